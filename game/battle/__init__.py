@@ -1,0 +1,1 @@
+"""The battle itself: an esper world that turns a command into events."""

@@ -1,0 +1,1 @@
+"""The company between battles."""

@@ -1,0 +1,1 @@
+"""Rules data, mods and maps, read from files into plain models."""

@@ -1,0 +1,66 @@
+"""Text and TOML files as people really save them."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.errors import InputError
+
+MAX_TOML_BYTES = 1 << 20
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Return a file's bytes, or say why not."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(path, "this is a folder or a device, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError(path, "no such file") from None
+    except (OSError, ValueError) as error:
+        raise InputError(path, f"cannot be read ({getattr(error, 'strerror', None) or error})") from None
+    if len(data) > limit:
+        raise InputError(path, f"the file is larger than the limit of {limit / (1 << 20):g} MB")
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if len(data) > 1 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def decode(data: bytes, source: Path) -> str:
+    """Decode what any editor saved, and give it plain line ends."""
+    encoding = _encoding(data)
+    # Old Notepad's "ANSI" has no mark; it shows only by failing as UTF-8.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise InputError(source, "this is not a text file, or it is cut short")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = decode(read_bytes(path, MAX_TOML_BYTES), path)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise InputError(path, f"not valid TOML: {error}") from None
+    except RecursionError:
+        raise InputError(path, "not valid TOML: nested too deeply") from None

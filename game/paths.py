@@ -1,0 +1,20 @@
+"""Where bundled files and the player's own files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout has it beside the package.
+_DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+MAPS = _DATA / "maps"
+
+
+def home() -> Path:
+    """Return the folder for settings, saves, replays, squads, maps and mods. It may not exist yet."""
+    if chosen := os.environ.get("CALLEDSHOT_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("called-shot", appauthor=False)

@@ -1,0 +1,1 @@
+"""What crosses the table: commands, refusals, events and one side's view."""

@@ -1,0 +1,51 @@
+"""A map as the rules know it: obstacles, spawn areas and objectives, with no art."""
+
+from typing import Literal
+
+from game.rules.frozen import Frozen
+
+Tile = int
+"""A square of the board, numbered in reading order: ``y * width + x``."""
+
+Cover = Literal["none", "low", "high"]
+
+
+class Obstacle(Frozen, frozen=True):
+    """What stands on a tile. A door describes itself closed; open or broken, it is clear ground."""
+
+    name: str
+    cover: Cover = "none"
+    blocks_move: bool = False
+    blocks_sight: bool = False
+    vault: bool = False
+    door: bool = False
+    hp: int = 0
+    """Damage that it takes to break. 0 never breaks."""
+
+
+GROUND = Obstacle("Ground")
+
+
+class Battlefield(Frozen, frozen=True):
+    name: str
+    width: int
+    height: int
+    obstacles: tuple[Obstacle, ...]
+    """Each kind of obstacle once, with ``GROUND`` first."""
+    cells: tuple[int, ...]
+    """For every tile, its index into ``obstacles``."""
+    spawns: tuple[tuple[Tile, ...], tuple[Tile, ...]]
+    """Where each side starts. A larger squad spreads out from there."""
+    hold: tuple[Tile, ...]
+    """The ground to hold."""
+    exits: tuple[tuple[Tile, ...], tuple[Tile, ...]]
+    """Where each side's courier must get to."""
+
+    def obstacle(self, tile: Tile) -> Obstacle:
+        return self.obstacles[self.cells[tile]]
+
+    def tile(self, x: int, y: int) -> Tile:
+        return y * self.width + x
+
+    def xy(self, tile: Tile) -> tuple[int, int]:
+        return tile % self.width, tile // self.width
