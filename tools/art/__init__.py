@@ -1,0 +1,1 @@
+"""Generators for the game's unit art, icons and effects. Run `python -m tools.art`."""
