@@ -1,0 +1,128 @@
+"""Plays effects and music. Without an audio device everything here works and is silent."""
+
+import random
+import re
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.paths import ASSETS
+
+GROUPS = ("effects", "interface", "music")
+FORMATS = (".wav", ".ogg")
+MUSIC_CHANNELS = 2  # One fades out while the other fades in.
+EFFECT_CHANNELS = 12
+FADE_MS = 900
+PAN_WIDTH = 0.7  # A sound in one ear only is tiring on headphones.
+
+
+class Recording(NamedTuple):
+    """One sound file, and the volume group its folder puts it in."""
+
+    path: Path
+    group: str
+
+
+def find_recordings(folder: Path) -> dict[str, list[Recording]]:
+    """Return the variants of each sound under a folder: `step-1.wav` and `step-2.wav` are both `step`."""
+    found: dict[str, list[Recording]] = {}
+    for group in GROUPS:
+        for path in sorted(folder.glob(f"sound/{group}/*")):
+            if path.suffix.lower() in FORMATS:
+                name = re.sub(r"-\d+$", "", path.stem)
+                found.setdefault(name, []).append(Recording(path, group))
+    return found
+
+
+class Sound:
+    """The game's one mixer. It opens the device and reads each file on first use."""
+
+    def __init__(self, mod_folders: Iterable[Path] = ()) -> None:
+        self._folders = [ASSETS, *mod_folders]
+        self._random = random.Random()
+        self._volumes = dict.fromkeys(GROUPS, 1.0)
+        self._clips: dict[Recording, pygame.mixer.Sound | None] = {}
+        self._last_played: dict[str, Recording] = {}
+        self._effect_channels: deque[pygame.mixer.Channel] = deque()
+        self._music_channels: deque[pygame.mixer.Channel] = deque()
+        self._music: str | None = None
+
+    def has(self, name: str) -> bool:
+        """Say whether the game or a mod has a file for this sound."""
+        return name in self._recordings
+
+    def play(self, name: str, pan: float = 0.0) -> None:
+        """Play a sound once, from -1 (left) to 1 (right). An unknown name is silent."""
+        if clip := self._pick(name):
+            channel = self._effect_channels[0]
+            self._effect_channels.rotate()  # In a crowd, the oldest sound gives way.
+            channel.play(clip)
+            lean = _clamp(pan, -1.0, 1.0) * PAN_WIDTH
+            channel.set_volume(min(1.0, 1.0 - lean), min(1.0, 1.0 + lean))
+
+    def music(self, name: str | None) -> None:
+        """Fade over to a loop, or to silence. The loop that is already playing carries on."""
+        if name == self._music:
+            return
+        self._music = name
+        for channel in self._music_channels:
+            channel.fadeout(FADE_MS)
+        if name and (clip := self._pick(name)):
+            self._music_channels.rotate()
+            channel = self._music_channels[0]
+            # A fade-in rises only to the channel's volume, which an unfinished fade leaves low.
+            channel.stop()
+            channel.set_volume(1.0)
+            channel.play(clip, loops=-1, fade_ms=FADE_MS)
+
+    def set_volumes(self, master: float, effects: float, interface: float, music: float) -> None:
+        """Set the volumes, each from 0 to 1. What is playing follows at once."""
+        for group, volume in zip(GROUPS, (effects, interface, music), strict=True):
+            self._volumes[group] = _clamp(master, 0.0, 1.0) * _clamp(volume, 0.0, 1.0)
+        for recording, clip in self._clips.items():
+            if clip:
+                clip.set_volume(self._volumes[recording.group])
+
+    @cached_property
+    def _recordings(self) -> dict[str, list[Recording]]:
+        """Every sound by name. A mod's files replace all earlier variants of that name."""
+        return {name: found for folder in self._folders for name, found in find_recordings(folder).items()}
+
+    @cached_property
+    def _device_opens(self) -> bool:
+        try:
+            pygame.mixer.init()
+        except (pygame.error, NotImplementedError):
+            return False
+        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
+        channels = [pygame.mixer.Channel(number) for number in range(MUSIC_CHANNELS + EFFECT_CHANNELS)]
+        self._music_channels.extend(channels[:MUSIC_CHANNELS])
+        self._effect_channels.extend(channels[MUSIC_CHANNELS:])
+        return True
+
+    def _pick(self, name: str) -> pygame.mixer.Sound | None:
+        """Return a variant of the sound, never the same twice running if there is another."""
+        if not (self.has(name) and self._device_opens):
+            return None
+        variants = self._recordings[name]
+        fresh = [variant for variant in variants if variant != self._last_played.get(name)]
+        recording = self._last_played[name] = self._random.choice(fresh or variants)
+        if recording not in self._clips:
+            self._clips[recording] = self._load(recording)
+        return self._clips[recording]
+
+    def _load(self, recording: Recording) -> pygame.mixer.Sound | None:
+        try:
+            clip = pygame.mixer.Sound(recording.path)
+        except (pygame.error, OSError):
+            return None  # A mod's damaged sound is not worth stopping a battle for.
+        clip.set_volume(self._volumes[recording.group])
+        return clip
+
+
+def _clamp(value: float, lowest: float, highest: float) -> float:
+    return max(lowest, min(highest, value))
