@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,6 +19,8 @@ MUSIC_CHANNELS = 2  # One fades out while the other fades in.
 EFFECT_CHANNELS = 12
 FADE_MS = 900
 PAN_WIDTH = 0.7  # A sound in one ear only is tiring on headphones.
+CROWD_SECONDS = 0.06  # Effects that start this close together add their peaks.
+CROWD_AT_FULL_VOLUME = 2
 
 
 class Recording(NamedTuple):
@@ -38,6 +41,13 @@ def find_recordings(folder: Path) -> dict[str, list[Recording]]:
     return found
 
 
+def ear_volumes(pan: float, crowd: int) -> tuple[float, float]:
+    """Return the left and right volume of the latest of `crowd` effects that start together."""
+    lean = _clamp(pan, -1.0, 1.0) * PAN_WIDTH
+    volume = min(1.0, CROWD_AT_FULL_VOLUME / crowd)
+    return volume * min(1.0, 1.0 - lean), volume * min(1.0, 1.0 + lean)
+
+
 class Sound:
     """The game's one mixer. It opens the device and reads each file on first use."""
 
@@ -49,6 +59,7 @@ class Sound:
         self._last_played: dict[str, Recording] = {}
         self._effect_channels: deque[pygame.mixer.Channel] = deque()
         self._music_channels: deque[pygame.mixer.Channel] = deque()
+        self._crowd: list[float] = []
         self._music: str | None = None
 
     def has(self, name: str) -> bool:
@@ -59,10 +70,11 @@ class Sound:
         """Play a sound once, from -1 (left) to 1 (right). An unknown name is silent."""
         if clip := self._pick(name):
             channel = self._effect_channels[0]
-            self._effect_channels.rotate()  # In a crowd, the oldest sound gives way.
+            self._effect_channels.rotate()  # With every channel busy, the oldest sound gives way.
             channel.play(clip)
-            lean = _clamp(pan, -1.0, 1.0) * PAN_WIDTH
-            channel.set_volume(min(1.0, 1.0 - lean), min(1.0, 1.0 + lean))
+            now = time.monotonic()
+            self._crowd = [start for start in self._crowd if now - start < CROWD_SECONDS] + [now]
+            channel.set_volume(*ear_volumes(pan, len(self._crowd)))
 
     def music(self, name: str | None) -> None:
         """Fade over to a loop, or to silence. The loop that is already playing carries on."""

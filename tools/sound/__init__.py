@@ -1,0 +1,1 @@
+"""Synthesizes every sound in assets/sound. Run `python -m tools.sound`."""
