@@ -1,0 +1,122 @@
+"""The interface's one way to pictures of units, icons and effects."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.rules.frozen import replace
+from game.ui.art import states
+from game.ui.art.body import SIDES, Body
+from game.ui.art.doll import FALLBACK_WEAPON, Armory, Doll, Dresser, Landmarks, pose_frames
+from game.ui.art.figure import Figure, FigurePainter
+from game.ui.art.formats import Frame
+from game.ui.art.library import Library
+from game.ui.art.look import Look
+from game.ui.art.mini import paint_mini
+from game.ui.art.paint import Swaps, blank, dyed, swaps
+
+PORTRAIT_SIZE = (24, 24)
+
+
+class Art:
+    """Nothing is read until it is asked for. Surfaces are shared, so copy one before drawing on it.
+
+    Later mods win over earlier ones. An unknown name gets a stand-in, never an error.
+    """
+
+    def __init__(self, mod_folders: Iterable[Path] = (), gore: bool = True) -> None:
+        self.gore = gore
+        self._library = Library(mod_folders)
+        self._armory = Armory(self._library)
+        self._body = lru_cache(16)(self._read_body)
+        self._frames = lru_cache(512)(self._pose_frames)
+        self._doll = lru_cache(768)(self._dress)
+        self._figure = lru_cache(16)(self._paint_figure)
+        self._mini = lru_cache(128)(self._paint_mini)
+        self._swatch = lru_cache(32)(states.swatch)
+        self._effect = lru_cache(32)(self._cut_effect)
+
+    def frame_count(self, look: Look, pose: str) -> int:
+        return len(self._frames(look, pose))
+
+    def doll(
+        self, look: Look, pose: str = "idle", frame: int = 0, facing_left: bool = False
+    ) -> pygame.Surface:
+        """Return the unit on a DOLL_SIZE canvas, standing on FEET. Frame numbers wrap around."""
+        return self._posed(look, pose, frame, facing_left).picture
+
+    def landmarks(
+        self, look: Look, pose: str = "idle", frame: int = 0, facing_left: bool = False
+    ) -> Landmarks:
+        """Return where the muzzle and each part are on that same doll."""
+        return self._posed(look, pose, frame, facing_left).landmarks
+
+    def portrait(self, look: Look) -> pygame.Surface:
+        """Return head and shoulders as PORTRAIT_SIZE pixel art."""
+        portrait = blank(PORTRAIT_SIZE)
+        left, top = self._body(look.body).art.portrait
+        portrait.blit(self._doll(replace(look, weapon=None), Frame(), False).picture, (-left, -top))
+        return portrait
+
+    def base(self, side: int, selected: bool = False) -> pygame.Surface:
+        """Return the marker to center on a unit's feet: round for Blue, a diamond for Orange."""
+        return self._library.bundled(f"marks/base.{SIDES[side % len(SIDES)]}{'.selected' * selected}")
+
+    def shadow(self) -> pygame.Surface:
+        """Return the shadow to center on a unit's feet."""
+        return self._library.bundled("marks/shadow")
+
+    def figure(self, look: Look, height: int, focus_part: str | None = None) -> Figure:
+        return self._figure(look, max(1, height), focus_part)
+
+    def mini(self, look: Look, height: int) -> pygame.Surface:
+        """Return the small diagram. It is sharpest at a multiple of 30 pixels."""
+        return self._mini(look, max(1, height))
+
+    def swatch(self, state: str, size: int) -> pygame.Surface:
+        return self._swatch(self._library, state, max(1, size))
+
+    def state_color(self, state: str) -> pygame.Color:
+        return states.state_color(self._library, state)
+
+    def icon(self, name: str) -> pygame.Surface:
+        return self._library.picture(f"icons/{name}") or self._library.bundled("icons/unknown")
+
+    def weapon(self, name: str) -> pygame.Surface:
+        return self._library.picture(f"weapons/{name}") or self._library.bundled(f"weapons/{FALLBACK_WEAPON}")
+
+    def effect(self, name: str) -> tuple[pygame.Surface, ...]:
+        """Return square frames to center on the spot. A decal's frames are variants to choose from."""
+        return self._effect(name)
+
+    @cached_property
+    def _blood(self) -> Swaps:
+        return swaps(self._library.style.gore, 0 if self.gore else 1)
+
+    def _read_body(self, name: str) -> Body:
+        return Body(self._library, name)
+
+    def _pose_frames(self, look: Look, pose: str) -> tuple[Frame, ...]:
+        return pose_frames(self._body(look.body), look, pose)
+
+    def _posed(self, look: Look, pose: str, frame: int, facing_left: bool) -> Doll:
+        frames = self._frames(look, pose)
+        return self._doll(look, frames[frame % len(frames)], facing_left)
+
+    def _dress(self, look: Look, frame: Frame, facing_left: bool) -> Doll:
+        held = self._armory.held(look.weapon) if look.weapon else None
+        return Dresser(self._body(look.body), look, frame, facing_left, held).dress(self._blood)
+
+    def _paint_figure(self, look: Look, height: int, focus_part: str | None) -> Figure:
+        return FigurePainter(self._body(look.body), height, self.gore).paint(look, focus_part)
+
+    def _paint_mini(self, look: Look, height: int) -> pygame.Surface:
+        small = paint_mini(self._body(look.body), look, height, self._blood)
+        return small or self._paint_figure(look, height, None).surface
+
+    def _cut_effect(self, name: str) -> tuple[pygame.Surface, ...]:
+        strip = self._library.read(f"effects/{name}") or self._library.bundled("effects/puff")
+        strip, side = dyed(strip, self._blood), min(strip.size)
+        return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.width - side + 1, side))

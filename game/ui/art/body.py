@@ -1,0 +1,78 @@
+"""One body's pictures, loaded as they are first needed."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.errors import InputError
+from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, BodyArt, Frame, PartArt
+from game.ui.art.library import BUNDLED, Library
+from game.ui.art.look import Look, PartLook
+from game.ui.art.paint import Cutout, cut_out
+
+FALLBACK_BODY = "human"
+SIDES = ("0", "1")
+
+
+class Sheet:
+    """A picture cut into doll-sized cells with named columns and rows."""
+
+    def __init__(self, picture: pygame.Surface | None, columns: Sequence[str], rows: Sequence[str]) -> None:
+        self._cells: dict[tuple[str, str], Cutout | None] = {}
+        if picture is None:
+            return
+        width, height = DOLL_SIZE
+        for x, column in enumerate(columns[: picture.width // width]):
+            for y, row in enumerate(rows[: picture.height // height]):
+                self._cells[column, row] = cut_out(picture.subsurface(x * width, y * height, width, height))
+
+    def __bool__(self) -> bool:
+        return bool(self._cells)
+
+    def cell(self, column: str, *rows: str) -> Cutout | None:
+        """Return the first of *rows* that has something painted in it."""
+        return next(filter(None, (self._cells.get((column, row)) for row in rows)), None)
+
+
+class Body:
+    def __init__(self, library: Library, name: str) -> None:
+        own = library.record(f"bodies/{name}/body", BodyArt)
+        art = own or library.record(f"bodies/{FALLBACK_BODY}/body", BodyArt)
+        if art is None:
+            raise InputError(BUNDLED, "the game's own art is missing; install it again")
+        self.art = art
+        self.library = library
+        self.folder = f"bodies/{name if own else FALLBACK_BODY}"
+        self._poses = library.style.poses | art.poses
+        self.sheet = lru_cache(64)(self._read_sheet)
+        self.gear = lru_cache(64)(self._read_gear)
+        self.plate = lru_cache(64)(self._read_plate)
+
+    def cast(self, look: Look) -> dict[str, PartLook]:
+        """Return the look of each drawn part. Parts that this body lacks stand in for those left over."""
+        drawn = [part.name for part in self.art.parts]
+        named = {part.name: part for part in look.parts}
+        strangers = (part for part in look.parts if part.name not in drawn)
+        return {name: named.get(name) or next(strangers, PartLook(name)) for name in drawn}
+
+    def frames(self, pose: str) -> tuple[Frame, ...]:
+        return self._poses.get(pose) or self._poses["idle"]
+
+    def _read_sheet(self, name: str) -> Sheet:
+        part = next(part for part in self.art.parts if part.name == name)
+        return Sheet(self.library.read(f"{self.folder}/doll/{name}"), part.columns, part.rows)
+
+    def _read_gear(self, role: str) -> Sheet:
+        return Sheet(self.library.read(f"{self.folder}/roles/{role}"), SIDES, GEAR_ROWS)
+
+    def _read_plate(self, name: str) -> tuple[Cutout, pygame.Vector2] | None:
+        """Return a layer of the large figure and the size of the canvas that it was painted on."""
+        picture = self.library.read(f"{self.folder}/figure/{name}")
+        cutout = cut_out(picture) if picture else None
+        return (cutout, pygame.Vector2(picture.size)) if picture and cutout else None
+
+
+def armor_names(part: PartArt, look: PartLook) -> Iterable[str]:
+    """Return the pictures to try for what a part wears: its own, then the part's usual armor."""
+    return (look.armor, *part.armors[:1]) if look.armor else ()

@@ -1,0 +1,97 @@
+"""Tells a modder what is wrong with a mod's art."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from game.errors import InputError, did_you_mean
+from game.ui.art.body import SIDES
+from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, PartArt, WeaponArt, read_record
+from game.ui.art.library import BUNDLED, Library, art_files, read_picture
+from game.ui.art.look import STATES
+
+FOLDERS = ("bodies", "effects", "icons", "marks", "patterns", "weapons")
+BODY_ENTRIES = ("body.toml", "doll", "figure", "mini.png", "roles")
+GRIPS = ("one", "two", "free")
+
+
+def check_art(mod_folder: Path) -> None:
+    """Raise InputError for the first mistake under a mod's art folder. A mod without art is fine."""
+    files = art_files(mod_folder / "art")
+    available = art_files(BUNDLED) | files
+    for name, path in files.items():
+        _check_file(name.split("/"), path, available)
+    poses = Library(()).style.poses
+    for body in sorted({name.split("/")[1] for name in files if name.startswith("bodies/")}):
+        _check_body(f"bodies/{body}", available, poses)
+
+
+def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> None:
+    _require(path, "folder", steps[:1], FOLDERS)
+    if steps[0] == "bodies":
+        if len(steps) < 3 or f"bodies/{steps[1]}/body.toml" not in available:
+            raise InputError(path, "a body's files go in bodies/NAME/, which needs a body.toml")
+        _require(path, "file or folder", steps[2:3], BODY_ENTRIES)
+    if steps[-1].endswith(".toml"):
+        if steps[0] == "weapons":
+            read_record(path, WeaponArt)
+    elif steps[-1].endswith(".held.png"):
+        _check_cells(path, len(HOLDS), 1)
+    elif steps[2:3] == ["roles"]:
+        _check_cells(path, len(SIDES), len(GEAR_ROWS))
+    else:
+        width, height = read_picture(path).size
+        if steps[0] == "effects" and width % height:
+            raise InputError(path, f"an effect is a row of square frames, but this is {width}x{height}")
+
+
+def _check_body(folder: str, available: dict[str, Path], poses: Collection[str]) -> None:
+    path = available[f"{folder}/body.toml"]
+    body = read_record(path, BodyArt)
+    names = [part.name for part in body.parts]
+    if len(set(names)) < len(names):
+        raise InputError(path, "parts: two parts have the same name")
+    _require(path, "pose", body.poses, poses, "poses: ")
+    if any(len({len(choice) for choice in dye}) > 1 for dye in body.dyes):
+        raise InputError(path, "dyes: every choice of a dye needs the same number of colors")
+    canvases = set()
+    for part in body.parts:
+        _check_part(path, part, names)
+        sheet, plate = (
+            _picture_for(path, f"{folder}/{use}/{part.name}.png", available) for use in ("doll", "figure")
+        )
+        _check_cells(sheet, len(part.columns), len(part.rows))
+        canvases.add(read_picture(plate).size)
+        if len(canvases) > 1:
+            raise InputError(plate, "all of a body's figure pictures must be the same size")
+    if (mini := available.get(f"{folder}/mini.png")) and read_picture(mini).width % len(names):
+        raise InputError(mini, f"the width must divide into {len(names)} cells, one for each part")
+
+
+def _check_part(path: Path, part: PartArt, names: list[str]) -> None:
+    key = f"parts.{part.name}"
+    _require(path, "part", filter(None, [part.mirror]), names, f"{key}.mirror: ")
+    _require(path, "state", part.sag, STATES, f"{key}.sag: ")
+    endings = [column.partition(".")[2] for column in part.columns if "." in column]
+    _require(path, "state or grip", endings, STATES + GRIPS, f"{key}.columns: ")
+    if "body" not in part.rows:
+        raise InputError(path, f"{key}.rows: one row must be 'body'")
+
+
+def _picture_for(path: Path, name: str, available: dict[str, Path]) -> Path:
+    if name.lower() not in available:
+        raise InputError(path, f"parts: the picture {name} is missing")
+    return available[name.lower()]
+
+
+def _check_cells(path: Path, columns: int, rows: int) -> None:
+    width, height = read_picture(path).size
+    wanted = (columns * DOLL_SIZE[0], rows * DOLL_SIZE[1])
+    if (width, height) != wanted:
+        cause = f"{columns} columns and {rows} rows need {wanted[0]}x{wanted[1]} pixels, not {width}x{height}"
+        raise InputError(path, cause)
+
+
+def _require(path: Path, what: str, names: Iterable[str], known: Collection[str], key: str = "") -> None:
+    for name in names:
+        if name not in known:
+            raise InputError(path, f"{key}unknown {what} '{name}'{did_you_mean(name, known)}")

@@ -1,0 +1,205 @@
+"""Composes the unit on the map from one layer for each part."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.rules.frozen import replace
+from game.ui.art.body import SIDES, Body, Sheet, armor_names
+from game.ui.art.formats import DOLL_SIZE, FEET, HOLDS, Frame, PartArt, Point, WeaponArt
+from game.ui.art.library import Library
+from game.ui.art.look import Look, PartLook
+from game.ui.art.paint import Cutout, Swaps, blank, dyed, outlined, stack, swaps
+
+FALLBACK_WEAPON = "rifle"
+# Under half, so that the line between two parts never counts as solid.
+SEAM_STRENGTH = 125
+PIVOT = Vector2(FEET[0], FEET[1] - 14)
+DRAINED_GRAY = 110
+DRAINED_TINT = (205, 200, 222)
+
+
+class Landmarks(NamedTuple):
+    """Pixels on a doll, counted from its top left corner."""
+
+    muzzle: Point
+    parts: dict[str, Point]
+
+
+class Doll(NamedTuple):
+    picture: pygame.Surface
+    landmarks: Landmarks
+
+
+class Held(NamedTuple):
+    sheet: Sheet
+    hands: int
+
+
+class Armory:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.held = lru_cache(32)(self._read)
+
+    def _read(self, name: str) -> Held | None:
+        """Return a weapon as it is held. One with only a side picture, such as a bite, is not drawn."""
+        picture = self._library.read(f"weapons/{name}.held")
+        if picture is None:
+            known = name == FALLBACK_WEAPON or self._library.picture(f"weapons/{name}")
+            return None if known else self.held(FALLBACK_WEAPON)
+        art = self._library.record(f"weapons/{name}", WeaponArt) or WeaponArt()
+        return Held(Sheet(picture, HOLDS, ["body"]), art.hands)
+
+
+def pose_frames(body: Body, look: Look, pose: str) -> tuple[Frame, ...]:
+    """Return a pose as these legs can manage it: a walk becomes a limp, and with no leg left the unit sits."""
+    cast = body.cast(look)
+    working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
+    frames = body.frames("limp" if pose == "walk" and not all(working) else pose)
+    if working and not any(working):
+        return tuple(_seated(frame, body.art.seated) for frame in frames)
+    return frames
+
+
+def _seated(frame: Frame, lean: Point) -> Frame:
+    if frame.lying:
+        return frame
+    return replace(frame, shapes=("sit", *frame.shapes), lean=(frame.lean[0] + lean[0], lean[1]))
+
+
+class Dresser:
+    """Puts together one frame. Sheets face right; a doll that faces left is mirrored last."""
+
+    def __init__(self, body: Body, look: Look, frame: Frame, facing_left: bool, held: Held | None) -> None:
+        self._body, self._look, self._frame, self._facing_left = body, look, frame, facing_left
+        cast = body.cast(look)
+        # Twins trade places in the mirror, so a wounded right arm stays the right arm.
+        self._cast = {
+            part.name: cast.get(part.mirror or "", cast[part.name]) if facing_left else cast[part.name]
+            for part in body.art.parts
+        }
+        self._side = SIDES[look.side % len(SIDES)]
+        self._gear = body.gear(look.role) or body.gear(body.art.default_role)
+        self._held = held if frame.weapon != "none" else None
+        self._hands = self._choose_hands()
+        self._canvas = blank(DOLL_SIZE)
+        self._colors: Swaps = ()
+        self._muzzle = Vector2(body.art.mouth) + frame.lean
+        self._centers: dict[str, Vector2] = {}
+
+    def dress(self, gore: Swaps) -> Doll:
+        dyes = [swaps(dye, self._look.variant) for dye in self._body.art.dyes]
+        self._colors = sum(dyes, swaps(self._body.library.style.sides, self._look.side) + gore)
+        if not self._frame.lying:
+            self._put(self._back_gear(), self._upper_body())
+        for part in self._body.art.parts:
+            self._put_part(part)
+        centers = {name: self._placed(center) for name, center in self._centers.items()}
+        for part in self._look.parts:
+            centers.setdefault(part.name, self._placed(PIVOT))
+        return Doll(self._finished(), Landmarks(self._placed(self._muzzle), centers))
+
+    def _choose_hands(self) -> list[str]:
+        """Return the arms that are on the weapon, the one at its grip first."""
+        if self._held is None:
+            return []
+        arms = [part.name for part in self._body.art.parts if "grip" in part.rows]
+        working = [arm for arm in reversed(arms) if self._cast[arm].works]
+        if self._held.hands == 2 and len(working) >= 2:
+            return working[:2]
+        main = "left" if self._look.left_handed else "right"
+        return sorted(working, key=lambda arm: main not in self._cast[arm].name)[:1]
+
+    def _column(self, part: PartArt) -> str:
+        shapes = (*self._frame.shapes, "stand")
+        grip = ("one" if len(self._hands) == 1 else "two") if part.name in self._hands else "free"
+        wanted = [f"{shape}.{self._cast[part.name].state}" for shape in shapes]
+        wanted += [name for shape in shapes for name in (f"{shape}.{grip}", shape)]
+        return next((name for name in wanted if name in part.columns), part.columns[0])
+
+    def _sag(self, part: PartArt) -> Vector2:
+        return Vector2(part.sag.get(self._cast[part.name].state, (0, 0)))
+
+    def _upper_body(self) -> Vector2:
+        torsos = (self._sag(part) for part in self._body.art.parts if part.kind == "torso")
+        return sum(torsos, Vector2(self._frame.lean))
+
+    def _offset(self, part: PartArt) -> Vector2:
+        if part.kind == "leg":
+            return self._sag(part)
+        return self._upper_body() + (Vector2() if part.kind == "torso" else self._sag(part))
+
+    def _back_gear(self) -> Cutout | None:
+        case = self._body.gear("courier").cell(self._side, "back") if self._look.courier else None
+        if self._look.courier and case is None:
+            icon = self._body.library.bundled("icons/courier")
+            case = Cutout(icon, icon.get_rect(midbottom=(PIVOT.x - 8, PIVOT.y - 4)))
+        return stack([self._gear.cell(self._side, "back"), case])
+
+    def _worn_gear(self, part: PartArt, look: PartLook) -> list[str]:
+        if part.kind == "head" and not look.lost:
+            return ["face"] if look.armor else ["face", "hat"]
+        return ["chest"] if part.kind == "torso" else []
+
+    def _put_part(self, part: PartArt) -> None:
+        look, sheet, column = self._cast[part.name], self._body.sheet(part.name), self._column(part)
+
+        def layer(*rows: str) -> Cutout | None:
+            return sheet.cell(column, *(name for row in rows for name in (f"{row}.{self._side}", row)))
+
+        offset = self._offset(part)
+        if self._hands[:1] == [part.name] and (grip := layer("grip")):
+            self._put_weapon(offset + grip.place.topleft)
+        flesh = layer("prosthesis", "body") if look.prosthesis else layer("body")
+        marks = {
+            "scar": look.scarred,
+            "wound": look.state != "sound",
+            "bandage": look.bandaged,
+            "bleeding": look.bleeding,
+        }
+        gear = [self._gear.cell(self._side, row) for row in self._worn_gear(part, look)]
+        shown = [layer(row) for row, wanted in marks.items() if wanted]
+        self._put(stack([flesh, layer(*armor_names(part, look)), *gear, *shown]), offset)
+        if flesh:
+            self._centers[look.name] = (
+                offset + flesh.place.topleft + pygame.mask.from_surface(flesh.picture).centroid()
+            )
+
+    def _put_weapon(self, grip: Vector2) -> None:
+        weapon = self._held.sheet.cell(self._frame.weapon, "body") if self._held else None
+        if weapon:
+            offset = grip - Vector2(DOLL_SIZE) / 2
+            self._put(weapon, offset)
+            tip = weapon.picture.subsurface(weapon.place.width - 1, 0, 1, weapon.place.height)
+            self._muzzle = offset + weapon.place.topright + (0, tip.get_bounding_rect().top)
+
+    def _put(self, cutout: Cutout | None, offset: Vector2) -> None:
+        if cutout:
+            picture = outlined(dyed(cutout.picture, self._colors), SEAM_STRENGTH)
+            self._canvas.blit(picture, offset + cutout.place.topleft - (1, 1))
+
+    def _finished(self) -> pygame.Surface:
+        picture = self._canvas
+        if self._frame.drained:
+            gray = pygame.transform.grayscale(picture)
+            gray.set_alpha(DRAINED_GRAY)
+            solid = pygame.mask.from_surface(picture)
+            picture.blit(gray, (0, 0))
+            picture = solid.to_surface(
+                blank(DOLL_SIZE), setsurface=picture, unsetsurface=None, unsetcolor=None
+            )
+            picture.fill(DRAINED_TINT, special_flags=pygame.BLEND_RGB_MULT)
+        turned = outlined(pygame.transform.rotate(picture, self._frame.turn))
+        doll = blank(DOLL_SIZE)
+        doll.blit(turned, turned.get_rect(center=self._turned(Vector2(DOLL_SIZE) / 2)))
+        return pygame.transform.flip(doll, self._facing_left, False)
+
+    def _turned(self, point: Vector2) -> Point:
+        moved = PIVOT + (point - PIVOT).rotate(-self._frame.turn) + self._frame.shift
+        return round(moved.x), round(moved.y)
+
+    def _placed(self, point: Vector2) -> Point:
+        x, y = self._turned(point)
+        return (DOLL_SIZE[0] - 1 - x if self._facing_left else x), y

@@ -1,0 +1,151 @@
+"""The large, shaded body diagram of the target panel."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.ui.art.body import Body, armor_names
+from game.ui.art.formats import PartArt, Point
+from game.ui.art.look import Look, PartLook
+from game.ui.art.paint import Cutout, blank, clipped, silhouette
+from game.ui.art.states import WELL, add_pattern, dashed, state_color
+
+# Marks are painted for a figure of this size.
+FULL_SIZE = Vector2(510, 900)
+PATTERN_PERIOD = 22
+# Figure pictures are gray. This gray takes the state's color, and lighter ones shine.
+MIDTONE = (200, 200, 200)
+SHADOW_TINT = (14, 12, 28)
+PROSTHESIS_COLOR = "#a9b8cf"
+FOCUS_COLOR = "#ffd66b"
+GLOW_WIDTH = 30
+# How far from a part a click still counts, so that thin limbs are easy to hit.
+REACH = 14
+
+
+class Label(NamedTuple):
+    anchor: Point
+    side: Literal["left", "right"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    surface: pygame.Surface
+    labels: dict[str, Label]
+    _shapes: dict[str, tuple[pygame.Mask, pygame.Rect]]
+
+    def part_at(self, position: tuple[float, float]) -> str | None:
+        """Return the part under, or else just beside, a point of the surface."""
+        for reach in (0, round(REACH * self.surface.height / FULL_SIZE.y)):
+            finger = pygame.Mask((2 * reach + 1, 2 * reach + 1), fill=True)
+            corner = Vector2(position) - (reach, reach)
+            touched = {
+                name: shape.overlap_area(finger, corner - place.topleft)
+                for name, (shape, place) in reversed(self._shapes.items())
+            }
+            if any(touched.values()):
+                return max(touched, key=touched.__getitem__)
+        return None
+
+
+class FigurePainter:
+    def __init__(self, body: Body, height: int, gore: bool) -> None:
+        self._body, self._library, self._gore = body, body.library, gore
+        first = body.plate(body.art.parts[0].name)
+        canvas = first[1] if first else FULL_SIZE
+        self._surface = blank((max(1, round(height * min(canvas.x / canvas.y, 2))), height))
+        self._zoom = height / FULL_SIZE.y
+
+    def paint(self, look: Look, focus: str | None) -> Figure:
+        cast = self._body.cast(look)
+        labels = {part.name: Label(self._surface.get_rect().center, "right") for part in look.parts}
+        plates = {part.name: plate for part in self._body.art.parts if (plate := self._plate(part.name))}
+        drawn = [part for part in self._body.art.parts if part.name in plates]
+        for part in sorted(drawn, key=lambda part: cast[part.name].name == focus):
+            self._put_part(part, cast[part.name], plates[part.name], cast[part.name].name == focus)
+        for part in drawn:
+            anchor = self._anchor(part)
+            self._put_marks(cast[part.name], plates[part.name], Vector2(anchor))
+            labels[cast[part.name].name] = Label(anchor, "left" if part.label[0] < 0.5 else "right")
+        shapes = {
+            cast[name].name: (pygame.mask.from_surface(plate.picture), plate.place)
+            for name, plate in plates.items()
+        }
+        return Figure(self._surface, labels, shapes)
+
+    def _anchor(self, part: PartArt) -> Point:
+        return round(part.label[0] * self._surface.width), round(part.label[1] * self._surface.height)
+
+    def _pixels(self, at_full_size: float) -> int:
+        return max(1, round(at_full_size * self._zoom))
+
+    def _plate(self, name: str) -> Cutout | None:
+        if not (found := self._body.plate(name)):
+            return None
+        (picture, place), canvas = found
+        zoom = min(self._surface.height / canvas.y, self._surface.width / canvas.x)
+        left, top, right, bottom = (round(edge * zoom) for edge in (*place.topleft, *place.bottomright))
+        scaled = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+        return Cutout(pygame.transform.smoothscale(picture, scaled.size), scaled)
+
+    def _put_part(self, part: PartArt, look: PartLook, plate: Cutout, focused: bool) -> None:
+        worn = (self._plate(f"{part.name}.{armor}") for armor in armor_names(part, look))
+        armor = None if look.lost else next(filter(None, worn), None)
+        if focused:
+            self._put_glow([plate, armor] if armor else [plate])
+        picture = self._ghost(plate.picture) if look.lost else self._colored(plate.picture, look)
+        self._surface.blit(picture, plate.place)
+        if armor:
+            self._surface.blit(*armor)
+
+    def _ghost(self, gray: pygame.Surface) -> pygame.Surface:
+        ghost = silhouette(gray, (*WELL, 235))
+        double = pygame.transform.smoothscale_by(gray, 2)
+        line = dashed(double, state_color(self._library, "severed"), self._pixels(26), self._pixels(11) + 1)
+        ghost.blit(pygame.transform.smoothscale(line, gray.size), (0, 0))
+        return ghost
+
+    def _colored(self, gray: pygame.Surface, look: PartLook) -> pygame.Surface:
+        steel = look.prosthesis and look.state == "sound"
+        color = PROSTHESIS_COLOR if steel else state_color(self._library, look.state)
+        picture, shine = gray.copy(), gray.copy()
+        picture.fill(color, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(SHADOW_TINT, special_flags=pygame.BLEND_RGB_ADD)
+        shine.fill(MIDTONE, special_flags=pygame.BLEND_RGB_SUB)
+        picture.blit(shine, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        add_pattern(self._library, picture, look.state, self._pixels(PATTERN_PERIOD))
+        if look.prosthesis:
+            add_pattern(self._library, picture, "prosthesis", self._pixels(2 * PATTERN_PERIOD))
+        return picture
+
+    def _put_glow(self, plates: list[Cutout]) -> None:
+        shape = blank(self._surface.size)
+        shape.blits(plates)
+        # Shrinking and growing a picture is a cheap blur.
+        small = [max(1, side // self._pixels(GLOW_WIDTH)) for side in shape.size]
+        haze = pygame.transform.smoothscale(pygame.transform.smoothscale(shape, small), shape.size)
+        self._surface.blit(silhouette(haze, FOCUS_COLOR), (0, 0))
+        for color, width in ((FOCUS_COLOR, self._pixels(8)), ("white", self._pixels(4))):
+            for plate in plates:
+                rim = silhouette(plate.picture, color)
+                steps = (Vector2(width, 0).rotate(angle) for angle in range(0, 360, 30))
+                self._surface.fblits([(rim, round(step + plate.place.topleft)) for step in steps])
+
+    def _mark(self, name: str) -> pygame.Surface:
+        mark = self._library.bundled(f"marks/{name}")
+        return pygame.transform.smoothscale(mark, [self._pixels(side) for side in mark.size])
+
+    def _put_marks(self, look: PartLook, plate: Cutout, anchor: Vector2) -> None:
+        for name, wanted, drop in (("scar", look.scarred, -34), ("bandage", look.bandaged, 30)):
+            if wanted:
+                mark, layer = self._mark(name), blank(plate.place.size)
+                center = anchor - plate.place.topleft + (0, drop * self._zoom)
+                layer.blit(mark, mark.get_rect(center=center))
+                self._surface.blit(clipped(layer, plate.picture), plate.place)
+        if look.bleeding:
+            drops = self._mark("bleeding" if self._gore else "bleeding.mild")
+            outward = -1 if anchor.x < self._surface.width / 2 else 1
+            place = drops.get_rect(midtop=anchor + Vector2(outward * 34, 12) * self._zoom)
+            self._surface.blit(drops, place.clamp(self._surface.get_rect()))

@@ -1,0 +1,104 @@
+"""The TOML files of an art folder. docs/art.md describes them."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from game.content.textfile import read_toml
+from game.errors import InputError, did_you_mean
+from game.rules.frozen import Frozen
+
+DOLL_SIZE = (64, 64)
+FEET = (32, 52)
+# A role's sheet has a column for each side and these rows.
+GEAR_ROWS = ("back", "chest", "face", "hat")
+# A held weapon's sheet has these columns, each with the grip at its center.
+HOLDS = ("carry", "level", "raised")
+# Any other row of a part's sheet is a piece of armor.
+PLAIN_ROWS = ("body", "prosthesis", "scar", "wound", "bandage", "bleeding", "grip")
+
+Point = tuple[int, int]
+_Pixels = Annotated[int, msgspec.Meta(ge=-64, le=64)]
+_Offset = tuple[_Pixels, _Pixels]
+_Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+_Names = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+# Colors such as "f6cba0 d99c76". Sheets are painted in a dye's first choice.
+_Ramp = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-fA-F]{6}( [0-9a-fA-F]{6})*\Z")]
+Dye = Annotated[tuple[_Ramp, ...], msgspec.Meta(min_length=1)]
+
+
+class Frame(Frozen, frozen=True):
+    shapes: tuple[str, ...] = ()
+    lean: _Offset = (0, 0)
+    shift: _Offset = (0, 0)
+    turn: Annotated[int, msgspec.Meta(ge=-180, le=180)] = 0
+    weapon: Literal["carry", "level", "raised", "none"] = "carry"
+    lying: bool = False
+    drained: bool = False
+
+
+Poses = dict[str, Annotated[tuple[Frame, ...], msgspec.Meta(min_length=1)]]
+
+
+class PartArt(Frozen, frozen=True):
+    name: str
+    kind: Literal["head", "torso", "arm", "leg"]
+    columns: _Names
+    rows: _Names
+    label: tuple[_Share, _Share]
+    mirror: str | None = None
+    sag: dict[str, _Offset] = {}
+
+    @property
+    def armors(self) -> list[str]:
+        return [row for row in self.rows if row not in PLAIN_ROWS and "." not in row]
+
+
+class BodyArt(Frozen, frozen=True):
+    version: Literal[1]
+    parts: Annotated[tuple[PartArt, ...], msgspec.Meta(min_length=1)]
+    default_role: str = ""
+    portrait: _Offset = (20, 16)
+    mouth: _Offset = (42, 38)
+    seated: _Offset = (0, 0)
+    dyes: tuple[Dye, ...] = ()
+    poses: Poses = {}
+
+
+class WeaponArt(Frozen, frozen=True):
+    version: Literal[1] = 1
+    hands: Literal[1, 2] = 2
+
+
+class Style(Frozen, frozen=True):
+    """What all bodies share."""
+
+    version: Literal[1]
+    sides: Dye
+    gore: Dye
+    states: dict[str, str]
+    poses: Poses
+
+
+Record = TypeVar("Record", bound=Frozen)
+_KEYS = {key for kind in (Frame, PartArt, BodyArt, WeaponArt) for key in kind.__struct_fields__}
+_CHOICES = {"kind": ("head", "torso", "arm", "leg"), "weapon": (*HOLDS, "none")}
+
+
+def read_record(path: Path, kind: type[Record]) -> Record:
+    try:
+        return msgspec.convert(read_toml(path), kind)
+    except msgspec.ValidationError as error:
+        raise InputError(path, _explain(str(error))) from None
+
+
+def _explain(message: str) -> str:
+    problem, _, place = message.partition(" - at `$.")
+    key = place.rstrip("`")
+    if unknown := re.search(r"unknown field `(.*)`", problem):
+        problem = f"unknown key '{unknown[1]}'{did_you_mean(unknown[1], _KEYS)}"
+    elif wrong := re.search(r"Invalid enum value '(.*)'", problem):
+        problem = f"unknown name '{wrong[1]}'{did_you_mean(wrong[1], _CHOICES.get(key.split('.')[-1], ()))}"
+    return f"{key}: {problem}" if key else problem

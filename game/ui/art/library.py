@@ -1,0 +1,82 @@
+"""Finds art by name: in the last mod that has it, else in the game's own folder."""
+
+import io
+import struct
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.content.textfile import read_bytes
+from game.errors import InputError
+from game.paths import ASSETS
+from game.ui.art.formats import Record, Style, read_record
+
+MAX_PICTURE_BYTES = 16 << 20
+MAX_PICTURE_PIXELS = 4096 * 2048
+BUNDLED = ASSETS / "art"
+
+_PNG_HEADER = struct.Struct(">8s8xII")
+_PNG_MARK = b"\x89PNG\r\n\x1a\n"
+_Loaded = TypeVar("_Loaded")
+
+
+def read_picture(path: Path) -> pygame.Surface:
+    """Load any kind of PNG as 32 bits with alpha, without needing a display."""
+    data = read_bytes(path, MAX_PICTURE_BYTES)
+    if len(data) < _PNG_HEADER.size or not data.startswith(_PNG_MARK):
+        raise InputError(path, "this is not a PNG picture")
+    _, width, height = _PNG_HEADER.unpack_from(data)
+    if width * height > MAX_PICTURE_PIXELS:
+        raise InputError(path, f"{width}x{height} is past the limit of {MAX_PICTURE_PIXELS:,} pixels")
+    try:
+        loaded = pygame.image.load(io.BytesIO(data), "png")
+    except pygame.error as error:
+        raise InputError(path, f"the picture is damaged or cut short ({error})") from None
+    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded, (0, 0))
+    return picture
+
+
+def art_files(folder: Path) -> dict[str, Path]:
+    """Return an art folder's files by lowercase relative name, so that a mod works on any system."""
+    found = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in (".png", ".toml"))
+    names = {path.relative_to(folder).as_posix().lower(): path for path in found}
+    return {name: path for name, path in names.items() if not path.name.startswith(".")}
+
+
+class Library:
+    """A broken file counts as missing here; `check_art` is what reports it."""
+
+    def __init__(self, mod_folders: Iterable[Path]) -> None:
+        self._folders = [*(Path(mod) / "art" for mod in reversed(list(mod_folders))), BUNDLED]
+        self.picture = lru_cache(256)(self.read)
+
+    @cached_property
+    def style(self) -> Style:
+        return read_record(BUNDLED / "style.toml", Style)
+
+    @cached_property
+    def _shelves(self) -> list[dict[str, Path]]:
+        return [art_files(folder) for folder in self._folders]
+
+    def read(self, name: str) -> pygame.Surface | None:
+        """Load a picture without keeping it, for large ones that are cut up at once."""
+        return self._first(f"{name}.png", read_picture)
+
+    def bundled(self, name: str) -> pygame.Surface:
+        """Return a picture that the game ships, or a mod's replacement for it."""
+        return self.picture(name) or read_picture(BUNDLED / f"{name}.png")
+
+    def record(self, name: str, kind: type[Record]) -> Record | None:
+        return self._first(f"{name}.toml", partial(read_record, kind=kind))
+
+    def _first(self, name: str, load: Callable[[Path], _Loaded]) -> _Loaded | None:
+        for shelf in self._shelves:
+            if path := shelf.get(name.lower()):
+                with suppress(InputError):
+                    return load(path)
+        return None

@@ -1,0 +1,36 @@
+"""What a unit looks like. Nothing here knows the rules."""
+
+from game.rules.frozen import Frozen
+
+STATES = ("sound", "hurt", "disabled", "crippled", "broken", "severed")
+
+
+class PartLook(Frozen, frozen=True):
+    name: str
+    state: str = "sound"
+    armor: str | None = None
+    bleeding: bool = False
+    bandaged: bool = False
+    prosthesis: bool = False
+    scarred: bool = False
+
+    @property
+    def works(self) -> bool:
+        return self.state in ("sound", "hurt")
+
+    @property
+    def lost(self) -> bool:
+        return self.state == "severed"
+
+
+class Look(Frozen, frozen=True, cache_hash=True):
+    """A part that is left out is drawn sound. Any whole number is a *variant* of skin, hair or fur."""
+
+    body: str
+    role: str
+    side: int
+    variant: int = 0
+    weapon: str | None = None
+    parts: tuple[PartLook, ...] = ()
+    left_handed: bool = False
+    courier: bool = False

@@ -1,0 +1,169 @@
+"""Paints effects as rows of square frames. Whatever has a direction points right."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from tools.art.drawing import COLORS, sheet
+from tools.art.palette import BLOOD, FIRE, INK, SAND, STONE, WHITE, Ramp, ramp
+from tools.art.pixels import Array, blank, from_arrays, grid, noise, outline, pick
+
+SMOKE = ramp("737a90 9aa0b2 c2c6d0 e4e4e6")
+SOOT = ramp("221d2b 3a3542 58525e 7b7480")
+GRENADE = "..XX.. .eeXY. eefgf. efgfg. ffgfg. .ggg.. ......"
+DECAL_VARIANTS = 4
+
+
+def _from_center(size: int) -> tuple[Array, Array]:
+    x, y = np.indices((size, size)) + 0.5 - size / 2
+    return x, y
+
+
+def _ragged_reach(size: int, seed: int, flatness: float = 1) -> Array:
+    """Return each pixel's distance from the center, roughened; 1 is about the edge."""
+    x, y = _from_center(size)
+    rough = noise(size, size, size / 7, size / 9, seed) - 0.5
+    return np.asarray(np.hypot(x, y * flatness) / (size * 0.4) + rough * 0.45)
+
+
+def _billows(
+    size: int, balls: list[tuple[float, float, float]], tones: Ramp, strength: int
+) -> pygame.Surface:
+    """Paint round puffs, each (x, y, radius) and lit from the upper left."""
+    x, y = _from_center(size)
+    rgb, covered = np.zeros((size, size, 3)), np.zeros((size, size), bool)
+    for left, top, radius in balls:
+        inside = np.hypot(x - left, y - top) < radius
+        shade = np.hypot(x - left + radius * 0.35, y - top + radius * 0.45) / max(radius, 0.1)
+        rgb[inside] = pick(tones, (1.45 - shade) / 1.3 * len(tones))[inside]
+        covered |= inside
+    return from_arrays(rgb, covered * strength)
+
+
+def _spray(size: int, tones: Ramp, seed: int, spread: float, weight: float) -> list[pygame.Surface]:
+    """Throw specks out from the center, fading down *tones* as they fall."""
+    dice = np.random.default_rng(seed)
+    flights = [
+        pygame.Vector2(dice.uniform(0.35, 1) * size * 0.45, 0).rotate(turn)
+        for turn in np.linspace(-spread, spread, 13)
+    ]
+    frames = []
+    for step, age in enumerate(np.linspace(0.3, 1, 5)):
+        frame, start = blank(size, size), pygame.Vector2(size / 2, size / 2 + weight * age**2)
+        for index, flight in enumerate(flights):
+            shade = tones[max(0, len(tones) - 1 - (step + index % 3) // 2)]
+            tail = start + flight * (age - 0.3 + step * 0.06)
+            pygame.draw.line(frame, shade, tail, start + flight * age, 1 + (index % 3 == 0 and step < 4))
+        frames.append(frame)
+    return frames
+
+
+def _muzzle() -> list[pygame.Surface]:
+    x, y = _from_center(32)
+    frames = []
+    for length, width in ((11, 3.6), (15, 4.6), (7, 2.2)):
+        jet = abs(x - length * 0.3) / np.where(x > length * 0.3, length * 0.7, length * 0.35) + abs(y) / width
+        flare = abs(x - 2 - abs(y) * 0.5) / 1.8 + abs(y) / (width * 1.8)
+        reach = np.minimum(jet, flare + 0.15)
+        frames.append(from_arrays(pick(FIRE[2:], (1.1 - reach) * 4), (reach < 1) * 255))
+    return frames
+
+
+def _puff() -> list[pygame.Surface]:
+    seeds = np.random.default_rng(3).uniform(-1, 1, (7, 2))
+    frames = []
+    for age in np.linspace(0.2, 1, 6):
+        radius = 1.2 + 3.6 * np.sin(age * 2.7)
+        balls = [(x * 10 * age, y * 6 * age - 5 * age, radius * (1 - abs(x) * 0.35)) for x, y in seeds]
+        frames.append(_billows(32, balls, SAND[1:], round(255 - 130 * age**2)))
+    return frames
+
+
+def _smoke() -> list[pygame.Surface]:
+    homes = [(-9, -10), (8, -11), (0, -6), (-12, 1), (12, 0), (0, 2), (-9, 10), (9, 10), (0, 11)]
+    frames = []
+    for turn in np.linspace(0, 2 * np.pi, 8, endpoint=False):
+        phases = turn + np.arange(len(homes)) * 2.4
+        balls = [
+            (x + 1.5 * np.cos(phase), y + 1.5 * np.sin(phase), 9.5 + np.sin(phase + 1))
+            for (x, y), phase in zip(homes, phases, strict=True)
+        ]
+        frames.append(_billows(48, balls, SMOKE, 205))
+    return frames
+
+
+def _blast() -> list[pygame.Surface]:
+    dice = np.random.default_rng(11)
+    seeds = [pygame.Vector2(dice.uniform(0.3, 1), 0).rotate(index * 137.5) for index in range(22)]
+    seeds.sort(key=lambda seed: -seed.length())
+    frames = [_billows(96, [(0, 0, 15)], (FIRE[3], WHITE, WHITE), 255)]
+    for age in np.linspace(0.1, 1, 9):
+        reach, frame = 31 * age**0.4, blank(96, 96)
+        if age < 0.5:
+            ring = pygame.Rect(0, 0, 56 + 85 * age, 42 + 64 * age)
+            pygame.draw.ellipse(frame, (*SAND[4], 190), ring.move_to(center=(48, 50)), 2)
+        soot = [(x * reach, y * reach * 0.8 - 11 * age, 13 - 9 * age**3) for x, y in seeds]
+        frame.blit(_billows(96, soot, SOOT, round(255 - 150 * age**3)))
+        flames = [(x * 0.85, y * 0.85, radius * (1.1 - age * 1.45)) for x, y, radius in soot]
+        frame.blit(_billows(96, flames, FIRE[1:] if age < 0.4 else FIRE[:3], 255))
+        frames.append(frame)
+    return frames
+
+
+def _slash() -> list[pygame.Surface]:
+    x, y = _from_center(32)
+    blade = (np.hypot(x + 4, y) < 14) & (np.hypot(x + 9, y + 1) > 15)
+    sweeps = ((-14, -3), (-14, 7), (-5, 14), (6, 14))
+    shades = pick((COLORS["X"], WHITE), np.hypot(x + 4, y) > 11.5)
+    return [from_arrays(shades, (blade & (y > top) & (y < bottom)) * 255) for top, bottom in sweeps]
+
+
+def _blood(size: int, seed: int) -> pygame.Surface:
+    reach = _ragged_reach(size, seed, flatness=1.9)
+    x, y = _from_center(size)
+    rgb = pick((BLOOD[1], BLOOD[0]), (reach > 0.7) & (y > 0))
+    rgb[(abs(reach - 0.45) < 0.1) & (x < 0) & (y < 0)] = BLOOD[2]
+    specks = (np.random.default_rng(seed).random((size, size)) < 0.07) & (reach < 1.35)
+    return from_arrays(rgb, ((reach < 0.9) | specks) * 255)
+
+
+def _scorch(seed: int) -> pygame.Surface:
+    x, y = _from_center(64)
+    reach = _ragged_reach(64, seed, flatness=1.3) + 0.1 * np.sin(np.arctan2(y, x) * 11 + seed)
+    return from_arrays(pick((INK,), reach), np.digitize(-reach, [-0.95, -0.7, -0.4]) * 55)
+
+
+def _rubble(seed: int) -> pygame.Surface:
+    dice, rubble = np.random.default_rng(seed), blank(32, 32)
+    chunks = ("43 21", "443. 3321 .211", ".44.. 43332 22211", "3", "42")
+    tones = dict(zip("01234", STONE, strict=False))
+    for x, y in sorted(dice.normal(14, 5.5, (13, 2)).clip(1, 25).tolist(), key=lambda place: place[1]):
+        rubble.blit(outline(grid(chunks[dice.integers(len(chunks))], tones), STONE[0]), (x, y))
+    return rubble
+
+
+def _grenade() -> list[pygame.Surface]:
+    square = blank(10, 10)
+    square.blit(outline(grid(GRENADE, COLORS)), (1, 1))
+    return [pygame.transform.rotate(square, -90 * quarter) for quarter in range(4)]
+
+
+def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
+    variants = range(DECAL_VARIANTS)
+    effects = {
+        "muzzle": _muzzle(),
+        "spark": _spray(24, FIRE[2:], seed=1, spread=166, weight=2),
+        "puff": _puff(),
+        "blood_hit": _spray(32, BLOOD, seed=2, spread=55, weight=6),
+        "blood_drop": [_blood(8, seed) for seed in variants],
+        "blood_pool": [_blood(36, seed) for seed in variants],
+        "blast": _blast(),
+        "smoke": _smoke(),
+        "rubble": [_rubble(seed) for seed in variants],
+        "scorch": [_scorch(seed) for seed in variants],
+        "slash": _slash(),
+        "grenade": _grenade(),
+    }
+    for name, frames in effects.items():
+        yield f"effects/{name}", sheet([frames])
