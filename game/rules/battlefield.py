@@ -26,7 +26,7 @@ class Obstacle(Frozen, frozen=True):
 GROUND = Obstacle("Ground")
 
 
-class Battlefield(Frozen, frozen=True):
+class Battlefield(Frozen, frozen=True, cache_hash=True):
     name: str
     width: int
     height: int

@@ -1,0 +1,107 @@
+"""A battle and a command in, the next battle and its events out."""
+
+from typing import NamedTuple
+
+import esper
+
+from game.battle.intents import EndingTurn, Intent, Moving, Ordered
+from game.battle.processors.blasts import BlastProcessor
+from game.battle.processors.bleeding import BleedingProcessor
+from game.battle.processors.casualties import CasualtiesProcessor
+from game.battle.processors.movement import MovementProcessor
+from game.battle.processors.objectives import ObjectivesProcessor
+from game.battle.processors.orders import OrdersProcessor
+from game.battle.processors.overwatch import OverwatchProcessor
+from game.battle.processors.sight import SightProcessor
+from game.battle.processors.targeting import TargetingProcessor
+from game.battle.processors.turn import TurnProcessor
+from game.battle.processors.wounds import WoundsProcessor
+from game.battle.state import Battle, Beat
+from game.battle.world import World
+from game.protocol.check import check
+from game.protocol.commands import Command, Move, UnitCommand
+from game.protocol.events import Event
+from game.protocol.moves import route
+from game.protocol.refusals import Refusal
+
+_PROCESSORS = (
+    OrdersProcessor,
+    TurnProcessor,
+    OverwatchProcessor,
+    MovementProcessor,
+    BlastProcessor,
+    TargetingProcessor,
+    WoundsProcessor,
+    BleedingProcessor,
+    CasualtiesProcessor,
+    ObjectivesProcessor,
+    SightProcessor,
+)
+
+
+class Applied(NamedTuple):
+    battle: Battle
+    events: list[Event]
+    beats: list[Beat]
+    """Empty unless asked for."""
+
+
+class _Engine:
+    """The one esper world. It stays loaded, since the next command is nearly always for the last result.
+
+    esper's state is global, so commands must all come from one thread.
+    """
+
+    def __init__(self) -> None:
+        self._loaded: tuple[Battle, World] | None = None
+        esper.switch_world(__name__)
+        for processor in _PROCESSORS:
+            esper.add_processor(processor())
+
+    def run(self, battle: Battle, entity: int | None, intent: Intent, *, record: bool) -> Applied:
+        if esper.current_world != __name__:
+            esper.switch_world(__name__)
+        loaded, self._loaded = self._loaded, None  # An error halfway leaves nothing loaded.
+        world = loaded[1] if loaded and loaded[0] is battle else self._load(battle)
+        world.beats = [] if record else None
+        world.attach(entity or world.table, intent)
+        events: list[Event] = []
+        while world.intents:
+            esper.process(world)
+            events += world.events
+            world.events.clear()
+        after = world.snapshot()
+        self._loaded = after, world
+        beats = world.beats or []
+        if record and (not beats or beats[-1].battle != after):
+            beats.append(Beat((), after))
+        return Applied(after, events, beats)
+
+    @staticmethod
+    def _load(battle: Battle) -> World:
+        world = World(battle)
+        if battle.clock.turn and (sight := esper.get_processor(SightProcessor)):
+            sight.process(world)
+            world.events.clear()
+        return world
+
+
+_engine = _Engine()
+
+
+def apply(battle: Battle, command: Command, *, record: bool = False) -> Applied | Refusal:
+    """Carry out a command for the side to act. With *record*, also keep each beat for playing back."""
+    view = battle.acting_view
+    if refusal := check(view, command):
+        return refusal
+    intent: Intent = Ordered(command)
+    if isinstance(command, Move) and (way := route(view, battle.units[command.unit - 1], command)):
+        intent = Moving(command, way)
+    return _engine.run(
+        battle, command.unit if isinstance(command, UnitCommand) else None, intent, record=record
+    )
+
+
+def begin(deployed: Battle) -> Applied:
+    """Start the first turn of a battle that has just been deployed."""
+    return _engine.run(deployed, None, EndingTurn(), record=True)

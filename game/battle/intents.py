@@ -1,0 +1,108 @@
+"""Components that last only while a command runs. Processors work until none is left."""
+
+from dataclasses import dataclass, field
+
+from game.protocol.commands import Command, Move
+from game.protocol.moves import Route
+from game.rules.bands import Band
+from game.rules.battlefield import Tile
+from game.rules.shots import Shot
+from game.rules.unit import Status, Unit
+
+
+@dataclass(slots=True)
+class Ordered:
+    command: Command
+
+
+@dataclass(slots=True)
+class Moving:
+    move: Move
+    route: Route
+    taken: int = 0
+    paid: int = 0
+    spotted: bool = False
+    wounded: bool = False
+
+
+@dataclass(slots=True)
+class Arrived:
+    """Has just stepped, and watchers have not yet reacted."""
+
+
+@dataclass(slots=True)
+class Shooting:
+    target: int
+    target_was: Status
+    rounds: int
+    pellets: int
+    called: str | None = None
+    reaction: bool = False
+    fired: int = 0
+    pellet: int = 0
+    blast: "Blasting | None" = None
+    # Cover and armor wear once the attack is over, so the odds shown for a burst hold to its end.
+    stopped_by_cover: dict[Tile, int] = field(default_factory=dict)
+    stopped_by_armor: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Blasting:
+    item: str
+    center: Tile
+    victims: list[int] | None = None
+    """Those that fragments have yet to reach; None until it goes off."""
+
+
+@dataclass(slots=True)
+class Struck:
+    attacker: int
+    shot: Shot
+    part: str
+    band: Band
+    called: bool
+
+
+@dataclass(slots=True)
+class Fumbling:
+    sides: int
+
+
+@dataclass(slots=True)
+class Hurt:
+    """The body has changed since it was *was*, and the consequences are still to be drawn."""
+
+    was: Unit
+    by_bleeding: bool = False
+
+
+@dataclass(slots=True)
+class EndingTurn:
+    pass
+
+
+@dataclass(slots=True)
+class Bleeds:
+    """A turn is starting: open wounds drain and the downed slip."""
+
+
+@dataclass(slots=True)
+class Scoring:
+    """A turn is starting, or with *time_up* would have been."""
+
+    time_up: bool = False
+
+
+Intent = (
+    Ordered
+    | Moving
+    | Arrived
+    | Shooting
+    | Blasting
+    | Struck
+    | Fumbling
+    | Hurt
+    | EndingTurn
+    | Bleeds
+    | Scoring
+)

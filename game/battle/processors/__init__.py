@@ -1,0 +1,1 @@
+"""One processor a file. ``game.battle.apply`` sets their order."""

@@ -1,0 +1,62 @@
+"""Sets off grenades: smoke spreads, and a blast works through its victims and then their cover."""
+
+import esper
+
+from game.battle.ground import chip
+from game.battle.intents import Blasting, Hurt, Shooting
+from game.battle.world import World
+from game.protocol.events import Exploded, Shocked, SmokeSpread
+from game.rules.board import Mask, tiles_of
+from game.rules.condition import acrobatics_check, body_check
+from game.rules.frozen import replace
+from game.rules.ruleset import Item
+from game.rules.terrain import Cloud
+from game.rules.unit import Unit
+
+
+class BlastProcessor(esper.Processor):
+    def process(self, world: World) -> None:
+        for thrower, blast in world.holding(Blasting):
+            # The throw is a beat of its own, so it waits for a pass with nothing to tell.
+            if not world.events and not world.holding(Shooting):
+                _advance(world, thrower, blast)
+
+
+def _advance(world: World, thrower: int, blast: Blasting) -> None:
+    item = world.rules.items[blast.item]
+    area = world.grid.blast_area(blast.center, item.radius)
+    if item.use == "smoke":
+        cloud = Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns)
+        world.set_terrain(replace(world.terrain, smoke=(*world.terrain.smoke, cloud)))
+        world.emit(SmokeSpread(blast.center))
+        world.detach(thrower, Blasting)
+    elif blast.victims is None:
+        world.emit(Exploded(blast.center, item.radius))
+        blast.victims = [unit.id for unit in world.units if unit.alive and area >> unit.tile & 1]
+    elif blast.victims:
+        victim = world.unit(blast.victims.pop(0))
+        fragments = _weather(world, victim, item)
+        world.attach(thrower, Shooting(victim.id, victim.vitals.status, 1, fragments, blast=blast))
+    else:
+        _demolish(world, area, item)
+        world.detach(thrower, Blasting)
+
+
+def _weather(world: World, victim: Unit, item: Item) -> int:
+    """Put a unit through the shock of a blast, and return how many fragments come for it."""
+    rules, fragments = world.rules, world.rules.weapons[item.fragment].pellets
+    if not victim.active:
+        return fragments
+    dived = world.passes(victim.id, acrobatics_check(rules, victim, "Dive", rules.tuning.dive_check))
+    if not world.passes(victim.id, body_check(rules, victim)):
+        world.set_stance(victim.id, knocked_down=True, watch=None)
+    if shock := min(item.shock, victim.vitals.vitality):
+        world.put(victim.id, replace(victim.vitals, vitality=victim.vitals.vitality - shock))
+        world.attach(victim.id, Hurt(victim))
+        world.emit(Shocked(victim.id, shock))
+    return max(1, fragments // 2) if dived else fragments
+
+
+def _demolish(world: World, area: Mask, item: Item) -> None:
+    for tile in tiles_of(area):
+        chip(world, tile, item.demolition)

@@ -1,0 +1,57 @@
+"""Draws the consequences of a changed body: who falls, what is dropped, and what it does to morale."""
+
+import esper
+
+from game.battle.ground import drop_weapon
+from game.battle.intents import Hurt
+from game.battle.world import World
+from game.protocol.events import Fell, WeaponChanged
+from game.protocol.terms import added
+from game.rules.condition import grip, wielded
+from game.rules.frozen import replace
+from game.rules.unit import Armor, Stance, Unit
+
+
+class CasualtiesProcessor(esper.Processor):
+    def process(self, world: World) -> None:
+        for entity, hurt in world.take(Hurt):
+            was, unit = hurt.was, world.unit(entity)
+            if unit.vitals.status != was.vitals.status:
+                world.put(entity, Stance())
+                world.emit(Fell(entity, unit.vitals.status, unit.tile, bled_out=hurt.by_bleeding))
+            elif unit.staggered and not was.staggered and unit.stance.actions:
+                world.set_stance(entity, actions=unit.stance.actions - 1)
+            if was.active:
+                _lose_gear(world, was, unit)
+                _lose_heart(world, was, unit)
+
+
+def _lose_gear(world: World, was: Unit, unit: Unit) -> None:
+    severed = {part.name for part in unit.body.parts if part.state == "severed"}
+    if not severed.isdisjoint(unit.armor.pieces):
+        world.put(unit.id, Armor({part: p for part, p in unit.armor.pieces.items() if part not in severed}))
+    weapon = wielded(world.rules, was)
+    if weapon is None:
+        return
+    if not unit.active:
+        drop_weapon(world, unit.id)
+    elif not grip(world.rules, unit, weapon) or not severed.isdisjoint(grip(world.rules, was, weapon)):
+        drop_weapon(world, unit.id)
+        _fall_back(world, world.unit(unit.id))
+
+
+def _fall_back(world: World, unit: Unit) -> None:
+    """Draw the first weapon that the remaining hand can hold."""
+    for slot, carried in enumerate(unit.gear.weapons):
+        if grip(world.rules, unit, world.rules.weapons[carried.kind]):
+            world.put(unit.id, unit.gear.drawing(slot))
+            world.emit(WeaponChanged(unit.id, carried.kind, "drawn"))
+            return
+
+
+def _lose_heart(world: World, was: Unit, unit: Unit) -> None:
+    tuning = world.rules.tuning
+    pairs = zip(was.body.parts, unit.body.parts, strict=True)
+    maimed = sum(before.state == "sound" and after.state != "sound" for before, after in pairs)
+    if loss := maimed * tuning.maiming_morale if unit.active else tuning.casualty_morale:
+        world.score = replace(world.score, morale=added(world.score.morale, unit.side, -loss))

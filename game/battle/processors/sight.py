@@ -1,0 +1,96 @@
+"""Works out what each side now sees, and so who witnessed this pass's events."""
+
+from functools import reduce
+from operator import or_
+
+import esper
+
+from game.battle.fog import learn_terrain, remember, unlearned, witnesses
+from game.battle.intents import Moving
+from game.battle.state import Beat, Witnessed
+from game.battle.world import World
+from game.protocol.events import FireEvent, Spotted
+from game.rules.board import Mask
+from game.rules.condition import sight_range
+from game.rules.frozen import replace
+from game.rules.terrain import Terrain
+from game.rules.unit import SIDES, Side, other
+
+
+class SightProcessor(esper.Processor):
+    def __init__(self) -> None:
+        self._world: World | None = None
+        self._fields: list[Mask] = []
+        self._unlearned: list[Mask] = [0, 0]
+        self._terrain: Terrain | None = None
+
+    def process(self, world: World) -> None:
+        if world is not self._world:
+            self._world, self._fields, self._terrain = world, [0] * len(world.units), None
+        seen_before, visible_before = [intel.seen for intel in world.intel], list(world.visible)
+        if world.changed:
+            self._look(world)
+        self._reveal_attackers(world, seen_before)
+        for side in SIDES:
+            if world.changed:
+                _spot(world, side)
+            self._learn(world, side)
+        self._terrain = world.terrain
+        world.changed.clear()
+        if world.beats is not None and world.events:
+            seen = [{*seen_before[side], *world.intel[side].seen} for side in SIDES]
+            visible = [visible_before[side] | world.visible[side] for side in SIDES]
+            events = tuple(Witnessed(event, witnesses(world, event, seen, visible)) for event in world.events)
+            world.beats.append(Beat(events, world.snapshot()))
+
+    def _look(self, world: World) -> None:
+        moved_sides = set()
+        for entity in world.changed:
+            unit = world.unit(entity)
+            field = world.grid.sight(unit.tile, sight_range(world.rules, unit)) if unit.active else 0
+            if field is not self._fields[entity - 1]:
+                self._fields[entity - 1] = field
+                moved_sides.add(unit.side)
+        blue = world.score.strength[0]
+        for side in moved_sides:
+            world.visible[side] = reduce(or_, self._fields[blue:] if side else self._fields[:blue])
+
+    def _reveal_attackers(self, world: World, seen: list[tuple[int, ...]]) -> None:
+        for event in world.events:
+            if isinstance(event, FireEvent):
+                side = other(world.unit(event.attacker).side)
+                intel = world.intel[side]
+                noticed = world.unit(event.target).side == side or event.target in seen[side]
+                if noticed and event.attacker not in intel.seen:
+                    world.intel[side] = replace(intel, revealed=(*intel.revealed, event.attacker))
+                    world.changed.add(event.attacker)
+
+    def _learn(self, world: World, side: Side) -> None:
+        """Bring a side's picture of the map up to date, where it is wrong and now in sight."""
+        known = world.intel[side].terrain
+        if known is world.terrain:
+            return
+        altered = world.terrain is not self._terrain
+        # A door can let sight through without its own center being in sight, so its neighbors count.
+        near = world.grid.board.grow(world.visible[side])
+        if altered or self._unlearned[side] & near:
+            known = learn_terrain(known, world.terrain, near)
+            world.intel[side] = replace(world.intel[side], terrain=known)
+            self._unlearned[side] = unlearned(known, world.terrain)
+
+
+def _spot(world: World, side: Side) -> None:
+    intel, visible = world.intel[side], world.visible[side]
+    seen = tuple(
+        [u.id for u in world.squad(other(side)) if visible >> u.position.tile & 1 or u.id in intel.revealed]
+    )
+    if seen == intel.seen and not any(
+        visible >> contact.unit.position.tile & 1 for contact in intel.contacts
+    ):
+        return
+    world.intel[side] = replace(intel, seen=seen, contacts=remember(world, side, seen))
+    for enemy in seen:
+        if enemy not in intel.seen and world.unit(enemy).active:
+            world.emit(Spotted(side, enemy))
+            for mover, moving in world.holding(Moving):
+                moving.spotted |= world.unit(mover).side == side

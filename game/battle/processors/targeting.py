@@ -1,0 +1,123 @@
+"""Resolves one round, swing, pellet or fragment a pass: the part first, then the d100."""
+
+import esper
+
+from game.battle.ground import chip
+from game.battle.intents import Fumbling, Shooting, Struck
+from game.battle.world import World
+from game.protocol.events import ArmorWorn, Attacked
+from game.rules.bands import Outcome, kept_roll, read, strip, sum_by_kind
+from game.rules.condition import protection
+from game.rules.frozen import replace
+from game.rules.ruleset import LOCATION_DIE, Weapon
+from game.rules.shots import Shot, line_up, line_up_blast
+from game.rules.unit import Armor, Unit
+
+
+class TargetingProcessor(esper.Processor):
+    def process(self, world: World) -> None:
+        for entity, shooting in world.holding(Shooting)[:1]:
+            attacker, target = world.unit(entity), world.unit(shooting.target)
+            if shooting.fired < shooting.rounds and target.vitals.status == shooting.target_was:
+                _fire(world, attacker, target, shooting)
+            else:
+                world.detach(entity, Shooting)
+                _wear_armor(world, target, shooting.stopped_by_armor)
+                _chip_cover(world, target, shooting)
+
+
+def roll_location(world: World, unit: Unit) -> str:
+    """Roll the d12, again for as long as it names a severed part."""
+    plans = world.rules.bodies[unit.profile.body].parts
+    while True:
+        face = world.dice.roll(LOCATION_DIE)
+        for part in unit.body.parts:
+            if face in plans[part.name].faces and part.state != "severed":
+                return part.name
+
+
+def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> None:
+    weapon_kind, shot = _aim(world, attacker, target, shooting)
+    if shooting.called and target.body.part(shooting.called).state == "severed":
+        shooting.called = None
+    part = shooting.called or roll_location(world, target)
+    modifiers = shot.modifiers(part, called=shooting.called is not None, fired=shooting.fired)
+    spans = strip(*sum_by_kind(modifiers))
+    rolls = tuple(world.dice.d100(attacker.side) for _ in range(2 if shot.disadvantage else 1))
+    outcome = read(spans, kept_roll(spans, rolls))
+    attack = Attacked(
+        attacker=attacker.id,
+        target=target.id,
+        weapon=weapon_kind,
+        body=target.profile.body,
+        called=shooting.called,
+        part=part,
+        modifiers=modifiers,
+        rolls=rolls,
+        outcome=outcome,
+        cover=shot.shelter.tile if shot.shelter else None,
+        blast=shooting.blast.center if shooting.blast else None,
+        reaction=shooting.reaction,
+        fired=shooting.fired,
+        pellet=shooting.pellet,
+    )
+    world.emit(attack)
+    world.clock = replace(world.clock, quiet_turns=0) if world.clock.quiet_turns else world.clock
+    _land(world, attack, shot, shooting, outcome)
+    _count_off(world, attacker, shot.weapon, shooting)
+    if _fumbles(world, attack):
+        shooting.fired = shooting.rounds
+        world.attach(attacker.id, Fumbling(shot.weapon.sides))
+
+
+def _aim(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> tuple[str, Shot]:
+    if blast := shooting.blast:
+        fragment = world.rules.items[blast.item].fragment
+        return fragment, line_up_blast(world.rules, world.grid, attacker, target, blast.center, fragment)
+    return attacker.gear.weapons[0].kind, line_up(
+        world.rules, world.grid, attacker, target, reaction=shooting.reaction
+    )
+
+
+def _land(world: World, attack: Attacked, shot: Shot, shooting: Shooting, outcome: Outcome) -> None:
+    match outcome:
+        case "minor" | "major" | "death":
+            world.attach(
+                attack.target, Struck(attack.attacker, shot, attack.part, outcome, bool(attack.called))
+            )
+        case "armor":
+            shooting.stopped_by_armor.append(attack.part)
+        case "cover" if shot.shelter:
+            weapon = shot.weapon
+            average_damage = weapon.dice * (weapon.sides + 1) // 2 + weapon.bonus
+            chips = shooting.stopped_by_cover
+            chips[shot.shelter.tile] = chips.get(shot.shelter.tile, 0) + max(1, average_damage)
+
+
+def _count_off(world: World, attacker: Unit, weapon: Weapon, shooting: Shooting) -> None:
+    if shooting.pellet == 0 and weapon.magazine and not shooting.blast:
+        held = attacker.gear.weapons[0]
+        world.put(attacker.id, attacker.gear.with_held(replace(held, ammo=held.ammo - 1)))
+    shooting.pellet = (shooting.pellet + 1) % shooting.pellets
+    shooting.fired += shooting.pellet == 0
+
+
+def _fumbles(world: World, attack: Attacked) -> bool:
+    first_roll = attack.fired == attack.pellet == 0 and attack.blast is None
+    return world.terms.fumbles and first_roll and attack.rolls[0] <= world.rules.tuning.fumble
+
+
+def _wear_armor(world: World, target: Unit, parts: list[str]) -> None:
+    pieces = target.armor.pieces
+    for part in parts:
+        if piece := pieces.get(part):
+            worn = replace(piece, wear=piece.wear + 1)
+            pieces = {**pieces, part: worn}
+            world.put(target.id, Armor(pieces))
+            world.emit(ArmorWorn(target.id, part, piece.kind, protection(world.rules, worn)))
+
+
+def _chip_cover(world: World, target: Unit, shooting: Shooting) -> None:
+    for tile, amount in shooting.stopped_by_cover.items():
+        world.set_stance(target.id, rattled=target.active)
+        chip(world, tile, amount)

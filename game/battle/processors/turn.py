@@ -1,0 +1,75 @@
+"""Ends one side's turn and begins the other's."""
+
+import esper
+
+from game.battle.intents import Bleeds, EndingTurn, Scoring
+from game.battle.world import World
+from game.protocol.events import Scouted, TurnStarted
+from game.protocol.view import Contact
+from game.rules.condition import head_save
+from game.rules.frozen import replace
+from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
+from game.rules.wounds import after_turn
+
+
+class TurnProcessor(esper.Processor):
+    def process(self, world: World) -> None:
+        if not world.take(EndingTurn):
+            return
+        clock = world.clock
+        time_up = clock.turn == len(SIDES) * clock.last_round
+        world.attach(world.table, Scoring(time_up))
+        if time_up:
+            return
+        if clock.turn:
+            _end_turn(world)
+        side = other(clock.side) if clock.turn else clock.side
+        world.clock = replace(clock, side=side, turn=clock.turn + 1, quiet_turns=clock.quiet_turns + 1)
+        world.emit(TurnStarted(side, world.clock.round))
+        for unit in world.squad(side):
+            if unit.alive:
+                _begin(world, unit)
+        if world.clock.quiet_turns > len(SIDES) * world.rules.tuning.quiet_rounds:
+            _scout(world)
+
+
+def _end_turn(world: World) -> None:
+    for unit in world.squad(world.clock.side):
+        if unit.alive:
+            world.set_stance(unit.id, actions=0, leftover=0, suppressed=0, rattled=False, struck=False)
+            if unit.body.injuries:
+                world.put(unit.id, after_turn(unit.body))
+    if world.terrain.smoke:
+        smoke = tuple(
+            replace(cloud, turns=cloud.turns - 1) for cloud in world.terrain.smoke if cloud.turns > 1
+        )
+        world.set_terrain(replace(world.terrain, smoke=smoke))
+    for side, intel in enumerate(world.intel):
+        if intel.revealed:
+            world.changed.update(intel.revealed)
+            world.intel[side] = replace(intel, revealed=())
+
+
+def _begin(world: World, unit: Unit) -> None:
+    if unit.bleeding.rates or not unit.active:
+        world.attach(unit.id, Bleeds())
+    if not unit.active:
+        return
+    actions = ACTIONS_PER_TURN - unit.staggered - unit.stance.knocked_down
+    if not world.passes(unit.id, head_save(world.rules, unit)):
+        actions = 0
+    world.set_stance(
+        unit.id, actions=actions, acted=False, moved=False, hunkered=False, watch=None, knocked_down=False
+    )
+
+
+def _scout(world: World) -> None:
+    """Tell each side where the other is, so that no battle dies in a search."""
+    for side in SIDES:
+        intel = world.intel[side]
+        found = {u.id: u for u in world.squad(other(side)) if u.active and u.id not in intel.seen}
+        older = (contact for contact in intel.contacts if contact.unit.id not in found)
+        contacts = (*older, *(Contact(unit, world.clock.round) for unit in found.values()))
+        world.intel[side] = replace(intel, contacts=contacts)
+    world.clock = replace(world.clock, quiet_turns=0)
+    world.emit(Scouted())

@@ -1,0 +1,80 @@
+"""A battle as a value."""
+
+import hashlib
+from functools import cached_property
+
+import msgspec
+
+from game.protocol.events import Event
+from game.protocol.terms import Clock, Score, Terms
+from game.protocol.view import Contact, Frame, View
+from game.rules.battlefield import Battlefield
+from game.rules.dice import DiceState
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Ruleset
+from game.rules.terrain import Terrain
+from game.rules.unit import Side, Unit
+
+
+class Intel(Frozen, frozen=True):
+    """What one side has learned."""
+
+    terrain: Terrain = msgspec.field(default_factory=Terrain)
+    seen: tuple[int, ...] = ()
+    revealed: tuple[int, ...] = ()
+    """Enemies that gave themselves away this turn by attacking."""
+    contacts: tuple[Contact, ...] = ()
+
+
+class Battle(Frozen, frozen=True, dict=True):
+    rules: Ruleset
+    field: Battlefield
+    terms: Terms
+    dice: DiceState
+    clock: Clock
+    score: Score
+    units: tuple[Unit, ...]
+    """By id: Blue's, then Orange's."""
+    terrain: Terrain
+    intel: tuple[Intel, Intel]
+
+    def squad(self, side: Side) -> tuple[Unit, ...]:
+        blue = self.score.strength[0]
+        return self.units[blue:] if side else self.units[:blue]
+
+    def view(self, side: Side | None) -> View:
+        table = (self.rules, self.field, self.terms, self.clock, self.score)
+        if side is None:
+            return View(*table, None, self.units, (), (), self.terrain)
+        intel = self.intel[side]
+        enemies = tuple([self.units[enemy - 1] for enemy in intel.seen])
+        return View(*table, side, self.squad(side), enemies, intel.contacts, intel.terrain)
+
+    @cached_property
+    def acting_view(self) -> View:
+        """The view of the side to act, shared by its player and by the check of its command."""
+        return self.view(self.clock.side)
+
+    @property
+    def digest(self) -> str:
+        """A hash of everything that the battle has changed."""
+        state = (self.terms, self.dice, self.clock, self.score, self.units, self.terrain, self.intel)
+        return hashlib.sha256(msgspec.json.encode(state, order="sorted")).hexdigest()
+
+
+class Witnessed(Frozen, frozen=True, array_like=True):
+    event: Event
+    by: tuple[Side, ...]
+
+
+class Beat(Frozen, frozen=True):
+    """Events that happen together, who witnessed each, and the battle once they have."""
+
+    events: tuple[Witnessed, ...]
+    battle: Battle
+
+    def witnessed(self, side: Side | None) -> tuple[Event, ...]:
+        return tuple(each.event for each in self.events if side is None or side in each.by)
+
+    def frame(self, side: Side | None) -> Frame:
+        return Frame(self.witnessed(side), self.battle.view(side))

@@ -1,0 +1,130 @@
+"""The esper world that a battle lives in while a command runs.
+
+Units are entities 1 to n, and one more entity, the table, carries intents that belong to no unit.
+Entities are never deleted, so their ids stay the units' own.
+"""
+
+from collections.abc import Callable
+from operator import attrgetter, itemgetter
+from typing import TypeVar
+
+import esper
+
+from game.battle.intents import Intent
+from game.battle.state import Battle, Beat, Intel
+from game.protocol.events import Checked, Event
+from game.rules.board import Mask
+from game.rules.condition import CHECK_DIE, Check
+from game.rules.dice import Dice
+from game.rules.frozen import replace
+from game.rules.grid import Grid
+from game.rules.terrain import Terrain
+from game.rules.unit import COMPONENTS, Component, Side, Unit
+
+AnyIntent = TypeVar("AnyIntent", bound=Intent)
+
+_FIELDS = dict(zip(COMPONENTS, Unit.__struct_fields__[1:], strict=True))
+_components_of: Callable[[Unit], tuple[Component, ...]] = attrgetter(*_FIELDS.values())
+
+
+class World:
+    def __init__(self, battle: Battle) -> None:
+        esper.clear_database()
+        for unit in battle.units:
+            esper.create_entity(*_components_of(unit))
+        self.table = esper.create_entity()
+        self.rules = battle.rules
+        self.field = battle.field
+        self.terms = battle.terms
+        self.clock = battle.clock
+        self.score = battle.score
+        self.intel: list[Intel] = list(battle.intel)
+        self.dice = Dice(battle.dice, steady=battle.terms.steady_dice)
+        self.terrain = battle.terrain
+        self.grid = Grid.of(battle.field, battle.terrain)
+        self.units = list(battle.units)
+        """Each entity's components, gathered for the rules. ``put`` keeps it in step."""
+        self.events: list[Event] = []
+        """Those of this pass, which the sight processor hands to their witnesses."""
+        self.changed: set[int] = {unit.id for unit in battle.units}
+        """Entities that may see or be seen differently."""
+        self.visible: list[Mask] = [0, 0]
+        self.beats: list[Beat] | None = None
+        """None when nobody is watching."""
+        self.intents = 0
+
+    def snapshot(self) -> Battle:
+        return Battle(
+            rules=self.rules,
+            field=self.field,
+            terms=self.terms,
+            dice=self.dice.state,
+            clock=self.clock,
+            score=self.score,
+            units=tuple(self.units),
+            terrain=self.terrain,
+            intel=(self.intel[0], self.intel[1]),
+        )
+
+    def unit(self, entity: int) -> Unit:
+        return self.units[entity - 1]
+
+    def squad(self, side: Side) -> list[Unit]:
+        blue = self.score.strength[0]
+        return self.units[blue:] if side else self.units[:blue]
+
+    def put(self, entity: int, *components: Component) -> None:
+        """Replace some of an entity's components."""
+        for component in components:
+            esper.add_component(entity, component)
+        self.units[entity - 1] = replace(self.units[entity - 1], **{_FIELDS[type(c)]: c for c in components})
+        self.changed.add(entity)
+
+    def set_stance(self, entity: int, **changes: object) -> None:
+        stance = replace(self.units[entity - 1].stance, **changes)
+        esper.add_component(entity, stance)
+        self.units[entity - 1] = replace(self.units[entity - 1], stance=stance)
+
+    def spend(self, entity: int, actions: int | None = None) -> None:
+        """Use up *actions*, or the rest of the unit's turn."""
+        left = 0 if actions is None else max(0, self.unit(entity).stance.actions - actions)
+        self.set_stance(entity, actions=left, leftover=0, acted=True)
+
+    def set_terrain(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        grid = Grid.of(self.field, terrain)
+        if grid is not self.grid:
+            self.grid = grid
+            self.changed.update(unit.id for unit in self.units)
+
+    def attach(self, entity: int, intent: Intent) -> None:
+        self.intents += not esper.has_component(entity, type(intent))
+        esper.add_component(entity, intent)
+
+    def detach(self, entity: int, kind: type[AnyIntent]) -> None:
+        self.intents -= 1
+        esper.remove_component(entity, kind)
+
+    def holding(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
+        """Return the entities with an intent. They are sorted, since esper's order depends on history."""
+        found = esper.get_component(kind)
+        return sorted(found, key=itemgetter(0)) if len(found) > 1 else found
+
+    def take(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
+        """Like ``holding``, for intents that are done with in one pass."""
+        found = self.holding(kind)
+        for entity, _ in found:
+            self.detach(entity, kind)
+        return found
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def passes(self, entity: int, check: Check) -> bool:
+        """Roll a check. One that cannot fail rolls nothing, which keeps a move undoable."""
+        if check.chance == 1:
+            return True
+        rolls = self.dice.roll_many(1 + check.disadvantage, CHECK_DIE)
+        passed = min(rolls) + check.penalty >= check.against
+        self.emit(Checked(entity, check.name, rolls, check.penalty, check.against, passed))
+        return passed

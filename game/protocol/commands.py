@@ -1,0 +1,96 @@
+"""What a side can ask for."""
+
+from typing import Literal
+
+from game.rules.battlefield import Tile
+from game.rules.frozen import Frozen
+
+Gait = Literal["walk", "shuffle", "retreat"]
+
+
+class UnitCommand(Frozen, frozen=True):
+    unit: int
+
+
+class Move(UnitCommand, frozen=True):
+    to: Tile
+    gait: Gait = "walk"
+    dragging: int | None = None
+
+
+class Attack(UnitCommand, frozen=True):
+    target: int
+    called: str | None = None
+
+
+class Overwatch(UnitCommand, frozen=True):
+    toward: Tile
+
+
+class Suppress(UnitCommand, frozen=True):
+    target: int
+
+
+class Throw(UnitCommand, frozen=True):
+    item: str
+    at: Tile
+
+
+class Treat(UnitCommand, frozen=True):
+    """Use a bandage or a medkit on one part of the unit itself or of a neighbor."""
+
+    item: str
+    patient: int
+    part: str
+
+
+class Stabilize(UnitCommand, frozen=True):
+    patient: int
+
+
+class UseDoor(UnitCommand, frozen=True):
+    tile: Tile
+
+
+class Swap(UnitCommand, frozen=True):
+    slot: int = 1
+
+
+class PickUp(UnitCommand, frozen=True):
+    tile: Tile
+    weapon: str
+
+
+class Reload(UnitCommand, frozen=True):
+    pass
+
+
+class Hunker(UnitCommand, frozen=True):
+    pass
+
+
+class Rest(UnitCommand, frozen=True):
+    pass
+
+
+class TakeTheHit(UnitCommand, frozen=True):
+    """Take up the stance, or drop it."""
+
+
+class Wait(UnitCommand, frozen=True):
+    """Give up what is left of the unit's turn."""
+
+
+class EndTurn(Frozen, frozen=True):
+    pass
+
+
+class Retreat(Frozen, frozen=True):
+    """Leave the field to the other side."""
+
+
+Order = (
+    Move | Attack | Overwatch | Suppress | Throw | Treat | Stabilize | UseDoor
+    | Swap | PickUp | Reload | Hunker | Rest | TakeTheHit | Wait
+)  # fmt: skip
+Command = Order | EndTurn | Retreat

@@ -1,0 +1,212 @@
+"""What happened. Events are stored in replays and logs, so their names and fields only ever grow.
+
+An event's base class says who learns of it.
+"""
+
+import re
+from typing import Literal
+
+from game.protocol.terms import Result
+from game.rules.bands import Band, Modifier, Outcome
+from game.rules.battlefield import Tile
+from game.rules.frozen import Frozen
+from game.rules.hits import Reading
+from game.rules.unit import Severity, Side, Status
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class PublicEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+    """Both sides learn of it."""
+
+
+class UnitEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+    """Whoever sees the unit learns of it."""
+
+    unit: int
+
+
+class TileEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+    """Whoever sees the tile learns of it."""
+
+    tile: Tile
+
+
+class FireEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+    """Whoever sees the target learns of it, and sees the attacker for the rest of the turn."""
+
+    attacker: int
+    target: int
+
+
+class SideEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+    """Only one side learns of it."""
+
+    side: Side
+
+
+class TurnStarted(PublicEvent, frozen=True):
+    side: Side
+    round: int
+
+
+class Scored(PublicEvent, frozen=True):
+    side: Side
+    points: int
+
+
+class Scouted(PublicEvent, frozen=True):
+    """After a long lull, each side learns where the other stands."""
+
+
+class Exploded(PublicEvent, frozen=True):
+    tile: Tile
+    radius: int
+
+
+class SmokeSpread(PublicEvent, frozen=True):
+    tile: Tile
+
+
+class BattleEnded(PublicEvent, frozen=True):
+    result: Result
+
+
+class Spotted(SideEvent, frozen=True):
+    enemy: int
+
+
+class Halted(SideEvent, frozen=True):
+    unit: int
+    cause: Literal["spotted", "blocked", "wounded", "stumbled"]
+
+
+class Attacked(FireEvent, frozen=True, tag="attack"):
+    """One round, swing, pellet or fragment."""
+
+    weapon: str
+    body: str
+    called: str | None
+    part: str
+    modifiers: tuple[Modifier, ...]
+    rolls: tuple[int, ...]
+    outcome: Outcome
+    cover: Tile | None = None
+    """The obstacle that shelters the target."""
+    blast: Tile | None = None
+    """Where a fragment came from."""
+    reaction: bool = False
+    fired: int = 0
+    """Earlier rounds of this attack."""
+    pellet: int = 0
+
+
+class Hit(FireEvent, frozen=True):
+    part: str
+    band: Band
+    dice: tuple[int, ...]
+    amount: int
+    called: bool
+    severs: bool
+    takes_hit: bool
+    injury: Severity | None
+    before: Reading
+    after: Reading
+
+
+class Suppressing(FireEvent, frozen=True):
+    weapon: str
+
+
+class Stepped(UnitEvent, frozen=True):
+    origin: Tile
+    to: Tile
+    vault: bool = False
+    dragged: bool = False
+
+
+class Checked(UnitEvent, frozen=True):
+    name: str
+    rolls: tuple[int, ...]
+    penalty: int
+    against: int
+    passed: bool
+
+
+class Fumbled(UnitEvent, frozen=True):
+    part: str
+    amount: int
+    injury: Severity
+
+
+class Bled(UnitEvent, frozen=True):
+    amount: int
+
+
+class Shocked(UnitEvent, frozen=True):
+    """Lost Vitality to a blast."""
+
+    amount: int
+
+
+class Fell(UnitEvent, frozen=True):
+    status: Status
+    tile: Tile
+    bled_out: bool = False
+
+
+class Pinned(UnitEvent, frozen=True):
+    aim: int
+
+
+class ArmorWorn(UnitEvent, frozen=True):
+    part: str
+    armor: str
+    protection: int
+
+
+class WeaponChanged(UnitEvent, frozen=True):
+    weapon: str
+    change: Literal["dropped", "damaged", "drawn", "picked_up", "reloaded"]
+
+
+class StanceTaken(UnitEvent, frozen=True):
+    stance: Literal["overwatch", "hunkered", "takes_hit", "dodges", "waits"]
+
+
+class Rested(UnitEvent, frozen=True):
+    regained: int
+
+
+class Treated(UnitEvent, frozen=True):
+    by: int
+    item: str
+    part: str
+    restored: int
+
+
+class Stabilized(UnitEvent, frozen=True):
+    by: int
+
+
+class Thrown(UnitEvent, frozen=True):
+    item: str
+    at: Tile
+
+
+class DoorMoved(TileEvent, frozen=True):
+    open: bool
+
+
+class CoverBroken(TileEvent, frozen=True):
+    name: str
+
+
+Event = (
+    TurnStarted | Scored | Scouted | Exploded | SmokeSpread | BattleEnded | Spotted | Halted
+    | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
+    | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
+    | DoorMoved | CoverBroken
+)  # fmt: skip

@@ -1,0 +1,61 @@
+"""Where a unit may move, judged only by what its side knows."""
+
+from game.protocol.commands import Gait, Move
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask
+from game.rules.condition import has_hand, jump, movement
+from game.rules.frozen import Frozen, replace
+from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, Reach, Step
+from game.rules.unit import ACTIONS_PER_TURN, Position, Unit
+
+
+class Route(Frozen, frozen=True):
+    steps: tuple[Step, ...]
+    budgets: tuple[int, ...]
+
+    def actions_for(self, spent: int) -> int:
+        return next(actions for actions, budget in enumerate(self.budgets) if spent <= budget)
+
+    @property
+    def actions(self) -> int:
+        return self.actions_for(self.steps[-1].spent)
+
+
+def budgets(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False) -> tuple[int, ...]:
+    """Return how far the unit gets, in half tiles, for no action, for one, and so on up to all it has."""
+    if gait == "shuffle":
+        return (0, DIAGONAL_COST)
+    tiles = movement(view.rules, unit)
+    stride = STRAIGHT_COST * (max(1, tiles // 2) if dragging else tiles)
+    if gait == "retreat":
+        return (*[0] * ACTIONS_PER_TURN, stride + 1)
+    leftover = 0 if dragging else unit.stance.leftover
+    # The spare half tile lets a Movement of 1 step diagonally; a leftover has had its own.
+    spare = leftover or 1
+    return (leftover, *(stride * actions + spare for actions in range(1, unit.stance.actions + 1)))
+
+
+def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False, goal: Mask = 0) -> Reach:
+    return Reach(
+        view.grid,
+        1 << unit.tile,
+        budget=budgets(view, unit, gait, dragging=dragging)[-1],
+        goal=goal,
+        blocked=view.occupied,
+        vaults=not dragging and jump(view.rules, unit) > 0,
+        doors=has_hand(view.rules, unit),
+    )
+
+
+def route(view: View, unit: Unit, move: Move) -> Route | None:
+    dragging = move.dragging is not None
+    steps = reach(view, unit, move.gait, dragging=dragging, goal=1 << move.to).path(move.to)
+    return Route(steps, budgets(view, unit, move.gait, dragging=dragging)) if steps else None
+
+
+def arrived(unit: Unit, tile: Tile, actions: int = 1) -> Unit:
+    """Return the unit as it would stand after moving to *tile*, to ask what it could do from there."""
+    left = unit.stance.actions - actions
+    stance = replace(unit.stance, actions=left, leftover=0, moved=True, acted=True, hunkered=False)
+    return replace(unit, position=Position(tile), stance=stance)

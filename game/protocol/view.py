@@ -1,0 +1,81 @@
+"""A battle as one side knows it. This is all that the AI and the interface ever get."""
+
+from functools import cached_property
+
+from game.protocol.events import Event
+from game.protocol.terms import Clock, Score, Terms
+from game.rules.battlefield import Battlefield, Tile
+from game.rules.board import Mask
+from game.rules.condition import sight_range
+from game.rules.frozen import Frozen
+from game.rules.grid import Grid
+from game.rules.ruleset import Ruleset
+from game.rules.terrain import Terrain
+from game.rules.unit import Side, Unit
+
+
+class Contact(Frozen, frozen=True):
+    """An enemy as it was when last seen."""
+
+    unit: Unit
+    round: int
+
+
+class View(Frozen, frozen=True, dict=True):
+    rules: Ruleset
+    field: Battlefield
+    terms: Terms
+    clock: Clock
+    score: Score
+    side: Side | None
+    """None for an onlooker, who sees everything and counts every unit as a friend."""
+    friends: tuple[Unit, ...]
+    enemies: tuple[Unit, ...]
+    """Those in sight, the fallen included."""
+    contacts: tuple[Contact, ...]
+    """Those out of sight, until their tile is seen empty."""
+    terrain: Terrain
+    """As last seen."""
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid.of(self.field, self.terrain)
+
+    @cached_property
+    def visible(self) -> Mask:
+        if self.side is None:
+            return self.grid.board.all
+        mask = 0
+        for unit in self.friends:
+            if unit.active:
+                mask |= self.grid.sight(unit.tile, sight_range(self.rules, unit))
+        return mask
+
+    @cached_property
+    def occupied(self) -> Mask:
+        """The tiles known to hold someone alive."""
+        mask = 0
+        for unit in self.units:
+            if unit.vitals.status != "dead":
+                mask |= 1 << unit.position.tile
+        return mask
+
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        return self.friends + self.enemies
+
+    def unit(self, unit_id: int) -> Unit | None:
+        for unit in self.units:
+            if unit.id == unit_id:
+                return unit
+        return None
+
+    def unit_at(self, tile: Tile) -> Unit | None:
+        return next((unit for unit in self.units if unit.tile == tile and unit.alive), None)
+
+
+class Frame(Frozen, frozen=True):
+    """Events that happen together, and the view once they have."""
+
+    events: tuple[Event, ...]
+    view: View

@@ -1,0 +1,172 @@
+"""What a unit can still do. All of it is derived from the body and none of it is stored."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.bands import Modifier
+from game.rules.frozen import Frozen
+from game.rules.ruleset import MAX_SIGHT, BodyPlan, Effect, Roll, Ruleset, Trait, Weapon
+from game.rules.unit import BodyParts, Piece, Unit
+
+WINDED_FLOOR = 2
+CHECK_DIE = 20
+# The stages of fatigue at which each cost begins.
+CLUMSY, SLOW, SPENT = 1, 2, 3
+
+
+class Condition(Frozen, frozen=True):
+    """The sum of every effect on a unit."""
+
+    aim: tuple[Modifier, ...]
+    exposed: tuple[Modifier, ...]
+    called: int
+    damage: int
+    perception: int
+    body: int
+    acrobatics: int
+    movement: int
+    winded: int
+    halvings: int
+    can_jump: bool
+    can_withdraw: bool
+    save: int
+    hands: tuple[str, ...]
+    """The parts that can still hold something, main hand first."""
+    main_hand: str | None
+    injured: frozenset[str]
+    hampered: frozenset[Roll]
+
+
+class Check(NamedTuple):
+    """A d20 plus *penalty*, which passes on *against* or more."""
+
+    name: str
+    against: int
+    penalty: int
+    disadvantage: bool
+
+    @property
+    def chance(self) -> float:
+        once = min(1.0, max(0.0, (CHECK_DIE + 1 - self.against + self.penalty) / CHECK_DIE))
+        return once * once if self.disadvantage else once
+
+
+def condition(rules: Ruleset, unit: Unit) -> Condition:
+    profile = unit.profile
+    return _condition(rules.bodies[profile.body], unit.body, profile.traits, profile.left_handed)
+
+
+def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:
+    """Return what *part* costs in *state*."""
+    effect: Effect = getattr(plan.consequences[plan.parts[part].kind], state, Effect())
+    return effect
+
+
+def _named_effects(plan: BodyPlan, body: BodyParts) -> Iterator[Trait]:
+    for part in body.parts:
+        label = plan.parts[part.name].name
+        if part.state != "sound":
+            yield Trait(f"{label} {part.state}", state_effect(plan, part.name, part.state))
+        for _ in range(part.traumas):
+            yield Trait(f"{label} trauma", plan.consequences[plan.parts[part.name].kind].trauma)
+
+
+def _aim_modifiers(named: Iterator[tuple[str, int]]) -> tuple[Modifier, ...]:
+    sums: dict[str, int] = {}
+    for name, value in named:
+        sums[name] = sums.get(name, 0) + value
+    return tuple(Modifier(name, "aim", value) for name, value in sums.items() if value)
+
+
+@lru_cache(maxsize=2048)
+def _condition(plan: BodyPlan, body: BodyParts, traits: tuple[Trait, ...], left_handed: bool) -> Condition:
+    named = [*_named_effects(plan, body), *traits]
+    effects = [trait.effect for trait in named]
+    off_side = "right" if left_handed else "left"
+    hands = [part for part in body.parts if plan.parts[part.name].hand]
+    hands.sort(key=lambda part: plan.parts[part.name].hand == off_side)
+    injured = frozenset(injury.part for injury in body.injuries)
+    return Condition(
+        aim=_aim_modifiers((trait.name, trait.effect.aim) for trait in named),
+        exposed=_aim_modifiers((f"Target: {trait.name.lower()}", trait.effect.exposed) for trait in named),
+        called=sum(effect.called for effect in effects),
+        damage=sum(effect.damage for effect in effects),
+        perception=sum(effect.perception for effect in effects),
+        body=sum(effect.body for effect in effects),
+        acrobatics=sum(effect.acrobatics for effect in effects),
+        movement=sum(effect.movement for effect in effects),
+        winded=sum(effect.winded for effect in effects),
+        halvings=sum(effect.halves for effect in effects),
+        can_jump=not any(effect.no_jump for effect in effects),
+        can_withdraw=not any(effect.no_withdrawal for effect in effects),
+        save=max((effect.save for effect in effects), default=0),
+        hands=tuple(part.name for part in hands if not state_effect(plan, part.name, part.state).no_grip),
+        main_hand=hands[0].name if hands else None,
+        injured=injured,
+        hampered=frozenset(r for part in injured for r in plan.consequences[plan.parts[part].kind].injury),
+    )
+
+
+def burden(rules: Ruleset, unit: Unit) -> int:
+    """Return the Movement that armor and weapons cost."""
+    weight = sum(rules.armor[piece.kind].weight for piece in unit.armor.pieces.values())
+    weight += sum(rules.weapons[carried.kind].weight for carried in unit.gear.weapons)
+    return weight // rules.tuning.weight_per_movement
+
+
+def movement(rules: Ruleset, unit: Unit) -> int:
+    state = condition(rules, unit)
+    tiles = unit.profile.movement - burden(rules, unit) + state.movement
+    tiles = max(tiles + state.winded, min(tiles, WINDED_FLOOR))
+    return max(1, tiles >> (state.halvings + (unit.fatigue >= SLOW)))
+
+
+def jump(rules: Ruleset, unit: Unit) -> int:
+    state = condition(rules, unit)
+    return unit.profile.jump >> state.halvings if state.can_jump else 0
+
+
+def sight_range(rules: Ruleset, unit: Unit) -> int:
+    return max(1, min(MAX_SIGHT, unit.profile.sight + condition(rules, unit).perception))
+
+
+def has_hand(rules: Ruleset, unit: Unit) -> bool:
+    """Tell whether the unit can work a door, a bandage or a grenade."""
+    return rules.bodies[unit.profile.body].dexterous and bool(condition(rules, unit).hands)
+
+
+def grip(rules: Ruleset, unit: Unit, weapon: Weapon) -> tuple[str, ...]:
+    """Return the parts that would hold *weapon*; none if the unit cannot use it."""
+    hands = condition(rules, unit).hands
+    return hands[: weapon.hands] if len(hands) >= weapon.hands else ()
+
+
+def wielded(rules: Ruleset, unit: Unit) -> Weapon | None:
+    """Return the weapon in hand, if the unit can use it."""
+    if not unit.gear.weapons:
+        return None
+    weapon = rules.weapons[unit.gear.weapons[0].kind]
+    return weapon if len(condition(rules, unit).hands) >= weapon.hands else None
+
+
+def protection(rules: Ruleset, piece: Piece) -> int:
+    kind = rules.armor[piece.kind]
+    return max(0, kind.protection - piece.wear // kind.stops)
+
+
+def body_check(rules: Ruleset, unit: Unit) -> Check:
+    state = condition(rules, unit)
+    return Check(
+        "Body", rules.tuning.body_check, state.body, "body" in state.hampered or unit.fatigue >= CLUMSY
+    )
+
+
+def acrobatics_check(rules: Ruleset, unit: Unit, name: str, against: int) -> Check:
+    state = condition(rules, unit)
+    return Check(name, against, state.acrobatics, "acrobatics" in state.hampered or unit.fatigue >= CLUMSY)
+
+
+def head_save(rules: Ruleset, unit: Unit) -> Check:
+    state = condition(rules, unit)
+    return Check("Save", state.save, 0, "save" in state.hampered or unit.fatigue >= SPENT)

@@ -1,0 +1,249 @@
+"""The shape of the rules data in ``assets/rules``, which mods extend and saves carry whole."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from game.rules.frozen import Frozen
+
+MAX_SIGHT = 18
+MAX_SQUAD = 60
+LOCATION_DIE = 12
+
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Positive = Annotated[int, Meta(ge=1, le=9999)]
+Few = Annotated[int, Meta(ge=1, le=20)]
+Bonus = Annotated[int, Meta(ge=-99, le=99)]
+Penalty = Annotated[int, Meta(ge=-99, le=0)]
+Distance = Annotated[int, Meta(ge=0, le=MAX_SIGHT)]
+
+PartKind = Literal["head", "torso", "arm", "leg"]
+Roll = Literal["attack", "save", "body", "acrobatics"]
+
+
+class Data(Frozen, frozen=True, eq=False):
+    """Rules data. It compares by identity, which makes it a cheap cache key."""
+
+
+class Effect(Frozen, frozen=True):
+    """What a damaged part, a trauma, a scar or a perk does to its unit."""
+
+    aim: Bonus = 0
+    called: Bonus = 0
+    exposed: Bonus = 0
+    """Aim that attackers gain."""
+    damage: Bonus = 0
+    perception: Bonus = 0
+    body: Bonus = 0
+    acrobatics: Bonus = 0
+    movement: Bonus = 0
+    winded: Penalty = 0
+    """Lost Movement that alone never takes a unit below 2."""
+    halves: bool = False
+    """Halves Movement and Jump."""
+    no_jump: bool = False
+    no_grip: bool = False
+    no_withdrawal: bool = False
+    """Rules out Shuffle and Full Retreat."""
+    save: Count = 0
+    """The d20 roll needed to keep each turn."""
+
+
+class Trait(Frozen, frozen=True):
+    name: str
+    effect: Effect
+
+
+class Consequences(Data, frozen=True):
+    """What damage costs on one kind of part."""
+
+    injury: tuple[Roll, ...] = ()
+    """The rolls that an injury here gives disadvantage, besides attacks with what the part holds."""
+    trauma: Effect = Effect()
+    disabled: Effect = Effect()
+    crippled: Effect = Effect()
+    broken: Effect = Effect()
+    severed: Effect = Effect()
+
+
+class PartPlan(Data, frozen=True):
+    name: str
+    kind: PartKind
+    faces: tuple[Annotated[int, Meta(ge=1, le=LOCATION_DIE)], ...]
+    share: Positive
+    """Hit points, in percent of base Vitality."""
+    called: Penalty
+    vital: bool = False
+    hand: Literal["left", "right", "only"] | None = None
+
+
+class BodyPlan(Data, frozen=True):
+    name: str
+    parts: dict[str, PartPlan]
+    consequences: dict[PartKind, Consequences]
+    dexterous: bool = False
+    """Can work doors, items and other units' weapons."""
+
+
+class RangeBand(Data, frozen=True):
+    name: str
+    to: Distance
+    aim: Bonus = 0
+
+
+class Weapon(Data, frozen=True):
+    name: str
+    dice: Few
+    sides: Few
+    ranges: Annotated[tuple[RangeBand, ...], Meta(min_length=1)]
+    bonus: Bonus = 0
+    description: str = ""
+    cost: Count = 0
+    hands: Literal[1, 2] = 1
+    rounds: Few = 1
+    pellets: Few = 1
+    recoil: Penalty = 0
+    magazine: Count = 0
+    """0 needs no ammunition."""
+    power: Bonus = 0
+    called: Bonus = 0
+    moved: Penalty = 0
+    """On top of the usual penalty for having moved."""
+    piercing: Count = 0
+    suppression: Count = 0
+    spread: Distance = 0
+    """How far around its target it suppresses."""
+    weight: Count = 0
+    severs: bool = False
+    natural: bool = False
+    """Part of the body, so never dropped or damaged."""
+    bodies: tuple[str, ...] = ("human",)
+
+    @property
+    def reach(self) -> int:
+        return self.ranges[-1].to
+
+    @property
+    def melee(self) -> bool:
+        return self.ranges[-1].to <= 1
+
+
+class ArmorKind(Data, frozen=True):
+    name: str
+    fits: PartKind
+    protection: Positive
+    stops: Positive = 1
+    """Stopped shots that wear one point away."""
+    weight: Count = 0
+    cost: Count = 0
+    bodies: tuple[str, ...] = ("human",)
+
+
+class Item(Data, frozen=True):
+    name: str
+    use: Literal["bandage", "medkit", "frag", "smoke"]
+    description: str = ""
+    cost: Count = 0
+    most: Positive = 2
+    roles: tuple[str, ...] = ()
+    """Who may carry it; empty for anyone with hands."""
+    heals: Count = 0
+    range: Distance = 0
+    radius: Distance = 0
+    turns: Count = 0
+    """Side-turns that smoke lasts."""
+    fragment: str = ""
+    """The weapon that stands for a blast's fragments."""
+    shock: Count = 0
+    """Vitality that a blast always costs."""
+    demolition: Count = 0
+
+
+class Role(Data, frozen=True):
+    name: str
+    body: str = "human"
+    description: str = ""
+    cost: Count = 0
+    constitution: Positive = 16
+    stamina: Count = 14
+    """Vitality is this plus Constitution."""
+    aim: Bonus = 4
+    movement: Few = 5
+    jump: Count = 2
+    sight: Distance = 14
+    weapons: tuple[str, ...] = ()
+    armor: dict[str, str] = field(default_factory=dict)
+    items: dict[str, Count] = field(default_factory=dict)
+
+
+class Recruit(Frozen, frozen=True):
+    """A soldier on paper. Gear left out is the role's own."""
+
+    role: str
+    name: str = ""
+    left_handed: bool = False
+    weapons: tuple[str, ...] | None = None
+    armor: dict[str, str] | None = None
+    items: dict[str, Count] | None = None
+    quality: Literal[-1, 0, 1] = 0
+    """Of the first weapon: poor, standard or fine."""
+
+
+class Squad(Frozen, frozen=True):
+    name: str
+    members: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MAX_SQUAD)]
+    description: str = ""
+
+
+class CoverValues(Data, frozen=True):
+    head: Penalty
+    torso: Penalty
+    main_arm: Penalty
+    off_arm: Penalty
+    leg: Penalty
+
+
+class Tuning(Data, frozen=True):
+    """See ``assets/rules/tuning.toml`` for what each number does."""
+
+    moved: Penalty
+    off_hand: Penalty
+    reaction: Penalty
+    rattled: Penalty
+    hunkered: Penalty
+    uncovered: Bonus
+    low_cover: CoverValues
+    high_cover: CoverValues
+    wound_bleeding: Count
+    severed_bleeding: Count
+    turns_to_die: Positive
+    rest: Count
+    fumble: Annotated[int, Meta(ge=0, le=30)]
+    body_check: Count
+    vault_check: Count
+    dive_check: Count
+    weapon_damaged_at: Positive
+    most_weapon_damage: Count
+    weapons_carried: Few
+    weight_per_movement: Positive
+    casualty_morale: Count
+    maiming_morale: Count
+    quiet_rounds: Positive
+    round_limit: Positive
+    hold_points: Positive
+    courier: Effect
+    courier_spare_rounds: Count
+    points_per_unit: Positive
+    quality_cost: Count
+
+
+class Ruleset(Data, frozen=True):
+    tuning: Tuning
+    bodies: dict[str, BodyPlan]
+    weapons: dict[str, Weapon]
+    armor: dict[str, ArmorKind]
+    items: dict[str, Item]
+    roles: dict[str, Role]
+    squads: dict[str, Squad]
+    names: dict[str, tuple[str, ...]]
+    """Names for each body plan's units."""

@@ -1,0 +1,105 @@
+"""Lines of sight, as masks.
+
+A line runs from center to center. A wall stops it where it crosses the wall's middle, measured across
+the line's longer axis. A line that only grazes walls gets by if they are all on one side of it. None of
+this depends on which end looks, so sight is symmetric.
+
+Each wall's shadow depends only on where it stands relative to the eye. So shadows are worked out once,
+on a window centered on the eye, and a field of view is the union of one cached shadow for each row.
+"""
+
+from functools import cache, lru_cache
+
+from game.rules.battlefield import Tile
+from game.rules.board import STRAIGHT, Board, Direction, Mask
+from game.rules.ruleset import MAX_SIGHT
+
+_RADIUS = MAX_SIGHT + 2  # Both ends of a line may lean one tile.
+_SPAN = 2 * _RADIUS + 1
+_ROW = (1 << _SPAN) - 1
+_WINDOW = _SPAN * _SPAN
+
+
+@cache
+def _shadow(wall_x: int, wall_y: int) -> int:
+    """Return two windows, end to end: the tiles hidden when lines pass a hair to one side, and the other."""
+    shadow = 0
+    for depth, across, upright in ((wall_x, wall_y, False), (wall_y, wall_x, True)):
+        if abs(across) > abs(depth) or depth == 0:
+            continue
+        near, sign = abs(depth), 1 if depth > 0 else -1
+        for far in range(near + 1, _RADIUS + 1):
+            low, high = (2 * across - 1) * far, (2 * across + 1) * far
+            for aside in range(max(-far, -(-low // (2 * near))), min(far, high // (2 * near)) + 1):
+                x, y = (aside, sign * far) if upright else (sign * far, aside)
+                bit = 1 << (y + _RADIUS) * _SPAN + x + _RADIUS
+                shadow |= bit * (2 * near * aside != high) | bit * (2 * near * aside != low) << _WINDOW
+    return shadow
+
+
+@lru_cache(maxsize=16384)
+def _row_shadow(walls: int, dy: int) -> int:
+    shadow = 0
+    while walls:
+        column = walls.bit_length() - 1
+        shadow |= _shadow(column - _RADIUS, dy)
+        walls ^= 1 << column
+    return shadow
+
+
+class Sight:
+    """Who sees what, for one arrangement of *walls* and of *veils* (smoke, crops) that can be stood in."""
+
+    def __init__(self, board: Board, walls: Mask, veils: Mask, floor: Mask) -> None:
+        self._board = board
+        self._walls = walls
+        self._veils = veils
+        opaque, row = walls | veils, (1 << board.width) - 1
+        self._rows = [(opaque >> y * board.width & row) << _RADIUS for y in range(board.height)]
+        self._clear = board.all & ~opaque
+        self._leans = {direction: self._can_lean(direction, floor & self._clear) for direction in STRAIGHT}
+        self.lines = lru_cache(board.cache_size)(self._lines)
+        self.field = lru_cache(board.cache_size)(self._field)
+
+    def eyes(self, tile: Tile) -> list[Tile]:
+        """Return *tile*, then the tiles that a unit on it leans into."""
+        width = self._board.width
+        return [tile, *(tile + dx + dy * width for (dx, dy), able in self._leans.items() if able >> tile & 1)]
+
+    def _can_lean(self, direction: Direction, floor: Mask) -> Mask:
+        """Return the tiles that have a wall beside them, which ends one step in *direction*."""
+        shift, (dx, dy) = self._board.shift, direction
+        corners = 0
+        for wall_x, wall_y in ((dy, dx), (-dy, -dx)):
+            corners |= shift(self._walls, -wall_x, -wall_y) & shift(self._clear, -wall_x - dx, -wall_y - dy)
+        return corners & floor & shift(floor, -dx, -dy)
+
+    def _lines(self, tile: Tile) -> Mask:
+        """Return the tiles that a straight line from *tile* reaches, with no leaning."""
+        width = self._board.width
+        y, x = divmod(tile, width)
+        rows = range(max(0, y - _RADIUS), min(self._board.height, y + _RADIUS + 1))
+        shadow = 0
+        for row in rows:
+            if walls := self._rows[row] >> x & _ROW:
+                shadow |= _row_shadow(walls, row - y)
+        lit = ~(shadow & shadow >> _WINDOW) >> (rows.start - y + _RADIUS) * _SPAN
+        on_board, mask = (1 << width) - 1, 0
+        for start in range(0, len(rows) * width, width):
+            mask |= ((lit & _ROW) << x >> _RADIUS & on_board) << start
+            lit >>= _SPAN
+        return mask << rows.start * width
+
+    def _field(self, tile: Tile, radius: int) -> Mask:
+        """Return what a unit on *tile* sees. Into or out of a veil, that is only its neighbors."""
+        board = self._board
+        near = board.disc(tile, 1)
+        if self._veils >> tile & 1:
+            return near
+        direct = 0
+        for eye in self.eyes(tile):
+            direct |= self.lines(eye)
+        seen = direct = direct & self._clear
+        for (dx, dy), able in self._leans.items():
+            seen |= board.shift(direct, -dx, -dy) & able
+        return (seen | board.grow(direct) & self._walls) & board.disc(tile, radius) | near

@@ -1,0 +1,26 @@
+"""What a battle has done to its map."""
+
+from msgspec import field
+
+from game.rules.battlefield import Tile
+from game.rules.frozen import Frozen
+from game.rules.unit import Carried
+
+
+class Cloud(Frozen, frozen=True):
+    tiles: frozenset[Tile]
+    turns: int
+
+
+class Drop(Frozen, frozen=True):
+    tile: Tile
+    weapon: Carried
+
+
+class Terrain(Frozen, frozen=True):
+    opened: frozenset[Tile] = frozenset()
+    broken: frozenset[Tile] = frozenset()
+    chips: dict[Tile, int] = field(default_factory=dict)
+    """Damage that each obstacle has taken."""
+    smoke: tuple[Cloud, ...] = ()
+    drops: tuple[Drop, ...] = ()

@@ -1,0 +1,213 @@
+"""The components that a unit is made of, and the unit as one value."""
+
+from typing import Literal, get_args
+
+from msgspec import field
+
+from game.rules.battlefield import Tile
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Trait
+
+PartState = Literal["sound", "disabled", "crippled", "broken", "severed"]
+Severity = Literal["grazed", "pained", "harmed", "disabled", "destroyed"]
+Status = Literal["active", "downed", "dead"]
+Side = Literal[0, 1]
+
+LADDER: tuple[PartState, ...] = get_args(PartState)
+SIDES: tuple[Side, Side] = (0, 1)
+SIDE_NAMES = ("Blue", "Orange")
+ACTIONS_PER_TURN = 2
+
+
+def other(side: Side) -> Side:
+    return 0 if side else 1
+
+
+class Profile(Frozen, frozen=True):
+    name: str
+    role: str
+    body: str
+    aim: int
+    movement: int
+    jump: int
+    sight: int
+    side: Side = 0
+    left_handed: bool = False
+    courier: bool = False
+    traits: tuple[Trait, ...] = ()
+
+
+class Position(Frozen, frozen=True):
+    tile: Tile
+
+
+class Vitals(Frozen, frozen=True):
+    base_vitality: int
+    vitality: int
+    max_wounds: int
+    wounds: int
+    status: Status = "active"
+    fatigue: int = 0
+    """Stages brought into the battle. Being staggered adds one."""
+    turns_down: int = 0
+    stable: bool = False
+    fatal_part: str | None = None
+
+
+class Part(Frozen, frozen=True):
+    name: str
+    hp: int
+    max_hp: int
+    state: PartState = "sound"
+    traumas: int = 0
+    scarred: bool = False
+    prosthesis: bool = False
+
+
+class Injury(Frozen, frozen=True):
+    part: str
+    severity: Severity
+    turns: int = 0
+    """For ``grazed`` and ``pained``: the victim's turns that it still lasts through."""
+    days: int = 0
+
+
+class BodyParts(Frozen, frozen=True, cache_hash=True):
+    parts: tuple[Part, ...]
+    injuries: tuple[Injury, ...] = ()
+
+    def part(self, name: str) -> Part:
+        for part in self.parts:
+            if part.name == name:
+                return part
+        raise KeyError(name)
+
+    @property
+    def traumas(self) -> int:
+        return sum(part.traumas for part in self.parts)
+
+    def with_part(self, changed: Part) -> "BodyParts":
+        parts = tuple(changed if part.name == changed.name else part for part in self.parts)
+        return BodyParts(parts, self.injuries)
+
+
+class Piece(Frozen, frozen=True):
+    kind: str
+    wear: int = 0
+    """Shots that it has stopped."""
+
+
+class Armor(Frozen, frozen=True):
+    pieces: dict[str, Piece] = field(default_factory=dict)
+    """By part."""
+
+
+class Bleeding(Frozen, frozen=True):
+    rates: dict[str, int] = field(default_factory=dict)
+    """Loss a turn, by part."""
+    bandaged: frozenset[str] = frozenset()
+
+    @property
+    def total(self) -> int:
+        return sum(self.rates.values())
+
+
+class Carried(Frozen, frozen=True):
+    kind: str
+    ammo: int = 0
+    quality: int = 0
+    damage: int = 0
+
+
+class Gear(Frozen, frozen=True):
+    weapons: tuple[Carried, ...] = ()
+    """The one in hand comes first."""
+    items: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def held(self) -> Carried | None:
+        return self.weapons[0] if self.weapons else None
+
+    def with_held(self, weapon: Carried) -> "Gear":
+        return Gear((weapon, *self.weapons[1:]), self.items)
+
+    def drawing(self, slot: int) -> "Gear":
+        return Gear((self.weapons[slot], *self.weapons[:slot], *self.weapons[slot + 1 :]), self.items)
+
+    def without_item(self, item: str) -> "Gear":
+        left = {**self.items, item: self.items[item] - 1}
+        return Gear(self.weapons, {name: count for name, count in left.items() if count})
+
+
+class Watch(Frozen, frozen=True):
+    toward: Tile
+    rounds: int
+    fired: int = 0
+
+
+class Stance(Frozen, frozen=True):
+    """Where a unit stands in its turn, and what hangs over it until the next."""
+
+    actions: int = 0
+    leftover: int = 0
+    """Half tiles that remain of an interrupted move, free to use."""
+    acted: bool = False
+    moved: bool = False
+    hunkered: bool = False
+    takes_hit: bool = False
+    watch: Watch | None = None
+    struck: bool = False
+    """Has had its free strike this turn."""
+    suppressed: int = 0
+    rattled: bool = False
+    knocked_down: bool = False
+
+
+Component = Profile | Position | Vitals | BodyParts | Armor | Bleeding | Gear | Stance
+COMPONENTS: tuple[type[Component], ...] = get_args(Component)
+
+
+class Unit(Frozen, frozen=True):
+    """An entity's components, gathered in the order of ``COMPONENTS``. Ids count from 1."""
+
+    id: int
+    profile: Profile
+    position: Position
+    vitals: Vitals
+    body: BodyParts
+    armor: Armor
+    bleeding: Bleeding
+    gear: Gear
+    stance: Stance
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def side(self) -> Side:
+        return self.profile.side
+
+    @property
+    def tile(self) -> Tile:
+        return self.position.tile
+
+    @property
+    def active(self) -> bool:
+        return self.vitals.status == "active"
+
+    @property
+    def alive(self) -> bool:
+        return self.vitals.status != "dead"
+
+    @property
+    def staggered(self) -> bool:
+        return self.vitals.vitality == 0
+
+    @property
+    def fatigue(self) -> int:
+        return self.vitals.fatigue + (self.vitals.vitality == 0)
+
+    @property
+    def can_act(self) -> bool:
+        return self.active and (self.stance.actions > 0 or self.stance.leftover > 0)

@@ -1,0 +1,112 @@
+"""Seats, undo and the AI's thinking: the interface's only way to a battle."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from game.ai import Decision, decide
+from game.battle.apply import apply
+from game.battle.state import Battle
+from game.content.scenery import Scenery
+from game.protocol.commands import Command, Move
+from game.protocol.refusals import Refusal
+from game.recording import Recording
+from game.rules.battlefield import Battlefield
+from game.rules.ruleset import Ruleset
+from game.rules.unit import SIDES, Side
+from game.setup import Setup, start
+
+HUMAN = "human"
+Seats = tuple[str, str]
+"""For each side, ``HUMAN`` or an AI player such as ``normal`` or ``hard:leg``."""
+
+# The AI reads only a frozen view, so it can think while the window draws.
+_thinker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="ai")
+
+
+@dataclass
+class Session:
+    """A battle being played, with all that it takes to show it and to save it."""
+
+    recording: Recording
+    seats: Seats
+    scenery: Scenery
+    setup: Setup | None = None
+    """What a rematch would repeat."""
+    company: bytes | None = None
+    """The campaign that waits on this battle, encoded."""
+    watched: list[int] = field(default_factory=lambda: [0, 0])
+    """How many beats each side's player has been shown."""
+    _undo_lengths: list[int] = field(default_factory=list, init=False)
+    _thinking: Future[Decision] | None = field(default=None, init=False)
+
+    @classmethod
+    def start(
+        cls, rules: Ruleset, field: Battlefield, scenery: Scenery, setup: Setup, seats: Seats
+    ) -> "Session":
+        return cls(Recording(start(rules, field, setup).beats), seats, scenery, setup)
+
+    @property
+    def humans(self) -> list[Side]:
+        return [side for side in SIDES if self.seats[side] == HUMAN]
+
+    @property
+    def side_to_act(self) -> Side:
+        return self.recording.battle.clock.side
+
+    @property
+    def over(self) -> bool:
+        return self.recording.battle.score.result is not None
+
+    @property
+    def ai_to_act(self) -> bool:
+        return not self.over and self.seats[self.side_to_act] != HUMAN
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_lengths)
+
+    def submit(self, command: Command) -> Refusal | None:
+        """Carry out a command for the side to act, and add what happens to the recording."""
+        before, length = self.recording.battle, len(self.recording)
+        applied = apply(before, command, record=True)
+        if isinstance(applied, Refusal):
+            return applied
+        self.recording.beats += applied.beats
+        if isinstance(command, Move) and all(_learned_nothing(before, beat.battle) for beat in applied.beats):
+            self._undo_lengths.append(length)
+        else:
+            self._undo_lengths.clear()
+        return None
+
+    def undo(self) -> None:
+        del self.recording.beats[self._undo_lengths.pop() :]
+
+    def advance_ai(self, *, wait: bool = False) -> Decision | None:
+        """Let the AI think, and carry out its command once it has one."""
+        if self._thinking is None:
+            self._thinking = _thinker.submit(
+                decide, self.recording.battle.acting_view, self.seats[self.side_to_act]
+            )
+        if not (wait or self._thinking.done()):
+            return None
+        decision, self._thinking = self._thinking.result(), None
+        if refusal := self.submit(decision.command):
+            raise RuntimeError(f"the AI's {decision.command} was refused: {refusal.value}")
+        self._undo_lengths.clear()
+        return decision
+
+
+def _learned_nothing(before: Battle, after: Battle) -> bool:
+    """Tell whether no die was rolled, and the side to act found out nothing about the enemy or the map."""
+    side = before.clock.side
+    was, now = before.intel[side], after.intel[side]
+    still_known = {*now.seen, *(contact.unit.id for contact in now.contacts)}
+    own_doors = after.terrain.opened - before.terrain.opened
+    return (
+        after.dice == before.dice
+        and after.score == before.score
+        and set(now.seen) <= set(was.seen)
+        and all(contact.unit.id in still_known for contact in was.contacts)
+        and (now.terrain.opened - own_doors, now.terrain.broken, now.terrain.drops)
+        == (was.terrain.opened, was.terrain.broken, was.terrain.drops)
+    )

@@ -1,0 +1,51 @@
+"""The choices that make a battle, and the battle that they make."""
+
+from game.battle.apply import Applied, begin
+from game.battle.deploy import deploy
+from game.protocol.terms import Objective, Terms
+from game.rules.battlefield import Battlefield
+from game.rules.dice import scramble
+from game.rules.frozen import Frozen
+from game.rules.hits import Lethality
+from game.rules.ruleset import Ruleset, Squad
+from game.rules.squads import draw_squad, muster_sides, resized
+from game.rules.unit import SIDES, Side
+
+DEFAULT_MAP = "harrow_farm"
+DEFAULT_SIZE = 5
+# Salts, so that each thing that the seed picks is independent of the others and of the dice.
+_FIRST, _ESCORT = -1, -2
+
+
+class Setup(Frozen, frozen=True):
+    seed: int = 1
+    size: int = DEFAULT_SIZE
+    objective: Objective = "elimination"
+    lethality: Lethality = "standard"
+    squads: tuple[Squad | None, Squad | None] = (None, None)
+    """None is the squad that the seed draws, the same for both sides."""
+    first: Side | None = None
+    """None lets the seed pick."""
+    escort: Side | None = None
+    fumbles: bool = False
+    steady_dice: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(
+            objective=self.objective,
+            lethality=self.lethality,
+            first=self._side(self.first, _FIRST),
+            escort=self._side(self.escort, _ESCORT),
+            fumbles=self.fumbles,
+            steady_dice=self.steady_dice,
+        )
+
+    def _side(self, chosen: Side | None, salt: int) -> Side:
+        return SIDES[scramble(self.seed, salt) % 2] if chosen is None else chosen
+
+
+def start(rules: Ruleset, field: Battlefield, setup: Setup) -> Applied:
+    drawn = draw_squad(rules, setup.size, setup.seed)
+    blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
+    return begin(deploy(rules, field, setup.terms, muster_sides(rules, blue, orange, setup.seed), setup.seed))
