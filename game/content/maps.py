@@ -1,0 +1,130 @@
+"""Maps by name or by file, ready to play."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game import paths
+from game.content.artwork import Fixtures, gather_scenery
+from game.content.scenery import Scenery
+from game.content.survey import words
+from game.content.survey.survey import survey
+from game.content.tiled.reader import read_tiled
+from game.errors import InputError, did_you_mean
+from game.rules.battlefield import Battlefield
+from game.rules.frozen import Frozen, replace
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+_LONGEST_DESCRIPTION = 1000
+_JSON_MAP_KEY = re.compile(rb'"(?:layers|orientation|tilesets)"\s*:')
+_SNIFFED_BYTES = 1 << 16
+
+
+class MapEntry(Frozen, frozen=True):
+    name: str
+    """What ``--map`` takes."""
+    path: Path
+
+
+class GameMap(Frozen, frozen=True):
+    field: Battlefield
+    scenery: Scenery
+    description: str
+    path: Path | None
+    """None for a random map, which has no file."""
+    read: tuple[str, ...]
+    guessed: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def load_map(name_or_file: str | Path) -> GameMap:
+    path = find_map(name_or_file)
+    tiled = read_tiled(path)
+    field, fixtures, notes = survey(tiled)
+    return GameMap(
+        field=field,
+        scenery=gather_scenery(tiled, fixtures),
+        description=words.as_text(words.look_up(tiled.properties, "description"), _LONGEST_DESCRIPTION),
+        path=path,
+        read=tuple(notes.read),
+        guessed=tuple(notes.guessed),
+        warnings=tuple(notes.warnings),
+    )
+
+
+def load_art(name_or_file: str | Path) -> Scenery:
+    """Return a map's art alone, whether or not the map can be played."""
+    return gather_scenery(read_tiled(find_map(name_or_file)), Fixtures())
+
+
+def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
+    from game.content.mapgen import generate_map
+
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "random_map.tmx"
+        generate_map(path, seed, width, height)
+        return replace(load_map(path), path=None)
+
+
+def find_map(name_or_file: str | Path) -> Path:
+    """Return the file itself, or the listed map of that name. Case, spaces and hyphens make no difference."""
+    text, path = str(name_or_file), Path(name_or_file)
+    if _is_file(path) or len(path.parts) > 1 or path.suffix.lower() in MAP_SUFFIXES:
+        return path
+    entries = list_maps()
+    for entry in entries:
+        if words.plain(entry.name) == words.plain(text):
+            return entry.path
+    raise InputError(
+        text, "there is no such map or file" + did_you_mean(text, (entry.name for entry in entries))
+    )
+
+
+def list_maps() -> list[MapEntry]:
+    """Return the bundled maps, then the player's. None is loaded, so a broken one is listed like the rest."""
+    own = paths.home() / "maps"
+    files = [path for path in _contents(paths.MAPS) if path.suffix == ".tmx"]
+    files += [path for folder in (own, *_contents(own)) for path in _contents(folder) if _is_map(path)]
+    entries: dict[str, MapEntry] = {}
+    for path in files:
+        name = next(name for name in _names_for(path) if name and words.plain(name) not in entries)
+        entries[words.plain(name)] = MapEntry(name, path)
+    return list(entries.values())
+
+
+def _names_for(path: Path) -> Iterator[str]:
+    """Many maps are called ``map.tmx``, so a name that is taken gets its folder, then a number."""
+    stem = words.as_text(path.stem)
+    yield stem
+    if path.parent != paths.home() / "maps":
+        yield words.as_text(f"{path.parent.name}_{path.stem}")
+    yield from (f"{stem}_{copy}" for copy in count(2))
+
+
+def _contents(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
+def _is_file(path: Path) -> bool:
+    # Unlike Path.is_file before Python 3.14, this never raises.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def _is_map(path: Path) -> bool:
+    if path.suffix.lower() not in MAP_SUFFIXES or not _is_file(path):
+        return False
+    if path.suffix.lower() != ".json":
+        return True
+    # Tilesets, templates and other programs' files end in .json too.
+    try:
+        with path.open("rb") as file:
+            return _JSON_MAP_KEY.search(file.read(_SNIFFED_BYTES).replace(b"\0", b"")) is not None
+    except OSError:
+        return False

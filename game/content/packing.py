@@ -1,0 +1,50 @@
+"""Compressed bytes and lists of cells, unpacked no further than their declared size."""
+
+import sys
+import zlib
+from array import array
+from collections.abc import Iterable
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+CELL_BYTES = 4
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+
+def inflate(data: bytes, size: int, method: str = "zlib") -> bytes:
+    """Return exactly *size* bytes from zlib, gzip or zstd *data*, or raise ValueError with the cause."""
+    stream = zstd.ZstdDecompressor() if method == "zstd" else zlib.decompressobj(_ZLIB_OR_GZIP)
+    try:
+        plain = stream.decompress(data, size + 1)
+    except (zlib.error, zstd.ZstdError):
+        raise ValueError(f"the {method} data is damaged") from None
+    if len(plain) > size:
+        raise ValueError(f"the data has the wrong length: it inflates beyond its declared {size:,} bytes")
+    if not stream.eof:
+        raise ValueError(f"the {method} data is cut short")
+    if len(plain) < size:
+        raise ValueError(f"the data has the wrong length: {len(plain):,} bytes where {size:,} are declared")
+    return plain
+
+
+def cells_from(data: bytes) -> "array[int]":
+    """Read little-endian 32-bit numbers."""
+    cells = array("I", data)
+    if sys.byteorder == "big":
+        cells.byteswap()
+    return cells
+
+
+def pack_cells(cells: Iterable[int], level: int = 6) -> bytes:
+    """Return *cells* as little-endian 32-bit numbers under zlib."""
+    numbers = array("I", cells)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return zlib.compress(numbers, level)
+
+
+def unpack_cells(data: bytes, count: int) -> "array[int]":
+    return cells_from(inflate(data, count * CELL_BYTES))

@@ -1,0 +1,160 @@
+"""What one tile, object or layer says about the cell that it is on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.survey import words
+from game.content.tiled.attributes import quoted
+from game.content.tiled.model import Layer, Properties
+from game.rules.battlefield import GROUND, Obstacle
+from game.rules.frozen import replace
+
+WALL = Obstacle("Wall", "high", blocks_move=True, blocks_sight=True)
+LOW = Obstacle("Low cover", "low", blocks_move=True, vault=True)
+WATER = Obstacle("Water", blocks_move=True)
+DOOR = replace(WALL, name="Door", door=True)
+
+
+def _word_set(*lines: str) -> frozenset[str]:
+    return frozenset(word for line in lines for word in line.split())
+
+
+BLOCKING_PROPERTIES = _word_set(
+    "collides collide collision collisions collidable collider hascollision solid issolid",
+    "blocked isblocked block blocks blocking impassable unwalkable obstacle isobstacle wall iswall",
+)
+PASSING_PROPERTIES = _word_set("walkable iswalkable passable ispassable canwalk traversable")
+WATER_PROPERTIES = _word_set("water iswater")
+FOREIGN_PROPERTIES = BLOCKING_PROPERTIES | PASSING_PROPERTIES | WATER_PROPERTIES
+
+_MASK_WORDS = _word_set(
+    "collision collide collider collidable colision block blocked blocker blocking solid",
+    "impassable unwalkable nowalk",
+)
+_BLOCKING_WORDS = _MASK_WORDS | _word_set("obstacle obstruction")
+_LOGIC_WORDS = _word_set("meta logic rule cover marker property propertie wall")
+_HARMLESS_WORDS = _word_set("floor ground shadow decor decoration deco decal detail background bg")
+_DENIALS = _word_set("no non not")
+_THINGS = {
+    "bridge walkable": GROUND,
+    "door": DOOR,
+    "water river lake sea ocean": WATER,
+    "lava pit chasm": replace(WATER, name="Chasm"),
+    "window": replace(LOW, name="Window"),
+    "fence": replace(LOW, name="Fence"),
+    "crate barrel sandbag furniture rock": LOW,
+    "tree": replace(WALL, name="Tree"),
+    "wall building house cliff": WALL,
+}
+_THING_BY_WORD = {word: thing for names, thing in _THINGS.items() for word in names.split()}
+
+
+class Claim(NamedTuple):
+    obstacle: Obstacle
+    guessed_from: str = ""
+    """Empty when the map states it with our properties."""
+
+
+def stated(values: dict[str, object]) -> Claim | None:
+    """Read our properties, given by their plain names."""
+    cover = words.as_cover(values.get("cover", ""))
+    flags = {name: words.as_flag(values.get(words.plain(name))) for name in words.FLAG_PROPERTIES}
+    given = {name: value for name, value in flags.items() if value is not None}
+    # "door = false" says what a tile is not, and a floor beneath a wall should not care.
+    if cover is None and not any(given.values()) and "blocks_move" not in given:
+        return None
+    if cover is None:
+        cover = "high" if flags["door"] else "low" if flags["vault"] else "none"
+    implied = {"none": GROUND, "low": LOW, "high": WALL}[cover]
+    obstacle = replace(replace(implied, blocks_move=True) if flags["door"] else implied, **given)
+    if replace(obstacle, name=GROUND.name) == GROUND:
+        return Claim(GROUND)
+    name = DOOR.name if obstacle.door else "Obstacle" if implied is GROUND else implied.name
+    return Claim(described(replace(obstacle, name=name), values))
+
+
+def described(obstacle: Obstacle, values: dict[str, object]) -> Obstacle:
+    """Add ``name`` and ``hp``, which make no obstacle by themselves."""
+    if obstacle == GROUND:
+        return obstacle
+    name = words.as_text(values.get("name")) or obstacle.name
+    return replace(obstacle, name=name, hp=words.as_count(values.get("hp")) or 0)
+
+
+def foreign_flag(values: dict[str, object]) -> tuple[str, bool] | None:
+    """Return another game's property for blocking, and whether it blocks."""
+    found = [
+        (name, flag != (name in PASSING_PROPERTIES))
+        for name, value in values.items()
+        if name in BLOCKING_PROPERTIES | PASSING_PROPERTIES and (flag := words.as_flag(value)) is not None
+    ]
+    return max(found, key=lambda entry: entry[1], default=None)
+
+
+def thing_named(name: str) -> Obstacle | None:
+    """Return what a name such as "Stone walls" stands for. As in English, the last noun counts."""
+    found = words.words_of(name)
+    if _DENIALS.intersection(found):
+        return WALL if found[-1] in ("walk", "walkable", "passable", "go") else None
+    things = [_THING_BY_WORD[word] for word in found if word in _THING_BY_WORD]
+    if _BLOCKING_WORDS.intersection(found):
+        return things[-1] if things else WALL
+    return things[-1] if things and not _HARMLESS_WORDS.intersection(found) else None
+
+
+def named(names: Iterable[str], what: str) -> Claim | None:
+    """Guess from the first of *names* that means anything."""
+    for name in filter(None, names):
+        if thing := thing_named(name):
+            return Claim(thing, f"the {what} {quoted(name)}")
+        if (_HARMLESS_WORDS | _DENIALS).intersection(words.words_of(name)):
+            return None
+    return None
+
+
+def of_layer_name(layer: Layer) -> Claim | None:
+    return named((layer.name, layer.type, *layer.groups), "layer name")
+
+
+def marks_collisions(layer: Layer) -> bool:
+    """Whether a layer is named as a mask over the art, and not as art."""
+    return _has_word(layer, _MASK_WORDS) and of_layer_name(layer) is not None
+
+
+def counts_while_hidden(layer: Layer) -> bool:
+    """Authors hide masks and markers, which count, as well as drafts, which do not."""
+    values = words.by_plain_name(layer.properties)
+    says_so = stated(values) is not None or foreign_flag(values) is not None
+    return says_so or _has_word(layer, _BLOCKING_WORDS | _LOGIC_WORDS)
+
+
+def _has_word(layer: Layer, wanted: frozenset[str]) -> bool:
+    return any(wanted.intersection(words.words_of(name)) for name in (layer.name, layer.type, *layer.groups))
+
+
+def judge(
+    own: Properties, layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
+) -> Claim | None:
+    """Weigh the evidence on one tile or object: ours, then other games' properties, shapes and names."""
+    values = words.by_plain_name(own)
+    if claim := stated(values):
+        return claim
+    if claim := stated(layer):
+        return Claim(described(claim.obstacle, layer | values))
+    claim = _guess(values, layer, by_name, by_shape)
+    return claim and claim._replace(obstacle=described(claim.obstacle, values))
+
+
+def _guess(
+    values: dict[str, object], layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
+) -> Claim | None:
+    if water := next((name for name in sorted(WATER_PROPERTIES) if words.as_flag(values.get(name))), None):
+        by_name = Claim(WATER, f"the property '{water}'")
+    # A name tells what kind of thing blocks, even when something else tells that it does.
+    kind = by_name.obstacle if by_name and by_name.obstacle != GROUND else None
+    if flag := foreign_flag(values) or foreign_flag(layer):
+        name, blocks = flag
+        if blocks or name in PASSING_PROPERTIES:
+            return Claim((kind or WALL) if blocks else GROUND, f"the property '{name}'")
+        return None
+    return by_shape._replace(obstacle=kind or by_shape.obstacle) if by_shape else by_name

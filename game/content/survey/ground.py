@@ -1,0 +1,76 @@
+"""Where a unit can get to, and how far it is. Doors open and low cover can be vaulted."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from game.rules.battlefield import Obstacle, Tile
+
+
+class Ground:
+    """Counts straight steps only, so a gap that a diagonal squeezes through is not relied on."""
+
+    def __init__(self, width: int, obstacles: Sequence[Obstacle], cells: Sequence[int]) -> None:
+        self.width = width
+        self._size = len(cells)
+
+        def where(wanted: Iterable[bool]) -> bytes:
+            return bytes(map(list(wanted).__getitem__, cells))
+
+        self.free = where(not (kind.blocks_move or kind.door) for kind in obstacles)
+        """1 where a unit can start."""
+        self._passable = where(not kind.blocks_move or kind.door for kind in obstacles)
+        self._vault = where(kind.vault and kind.blocks_move and not kind.door for kind in obstacles)
+
+    def regions(self) -> list[list[Tile]]:
+        """Return the free tiles of each connected piece of ground, the largest piece first."""
+        unseen, regions = bytearray(self._passable), []
+        start = unseen.find(1)
+        while start >= 0:
+            regions.append(
+                [tile for ring in self._rings([start], unseen) for tile in ring if self.free[tile]]
+            )
+            start = unseen.find(1, start)
+        return sorted(filter(None, regions), key=len, reverse=True)
+
+    def distances(self, starts: Sequence[Tile]) -> dict[Tile, int]:
+        """Return the steps to every free tile within reach, nearest first."""
+        rings = enumerate(self._rings(starts, bytearray(self._passable)))
+        return {tile: steps for steps, ring in rings for tile in ring if self.free[tile]}
+
+    def patch(self, center: Tile, count: int, avoid: Iterable[Tile] = ()) -> tuple[Tile, ...]:
+        """Return up to *count* free tiles around *center*, as square a group as the walls allow."""
+        taken = set(avoid)
+        reached = (tile for ring in self._rings([center], bytearray(self._passable)) for tile in ring)
+        nearby = islice((tile for tile in reached if self.free[tile] and tile not in taken), 2 * count)
+        return tuple(sorted(sorted(nearby, key=lambda tile: self.gap(tile, center))[:count])) or (center,)
+
+    def gap(self, tile: Tile, other: Tile) -> int:
+        """Return the square of the straight distance."""
+        (y, x), (other_y, other_x) = divmod(tile, self.width), divmod(other, self.width)
+        return (x - other_x) ** 2 + (y - other_y) ** 2
+
+    def elbow_room(self, tile: Tile) -> int:
+        """Return how many of the nine tiles around *tile* are free."""
+        y, x = divmod(tile, self.width)
+        left, right = max(0, x - 1), min(self.width, x + 2)
+        rows = (row * self.width for row in range(max(0, y - 1), y + 2))
+        return sum(self.free.count(1, row + left, row + right) for row in rows)
+
+    def _rings(self, starts: Sequence[Tile], unseen: bytearray) -> Iterator[list[Tile]]:
+        width, size, vault = self.width, self._size, self._vault
+        ring = list(starts)
+        for tile in ring:
+            unseen[tile] = 0
+        while ring:
+            yield ring
+            reached = []
+            for tile in ring:
+                x = tile % width
+                for step, room in ((1, width - 1 - x), (-1, x), (width, 2), (-width, 2)):
+                    beyond = tile + step
+                    if room > 1 and 0 <= beyond < size and vault[beyond]:
+                        beyond += step
+                    if room and 0 <= beyond < size and unseen[beyond]:
+                        unseen[beyond] = 0
+                        reached.append(beyond)
+            ring = reached

@@ -1,0 +1,197 @@
+"""Every layer's claims, settled into one obstacle a cell."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import compress
+
+from game.content.artwork import Fixtures
+from game.content.geometry import nearest_step
+from game.content.survey import claims, words
+from game.content.survey.areas import area_kind
+from game.content.survey.claims import LOW, WALL, Claim
+from game.content.survey.footprints import Cell, Footprints, area, is_solid
+from game.content.survey.notes import Notes
+from game.content.tiled.attributes import quoted
+from game.content.tiled.model import Layer, MapObject, Stamp, TiledMap
+from game.rules.battlefield import GROUND, Tile
+
+_OPEN = Claim(GROUND)
+_SHAPES = "collision shapes"
+_WALL_SHARE = 0.5
+"""Collision shapes over this much of a cell are a wall; smaller ones are low cover."""
+_FULL_SHARE = 0.9
+"""A layer as full as this holds its own floor, whatever it is called."""
+
+
+class Obstacles:
+    """Works up from the bottom layer, so that the topmost tile that says anything decides."""
+
+    def __init__(self, tiled: TiledMap, footprints: Footprints, notes: Notes) -> None:
+        self._tiled = tiled
+        self._footprints = footprints
+        self._notes = notes
+        self._standing = Fixtures()
+        self.claims = [_OPEN] * (tiled.board.width * tiled.board.height)
+        for index, layer in sorted(enumerate(tiled.layers), key=lambda entry: _is_mask(entry[1])):
+            if not words.stated_roof(layer):
+                self._read_cells(index, layer)
+                self._read_objects(index, layer)
+
+    def _read_cells(self, index: int, layer: Layer) -> None:
+        by_stamp = self._judge_stamps(layer)
+        if by_stamp and not layer.visible and not claims.counts_while_hidden(layer):
+            self._notes.read.append(f"The hidden layer {quoted(layer.name)} makes no obstacles.")
+            return
+        shift, masking = self._shift(layer), _is_mask(layer)
+        reaches = {number: self._reach(number, claim, shift) for number, claim in by_stamp.items()}
+        for cell in compress(range(len(layer.cells)), map(by_stamp.__contains__, layer.cells)):
+            claim, reach = by_stamp[layer.cells[cell]], reaches[layer.cells[cell]]
+            self._settle(claim, self._moved(cell, reach) if reach else (cell,), masking)
+            if claim.obstacle is not GROUND:
+                self._standing.cells[index].add(cell)
+
+    def _reach(self, number: int, claim: Claim, shift: Cell) -> list[Cell] | None:
+        """Return the steps from a stamp's cell to the cells that it claims, or None for just its own."""
+        steps = [(0, 0)]
+        if claim.guessed_from == _SHAPES:
+            steps = self._footprints.around_cell(self._tiled.stamps[number]) or steps
+        steps = [(x + shift[0], y + shift[1]) for x, y in steps]
+        return None if steps == [(0, 0)] else steps
+
+    def _shift(self, layer: Layer) -> Cell:
+        x, y = layer.offset
+        return nearest_step(x, self._tiled.tile_width), nearest_step(y, self._tiled.tile_height)
+
+    def _moved(self, cell: int, steps: Sequence[Cell]) -> list[Tile]:
+        self._footprints.spend(len(steps) - 1)
+        y, x = divmod(cell, self._tiled.board.width)
+        return self._footprints.tiles((x + across, y + down) for across, down in steps)
+
+    def _judge_stamps(self, layer: Layer) -> dict[int, Claim]:
+        counts = Counter(layer.cells)
+        stamps = {number: self._tiled.stamps[number] for number in counts if number}
+        values = words.by_plain_name(layer.properties)
+        by_name = claims.of_layer_name(layer)
+        exempt = _exempt_from_name(stamps, counts) if by_name else ()
+        judged = {
+            number: claims.judge(
+                stamp.tile.properties,
+                values,
+                claims.named([stamp.tile.type], "tile class") or (None if number in exempt else by_name),
+                self._by_shape(stamp),
+            )
+            for number, stamp in stamps.items()
+        }
+        overhead = words.is_roof(layer)
+        return {
+            number: claim
+            for number, claim in judged.items()
+            if claim and not (overhead and claim.guessed_from)
+        }
+
+    def _by_shape(self, stamp: Stamp) -> Claim | None:
+        shapes = list(filter(is_solid, stamp.tile.shapes))
+        if not shapes:
+            return None
+        box, tiled = stamp.tile.box, self._tiled
+        covered = sum(area(shape) for shape in shapes if shape.shape != "polyline")
+        cell = min(box.width, tiled.tile_width) * min(box.height, tiled.tile_height)
+        tall = box.height > tiled.tile_height and not stamp.tileset.fills_cell
+        return Claim(WALL if tall or covered >= _WALL_SHARE * cell else LOW, _SHAPES)
+
+    def _read_objects(self, index: int, layer: Layer) -> None:
+        values = words.by_plain_name(layer.properties)
+        by_layer = claims.of_layer_name(layer)
+        shown = layer.visible or claims.counts_while_hidden(layer)
+        overhead, masking = words.is_roof(layer), _is_mask(layer)
+        for place, thing in enumerate(layer.objects):
+            # Shapes are never drawn, so hiding them is only tidiness.
+            present = shown and thing.visible if thing.stamp else thing.shape != "text"
+            claim = self._judge_object(thing, values, by_layer) if present and not area_kind(thing) else None
+            if claim is None or (overhead and claim.guessed_from):
+                continue
+            tiles = self._footprint(thing, layer, claim)
+            self._settle(claim, tiles, masking)
+            if thing.stamp and claim.obstacle is not GROUND:
+                self._standing.objects[index][place] = tuple(tiles)
+
+    def _judge_object(
+        self, thing: MapObject, layer: dict[str, object], by_layer: Claim | None
+    ) -> Claim | None:
+        by_name = claims.named([thing.type], "object class") or by_layer
+        if thing.stamp:
+            return claims.judge(
+                thing.properties, layer, by_name, self._by_shape(self._tiled.stamps[thing.stamp])
+            )
+        # In other games, a shape called a door is a way to another map.
+        by_name = by_name if by_name and not by_name.obstacle.door and is_solid(thing) else None
+        return claims.judge(thing.properties, layer, by_name, None)
+
+    def _footprint(self, thing: MapObject, layer: Layer, claim: Claim) -> list[Tile]:
+        if not thing.stamp:
+            return self._footprints.of_shape(thing, layer)
+        if claim.guessed_from and any(map(is_solid, self._tiled.stamps[thing.stamp].tile.shapes)):
+            return self._footprints.of_collision_shapes(thing, layer)
+        return self._footprints.of_tile_object(thing, layer)
+
+    def _settle(self, claim: Claim, tiles: Iterable[Tile], masking: bool) -> None:
+        for tile in tiles:
+            if not claim.guessed_from or _yields(self.claims[tile], claim, masking):
+                self.claims[tile] = claim
+
+    def fixtures(self) -> Fixtures:
+        """Return the art of every door and breakable obstacle."""
+        changing = {
+            tile for tile, claim in enumerate(self.claims) if claim.obstacle.door or claim.obstacle.hp
+        }
+        fixtures, bare = Fixtures(), set(changing)
+        shown = [(index, layer) for index, layer in enumerate(self._tiled.layers) if layer.visible]
+        for index, layer in shown:
+            for cell, tile in self._over(changing, layer):
+                if cell in self._standing.cells[index]:
+                    fixtures.cells[index].add(cell)
+                    bare.discard(tile)
+            for place, tiles in self._standing.objects[index].items():
+                fixtures.objects[index][place] = tuple(tile for tile in tiles if tile in changing)
+                bare.difference_update(tiles)
+        # Where a shape or a mask made the obstacle, its art is the topmost tile above the ground.
+        for index, layer in reversed([entry for entry in shown if entry[1].cells][1:]):
+            for cell, tile in [] if words.is_roof(layer) else list(self._over(bare, layer)):
+                fixtures.cells[index].add(cell)
+                bare.discard(tile)
+        return fixtures
+
+    def _over(self, tiles: Collection[Tile], layer: Layer) -> Iterator[tuple[int, Tile]]:
+        """Yield each painted cell of *layer* that lies over one of *tiles*, with that tile."""
+        x, y = self._shift(layer)
+        for tile in tiles if layer.cells else ():
+            for cell in self._moved(tile, [(-x, -y)]) if x or y else (tile,):
+                if layer.cells[cell]:
+                    yield cell, tile
+
+
+def _is_mask(layer: Layer) -> bool:
+    """A hidden or collision layer holds over all the art, wherever it lies in the stack."""
+    return not layer.visible or claims.marks_collisions(layer)
+
+
+def _yields(standing: Claim, guess: Claim, masking: bool) -> bool:
+    """A guess never overrules a stated obstacle, and a mask does not turn water or a fence into wall."""
+    if standing.obstacle is GROUND:
+        return True
+    return bool(standing.guessed_from) and not (masking and guess.obstacle == WALL)
+
+
+def _exempt_from_name(stamps: dict[int, Stamp], counts: Counter[int]) -> Collection[int]:
+    """Return the stamps of a layer that its name says nothing about."""
+    painted = counts.total() - counts[0]
+    ours = sum(
+        counts[number]
+        for number, stamp in stamps.items()
+        if claims.stated(words.by_plain_name(stamp.tile.properties))
+    )
+    if 2 * ours > painted:
+        return stamps.keys()
+    if painted > _FULL_SHARE * counts.total():
+        return [max(stamps, key=counts.__getitem__)]
+    return ()

@@ -1,0 +1,137 @@
+"""Spawns and objectives on connected ground: as the map marks them where that works, or else far apart."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from game.content.survey.areas import SIDE_NAMES, Marked
+from game.content.survey.ground import Ground
+from game.content.survey.notes import Notes, counted
+from game.rules.battlefield import Tile
+
+Area = tuple[Tile, ...]
+
+_SPAWN_TILES = 12
+_OBJECTIVE_TILES = 9
+_AREAS_IN_A_REGION = 6
+"""On a small map, no guessed area takes more than this part of the ground."""
+_ROOMY_SHARE = 4
+"""A hinted region is used unless the largest is this many times its size."""
+_NEARLY_FARTHEST = 0.9
+
+
+class Places(NamedTuple):
+    spawns: tuple[Area, Area]
+    hold: Area
+    exits: tuple[Area, Area]
+
+
+class Placer:
+    def __init__(self, ground: Ground, regions: list[list[Tile]], marked: Marked, notes: Notes) -> None:
+        self._ground = ground
+        self._marked = marked
+        self._notes = notes
+        self._region = _battleground(regions, marked)
+        self._inside = set(self._region)
+
+    def place(self) -> Places:
+        marked = self._marked
+        blue, orange = (
+            self._keep(f"{name}'s spawn", area) for name, area in zip(SIDE_NAMES, marked.spawns, strict=True)
+        )
+        blue, orange = self._spawns(blue, self._apart(orange, blue))
+        hold = self._keep("The ground to hold", marked.hold) or self._hold(blue, orange)
+        return Places((blue, orange), hold, (self._exit(0, orange), self._exit(1, blue)))
+
+    def _keep(self, what: str, area: list[Tile] | None) -> Area:
+        """Return the usable part of a marked area, and say what became of the rest."""
+        if area is None:
+            return ()
+        kept = tuple(tile for tile in area if tile in self._inside)
+        cut_off = sum(self._ground.free[tile] for tile in area) - len(kept)
+        if kept:
+            self._notes.read.append(f"{what}: {self._where(kept)}.")
+        if kept and cut_off:
+            self._notes.warnings.append(f"{what} has {counted(cut_off, 'unreachable tile')}, left unused.")
+        if not kept:
+            why = "walled off" if cut_off else "on obstacles" if area else "off the map"
+            self._notes.warnings.append(f"{what} is unreachable: it is {why}, so another place is used.")
+        return kept
+
+    def _apart(self, orange: Area, blue: Area) -> Area:
+        shared = set(blue).intersection(orange)
+        if shared:
+            self._notes.warnings.append(
+                f"The spawns overlap on {counted(len(shared), 'tile')}, which Blue keeps."
+            )
+        return tuple(tile for tile in orange if tile not in shared)
+
+    def _spawns(self, blue: Area, orange: Area) -> tuple[Area, Area]:
+        if len(blue) == len(self._region):
+            blue = ()
+        if len(orange) == len(self._region):
+            orange = ()
+        if not blue:
+            blue = self._far_from(orange or self._region[-1:], avoid=orange)
+            self._guessed("Blue's spawn", blue, "far from Orange's")
+        if not orange:
+            orange = self._far_from(blue, avoid=blue)
+            self._guessed("Orange's spawn", orange, "far from Blue's")
+        return blue, orange
+
+    def _far_from(self, start: Sequence[Tile], avoid: Area) -> Area:
+        """Of the tiles nearly farthest on foot, take a roomy one that is also far as a bullet flies."""
+        ground, distances = self._ground, self._ground.distances(start)
+        enough = _NEARLY_FARTHEST * max(distances.values())
+        far = [tile for tile, steps in distances.items() if steps >= enough and tile not in avoid]
+        center = max(far, key=lambda tile: (ground.elbow_room(tile), ground.gap(tile, start[0])))
+        return ground.patch(center, self._fitting(_SPAWN_TILES), avoid)
+
+    def _hold(self, blue: Area, orange: Area) -> Area:
+        from_blue, from_orange = self._ground.distances(blue), self._ground.distances(orange)
+        longer = {tile: max(steps, from_orange[tile]) for tile, steps in from_blue.items()}
+        fairest = min(longer.values()) + 1
+        center = min(
+            (tile for tile, steps in longer.items() if steps <= fairest),
+            key=lambda tile: (
+                -self._ground.elbow_room(tile),
+                abs(from_blue[tile] - from_orange[tile]),
+                self._ground.gap(tile, blue[0]) + self._ground.gap(tile, orange[-1]),
+            ),
+        )
+        hold = self._ground.patch(center, self._fitting(_OBJECTIVE_TILES), blue + orange)
+        self._guessed("The ground to hold", hold, "midway between the spawns")
+        return hold
+
+    def _exit(self, side: int, enemy_spawn: Area) -> Area:
+        what = f"{SIDE_NAMES[side]}'s exit"
+        if kept := self._keep(what, self._marked.exits[side]):
+            return kept
+        self._guessed(what, enemy_spawn, f"at {SIDE_NAMES[1 - side]}'s spawn")
+        return enemy_spawn
+
+    def _fitting(self, tiles: int) -> int:
+        return max(1, min(tiles, len(self._region) // _AREAS_IN_A_REGION))
+
+    def _guessed(self, what: str, area: Area, why: str) -> None:
+        self._notes.guessed.append(f"{what}: {self._where(area)}, {why}.")
+
+    def _where(self, area: Area) -> str:
+        rows, columns = zip(*(divmod(tile, self._ground.width) for tile in area), strict=True)
+        return f"{counted(len(area), 'tile')} from {min(columns)},{min(rows)} to {max(columns)},{max(rows)}"
+
+
+def _battleground(regions: list[list[Tile]], marked: Marked) -> list[Tile]:
+    """Return the region that holds both spawns, or else a large one with a spawn, or else the largest."""
+    blue, orange = (set(area or ()) for area in marked.spawns)
+    for region in regions if blue and orange else ():
+        if len(region) > 1 and _meet(blue, region) and _meet(orange, region):
+            return region
+    hints = blue | orange or set(marked.starts)
+    roomy = [
+        region for region in regions if len(region) > 1 and len(region) * _ROOMY_SHARE >= len(regions[0])
+    ]
+    return next((region for region in roomy if _meet(hints, region)), regions[0])
+
+
+def _meet(area: set[Tile], region: Collection[Tile]) -> bool:
+    return not area.isdisjoint(region)

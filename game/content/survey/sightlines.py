@@ -1,0 +1,36 @@
+"""Whether the two sides start in sight of each other."""
+
+from game.content.survey.notes import counted
+from game.rules.battlefield import Battlefield, Tile
+from game.rules.board import mask_of
+from game.rules.grid import DEFAULT_SIGHT, Grid
+
+_MOST_LOOKOUTS = 64
+
+
+def sight_warnings(field: Battlefield) -> list[str]:
+    blue, orange = field.spawns
+    lookouts = _within_range(field, blue, orange)[:_MOST_LOOKOUTS]
+    if not lookouts:
+        return []
+    grid, enemies = Grid.of(field), mask_of(orange)
+    for tile in lookouts:
+        if seen := grid.sight(tile) & enemies:
+            x, y = field.xy(tile)
+            return [
+                f"The spawns are in sight of each other: Blue at {x},{y} sees"
+                f" {counted(seen.bit_count(), 'tile')} of Orange's."
+            ]
+    return []
+
+
+def _within_range(field: Battlefield, tiles: tuple[Tile, ...], others: tuple[Tile, ...]) -> list[Tile]:
+    """Return the *tiles* near the box around *others*, nearest first."""
+    xs, ys = [tile % field.width for tile in others], [tile // field.width for tile in others]
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+
+    def gap(tile: Tile) -> int:
+        x, y = field.xy(tile)
+        return max(left - x, x - right, top - y, y - bottom)
+
+    return sorted((tile for tile in tiles if gap(tile) <= DEFAULT_SIGHT + 1), key=gap)

@@ -1,0 +1,74 @@
+"""Warnings about properties and classes that are nearly ours, or ours with a value that makes no sense."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from game.content.survey import words
+from game.content.survey.areas import AREA_KINDS, area_kind
+from game.content.survey.claims import FOREIGN_PROPERTIES, thing_named
+from game.content.tiled.attributes import quoted
+from game.content.tiled.model import Properties, Stamp, TiledMap
+
+_Reader = Callable[[object], object]
+_EXPECTED: dict[str, tuple[_Reader, str]] = {
+    "cover": (words.as_cover, "none, low or high"),
+    "hp": (words.as_count, "a whole number from 0 up"),
+    **{words.plain(name): (words.as_flag, "true or false") for name in (*words.FLAG_PROPERTIES, "roof")},
+}
+_ORDINARY = frozenset(
+    {"hover", "over", "slide", "inside", "proof", "default", "indoor", "gold", "old", "exist"}
+)
+"""Other games' words that happen to be a letter away from ours."""
+_MOST_WARNINGS = 50
+
+
+def spelling_warnings(tiled: TiledMap) -> list[str]:
+    """Return each mistake once, with the first place that has it."""
+    first_place: dict[str, str] = {}
+    for place, mistake in _mistakes(tiled):
+        first_place.setdefault(mistake, place)
+        if len(first_place) == _MOST_WARNINGS:
+            break
+    return [f"{place}: {mistake}" for mistake, place in first_place.items()]
+
+
+def _mistakes(tiled: TiledMap) -> Iterator[tuple[str, str]]:
+    yield from (("The map", mistake) for mistake in _in_properties(tiled.properties))
+    for tileset in tiled.tilesets:
+        for tile in tileset.described.values():
+            place = f"Tile {tile.id} of tileset {quoted(tileset.name)}"
+            stamp = Stamp(tileset, tile, False, False, False)
+            yield from ((place, mistake) for mistake in _in_properties(tile.properties, stamp))
+    for layer in tiled.layers:
+        yield from ((f"Layer {quoted(layer.name)}", mistake) for mistake in _in_properties(layer.properties))
+        for thing in layer.objects:
+            place = f"Object {thing.id} in layer {quoted(layer.name)}"
+            yield from (
+                (place, mistake)
+                for mistake in _in_properties(thing.properties, tiled.stamps.get(thing.stamp))
+            )
+            if (
+                (meant := _meant(thing.type, AREA_KINDS))
+                and not area_kind(thing)
+                and not thing_named(thing.type)
+            ):
+                yield place, f"the class {quoted(thing.type)} is unknown; did you mean '{meant}'?"
+
+
+@lru_cache(maxsize=4096)
+def _meant(name: str, known: tuple[str, ...]) -> str | None:
+    return None if words.plain(name) in _ORDINARY | FOREIGN_PROPERTIES else words.misspelt(name, known)
+
+
+def _in_properties(properties: Properties, stamp: Stamp | None = None) -> Iterator[str]:
+    for name, value in words.entries(properties):
+        if meant := _meant(name, (*words.OUR_PROPERTIES, "collides", "walkable")):
+            yield f"the property {quoted(name)} is unknown; did you mean '{meant}'?"
+        elif value != "" and words.plain(name) in _EXPECTED:
+            read, expected = _EXPECTED[words.plain(name)]
+            if read(value) is None:
+                yield f"{quoted(name)} is {quoted(value)}, but should be {expected}. It is ignored."
+    for name in words.ART_PROPERTIES if stamp else ():
+        value = words.look_up(properties, name)
+        if stamp and value not in (None, -1) and words.other_tile(stamp, properties, name) is None:
+            yield f"'{name}' is {quoted(value)}, which is no tile of its tileset. It is ignored."

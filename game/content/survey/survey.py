@@ -1,0 +1,162 @@
+"""A Tiled map turned into a playable Battlefield, with notes on how."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import compress
+from operator import not_
+from typing import NamedTuple
+
+from game.content.artwork import Fixtures, cell_size
+from game.content.survey import words
+from game.content.survey.areas import Marked, marked_areas
+from game.content.survey.claims import Claim
+from game.content.survey.footprints import Footprints
+from game.content.survey.ground import Ground
+from game.content.survey.notes import Notes, counted
+from game.content.survey.obstacles import Obstacles
+from game.content.survey.placement import Placer
+from game.content.survey.sightlines import sight_warnings
+from game.content.survey.spelling import spelling_warnings
+from game.content.tiled.attributes import quoted
+from game.content.tiled.limits import MapError, blaming
+from game.content.tiled.model import Layer, TiledMap
+from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
+
+_VOID = Claim(Obstacle("Nothing", blocks_move=True), "cells with nothing drawn")
+_ROOM_TO_FIGHT = 16
+"""With less connected ground than this, the guesses were probably wrong."""
+_ROOM_SHARE = 0.02
+
+
+class Survey(NamedTuple):
+    field: Battlefield
+    fixtures: Fixtures
+    notes: Notes
+
+
+class _Board(NamedTuple):
+    claims: Sequence[Claim]
+    obstacles: tuple[Obstacle, ...]
+    cells: tuple[int, ...]
+    ground: Ground
+    regions: list[list[Tile]]
+
+    @property
+    def room(self) -> int:
+        return len(self.regions[0]) if self.regions else 0
+
+
+def survey(tiled: TiledMap) -> Survey:
+    with blaming(tiled.path):
+        notes = Notes(read=list(_contents(tiled)), warnings=[*tiled.warnings, *spelling_warnings(tiled)])
+        footprints = Footprints(tiled)
+        obstacles = Obstacles(tiled, footprints, notes)
+        marked = marked_areas(tiled, footprints, notes)
+        board = _playable_board(tiled, obstacles.claims, marked, notes)
+        _note_obstacles(tiled, board.claims, notes)
+        places = Placer(board.ground, board.regions, marked, notes).place()
+    name = words.as_text(words.look_up(tiled.properties, "name")) or _title(tiled.path.stem)
+    field = Battlefield(name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places)
+    notes.warnings += sight_warnings(field)
+    return Survey(field, obstacles.fixtures(), notes)
+
+
+def _title(stem: str) -> str:
+    spaced = words.as_text(stem.replace("_", " ").replace("-", " ")) or "Map"
+    return spaced.title() if spaced.islower() else spaced
+
+
+def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes: Notes) -> _Board:
+    """Take the first reading of the map that leaves room to fight, trusting less each time."""
+    width = tiled.board.width
+    room = min(max(_ROOM_TO_FIGHT, len(claims) * _ROOM_SHARE), max(2, len(claims) // 4))
+    if void := _void(tiled, claims, marked):
+        fenced = [_VOID if tile in void else claim for tile, claim in enumerate(claims)]
+        if (board := _board(width, fenced)).room >= room:
+            return board
+    board = _board(width, claims)
+    if board.room >= room:
+        return board
+    trusted = _board(width, [Claim(GROUND) if claim.guessed_from else claim for claim in claims])
+    if trusted.room > max(1, board.room) and not (board.room > 1 and all(marked.spawns)):
+        notes.warnings.append("The guessed obstacles leave no room to fight, so they are ignored.")
+        return trusted
+    if board.room > 1:
+        notes.warnings.append(
+            f"The largest piece of connected ground has only {counted(board.room, 'tile')}."
+        )
+        return board
+    if len(claims) < 2:
+        raise MapError("a map of one tile is too small for a battle")
+    notes.warnings.append("The obstacles leave no ground to stand on, so all of them are ignored.")
+    return _board(width, [Claim(GROUND)] * len(claims))
+
+
+def _board(width: int, claims: Sequence[Claim]) -> _Board:
+    numbers = {GROUND: 0}
+    by_claim = {claim: numbers.setdefault(claim.obstacle, len(numbers)) for claim in dict.fromkeys(claims)}
+    obstacles, cells = tuple(numbers), tuple(map(by_claim.__getitem__, claims))
+    ground = Ground(width, obstacles, cells)
+    return _Board(claims, obstacles, cells, ground, ground.regions())
+
+
+def _void(tiled: TiledMap, claims: list[Claim], marked: Marked) -> set[Tile]:
+    """Return the cells with nothing drawn on them, unless the map means them as ground."""
+    shown = [layer for layer in tiled.layers if layer.visible]
+    if not shown or _has_large_art(shown[0], tiled) or any(layer.image for layer in shown):
+        return set()
+    void = set(range(len(claims)))
+    for layer in shown:
+        if layer.cells and void:
+            void.intersection_update(compress(range(len(claims)), map(not_, layer.cells)))
+    if any(area and void.issuperset(area) for area in marked.spawns):
+        return set()
+    return {tile for tile in void if claims[tile] == Claim(GROUND)}
+
+
+def _has_large_art(layer: Layer, tiled: TiledMap) -> bool:
+    """Ground made of objects or oversized tiles covers cells that look empty."""
+    sizes = (cell_size(tiled.stamps[number], tiled) for number in set(layer.cells) if number)
+    oversized = any(
+        width >= 2 * tiled.tile_width and height >= 2 * tiled.tile_height for width, height in sizes
+    )
+    return oversized or any(thing.stamp for thing in layer.objects)
+
+
+def _contents(tiled: TiledMap) -> Iterator[str]:
+    board = tiled.board
+    yield f"{board.width}x{board.height} tiles of {tiled.tile_width}x{tiled.tile_height} pixels."
+    if tiled.infinite:
+        yield f"It is infinite; the board is the painted part, whose 0,0 is Tiled's {board.x},{board.y}."
+    for noun, names in (("tileset", tiled.tilesets), ("layer", tiled.layers)):
+        listed = ", ".join(words.as_text(item.name) or "(no name)" for item in names)
+        yield f"{counted(len(names), noun)}: {listed}." if names else f"No {noun}s."
+    if objects := sum(len(layer.objects) for layer in tiled.layers):
+        yield f"{counted(objects, 'object')}."
+
+
+def _note_obstacles(tiled: TiledMap, claims: Sequence[Claim], notes: Notes) -> None:
+    tally: Counter[tuple[str, str]] = Counter()
+    for claim, count in Counter(claims).items():
+        if claim.obstacle != GROUND:
+            tally[claim.guessed_from, _kind(claim.obstacle)] += count
+    for (source, kind), count in sorted(tally.items()):
+        if source:
+            notes.guessed.append(f"{kind}: {counted(count, 'tile')}, from {source}.")
+        else:
+            notes.read.append(f"{kind}: {counted(count, 'tile')}.")
+    if not tally:
+        notes.warnings.append(
+            "The map has no obstacles, so there is no cover. Give some tiles a 'cover' property."
+        )
+    for layer in filter(words.is_roof, tiled.layers):
+        told = notes.read if words.stated_roof(layer) else notes.guessed
+        told.append(f"Layer {quoted(layer.name)} is a roof, lifted where a side sees under it.")
+
+
+def _kind(obstacle: Obstacle) -> str:
+    if obstacle.door:
+        return "Doors"
+    if obstacle.cover != "none":
+        return f"{obstacle.cover.capitalize()} cover"
+    return "Impassable ground" if obstacle.blocks_move else "Sight blockers"

@@ -1,0 +1,103 @@
+"""Names and values as people type them: our properties, and the words that other games use."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+
+from game.content.tiled.model import Layer, Properties, Stamp, TileArt
+from game.rules.battlefield import Cover
+
+FLAG_PROPERTIES = ("blocks_move", "blocks_sight", "vault", "door")
+ART_PROPERTIES = ("open_tile", "broken_tile")
+OUR_PROPERTIES = ("cover", *FLAG_PROPERTIES, "hp", "name", *ART_PROPERTIES, "side", "roof", "description")
+
+_FLAGS = dict.fromkeys(["true", "yes", "on", "1", "y"], True) | dict.fromkeys(
+    ["false", "no", "off", "0", "n"], False
+)
+_COVERS: dict[Cover, str] = {"none": "none no false 0", "low": "low half 1", "high": "high full 2"}
+_ROOF_WORDS = frozenset({"roof", "rooftop", "above", "over", "overhead", "canopy", "ceiling", "treetop"})
+_NOT_ROOF_WORDS = frozenset({"ground", "floor", "wall", "collision"})
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_LONGEST_NAME = 200
+_CLOSE_SPELLING = 0.8
+
+
+@lru_cache(maxsize=4096)
+def plain(name: str) -> str:
+    """Return *name* without case, spaces or punctuation, so that ``Blocks Move`` is ``blocks_move``."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def words_of(name: str) -> list[str]:
+    """Split ``upperWalls_2`` into ``upper``, ``wall`` and ``2``."""
+    found = (word.lower() for word in _WORD.findall(name[:_LONGEST_NAME]))
+    return [re.sub(r"(?:(?<=sh|ch)|(?<=x))es$|(?<!s)s$", "", word) for word in found]
+
+
+def entries(properties: Properties) -> Iterator[tuple[str, object]]:
+    """Yield every property, with the members of class properties ahead of the rest."""
+    for value in properties.values():
+        if isinstance(value, Mapping):
+            yield from entries(value)
+    yield from ((name, value) for name, value in properties.items() if not isinstance(value, Mapping))
+
+
+def by_plain_name(properties: Properties) -> dict[str, object]:
+    return {plain(name): value for name, value in entries(properties) if value != ""}
+
+
+def look_up(properties: Properties, name: str) -> object:
+    return by_plain_name(properties).get(plain(name)) if properties else None
+
+
+def as_flag(value: object) -> bool | None:
+    if isinstance(value, int | float):
+        return bool(value)
+    return _FLAGS.get(str(value).strip().casefold())
+
+
+def as_count(value: object) -> int | None:
+    try:
+        count = int(float(str(value)))
+    except (ValueError, OverflowError):
+        return None
+    return count if 0 <= count < 1 << 31 else None
+
+
+def as_cover(value: object) -> Cover | None:
+    word = plain(str(value)).removesuffix("cover")
+    return next((cover for cover, synonyms in _COVERS.items() if word in synonyms.split()), None)
+
+
+def as_text(value: object, longest: int = _LONGEST_NAME) -> str:
+    """Return one printable line."""
+    text = "" if value is None else " ".join(str(value)[:longest].split())
+    return "".join(filter(str.isprintable, text))
+
+
+def misspelt(name: str, known: Iterable[str]) -> str | None:
+    """Return the name among *known* that *name* narrowly misses."""
+    typed, names = plain(name[:_LONGEST_NAME]), {plain(valid): valid for valid in known}
+    if typed in names:
+        return None
+    swapped = [valid for valid in names if sorted(valid) == sorted(typed) and valid[0] == typed[0]]
+    close = swapped or get_close_matches(typed, names, n=1, cutoff=_CLOSE_SPELLING)
+    return names[close[0]] if close else None
+
+
+def other_tile(stamp: Stamp, properties: Properties, name: str) -> TileArt | None:
+    """Return the tile that ``open_tile`` or ``broken_tile`` names."""
+    number = as_count(look_up(properties, name))
+    return None if number is None else stamp.tileset.tile(number)
+
+
+def stated_roof(layer: Layer) -> bool | None:
+    return as_flag(look_up(layer.properties, "roof"))
+
+
+def is_roof(layer: Layer) -> bool:
+    if (stated := stated_roof(layer)) is not None:
+        return stated
+    words = {word for name in (layer.name, layer.type, *layer.groups) for word in words_of(name)}
+    return bool(words & _ROOF_WORDS) and not words & _NOT_ROOF_WORDS

@@ -1,0 +1,103 @@
+"""One of Tiled's files, XML or JSON, as an XML tree of bounded size."""
+
+import io
+import json
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.content.textfile import decode, read_bytes
+from game.content.tiled import json_form
+from game.content.tiled.limits import MAX_DEPTH, PARTS, TEXT, Budget, MapError
+
+_MAX_JSON_QUOTES = 10 * PARTS.most
+_CUT_SHORT = {
+    expat.errors.codes[message]
+    for message in (
+        expat.errors.XML_ERROR_NO_ELEMENTS,
+        expat.errors.XML_ERROR_UNCLOSED_TOKEN,
+        expat.errors.XML_ERROR_PARTIAL_CHAR,
+    )
+}
+
+
+def read_document(path: Path, kind: str, budget: Budget) -> Element:
+    """Return the root of a file that should hold a *kind*: a map, tileset or template."""
+    data = read_bytes(path, TEXT.most)
+    budget.spend(TEXT, len(data))
+    text = decode(data, path).strip()
+    if not text:
+        raise MapError("the file is empty")
+    if text[0] not in "<{":
+        raise MapError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")
+    root = _XmlReader(budget).read(text) if text[0] == "<" else _read_json(text, budget)
+    if root.tag == kind:
+        return root
+    if root.tag in ("map", "tileset", "template"):
+        raise MapError(f"this is a {root.tag}, not a {kind}")
+    raise MapError(f"this is not a Tiled {kind}")
+
+
+def _read_json(text: str, budget: Budget) -> Element:
+    budget.spend(PARTS, text.count("{") + text.count("["))
+    if text.count('"') > _MAX_JSON_QUOTES:
+        raise MapError("too many keys and strings for a Tiled file")
+    try:
+        return json_form.to_xml(json.loads(text, strict=False))
+    except json.JSONDecodeError as error:
+        cause = "the JSON is damaged" if text.endswith("}") and error.pos < len(text) else "it is cut short"
+        raise MapError(f"not valid JSON: {cause} ({error.msg}, line {error.lineno})") from None
+    except RecursionError:
+        raise MapError(f"nested too deeply; the limit is {MAX_DEPTH} levels") from None
+    except ValueError:
+        raise MapError("not valid JSON: a number is too long") from None
+
+
+class _XmlReader:
+    """Builds a tree without entities. ``<tile>`` cells become CSV as they arrive, to save memory."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._tree = TreeBuilder()
+        self._open: list[str] = []
+        self._cells = io.StringIO()
+
+    def read(self, text: str) -> Element:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = self._doctype
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._tree.data
+        try:
+            parser.Parse(text, True)
+        except expat.ExpatError as error:
+            cause = "it is cut short" if error.code in _CUT_SHORT else expat.errors.messages[error.code]
+            raise MapError(f"not valid XML: {cause} (line {error.lineno})") from None
+        return self._tree.close()
+
+    @staticmethod
+    def _doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
+        # Old maps name Tiled's DTD, which is harmless because it is never fetched.
+        if has_declarations:
+            raise MapError("XML entities and other DOCTYPE declarations are not allowed")
+
+    def _is_cell(self, tag: str) -> bool:
+        return tag == "tile" and bool(self._open) and self._open[-1] in ("data", "chunk")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if self._is_cell(tag):
+            self._cells.write(attributes.get("gid", "0") + ",")
+            return
+        self._budget.spend(PARTS, 1)
+        if len(self._open) >= MAX_DEPTH:
+            raise MapError(f"nested too deeply; the limit is {MAX_DEPTH} levels")
+        self._open.append(tag)
+        self._tree.start(tag, attributes)
+
+    def _end(self, tag: str) -> None:
+        if self._is_cell(tag):
+            return
+        element = self._tree.end(self._open.pop())
+        if self._cells.tell():
+            element.text, self._cells = self._cells.getvalue(), io.StringIO()

@@ -1,0 +1,82 @@
+"""How large a map may be, and how a fault in one is reported."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import InputError
+
+MAX_SIDE = 4096
+MAX_AREA = 1024 * 1024
+MAX_TILE_SIDE = 4096
+MAX_OFFSET = 1 << 16
+MAX_COORDINATE = 1 << 24
+MAX_DEPTH = 100
+MAX_IMAGE_BYTES = 64 << 20
+MAX_IMAGE_SIDE = 1 << 16
+MAX_IMAGE_PIXELS = 8192 * 8192
+
+
+class Total(NamedTuple):
+    """A limit on a sum over the map and every file that it uses."""
+
+    what: str
+    most: int
+
+
+TEXT = Total("bytes in the map, tileset and template files", 32 << 20)
+PARTS = Total("elements, properties and polygon points", 400_000)
+LAYERS = Total("layers", 1024)
+OBJECTS = Total("objects", 100_000)
+CELLS = Total("cells in all tile layers", 16 * MAX_AREA)
+STAMPS = Total("different tiles in use", 60_000)
+FRAMES = Total("animation frames in use", 400_000)
+PIXELS = Total("pixels in the images in use", 2 * MAX_IMAGE_PIXELS)
+COVERED = Total("cells under shapes and tile objects", 8 * MAX_AREA)
+
+
+class MapError(Exception):
+    """What is wrong, said by code that need not know which file it is reading."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Name *path* in every fault, ahead of the tileset, template or image that holds it."""
+    try:
+        yield
+    except MapError as error:
+        raise InputError(path, str(error)) from None
+    except InputError as error:
+        raise (error if error.source == path else InputError(path, str(error))) from None
+
+
+class Budget:
+    """Counts work before it is done, so that a map past a limit is refused at once."""
+
+    def __init__(self) -> None:
+        self._spent: Counter[Total] = Counter()
+
+    def spend(self, total: Total, amount: int) -> None:
+        self._spent[total] += amount
+        if self._spent[total] > total.most:
+            raise MapError(f"too many {total.what}; the limit is {total.most:,}")
+
+
+def check_board(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise MapError(f"a size of {width}x{height} tiles leaves nothing to draw")
+    if max(width, height) > MAX_SIDE or width * height > MAX_AREA:
+        raise MapError(
+            f"{width}x{height} tiles is too large; the limit is {MAX_AREA:,} tiles (1024x1024)"
+            f" and {MAX_SIDE} a side"
+        )
+
+
+def check_picture(what: str, width: float, height: float) -> None:
+    if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
+        raise MapError(
+            f"{what} is too large at {width:.0f}x{height:.0f} pixels; the limit is"
+            f" {MAX_IMAGE_PIXELS:,} pixels (8192x8192) and {MAX_IMAGE_SIDE:,} a side"
+        )
