@@ -1,0 +1,47 @@
+"""What the bundled tilesets hold, as written by ``python -m tools.tiles``."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from game.paths import MAPS
+from game.rules.frozen import Frozen
+
+TILE_SIZE = 32
+TILESETS = MAPS / "tilesets"
+CATALOG_FILE = TILESETS / "pieces.json"
+
+Fit = Literal["corners", "edges", "block"]
+"""How a piece picks its shape: as terrain, by the neighbors that it joins, or by the room that it has."""
+
+Stamp = tuple[int, ...]
+"""The tile ids of one picture, in reading order."""
+
+
+class Piece(Frozen, frozen=True):
+    """Something that a plan can name: a terrain, a wall, a tractor."""
+
+    tileset: str
+    layer: str
+    fit: Fit
+    shapes: dict[str, tuple[Stamp, ...]]
+    """Variants by shape: four flags clockwise from north (or northeast) such as 0101, or a size such as 2x1."""
+    joins: str = ""
+    """Pieces that name the same thing here join up."""
+    glows: bool = False
+    indoors: bool = False
+    litter: dict[str, float] = {}
+    """For a terrain, the share of its cells that get each flat detail."""
+
+
+class Catalog(Frozen, frozen=True):
+    tile_counts: dict[str, int]
+    layers: tuple[str, ...]
+    """From the bottom up."""
+    pieces: dict[str, Piece]
+
+
+@cache
+def catalog() -> Catalog:
+    return msgspec.json.decode(CATALOG_FILE.read_bytes(), type=Catalog)

@@ -1,0 +1,93 @@
+"""Choose the tiles that show each piece of a plan."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.content.mapgen.catalog import Piece, Stamp, catalog
+from game.content.mapgen.plan import Area, Cell, Plan
+
+
+class TileRef(NamedTuple):
+    tileset: str
+    id: int
+
+
+class Spot(NamedTuple):
+    shape: str
+    cells: list[Cell]
+
+
+Layers = dict[str, dict[Cell, TileRef]]
+
+_EDGES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
+
+
+def lay_tiles(plan: Plan, dice: Random) -> Layers:
+    """Return the layers that the plan uses, from the bottom up."""
+    layers: Layers = {name: {} for name in catalog().layers}
+    for name, cells in sorted(plan.pieces.items()):
+        piece = catalog().pieces[name]
+        decks: defaultdict[str, list[Stamp]] = defaultdict(list)
+        for spot in _spots(plan, piece, cells):
+            stamp = _deal(decks[spot.shape], piece.shapes[spot.shape], dice)
+            for cell, tile in zip(spot.cells, stamp, strict=True):
+                layers[piece.layer][cell] = TileRef(piece.tileset, tile)
+    return {name: tiles for name, tiles in layers.items() if tiles}
+
+
+def _deal(deck: list[Stamp], variants: tuple[Stamp, ...], dice: Random) -> Stamp:
+    """Deal variants like cards, so that each shows once before any shows twice."""
+    if not deck:
+        deck.extend(variants)
+    return deck.pop(int(dice.random() * len(deck)))
+
+
+def _spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+    if piece.fit == "corners":
+        return _terrain_spots(plan, cells)
+    if piece.fit == "edges":
+        return _joined_spots(plan, piece, cells)
+    return _block_spots(piece, cells)
+
+
+def _terrain_spots(plan: Plan, cells: set[Cell]) -> Iterator[Spot]:
+    """A corner has the terrain when every cell around it does, so terrain stays inside its cells."""
+    bare = {(x + right, y + down) for x, y in set(plan.area.cells()) - cells for right, down in _CORNERS}
+    for x, y in sorted(cells):
+        shape = "".join("0" if (x + right, y + down) in bare else "1" for right, down in _CORNERS)
+        if "1" in shape:
+            yield Spot(shape, [(x, y)])
+
+
+def _joined_spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+    kin = [others for name, others in plan.pieces.items() if catalog().pieces[name].joins == piece.joins]
+    joined = set().union(*kin)
+    for x, y in sorted(cells):
+        # A line that meets the edge of the map head on runs off it.
+        flags = "".join(
+            "01"[(x + right * step, y + down * step) in joined]
+            for right, down in _EDGES
+            for step in [1 if plan.holds((x + right, y + down)) else -1]
+        )
+        yield Spot(flags if flags in piece.shapes else _nearest_shape(piece, flags), [(x, y)])
+
+
+def _nearest_shape(piece: Piece, flags: str) -> str:
+    return max(piece.shapes, key=lambda shape: sum(map(str.__eq__, shape, flags)))
+
+
+def _block_spots(piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+    """Fill *cells* with the piece's sizes, which are listed largest first."""
+    left = set(cells)
+    for shape in piece.shapes:
+        width, height = map(int, shape.split("x"))
+        for x, y in sorted(left):
+            block = Area(x, y, width, height).cells()
+            if left.issuperset(block):
+                left.difference_update(block)
+                yield Spot(shape, block)
+    if left:
+        raise ValueError(f"none of the sizes {list(piece.shapes)} fits at {min(left)}")

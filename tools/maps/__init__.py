@@ -1,0 +1,1 @@
+"""Builds the designed maps from their plans."""

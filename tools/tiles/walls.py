@@ -1,0 +1,314 @@
+"""The walls of buildings, with their windows and doors, seen from outside and from inside."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from tools.art.palette import BRICK, FOCUS, INK, LEAVES, STONE, WOOD, Ramp, color, mix, ramp
+from tools.art.pixels import blank, from_arrays, outline, pick
+from tools.tiles import debris
+from tools.tiles.canvas import INDOORS, Canvas
+from tools.tiles.design import ACROSS, BRITTLE, DOWN, FLIMSY, Design, high, joined, low
+from tools.tiles.materials import (
+    CREAM,
+    GLASS,
+    IRON,
+    LAMPLIGHT,
+    NAVY,
+    OCHRE,
+    OXBLOOD,
+    RUST,
+    SLATE,
+    TEAL,
+    bevel,
+    boards,
+    fill_all,
+    masonry,
+    sprite,
+    tones,
+)
+from tools.tiles.terrain import SIZE, Texture, X, Y, grain, swell
+
+TOP = Rect(9, 0, 14, 8)
+FOOT = Rect(9, 24, 14, 8)
+HEIGHT = 24
+ROSE = ramp("4a3040 80545c a87878 c0948c d8b4a4 f0d8c4")
+
+
+def bricks(canvas: Canvas, colors: Ramp = BRICK) -> Surface:
+    shades = (*tones(colors[2], colors[3]), mix(colors[1], colors[2], 0.4))
+    return masonry(SIZE, 4, 8, shades, mix(colors[1], STONE[1], 0.3), canvas.dice)
+
+
+def ashlar(canvas: Canvas) -> Surface:
+    return masonry(SIZE, 6, 11, tones(STONE[2], STONE[3]), STONE[1], canvas.dice, worn=True)
+
+
+def planking(colors: Ramp, canvas: Canvas) -> Surface:
+    face = boards(*SIZE, colors, canvas.dice)
+    bevel(face, (0, 27, 32, 3), colors, 2)
+    return face
+
+
+def plaster(colors: Ramp, canvas: Canvas) -> Surface:
+    """Plaster over brick, which shows where it has fallen."""
+    face = bricks(canvas)
+    wear = swell(canvas, 13, 8) + grain(canvas, 3, 3) * 0.16
+    coat = colors[2], mix(colors[2], colors[3], 0.7), colors[3]
+    face.blit(from_arrays(pick(coat, np.digitize(wear, [-0.24, -0.12])), (wear > -0.28) * 255))
+    return face
+
+
+def wainscot(paper: Ramp, panels: Ramp, canvas: Canvas) -> Surface:
+    face = plaster(paper, canvas)
+    face.blit(boards(32, 8, panels, canvas.dice), (0, 24))
+    bevel(face, (0, 23, 32, 2), panels, 3)
+    return face
+
+
+def corrugated(canvas: Canvas) -> Surface:
+    steps = np.array([3, 2, 1, 2])[X % 4] - (Y == 19)
+    rusty = swell(canvas, 7, 16) + Y / 130 + grain(canvas, 2, 3) * 0.2 > 0.3
+    return from_arrays(np.where(rusty[..., None], pick(RUST, steps), pick(NAVY, steps + 0.9)), X * 0 + 255)
+
+
+def ivy(face: Surface, canvas: Canvas) -> None:
+    for _ in range(46):
+        leaf = sprite(
+            canvas.dice.choice((".43 332 .1.", "43. 321", "3 2")), LEAVES[canvas.dice.randint(0, 1) :]
+        )
+        y = canvas.dice.triangular(7, 31, 29)
+        face.blit(leaf, (min(28, max(0, canvas.dice.gauss(15, y / 5))), y))
+
+
+def bullet_holes(face: Surface, canvas: Canvas) -> None:
+    for _ in range(4):
+        face.blit(sprite(".3. 302 .2.", STONE), (canvas.dice.randint(6, 24), canvas.dice.randint(11, 23)))
+
+
+def poster(face: Surface, canvas: Canvas) -> None:
+    bevel(face, (10, 11, 11, 14), CREAM, 4)
+    fill_all(face, OXBLOOD[3], (12, 13, 7, 5))
+    fill_all(face, CREAM[1], (12, 19, 7, 1), (12, 21, 5, 1))
+
+
+def painting(face: Surface, canvas: Canvas) -> None:
+    bevel(face, (9, 11, 14, 10), WOOD, 2)
+    face.fill(color("e0b070"), (11, 13, 10, 4))
+    face.blit(sprite("..33...... .3333..44. 3322334444 2222222233", LEAVES), (11, 15))
+
+
+def shelf(face: Surface, canvas: Canvas) -> None:
+    bevel(face, (5, 18, 22, 3), WOOD, 3)
+    for x in range(7, 24, 5):
+        face.blit(sprite(".2. 432 432 321", canvas.dice.choice((TEAL, RUST, OCHRE))), (x, 14))
+
+
+def lantern(face: Surface, canvas: Canvas) -> None:
+    distance = np.hypot(X - 15.5, Y - 17)
+    canvas.shine(from_arrays(pick(LAMPLIGHT, X * 0 + 2), np.clip(3 - distance // 4.5, 0, 3) * 26 * (Y > 7)))
+    canvas.shine(outline(sprite(".00. 0000 2332 2332 2232 0000", (IRON[2], *LAMPLIGHT[1:]))), 13, 12)
+
+
+Ornament = Callable[[Surface, Canvas], None]
+OUTSIDE: dict[int, Ornament] = {1: ivy, 3: bullet_holes, 4: lantern}
+STREET: dict[int, Ornament] = OUTSIDE | {2: poster}
+INSIDE: dict[int, Ornament] = {1: painting, 3: shelf, 4: lantern}
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    title: str
+    face: Texture
+    inner_face: Texture
+    coping: Ramp
+    trim: Ramp
+    ornaments: dict[int, Ornament]
+    hp: int = 0
+    inside: bool = False
+
+
+def _face(material: Material, canvas: Canvas) -> Surface:
+    face = material.face(canvas)
+    if not material.inside:
+        face.blit(masonry((32, 4), 4, 8, tones(STONE[1], STONE[2]), STONE[0], canvas.dice), (0, 28))
+    face.fill((150, 140, 170), (0, TOP.bottom, 32, 2), pygame.BLEND_RGB_MULT)
+    if material.inside:
+        face.fill([round(255 * share) for share in INDOORS], special_flags=pygame.BLEND_RGB_MULT)
+    return face
+
+
+def _coping(material: Material, canvas: Canvas) -> Surface:
+    colors = material.coping
+    stones = partial(
+        masonry, length=11, colors=tones(colors[3], colors[4])[1:], mortar=colors[2], dice=canvas.dice
+    )
+    top = blank(*SIZE)
+    run = stones((32, 8), 8)
+    for arm in canvas.arms(TOP):
+        if arm.y == 0:
+            top.blit(run, arm, arm)
+    if canvas.south:
+        start = 0 if canvas.north and not (canvas.east or canvas.west) else TOP.bottom - 1
+        strip = pygame.transform.rotate(stones((32, TOP.width - 2), TOP.width), 90)
+        top.blit(strip, (TOP.x, start), (0, start, TOP.width, 32))
+        top.fill(colors[5], (TOP.x, start, 1, 32))
+        top.fill(colors[1], (TOP.right - 2, start, 2, 32))
+    return top
+
+
+def _body(material: Material, canvas: Canvas) -> Surface:
+    body = blank(*SIZE)
+    left, right = 0 if canvas.west else TOP.x, 32 if canvas.east else TOP.right
+    face = _face(material, canvas)
+    body.blit(face, (left, 0), (left, 0, right - left, 32))
+    body.blit(_coping(material, canvas))
+    return body
+
+
+def _raise(canvas: Canvas, body: Surface) -> None:
+    """Outline a stretch of wall except where it meets the next, and cast its shadow."""
+    lined = outline(body)
+    joints = (TOP.x, -1, TOP.width, 1), (32, -1, 1, 34), (TOP.x, 32, TOP.width, 1), (-1, -1, 1, 34)
+    for joint, is_joined in zip(joints, canvas.flags, strict=True):
+        if is_joined:
+            lined.fill((0, 0, 0, 0), Rect(joint).move(1, 1))
+    canvas.put(lined, -1, -1)
+    canvas.sweep_joined(FOOT, HEIGHT)
+
+
+def wall(material: Material, canvas: Canvas) -> None:
+    body = _body(material, canvas)
+    if canvas.east and canvas.west and canvas.variant in material.ornaments:
+        material.ornaments[canvas.variant](body, canvas)
+    _raise(canvas, body)
+
+
+def crack(material: Material, canvas: Canvas) -> None:
+    body = _body(material, canvas)
+    for heading in np.linspace(0.3, 2 * np.pi, 7)[:-1]:
+        points = [(16.0, 17.0)]
+        for reach in (4, 8, 12):
+            turn = heading + canvas.dice.uniform(-0.4, 0.4)
+            points.append(
+                (16 + np.cos(turn) * reach * (1 if canvas.east else 0.5), 17 + np.sin(turn) * reach)
+            )
+        pygame.draw.lines(body, INK, False, points)
+    body.blit(sprite("..000. .00000 000000 .0000. ..44..", (INK, *STONE)), (13, 15))
+    _raise(canvas, body)
+
+
+def pane(colors: Ramp, frame: Ramp) -> Surface:
+    """A window of 16 by 14 pixels with one corner shot out. *colors* are its shade, glass and glint."""
+    glass = blank(16, 14)
+    glass.fill(colors[0])
+    glass.fill(colors[1], (1, 3, 15, 11))
+    for x in (1, 3, 10):
+        pygame.draw.line(glass, colors[2], (x, 11), (x + 4, 4))
+    glass.blit(sprite("0000000 .00000. ..000.. ..0....", (WOOD[0],)), (9, 0))
+    fill_all(glass, frame[1], (7, 0, 2, 14), (0, 6, 16, 1))
+    return outline(glass, frame[0])
+
+
+def window(material: Material, canvas: Canvas) -> None:
+    body = _body(material, canvas)
+    if canvas.south:
+        _window_from_above(body, material)
+        _raise(canvas, body)
+        return
+    for x in (2, 25):
+        body.fill(material.trim[1], (x, 9, 5, 16))
+        fill_all(body, material.trim[3], *((x + 1, y, 3, 1) for y in range(10, 24, 2)))
+    bevel(body, (6, 25, 20, 3), STONE, 4)
+    _raise(canvas, body)
+    if material.inside or canvas.variant == 2:
+        canvas.put(pane((GLASS[1], GLASS[3], GLASS[4]), WOOD), 7, 9)
+    else:
+        canvas.shine(pane(LAMPLIGHT[1:], WOOD), 7, 9)
+
+
+def _window_from_above(body: Surface, material: Material) -> None:
+    """The wall drops to a sill: the jamb shows its face, and the glass stands in the gap."""
+    body.fill(material.coping[1], (TOP.x, 3, TOP.width, 8))
+    body.fill(STONE[2], (TOP.x, 11, TOP.width, 18))
+    body.fill(GLASS[0], (12, 6, 8, 23))
+    body.fill(color("78a8d0"), (13, 7, 6, 21))
+    for y in (9, 20):
+        pygame.draw.line(body, color("d8f0ff"), (13, y + 5), (18, y))
+    fill_all(body, INK, (TOP.x, 3, TOP.width, 1), (TOP.x, 28, TOP.width, 1), (13, 17, 6, 1))
+    for x in (3, 23):
+        for y in (5, 24):
+            bevel(body, (x, y, 6, 4), material.trim, 3)
+
+
+def leaf(width: int, colors: Ramp, canvas: Canvas) -> Surface:
+    picture = boards(width, 26, colors[1:], canvas.dice)
+    fill_all(picture, IRON[1], (0, 5, width * 2 // 3, 2), (0, 19, width * 2 // 3, 2))
+    picture.fill(colors[5], (0, 0, width, 1))
+    picture.fill(FOCUS, (width - 4, 12, 2, 2))
+    return picture
+
+
+def door(material: Material, canvas: Canvas) -> None:
+    step = blank(*((TOP.width + 6, 24) if canvas.south else (24, 12)))
+    bevel(step, (0, 0, *step.size), STONE, 2)
+    canvas.put(step, *((6, 8) if canvas.south else (4, 23)))
+    body = _body(material, canvas)
+    if canvas.south:
+        body.fill((0, 0, 0, 0), (0, 3, 32, 27))
+        bevel(body, (TOP.x, 3, TOP.width, 7), WOOD, 2)
+    else:
+        body.fill((0, 0, 0, 0), (2, 0, 28, 32))
+        for x in (2, 27):
+            bevel(body, (x, 0, 3, 32), WOOD, 3)
+    _raise(canvas, body)
+    _hang_leaf(material.trim, canvas)
+
+
+def _hang_leaf(colors: Ramp, canvas: Canvas) -> None:
+    if canvas.is_open:
+        swung = outline(leaf(13 if canvas.south else 6, colors, canvas))
+        canvas.put(swung, *((21, -13) if canvas.south else (3, 9)))
+    elif canvas.south:
+        closed = pygame.transform.rotate(pygame.transform.scale(leaf(24, colors, canvas), (24, 9)), -90)
+        canvas.put(outline(closed), 10, 4)
+    else:
+        canvas.put(outline(leaf(22, colors, canvas)), 4, 4)
+
+
+def _designs(material: Material) -> Iterator[Design]:
+    name = material.name + " inside" * material.inside
+    remains = debris.splinters if material.hp else None
+    plain = joined(name, partial(wall, material), high(material.title, material.hp), 7, remains)
+    yield replace(plain, joins="wall")
+    fitting = partial(Design, shapes=(ACROSS, DOWN), fit="edges", joins="wall")
+    yield fitting(f"{name} window", partial(window, material), low("Window"), 1 if material.inside else 3)
+    door_rules = {"name": "Door", "door": True, "hp": FLIMSY}
+    yield fitting(f"{name} door", partial(door, material), door_rules, broken=debris.splinters)  # type: ignore[arg-type]
+    yield fitting(
+        f"{name} crack", partial(crack, material), high("Cracked wall", BRITTLE), broken=debris.rubble
+    )
+
+
+_TIMBER = partial(planking, WOOD)
+_TILED = ramp("35202a 5c2f30 7f4036 a05c44 bb7a55 d8a078")
+MATERIALS = (
+    Material("brick", "Brick wall", bricks, partial(wainscot, CREAM, TEAL), STONE, TEAL, OUTSIDE),
+    Material("barn", "Barn wall", partial(planking, OXBLOOD), _TIMBER, CREAM, CREAM, {4: lantern}),
+    Material("plank", "Plank wall", _TIMBER, _TIMBER, WOOD, TEAL, {1: ivy}, BRITTLE),
+    Material("stucco", "Wall", partial(plaster, OCHRE), partial(wainscot, ROSE, WOOD), _TILED, TEAL, STREET),
+    Material("stone", "Stone wall", ashlar, partial(wainscot, CREAM, OXBLOOD), STONE, OXBLOOD, STREET),
+    Material("steel", "Steel wall", corrugated, corrugated, SLATE, OCHRE, {2: poster, 4: lantern}),
+)
+
+DESIGNS = [
+    design
+    for outer in MATERIALS
+    for material in (outer, replace(outer, face=outer.inner_face, ornaments=INSIDE, inside=True))
+    for design in _designs(material)
+]
