@@ -1,11 +1,13 @@
 """From soldiers on paper to units, and what they cost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
+from typing import NamedTuple
 
+from game.errors import did_you_mean
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
-from game.rules.ruleset import Recruit, Ruleset, Squad
+from game.rules.ruleset import Recruit, Role, Ruleset, Squad
 from game.rules.unit import (
     Armor,
     Bleeding,
@@ -24,6 +26,13 @@ from game.rules.unit import (
 _ONE_IN_LEFT_HANDED = 8
 
 
+class Fault(NamedTuple):
+    """What is wrong with some data, and the keys that lead to it."""
+
+    keys: tuple[str | int, ...]
+    cause: str
+
+
 def weapons_of(rules: Ruleset, recruit: Recruit) -> tuple[str, ...]:
     return rules.roles[recruit.role].weapons if recruit.weapons is None else recruit.weapons
 
@@ -34,6 +43,74 @@ def armor_of(rules: Ruleset, recruit: Recruit) -> dict[str, str]:
 
 def items_of(rules: Ruleset, recruit: Recruit) -> dict[str, int]:
     return rules.roles[recruit.role].items if recruit.items is None else recruit.items
+
+
+def recruit_fault(rules: Ruleset, recruit: Recruit) -> str | None:
+    """Return why a recruit is not allowed, if so. Only one with no fault can be priced or mustered."""
+    return next((fault.cause for fault in recruit_faults(rules, recruit)), None)
+
+
+def recruit_faults(rules: Ruleset, recruit: Recruit) -> Iterator[Fault]:
+    role = rules.roles.get(recruit.role)
+    if role is None:
+        yield Fault(("role",), f"there is no role '{recruit.role}'{did_you_mean(recruit.role, rules.roles)}")
+        return
+    yield from _weapon_faults(rules, recruit, role)
+    for part, kind in armor_of(rules, recruit).items():
+        if cause := _armor_fault(rules, role, part, kind):
+            yield Fault(("armor", part), cause)
+    for item, count in items_of(rules, recruit).items():
+        if cause := _item_fault(rules, recruit, item, count):
+            yield Fault(("items", item), cause)
+
+
+def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fault]:
+    kinds, plan = weapons_of(rules, recruit), rules.bodies[role.body]
+    hands = sum(part.hand is not None for part in plan.parts.values())
+    for slot, kind in enumerate(kinds):
+        weapon = rules.weapons.get(kind)
+        if weapon is None:
+            yield Fault(("weapons", slot), f"there is no weapon '{kind}'{did_you_mean(kind, rules.weapons)}")
+        elif role.body not in weapon.bodies:
+            yield Fault(("weapons", slot), f"{weapon.name} is not made for a {role.body}")
+        elif weapon.hands > hands:
+            yield Fault(("weapons", slot), f"{weapon.name} needs more hands than a {role.body} has")
+        elif slot == 0 and recruit.quality and weapon.natural:
+            yield Fault(("quality",), f"{weapon.name} cannot be poor or fine")
+    if len(kinds) > rules.tuning.weapons_carried:
+        yield Fault(
+            ("weapons",), f"{len(kinds)} weapons are too many: the most is {rules.tuning.weapons_carried}"
+        )
+    if recruit.quality and not kinds:
+        yield Fault(("quality",), "there is no weapon to be poor or fine")
+
+
+def _armor_fault(rules: Ruleset, role: Role, part: str, kind: str) -> str | None:
+    parts, armor = rules.bodies[role.body].parts, rules.armor.get(kind)
+    if part not in parts:
+        return f"a {role.body} has no part '{part}'{did_you_mean(part, parts)}"
+    if armor is None:
+        return f"there is no armor '{kind}'{did_you_mean(kind, rules.armor)}"
+    if role.body not in armor.bodies:
+        return f"{armor.name} is not made for a {role.body}"
+    return (
+        None
+        if armor.fits == parts[part].kind
+        else f"{armor.name} does not fit the {parts[part].name.lower()}"
+    )
+
+
+def _item_fault(rules: Ruleset, recruit: Recruit, kind: str, count: int) -> str | None:
+    item, role = rules.items.get(kind), rules.roles[recruit.role]
+    if item is None:
+        return f"there is no item '{kind}'{did_you_mean(kind, rules.items)}"
+    if not 0 <= count <= item.most:
+        return f"{item.name}: {count} cannot be carried, the most is {item.most}"
+    if count and not rules.bodies[role.body].dexterous:
+        return f"a {role.body} cannot use items"
+    if count and item.roles and recruit.role not in item.roles:
+        return f"{item.name} is only for: {', '.join(item.roles)}"
+    return None
 
 
 def cost(rules: Ruleset, recruit: Recruit) -> int:
