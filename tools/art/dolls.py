@@ -55,9 +55,9 @@ class DollPainter:
         yield "mini", sheet([[self._mini(index) for index in range(len(self._body.parts))]])
 
     def _limb_column(self, part: PartArt, column: str) -> list[pygame.Surface]:
-        shape, _, ending = column.partition(".")
+        ending = column.partition(".")[2]
         state = ending if ending in STATES else "hurt"
-        strokes = strokes_of(self._drawing.limbs, part.name, shape if state == "severed" else column)
+        strokes = strokes_of(self._drawing.limbs, part.name, column)
         style = self._drawing.styles[self._drawing.limbs[part.name].style]
         painter = LimbPainter(strokes, style, state, self._colors)
         return [painter.row(row) for row in part.rows]

@@ -9,7 +9,20 @@ import numpy as np
 import pygame
 
 from game.ui.art.formats import DOLL_SIZE
-from tools.art.palette import BLOOD, BLUE, FOCUS, INK, MOVEMENT, STEEL, TEXT, WHITE, Color, color, ramp
+from tools.art.palette import (
+    BLOOD,
+    BLUE,
+    FOCUS,
+    INK,
+    MOVEMENT,
+    ORANGE,
+    STEEL,
+    TEXT,
+    WHITE,
+    Color,
+    color,
+    ramp,
+)
 from tools.art.pixels import Array, blank, grid
 
 DRAWINGS = Path(__file__).parent / "drawings"
@@ -28,15 +41,14 @@ _RAMPS = {
     "suy": ramp("8a5a1e d19a2c ffe066"),
     "vw": (color("c9c0b8"), WHITE),
     "ox": (color("8d92ab"), TEXT),
+    "ac": (color("7fb4d8"), MOVEMENT),
+    "OQ": (ORANGE[2], FOCUS),
+    "k": (INK,),
+    "G": ramp("2fb56f"),
     "EFH": ramp("a8322c f0564a ffa08c"),
 }
 COLORS: dict[str, Color] = {
-    **{
-        letter: shade
-        for letters, shades in _RAMPS.items()
-        for letter, shade in zip(letters, shades, strict=True)
-    },
-    **{"k": INK, "G": color("2fb56f"), "c": MOVEMENT, "a": color("7fb4d8"), "Q": FOCUS, "O": color("f28a2b")},
+    letter: shade for letters, shades in _RAMPS.items() for letter, shade in zip(letters, shades, strict=True)
 }
 
 Drawing = TypeVar("Drawing")

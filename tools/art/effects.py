@@ -54,7 +54,7 @@ def _spray(size: int, tones: Ramp, seed: int, spread: float, weight: float) -> l
         for index, flight in enumerate(flights):
             shade = tones[max(0, len(tones) - 1 - (step + index % 3) // 2)]
             tail = start + flight * (age - 0.3 + step * 0.06)
-            pygame.draw.line(frame, shade, tail, start + flight * age, 1 + (index % 3 == 0 and step < 4))
+            pygame.draw.line(frame, shade, tail, start + flight * age, 1 + (index % 2 == 0 and step < 4))
         frames.append(frame)
     return frames
 
@@ -153,9 +153,9 @@ def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
     variants = range(DECAL_VARIANTS)
     effects = {
         "muzzle": _muzzle(),
-        "spark": _spray(24, FIRE[2:], seed=1, spread=166, weight=2),
+        "spark": _spray(32, FIRE[2:], seed=1, spread=166, weight=2),
         "puff": _puff(),
-        "blood_hit": _spray(32, BLOOD, seed=2, spread=55, weight=6),
+        "blood_hit": _spray(48, (*BLOOD[1:], BLOOD[2]), seed=2, spread=60, weight=7),
         "blood_drop": [_blood(8, seed) for seed in variants],
         "blood_pool": [_blood(36, seed) for seed in variants],
         "blast": _blast(),

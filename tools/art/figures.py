@@ -16,16 +16,17 @@ CANVAS = (170, 300)
 ZERO = (85, 16)
 PAINTED, SAVED = 6, 3
 RIM = color("0c0d16")
-GRAYS = ramp("646464 969696 c8c8c8 ffffff")
+GRAYS = ramp("747474 a8a8a8 e1e1e1 ffffff")
 PLATE = ramp("39425a 5b6880 7f8ea5 dbe6ee")
 CURVE_STEPS = 8
-MARGIN = 3 * PAINTED
+MARGIN = 12 * PAINTED
 
 
 class PartCurves(msgspec.Struct):
     outline: str
     lines: list[str]
     armor: dict[str, list[str]]
+    spots: list[str] = []
 
 
 def _smooth(knots: Array, closed: bool) -> Array:
@@ -73,8 +74,10 @@ def _put_shaded(canvas: pygame.Surface, shape: Array, lines: Array, tones: Ramp,
     left, top = max(0, columns.min() - MARGIN), max(0, rows.min() - MARGIN)
     window = np.s_[left : columns.max() + MARGIN, top : rows.max() + MARGIN]
     shape, lines = shape[window], lines[window]
-    rgb = pick(tones, np.digitize(_lit(shape & ~lines, roundness), [-0.42, -0.13, 0.3]))
-    rgb[lines] *= 0.5
+    # Narrow light picks out muscles and edges; broad light rounds the whole part.
+    light = _lit(shape & (blur(lines, 2, 1) < 0.05), roundness) * 0.8 + _lit(shape, 3 * roundness) * 0.55
+    rgb = pick(tones, np.digitize(light, [-0.42, -0.12, 0.34]))
+    rgb[lines] *= 0.42
     rgb[~shape] = RIM
     canvas.blit(from_arrays(rgb, (blur(shape, PAINTED, 1) > 0.12) * 255), (left, top))
 
@@ -93,10 +96,13 @@ def _shrunk(canvas: pygame.Surface, flipped: bool) -> pygame.Surface:
 def _flesh(curves: PartCurves) -> pygame.Surface:
     outline = points(curves.outline)
     lines = [_smooth(points(line), closed=False) for line in curves.lines]
+    spots = [_smooth(_whole(points(spot)), closed=True) for spot in curves.spots]
     if outline[0, 0] == 0:
         lines += [_mirrored(line) for line in lines]
+        spots += [_mirrored(spot) for spot in spots]
+    details = _mask(lines, PAINTED) | _mask(spots)
     canvas = _canvas()
-    _put_shaded(canvas, _mask([_smooth(_whole(outline), closed=True)]), _mask(lines, PAINTED), GRAYS, 20)
+    _put_shaded(canvas, _mask([_smooth(_whole(outline), closed=True)]), details, GRAYS, 20)
     return canvas
 
 

@@ -16,9 +16,10 @@ LIGHT = np.array([-0.8, -0.6])
 # Places along a limb count in joints: 0 is the shoulder or hip, 1 the elbow or knee.
 STUMP = 0.72
 WOUNDS = {"hurt": (0.4, 0.9), "disabled": (0.45, 1.35), "crippled": (0.4, 1.9), "broken": (0.6, 1.5)}
+SCAR = 1.2
 BANDAGE = (0.3, 0.95)
-# Under half, so that the game draws no outline around the dots that mark a lost limb.
-GHOST_STRENGTH = 127
+# Short of solid, so that the game draws no outline around the dots that mark a lost limb.
+GHOST_STRENGTH = 235
 DRIPS = "P. R. R. S. .. .. .P .R .S"
 MIDDLE = 20
 WALK_STEPS = 6
@@ -36,6 +37,8 @@ class LimbStyle(msgspec.Struct):
     radii: list[float]
     bands: list[Band]
     armor: list[Band]
+    # How much of the limb the body hides, which moves its wounds down into view.
+    sunk: float = 0
 
 
 class Limb(msgspec.Struct):
@@ -53,6 +56,8 @@ def strokes_of(limbs: dict[str, Limb], name: str, shape: str) -> list[Array]:
     limb = limbs[name]
     if shape in limb.shapes:
         return [points(stroke) for stroke in limb.shapes[shape].split("|")]
+    if shape.endswith(".severed") and not limb.mirrored:
+        return strokes_of(limbs, name, shape.removesuffix(".severed"))
     if shape.startswith("step") and limb.steps_behind:
         shape = f"step{(int(shape[-1]) + limb.steps_behind - 1) % WALK_STEPS + 1}"
     strokes = strokes_of(limbs, limb.like, shape)
@@ -88,7 +93,8 @@ class LimbPainter:
     def __init__(self, strokes: list[Array], style: LimbStyle, state: str, colors: dict[str, Color]) -> None:
         self._strokes, self._style, self._state, self._colors = strokes, style, state, colors
         self._lost = state == "severed"
-        self._field = _measure(strokes, style.radii, STUMP if self._lost else np.inf)
+        self._stump = STUMP + style.sunk / 2
+        self._field = _measure(strokes, style.radii, self._stump if self._lost else np.inf)
 
     def row(self, name: str) -> pygame.Surface:
         painters = {
@@ -130,12 +136,12 @@ class LimbPainter:
         return self._paint(self._style.armor, 0.55)
 
     def _scar(self) -> pygame.Surface:
-        return self._stamp(blank(*DOLL_SIZE), "H.. .H. ..H", 0.15)
+        return self._stamp(blank(*DOLL_SIZE), "H.. .H. ..H", SCAR)
 
     def _wound(self) -> pygame.Surface:
         if self._lost:
-            return self._stamp(self._ghost(), ".TTT. TRRRT RRbRS .SRS.", STUMP, down=1)
-        start, end = WOUNDS[self._state]
+            return self._stamp(self._ghost(), ".TTT. TRRRT RRbRS .SRS.", self._stump)
+        start, end = np.add(WOUNDS[self._state], self._style.sunk)
         # The near-black rim is what lets blood read on an orange sleeve.
         picture = self._paint([Band(start - 0.2, end + 0.2, "TTT"), Band(start, end, "SRR")])
         if self._state == "broken":
@@ -144,18 +150,18 @@ class LimbPainter:
 
     def _ghost(self) -> pygame.Surface:
         whole = _measure(self._strokes, self._style.radii, np.inf)
-        rim = (whole.outside < 0.3) & (whole.outside > -0.75) & (self._field.outside > 1.6)
+        rim = (abs(whole.outside) < 0.55) & (self._field.outside > 1.6)
         dots = rim & (np.indices(DOLL_SIZE).sum(0) % 2 == 0)
         inside = (whole.outside < 0.3) & (self._field.outside > 0)
         shades = pick((self._colors["k"], self._colors["w"]), dots)
-        return from_arrays(shades, np.where(dots, GHOST_STRENGTH, inside * 90))
+        return from_arrays(shades, np.where(dots, GHOST_STRENGTH, inside * 120))
 
     def _bandage(self) -> pygame.Surface:
-        start, end = (STUMP - 0.2, STUMP) if self._lost else BANDAGE
+        start, end = (self._stump - 0.2, self._stump) if self._lost else np.add(BANDAGE, self._style.sunk)
         return self._stamp(self._paint([Band(start, end, "vww")], 0.45), "R", (start + end) / 2)
 
     def _bleeding(self) -> pygame.Surface:
-        place = STUMP if self._lost else 1
+        place = self._stump if self._lost else 1
         picture = self._stamp(blank(*DOLL_SIZE), "TRT .R. .S.", place)
         outward = "{}...." if self._strokes[0][0][0] < MIDDLE else "....{}"
         return self._stamp(picture, " ".join(outward.format(row) for row in DRIPS.split()), place, down=5)

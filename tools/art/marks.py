@@ -69,11 +69,11 @@ def _smooth(large: pygame.Surface) -> pygame.Surface:
 
 
 def _bandage() -> pygame.Surface:
-    x, y = np.indices((200 * OVERSIZE, 130 * OVERSIZE)) / OVERSIZE
-    across = y - 65 + (x - 100) * 0.22
-    rgb = pick(ramp("8f8890 d9d2c8 fffaf0"), np.digitize((across + 33) % 17, [2.5, 7]))
-    rgb[abs(across) > 32] = INK
-    return _smooth(from_arrays(rgb, (abs(across) < 35) * 255))
+    x, y = np.indices((400 * OVERSIZE, 150 * OVERSIZE)) / OVERSIZE
+    across = y - 75 + (x - 200) * 0.2
+    rgb = pick(ramp("8f8890 d9d2c8 fffaf0"), np.digitize((across + 25) % 17, [2.5, 7]))
+    rgb[abs(across) > 25] = INK
+    return _smooth(from_arrays(rgb, (abs(across) < 28) * 255))
 
 
 def _scar() -> pygame.Surface:

@@ -9,8 +9,8 @@ import pygame
 from game.rules.frozen import replace
 from game.ui.art import FEET, STATES, Art, Look, PartLook
 from game.ui.art.formats import BodyArt, read_record
-from game.ui.art.library import Library
 from tools.art.__main__ import BODIES, CRAB_ART, GAME_ART
+from tools.art.drawing import sheet
 from tools.art.palette import GRASS, PANEL, TEXT
 from tools.art.pixels import blank, save
 
@@ -111,7 +111,7 @@ def _item_rows(art: Art) -> Iterator[Row]:
         yield "icons", icons[start : start + 24]
     yield "weapons", [pygame.transform.scale_by(art.weapon(name), ZOOM) for name in names("weapons")]
     for name in names("effects"):
-        strip = Library(()).bundled(f"effects/{name}")
+        strip = sheet([art.effect(name)])
         ground = blank(*strip.size)
         ground.fill(GRASS[3])
         ground.blit(strip)

@@ -117,6 +117,6 @@ class Art:
         return small or self._paint_figure(look, height, None).surface
 
     def _cut_effect(self, name: str) -> tuple[pygame.Surface, ...]:
-        strip = self._library.read(f"effects/{name}") or self._library.bundled("effects/puff")
+        strip = self._library.picture(f"effects/{name}") or self._library.bundled("effects/puff")
         strip, side = dyed(strip, self._blood), min(strip.size)
         return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.width - side + 1, side))

@@ -14,10 +14,9 @@ from game.ui.art.look import Look, PartLook
 from game.ui.art.paint import Cutout, Swaps, blank, dyed, outlined, stack, swaps
 
 FALLBACK_WEAPON = "rifle"
-# Under half, so that the line between two parts never counts as solid.
 SEAM_STRENGTH = 125
 PIVOT = Vector2(FEET[0], FEET[1] - 14)
-DRAINED_GRAY = 110
+DRAINED_GRAY = 0.45
 DRAINED_TINT = (205, 200, 222)
 
 
@@ -54,7 +53,7 @@ class Armory:
 
 
 def pose_frames(body: Body, look: Look, pose: str) -> tuple[Frame, ...]:
-    """Return a pose as these legs can manage it: a walk becomes a limp, and with no leg left the unit sits."""
+    """Fit a pose to the legs: a walk becomes a limp, and with no good leg the unit sits."""
     cast = body.cast(look)
     working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
     frames = body.frames("limp" if pose == "walk" and not all(working) else pose)
@@ -67,6 +66,14 @@ def _seated(frame: Frame, lean: Point) -> Frame:
     if frame.lying:
         return frame
     return replace(frame, shapes=("sit", *frame.shapes), lean=(frame.lean[0] + lean[0], lean[1]))
+
+
+def _drained(picture: pygame.Surface) -> pygame.Surface:
+    gray, faded = pygame.transform.grayscale(picture), picture.copy()
+    for layer, share in ((gray, DRAINED_GRAY), (faded, 1 - DRAINED_GRAY)):
+        layer.fill([round(channel * share) for channel in DRAINED_TINT], special_flags=pygame.BLEND_RGB_MULT)
+    faded.blit(gray, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return faded
 
 
 class Dresser:
@@ -97,18 +104,17 @@ class Dresser:
         for part in self._body.art.parts:
             self._put_part(part)
         centers = {name: self._placed(center) for name, center in self._centers.items()}
-        for part in self._look.parts:
-            centers.setdefault(part.name, self._placed(PIVOT))
+        centers = {part.name: self._placed(PIVOT) for part in self._look.parts} | centers
         return Doll(self._finished(), Landmarks(self._placed(self._muzzle), centers))
 
     def _choose_hands(self) -> list[str]:
-        """Return the arms that are on the weapon, the one at its grip first."""
+        """Return the arms that are on the weapon, the one at its grip first. Too few, and it is dropped."""
         if self._held is None:
             return []
         arms = [part.name for part in self._body.art.parts if "grip" in part.rows]
         working = [arm for arm in reversed(arms) if self._cast[arm].works]
-        if self._held.hands == 2 and len(working) >= 2:
-            return working[:2]
+        if self._held.hands == 2:
+            return working[:2] if len(working) >= 2 else []
         main = "left" if self._look.left_handed else "right"
         return sorted(working, key=lambda arm: main not in self._cast[arm].name)[:1]
 
@@ -181,16 +187,7 @@ class Dresser:
             self._canvas.blit(picture, offset + cutout.place.topleft - (1, 1))
 
     def _finished(self) -> pygame.Surface:
-        picture = self._canvas
-        if self._frame.drained:
-            gray = pygame.transform.grayscale(picture)
-            gray.set_alpha(DRAINED_GRAY)
-            solid = pygame.mask.from_surface(picture)
-            picture.blit(gray, (0, 0))
-            picture = solid.to_surface(
-                blank(DOLL_SIZE), setsurface=picture, unsetsurface=None, unsetcolor=None
-            )
-            picture.fill(DRAINED_TINT, special_flags=pygame.BLEND_RGB_MULT)
+        picture = _drained(self._canvas) if self._frame.drained else self._canvas
         turned = outlined(pygame.transform.rotate(picture, self._frame.turn))
         doll = blank(DOLL_SIZE)
         doll.blit(turned, turned.get_rect(center=self._turned(Vector2(DOLL_SIZE) / 2)))

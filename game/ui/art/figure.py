@@ -16,11 +16,13 @@ from game.ui.art.states import WELL, add_pattern, dashed, state_color
 FULL_SIZE = Vector2(510, 900)
 PATTERN_PERIOD = 22
 # Figure pictures are gray. This gray takes the state's color, and lighter ones shine.
-MIDTONE = (200, 200, 200)
-SHADOW_TINT = (14, 12, 28)
+MIDTONE = (225, 225, 225)
+SHINE = 2
+SHADOW_TINT = (6, 5, 12)
 PROSTHESIS_COLOR = "#a9b8cf"
 FOCUS_COLOR = "#ffd66b"
-GLOW_WIDTH = 30
+GLOW_CANVAS = (51, 90)
+GLOW_RADIUS = 4
 # How far from a part a click still counts, so that thin limbs are easy to hit.
 REACH = 14
 
@@ -103,7 +105,7 @@ class FigurePainter:
     def _ghost(self, gray: pygame.Surface) -> pygame.Surface:
         ghost = silhouette(gray, (*WELL, 235))
         double = pygame.transform.smoothscale_by(gray, 2)
-        line = dashed(double, state_color(self._library, "severed"), self._pixels(26), self._pixels(11) + 1)
+        line = dashed(double, state_color(self._library, "severed"), self._pixels(26), self._pixels(8) + 2)
         ghost.blit(pygame.transform.smoothscale(line, gray.size), (0, 0))
         return ghost
 
@@ -114,7 +116,7 @@ class FigurePainter:
         picture.fill(color, special_flags=pygame.BLEND_RGB_MULT)
         picture.fill(SHADOW_TINT, special_flags=pygame.BLEND_RGB_ADD)
         shine.fill(MIDTONE, special_flags=pygame.BLEND_RGB_SUB)
-        picture.blit(shine, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        picture.fblits([(shine, (0, 0))] * SHINE, pygame.BLEND_RGB_ADD)
         add_pattern(self._library, picture, look.state, self._pixels(PATTERN_PERIOD))
         if look.prosthesis:
             add_pattern(self._library, picture, "prosthesis", self._pixels(2 * PATTERN_PERIOD))
@@ -123,9 +125,9 @@ class FigurePainter:
     def _put_glow(self, plates: list[Cutout]) -> None:
         shape = blank(self._surface.size)
         shape.blits(plates)
-        # Shrinking and growing a picture is a cheap blur.
-        small = [max(1, side // self._pixels(GLOW_WIDTH)) for side in shape.size]
-        haze = pygame.transform.smoothscale(pygame.transform.smoothscale(shape, small), shape.size)
+        # Blurring a small copy costs the same at every height.
+        small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(shape, GLOW_CANVAS), GLOW_RADIUS)
+        haze = pygame.transform.smoothscale(small, shape.size)
         self._surface.blit(silhouette(haze, FOCUS_COLOR), (0, 0))
         for color, width in ((FOCUS_COLOR, self._pixels(8)), ("white", self._pixels(4))):
             for plate in plates:
@@ -138,7 +140,7 @@ class FigurePainter:
         return pygame.transform.smoothscale(mark, [self._pixels(side) for side in mark.size])
 
     def _put_marks(self, look: PartLook, plate: Cutout, anchor: Vector2) -> None:
-        for name, wanted, drop in (("scar", look.scarred, -34), ("bandage", look.bandaged, 30)):
+        for name, wanted, drop in (("scar", look.scarred, 40), ("bandage", look.bandaged, -26)):
             if wanted:
                 mark, layer = self._mark(name), blank(plate.place.size)
                 center = anchor - plate.place.topleft + (0, drop * self._zoom)

@@ -49,7 +49,7 @@ class PartArt(Frozen, frozen=True):
     rows: _Names
     label: tuple[_Share, _Share]
     mirror: str | None = None
-    sag: dict[str, _Offset] = {}
+    sag: dict[str, _Offset] = msgspec.field(default_factory=dict)
 
     @property
     def armors(self) -> list[str]:
@@ -64,7 +64,7 @@ class BodyArt(Frozen, frozen=True):
     mouth: _Offset = (42, 38)
     seated: _Offset = (0, 0)
     dyes: tuple[Dye, ...] = ()
-    poses: Poses = {}
+    poses: Poses = msgspec.field(default_factory=dict)
 
 
 class WeaponArt(Frozen, frozen=True):

@@ -14,6 +14,7 @@ from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.paths import ASSETS
 from game.ui.art.formats import Record, Style, read_record
+from game.ui.art.paint import converted
 
 MAX_PICTURE_BYTES = 16 << 20
 MAX_PICTURE_PIXELS = 4096 * 2048
@@ -25,7 +26,6 @@ _Loaded = TypeVar("_Loaded")
 
 
 def read_picture(path: Path) -> pygame.Surface:
-    """Load any kind of PNG as 32 bits with alpha, without needing a display."""
     data = read_bytes(path, MAX_PICTURE_BYTES)
     if len(data) < _PNG_HEADER.size or not data.startswith(_PNG_MARK):
         raise InputError(path, "this is not a PNG picture")
@@ -33,12 +33,9 @@ def read_picture(path: Path) -> pygame.Surface:
     if width * height > MAX_PICTURE_PIXELS:
         raise InputError(path, f"{width}x{height} is past the limit of {MAX_PICTURE_PIXELS:,} pixels")
     try:
-        loaded = pygame.image.load(io.BytesIO(data), "png")
+        return pygame.image.load(io.BytesIO(data), "png")
     except pygame.error as error:
         raise InputError(path, f"the picture is damaged or cut short ({error})") from None
-    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
-    return picture
 
 
 def art_files(folder: Path) -> dict[str, Path]:
@@ -53,7 +50,7 @@ class Library:
 
     def __init__(self, mod_folders: Iterable[Path]) -> None:
         self._folders = [*(Path(mod) / "art" for mod in reversed(list(mod_folders))), BUNDLED]
-        self.picture = lru_cache(256)(self.read)
+        self.picture = lru_cache(256)(self._read_converted)
 
     @cached_property
     def style(self) -> Style:
@@ -73,6 +70,10 @@ class Library:
 
     def record(self, name: str, kind: type[Record]) -> Record | None:
         return self._first(f"{name}.toml", partial(read_record, kind=kind))
+
+    def _read_converted(self, name: str) -> pygame.Surface | None:
+        picture = self.read(name)
+        return converted(picture) if picture else None
 
     def _first(self, name: str, load: Callable[[Path], _Loaded]) -> _Loaded | None:
         for shelf in self._shelves:

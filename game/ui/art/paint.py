@@ -9,6 +9,8 @@ from game.ui.art.formats import Dye, Point
 
 INK = (23, 19, 31)
 CLEAR = (0, 0, 0, 0)
+# Only wholly opaque pixels are solid: seams and the ghost of a lost limb are not.
+SOLID = 254
 Swaps = tuple[tuple[str, str], ...]
 
 
@@ -23,9 +25,16 @@ def blank(size: Point) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
 
 
+def converted(picture: pygame.Surface) -> pygame.Surface:
+    """Return a copy in the pixel format that draws fastest. Unlike `convert_alpha`, this needs no display."""
+    copy = blank(picture.size)
+    copy.blit(picture, (0, 0))
+    return copy
+
+
 def cut_out(picture: pygame.Surface) -> Cutout | None:
     place = picture.get_bounding_rect()
-    return Cutout(picture.subsurface(place).copy(), place) if place else None
+    return Cutout(converted(picture.subsurface(place)), place) if place else None
 
 
 def stack(cutouts: Iterable[Cutout | None]) -> Cutout | None:
@@ -42,7 +51,7 @@ def stack(cutouts: Iterable[Cutout | None]) -> Cutout | None:
 
 def outlined(picture: pygame.Surface, strength: int = 255) -> pygame.Surface:
     """Return *picture* with a line around what is solid in it, one pixel larger on every side."""
-    shape = pygame.mask.from_surface(picture)
+    shape = pygame.mask.from_surface(picture, SOLID)
     grown = pygame.Mask((picture.width + 2, picture.height + 2))
     for offset in ((0, 1), (2, 1), (1, 0), (1, 2)):
         grown.draw(shape, offset)

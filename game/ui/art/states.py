@@ -29,10 +29,8 @@ def dashed(shape: pygame.Surface, color: pygame.Color, dash: int, thickness: int
     for island in pygame.mask.from_surface(shape).connected_components():
         for step, point in enumerate(island.outline()):
             if step % (2 * dash) < dash + (dash > 1):
-                ghost.fill(
-                    color,
-                    pygame.Rect(point, (thickness, thickness)).move(-(thickness // 2), -(thickness // 2)),
-                )
+                pen = pygame.Rect(0, 0, thickness, thickness).move_to(center=point)
+                pygame.draw.rect(ghost, color, pen, border_radius=thickness // 2)
     return ghost
 
 
