@@ -1,0 +1,40 @@
+"""From a unit to its picture."""
+
+from zlib import crc32
+
+from game.rules.unit import Part, Unit
+from game.ui.art import Look, PartLook
+
+
+def shown_state(part: Part) -> str:
+    """Return a part's state, with "hurt" for a sound one below full HP."""
+    return "hurt" if part.state == "sound" and part.hp < part.max_hp else part.state
+
+
+def look_of(unit: Unit) -> Look:
+    profile, held = unit.profile, unit.gear.held
+    return Look(
+        body=profile.body,
+        role=profile.role,
+        side=profile.side,
+        variant=crc32(profile.name.encode(errors="replace")),
+        weapon=held.kind if held else None,
+        parts=tuple(_part_look(unit, part) for part in unit.body.parts),
+        left_handed=profile.left_handed,
+        courier=profile.courier,
+    )
+
+
+def _part_look(unit: Unit, part: Part) -> PartLook:
+    piece = unit.armor.pieces.get(part.name)
+    # An outright kill leaves the part's numbers alone, but the body shows what did it.
+    fatal = part.name == unit.vitals.fatal_part and part.state in ("sound", "disabled")
+    return PartLook(
+        name=part.name,
+        state="crippled" if fatal else shown_state(part),
+        armor=piece.kind if piece else None,
+        bleeding=part.name in unit.bleeding.rates and unit.alive,
+        bandaged=part.name in unit.bleeding.bandaged,
+        prosthesis=part.prosthesis,
+        scarred=part.scarred,
+    )
