@@ -36,13 +36,19 @@ class Fixtures:
 
 def gather_scenery(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
     with limits.blaming(tiled.path):
-        studio = _Studio(tiled)
-        layers = [
-            studio.layer(layer, fixtures.cells[index], fixtures.objects[index])
-            for index, layer in enumerate(tiled.layers)
-            if layer.visible
-        ]
-        pictures, pixels = studio.develop()
+        gathered = _gather(tiled, fixtures)
+        gathered.verify()
+    return gathered
+
+
+def _gather(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
+    studio = _Studio(tiled)
+    layers = [
+        studio.layer(layer, fixtures.cells[index], fixtures.objects[index])
+        for index, layer in enumerate(tiled.layers)
+        if layer.visible
+    ]
+    pictures, pixels = studio.develop()
     x, y, width, height = _extent(tiled)
     return Scenery(
         version=scenery.VERSION,
@@ -147,7 +153,6 @@ class _Studio:
         if not stamp.tileset.fills_cell:
             width *= tile.box.width / stamp.tile.box.width
             height *= tile.box.height / stamp.tile.box.height
-        limits.check_picture(f"tile {tile.id}", abs(width), abs(height))
         return self._sprite(replace(stamp, tile=tile), (width, height), {})
 
     def _frames(self, stamp: Stamp) -> tuple[Frame, ...]:

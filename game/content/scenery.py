@@ -15,8 +15,8 @@ from game.rules.frozen import Frozen
 VERSION = 1
 PIXEL_BYTES = 4
 
-_FAR = 1 << 40
-Index = Annotated[int, Meta(ge=0, le=_FAR)]
+_FAR = 1 << 29
+Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
 Side = Annotated[int, Meta(ge=1, le=limits.MAX_IMAGE_SIDE)]
 Position = Annotated[float, Meta(ge=-_FAR, le=_FAR)]
 Length = Annotated[float, Meta(ge=0.01, le=limits.MAX_IMAGE_SIDE)]
@@ -119,15 +119,16 @@ class Scenery(Frozen, frozen=True):
 
     def reach(self, number: int, rotation: float = 0) -> Box:
         """Return all that a sprite may ever cover, measured from its bottom left."""
-        return Box.union(box for sprite in self.forms(number) for box in self._frame_boxes(sprite, rotation))
+        return Box.union(self._boxes(number, rotation))
 
-    def _frame_boxes(self, sprite: Sprite, rotation: float) -> Iterator[Box]:
-        for picture in {self.pictures[frame.picture] for frame in sprite.frames}:
-            size = picture.width, picture.height
-            yield sprite.placement(*size).turned(rotation).bounds(*size)
+    def _boxes(self, number: int, rotation: float) -> Iterator[Box]:
+        for sprite in self.forms(number):
+            pictures = (self.pictures[frame.picture] for frame in sprite.frames)
+            for size in {(picture.width, picture.height) for picture in pictures}:
+                yield sprite.placement(*size).turned(rotation).bounds(*size)
 
     def verify(self) -> None:
-        """Raise MapError unless the parts of a stored scenery fit together and within the limits."""
+        """Raise MapError unless the parts fit together and within the limits."""
         if self.version != VERSION:
             raise limits.MapError(f"version {self.version} needs a newer game")
         limits.check_board(self.width, self.height)
@@ -135,11 +136,18 @@ class Scenery(Frozen, frozen=True):
         budget.spend(limits.LAYERS, len(self.layers))
         budget.spend(limits.CELLS, self.width * self.height * sum(bool(layer.cells) for layer in self.layers))
         budget.spend(limits.PIXELS, sum(picture.width * picture.height for picture in self.pictures))
-        for sprite in self.sprites:
-            limits.check_picture("a sprite", sprite.width, sprite.height)
-            if max(frame.picture for frame in sprite.frames) >= len(self.pictures):
-                raise limits.MapError("a sprite has no picture")
-        props = {prop.sprite for layer in self.layers for prop in layer.props}
-        forms = {form for sprite in self.sprites for form in (sprite.open, sprite.broken)}
-        if 0 in props or max(props | forms, default=0) > len(self.sprites):
+        self._verify_sprites()
+
+    def _verify_sprites(self) -> None:
+        if any(frame.picture >= len(self.pictures) for sprite in self.sprites for frame in sprite.frames):
+            raise limits.MapError("a sprite has no picture")
+        every = range(1, len(self.sprites) + 1)
+        poses = {(prop.sprite, prop.rotation) for layer in self.layers for prop in layer.props}
+        forms = {form for sprite in self.sprites for form in (sprite.open, sprite.broken) if form}
+        if not all(number in every for number in forms.union(number for number, _ in poses)):
             raise limits.MapError("a sprite is missing")
+        for number, rotation in poses.union((number, 0) for number in every):
+            for box in self._boxes(number, rotation):
+                limits.check_picture("a stretched or turned tile", box.width, box.height)
+                if max(abs(box.x), abs(box.y)) > _FAR:
+                    raise limits.MapError("a tile's offset is too large")

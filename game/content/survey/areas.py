@@ -13,6 +13,7 @@ AREA_KINDS = ("spawn", "hold", "exit")
 SIDE_NAMES = ("Blue", "Orange")
 
 _SIDES = {"0": 0, "blue": 0, "1": 1, "orange": 1}
+_MODEST_TILES = 100
 _START_WORDS = frozenset({"spawn", "spawnpoint", "start", "player", "hero"})
 
 
@@ -59,7 +60,7 @@ def _by_side(
 ) -> list[list[Tile] | None]:
     sides = [_side(thing, layer, notes) for thing, layer in found]
     if found and set(sides) == {None}:
-        sides = _unnumbered_sides(kind, [thing for thing, _ in found], notes)
+        sides = _unnumbered_sides(kind, found, footprints, notes)
     elif None in sides:
         # Tiled leaves out a property that still has its class's default, which is side 0.
         sides = [int(1 not in sides) if side is None else side for side in sides]
@@ -82,10 +83,15 @@ def _side(thing: MapObject, layer: Layer, notes: Notes) -> int | None:
     return side
 
 
-def _unnumbered_sides(kind: str, things: list[MapObject], notes: Notes) -> list[int | None]:
-    """One or two spawn rectangles are meant for us. Points, crowds and exits are another game's."""
-    if kind == "spawn" and len(things) <= len(SIDE_NAMES) and all(map(is_solid, things)):
+def _unnumbered_sides(
+    kind: str, found: list[tuple[MapObject, Layer]], footprints: Footprints, notes: Notes
+) -> list[int | None]:
+    """One or two modest spawn rectangles are meant for us. Points, crowds and exits are another game's."""
+    modest = (
+        is_solid(thing) and len(footprints.of_shape(thing, layer)) <= _MODEST_TILES for thing, layer in found
+    )
+    if kind == "spawn" and len(found) <= len(SIDE_NAMES) and all(modest):
         notes.guessed.append("No spawn has a side, so they go to Blue and Orange in turn.")
-        return [*range(len(things))]
+        return [*range(len(found))]
     notes.read.append(f"No {kind} object has a side of 0 or 1, so none is used as it stands.")
-    return [None] * len(things)
+    return [None] * len(found)

@@ -13,6 +13,7 @@ WALL = Obstacle("Wall", "high", blocks_move=True, blocks_sight=True)
 LOW = Obstacle("Low cover", "low", blocks_move=True, vault=True)
 WATER = Obstacle("Water", blocks_move=True)
 DOOR = replace(WALL, name="Door", door=True)
+_UNNAMED = Obstacle("Obstacle")
 
 
 def _word_set(*lines: str) -> frozenset[str]:
@@ -57,26 +58,30 @@ class Claim(NamedTuple):
 
 def stated(values: dict[str, object]) -> Claim | None:
     """Read our properties, given by their plain names."""
-    cover = words.as_cover(values.get("cover", ""))
-    flags = {name: words.as_flag(values.get(words.plain(name))) for name in words.FLAG_PROPERTIES}
-    given = {name: value for name, value in flags.items() if value is not None}
+    cover, flags = words.as_cover(values.get("cover", "")), _flags(values)
     # "door = false" says what a tile is not, and a floor beneath a wall should not care.
-    if cover is None and not any(given.values()) and "blocks_move" not in given:
+    if cover is None and not any(flags.values()) and "blocks_move" not in flags:
         return None
     if cover is None:
-        cover = "high" if flags["door"] else "low" if flags["vault"] else "none"
-    implied = {"none": GROUND, "low": LOW, "high": WALL}[cover]
-    obstacle = replace(replace(implied, blocks_move=True) if flags["door"] else implied, **given)
+        cover = "high" if flags.get("door") else "low" if flags.get("vault") else "none"
+    obstacle = {"none": _UNNAMED, "low": LOW, "high": WALL}[cover]
+    if flags.get("door"):
+        obstacle = replace(obstacle, name=DOOR.name, blocks_move=True)
+    elif foreign := foreign_flag(values):
+        obstacle = replace(obstacle, blocks_move=foreign[1], vault=obstacle.vault and foreign[1])
+    return Claim(_described(obstacle, values))
+
+
+def _flags(values: dict[str, object]) -> dict[str, bool]:
+    found = {name: words.as_flag(values.get(words.plain(name))) for name in words.FLAG_PROPERTIES}
+    return {name: flag for name, flag in found.items() if flag is not None}
+
+
+def _described(obstacle: Obstacle, values: dict[str, object]) -> Obstacle:
+    """Apply the flags, then ``name`` and ``hp``, which make no obstacle by themselves."""
+    obstacle = replace(obstacle, **_flags(values))
     if replace(obstacle, name=GROUND.name) == GROUND:
-        return Claim(GROUND)
-    name = DOOR.name if obstacle.door else "Obstacle" if implied is GROUND else implied.name
-    return Claim(described(replace(obstacle, name=name), values))
-
-
-def described(obstacle: Obstacle, values: dict[str, object]) -> Obstacle:
-    """Add ``name`` and ``hp``, which make no obstacle by themselves."""
-    if obstacle == GROUND:
-        return obstacle
+        return GROUND
     name = words.as_text(values.get("name")) or obstacle.name
     return replace(obstacle, name=name, hp=words.as_count(values.get("hp")) or 0)
 
@@ -137,12 +142,10 @@ def judge(
 ) -> Claim | None:
     """Weigh the evidence on one tile or object: ours, then other games' properties, shapes and names."""
     values = words.by_plain_name(own)
-    if claim := stated(values):
+    if claim := stated(values) or stated(layer | values):
         return claim
-    if claim := stated(layer):
-        return Claim(described(claim.obstacle, layer | values))
     claim = _guess(values, layer, by_name, by_shape)
-    return claim and claim._replace(obstacle=described(claim.obstacle, values))
+    return claim and claim._replace(obstacle=_described(claim.obstacle, layer | values))
 
 
 def _guess(

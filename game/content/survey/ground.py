@@ -32,10 +32,20 @@ class Ground:
             start = unseen.find(1, start)
         return sorted(filter(None, regions), key=len, reverse=True)
 
-    def distances(self, starts: Sequence[Tile]) -> dict[Tile, int]:
-        """Return the steps to every free tile within reach, nearest first."""
-        rings = enumerate(self._rings(starts, bytearray(self._passable)))
-        return {tile: steps for steps, ring in rings for tile in ring if self.free[tile]}
+    def distances(self, starts: Sequence[Tile], farthest: int) -> dict[Tile, int]:
+        """Return the steps to every free tile within reach, going no further than needed past *farthest*."""
+        found: dict[Tile, int] = {}
+        for steps, ring in enumerate(self._rings(starts, bytearray(self._passable))):
+            reached = {tile: steps for tile in ring if self.free[tile]}
+            found |= reached
+            if reached and steps >= farthest:
+                break
+        return found
+
+    def steps_between(self, starts: Sequence[Tile], ends: Sequence[Tile]) -> int:
+        """The two must be connected."""
+        rings, goal = enumerate(self._rings(starts, bytearray(self._passable))), set(ends)
+        return next(steps for steps, ring in rings if not goal.isdisjoint(ring))
 
     def patch(self, center: Tile, count: int, avoid: Iterable[Tile] = ()) -> tuple[Tile, ...]:
         """Return up to *count* free tiles around *center*, as square a group as the walls allow."""

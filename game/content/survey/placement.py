@@ -17,6 +17,8 @@ _AREAS_IN_A_REGION = 6
 _ROOMY_SHARE = 4
 """A hinted region is used unless the largest is this many times its size."""
 _NEARLY_FARTHEST = 0.9
+_LONGEST_WALK = 150
+"""On a vast map, guessed spawns are this many steps apart, so that the squads do meet."""
 
 
 class Places(NamedTuple):
@@ -71,24 +73,31 @@ class Placer:
         if len(orange) == len(self._region):
             orange = ()
         if not blue:
-            blue = self._far_from(orange or self._region[-1:], avoid=orange)
+            blue = self._far_from(orange or [self._middle()], avoid=orange)
             self._guessed("Blue's spawn", blue, "far from Orange's")
         if not orange:
             orange = self._far_from(blue, avoid=blue)
             self._guessed("Orange's spawn", orange, "far from Blue's")
         return blue, orange
 
+    def _middle(self) -> Tile:
+        in_order = sorted(self._region)
+        row = in_order[len(in_order) // 2] // self._ground.width
+        across = [tile for tile in in_order if tile // self._ground.width == row]
+        return across[len(across) // 2]
+
     def _far_from(self, start: Sequence[Tile], avoid: Area) -> Area:
         """Of the tiles nearly farthest on foot, take a roomy one that is also far as a bullet flies."""
-        ground, distances = self._ground, self._ground.distances(start)
+        ground, distances = self._ground, self._ground.distances(start, _LONGEST_WALK)
         enough = _NEARLY_FARTHEST * max(distances.values())
-        far = [tile for tile, steps in distances.items() if steps >= enough and tile not in avoid]
+        far = [tile for tile, steps in distances.items() if steps >= enough]
         center = max(far, key=lambda tile: (ground.elbow_room(tile), ground.gap(tile, start[0])))
         return ground.patch(center, self._fitting(_SPAWN_TILES), avoid)
 
     def _hold(self, blue: Area, orange: Area) -> Area:
-        from_blue, from_orange = self._ground.distances(blue), self._ground.distances(orange)
-        longer = {tile: max(steps, from_orange[tile]) for tile, steps in from_blue.items()}
+        walk = self._ground.steps_between(blue, orange)
+        from_blue, from_orange = (self._ground.distances(spawn, walk) for spawn in (blue, orange))
+        longer = {tile: max(from_blue[tile], from_orange[tile]) for tile in from_blue if tile in from_orange}
         fairest = min(longer.values()) + 1
         center = min(
             (tile for tile, steps in longer.items() if steps <= fairest),

@@ -2,15 +2,16 @@
 
 import io
 import json
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.content.textfile import decode, read_bytes
 from game.content.tiled import json_form
-from game.content.tiled.limits import MAX_DEPTH, PARTS, TEXT, Budget, MapError
+from game.content.tiled.limits import MAX_DEPTH, OBJECTS, PARTS, TEXT, VALUES, XML_CELLS, Budget, MapError
 
-_MAX_JSON_QUOTES = 10 * PARTS.most
+_JSON_CELLS = re.compile(r'"data"\s*:\s*\[([\d\s,]*)\]')
 _CUT_SHORT = {
     expat.errors.codes[message]
     for message in (
@@ -32,6 +33,7 @@ def read_document(path: Path, kind: str, budget: Budget) -> Element:
         raise MapError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")
     root = _XmlReader(budget).read(text) if text[0] == "<" else _read_json(text, budget)
     if root.tag == kind:
+        budget.spend(OBJECTS, sum(1 for _ in root.iter("object")))
         return root
     if root.tag in ("map", "tileset", "template"):
         raise MapError(f"this is a {root.tag}, not a {kind}")
@@ -40,8 +42,11 @@ def read_document(path: Path, kind: str, budget: Budget) -> Element:
 
 def _read_json(text: str, budget: Budget) -> Element:
     budget.spend(PARTS, text.count("{") + text.count("["))
-    if text.count('"') > _MAX_JSON_QUOTES:
-        raise MapError("too many keys and strings for a Tiled file")
+    # Read as CSV text, tile data takes a fraction of the time and memory.
+    budget.spend(
+        VALUES, text.count(",") - sum(text.count(",", *data.span()) for data in _JSON_CELLS.finditer(text))
+    )
+    text = _JSON_CELLS.sub(r'"data":"\1"', text)
     try:
         return json_form.to_xml(json.loads(text, strict=False))
     except json.JSONDecodeError as error:
@@ -63,6 +68,9 @@ class _XmlReader:
         self._cells = io.StringIO()
 
     def read(self, text: str) -> Element:
+        numbered_cells = text.count("<tile gid=")
+        self._budget.spend(XML_CELLS, numbered_cells + text.count("<tile/>") + text.count("<tile />"))
+        self._budget.spend(VALUES, text.count("=") - numbered_cells)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = self._doctype

@@ -151,7 +151,7 @@ def _layer(record: Record, depth: int = 0) -> Element:
 def _cells(tag: str, record: Record) -> Element:
     cells = record.get("data", "")
     element = _element(tag, record | {"data": None, "properties": None})
-    element.text = cells if isinstance(cells, str) else json.dumps(cells, separators=(",", ":")).strip("[]")
+    element.text = _text(cells).strip("[]")
     return element
 
 

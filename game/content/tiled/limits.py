@@ -28,13 +28,15 @@ class Total(NamedTuple):
 
 TEXT = Total("bytes in the map, tileset and template files", 32 << 20)
 PARTS = Total("elements, properties and polygon points", 400_000)
+VALUES = Total("attributes and values", 1_000_000)
+XML_CELLS = Total("cells saved as XML elements (CSV has room for more)", 2 * MAX_AREA)
 LAYERS = Total("layers", 1024)
 OBJECTS = Total("objects", 100_000)
 CELLS = Total("cells in all tile layers", 16 * MAX_AREA)
 STAMPS = Total("different tiles in use", 60_000)
 FRAMES = Total("animation frames in use", 400_000)
 PIXELS = Total("pixels in the images in use", 2 * MAX_IMAGE_PIXELS)
-COVERED = Total("cells under shapes and tile objects", 8 * MAX_AREA)
+COVERED = Total("cells under shapes and tile objects", 3 * MAX_AREA)
 
 
 class MapError(Exception):

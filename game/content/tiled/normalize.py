@@ -139,9 +139,7 @@ class _Normalizer:
         return not gid & TILE_BITS or self._tilesets.find(gid & TILE_BITS) is not None
 
     def _add_object_layer(self, index: int, source: Element) -> list[Properties]:
-        elements = source.findall("object")
-        limits.Budget().spend(limits.OBJECTS, len(elements))
-        objects = [self._objects.clean(element, self._path) for element in elements]
+        objects = [self._objects.clean(element, self._path) for element in source.iterfind("object")]
         for element, _ in objects:
             gid = int(element.attrib["gid"])
             if gid not in self._known_gids and not self._admit(gid):
@@ -157,7 +155,10 @@ def _unknown_tile(gid: int, where: str) -> MapError:
 
 
 def _painted_part(layers: dict[int, list[Chunk]]) -> Box:
-    return Box.union(Box.union(chunk.painted()) for chunks in layers.values() for chunk in chunks)
+    board = Box.union(Box.union(chunk.painted()) for chunks in layers.values() for chunk in chunks)
+    if max(abs(board.x), abs(board.y)) > MAX_OFFSET:
+        raise MapError(f"the tiles start too far from 0,0; the limit is {MAX_OFFSET:,} tiles")
+    return board
 
 
 def _outline(root: Element, path: Path) -> TiledMap:

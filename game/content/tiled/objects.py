@@ -9,7 +9,7 @@ from game.content.tiled import attributes
 from game.content.tiled.attributes import integer, number, parse_number, quoted
 from game.content.tiled.document import read_document
 from game.content.tiled.files import Files
-from game.content.tiled.limits import MAX_DEPTH, OBJECTS, PARTS, MapError, blaming
+from game.content.tiled.limits import MAX_DEPTH, PARTS, MapError, blaming
 from game.content.tiled.model import Properties, Shape
 
 MAX_GID = (1 << 32) - 1
@@ -38,7 +38,6 @@ class Objects:
         self._templates: dict[tuple[Path, str], _Draft] = {}
 
     def clean(self, element: Element, owner: Path) -> CleanObject:
-        self._files.budget.spend(OBJECTS, 1)
         draft = self._draft(element, owner, ())
         merged = Element("object", draft.attributes)
         clean = Element(

@@ -121,7 +121,7 @@ class SceneryPainter:
             yield from range(y * self._board.width + cells.left, y * self._board.width + cells.right)
 
     def _lifted(self, cells: Rect, unroofed: Container[Tile]) -> list[Tile]:
-        if unroofed == () or not any(layer.roof for layer in self.scenery.layers):
+        if not any(layer.roof for layer in self.scenery.layers):
             return []
         return [tile for tile in self._tiles(cells.clip(self._board)) if tile in unroofed]
 

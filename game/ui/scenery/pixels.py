@@ -15,7 +15,7 @@ OVER = pygame.BLEND_PREMULTIPLIED
 
 _EXACT_TURN_PIXELS = 256 * 256
 """Larger pictures are turned by pygame, which is faster and within a pixel of Tiled."""
-_TIE = 1e-6
+_FRACTIONS = 1 << 16
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1*")
 
 
@@ -82,28 +82,42 @@ def warped(picture: Surface, placement: Affine) -> tuple[Surface, Box]:
     return _turned(picture, placement.inverse(), box), box
 
 
-def _samples(start: float, scale: float, length: int) -> tuple[int, list[int]]:
-    """Along one axis, return the first pixel covered and the source of each pixel."""
-    first, end = sorted(math.floor(edge + 0.5 + _TIE) for edge in (start, start + scale * length))
-    sources = (
-        math.floor((at + 0.5 - start) / scale - math.copysign(_TIE, scale)) for at in range(first, end)
-    )
+def _samples(start: float, scale: float, length: int, stepped: bool) -> tuple[int, list[int]]:
+    """Along one axis, return the first pixel covered and the source of each pixel.
+
+    Tiled steps along a row in 16-bit fractions, and that rounding decides a middle that is on an edge.
+    """
+    first, end = sorted(math.floor(edge + 0.5) for edge in (start, start + scale * length))
+    origin = (first + 0.5 - start) / scale * _FRACTIONS - 1
+    step = _FRACTIONS / scale
+    if stepped:
+        origin, step = int(origin), int(step)
+    sources = (int(origin + step * at) // _FRACTIONS for at in range(end - first))
     return first, [min(length - 1, max(0, source)) for source in sources]
 
 
 def _stretched(picture: Surface, placement: Affine) -> tuple[Surface, Box]:
-    x, columns = _samples(placement.dx, placement.xx, picture.width)
-    y, rows = _samples(placement.dy, placement.yy, picture.height)
+    x, columns = _samples(placement.dx, placement.xx, picture.width, stepped=True)
+    y, rows = _samples(placement.dy, placement.yy, picture.height, stepped=False)
     box = Box(x, y, len(columns), len(rows))
-    if abs(placement.xx) == abs(placement.yy) == 1:
-        flips = placement.xx < 0, placement.yy < 0
-        return pygame.transform.flip(picture, *flips) if any(flips) else picture, box
-    wide, result = blank((box.width, picture.height)), blank((box.width, box.height))
-    wide.blits(
-        [(picture, (at, 0), (source, 0, 1, picture.height), OVER) for at, source in enumerate(columns)]
-    )
-    result.blits([(wide, (0, at), (0, source, box.width, 1), OVER) for at, source in enumerate(rows)])
-    return result, box
+    if columns == [*range(picture.width)] and rows == [*range(picture.height)]:
+        return picture, box
+    # Whichever axis leaves the smaller picture goes first.
+    if box.width * picture.height < picture.width * box.height:
+        return _pick_rows(_pick_columns(picture, columns), rows), box
+    return _pick_columns(_pick_rows(picture, rows), columns), box
+
+
+def _pick_columns(picture: Surface, columns: list[int]) -> Surface:
+    result = blank((len(columns), picture.height))
+    result.blits([(picture, (at, 0), (x, 0, 1, picture.height), OVER) for at, x in enumerate(columns)])
+    return result
+
+
+def _pick_rows(picture: Surface, rows: list[int]) -> Surface:
+    result = blank((picture.width, len(rows)))
+    result.blits([(picture, (0, at), (0, y, picture.width, 1), OVER) for at, y in enumerate(rows)])
+    return result
 
 
 def _turned(picture: Surface, inverse: Affine, box: Box) -> Surface:
