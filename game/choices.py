@@ -1,0 +1,24 @@
+"""Everything that is picked before a battle, on the command line or in the menus."""
+
+from pathlib import Path
+
+from game.content.maps import GameMap, load_map, random_map
+from game.content.ruleset import load_rules
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Ruleset
+from game.session import Seats
+from game.setup import Setup
+
+RANDOM_MAP = "random"
+
+
+class Choices(Frozen, frozen=True):
+    map: str
+    """A listed name, a file or ``RANDOM_MAP``."""
+    setup: Setup
+    players: Seats
+    mods: tuple[Path, ...] = ()
+
+    def load(self) -> tuple[Ruleset, GameMap]:
+        rules = load_rules(self.mods)
+        return rules, random_map(self.setup.seed) if self.map == RANDOM_MAP else load_map(self.map)

@@ -1,0 +1,89 @@
+"""From the battle flags to the choices that they stand for."""
+
+import os
+import secrets
+from argparse import Namespace
+from pathlib import Path
+
+from game.ai import FORCED_AIMS, LEVELS
+from game.choices import Choices
+from game.content.ruleset import load_rules
+from game.errors import InputError, did_you_mean
+from game.rules.ruleset import Ruleset, Squad
+from game.session import HUMAN, Seats
+from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
+
+_FRESH_SEEDS = 1_000_000
+
+
+def chosen_mods(options: Namespace) -> tuple[Path, ...]:
+    names = [*options.title_mods, *getattr(options, "mods", ())]
+    if not names:
+        return ()
+    from game.content.mods import resolve_mod
+
+    return tuple(map(resolve_mod, names))
+
+
+def battle_choices(options: Namespace) -> Choices:
+    seats, mods = _seats(options.command, options.ai), chosen_mods(options)
+    squads = _squads(options.squad, mods)
+    setup = Setup(
+        seed=_seed(options),
+        size=options.size or max((len(squad.members) for squad in squads if squad), default=DEFAULT_SIZE),
+        objective=options.objective,
+        lethality=options.lethality,
+        squads=squads,
+        fumbles=options.fumbles,
+        steady_dice=options.steady_dice,
+    )
+    return Choices(DEFAULT_MAP if options.map is None else options.map, setup, seats, mods)
+
+
+def _seed(options: Namespace) -> int:
+    if options.seed is not None:
+        return int(options.seed)
+    return 1 if options.command == "simulate" or options.once else secrets.randbelow(_FRESH_SEEDS)
+
+
+def _pair(flag: str, text: str) -> tuple[str, str]:
+    """Split a value that is for both sides, or for Blue and then Orange."""
+    values = [value.strip() for value in text.split(",")]
+    if len(values) > 2 or not all(values):
+        raise InputError(f"{flag} {text}", "give one value for both sides, or two with a comma between")
+    return values[0], values[-1]
+
+
+def _seats(command: str, levels: str) -> Seats:
+    blue, orange = map(_player, _pair("--ai", levels))
+    return {"skirmish": (HUMAN, orange), "hotseat": (HUMAN, HUMAN)}.get(command, (blue, orange))
+
+
+def _player(text: str) -> str:
+    level, colon, aim = text.lower().partition(":")
+    if level not in LEVELS:
+        raise InputError(f"--ai {text}", f"there is no such level; choose from {', '.join(LEVELS)}")
+    if colon and aim not in FORCED_AIMS:
+        raise InputError(f"--ai {text}", f"there is no such aim; choose from {', '.join(FORCED_AIMS)}")
+    return text.lower()
+
+
+def _squads(text: str | None, mods: tuple[Path, ...]) -> tuple[Squad | None, Squad | None]:
+    if text is None:
+        return None, None
+    rules = load_rules(mods)
+    blue, orange = (text, text) if os.path.isfile(text) else _pair("--squad", text)  # noqa: PTH113
+    return _squad(blue, rules), _squad(orange, rules)
+
+
+def _squad(name: str, rules: Ruleset) -> Squad:
+    from game.storage.squads import list_squads, read_squad
+
+    saved = [entry.squad for entry in list_squads(rules) if entry.squad]
+    known = {squad.name.casefold(): squad for squad in (*rules.squads.values(), *saved)} | rules.squads
+    if squad := known.get(name.casefold()):
+        return squad
+    path = Path(name)
+    if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
+        return read_squad(path, rules)
+    raise InputError(name, "there is no such squad or file" + did_you_mean(name, known))

@@ -1,0 +1,56 @@
+"""``calledshot odds``."""
+
+import json
+from argparse import Namespace
+
+from rich.text import Text
+
+from game.commands.terminal import console, table
+from game.rules.bands import Outcome, Strip, chances, read, strip
+
+_STYLES: dict[Outcome, str] = {
+    "miss": "bright_black",
+    "cover": "blue",
+    "armor": "cyan",
+    "minor": "yellow",
+    "major": "dark_orange",
+    "death": "red",
+}
+_MARKS: dict[Outcome, str] = {
+    "miss": ".",
+    "cover": "c",
+    "armor": "a",
+    "minor": "m",
+    "major": "M",
+    "death": "X",
+}
+_SPACES_A_ROW = 50
+
+
+def odds(options: Namespace) -> None:
+    sums = options.aim, options.cover, options.armor
+    spans, percentages = strip(*sums), chances(*sums, options.disadvantage)
+    if options.json:
+        print(json.dumps({"strip": spans, "chances": percentages}))
+        return
+    heading = "Aim {:+}, cover {}, armor {}".format(*sums) + ", with disadvantage" * options.disadvantage
+    outcomes = table("Outcome", "Chance", "Rolls", words=("Rolls",))
+    for outcome, percent in percentages.items():
+        label = Text(f"{_MARKS[outcome]} {outcome}", _STYLES[outcome])
+        outcomes.add_row(label, f"{percent:g}%", _rolls(spans, outcome))
+    console().print(Text(heading, "bold"), "", *_drawn(spans), "", outcomes, sep="\n")
+
+
+def _drawn(spans: Strip) -> list[Text]:
+    rows = []
+    for first in range(1, spans[-1].high, _SPACES_A_ROW):
+        rolls = range(first, first + _SPACES_A_ROW)
+        marks = [(_MARKS[outcome], _STYLES[outcome]) for outcome in (read(spans, roll) for roll in rolls)]
+        rows.append(Text.assemble(f"{first:>3} ", *marks, f" {rolls[-1]}"))
+    return rows
+
+
+def _rolls(spans: Strip, outcome: Outcome) -> str:
+    return ", ".join(
+        f"{low}-{high}" if low < high else str(low) for low, high, each in spans if each == outcome
+    )

@@ -1,0 +1,148 @@
+"""Every command and flag. This imports next to nothing, so that ``--help`` is quick."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol, get_args
+
+from game import __version__
+from game.protocol.terms import Objective
+from game.rules.hits import Lethality
+from game.rules.ruleset import MAX_SQUAD
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+
+
+class _Commands(Protocol):
+    def add_parser(self, name: str, *, help: str, description: str) -> ArgumentParser: ...
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="calledshot",
+        description="A turn-based squad tactics game where soldiers have bodies, not health bars."
+        " With no command, it opens the title menu.",
+    )
+    parser.add_argument("--version", action="version", version=f"calledshot {__version__}")
+    _add_mods(parser, "title_mods")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    _add_window_battles(commands)
+    _add_odds(_command(commands, "odds", "print the d100 strip of a shot and its percentages"))
+    _add_simulate(_command(commands, "simulate", "play AI against AI with no window, and sum it up"))
+    _add_replay(_command(commands, "replay", "watch or verify a recorded battle"))
+    _add_map(_actions(_command(commands, "map", "list, check, render or generate Tiled maps")))
+    _add_mod(_actions(_command(commands, "mod", "check a mod")))
+    return parser
+
+
+def _command(commands: _Commands, name: str, purpose: str) -> ArgumentParser:
+    return commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+
+
+def _actions(parser: ArgumentParser) -> _Commands:
+    return parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+
+def _add_window_battles(commands: _Commands) -> None:
+    skirmish = _command(commands, "skirmish", "lead Blue against the AI")
+    hotseat = _command(commands, "hotseat", "play two players at one screen")
+    demo = _command(commands, "demo", "watch AI against AI")
+    demo.add_argument("--once", action="store_true", help="play one battle, print its JSON summary and exit")
+    for parser in (skirmish, hotseat, demo):
+        parser.add_argument("--speed", choices=SPEEDS, help="of the animations (default: as in the settings)")
+        parser.set_defaults(once=False)
+        _add_battle(parser)
+
+
+def _add_battle(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the battle").add_argument
+    add("--map", metavar="NAME_OR_FILE", help="a name from 'map list', a Tiled file, or 'random'")
+    add("--seed", type=_whole(), metavar="N", help="default: 1 for simulate and demo --once, else a new one")
+    add("--size", type=_whole(1, MAX_SQUAD), metavar="N", help="units a side (default: the squad's, or 5)")
+    add(
+        "--ai",
+        default="normal",
+        metavar="LEVEL[,LEVEL]",
+        help="easy, normal (default) or hard, for both sides or for Blue and Orange;"
+        " a suffix of :uncalled, :head, :torso, :arm or :leg forces its aim",
+    )
+    add("--lethality", choices=get_args(Lethality), default="standard", help="default: standard")
+    add("--objective", choices=get_args(Objective), default="elimination", help="default: elimination")
+    add(
+        "--squad",
+        metavar="NAME_OR_FILE[,NAME_OR_FILE]",
+        help="a preset or saved squad, for both sides or for Blue and Orange (default: drawn from the seed)",
+    )
+    add("--fumbles", action="store_true", help="the lowest rolls hurt the attacker")
+    add("--steady-dice", action="store_true", help="deal each side's d100 from a shuffled deck")
+    _add_mods(parser, "mods")
+
+
+def _add_mods(parser: ArgumentParser, destination: str) -> None:
+    parser.add_argument(
+        "--mod",
+        dest=destination,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="a mod's folder or name; repeat it for several",
+    )
+
+
+def _add_odds(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--aim", type=_whole(), default=0, metavar="N", help="the sum of the aim modifiers (default: 0)")
+    add("--cover", type=_whole(most=0), default=0, metavar="N", help="0 or less; a wall is -6")
+    add("--armor", type=_whole(most=0), default=0, metavar="N", help="0 or less; a light vest is -2")
+    add("--disadvantage", action="store_true", help="roll twice and keep the worse outcome")
+    add("--json", action="store_true", help="print only JSON")
+
+
+def _add_simulate(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--battles", type=_whole(1), default=1, metavar="N", help="battle i uses seed + i (default: 1)")
+    add("--jobs", type=_whole(1), metavar="N", help="worker processes (default: one a core)")
+    add("--json", action="store_true", help="print only a JSON summary")
+    add("--log", type=Path, metavar="FILE", help="write every event as JSON Lines")
+    add("--record", type=Path, metavar="FILE", help="save the first battle as a replay")
+    add("--report", type=Path, metavar="FILE.html", help="write a page of charts")
+    _add_battle(parser)
+
+
+def _add_replay(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--verify", action="store_true", help="check it with no window, and print its digest")
+
+
+def _add_map(actions: _Commands) -> None:
+    _command(actions, "list", "print the names of the maps offered for skirmishes")
+    check = _command(actions, "check", "say what a map holds, what was inferred and what is wrong")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--picture", type=Path, metavar="OUT.png", help="also draw what was read")
+    render = _command(actions, "render", "write a map's art as Tiled's image export does")
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("out", type=Path, metavar="OUT.png")
+    add = _command(actions, "generate", "write a new battlefield that Tiled opens").add_argument
+    add("out", type=Path, metavar="OUT.tmx")
+    add("--seed", type=_whole(), default=1, metavar="N", help="default: 1")
+    add("--width", type=_whole(1), default=32, metavar="N", help="in tiles (default: 32)")
+    add("--height", type=_whole(1), default=24, metavar="N", help="in tiles (default: 24)")
+
+
+def _add_mod(actions: _Commands) -> None:
+    _command(actions, "check", "check a mod's data").add_argument("folder", type=Path, metavar="DIR")
+
+
+def _whole(least: int | None = None, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            number = int(text.replace("\N{MINUS SIGN}", "-"))
+        except ValueError:
+            raise ArgumentTypeError(f"'{text}' is not a whole number") from None
+        if least is not None and number < least:
+            raise ArgumentTypeError(f"{number} is too small; the least is {least}")
+        if most is not None and number > most:
+            raise ArgumentTypeError(f"{number} is too large; the most is {most}")
+        return number
+
+    return parse

@@ -1,0 +1,21 @@
+"""The commands that open the window: the title menu, ``skirmish``, ``hotseat`` and ``demo``."""
+
+from argparse import Namespace
+
+from game.commands.flags import battle_choices, chosen_mods
+from game.simulation.results import BattleResult, summary_json
+
+
+def play(options: Namespace) -> None:
+    if options.command is None:
+        mods = chosen_mods(options)
+        from game.ui import launch
+
+        launch.title(mods)
+        return
+    choices = battle_choices(options)
+    from game.ui import launch
+
+    session = launch.battle(options.command, choices, options.once, options.speed)
+    if options.once:
+        print(summary_json([BattleResult.of(session.recording.battle)] if session else []))

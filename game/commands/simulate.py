@@ -1,0 +1,116 @@
+"""``calledshot simulate``."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.commands.flags import battle_choices
+from game.commands.outputs import check_outputs, writing
+from game.content.scenery import Scenery
+from game.session import Session
+from game.setup import start
+from game.simulation.play import Match
+from game.simulation.pool import play_all, uninterrupted
+from game.simulation.results import summary_json
+from game.simulation.study import Study
+
+
+def simulate(options: Namespace) -> None:
+    choices = battle_choices(options)
+    rules, game_map = choices.load()
+    match = Match(rules, game_map.field, choices.setup, choices.players, logged=options.log is not None)
+    start(
+        rules, match.field, match.setup
+    )  # A map too small for the squads is refused before any file is opened.
+    check_outputs((options.log, options.record, options.report), inputs=[game_map.path])
+    study = Study(match)
+    try:
+        if options.record:
+            _record(match, game_map.scenery, options.record)
+        _play(study, options.battles, options.jobs, options.log)
+    except KeyboardInterrupt:
+        print(f"Stopped after {len(study.results)} of {options.battles} battles.", file=sys.stderr)
+        _present(study, options)
+        raise
+    _present(study, options)
+
+
+def _record(match: Match, scenery: Scenery, path: Path) -> None:
+    from game.storage.replays import write_replay
+
+    write_replay(path, Session(match.recording(), match.players, scenery, match.setup))
+
+
+def _play(study: Study, battles: int, jobs: int | None, log_path: Path | None) -> None:
+    with (
+        _log(log_path) as log,
+        _progress(battles) as advance,
+        closing(play_all(study.match, battles, jobs)) as played,
+    ):
+        for battle in played:
+            with uninterrupted():  # The log and the figures cover the same battles.
+                log(battle.log)
+                study.add(battle.result, battle.tally)
+            advance()
+
+
+@contextmanager
+def _log(path: Path | None) -> Iterator[Callable[[bytes], object]]:
+    if path is None:
+        yield lambda _lines: None
+        return
+    with writing(path), path.open("wb") as file:
+        yield file.write
+
+
+@contextmanager
+def _progress(battles: int) -> Iterator[Callable[[], None]]:
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from game.commands.terminal import console
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # With no refreshing thread, the workers can be forked safely.
+    with Progress(*columns, console=console(stderr=True), transient=True, auto_refresh=False) as progress:
+        task = progress.add_task("Battles", total=battles)
+        progress.refresh()
+        yield lambda: progress.update(task, advance=1, refresh=True)
+
+
+def _present(study: Study, options: Namespace) -> None:
+    try:
+        if options.report and study.results:
+            _write_report(study, options.report)
+    finally:
+        if options.json:
+            print(summary_json(study.results))
+        elif study.results:
+            _print_tables(study)
+
+
+def _write_report(study: Study, path: Path) -> None:
+    from game.simulation.report import report
+
+    with writing(path):
+        path.write_text(report(study), encoding="utf-8", errors="replace")
+
+
+def _print_tables(study: Study) -> None:
+    from game.commands.terminal import console, table
+    from game.simulation import findings
+
+    out = console()
+    out.print(findings.title(study), style="bold")
+    out.print(findings.conditions(study))
+    for finding in findings.all_findings(study):
+        rows = table(*finding.columns)
+        for row in finding.rows:
+            rows.add_row(*row.cells)
+        out.print()
+        out.print(rows)
+    out.print(f"\n{findings.length(study)}")

@@ -1,0 +1,18 @@
+"""How tables look in a terminal."""
+
+from collections.abc import Container
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Return a console that prints names as they are, whatever brackets or colons they hold."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def table(first: str, *others: str, words: Container[str] = ()) -> Table:
+    """Return a table of figures. Its first column, and those named in *words*, hold text."""
+    columns = (Column(name, justify="left" if name in words else "right") for name in others)
+    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

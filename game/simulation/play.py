@@ -1,0 +1,74 @@
+"""One battle from start to finish."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from game.ai import decide
+from game.battle.apply import Applied, apply
+from game.battle.state import Battle
+from game.protocol.events import Event
+from game.protocol.refusals import Refusal
+from game.recording import Recording
+from game.rules.battlefield import Battlefield
+from game.rules.frozen import Frozen, replace
+from game.rules.ruleset import Ruleset
+from game.session import Seats
+from game.setup import Setup, start
+from game.simulation.results import BattleResult
+from game.simulation.tally import Tally
+
+
+def commands_played(battle: Battle, players: Seats, *, record: bool = False) -> Iterator[Applied]:
+    """Yield what each of the AI's commands does, until the battle is decided."""
+    while battle.score.result is None:
+        command = decide(battle.acting_view, players[battle.clock.side]).command
+        applied = apply(battle, command, record=record)
+        if isinstance(applied, Refusal):
+            raise RuntimeError(f"seed {battle.dice.seed}: the AI's {command} was refused: {applied.value}")
+        yield applied
+        battle = applied.battle
+
+
+def play_out(battle: Battle, players: Seats) -> Battle:
+    for applied in commands_played(battle, players):
+        battle = applied.battle
+    return battle
+
+
+class Played(NamedTuple):
+    result: BattleResult
+    tally: Tally
+    log: bytes
+
+
+class Match(Frozen, frozen=True):
+    """What every battle of a simulation shares. Only the seed differs."""
+
+    rules: Ruleset
+    field: Battlefield
+    setup: Setup
+    players: Seats
+    logged: bool = False
+
+    def play(self, seed: int) -> Played:
+        battle, events, _ = start(self.rules, self.field, replace(self.setup, seed=seed))
+        for applied in commands_played(battle, self.players):
+            battle = applied.battle
+            events += applied.events
+        log = _log_lines(seed, events) if self.logged else b""
+        return Played(BattleResult.of(battle), Tally.of(events), log)
+
+    def recording(self) -> Recording:
+        """Play the first battle, and keep all that a replay shows."""
+        recording = Recording(start(self.rules, self.field, self.setup).beats)
+        for applied in commands_played(recording.battle, self.players, record=True):
+            recording.beats += applied.beats
+        return recording
+
+
+def _log_lines(seed: int, events: Iterable[Event]) -> bytes:
+    # The seed is spliced in after each event's opening brace, which spares building a dict for it.
+    opening = b'{"battle":%d,' % seed
+    return b"".join([opening + msgspec.json.encode(event)[1:] + b"\n" for event in events])

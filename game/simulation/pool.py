@@ -1,0 +1,104 @@
+"""Many battles over worker processes, handed back in the order of their seeds.
+
+The standard pools will not do: one hangs when a worker is killed, and the other cannot be stopped at once.
+"""
+
+import os
+import signal
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection, wait
+
+from game.errors import InputError
+from game.simulation.play import Match, Played
+
+_MOST_WORKERS = 60  # Windows cannot wait on many more.
+_AHEAD_A_WORKER = 8
+"""Enough to keep workers busy behind one long battle, and all that is ever held in memory."""
+_ORDERS_A_WORKER = 2
+"""With its next seed already waiting, a worker never idles."""
+
+
+def play_all(match: Match, battles: int, jobs: int | None = None) -> Generator[Played, None, None]:
+    """Closing the generator stops the workers at once."""
+    seeds = range(match.setup.seed, match.setup.seed + battles)
+    count = min(jobs or _cores(), battles, _MOST_WORKERS)
+    if count == 1:
+        yield from map(match.play, seeds)
+        return
+    with ExitStack() as stack:
+        with uninterrupted():
+            workers = [stack.enter_context(closing(_Worker(match))) for _ in range(count)]
+        try:
+            yield from _in_order(workers, seeds)
+        except (EOFError, ConnectionError):
+            raise InputError(f"--jobs {count}", "a worker process ended before its battle did") from None
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C until the block is done."""
+    pressed: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Worker:
+    def __init__(self, match: Match) -> None:
+        self.pipe, far_end = Pipe()
+        self.orders = 0
+        self._process = Process(target=_work, args=(match, far_end, self.pipe), daemon=True)
+        self._process.start()
+        far_end.close()
+
+    def order(self, seed: int) -> None:
+        self.pipe.send(seed)
+        self.orders += 1
+
+    def collect(self) -> Played:
+        played: Played = self.pipe.recv()
+        self.orders -= 1
+        return played
+
+    def close(self) -> None:
+        self._process.terminate()
+        self._process.join()
+        self.pipe.close()
+
+
+def _in_order(workers: list[_Worker], seeds: range) -> Iterator[Played]:
+    finished: dict[int, Played] = {}
+    unordered = seeds.start
+    for due in seeds:
+        while due not in finished:
+            limit = min(seeds.stop, due + _AHEAD_A_WORKER * len(workers))
+            while unordered < limit and (idlest := min(workers, key=_orders)).orders < _ORDERS_A_WORKER:
+                idlest.order(unordered)
+                unordered += 1
+            ready = wait([worker.pipe for worker in workers])
+            for played in [worker.collect() for worker in workers if worker.pipe in ready]:
+                finished[played.result.seed] = played
+        yield finished.pop(due)
+
+
+def _orders(worker: _Worker) -> int:
+    return worker.orders
+
+
+def _work(match: Match, pipe: Connection, parents_end: Connection) -> None:
+    """Play each seed that arrives, until the parent is gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parents_end.close()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(match.play(pipe.recv()))
