@@ -11,6 +11,7 @@ from game.protocol.commands import Command, Move
 from game.protocol.refusals import Refusal
 from game.recording import Recording
 from game.rules.battlefield import Battlefield
+from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDES, Side
 from game.setup import Setup, start
@@ -79,7 +80,10 @@ class Session:
         return None
 
     def undo(self) -> None:
-        del self.recording.beats[self._undo_lengths.pop() :]
+        """Take back the last move, if it can be."""
+        if self.can_undo:
+            del self.recording.beats[self._undo_lengths.pop() :]
+            self.watched[:] = [min(shown, len(self.recording)) for shown in self.watched]
 
     def advance_ai(self, *, wait: bool = False) -> Decision | None:
         """Let the AI think, and carry out its command once it has one."""
@@ -107,6 +111,5 @@ def _learned_nothing(before: Battle, after: Battle) -> bool:
         and after.score == before.score
         and set(now.seen) <= set(was.seen)
         and all(contact.unit.id in still_known for contact in was.contacts)
-        and (now.terrain.opened - own_doors, now.terrain.broken, now.terrain.drops)
-        == (was.terrain.opened, was.terrain.broken, was.terrain.drops)
+        and replace(now.terrain, opened=now.terrain.opened - own_doors) == was.terrain
     )

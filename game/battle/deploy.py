@@ -90,4 +90,4 @@ def _deadline(rules: Ruleset, field: Battlefield, courier: Unit) -> int:
     exits = mask_of(field.exits[courier.side])
     distance = Reach(Grid.of(field), 1 << courier.tile, goal=exits, vaults=True).cost(exits) or 0
     per_turn = ACTIONS_PER_TURN * STRAIGHT_COST * movement(rules, courier)
-    return -(-distance // per_turn) + rules.tuning.courier_spare_rounds
+    return max(1, -(-distance // per_turn)) + rules.tuning.courier_spare_rounds

@@ -1,10 +1,11 @@
 """What a side gets to know."""
 
 from game.battle.world import World
-from game.protocol.events import Event, FireEvent, SideEvent, TileEvent, UnitEvent
+from game.protocol.events import Event, FireEvent, SideEvent, Stabilized, TileEvent, Treated, UnitEvent
 from game.protocol.view import Contact
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, mask_of
+from game.rules.grid import Grid
 from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Side
 
@@ -14,11 +15,24 @@ def witnesses(world: World, event: Event, seen: list[set[int]], visible: list[Ma
     if isinstance(event, SideEvent):
         return (event.side,)
     if isinstance(event, TileEvent):
-        return tuple(side for side in SIDES if world.grid.board.grow(visible[side]) >> event.tile & 1)
-    if isinstance(event, UnitEvent | FireEvent):
-        unit = world.unit(event.unit if isinstance(event, UnitEvent) else event.target)
-        return tuple(side for side in SIDES if unit.side == side or unit.id in seen[side])
-    return SIDES
+        return tuple(
+            side for side in SIDES if obstacles_in_sight(world.grid, visible[side]) >> event.tile & 1
+        )
+    units = [world.unit(entity) for entity in _must_see(event)]
+    return tuple(side for side in SIDES if all(unit.side == side or unit.id in seen[side] for unit in units))
+
+
+def _must_see(event: Event) -> tuple[int, ...]:
+    if isinstance(event, Treated | Stabilized):
+        return event.unit, event.by
+    if isinstance(event, FireEvent):
+        return (event.target,)
+    return (event.unit,) if isinstance(event, UnitEvent) else ()
+
+
+def obstacles_in_sight(grid: Grid, visible: Mask) -> Mask:
+    """Add the neighbors of open ground in sight: a door can let a line by while its own center is hidden."""
+    return visible | grid.board.grow(visible & ~grid.walls)
 
 
 def remember(world: World, side: Side, seen: tuple[int, ...]) -> tuple[Contact, ...]:
@@ -29,16 +43,17 @@ def remember(world: World, side: Side, seen: tuple[int, ...]) -> tuple[Contact, 
     return (*older, *lost)
 
 
-def learn_terrain(known: Terrain, truth: Terrain, in_sight: Mask) -> Terrain:
+def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask) -> Terrain:
     """Return the truth where it is in sight, and what was known elsewhere. Smoke rises: all see it."""
 
     def sees(tile: Tile) -> bool:
-        return bool(in_sight >> tile & 1)
+        return bool(obstacles >> tile & 1)
 
     def merged(old: frozenset[Tile], new: frozenset[Tile]) -> frozenset[Tile]:
         return old ^ frozenset(filter(sees, old ^ new))
 
-    drops = [drop for drop in known.drops if not sees(drop.tile)] + [d for d in truth.drops if sees(d.tile)]
+    drops = [drop for drop in known.drops if not ground >> drop.tile & 1]
+    drops += [drop for drop in truth.drops if ground >> drop.tile & 1]
     learned = Terrain(
         opened=merged(known.opened, truth.opened),
         broken=merged(known.broken, truth.broken),

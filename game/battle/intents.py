@@ -27,7 +27,9 @@ class Moving:
 
 @dataclass(slots=True)
 class Arrived:
-    """Has just stepped, and watchers have not yet reacted."""
+    """Has just stepped, and watchers have not all reacted."""
+
+    last_watcher: int = 0
 
 
 @dataclass(slots=True)

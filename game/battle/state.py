@@ -22,7 +22,7 @@ class Intel(Frozen, frozen=True):
     terrain: Terrain = msgspec.field(default_factory=Terrain)
     seen: tuple[int, ...] = ()
     revealed: tuple[int, ...] = ()
-    """Enemies that gave themselves away this turn by attacking."""
+    """Enemies that gave themselves away this turn, by attacking or by being walked into."""
     contacts: tuple[Contact, ...] = ()
 
 

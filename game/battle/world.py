@@ -19,7 +19,7 @@ from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.terrain import Terrain
-from game.rules.unit import COMPONENTS, Component, Side, Unit
+from game.rules.unit import COMPONENTS, Component, Side, Unit, other
 
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
 
@@ -96,6 +96,18 @@ class World:
         if grid is not self.grid:
             self.grid = grid
             self.changed.update(unit.id for unit in self.units)
+
+    def break_lull(self) -> None:
+        """Restart the count of quiet turns. Both sides read it, so only what both notice may call this."""
+        self.clock = replace(self.clock, quiet_turns=0)
+
+    def reveal(self, entity: int) -> None:
+        """Show a unit to its enemies for the rest of the turn, wherever it stands."""
+        side = other(self.unit(entity).side)
+        intel = self.intel[side]
+        if entity not in intel.revealed:
+            self.intel[side] = replace(intel, revealed=(*intel.revealed, entity))
+            self.changed.add(entity)
 
     def attach(self, entity: int, intent: Intent) -> None:
         self.intents += not esper.has_component(entity, type(intent))

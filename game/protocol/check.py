@@ -16,7 +16,7 @@ from game.rules.board import Mask
 from game.rules.condition import condition, grip, has_hand, sight_range, wielded
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Item, Weapon
-from game.rules.shots import in_range
+from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import ACTIONS_PER_TURN, Unit
 
 
@@ -79,7 +79,7 @@ def _cannot_fire(view: View, unit: Unit) -> Refusal | None:
     weapon = wielded(view.rules, unit)
     if weapon is None:
         return _unarmed(view, unit)
-    return Refusal.NO_AMMO if weapon.magazine and not unit.gear.weapons[0].ammo else None
+    return None if burst_rounds(view.rules, unit) else Refusal.NO_AMMO
 
 
 def _cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
@@ -104,8 +104,8 @@ def _cannot_go(view: View, unit: Unit, move: do.Move) -> Refusal | None:
             return Refusal.NEEDS_BOTH_LEGS
         if move.gait == "retreat" and unit.stance.actions < ACTIONS_PER_TURN:
             return Refusal.NEEDS_BOTH_ACTIONS
-        if not unit.stance.actions:
-            return Refusal.NO_ACTIONS
+    if not unit.stance.actions and (move.gait != "walk" or move.dragging is not None):
+        return Refusal.NO_ACTIONS  # What is left of an interrupted move can only be walked.
     if move.dragging is None:
         return None
     body = _friend_within_reach(view, unit, move.dragging)
@@ -117,6 +117,8 @@ def _move(view: View, unit: Unit, move: do.Move) -> Refusal | None:
         return refusal
     if not _on_board(view, move.to) or (view.grid.solid & ~view.grid.doors) >> move.to & 1:
         return Refusal.IMPASSABLE
+    if view.grid.doors >> move.to & 1 and not has_hand(view.rules, unit):
+        return Refusal.NEEDS_A_HAND
     if view.occupied >> move.to & 1:
         return Refusal.OCCUPIED
     return None if route(view, unit, move) else Refusal.TOO_FAR
@@ -139,19 +141,17 @@ def _overwatch(view: View, unit: Unit, overwatch: do.Overwatch) -> Refusal | Non
         return Refusal.NEEDS_A_GUN
     if unit.stance.suppressed:
         return Refusal.SUPPRESSED
-    return (
-        None if _on_board(view, overwatch.toward) and overwatch.toward != unit.tile else Refusal.NO_DIRECTION
-    )
+    elsewhere = _on_board(view, overwatch.toward) and overwatch.toward != unit.tile
+    return None if elsewhere else Refusal.NO_DIRECTION
 
 
 def _suppress(view: View, unit: Unit, suppress: do.Suppress) -> Refusal | None:
     if refusal := _cannot_fire(view, unit):
         return refusal
-    held = unit.gear.weapons[0]
-    weapon = view.rules.weapons[held.kind]
+    weapon = view.rules.weapons[unit.gear.weapons[0].kind]
     if not weapon.suppression:
         return Refusal.CANNOT_SUPPRESS
-    if weapon.magazine and held.ammo < weapon.rounds:
+    if burst_rounds(view.rules, unit) < weapon.rounds:
         return Refusal.LOW_AMMO
     return _cannot_target(view, unit, suppress.target)
 

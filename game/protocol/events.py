@@ -23,7 +23,7 @@ class PublicEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
 
 
 class UnitEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
-    """Whoever sees the unit learns of it."""
+    """Whoever sees the unit, and any helper named in ``by``, learns of it."""
 
     unit: int
 

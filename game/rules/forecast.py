@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.bands import Band, chances, wound_chance
+from game.rules.condition import state_effect
 from game.rules.dice import totals
 from game.rules.frozen import Frozen
 from game.rules.hits import Blow, Lethality, Reading, kills_outright, take_hit
@@ -125,12 +126,15 @@ class _Burst:
         return [(index, count / sum(faces.values())) for index, count in faces.items() if count]
 
     def _exposure(self, case: _Case) -> int:
-        """Return the aim that traumas from earlier rounds of this burst give."""
-        plan = self._shot.plan
-        return sum(
-            (now.traumas - part.traumas) * plan.consequences[plan.parts[part.name].kind].trauma.exposed
-            for part, now in zip(self._parts, case.parts, strict=True)
-        )
+        """Return the aim that damage from earlier rounds of this burst gives."""
+        plan, gained = self._shot.plan, 0
+        for part, now in zip(self._parts, case.parts, strict=True):
+            if now.state != part.state:
+                trauma = plan.consequences[plan.parts[part.name].kind].trauma
+                gained += (now.traumas - part.traumas) * trauma.exposed
+                gained += state_effect(plan, part.name, now.state).exposed
+                gained -= state_effect(plan, part.name, part.state).exposed
+        return gained
 
     def _strike(self, case: _Case, index: int, fired: int) -> Iterator[tuple[_Case, float]]:
         shot, part, called = self._shot, self._parts[index], self._is_called(case)

@@ -79,9 +79,8 @@ class Grid:
 
     def blast_area(self, center: Tile, radius: int) -> Mask:
         """Return the tiles that a blast or a cloud reaches. Walls stop it; smoke does not."""
-        return _sight_of(self.board, self.walls, 0, self.floor).lines(center) & self.board.disc(
-            center, radius
-        )
+        clear_air = _sight_of(self.board, self.walls, 0, self.floor)
+        return clear_air.lines(center) & self.board.disc(center, radius)
 
     def _shelters(self, tile: Tile) -> tuple[Shelter, ...]:
         """Return the cover around *tile*, high before low."""

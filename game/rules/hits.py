@@ -99,9 +99,8 @@ def take_hit(
     rung = _next_rung(_RUNGS[before.part_state], hp, before.part_max)
     if critical and (injury == "destroyed" or (blow.severs and hp <= 0)):
         rung = _SEVERED
-    return _settled(
-        before, (vitality, wounds), hp, max(rung, _LEAST_RUNG.get(injury, _SOUND)), blow.vital
-    ), injury
+    rung = max(rung, _LEAST_RUNG.get(injury, _SOUND))
+    return _settled(before, (vitality, wounds), hp, rung, blow.vital), injury
 
 
 def fumble(before: Reading, amount: int) -> tuple[Reading, Severity]:

@@ -8,7 +8,7 @@ from game.rules.board import Mask
 from game.rules.condition import SPENT, Condition, condition, grip, protection, sight_range, wielded
 from game.rules.frozen import Frozen
 from game.rules.grid import Grid, Shelter
-from game.rules.ruleset import LOCATION_DIE, MAX_SIGHT, BodyPlan, Ruleset, Weapon
+from game.rules.ruleset import MAX_SIGHT, BodyPlan, Ruleset, Weapon
 from game.rules.unit import Unit
 
 
@@ -35,7 +35,7 @@ class Shot(Frozen, frozen=True):
         """Return each part's chance of being struck by an uncalled round."""
         parts = self.plan.parts
         faces = {p.name: len(parts[p.name].faces) for p in self.target.body.parts if p.state != "severed"}
-        total = sum(faces.values()) or LOCATION_DIE
+        total = sum(faces.values())
         return {name: count / total for name, count in faces.items() if count}
 
     def called_penalty(self, part: str) -> int:
@@ -95,10 +95,16 @@ class Shot(Frozen, frozen=True):
         return self.rules.tuning.hunkered if self.shelter and self.target.stance.hunkered else 0
 
 
+def burst_rounds(rules: Ruleset, unit: Unit) -> int:
+    """Return how many rounds the weapon in hand has for one attack."""
+    held = unit.gear.weapons[0]
+    weapon = rules.weapons[held.kind]
+    return min(weapon.rounds, held.ammo) if weapon.magazine else weapon.rounds
+
+
 def line_up(rules: Ruleset, grid: Grid, attacker: Unit, target: Unit, *, reaction: bool = False) -> Shot:
     """Aim the weapon in *attacker*'s hand. Whether the attack is allowed is not asked here."""
-    held = attacker.gear.weapons[0]
-    weapon, state = rules.weapons[held.kind], condition(rules, attacker)
+    weapon, state = rules.weapons[attacker.gear.weapons[0].kind], condition(rules, attacker)
     hands = grip(rules, attacker, weapon)
     distance = grid.board.distance(attacker.tile, target.tile)
     # At arm's length an attacker reaches around cover.
@@ -119,7 +125,7 @@ def line_up(rules: Ruleset, grid: Grid, attacker: Unit, target: Unit, *, reactio
         rules=rules,
         target=target,
         weapon=weapon,
-        rounds=min(weapon.rounds, held.ammo) if weapon.magazine else weapon.rounds,
+        rounds=burst_rounds(rules, attacker),
         distance=distance,
         aim=tuple(aim),
         aim_sum=sum(modifier.value for modifier in aim),

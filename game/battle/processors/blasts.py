@@ -32,6 +32,7 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
         world.detach(thrower, Blasting)
     elif blast.victims is None:
         world.emit(Exploded(blast.center, item.radius))
+        world.break_lull()
         blast.victims = [unit.id for unit in world.units if unit.alive and area >> unit.tile & 1]
     elif blast.victims:
         victim = world.unit(blast.victims.pop(0))

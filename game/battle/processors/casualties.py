@@ -43,9 +43,11 @@ def _lose_gear(world: World, was: Unit, unit: Unit) -> None:
 def _fall_back(world: World, unit: Unit) -> None:
     """Draw the first weapon that the remaining hand can hold."""
     for slot, carried in enumerate(unit.gear.weapons):
-        if grip(world.rules, unit, world.rules.weapons[carried.kind]):
+        weapon = world.rules.weapons[carried.kind]
+        if grip(world.rules, unit, weapon):
             world.put(unit.id, unit.gear.drawing(slot))
-            world.emit(WeaponChanged(unit.id, carried.kind, "drawn"))
+            if not weapon.natural:
+                world.emit(WeaponChanged(unit.id, carried.kind, "drawn"))
             return
 
 

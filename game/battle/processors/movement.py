@@ -10,6 +10,7 @@ from game.battle.world import World
 from game.protocol.events import Halted, Stepped
 from game.rules.condition import acrobatics_check, has_hand, wielded
 from game.rules.paths import STRAIGHT_COST, Step
+from game.rules.shots import burst_rounds
 from game.rules.unit import Position, Unit, other
 
 
@@ -31,7 +32,11 @@ def _advance(world: World, unit: Unit, moving: Moving) -> None:
         _halt(world, unit, moving, "spotted")
     elif world.grid.doors >> step.tile & 1 and has_hand(world.rules, unit):
         swing_door(world, step.tile)
-    elif _blocked(world, unit, step):
+    elif world.grid.solid >> step.tile & 1 or world.grid.cuts_corner(unit.tile, step.tile):
+        _halt(world, unit, moving, "blocked")
+    elif blocker := _enemy_at(world, unit, step):
+        # One hidden past a vault would otherwise stop the same move for ever.
+        world.reveal(blocker.id)
         _halt(world, unit, moving, "blocked")
     elif moving.move.gait != "walk" or not _draws_strikes(world, unit, step):
         _step(world, unit, moving, step)
@@ -43,17 +48,14 @@ def _halt(
     """End the move early. Only news leaves the rest of it to be used."""
     world.detach(unit.id, Moving)
     world.emit(Halted(unit.side, unit.id, cause))
-    if cause in ("spotted", "blocked") and moving.taken and moving.move.gait == "walk":
+    if cause in ("spotted", "blocked") and moving.taken:
         leftover = moving.route.budgets[moving.paid] - moving.route.steps[moving.taken - 1].spent
         world.set_stance(unit.id, leftover=leftover if leftover >= STRAIGHT_COST else 0)
 
 
-def _blocked(world: World, unit: Unit, step: Step) -> bool:
-    """Tell whether something that the route did not know of is in the way."""
-    tile = step.tile
-    if world.grid.solid >> tile & 1 or world.grid.cuts_corner(unit.tile, tile):
-        return True
-    return any(enemy.position.tile == tile and enemy.alive for enemy in world.squad(other(unit.side)))
+def _enemy_at(world: World, unit: Unit, step: Step) -> Unit | None:
+    enemies = world.squad(other(unit.side))
+    return next((enemy for enemy in enemies if enemy.position.tile == step.tile and enemy.alive), None)
 
 
 def _draws_strikes(world: World, unit: Unit, step: Step) -> bool:
@@ -63,7 +65,8 @@ def _draws_strikes(world: World, unit: Unit, step: Step) -> bool:
         if distance(enemy.tile, unit.tile) != 1 or distance(enemy.tile, step.tile) == 1:
             continue
         weapon = wielded(world.rules, enemy)
-        if weapon and weapon.melee and enemy.active and not enemy.stance.struck:
+        ready = enemy.active and not enemy.stance.struck
+        if ready and weapon and weapon.melee and burst_rounds(world.rules, enemy):
             world.set_stance(enemy.id, struck=True)
             world.attach(enemy.id, Shooting(unit.id, "active", 1, weapon.pellets, reaction=True))
             drawn = True

@@ -13,7 +13,7 @@ from game.protocol import events as saw
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
-from game.rules.ruleset import Weapon
+from game.rules.shots import burst_rounds
 from game.rules.unit import Gear, Unit, Watch, other
 from game.rules.wounds import bandaged, healed
 
@@ -32,15 +32,8 @@ class OrdersProcessor(esper.Processor):
                 _ORDERS[type(command)](world, world.unit(entity), command)
 
 
-def _burst(world: World, unit: Unit) -> tuple[Weapon, int]:
-    """Return the weapon in hand, and the rounds that it has for one attack."""
-    held = unit.gear.weapons[0]
-    weapon = world.rules.weapons[held.kind]
-    return weapon, min(weapon.rounds, held.ammo) if weapon.magazine else weapon.rounds
-
-
 def _attack(world: World, unit: Unit, attack: do.Attack) -> None:
-    weapon, rounds = _burst(world, unit)
+    weapon, rounds = world.rules.weapons[unit.gear.weapons[0].kind], burst_rounds(world.rules, unit)
     status = world.unit(attack.target).vitals.status
     world.spend(unit.id)
     world.attach(unit.id, Shooting(attack.target, status, rounds, weapon.pellets, attack.called))
@@ -48,18 +41,18 @@ def _attack(world: World, unit: Unit, attack: do.Attack) -> None:
 
 def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:
     world.spend(unit.id)
-    world.set_stance(unit.id, watch=Watch(overwatch.toward, _burst(world, unit)[1]))
+    world.set_stance(unit.id, watch=Watch(overwatch.toward, burst_rounds(world.rules, unit)))
     world.emit(saw.StanceTaken(unit.id, "overwatch"))
 
 
 def _suppress(world: World, unit: Unit, suppress: do.Suppress) -> None:
     """Spend a burst to spoil the aim of everyone near the target, and watch them with half of another."""
-    weapon, rounds = _burst(world, unit)
     held, center = unit.gear.weapons[0], world.unit(suppress.target).tile
+    weapon, rounds = world.rules.weapons[held.kind], burst_rounds(world.rules, unit)
     world.spend(unit.id)
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
     world.emit(saw.Suppressing(unit.id, suppress.target, held.kind))
-    if spare := min(_burst(world, world.unit(unit.id))[1], max(1, rounds // 2)):
+    if spare := min(burst_rounds(world.rules, world.unit(unit.id)), max(1, rounds // 2)):
         world.set_stance(unit.id, watch=Watch(center, spare))
     beaten_zone = world.grid.blast_area(center, weapon.spread)
     for enemy in world.squad(other(unit.side)):

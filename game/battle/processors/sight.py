@@ -5,7 +5,7 @@ from operator import or_
 
 import esper
 
-from game.battle.fog import learn_terrain, remember, unlearned, witnesses
+from game.battle.fog import learn_terrain, obstacles_in_sight, remember, unlearned, witnesses
 from game.battle.intents import Moving
 from game.battle.state import Beat, Witnessed
 from game.battle.world import World
@@ -30,7 +30,7 @@ class SightProcessor(esper.Processor):
         seen_before, visible_before = [intel.seen for intel in world.intel], list(world.visible)
         if world.changed:
             self._look(world)
-        self._reveal_attackers(world, seen_before)
+        _reveal_attackers(world)
         for side in SIDES:
             if world.changed:
                 _spot(world, side)
@@ -55,28 +55,26 @@ class SightProcessor(esper.Processor):
         for side in moved_sides:
             world.visible[side] = reduce(or_, self._fields[blue:] if side else self._fields[:blue])
 
-    def _reveal_attackers(self, world: World, seen: list[tuple[int, ...]]) -> None:
-        for event in world.events:
-            if isinstance(event, FireEvent):
-                side = other(world.unit(event.attacker).side)
-                intel = world.intel[side]
-                noticed = world.unit(event.target).side == side or event.target in seen[side]
-                if noticed and event.attacker not in intel.seen:
-                    world.intel[side] = replace(intel, revealed=(*intel.revealed, event.attacker))
-                    world.changed.add(event.attacker)
-
     def _learn(self, world: World, side: Side) -> None:
         """Bring a side's picture of the map up to date, where it is wrong and now in sight."""
         known = world.intel[side].terrain
         if known is world.terrain:
             return
-        altered = world.terrain is not self._terrain
-        # A door can let sight through without its own center being in sight, so its neighbors count.
-        near = world.grid.board.grow(world.visible[side])
-        if altered or self._unlearned[side] & near:
-            known = learn_terrain(known, world.terrain, near)
+        altered, visible = world.terrain is not self._terrain, world.visible[side]
+        obstacles = obstacles_in_sight(world.grid, visible)
+        if altered or self._unlearned[side] & obstacles:
+            known = learn_terrain(known, world.terrain, obstacles, visible)
             world.intel[side] = replace(world.intel[side], terrain=known)
             self._unlearned[side] = unlearned(known, world.terrain)
+
+
+def _reveal_attackers(world: World) -> None:
+    """Keep an attacker in view even if its shot fells, or blinds, the only unit that saw it."""
+    for event in world.events:
+        if isinstance(event, FireEvent):
+            side = other(world.unit(event.attacker).side)
+            if world.unit(event.target).side == side or event.target in world.intel[side].seen:
+                world.reveal(event.attacker)
 
 
 def _spot(world: World, side: Side) -> None:

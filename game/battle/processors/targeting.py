@@ -6,7 +6,7 @@ from game.battle.ground import chip
 from game.battle.intents import Fumbling, Shooting, Struck
 from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
-from game.rules.bands import Outcome, kept_roll, read, strip, sum_by_kind
+from game.rules.bands import kept_roll, read, strip, sum_by_kind
 from game.rules.condition import protection
 from game.rules.frozen import replace
 from game.rules.ruleset import LOCATION_DIE, Weapon
@@ -62,8 +62,8 @@ def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> Non
         pellet=shooting.pellet,
     )
     world.emit(attack)
-    world.clock = replace(world.clock, quiet_turns=0) if world.clock.quiet_turns else world.clock
-    _land(world, attack, shot, shooting, outcome)
+    world.break_lull()
+    _land(world, attack, shot, shooting)
     _count_off(world, attacker, shot.weapon, shooting)
     if _fumbles(world, attack):
         shooting.fired = shooting.rounds
@@ -74,17 +74,14 @@ def _aim(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> tupl
     if blast := shooting.blast:
         fragment = world.rules.items[blast.item].fragment
         return fragment, line_up_blast(world.rules, world.grid, attacker, target, blast.center, fragment)
-    return attacker.gear.weapons[0].kind, line_up(
-        world.rules, world.grid, attacker, target, reaction=shooting.reaction
-    )
+    shot = line_up(world.rules, world.grid, attacker, target, reaction=shooting.reaction)
+    return attacker.gear.weapons[0].kind, shot
 
 
-def _land(world: World, attack: Attacked, shot: Shot, shooting: Shooting, outcome: Outcome) -> None:
-    match outcome:
-        case "minor" | "major" | "death":
-            world.attach(
-                attack.target, Struck(attack.attacker, shot, attack.part, outcome, bool(attack.called))
-            )
+def _land(world: World, attack: Attacked, shot: Shot, shooting: Shooting) -> None:
+    match attack.outcome:
+        case "minor" | "major" | "death" as band:
+            world.attach(attack.target, Struck(attack.attacker, shot, attack.part, band, bool(attack.called)))
         case "armor":
             shooting.stopped_by_armor.append(attack.part)
         case "cover" if shot.shelter:

@@ -71,5 +71,5 @@ def _scout(world: World) -> None:
         older = (contact for contact in intel.contacts if contact.unit.id not in found)
         contacts = (*older, *(Contact(unit, world.clock.round) for unit in found.values()))
         world.intel[side] = replace(intel, contacts=contacts)
-    world.clock = replace(world.clock, quiet_turns=0)
+    world.break_lull()
     world.emit(Scouted())

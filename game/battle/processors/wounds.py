@@ -29,22 +29,21 @@ def _wound(world: World, target: Unit, strike: Struck) -> None:
     blow = Blow(band, amount, shot.plan.parts[part].vital, strike.called, weapon.severs, takes_hit)
     before = reading(target, part)
     after, injury = take_hit(before, blow, world.terms.lethality)
-    world.emit(
-        Hit(
-            strike.attacker,
-            target.id,
-            part,
-            band,
-            dice,
-            amount,
-            blow.called,
-            blow.severs,
-            takes_hit,
-            injury,
-            before,
-            after,
-        )
+    hit = Hit(
+        attacker=strike.attacker,
+        target=target.id,
+        part=part,
+        band=band,
+        dice=dice,
+        amount=amount,
+        called=blow.called,
+        severs=blow.severs,
+        takes_hit=takes_hit,
+        injury=injury,
+        before=before,
+        after=after,
     )
+    world.emit(hit)
     _record(world, target, part, after, injury, max(dice))
     if target.active and not kills_outright(band, blow.vital, world.terms.lethality):
         world.put(target.id, bleeding_after(world.rules.tuning, target.bleeding, part, band, after))
