@@ -1,163 +1,61 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="farm" tilewidth="72" tileheight="72" tilecount="64" columns="16">
+<tileset version="1.8" name="farm" tilewidth="72" tileheight="72" tilecount="80" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="farm.png" width="1152" height="288" />
- <tile id="15">
+ <image source="farm.png" width="1152" height="360" />
+ <tile id="32">
   <properties>
    <property name="name" value="Scarecrow" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="17">
-  <properties>
-   <property name="name" value="Hay bales" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="18">
-  <properties>
-   <property name="name" value="Hay bales" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="19">
-  <properties>
-   <property name="name" value="Hay bales" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="name" value="Stacked hay" />
-   <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="21">
-  <properties>
-   <property name="name" value="Stacked hay" />
-   <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="22">
-  <properties>
-   <property name="name" value="Stacked hay" />
-   <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="16" />
-  </properties>
- </tile>
- <tile id="23">
-  <properties>
-   <property name="name" value="Haystack" />
-   <property name="cover" value="high" />
-  </properties>
- </tile>
- <tile id="24">
-  <properties>
-   <property name="name" value="Haystack" />
-   <property name="cover" value="high" />
-  </properties>
- </tile>
- <tile id="25">
-  <properties>
-   <property name="name" value="Woodpile" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="26" />
-  </properties>
- </tile>
- <tile id="27">
-  <properties>
-   <property name="name" value="Woodpile" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="26" />
-  </properties>
- </tile>
- <tile id="28">
-  <properties>
-   <property name="name" value="Well" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="29">
-  <properties>
-   <property name="name" value="Trough" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="26" />
-  </properties>
- </tile>
- <tile id="30">
-  <properties>
-   <property name="name" value="Boulder" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="31">
-  <properties>
-   <property name="name" value="Boulder" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="32">
-  <properties>
-   <property name="name" value="Boulder" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="33">
-  <properties>
-   <property name="name" value="Boulder" />
-   <property name="cover" value="low" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="name" value="Pickup" />
-   <property name="cover" value="high" />
+   <property name="name" value="Hay bales" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="name" value="Pickup" />
-   <property name="cover" value="high" />
+   <property name="name" value="Hay bales" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
  <tile id="36">
   <properties>
-   <property name="name" value="Burning pickup" />
-   <property name="cover" value="high" />
+   <property name="name" value="Hay bales" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
-   <property name="name" value="Burning pickup" />
+   <property name="name" value="Stacked hay" />
    <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
-  <animation>
-   <frame tileid="37" duration="140" />
-   <frame tileid="38" duration="140" />
-   <frame tileid="41" duration="140" />
-   <frame tileid="42" duration="140" />
-  </animation>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="name" value="Stacked hay" />
+   <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="33" />
+  </properties>
  </tile>
  <tile id="39">
   <properties>
-   <property name="name" value="Haystack" />
+   <property name="name" value="Stacked hay" />
    <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
  <tile id="40">
@@ -166,40 +64,169 @@
    <property name="cover" value="high" />
   </properties>
  </tile>
- <tile id="43">
+ <tile id="41">
   <properties>
-   <property name="name" value="Tractor" />
+   <property name="name" value="Haystack" />
    <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="name" value="Woodpile" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="43" />
   </properties>
  </tile>
  <tile id="44">
   <properties>
-   <property name="name" value="Tractor" />
-   <property name="cover" value="high" />
+   <property name="name" value="Woodpile" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="43" />
   </properties>
  </tile>
  <tile id="45">
   <properties>
-   <property name="name" value="Hay cart" />
+   <property name="name" value="Well" />
    <property name="cover" value="low" />
   </properties>
  </tile>
  <tile id="46">
   <properties>
-   <property name="name" value="Hay cart" />
+   <property name="name" value="Trough" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="43" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="name" value="Boulder" />
    <property name="cover" value="low" />
   </properties>
  </tile>
  <tile id="48">
   <properties>
-   <property name="name" value="Hay cart" />
+   <property name="name" value="Boulder" />
    <property name="cover" value="low" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
+   <property name="name" value="Boulder" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="name" value="Boulder" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="name" value="Pickup" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="name" value="Pickup" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="name" value="Burning pickup" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="name" value="Burning pickup" />
+   <property name="cover" value="high" />
+  </properties>
+  <animation>
+   <frame tileid="54" duration="140" />
+   <frame tileid="55" duration="140" />
+   <frame tileid="58" duration="140" />
+   <frame tileid="59" duration="140" />
+  </animation>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="name" value="Haystack" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="name" value="Haystack" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="name" value="Tractor" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="name" value="Tractor" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />
   </properties>
  </tile>
+ <tile id="63">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="Wheat" type="edge" tile="5">
+   <wangcolor name="Wheat" color="#ffd66b" tile="5" probability="1" />
+   <wangtile tileid="1" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="3" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="4" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="5" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="6" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="8" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="9" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="10" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="11" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="12" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="13" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="14" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="15" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="16" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="17" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="18" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="19" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="20" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="22" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -3,7 +3,7 @@
 import msgspec
 
 from game.content.mapgen.catalog import CATALOG_FILE, TILESETS, Catalog
-from tools.tiles import cover, details, farm, furniture, nature, terrain, vehicles, walls
+from tools.tiles import cover, details, farm, furniture, nature, rail_yard, terrain, town, vehicles, walls
 from tools.tiles.design import DETAILS, FLAT, LIGHT, STANDING, THINGS, TOWERING, TRACKS, Tileset
 from tools.tiles.sheet import Sheet
 
@@ -13,6 +13,8 @@ SETS = (
     Tileset("cover", STANDING, cover.DESIGNS + furniture.DESIGNS),
     Tileset("trees", TOWERING, nature.DESIGNS),
     Tileset("farm", STANDING, farm.DESIGNS + vehicles.FARM),
+    Tileset("town", STANDING, town.DESIGNS + vehicles.TOWN),
+    Tileset("rail_yard", STANDING, rail_yard.DESIGNS),
 )
 
 

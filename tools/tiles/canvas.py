@@ -12,10 +12,10 @@ from tools.art.pixels import Array, blank, from_arrays, outline
 
 Light = tuple[float, float, float]
 
-SUN: Light = (1.15, 0.95, 0.84)
-INDOORS: Light = (0.95, 0.8, 0.78)
+SUN: Light = (1.07, 0.9, 0.83)
+INDOORS: Light = (0.86, 0.76, 0.78)
 SHADOW = (14, 10, 66)
-SHADOW_ALPHA = 118
+SHADOW_ALPHA = 124
 SHADOW_RIGHT = 0.95
 SHADOW_DOWN = 0.4
 BORDER = 80

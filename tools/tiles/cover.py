@@ -19,7 +19,8 @@ BARREL = """
 """
 BAG_ACROSS = "..4444443.. 3444433333. 34433333332 .2333333322 2222222221. ..1111111.."
 BAG_DOWN = """
-    ...343... .3444432. 344433322 344333322 343333322 343333221 333333221 233332221 .2222211. ..11111..
+    ...3..3... ...3443... .34444332. 3444333322 3443333322 3443333322
+    3433333322 3433333221 3333333221 2333332221 .22222211. .1.1111.1.
 """
 
 
@@ -83,15 +84,17 @@ def _run(canvas: Canvas, across: list[int], down: list[int]) -> list[tuple[int, 
 def sandbags(canvas: Canvas) -> None:
     for tier in range(3):
         across = [-11, 0, 11] if tier != 1 else [-15, -5, 5, 15]
-        down = [-15, -7, 1, 9] if tier != 1 else [-11, -3, 5, 13]
+        down = [-16, -5, 6] if tier != 1 else [-11, 1, 11]
         for x, y in _run(canvas, across, down):
-            dullness = canvas.dice.choice((0, 0.08, 0.16)) + (2 - tier) * 0.16
-            colors = [mix(shade, SAND[1], dullness) for shade in SAND]
+            dullness = canvas.dice.choice((0.1, 0.2, 0.35)) + (2 - tier) * 0.14
+            colors = [mix(mix(shade, SAND[1], dullness), STONE[3], 0.12) for shade in SAND]
             bag = outline(sprite(BAG_DOWN if y else BAG_ACROSS, colors), SAND[0])
-            for row in ((-6, 6), (-4, 4), (0,))[tier] if y else ((-5, 1), (-4, 0), (-2,))[tier]:
-                right, down_by = (row, 0) if y else (0, row)
-                canvas.put(bag, 16 + x + right - bag.width // 2, 27 + y + down_by - tier * 4 - bag.height)
-    canvas.sweep_joined(Rect(6, 17, 20, 11), 12)
+            # Seen end on, the tiers step sideways so that each shows.
+            right = tier * 5 - 5 + canvas.dice.randint(-1, 1) if y else 0
+            for back in (4, 0) if tier < 2 and not y else (0,):
+                base = 29 + y - back - tier * (3 if y else 4) + canvas.dice.randint(0, 1)
+                canvas.put(bag, 16 + x + right - bag.width // 2, base - bag.height)
+    canvas.sweep_joined(Rect(7, 19, 18, 10), 13)
 
 
 def _stone(canvas: Canvas, width: int, step: int) -> Surface:

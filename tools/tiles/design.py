@@ -45,7 +45,9 @@ class Design:
 
     def variants_of(self, shape: str) -> int:
         """Spend variants on the shapes that come in long runs."""
-        if self.fit == "block" or shape == ("1111" if self.fit == "corners" else ACROSS):
+        if self.fit == "block" or shape == (
+            "1111" if self.fit == "corners" or self.layer == DETAILS else ACROSS
+        ):
             return self.variants
         if self.fit == "corners":
             return max(1, self.variants // (2 if shape.count("1") == 2 else 4))

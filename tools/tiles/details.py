@@ -150,12 +150,14 @@ _BLADES = (
     ".5... .4..4 4.34. .333. .111.",
     "4..4 .43. .32. .11.",
 )
+_FRONDS = ("....4.... .4..4..3. .43.3.33. 4.33332.3 333232232 .1121111.", "..4.4.. 4.343.3 3332332 .11211.")
 _PEBBLES = (".33. 3322 .111", "33 21", "..33.. .3432. 332221 .1111.", "3 1")
 _SCRAPS = ("3333. 32233 .3333 .000.", "22 0.", "11... ..111", "2")
 
 DESIGNS = [
     Design("flowers", flowers, variants=len(PETALS), layer=DETAILS),
     _litter("tufts", _BLADES, GRASS, 3),
+    _litter("ferns", _FRONDS, LEAVES, 3),
     _litter("stones", _PEBBLES, STONE, 3),
     _litter("leaves", ("33 .2", "4", "34", "2. 33"), (*RUST[:4], OCHRE[3]), 9),
     _litter("scraps", _SCRAPS, (STONE[1], *CREAM[1:]), 3),

@@ -3,11 +3,11 @@
 import numpy as np
 from pygame import Rect, Surface
 
-from tools.art.palette import GRASS, LEAVES, STONE, WHEAT, WOOD, mix, ramp
+from tools.art.palette import GRASS, LEAVES, STONE, WHEAT, WOOD, ramp
 from tools.art.pixels import blank, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import DETAILS, FLIMSY, PACKED, Design, high, low
+from tools.tiles.design import DETAILS, EVERY_JOIN, FLIMSY, PACKED, Design, high, low
 from tools.tiles.materials import FIELDSTONE, IRON, OLIVE, OXBLOOD, RUST, fill_all, sprite
 from tools.tiles.model import Model, darker
 from tools.tiles.terrain import WATER
@@ -24,18 +24,25 @@ SCARECROW = """
 
 
 def wheat(canvas: Canvas) -> None:
+    """Stalks thin out toward each side that has no more wheat beside it."""
     stalks = blank(36, 44)
-    stalks.fill(mix(WHEAT[0], WHEAT[1], 0.4), (1, 12, 32, 30))
-    for base in (16, 21, 27, 32, 38, 43):
-        for x in range(33):
-            if canvas.dice.random() < 0.6:
-                height, step = canvas.dice.randint(8, 12), canvas.dice.choice((2, 3, 3, 3, 4))
-                stalks.fill(WHEAT[1], (x, base - height, 1, height))
-                stalks.fill(WHEAT[step - 1], (x, base - height, 1, 6))
-                fill_all(
-                    stalks, WHEAT[step], (x + 1, base - height - 1, 1, 4), (x + 2, base - height - 2, 1, 1)
-                )
+    for base in (16, 21, 27, 32, 38, 43) if canvas.north else (21, 27, 32, 38, 43):
+        left = 0 if canvas.west else canvas.dice.randint(1, 8)
+        right = 33 if canvas.east else canvas.dice.randint(24, 31)
+        stalks.fill(WHEAT[0], (left + 1, base - 5, right - left, 5))
+        for x in range(left, right):
+            if canvas.dice.random() < 0.56:
+                _stalk(stalks, x, base - canvas.dice.randint(0, 1), canvas)
     canvas.put(stalks, -1, -11)
+    if not canvas.south:
+        canvas.sweep(Rect(4, 30, 32, 5), 1)
+
+
+def _stalk(stalks: Surface, x: int, base: int, canvas: Canvas) -> None:
+    height, step = canvas.dice.randint(8, 12), canvas.dice.choice((2, 2, 2, 3, 3, 3, 3, 4))
+    stalks.fill(WHEAT[1], (x, base - height, 1, height))
+    stalks.fill(WHEAT[step - 1], (x, base - height, 1, 6))
+    fill_all(stalks, WHEAT[step], (x + 1, base - height - 1, 1, 4), (x + 2, base - height - 2, 1, 1))
 
 
 def vegetables(pumpkins: bool, canvas: Canvas) -> None:
@@ -62,7 +69,8 @@ def _bale(canvas: Canvas, width: int) -> Surface:
         bale.fill(WHEAT[step], (canvas.dice.randrange(width), y, canvas.dice.randint(2, 4), 1))
     fill_all(bale, WOOD[1], (width // 4, 0, 1, 18), (width * 3 // 4, 0, 1, 18))
     bale.fill(WHEAT[1], (0, 17, width, 1))
-    fill_all(bale, (0, 0, 0, 0), *((x, y, 1, 1) for x in (0, width - 1) for y in (0, 17)))  # type: ignore[arg-type]
+    for corner in ((0, 0), (0, 17), (width - 1, 0), (width - 1, 17)):
+        bale.set_at(corner, (0, 0, 0, 0))
     return bale
 
 
@@ -135,13 +143,14 @@ def boulder(canvas: Canvas) -> None:
             lean
         )
         rock &= reach < canvas.dice.uniform(11, 14)
-    model.fill(rock, STONE)
+    model.fill(rock, FIELDSTONE)
+    model.coat(abs(model.along + model.up * 0.4 - model.across // 4 * 2) < 0.6, darker(FIELDSTONE))
     model.coat(model.up + model.along * 0.5 + model.across * 7 % 3 < 1, GRASS)
     model.draw()
 
 
 DESIGNS = [
-    Design("wheat", wheat, variants=6, layer=DETAILS),
+    Design("wheat", wheat, {}, 6, EVERY_JOIN, "edges", DETAILS, "wheat"),
     Design("cabbages", lambda canvas: vegetables(False, canvas), variants=4, layer=DETAILS),
     Design("pumpkins", lambda canvas: vegetables(True, canvas), variants=5, layer=DETAILS),
     Design("scarecrow", scarecrow, low("Scarecrow", FLIMSY), broken=debris.chaff),

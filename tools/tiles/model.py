@@ -61,7 +61,7 @@ class Model:
         self, along: float, radius: float, track: float, hub: Ramp = IRON[1:], tire: Ramp = TIRE
     ) -> None:
         distance, side = np.hypot(self.along - along, self.up - radius), abs(self.across)
-        self.coat((distance < radius + 1.6) & (side > track - 4), IRON[:1])
+        self.coat((distance < radius + 1.6) & (side > track - 2.5), IRON[:1])
         self.fill((distance < radius) & (side > track - 4) & (side < track), tire)
         self.coat((distance < radius * 0.5) & (side > track - 2), hub)
 

@@ -105,9 +105,9 @@ def bush(canvas: Canvas) -> None:
 
 def glow(canvas: Canvas) -> None:
     x, y = np.mgrid[-48:48, -48:48] + 0.5
-    warmth = np.clip(1 - np.hypot(x, y * 1.25) / 50, 0, 1)
+    warmth = np.clip(1 - np.hypot(x, y * 1.15) / 54, 0, 1)
     steps = np.floor(warmth * 6 + (x + y) % 2 * 0.35)
-    canvas.shine(from_arrays(np.broadcast_to((255, 164, 56), (*x.shape, 3)), steps * 19), -32, -30)
+    canvas.shine(from_arrays(np.broadcast_to((255, 164, 56), (*x.shape, 3)), steps * 21), -32, -30)
 
 
 DESIGNS = [

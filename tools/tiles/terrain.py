@@ -50,7 +50,7 @@ def sprinkle(canvas: Canvas, picture: Surface, grids: tuple[str, ...], colors: R
 
 
 def grass(shade: float, canvas: Canvas) -> Surface:
-    dark, dim, base, pale, bright = (_grass_tone(shade + step) for step in (-0.9, -0.35, 0, 0.35, 1))
+    dark, dim, base, pale, bright = (_grass_tone(shade + step) for step in (-1, -0.4, 0, 0.4, 1.2))
     picture = mottle((dim, base, pale), swell(canvas, 12, 7) + grain(canvas, 2, 3) * 0.55, 0.2)
     sprinkle(canvas, picture, TUFTS, (dark, dark), 5)
     return sprinkle(canvas, picture, TUFTS, (base, bright), canvas.dice.randint(6, 10))
@@ -60,10 +60,13 @@ def _grass_tone(shade: float) -> Color:
     return mix(GRASS[int(shade)], GRASS[int(shade) + 1], shade % 1)
 
 
-def dirt(canvas: Canvas) -> Surface:
-    colors = mix(DIRT[2], DIRT[3], 0.35), DIRT[3], mix(DIRT[3], DIRT[4], 0.6)
+def dirt(shade: int, canvas: Canvas) -> Surface:
+    base = mix(DIRT[shade], DIRT[3], 0.25)
+    colors = mix(base, DIRT[shade - 1], 0.6), base, mix(base, DIRT[shade + 1], 0.6)
     values = swell(canvas, 22, 6) + grain(canvas, 6, 2) * 0.35 + grain(canvas, 2, 2) * 0.2
-    return sprinkle(canvas, mottle(colors, values, 0.16), ("4 1", "44 21", "5 2", "2", "22"), DIRT, 4)
+    return sprinkle(
+        canvas, mottle(colors, values, 0.16), ("4 1", "44 21", "5 2", "2", "22", ".54. 4432 .111"), DIRT, 6
+    )
 
 
 def soil(canvas: Canvas) -> Surface:
@@ -169,11 +172,11 @@ def floor(name: str, texture: Texture, **litter: float) -> Design:
         paint(texture, Edge(), canvas)
 
     plain = terrain(name, texture, Edge(), 5, **litter)
-    return replace(plain, paint=paint_indoors, shapes=EVERY_JOIN[1:], indoors=True)
+    return replace(plain, paint=paint_indoors, indoors=True)
 
 
 _TURF = Edge(0.4, 0.8, 0.6)
-_WEEDS = {"flowers": 0.09, "tufts": 0.14, "stones": 0.03}
+_WEEDS = {"flowers": 0.15, "tufts": 0.22, "ferns": 0.06, "stones": 0.04}
 _SHORE = Edge(
     0.17, 0.22, 0.07, (DIRT[2], DIRT[1], WATER[4], WATER[3]), (GRASS[1], DIRT[1], WOOD[0], *WATER[:2])
 )
@@ -181,10 +184,13 @@ _CURB = Edge(rim=(STONE[1], STONE[4], STONE[3], STONE[2]))
 
 DESIGNS = [
     Design("grass", partial(paint, partial(grass, 2.1), Edge(-1)), variants=12, layer="Grass", litter=_WEEDS),
-    terrain("lush grass", partial(grass, 1.55), _TURF, 8, **_WEEDS),
+    terrain("lush grass", partial(grass, 1.4), _TURF, 8, **_WEEDS),
     terrain("meadow", partial(grass, 2.8), _TURF, 8, **_WEEDS),
     terrain("dry grass", partial(grass, 3.45), _TURF, 8, **_WEEDS),
-    terrain("dirt", dirt, Edge(0.36, 0.6, 0.26, (DIRT[2],), DIRT[1:3]), 12, stones=0.07, puddle=0.035),
+    terrain(
+        "dirt", partial(dirt, 3), Edge(0.36, 0.6, 0.26, (DIRT[2],), DIRT[1:3]), 12, stones=0.12, tufts=0.05
+    ),
+    terrain("mud", partial(dirt, 2), Edge(0.3, 0.7, 0.5), 4, puddle=0.2, stones=0.08),
     terrain("soil", soil, Edge(0.15, 0.15, 0.12, (DIRT[1],)), 4),
     terrain("gravel", gravel, Edge(0.3, 0.5, 0.4), 8, tufts=0.09, oil=0.03, puddle=0.02, scraps=0.02),
     replace(terrain("water", water, _SHORE, lilies=0.12), rules={"name": "Water", "blocks_move": True}),

@@ -34,18 +34,20 @@ def _cabin(model: Model, colors: Ramp, along: Span, up: Span) -> None:
 
 
 def pickup(burning: bool, canvas: Canvas) -> None:
-    model = Model(canvas, 19, 0.11)
+    model = Model(canvas, 19, 0.05)
     _hull(model, TEAL, 13)
     _cabin(model, TEAL, (-8, 14), (13, 22))
     model.coat((abs(model.up - 9) < 1) & (abs(model.across) > 9), CREAM[1:])
-    model.carve(model.box((-27.5, -10), 8, (7, 20)))
-    model.coat(model.box((-27.5, -10), 8, (5, 7)) & (model.across % 4 < 2), darker(TEAL))
+    model.carve(model.box((-27.5, -10), 8, (9, 20)))
     if burning:
         model.carve(model.box((16, 27), 6, (10, 20)))
         model.coat(model.box((15, 28), 7, (6, 14)), IRON[:2])
     for axle in (-18, 19):
         model.wheels(axle, 5.5, 11.5)
-    model.draw(TEAL)
+    bed = model.box((-27.5, -10), 8, (3, 9))
+    model.fill(bed, darker(darker(TEAL)))
+    model.fill(bed & (model.across % 3 < 1), darker(TEAL))
+    model.draw(TEAL, 0.19)
     if burning:
         _smoke(canvas)
         canvas.shine(flames(15, 20, canvas.frame), 46, -5)

@@ -12,16 +12,19 @@ from tools.art.palette import BRICK, FOCUS, INK, LEAVES, STONE, WOOD, Ramp, colo
 from tools.art.pixels import blank, from_arrays, outline, pick
 from tools.tiles import debris
 from tools.tiles.canvas import INDOORS, Canvas
-from tools.tiles.design import ACROSS, BRITTLE, DOWN, FLIMSY, Design, high, joined, low
+from tools.tiles.design import ACROSS, BRITTLE, DOWN, FLIMSY, Design, Rules, high, joined, low
 from tools.tiles.materials import (
     CREAM,
+    FIELDSTONE,
     GLASS,
     IRON,
     LAMPLIGHT,
     NAVY,
     OCHRE,
     OXBLOOD,
+    ROSE,
     RUST,
+    TERRACOTTA,
     SLATE,
     TEAL,
     bevel,
@@ -36,7 +39,6 @@ from tools.tiles.terrain import SIZE, Texture, X, Y, grain, swell
 TOP = Rect(9, 0, 14, 8)
 FOOT = Rect(9, 24, 14, 8)
 HEIGHT = 24
-ROSE = ramp("4a3040 80545c a87878 c0948c d8b4a4 f0d8c4")
 
 
 def bricks(canvas: Canvas, colors: Ramp = BRICK) -> Surface:
@@ -146,7 +148,7 @@ def _face(material: Material, canvas: Canvas) -> Surface:
 def _coping(material: Material, canvas: Canvas) -> Surface:
     colors = material.coping
     stones = partial(
-        masonry, length=11, colors=tones(colors[3], colors[4])[1:], mortar=colors[2], dice=canvas.dice
+        masonry, length=11, colors=tones(colors[3], colors[4])[:4], mortar=colors[2], dice=canvas.dice
     )
     top = blank(*SIZE)
     run = stones((32, 8), 8)
@@ -198,7 +200,7 @@ def crack(material: Material, canvas: Canvas) -> None:
             points.append(
                 (16 + np.cos(turn) * reach * (1 if canvas.east else 0.5), 17 + np.sin(turn) * reach)
             )
-        pygame.draw.lines(body, INK, False, points)
+        pygame.draw.lines(body, material.coping[1] if canvas.south else INK, False, points)
     body.blit(sprite("..000. .00000 000000 .0000. ..44..", (INK, *STONE)), (13, 15))
     _raise(canvas, body)
 
@@ -241,9 +243,8 @@ def _window_from_above(body: Surface, material: Material) -> None:
     for y in (9, 20):
         pygame.draw.line(body, color("d8f0ff"), (13, y + 5), (18, y))
     fill_all(body, INK, (TOP.x, 3, TOP.width, 1), (TOP.x, 28, TOP.width, 1), (13, 17, 6, 1))
-    for x in (3, 23):
-        for y in (5, 24):
-            bevel(body, (x, y, 6, 4), material.trim, 3)
+    for x in (7, 22):
+        bevel(body, (x, 8, 3, 21), STONE, 3)
 
 
 def leaf(width: int, colors: Ramp, canvas: Canvas) -> Surface:
@@ -275,8 +276,11 @@ def _hang_leaf(colors: Ramp, canvas: Canvas) -> None:
         swung = outline(leaf(13 if canvas.south else 6, colors, canvas))
         canvas.put(swung, *((21, -13) if canvas.south else (3, 9)))
     elif canvas.south:
-        closed = pygame.transform.rotate(pygame.transform.scale(leaf(24, colors, canvas), (24, 9)), -90)
-        canvas.put(outline(closed), 10, 4)
+        # Edge on it would be a mere line, so it is drawn a little turned.
+        front, turned = leaf(12, colors, canvas), blank(12, 32)
+        for x in range(front.width):
+            turned.blit(front, (x, x // 2), (x, 0, 1, front.height))
+        canvas.put(outline(turned), 9, -2)
     else:
         canvas.put(outline(leaf(22, colors, canvas)), 4, 4)
 
@@ -288,20 +292,21 @@ def _designs(material: Material) -> Iterator[Design]:
     yield replace(plain, joins="wall")
     fitting = partial(Design, shapes=(ACROSS, DOWN), fit="edges", joins="wall")
     yield fitting(f"{name} window", partial(window, material), low("Window"), 1 if material.inside else 3)
-    door_rules = {"name": "Door", "door": True, "hp": FLIMSY}
-    yield fitting(f"{name} door", partial(door, material), door_rules, broken=debris.splinters)  # type: ignore[arg-type]
+    door_rules: Rules = {"name": "Door", "door": True, "hp": FLIMSY}
+    yield fitting(f"{name} door", partial(door, material), door_rules, broken=debris.splinters)
     yield fitting(
         f"{name} crack", partial(crack, material), high("Cracked wall", BRITTLE), broken=debris.rubble
     )
 
 
 _TIMBER = partial(planking, WOOD)
-_TILED = ramp("35202a 5c2f30 7f4036 a05c44 bb7a55 d8a078")
 MATERIALS = (
     Material("brick", "Brick wall", bricks, partial(wainscot, CREAM, TEAL), STONE, TEAL, OUTSIDE),
-    Material("barn", "Barn wall", partial(planking, OXBLOOD), _TIMBER, CREAM, CREAM, {4: lantern}),
+    Material("barn", "Barn wall", partial(planking, OXBLOOD), _TIMBER, FIELDSTONE, OCHRE, {4: lantern}),
     Material("plank", "Plank wall", _TIMBER, _TIMBER, WOOD, TEAL, {1: ivy}, BRITTLE),
-    Material("stucco", "Wall", partial(plaster, OCHRE), partial(wainscot, ROSE, WOOD), _TILED, TEAL, STREET),
+    Material(
+        "stucco", "Wall", partial(plaster, OCHRE), partial(wainscot, ROSE, WOOD), TERRACOTTA, TEAL, STREET
+    ),
     Material("stone", "Stone wall", ashlar, partial(wainscot, CREAM, OXBLOOD), STONE, OXBLOOD, STREET),
     Material("steel", "Steel wall", corrugated, corrugated, SLATE, OCHRE, {2: poster, 4: lantern}),
 )

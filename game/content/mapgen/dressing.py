@@ -8,8 +8,11 @@ from game.content.mapgen.plan import Cell, Plan
 FITTINGS = ("window", "door", "crack")
 """These take the material of the wall that they are set in."""
 
-_PATCH_CELLS = 4
-_GRASS_TONES = {"lush grass": (0.0, 0.4), "meadow": (0.44, 1.0), "dry grass": (0.66, 1.0)}
+_PATCH_CELLS = 3
+_SHADE_TREES = ("tree", "pine", "maple")
+_MUDDY = 0.42
+_LEAN = 0.14
+_GRASS_TONES = {"lush grass": (-1, 0.42), "meadow": (0.46, 2), "dry grass": (0.68, 2)}
 
 
 def dress(plan: Plan, dice: Random) -> None:
@@ -21,13 +24,26 @@ def dress(plan: Plan, dice: Random) -> None:
 
 
 def _grow_grass(plan: Plan, dice: Random) -> None:
+    """Grass is dry beside paths, lush under trees, and patchy in between. The wettest dirt is mud."""
     knots = {cell: dice.random() for cell in plan.area.grown(1).cells()}
+    dirt = plan.pieces.get("dirt", set())
+    trodden, shaded = (
+        _around(dirt),
+        _around(set().union(*(plan.pieces.get(tree, ()) for tree in _SHADE_TREES))),
+    )
     for cell in plan.area.cells():
         plan.put("grass", cell)
         dryness = _smooth(knots, cell) + (dice.random() - 0.5) * 0.12
+        if cell in dirt and dryness < _MUDDY:
+            plan.put("mud", cell)
+        dryness += _LEAN * ((cell in trodden) - (cell in shaded))
         for tone, (least, most) in _GRASS_TONES.items():
             if least <= dryness <= most:
                 plan.put(tone, cell)
+
+
+def _around(cells: set[Cell]) -> set[Cell]:
+    return {(x + right, y + down) for x, y in cells for right in (-1, 0, 1) for down in (-1, 0, 1)}
 
 
 def _smooth(knots: dict[Cell, float], cell: Cell) -> float:

@@ -1,0 +1,49 @@
+"""What a kind of place is made of. The letters are those of legend.toml."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.rules.frozen import Frozen
+
+
+class Lot(Frozen, frozen=True):
+    """A small drawing. Each open cell in it must be reachable from its border."""
+
+    things: str
+    ground: str = ""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        rows = self.things.split()
+        return len(rows[0]), len(rows)
+
+
+class Setting(Frozen, frozen=True):
+    first_names: tuple[str, ...]
+    last_names: tuple[str, ...]
+    description: str
+    ground: str
+    """The letter for open ground."""
+    verge: str
+    """Letters to line the edge of the map with."""
+    road: str
+    """The ground across the north half of a road, from its side to its middle."""
+    bend: int
+    """How many tiles a road swings to each side."""
+    lane: str
+    """The ground letter of the lanes that run north and south."""
+    traffic: tuple[str, ...]
+    """Rows of things that stand on the road."""
+    buildings: tuple[Lot, ...]
+    features: tuple[Lot, ...]
+    cover: tuple[str, ...]
+    dressings: tuple[dict[str, str], ...]
+    """Other meanings for letters, which must give the same cover. Each copy of a lot takes one."""
+
+
+@cache
+def settings() -> tuple[Setting, ...]:
+    files = sorted((Path(__file__).parent / "settings").glob("*.toml"))
+    return tuple(msgspec.toml.decode(file.read_bytes(), type=Setting) for file in files)
