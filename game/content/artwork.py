@@ -1,13 +1,12 @@
 """A map's visible layers, and only the pixels that they use, gathered into a Scenery."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.content import scenery
 from game.content.geometry import Box, Point
-from game.content.packing import pack_cells
+from game.content.packing import pack_cells, pack_pixels
 from game.content.scenery import Frame, Picture, Prop, Scenery, Sprite
 from game.content.survey import words
 from game.content.tiled import images, limits
@@ -193,9 +192,7 @@ class _Studio:
         pictures = [
             Picture(box.width, box.height, files.get((image, box), b"")) for image, box in self._cuttings
         ]
-        return tuple(pictures), zlib.compress(
-            b"".join(pixels.get(cutting, b"") for cutting in self._cuttings)
-        )
+        return tuple(pictures), pack_pixels(b"".join(pixels.get(cutting, b"") for cutting in self._cuttings))
 
 
 def _keeps_file(image: Image, box: Box) -> bool:

@@ -11,6 +11,7 @@ else:
     from backports import zstd
 
 CELL_BYTES = 4
+_PIXEL_LEVEL = 9
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
@@ -28,6 +29,11 @@ def inflate(data: bytes, size: int, method: str = "zlib") -> bytes:
     if len(plain) < size:
         raise ValueError(f"the data has the wrong length: {len(plain):,} bytes where {size:,} are declared")
     return plain
+
+
+def pack_pixels(data: bytes) -> bytes:
+    """Use zstd, which looks far enough back to find that one tile is like another."""
+    return zstd.compress(data, _PIXEL_LEVEL)
 
 
 def cells_from(data: bytes) -> "array[int]":

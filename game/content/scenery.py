@@ -101,7 +101,7 @@ class Scenery(Frozen, frozen=True):
     """The x, y, width and height of the picture that Tiled exports."""
     pictures: tuple[Picture, ...]
     pixels: bytes
-    """The RGBA rows of one picture after another, under zlib."""
+    """The RGBA rows of one picture after another, under zstd."""
     sprites: tuple[Sprite, ...]
     layers: tuple[Layer, ...]
     leftward: bool = False

@@ -188,7 +188,7 @@ def _exempt_from_name(stamps: dict[int, Stamp], counts: Counter[int]) -> Collect
     ours = sum(
         counts[number]
         for number, stamp in stamps.items()
-        if claims.stated(words.by_plain_name(stamp.tile.properties))
+        if (claim := claims.stated(words.by_plain_name(stamp.tile.properties))) and not claim.obstacle.door
     )
     if 2 * ours > painted:
         return stamps.keys()

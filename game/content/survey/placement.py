@@ -17,6 +17,8 @@ _AREAS_IN_A_REGION = 6
 _ROOMY_SHARE = 4
 """A hinted region is used unless the largest is this many times its size."""
 _NEARLY_FARTHEST = 0.9
+_DETOUR = 8
+"""To be roomy and central, the ground to hold may lie this part of the walk out of the way."""
 _LONGEST_WALK = 150
 """On a vast map, guessed spawns are this many steps apart, so that the squads do meet."""
 
@@ -95,15 +97,20 @@ class Placer:
         return ground.patch(center, self._fitting(_SPAWN_TILES), avoid)
 
     def _hold(self, blue: Area, orange: Area) -> Area:
+        """Take the roomiest and most central of the places that both sides reach soon and together."""
         walk = self._ground.steps_between(blue, orange)
         from_blue, from_orange = (self._ground.distances(spawn, walk) for spawn in (blue, orange))
-        longer = {tile: max(from_blue[tile], from_orange[tile]) for tile in from_blue if tile in from_orange}
-        fairest = min(longer.values()) + 1
+        slack = 1 + walk // _DETOUR
+        lateness = {
+            tile: max(steps, from_orange[tile]) + slack * (abs(steps - from_orange[tile]) // 2)
+            for tile, steps in from_blue.items()
+            if tile in from_orange
+        }
+        latest = min(lateness.values()) + slack - 1
         center = min(
-            (tile for tile, steps in longer.items() if steps <= fairest),
+            (tile for tile in lateness if lateness[tile] <= latest),
             key=lambda tile: (
                 -self._ground.elbow_room(tile),
-                abs(from_blue[tile] - from_orange[tile]),
                 self._ground.gap(tile, blue[0]) + self._ground.gap(tile, orange[-1]),
             ),
         )

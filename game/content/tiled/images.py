@@ -91,7 +91,12 @@ def decode(data: bytes, size: tuple[int, int], key: Color | None = None) -> "Sur
         loaded = None
     if loaded is None or loaded.size != size:
         raise MapError("the image is damaged or cut short")
-    surface = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    if loaded.get_colorkey() is None:
+        surface = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    else:
+        # Only a blit turns a file's own transparent color into alpha.
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        surface.blit(loaded)
     if key is not None:
         keyed = pygame.mask.from_threshold(surface, key, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)

@@ -90,7 +90,7 @@ def _unpack(scenery: Scenery) -> list[Surface]:
     lengths = [
         0 if picture.file else picture.width * picture.height * PIXEL_BYTES for picture in scenery.pictures
     ]
-    data = memoryview(inflate(scenery.pixels, sum(lengths)))
+    data = memoryview(inflate(scenery.pixels, sum(lengths), "zstd"))
     surfaces = []
     for picture, length, end in zip(scenery.pictures, lengths, accumulate(lengths), strict=True):
         size = picture.width, picture.height

@@ -89,6 +89,20 @@ def test_missing_image_of_a_hidden_layer_only_warns(tmp_path):
     assert "gone.png" in load_map(write_map(tmp_path, (2, 1), floor(2, 1), tracing)).warnings[0]
 
 
+def test_palette_image_keeps_its_transparent_color(tmp_path):
+    path = write_map(tmp_path, (2, 1), layer("ground", [".#"]))
+    sheet = pygame.Surface((2 * SIDE, SIDE), depth=8)
+    sheet.set_palette([(0, 0, 0), (9, 9, 200)])
+    sheet.fill(1, (SIDE, 0, SIDE, SIDE))
+    pygame.image.save(sheet, tmp_path / "tiles.png")
+    data, chunk = (tmp_path / "tiles.png").read_bytes(), b"tRNS\0"
+    at = data.index(b"IDAT") - 4
+    transparency = struct.pack(">I5sI", 1, chunk, zlib.crc32(chunk))
+    (tmp_path / "tiles.png").write_bytes(data[:at] + transparency + data[at:])
+    picture = exported(path)
+    assert (color_at(picture, 0, 0).a, color_at(picture, 1, 0)) == (0, (9, 9, 200, 255))
+
+
 def test_hexagonal_turn_flag_is_ignored(tmp_path):
     path = write_map(tmp_path, (2, 1), f'<layer><data encoding="csv">1,{2 | 1 << 28}</data></layer>')
     assert color_at(exported(path), 1, 0) == pygame.Color(COLORS["#"])
