@@ -1,0 +1,72 @@
+"""A replay: a battle's recording with its rules and map, and nothing of a campaign."""
+
+import os
+from pathlib import Path
+
+from game.errors import InputError
+from game.paths import home
+from game.session import Session
+from game.storage.audit import audit
+from game.storage.container import Kind, Section, pack, read_sections, reading
+from game.storage.files import write_atomic
+from game.storage.labels import Label, battle_name, battle_progress
+from game.storage.sessions import session_from, session_sections
+from game.storage.shelf import Slot, delete, list_folder, read_slot, rename
+
+AUTOMATIC_REPLAYS = 30
+"""How many are kept of played battles, and as many again of demos."""
+
+_PLAYED, _DEMO, _KEPT = "auto-", "demo-", "kept-"
+_NAMING_DIGITS = 16
+
+
+def folder() -> Path:
+    return home() / "replays"
+
+
+def write_replay(path: Path, session: Session, thumbnail: bytes = b"") -> None:
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        raise InputError(path, "this is a folder or a device, not a file")
+    summary = f"{' against '.join(session.seats)}, {battle_progress(session)}"
+    label = Label(battle_name(session), summary[0].upper() + summary[1:], thumbnail=thumbnail)
+    data = pack(path, Kind.REPLAY, {"label": Section.of_json(label), **session_sections(session)})
+    write_atomic(path, data, keep_backup=read_slot(path, Kind.REPLAY).error is None)
+
+
+def read_replay(path: Path) -> Session:
+    sections = read_sections(path, Kind.REPLAY)
+    with reading(path, Kind.REPLAY):
+        return session_from(sections)
+
+
+def verify_replay(path: Path) -> Session:
+    session = read_replay(path)
+    with reading(path, Kind.REPLAY):
+        audit(session.recording)
+    return session
+
+
+def list_replays() -> list[Slot]:
+    return list_folder(folder(), Kind.REPLAY)
+
+
+def file_replay(session: Session, thumbnail: bytes = b"") -> Path:
+    """Add a battle to the player's replays, and prune the oldest automatic ones."""
+    prefix = _PLAYED if session.humans else _DEMO
+    path = folder() / f"{prefix}{session.recording.battle.digest[:_NAMING_DIGITS]}.replay"
+    write_replay(path, session, thumbnail)
+    others = [
+        slot for slot in list_folder(folder(), Kind.REPLAY, prefix) if slot.path != path and not slot.error
+    ]
+    for slot in others[AUTOMATIC_REPLAYS - 1 :]:
+        delete(slot.path)
+    return path
+
+
+def is_automatic(path: Path) -> bool:
+    return path.name.startswith((_PLAYED, _DEMO))
+
+
+def keep(path: Path) -> None:
+    """Save an automatic replay from ever being pruned."""
+    rename(path, _KEPT + path.name.partition("-")[2])

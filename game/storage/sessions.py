@@ -1,0 +1,74 @@
+"""A session as the sections of a file."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from game.battle.state import Battle, Beat
+from game.content.scenery import Scenery
+from game.recording import Recording
+from game.rules.frozen import Frozen
+from game.session import Seats, Session
+from game.setup import Setup
+from game.storage.changes import decode_beats, encode_beat
+from game.storage.coherence import check_session
+from game.storage.container import Section, Sections
+
+
+class Table(Frozen, frozen=True):
+    """Who sits at the battle, and where it stands."""
+
+    seats: Seats
+    setup: Setup | None
+    watched: tuple[int, int]
+    digest: str
+
+
+@dataclass
+class _Encoded:
+    """What earlier saves of a recording have encoded, so that saving every turn costs only that turn."""
+
+    opening: Battle
+    scenery: Scenery
+    fixed: dict[str, Section]
+    beats: list[Beat] = field(default_factory=list)
+    lines: list[bytes] = field(default_factory=list)
+
+    def catch_up(self, beats: list[Beat]) -> None:
+        kept = min(len(beats), len(self.beats))
+        while kept and beats[kept - 1] is not self.beats[kept - 1]:  # Those were undone.
+            kept -= 1
+        del self.beats[kept:], self.lines[kept:]
+        for beat in beats[kept:]:
+            self.lines.append(encode_beat(self.beats[-1].battle if self.beats else self.opening, beat))
+            self.beats.append(beat)
+
+
+_encoded: WeakKeyDictionary[Recording, _Encoded] = WeakKeyDictionary()
+
+
+def session_sections(session: Session) -> dict[str, Section]:
+    recording, scenery = session.recording, session.scenery
+    opening, encoded = recording.beats[0].battle, _encoded.get(recording)
+    if encoded is None or encoded.opening is not opening or encoded.scenery is not scenery:
+        fixed = {"opening": Section.of_json(opening), "scenery": Section.of_json(scenery)}
+        encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
+    encoded.catch_up(recording.beats)
+    blue, orange = (min(count, len(recording)) for count in session.watched)
+    table = Table(session.seats, session.setup, (blue, orange), recording.battle.digest)
+    return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
+
+
+def session_from(sections: Sections) -> Session:
+    """Raise ValueError unless the sections make a battle that can be shown and played on."""
+    table = msgspec.json.decode(sections["table"].unpacked(), type=Table)
+    opening = msgspec.json.decode(sections["opening"].unpacked(), type=Battle)
+    scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
+    recording = Recording(decode_beats(opening, BytesIO(sections["beats"].unpacked())))
+    session = Session(recording, table.seats, scenery, table.setup, watched=list(table.watched))
+    check_session(session)
+    if recording.battle.digest != table.digest:
+        raise ValueError("its beats do not lead to its recorded digest")
+    return session

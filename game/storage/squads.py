@@ -1,0 +1,68 @@
+"""The player's saved squads, one JSON file each."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.content.textfile import MAX_TOML_BYTES, decode, read_bytes
+from game.errors import InputError
+from game.paths import home
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Ruleset, Squad
+from game.rules.squads import recruit_fault
+from game.storage.files import safe_filename, write_atomic
+from game.storage.shelf import delete as delete_squad
+from game.storage.shelf import files_in
+
+__all__ = ["SavedSquad", "delete_squad", "list_squads", "read_squad", "save_squad"]
+
+VERSION = 1
+
+
+class SavedSquad(Frozen, frozen=True):
+    path: Path
+    squad: Squad | None
+    error: InputError | None = None
+    """Why it cannot be fielded, such as a mod that is switched off."""
+
+
+def list_squads(rules: Ruleset) -> list[SavedSquad]:
+    return [_saved(path, rules) for path in files_in(home() / "squads", ".json")]
+
+
+def _saved(path: Path, rules: Ruleset) -> SavedSquad:
+    try:
+        return SavedSquad(path, read_squad(path, rules))
+    except InputError as error:
+        return SavedSquad(path, None, error)
+
+
+def save_squad(squad: Squad) -> Path:
+    """Write a squad, in place of any saved under the same name."""
+    path = home() / "squads" / f"{safe_filename(squad.name)}.json"
+    encoded = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(squad)})
+    write_atomic(path, msgspec.json.format(encoded) + b"\n")
+    return path
+
+
+def read_squad(path: Path, rules: Ruleset) -> Squad:
+    squad = _parse(path)
+    for number, recruit in enumerate(squad.members, 1):
+        if fault := recruit_fault(rules, recruit):
+            raise InputError(path, f"member {number}: {fault}")
+    return squad
+
+
+def _parse(path: Path) -> Squad:
+    text = decode(read_bytes(path, MAX_TOML_BYTES), path)
+    if not text.strip():
+        raise InputError(path, "the file is empty")
+    try:
+        table = msgspec.json.decode(text, type=dict[str, object])
+        version = table.pop("version", VERSION)
+        if version != VERSION:
+            newer = isinstance(version, int) and version > VERSION
+            raise InputError(path, "this is from a newer version of the game" if newer else "unknown version")
+        return msgspec.convert(table, Squad)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise InputError(path, f"this is not a squad: {error}") from None
