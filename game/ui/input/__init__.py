@@ -1,0 +1,1 @@
+"""Keys and pad buttons, turned into the named actions of assets/controls.toml."""

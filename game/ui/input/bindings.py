@@ -1,0 +1,87 @@
+"""Which input does what: the defaults, and the player's changes to them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import msgspec
+
+from game.content.textfile import read_toml
+from game.errors import InputError
+from game.paths import ASSETS
+from game.rules.frozen import Frozen
+from game.ui.input import keys, pads
+
+
+class Action(Frozen, frozen=True):
+    label: str
+    inputs: tuple[str, ...]
+    repeats: bool = False
+    essential: bool = False
+
+
+class Scheme(Frozen, frozen=True):
+    """The contents of controls.toml."""
+
+    repeat_delay: float
+    repeat_interval: float
+    stick_press: float
+    stick_release: float
+    stick_dead_zone: float
+    actions: dict[str, Action]
+
+
+@cache
+def scheme() -> Scheme:
+    return msgspec.convert(read_toml(ASSETS / "controls.toml"), Scheme)
+
+
+def input_label(binding: str) -> str:
+    return pads.label(binding) if pads.is_pad(binding) else keys.label(binding)
+
+
+class Bindings:
+    """Each input belongs to at most one action. Changes that name nothing known are ignored."""
+
+    def __init__(self, changes: Mapping[str, Sequence[str]]) -> None:
+        actions = scheme().actions
+        chosen = {
+            name: [binding for binding in inputs if keys.is_key(binding) or pads.is_pad(binding)]
+            for name, inputs in changes.items()
+            if name in actions
+        }
+        defaults = {name: action.inputs for name, action in actions.items() if name not in chosen}
+        self._actions = {binding: name for name, inputs in (defaults | chosen).items() for binding in inputs}
+        self._inputs = {
+            name: [binding for binding in inputs if self._actions[binding] == name]
+            for name, inputs in (defaults | chosen).items()
+        }
+
+    def action(self, binding: str) -> str | None:
+        return self._actions.get(binding)
+
+    def inputs(self, action: str, *, pad: bool) -> list[str]:
+        return [binding for binding in self._inputs[action] if pads.is_pad(binding) == pad]
+
+    def rebound(self, action: str, binding: str) -> dict[str, tuple[str, ...]]:
+        """Return the changes that make *binding* the action's first input.
+
+        The action that had it gets the replaced input in exchange.
+        """
+        pad = pads.is_pad(binding)
+        replaced = self.inputs(action, pad=pad)[:1]
+        inputs = dict(self._inputs)
+        rival = self.action(binding)
+        if rival and rival != action:
+            if (
+                scheme().actions[rival].essential
+                and not replaced
+                and self.inputs(rival, pad=pad) == [binding]
+            ):
+                label = scheme().actions[rival].label
+                raise InputError(
+                    input_label(binding), f"needed for {label}; give {label} another input first"
+                )
+            inputs[rival] = [new for old in inputs[rival] for new in (replaced if old == binding else [old])]
+        inputs[action] = [binding, *(old for old in inputs[action] if old not in (binding, *replaced))]
+        defaults = scheme().actions
+        return {name: tuple(now) for name, now in inputs.items() if tuple(now) != defaults[name].inputs}

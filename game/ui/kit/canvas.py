@@ -1,0 +1,218 @@
+"""What a scene draws on: shapes, text, regions and cached panels."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.kit import theme, typeset
+from game.ui.kit.painter import DIRECTIONS, Painter
+from game.ui.kit.regions import Record, Region, Shown, Tip
+from game.ui.kit.theme import Color, Style
+from game.ui.kit.typeset import Line, Text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Align = Literal["left", "center", "right"]
+KEY_HEIGHT = 18
+SHADOW_OFFSET = (2, 3)
+
+
+class CachedPanel(NamedTuple):
+    key: object
+    image: Surface
+    record: Record
+
+
+class Canvas(Painter):
+    """One frame of one scene. Everything is in logical units; `rect` is the whole window."""
+
+    def __init__(self, app: App, surface: Surface, lit: list[Rect], origin: tuple[int, int] = (0, 0)) -> None:
+        super().__init__(surface, app.display.scale, origin)
+        self.app = app
+        self.rect = app.display.rect
+        self.record = Record()
+        self._lit = lit
+        self._layer: int | None = 0
+
+    def is_lit(self, rect: Rect) -> bool:
+        """Say whether the region at *rect* is hovered, focused or inspected."""
+        return rect in self._lit
+
+    def add(self, region: Region) -> bool:
+        """Make a region answer to input, and say whether it is lit."""
+        region.rect = region.rect.copy()
+        self.record.regions.append(region)
+        return self.is_lit(region.rect)
+
+    def tooltip(self, rect: Rect, tip: Text | Tip) -> bool:
+        return self.add(Region(rect, tip=tip))
+
+    def panel(self, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.EDGE, cut: int = 6) -> None:
+        """Draw a plate with a shadow. The mouse does not reach what is beneath it."""
+        self.chamfer(rect.move(SHADOW_OFFSET), theme.SHADOW, theme.SHADOW, cut)
+        self.chamfer(rect, fill, edge, cut)
+        self.add(Region(rect, solid=True))
+
+    def measure(self, text: Text, style: Style = theme.BODY) -> int:
+        """Return a width in which *text* fits on one line."""
+        return math.ceil((typeset.width(typeset.resolve(text, style, self.scale)) + 1) / self.scale)
+
+    def wrap(self, text: Text, width: int, style: Style = theme.BODY) -> tuple[Line, ...]:
+        return typeset.wrap(typeset.resolve(text, style, self.scale), int(width * self.scale) - 1)
+
+    def paragraph_height(self, text: Text, width: int, style: Style = theme.BODY) -> int:
+        return len(self.wrap(text, width, style)) * style.line_height
+
+    def text(
+        self,
+        text: Text,
+        rect: Rect,
+        style: Style = theme.BODY,
+        color: Color | None = None,
+        align: Align = "left",
+        *,
+        player: bool = False,
+    ) -> Rect:
+        """Draw one line, centered in the height of *rect*, and return the part of *rect* that it took.
+
+        A line that is too wide ends in an ellipsis, which is a layout fault unless it is `player` text.
+        """
+        line = typeset.resolve(text, style._replace(color=color) if color else style, self.scale)
+        return self.set_line(line, rect, align, may_cut=player or _has_player_text(text))
+
+    def paragraph(
+        self,
+        text: Text,
+        rect: Rect,
+        style: Style = theme.BODY,
+        color: Color | None = None,
+        align: Align = "left",
+        *,
+        player: bool = False,
+    ) -> int:
+        """Draw wrapped text from the top of *rect*, and return the height that it took."""
+        lines = list(self.wrap(text, rect.width, style._replace(color=color) if color else style))
+        room = max(1, rect.height // style.line_height)
+        fault = None
+        if len(lines) > room:
+            last = lines[room - 1] or lines[room]
+            lines[room - 1 :] = [last and typeset.shortened(last, self.pixels(rect).width)]
+            fault = None if player or _has_player_text(text) else "has more lines than its box"
+        for index, line in enumerate(lines):
+            row = Rect(rect.x, rect.y + index * style.line_height, rect.width, style.line_height)
+            self._stamp(line, row, align, fault if index == 0 else None, self.pixels(rect))
+        return len(lines) * style.line_height
+
+    def set_line(self, line: Line, rect: Rect, align: Align = "left", *, may_cut: bool = False) -> Rect:
+        """Draw one of the lines that `wrap` returned."""
+        box, fault = self.pixels(rect), None
+        if line and typeset.width(line) > box.width:
+            line, fault = typeset.shortened(line, box.width), None if may_cut else "is cut short"
+        return self._stamp(line, rect, align, fault, box)
+
+    def key_width(self, action: str) -> int:
+        """Return the width of an action's key cap: 0 if the device in use has no input for it."""
+        label = self.app.controls.label(action)
+        if not label:
+            return 0
+        return (
+            KEY_HEIGHT if label.lower() in DIRECTIONS else max(KEY_HEIGHT, self.measure(label, theme.KEY) + 9)
+        )
+
+    def key_cap(self, action: str, rect: Rect, align: Align = "left", color: Color = theme.DIM) -> Rect:
+        """Draw the key or pad button for an action within *rect*, and return the place that it took."""
+        label, width = self.app.controls.label(action), self.key_width(action)
+        cap = Rect(_aligned(rect, width, align), rect.centery - KEY_HEIGHT // 2, width, KEY_HEIGHT)
+        if label:
+            radius = KEY_HEIGHT // 2 if self.app.controls.device == "pad" else 3
+            self.rounded(cap, theme.WELL, radius)
+            self.outline(cap, theme.mix(color, theme.PANEL, 0.5), radius=radius)
+            if label.lower() in DIRECTIONS:
+                self.arrow(cap.center, label.lower(), color, 4)
+            else:
+                self.text(label, cap, theme.KEY, color, "center")
+        return cap
+
+    def icon(self, name: str, rect: Rect, zoom: float | None = None, alpha: int = 255) -> None:
+        self.sprite(self.app.art.icon(name), rect, zoom, alpha)
+
+    def new_layer(self) -> None:
+        """Declare that what follows is meant to cover the text drawn so far."""
+        if self._layer is not None:
+            self._layer += 1
+
+    @contextmanager
+    def scenery(self, rect: Rect) -> Iterator[None]:
+        """Clip drawing to *rect*. Text in it moves with the world, so being cut off is no fault."""
+        clip, layer = self.surface.get_clip(), self._layer
+        self.surface.set_clip(self.pixels(rect).clip(clip))
+        self._layer = None
+        try:
+            yield
+        finally:
+            self.surface.set_clip(clip)
+            self._layer = layer
+
+    def cached(
+        self, name: str, rect: Rect, key: object, paint: Callable[[Canvas], object], *, opaque: bool = False
+    ) -> None:
+        """Call *paint* only when *key* changes; otherwise reuse its pixels, regions and text.
+
+        *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale and key labels are
+        already part of the key. An `opaque` panel covers all of *rect* and is about twice as cheap.
+        """
+        area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
+        origin = (area.x + self.origin[0], area.y + self.origin[1])
+        lit = [place for place in self._lit if rect.colliderect(place)]
+        whole_key = (key, origin, area.size, self.scale, lit, self._layer, self.app.controls.device == "pad")
+        panel = self.app.panels.get(name)
+        if panel is None or panel.key != whole_key:
+            image = Surface(area.size, 0, self.app.display.surface) if opaque else _clear(area.size)
+            inner = Canvas(self.app, image, lit, origin)
+            inner._layer = self._layer
+            paint(inner)
+            panel = self.app.panels[name] = CachedPanel(whole_key, image, inner.record)
+        self.surface.blit(panel.image, area)
+        self.record.regions += panel.record.regions
+        self.record.texts += panel.record.texts
+
+    def _stamp(self, line: Line, rect: Rect, align: Align, fault: str | None, box: Rect) -> Rect:
+        if not line:
+            return Rect(_aligned(rect, 0, align), rect.y, 0, rect.height)
+        rendered, area = typeset.render(line), self.pixels(rect)
+        capitals = round(max(piece.pixels for piece in line) * typeset.CAPITAL_HEIGHT)
+        baseline = area.y + (area.height + capitals) // 2
+        corner = (_aligned(area, rendered.image.width, align), baseline - rendered.baseline)
+        self.surface.blit(rendered.image, corner)
+        if ink := rendered.ink.move(corner):
+            fault = fault or self._clipping(ink, box, capitals)
+            self.record.texts.append(Shown(typeset.plain(line), ink.move(self.origin), self._layer, fault))
+        width = math.ceil(rendered.image.width / self.scale)
+        return Rect(_aligned(rect, width, align), rect.y, width, rect.height)
+
+    def _clipping(self, ink: Rect, box: Rect, capitals: int) -> str | None:
+        if not self.surface.get_clip().contains(ink):
+            return "is clipped by its panel or the window"
+        # Accents and tails may reach a little past a snug box; they are not cut off.
+        return (
+            None if box.inflate(0, capitals).contains(ink) and box.height >= capitals else "overflows its box"
+        )
+
+
+def _clear(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def _aligned(rect: Rect, width: int, align: Align) -> int:
+    return rect.x + {"left": 0, "center": (rect.width - width) // 2, "right": rect.width - width}[align]
+
+
+def _has_player_text(text: Text) -> bool:
+    return not isinstance(text, str) and any(span.player for span in typeset.spans(text))

@@ -1,0 +1,107 @@
+"""What floats over every scene: the tooltip and the toasts."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Stack, inset
+from game.ui.kit.regions import Region, Tip
+from game.ui.kit.theme import Color, Style
+from game.ui.kit.typeset import Text
+
+TIP_DELAY = 0.35
+TIP_WIDTH = 320
+TOAST_WIDTH = 640
+TOAST_SECONDS = 3.5
+TOAST_TOP = 72
+MOST_TOASTS = 3
+TALLEST_TEXT = 300
+
+
+class Tooltip:
+    """Shows a region's tip once the player has rested on it."""
+
+    def __init__(self) -> None:
+        self._region: Region | None = None
+        self._wait = 0.0
+
+    def follow(self, region: Region | None, *, at_once: bool) -> None:
+        moved = region is not None and (self._region is None or self._region.rect != region.rect)
+        self._wait = 0 if at_once else TIP_DELAY if moved else self._wait
+        self._region = region
+
+    def update(self, seconds: float) -> None:
+        self._wait = max(0.0, self._wait - seconds)
+
+    def next_frame(self) -> float | None:
+        return self._wait if self._region and self._wait else None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._region is None or self._wait:
+            return
+        parts = _tip_parts(self._region)
+        width = min(TIP_WIDTH, max(canvas.measure(text, style) for text, style in parts) + 2)
+        heights = [min(TALLEST_TEXT, canvas.paragraph_height(text, width, style)) for text, style in parts]
+        box = _beside(self._region.rect, (width + 24, sum(heights) + 3 * len(heights) + 15), canvas.rect)
+        canvas.new_layer()
+        canvas.panel(box, theme.WELL, theme.FAINT, 5)
+        inside = Stack(inset(box, 12, 9), gap=3)
+        for (text, style), height in zip(parts, heights, strict=True):
+            canvas.paragraph(text, inside.top(height), style)
+
+
+def _tip_parts(region: Region) -> list[tuple[Text, Style]]:
+    title, body = region.tip if isinstance(region.tip, Tip) else ("", region.tip)
+    parts = [
+        (title, theme.LABEL._replace(color=theme.GOLD)),
+        (body, theme.BODY),
+        (region.refusal, theme.BODY._replace(color=theme.BAD)),
+    ]
+    return [(text, style) for text, style in parts if text] or [("", theme.BODY)]
+
+
+def _beside(anchor: Rect, size: tuple[int, int], window: Rect) -> Rect:
+    box = Rect(anchor.centerx - size[0] // 2, anchor.bottom + theme.GAP, *size)
+    if box.bottom > window.bottom - theme.MARGIN:
+        box.bottom = anchor.top - theme.GAP
+    return box.clamp(inset(window, theme.MARGIN))
+
+
+@dataclass
+class Toast:
+    text: Text
+    color: Color
+    seconds_left: float = TOAST_SECONDS
+
+
+class Toasts:
+    """Short messages that go away by themselves."""
+
+    def __init__(self) -> None:
+        self._toasts: list[Toast] = []
+
+    def add(self, text: Text, color: Color) -> None:
+        others = [toast for toast in self._toasts if toast.text != text]
+        self._toasts = [*others, Toast(text, color)][-MOST_TOASTS:]
+
+    def update(self, seconds: float) -> None:
+        for toast in self._toasts:
+            toast.seconds_left -= seconds
+        self._toasts = [toast for toast in self._toasts if toast.seconds_left > 0]
+
+    def next_frame(self) -> float | None:
+        return min((toast.seconds_left for toast in self._toasts), default=None)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.new_layer()
+        top = TOAST_TOP
+        for toast in self._toasts:
+            width = min(TOAST_WIDTH, canvas.measure(toast.text, theme.LABEL) + 2)
+            height = min(3 * theme.LABEL.line_height, canvas.paragraph_height(toast.text, width, theme.LABEL))
+            box = Rect(canvas.rect.centerx - width // 2 - 24, top, width + 48, height + 18)
+            canvas.panel(box, theme.PANEL, toast.color, 5)
+            canvas.diamond((box.x + 17, box.centery), toast.color, radius=4)
+            canvas.paragraph(toast.text, Rect(box.x + 32, box.y + 9, width, height), theme.LABEL, player=True)
+            top = box.bottom + theme.GAP

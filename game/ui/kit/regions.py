@@ -1,0 +1,58 @@
+"""What a drawn frame leaves behind: the places that answer to input, and the text that it shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.kit.typeset import Text
+
+Callback = Callable[[], object]
+
+
+class Tip(NamedTuple):
+    """A tooltip with a heading."""
+
+    title: Text
+    body: Text = ""
+
+
+@dataclass(slots=True, eq=False)
+class Region:
+    """A rectangle that answers to input. From frame to frame it is known by where it is."""
+
+    rect: Rect
+    on_click: Callback | None = None
+    tip: Text | Tip | None = None
+    action: str | None = None  # The action that clicks it from anywhere.
+    refusal: str | None = None  # Why it cannot be clicked now.
+    on_drag: Callable[[tuple[int, int]], object] | None = None
+    on_wheel: Callable[[int], object] | None = None
+    on_action: Callable[[str], bool] | None = None  # Offered each action while the focus is inside it.
+    focusable: bool = False
+    default: bool = False  # Has the focus when the scene opens.
+    solid: bool = False  # Hides what is beneath it from the mouse.
+
+    @property
+    def pressable(self) -> bool:
+        return bool(self.on_click or self.on_drag or self.refusal)
+
+    @property
+    def explained(self) -> bool:
+        return bool(self.tip or self.refusal)
+
+
+class Shown(NamedTuple):
+    """A line of text on the screen. `ink` is in device pixels; layers may cover each other."""
+
+    text: str
+    ink: Rect
+    layer: int | None  # None for scenery, which may be cut off or covered.
+    fault: str | None
+
+
+@dataclass(slots=True)
+class Record:
+    regions: list[Region] = field(default_factory=list)
+    texts: list[Shown] = field(default_factory=list)
