@@ -59,7 +59,8 @@ class Battle(Frozen, frozen=True, dict=True):
     def digest(self) -> str:
         """A hash of everything that the battle has changed."""
         state = (self.terms, self.dice, self.clock, self.score, self.units, self.terrain, self.intel)
-        return hashlib.sha256(msgspec.json.encode(state, order="sorted")).hexdigest()
+        canonical = msgspec.to_builtins(state, str_keys=True, order="sorted")
+        return hashlib.sha256(msgspec.json.encode(canonical)).hexdigest()
 
 
 class Witnessed(Frozen, frozen=True, array_like=True):
