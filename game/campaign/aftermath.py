@@ -1,0 +1,166 @@
+"""From a finished battle back to the company: bodies, graves, salvage, pay."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.battle.state import Battle
+from game.campaign.armory import name_of, removable
+from game.campaign.company import Company, Contract, Equipment, Report, Return, Stores
+from game.campaign.contracts import pay_today
+from game.campaign.days import judged, next_stage, pass_day, trusted
+from game.campaign.deeds import Deeds, tally
+from game.campaign.healing import refilled, tired
+from game.campaign.hiring import enlist, has_room, volunteer_role
+from game.campaign.mission import mission_of
+from game.campaign.traits import part_plan, rank, rank_name, retraited
+from game.protocol.events import Event
+from game.recording import Recording
+from game.rules.dice import shuffled
+from game.rules.frozen import replace
+from game.rules.unit import Bleeding, BodyParts, Carried, Gear, Unit
+
+_PASSING = ("grazed", "pained")
+
+
+def events_of(recording: Recording) -> list[Event]:
+    return [event for beat in recording.beats for event in beat.witnessed(None)]
+
+
+def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company:
+    """Return the company on the morning after its mission. Its last report tells what happened."""
+    mission, result = mission_of(company), battle.score.result
+    if result is None:
+        raise ValueError("the battle is not over")
+    contract, won, deeds = mission.contract, result.winner == 0, tally(battle, events)
+    ground = _left_on_the_field(company, battle) if won else []
+    returns = []
+    for soldier_id, unit in zip(mission.squad, battle.squad(0), strict=True):
+        outcome = _outcome(company, battle, soldier_id, unit, deeds[unit.id])
+        company = _returned(company, outcome, unit, deeds[unit.id], ground, won=won)
+        returns.append(outcome)
+    pay = pay_today(company, contract) if won else 0
+    company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)
+    company = trusted(company, 1 if won else -1).noting(
+        f"{contract.job.title}: {'won' if won else 'failed'}."
+    )
+    company, prize = _rewarded(company, contract) if won else (company, "")
+    report = Report(
+        company.day, contract.job.title, result, pay, tuple(returns), Stores().adding(*ground), prize
+    )
+    company = replace(company, reports=(*company.reports, report))
+    if contract.finale:
+        return replace(company, fate="victory" if won else "routed")
+    return judged(next_stage(pass_day(company, away=mission.squad)))
+
+
+def _left_on_the_field(company: Company, battle: Battle) -> list[Equipment]:
+    """Return every dropped weapon, and all that the company's own dead still wear."""
+    dead = [unit for unit in battle.squad(0) if not unit.alive]
+    effects = [thing for unit in dead for thing in removable(company, unit)]
+    return [*(drop.weapon for drop in battle.terrain.drops), *effects]
+
+
+def _outcome(company: Company, battle: Battle, soldier_id: int, unit: Unit, deeds: Deeds) -> Return:
+    tuning, result = company.data.tuning, battle.score.result
+    won = result is not None and result.winner == 0
+    if not unit.alive:
+        return Return(soldier_id, "killed", deeds.felled)
+    if not (unit.active or won or unit.tile in battle.field.spawns[0]):
+        return Return(soldier_id, "left_behind", deeds.felled)
+    status: Literal["standing", "carried_home"] = "standing" if unit.active else "carried_home"
+    experience = tuning.battle_experience + won * tuning.victory_experience
+    experience += (deeds.felled + len(deeds.helped)) * tuning.deed_experience
+    return Return(soldier_id, status, deeds.felled, experience)
+
+
+def _returned(
+    company: Company, outcome: Return, unit: Unit, deeds: Deeds, ground: list[Equipment], *, won: bool
+) -> Company:
+    """Write one soldier's battle into the company. They take their own weapons back from *ground*."""
+    before, title = company.soldier(outcome.soldier), mission_of(company).contract.job.title
+    soldier = replace(
+        before,
+        battles=before.battles + 1,
+        felled=before.felled + outcome.felled,
+        experience=before.experience + outcome.experience,
+    ).noting(company.day, _story(company, title, before.unit, unit, outcome, won=won))
+    if outcome.status in ("killed", "left_behind"):
+        end = deeds.end if outcome.status == "killed" else "Left on the field, and never seen again."
+        fallen = replace(soldier, unit=replace(before.unit, body=unit.body)).noting(company.day, end)
+        company = replace(company.without_soldier(before), fallen=(*company.fallen, fallen))
+        return company.noting(f"{soldier.name} did not come back.")
+    if rank(company, soldier) > rank(company, before):
+        soldier = soldier.noting(company.day, f"Promoted to {rank_name(company, soldier).lower()}.")
+    home = _patched_up(company, before.unit, unit)
+    home = replace(home, gear=Gear(_regathered(company, before.unit, unit, ground), unit.gear.items))
+    # The surgeon's stitches do not cover a new injury.
+    stitched = tuple(part for part in before.stitched if _harms(unit, part) <= _harms(before.unit, part))
+    return company.with_soldier(retraited(company, replace(soldier, unit=home, stitched=stitched)))
+
+
+def _harms(unit: Unit, part: str) -> int:
+    return sum(injury.part == part and injury.severity == "harmed" for injury in unit.body.injuries)
+
+
+def _patched_up(company: Company, before: Unit, unit: Unit) -> Unit:
+    """Keep the damage, and drop all that ends with a battle."""
+    parts = tuple(
+        replace(part, scarred=False, prosthesis=False) if part.state == "severed" else part
+        for part in unit.body.parts
+    )
+    injuries = tuple(injury for injury in unit.body.injuries if injury.severity not in _PASSING)
+    vitals = replace(before.vitals, wounds=max(1, unit.vitals.wounds))
+    home = replace(
+        before, vitals=vitals, body=BodyParts(parts, injuries), armor=unit.armor, bleeding=Bleeding()
+    )
+    return refilled(tired(home, company.data.tuning.battle_fatigue + (unit.staggered or not unit.active)))
+
+
+def _regathered(company: Company, before: Unit, unit: Unit, ground: list[Equipment]) -> tuple[Carried, ...]:
+    """Return the soldier's own weapons in their old order, then any picked up. The rest go to *ground*."""
+    carried: list[Equipment] = list(unit.gear.weapons)
+    found = [_taken(own, carried) or _taken(own, ground) for own in before.gear.weapons]
+    weapons = [thing for thing in (*found, *carried) if isinstance(thing, Carried)]
+    most = max(company.rules.tuning.weapons_carried, len(before.gear.weapons))
+    ground += weapons[most:]
+    return tuple(replace(each, ammo=company.rules.weapons[each.kind].magazine) for each in weapons[:most])
+
+
+def _taken(own: Carried, pile: list[Equipment]) -> Carried | None:
+    for thing in pile:
+        if isinstance(thing, Carried) and (thing.kind, thing.quality) == (own.kind, own.quality):
+            pile.remove(thing)
+            return thing
+    return None
+
+
+def _story(company: Company, title: str, before: Unit, unit: Unit, outcome: Return, *, won: bool) -> str:
+    sentences = [f"{title}: {'won' if won else 'failed'}."]
+    if outcome.felled:
+        sentences.append(f"Felled {outcome.felled}.")
+    for was, part in zip(before.body.parts, unit.body.parts, strict=True):
+        if part.state not in ("sound", was.state):
+            sentences.append(f"{part_plan(company, unit, part.name).name} {part.state}.")
+    if outcome.status == "carried_home":
+        sentences.append("Carried home.")
+    return " ".join(sentences)
+
+
+def _rewarded(company: Company, contract: Contract) -> tuple[Company, str]:
+    if contract.prize is None:
+        return company, ""
+    if contract.prize == "sabotage":
+        return replace(company, sabotage=company.sabotage + 1), "One fewer in the Colonel's guard."
+    if contract.prize == "volunteer" and has_room(company):
+        role, seasoned = volunteer_role(company, contract.seed), company.data.tuning.promotions[:1]
+        company = enlist(company, role, f"Volunteered after {contract.job.title}.", sum(seasoned))
+        return company, f"{company.soldiers[-1].name} joins the company."
+    rules = company.rules
+    in_use = [
+        rules.roles[role].weapons[0] for role in company.data.tuning.founders if rules.roles[role].weapons
+    ]
+    kind = shuffled([kind for kind in in_use if not rules.weapons[kind].natural], contract.seed)[0]
+    weapon = Carried(kind, rules.weapons[kind].magazine, quality=1)
+    return replace(
+        company, stores=company.stores.adding(weapon)
+    ), f"{name_of(company, weapon)}, in the stores."

@@ -1,0 +1,176 @@
+"""The company between battles, as one value."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from game.campaign.data import CampaignData, Difficulty, Fate, Job, Prize
+from game.protocol.terms import Result
+from game.rules.frozen import Frozen, replace
+from game.rules.ruleset import Count, Few, Positive, Ruleset
+from game.rules.unit import Carried, Piece, Unit
+
+Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Equipment = Carried | Piece
+
+
+class Entry(Frozen, frozen=True):
+    """A line in a soldier's history or in the company's journal."""
+
+    day: Positive
+    text: str
+
+
+class Soldier(Frozen, frozen=True):
+    id: int
+    unit: Unit
+    kit: dict[str, Count] = field(default_factory=dict)
+    """The items that a refit tops up."""
+    experience: Count = 0
+    perks: tuple[str, ...] = ()
+    stitched: tuple[str, ...] = ()
+    """Parts whose present ``harmed`` injuries will leave no scar."""
+    battles: Count = 0
+    felled: Count = 0
+    history: tuple[Entry, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.unit.name
+
+    def noting(self, day: int, text: str) -> "Soldier":
+        return replace(self, history=(*self.history, Entry(day, text)))
+
+
+class Stores(Frozen, frozen=True):
+    weapons: tuple[Carried, ...] = ()
+    armor: tuple[Piece, ...] = ()
+
+    @property
+    def all(self) -> tuple[Equipment, ...]:
+        return (*self.weapons, *self.armor)
+
+    def adding(self, *things: Equipment) -> "Stores":
+        return Stores(
+            (*self.weapons, *(thing for thing in things if isinstance(thing, Carried))),
+            (*self.armor, *(thing for thing in things if isinstance(thing, Piece))),
+        )
+
+    def without(self, thing: Equipment) -> "Stores":
+        left = list(self.all)
+        left.remove(thing)
+        return Stores().adding(*left)
+
+
+class Contract(Frozen, frozen=True):
+    job: Job
+    seed: int
+    risk: str
+    enemies: Few
+    grade: str
+    pay: Money
+    """On the day that it is posted."""
+    posted: Positive
+    deadline: Positive
+    """The last day to set out."""
+    prize: Prize | None = None
+    finale: bool = False
+
+
+class Mission(Frozen, frozen=True):
+    contract: Contract
+    squad: tuple[int, ...]
+    """Soldiers' ids, in the order of their units in the battle."""
+
+
+class Return(Frozen, frozen=True):
+    """How one soldier came out of a battle."""
+
+    soldier: int
+    status: Literal["standing", "carried_home", "killed", "left_behind"]
+    felled: Count = 0
+    experience: Count = 0
+
+
+class Report(Frozen, frozen=True):
+    day: Positive
+    title: str
+    result: Result
+    pay: Money
+    returns: tuple[Return, ...]
+    salvage: Stores
+    prize: str = ""
+
+    @property
+    def won(self) -> bool:
+        return self.result.winner == 0
+
+
+class Company(Frozen, frozen=True):
+    version: int
+    id: str
+    """Tells this campaign's saves from another's. Letters and digits only."""
+    name: str
+    ironman: bool
+    seed: int
+    level: str
+    rules: Ruleset
+    data: CampaignData
+    day: Positive
+    money: Money
+    trust: Count
+    stage: Count = 0
+    """Rounds of offers taken or let go."""
+    sabotage: Count = 0
+    """Enemies that contracts have kept out of the finale."""
+    soldiers: tuple[Soldier, ...] = ()
+    candidates: tuple[Soldier, ...] = ()
+    fallen: tuple[Soldier, ...] = ()
+    next_id: Positive = 1
+    stores: Stores = field(default_factory=Stores)
+    offers: tuple[Contract, ...] = ()
+    mission: Mission | None = None
+    reports: tuple[Report, ...] = ()
+    journal: tuple[Entry, ...] = ()
+    fate: Fate | None = None
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.data.difficulties[self.level]
+
+    def soldier(self, soldier_id: int) -> Soldier:
+        """Return a soldier of the company, living or fallen."""
+        for soldier in (*self.soldiers, *self.fallen):
+            if soldier.id == soldier_id:
+                return soldier
+        raise KeyError(soldier_id)
+
+    def with_soldier(self, changed: Soldier) -> "Company":
+        soldiers = tuple(changed if soldier.id == changed.id else soldier for soldier in self.soldiers)
+        return replace(self, soldiers=soldiers)
+
+    def without_soldier(self, gone: Soldier) -> "Company":
+        return replace(self, soldiers=tuple(soldier for soldier in self.soldiers if soldier.id != gone.id))
+
+    def noting(self, text: str) -> "Company":
+        return replace(self, journal=(*self.journal, Entry(self.day, text)))
+
+
+class Deal(NamedTuple):
+    """Something that money can buy. A negative price is a sale."""
+
+    price: int
+    unpaid: Company
+    """The company once it has what it bought, before it pays."""
+    obstacle: str = ""
+
+    @property
+    def refusal(self) -> str:
+        """Why the deal cannot be closed; empty if it can."""
+        short = self.price - self.unpaid.money
+        return self.obstacle or (f"You are ${short:,} short." if self.price > 0 and short > 0 else "")
+
+    def close(self) -> Company:
+        if self.refusal:
+            raise ValueError(self.refusal)
+        return replace(self.unpaid, money=self.unpaid.money - self.price)

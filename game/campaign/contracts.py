@@ -1,0 +1,127 @@
+"""The work on offer: what it pays, who stands in the way, and where."""
+
+from functools import lru_cache
+from itertools import cycle, islice
+
+from game.campaign.company import Company, Contract
+from game.campaign.data import Grade, Job, Risk
+from game.campaign.hiring import christened, with_new_candidates
+from game.content.maps import GameMap, load_map, random_map
+from game.errors import InputError
+from game.rules.dice import scramble, shuffled
+from game.rules.frozen import replace
+from game.rules.ruleset import Effect, Recruit, Trait
+from game.rules.squads import muster
+from game.rules.unit import Unit
+
+_PAY_STEP = 5
+_SEED_RANGE = 1 << 31
+_JOBS, _CONTRACT = -21, -22  # Salts for the seed.
+
+
+def posted(company: Company) -> Company:
+    """Put up this stage's offers, or the finale once its time has come, and new faces for hire."""
+    data = company.data
+    if company.stage >= len(data.stages) or company.day >= data.tuning.finale_day:
+        offers: tuple[Contract, ...] = (_finale(company),)
+    else:
+        # Dealt from one shuffled pack, so that no job comes twice before all have come once.
+        jobs = islice(cycle(shuffled(data.jobs, company.seed, _JOBS)), company.stage * len(data.risks), None)
+        pairs = enumerate(zip(data.risks, jobs, strict=False))
+        offers = tuple(_offer(company, job, risk, number) for number, (risk, job) in pairs)
+    return with_new_candidates(replace(company, offers=offers))
+
+
+def pay_today(company: Company, contract: Contract) -> int:
+    return max(0, contract.pay - daily_fade(company, contract) * (company.day - contract.posted))
+
+
+def daily_fade(company: Company, contract: Contract) -> int:
+    """Return the pay that each day's delay costs."""
+    return _rounded(contract.pay * company.data.tuning.fade // 100)
+
+
+def squad_limit(company: Company, contract: Contract) -> int:
+    return company.data.finale.squad if contract.finale else company.data.tuning.squad
+
+
+def garrison(company: Company) -> int:
+    """Return how many enemies the finale would have today."""
+    arrived = sum(day <= company.day for day in company.data.tuning.reinforcements)
+    return max(1, company.data.finale.stage.enemies + arrived - company.sabotage)
+
+
+def opposition(company: Company, contract: Contract) -> list[Unit]:
+    grade, finale = company.data.grades[contract.grade], company.data.finale
+    count = garrison(company) if contract.finale else contract.enemies
+    recruits = [Recruit(role) for role in islice(cycle(contract.job.roles), count)]
+    grades = [grade] * count
+    if contract.finale:
+        recruits[0], grades[0] = replace(recruits[0], name=finale.commander), finale.commander_grade
+    recruits = christened(company, recruits, contract.seed)
+    return [_graded(company, recruit, grade) for recruit, grade in zip(recruits, grades, strict=True)]
+
+
+def map_of(contract: Contract) -> GameMap:
+    return _map(contract.job.map, 0) if _is_playable(contract.job.map) else _map("", contract.seed)
+
+
+def _is_playable(name: str) -> bool:
+    try:
+        return bool(name and _map(name, 0))
+    except InputError:
+        return False
+
+
+@lru_cache(maxsize=12)
+def _map(name: str, seed: int) -> GameMap:
+    return load_map(name) if name else random_map(seed)
+
+
+def _graded(company: Company, recruit: Recruit, grade: Grade) -> Unit:
+    role = company.rules.roles[recruit.role]
+    roles = {recruit.role: replace(role, stamina=max(0, role.stamina + grade.stamina))}
+    quality = grade.quality if company.rules.bodies[role.body].dexterous else 0
+    unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality))
+    traits = (Trait(grade.name, Effect(aim=grade.aim)),) if grade.aim else ()
+    return replace(unit, profile=replace(unit.profile, traits=traits))
+
+
+def _offer(company: Company, job: Job, risk: Risk, number: int) -> Contract:
+    stage, seed = company.data.stages[company.stage], _seed(company, number)
+    shortest, longest = sorted(risk.days)
+    deadline = company.day + shortest + seed % (longest - shortest + 1)
+    return Contract(
+        job=job,
+        seed=seed,
+        risk=risk.name,
+        enemies=max(1, stage.enemies + risk.enemies),
+        grade=stage.grade,
+        pay=_rounded(stage.pay * risk.pay * company.difficulty.pay // 100**2),
+        posted=company.day,
+        deadline=min(deadline, company.data.tuning.last_day - 1),
+        prize=job.prize if risk.prize else None,
+    )
+
+
+def _finale(company: Company) -> Contract:
+    finale = company.data.finale
+    return Contract(
+        job=finale.job,
+        seed=_seed(company, 0),
+        risk="Finale",
+        enemies=finale.stage.enemies,
+        grade=finale.stage.grade,
+        pay=finale.stage.pay,
+        posted=company.day,
+        deadline=company.data.tuning.last_day,
+        finale=True,
+    )
+
+
+def _seed(company: Company, number: int) -> int:
+    return scramble(company.seed, _CONTRACT, company.stage, number) % _SEED_RANGE
+
+
+def _rounded(money: int) -> int:
+    return money // _PAY_STEP * _PAY_STEP

@@ -1,0 +1,169 @@
+"""The shape of the campaign data in ``assets/campaign``, which every company carries whole."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.content.textfile import read_toml
+from game.errors import InputError
+from game.paths import ASSETS
+from game.protocol.terms import Objective
+from game.rules.frozen import Frozen
+from game.rules.hits import Lethality
+from game.rules.ruleset import Bonus, Count, Effect, Few, PartKind, Positive, Trait
+
+Prize = Literal["weapon", "volunteer", "sabotage"]
+Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
+Roles = Annotated[tuple[str, ...], Meta(min_length=1)]
+Quality = Literal[-1, 0, 1]
+
+
+class Tuning(Frozen, frozen=True):
+    """See ``assets/campaign/tuning.toml`` for what each number does."""
+
+    founders: Roles
+    bunks: Few
+    squad: Few
+    candidates: Few
+    last_day: Annotated[int, Meta(ge=1, le=365)]
+    finale_day: Positive
+    reinforcements: tuple[Positive, ...]
+    trust: Few
+    most_trust: Few
+    fade: Annotated[int, Meta(ge=0, le=10)]
+    wounds_a_day: Positive
+    days_to_mend: Positive
+    battle_fatigue: Count
+    surgery_fatigue: Count
+    ranks: Annotated[tuple[str, ...], Meta(min_length=1)]
+    promotions: tuple[Positive, ...]
+    perk_choices: Few
+    battle_experience: Count
+    victory_experience: Count
+    deed_experience: Count
+
+
+class Prices(Frozen, frozen=True):
+    """See ``assets/campaign/tuning.toml``."""
+
+    point: Positive
+    resale: Count
+    repair: Count
+    wage: Count
+    wage_per_rank: Count
+    credit: Count
+    experience: Count
+    stitches: Count
+    operation: Count
+    operation_per_hp: Count
+    transfusion: Count
+
+
+class Difficulty(Frozen, frozen=True):
+    name: str
+    description: str
+    opponent: Literal["easy", "normal", "hard"]
+    lethality: Lethality
+    money: Count
+    pay: Positive
+    """In percent."""
+
+
+class Perk(Frozen, frozen=True):
+    name: str
+    description: str
+    effect: Effect = Effect()
+    wounds: Count = 0
+    healing: Count = 0
+    """Extra days of healing for each day of rest."""
+
+
+class Prosthesis(Frozen, frozen=True):
+    name: str
+    price: Count
+    effect: Effect
+
+
+class Grade(Frozen, frozen=True):
+    """How good an enemy is."""
+
+    name: str
+    aim: Bonus = 0
+    stamina: Annotated[int, Meta(ge=-12, le=99)] = 0
+    quality: Quality = 0
+
+
+class Stage(Frozen, frozen=True):
+    """One round of offers."""
+
+    enemies: Few
+    grade: str
+    pay: Count
+    recruit_experience: Count = 0
+
+
+class Risk(Frozen, frozen=True):
+    """Each stage offers one contract at each risk."""
+
+    name: str
+    enemies: Bonus
+    pay: Positive
+    """In percent of the stage's pay."""
+    days: tuple[Count, Count]
+    """The shortest and longest time that the client will wait."""
+    prize: bool = False
+
+
+class Job(Frozen, frozen=True):
+    title: str
+    client: str
+    briefing: str
+    objective: Objective
+    roles: Roles
+    """The enemy, from the first to turn up to the last."""
+    escorting: bool = True
+    """In an extraction, whether the courier is the company's."""
+    prize: Prize = "weapon"
+    map: str = ""
+    """Empty for a generated map."""
+
+
+class Finale(Frozen, frozen=True):
+    job: Job
+    stage: Stage
+    squad: Few
+    commander: str
+    commander_grade: Grade
+
+
+class Passage(Frozen, frozen=True):
+    title: str
+    text: str
+
+
+class CampaignData(Frozen, frozen=True):
+    tuning: Tuning
+    prices: Prices
+    difficulties: dict[str, Difficulty]
+    perks: dict[str, Perk]
+    scars: dict[PartKind, Trait]
+    prostheses: dict[PartKind, Prosthesis]
+    grades: dict[str, Grade]
+    stages: Annotated[tuple[Stage, ...], Meta(min_length=1)]
+    risks: Annotated[tuple[Risk, ...], Meta(min_length=1)]
+    jobs: Annotated[tuple[Job, ...], Meta(min_length=1)]
+    finale: Finale
+    prologue: Passage
+    fates: dict[Fate, Passage]
+
+
+def load_campaign() -> CampaignData:
+    folder = ASSETS / "campaign"
+    tables: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.toml")):
+        tables |= read_toml(path)
+    try:
+        return msgspec.convert(tables, CampaignData)
+    except msgspec.ValidationError as error:
+        raise InputError(folder, str(error)) from None

@@ -1,0 +1,88 @@
+"""The calendar: the first day, each day that passes, and the last."""
+
+from collections.abc import Collection
+
+from game.campaign.armory import sell
+from game.campaign.codec import VERSION
+from game.campaign.company import Company
+from game.campaign.contracts import posted
+from game.campaign.data import CampaignData, Fate
+from game.campaign.healing import days_wounded, rested
+from game.campaign.hiring import enlist, hire, payroll
+from game.rules.dice import scramble
+from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
+
+
+def found(
+    rules: Ruleset, data: CampaignData, name: str, seed: int, level: str = "normal", *, ironman: bool = False
+) -> Company:
+    company = Company(
+        version=VERSION,
+        id=f"{scramble(seed):016x}",
+        name=name,
+        ironman=ironman,
+        seed=seed,
+        level=level,
+        rules=rules,
+        data=data,
+        day=1,
+        money=data.difficulties[level].money,
+        trust=data.tuning.trust,
+    )
+    for role in data.tuning.founders:
+        company = enlist(company, role, "Came to the valley with the company.")
+    return posted(company.noting("The company made camp."))
+
+
+def wait(company: Company) -> Company:
+    """Let everyone rest for a day. Letting the last offer lapse costs trust."""
+    if company.fate or company.mission:
+        raise ValueError("the company is not in camp")
+    company = pass_day(company)
+    offers = tuple(offer for offer in company.offers if offer.deadline >= company.day)
+    if offers:
+        company = replace(company, offers=offers)
+    elif company.day <= company.data.tuning.last_day:
+        company = next_stage(trusted(company, -1).noting("Nobody took the work. The valley's trust fell."))
+    return judged(company)
+
+
+def pass_day(company: Company, away: Collection[int] = ()) -> Company:
+    """Pay a day's wages, and rest every soldier who is not *away*."""
+    company = replace(company, day=company.day + 1, money=company.money - payroll(company))
+    for before in company.soldiers:
+        if before.id not in away:
+            after = rested(company, before)
+            company = company.with_soldier(after)
+            for entry in after.history[len(before.history) :]:
+                company = company.noting(f"{after.name}: {entry.text}")
+            if days_wounded(company, before) and not days_wounded(company, after):
+                company = company.noting(f"{after.name} left the infirmary.")
+    if company.day in company.data.tuning.reinforcements:
+        company = company.noting("Another soldier joined the Colonel's guard.")
+    return company
+
+
+def next_stage(company: Company) -> Company:
+    return posted(replace(company, stage=company.stage + 1))
+
+
+def trusted(company: Company, change: int) -> Company:
+    return replace(company, trust=max(0, min(company.data.tuning.most_trust, company.trust + change)))
+
+
+def judged(company: Company) -> Company:
+    """End the campaign if it is lost."""
+    return replace(company, fate=company.fate or _doom(company))
+
+
+def _doom(company: Company) -> Fate | None:
+    sold_up = sell(company, *company.stores.all).close()
+    if not company.soldiers and all(hire(sold_up, each).refusal for each in company.candidates):
+        return "wiped_out"
+    if company.trust == 0:
+        return "dismissed"
+    if sold_up.money < -company.data.prices.credit:
+        return "bankrupt"
+    return "snowed_in" if company.day > company.data.tuning.last_day else None

@@ -1,0 +1,117 @@
+"""What days of rest do to a body."""
+
+from game.campaign.company import Company, Soldier
+from game.campaign.traits import part_plan, retraited
+from game.rules.condition import SPENT
+from game.rules.frozen import replace
+from game.rules.hits import max_vitality
+from game.rules.unit import BodyParts, Part, Unit
+from game.rules.wounds import healed
+
+
+def rested(company: Company, soldier: Soldier) -> Soldier:
+    """Return the soldier after one day of rest."""
+    unit = tired(soldier.unit, -1)
+    for _ in range(_pace(company, soldier)):
+        unit = _mended(company, unit)
+    return _injuries_aged(company, replace(soldier, unit=refilled(unit)))
+
+
+def tired(unit: Unit, stages: int) -> Unit:
+    fatigue = max(0, min(SPENT, unit.vitals.fatigue + stages))
+    return replace(unit, vitals=replace(unit.vitals, fatigue=fatigue))
+
+
+def refilled(unit: Unit) -> Unit:
+    """Fill Vitality, as far as the traumas allow."""
+    vitality = max_vitality(unit.vitals.base_vitality, unit.body.traumas)
+    return replace(unit, vitals=replace(unit.vitals, vitality=vitality))
+
+
+def days_to_work(company: Company, soldier: Soldier, part: Part) -> int:
+    """Return the days of rest until a part that is not severed is sound."""
+    return _days(1 - part.hp, _hp_a_day(company, part) * _pace(company, soldier))
+
+
+def days_to_heal(company: Company, soldier: Soldier, part: Part) -> int:
+    """Return the days of rest until the part is whole and its traumas are gone. A stump counts as 0."""
+    if part.state == "severed":
+        return 0
+    return _days(part.max_hp - part.hp, _hp_a_day(company, part) * _pace(company, soldier))
+
+
+def days_to_refill(company: Company, soldier: Soldier) -> int:
+    vitals = soldier.unit.vitals
+    return _days(
+        vitals.max_wounds - vitals.wounds, company.data.tuning.wounds_a_day * _pace(company, soldier)
+    )
+
+
+def days_harmed(unit: Unit, part: str) -> int:
+    return max((injury.days for injury in unit.body.injuries if injury.part == part), default=0)
+
+
+def days_wounded(company: Company, soldier: Soldier) -> int:
+    """Return the days until rest has healed all that it can."""
+    unit = soldier.unit
+    parts = (
+        max(days_to_heal(company, soldier, part), days_harmed(unit, part.name)) for part in unit.body.parts
+    )
+    return max(days_to_refill(company, soldier), *parts)
+
+
+def days_to_fit(company: Company, soldier: Soldier) -> int:
+    return max(days_wounded(company, soldier), soldier.unit.vitals.fatigue)
+
+
+def is_wounded(unit: Unit) -> bool:
+    """Tell whether the body would fight worse than a whole one. A bruise alone does not count."""
+    return bool(unit.vitals.wounds < unit.vitals.max_wounds or unit.body.traumas or unit.body.injuries)
+
+
+def will_scar(soldier: Soldier, part: Part) -> bool:
+    unmarked = not (part.scarred or part.prosthesis or part.state == "severed")
+    return unmarked and part.name not in soldier.stitched and days_harmed(soldier.unit, part.name) > 0
+
+
+def _days(missing: int, a_day: int) -> int:
+    return max(0, -(-missing // a_day))
+
+
+def _pace(company: Company, soldier: Soldier) -> int:
+    return 1 + sum(company.data.perks[key].healing for key in soldier.perks)
+
+
+def _hp_a_day(company: Company, part: Part) -> int:
+    # Rounded up, or a head of 4 HP would never mend.
+    return max(1, -(-part.max_hp // company.data.tuning.days_to_mend))
+
+
+def _mended(company: Company, unit: Unit) -> Unit:
+    body = unit.body
+    for part in unit.body.parts:
+        if part.state != "severed":
+            body = healed(body, part.name, _hp_a_day(company, part))
+            if (after := body.part(part.name)).hp == after.max_hp:
+                body = body.with_part(replace(after, traumas=0))
+    wounds = min(unit.vitals.max_wounds, unit.vitals.wounds + company.data.tuning.wounds_a_day)
+    return replace(unit, body=body, vitals=replace(unit.vitals, wounds=wounds))
+
+
+def _injuries_aged(company: Company, soldier: Soldier) -> Soldier:
+    """Take a day off each ``harmed`` injury. When a part's last one closes unstitched, it scars."""
+    unit = soldier.unit
+    closing = [p for p in unit.body.parts if will_scar(soldier, p) and days_harmed(unit, p.name) == 1]
+    injuries = tuple(
+        replace(injury, days=injury.days - 1) if injury.severity == "harmed" else injury
+        for injury in unit.body.injuries
+        if injury.severity != "harmed" or injury.days > 1
+    )
+    body = BodyParts(unit.body.parts, injuries)
+    for part in closing:
+        body = body.with_part(replace(part, scarred=True))
+        label = part_plan(company, unit, part.name).name.lower()
+        soldier = soldier.noting(company.day, f"The {label} healed with a scar.")
+    unit = replace(unit, body=body)
+    stitched = tuple(part for part in soldier.stitched if days_harmed(unit, part))
+    return retraited(company, replace(soldier, unit=unit, stitched=stitched))

@@ -1,0 +1,10 @@
+"""What saves and the battle screen know of a company."""
+
+from game.campaign.codec import header
+from game.storage.labels import CampaignTag
+
+
+def tag_of(company: bytes) -> CampaignTag:
+    """Read only the header, which is cheap. Opening the company checks the rest."""
+    head = header(company)
+    return CampaignTag(head.id, f"{head.name}, day {head.day}", head.ironman)

@@ -1,0 +1,77 @@
+"""Ranks and perks, and the traits that perks, scars and prostheses put on a unit."""
+
+from collections.abc import Iterator
+
+from game.campaign.company import Company, Soldier
+from game.rules.dice import shuffled
+from game.rules.frozen import replace
+from game.rules.ruleset import Effect, PartPlan, Trait
+from game.rules.unit import Part, Unit
+
+
+def part_plan(company: Company, unit: Unit, part: str) -> PartPlan:
+    return company.rules.bodies[unit.profile.body].parts[part]
+
+
+def has_hands(company: Company, unit: Unit) -> bool:
+    return company.rules.bodies[unit.profile.body].dexterous
+
+
+def rank(company: Company, soldier: Soldier) -> int:
+    return sum(soldier.experience >= needed for needed in company.data.tuning.promotions)
+
+
+def rank_name(company: Company, soldier: Soldier) -> str:
+    ranks = company.data.tuning.ranks
+    return ranks[min(rank(company, soldier), len(ranks) - 1)]
+
+
+def next_promotion(company: Company, soldier: Soldier) -> int | None:
+    """Return the experience that the next rank needs, or None at the top."""
+    return next((needed for needed in company.data.tuning.promotions if needed > soldier.experience), None)
+
+
+def perks_on_offer(company: Company, soldier: Soldier) -> list[str]:
+    """Return the perks to choose one from; none unless a promotion is due."""
+    if len(soldier.perks) >= rank(company, soldier):
+        return []
+    open_to = [key for key in company.data.perks if key not in soldier.perks]
+    return shuffled(open_to, company.seed, soldier.id, len(soldier.perks))[: company.data.tuning.perk_choices]
+
+
+def promote(company: Company, soldier: Soldier, key: str) -> Company:
+    if key not in perks_on_offer(company, soldier):
+        raise ValueError(f"{soldier.name} cannot learn {key}")
+    perk, vitals = company.data.perks[key], soldier.unit.vitals
+    vitals = replace(vitals, max_wounds=vitals.max_wounds + perk.wounds, wounds=vitals.wounds + perk.wounds)
+    soldier = replace(soldier, perks=(*soldier.perks, key), unit=replace(soldier.unit, vitals=vitals))
+    return company.with_soldier(retraited(company, soldier).noting(company.day, f"Earned {perk.name}."))
+
+
+def scar_on(company: Company, unit: Unit, part: str) -> Trait:
+    """Return what a scar on *part* costs, or would."""
+    plan = part_plan(company, unit, part)
+    scar = company.data.scars.get(plan.kind, Trait("Scar", Effect()))
+    return Trait(f"{scar.name} ({plan.name.lower()})", scar.effect)
+
+
+def mark_on(company: Company, unit: Unit, part: Part) -> Trait | None:
+    """Return the part's prosthesis or scar."""
+    plan = part_plan(company, unit, part.name)
+    if part.prosthesis and (prosthesis := company.data.prostheses.get(plan.kind)):
+        return Trait(f"{prosthesis.name} ({plan.name.lower()})", prosthesis.effect)
+    return scar_on(company, unit, part.name) if part.scarred else None
+
+
+def retraited(company: Company, soldier: Soldier) -> Soldier:
+    """Write the soldier's perks, scars and prostheses onto the profile, where a battle reads them."""
+    profile = replace(soldier.unit.profile, traits=tuple(_traits(company, soldier)))
+    return replace(soldier, unit=replace(soldier.unit, profile=profile))
+
+
+def _traits(company: Company, soldier: Soldier) -> Iterator[Trait]:
+    for key in soldier.perks:
+        yield Trait(company.data.perks[key].name, company.data.perks[key].effect)
+    for part in soldier.unit.body.parts:
+        if mark := mark_on(company, soldier.unit, part):
+            yield mark

@@ -1,0 +1,138 @@
+"""Play whole campaigns with nobody watching: ``python -m tools.campaigns --count 100``."""
+
+import argparse
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
+
+from game.ai import decide
+from game.battle.apply import apply
+from game.campaign.aftermath import settle
+from game.campaign.codec import decode, encode
+from game.campaign.company import Company
+from game.campaign.data import load_campaign
+from game.campaign.days import found
+from game.campaign.healing import is_wounded
+from game.campaign.mission import battle_of, mission_of
+from game.content.ruleset import load_rules
+from game.protocol.refusals import Refusal
+from tools.manager import manage
+
+PLAYER = "normal"
+_Z_95 = 1.96
+_WATCHED = ("scars", "prostheses", "wounded fielded", "tired fielded", "deaths")
+
+
+@dataclass
+class Played:
+    seed: int
+    fate: str = "error"
+    error: str = ""
+    counts: Counter[str] = field(default_factory=Counter)
+    battles: list[tuple[str, bool]] = field(default_factory=list)
+    """Each battle under each of its labels, and whether it was won."""
+
+
+def fight(company: Company) -> Company:
+    """Play the company's mission with the AI on both sides."""
+    players = PLAYER, company.difficulty.opponent
+    battle, events, _ = battle_of(company)
+    while battle.score.result is None:
+        command = decide(battle.acting_view, players[battle.clock.side]).command
+        applied = apply(battle, command)
+        if isinstance(applied, Refusal):
+            raise RuntimeError(f"{command} was refused: {applied.value}")
+        battle = applied.battle
+        events += applied.events
+    return settle(company, battle, events)
+
+
+def play(level: str, seed: int) -> Played:
+    played = Played(seed)
+    try:
+        _play_out(found(load_rules(), load_campaign(), "Headless", seed, level), played)
+    except Exception:
+        played.error = traceback.format_exc()
+    return played
+
+
+def _play_out(company: Company, played: Played) -> None:
+    marks: set[tuple[str, int, str]] = set()
+    while not company.fate:
+        # Through the stored format at each stage, as a player who saves and quits would go.
+        company = decode(encode(manage(company)))
+        for soldier in company.soldiers:
+            parts = soldier.unit.body.parts
+            marks |= {("scars", soldier.id, part.name) for part in parts if part.scarred}
+            marks |= {("prostheses", soldier.id, part.name) for part in parts if part.prosthesis}
+        if company.mission:
+            company = _counted_fight(company, played)
+    played.counts.update(kind for kind, _, _ in marks)
+    played.counts["deaths"] = len(company.fallen)
+    played.counts["days"] = company.day
+    played.fate = company.fate
+
+
+def _counted_fight(company: Company, played: Played) -> Company:
+    mission = mission_of(company)
+    units = [company.soldier(soldier).unit for soldier in mission.squad]
+    played.counts["battles"] += 1
+    played.counts["wounded fielded"] += sum(map(is_wounded, units))
+    played.counts["tired fielded"] += sum(unit.vitals.fatigue > 0 for unit in units)
+    job = mission.contract.job
+    labels = ["finale"] if mission.contract.finale else [f"stage {company.stage + 1}", job.objective]
+    company = fight(company)
+    played.battles += [(label, company.reports[-1].won) for label in labels]
+    return company
+
+
+def interval(wins: int, count: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval."""
+    center = wins + _Z_95**2 / 2
+    spread = _Z_95 * sqrt(wins * (count - wins) / count + _Z_95**2 / 4)
+    return (center - spread) / (count + _Z_95**2), (center + spread) / (count + _Z_95**2)
+
+
+def summary(campaigns: Sequence[Played]) -> str:
+    count, fates = len(campaigns), Counter(each.fate for each in campaigns)
+    low, high = interval(fates["victory"], count)
+    total = sum((each.counts for each in campaigns), Counter[str]())
+    battles = Counter(battle for each in campaigns for battle in each.battles)
+    lines = [f"seed {each.seed}: {each.error}" for each in campaigns if each.error]
+    lines += [
+        f"campaigns: {count}, errors: {fates['error']}",
+        f"won: {fates['victory'] / count:.0%} (95% interval {low:.0%} to {high:.0%})",
+        "endings: " + ", ".join(f"{fate} {number}" for fate, number in fates.most_common()),
+        f"a campaign: {total['battles'] / count:.1f} battles, {total['days'] / count:.1f} days",
+    ]
+    for what in _WATCHED:
+        seen = sum(each.counts[what] > 0 for each in campaigns)
+        lines.append(f"{what}: in {seen} campaigns, {total[what] / count:.1f} a campaign")
+    for label in sorted({label for label, _ in battles}):
+        lines.append(f"{label}: won {battles[label, True]} of {battles[label, True] + battles[label, False]}")
+    return "\n".join(lines)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.campaigns", description=__doc__)
+    parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1, help="of the first campaign")
+    parser.add_argument("--difficulty", choices=load_campaign().difficulties, default="normal")
+    parser.add_argument("--jobs", type=int, help="processes; one for each core if left out")
+    options = parser.parse_args(arguments)
+    if options.count < 1 or (options.jobs is not None and options.jobs < 1):
+        parser.error("--count and --jobs must be at least 1")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        seeds = range(options.seed, options.seed + options.count)
+        campaigns = list(pool.map(partial(play, options.difficulty), seeds))
+    print(summary(campaigns))
+    return int(any(each.error for each in campaigns))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,111 @@
+"""A simple manager, who runs a company with nobody watching. It uses only what a player can."""
+
+from collections.abc import Iterator
+
+from game.campaign import armory, surgeon
+from game.campaign.company import Company, Contract, Deal, Soldier
+from game.campaign.contracts import squad_limit
+from game.campaign.days import wait
+from game.campaign.hiring import hire, payroll
+from game.campaign.mission import set_out
+from game.campaign.readiness import best_squad, readiness
+from game.campaign.traits import perks_on_offer, promote
+from game.rules.unit import Carried
+
+_FAVORITE_PERKS = ("deadeye", "low_profile", "heavy_hitter", "hard_to_kill")
+_WANTED_SOLDIERS = 7
+_RESERVE_DAYS = 2
+_FIT_TO_FIGHT = 0.85
+_WORTH_A_DAY = 0.15
+"""The gain in a squad's summed readiness that pays for waiting a day."""
+_ODDS = 1.2
+"""Ready soldiers wanted for each enemy."""
+
+
+def manage(company: Company) -> Company:
+    """Spend, rest and choose until the company has a mission or the campaign is over."""
+    while not company.fate:
+        company = _shopped(_promoted(company))
+        tomorrow = wait(company)
+        contract = _chosen(company)
+        if company.soldiers and not _worth_waiting(company, tomorrow, contract):
+            squad = best_squad(company, squad_limit(company, contract))
+            return set_out(company, contract, [soldier.id for soldier in squad])
+        company = tomorrow
+    return company
+
+
+def _strength(company: Company, contract: Contract) -> float:
+    return sum(readiness(company, each) for each in best_squad(company, squad_limit(company, contract)))
+
+
+def _chosen(company: Company) -> Contract:
+    """Take the best pay among the fights that the squad outnumbers, or else the smallest fight."""
+    safe = [offer for offer in company.offers if _strength(company, offer) >= offer.enemies * _ODDS]
+    return max(safe, key=lambda offer: offer.pay) if safe else min(company.offers, key=lambda o: o.enemies)
+
+
+def _worth_waiting(company: Company, tomorrow: Company, contract: Contract) -> bool:
+    if tomorrow.fate or tomorrow.stage != company.stage:
+        return False
+    tired = any(each.unit.vitals.fatigue > 1 for each in best_squad(company, squad_limit(company, contract)))
+    return tired or _strength(tomorrow, contract) - _strength(company, contract) >= _WORTH_A_DAY
+
+
+def _promoted(company: Company) -> Company:
+    for soldier in company.soldiers:
+        if offered := perks_on_offer(company, soldier):
+            perk = next((perk for perk in _FAVORITE_PERKS if perk in offered), offered[0])
+            return _promoted(promote(company, soldier, perk))
+    return company
+
+
+def _shopped(company: Company) -> Company:
+    for soldier in company.soldiers:
+        company = _rearmed(company, soldier)
+    company = armory.sell(company, *company.stores.all).close()
+    while True:
+        spare = company.money - _RESERVE_DAYS * payroll(company)
+        deal = next(
+            (deal for deal in _wishes(company) if deal and not deal.refusal and deal.price <= spare), None
+        )
+        if deal is None:
+            return company
+        company = deal.close()
+
+
+def _rearmed(company: Company, soldier: Soldier) -> Company:
+    """Issue the role's own weapon from the stores, if the soldier has lost it or there is a finer one."""
+    held, wanted = soldier.unit.gear.held, company.rules.roles[soldier.unit.profile.role].weapons[:1]
+    for weapon in company.stores.weapons:
+        if weapon.kind in wanted and (not held or held.kind != weapon.kind or held.quality < weapon.quality):
+            return armory.issue(company, soldier, 0, weapon)
+    return company
+
+
+def _wishes(company: Company) -> Iterator[Deal | None]:
+    """Yield what the manager would buy, the most wanted first."""
+    hires = sorted((hire(company, each) for each in company.candidates), key=lambda deal: deal.price)
+    if len(company.soldiers) < squad_limit(company, company.offers[0]):
+        yield from hires
+    for soldier in company.soldiers:
+        yield _lost_weapon(company, soldier)
+        yield from (surgeon.fit_prosthesis(company, soldier, part) for part in soldier.unit.body.parts)
+    for soldier in best_squad(company, squad_limit(company, company.offers[0])):
+        yield armory.refit(company, soldier)
+        if readiness(company, soldier) < _FIT_TO_FIGHT:
+            yield from (surgeon.operate(company, soldier, part) for part in soldier.unit.body.parts)
+            yield surgeon.transfuse(company, soldier)
+    if len(company.soldiers) < _WANTED_SOLDIERS:
+        yield from hires
+    for soldier in company.soldiers:
+        if soldier.perks:
+            yield from (surgeon.stitch(company, soldier, part) for part in soldier.unit.body.parts)
+
+
+def _lost_weapon(company: Company, soldier: Soldier) -> Deal | None:
+    held = soldier.unit.gear.held
+    for kind in company.rules.roles[soldier.unit.profile.role].weapons[:1]:
+        if not held or held.kind != kind:
+            return armory.buy(company, soldier, 0, Carried(kind, company.rules.weapons[kind].magazine))
+    return None
