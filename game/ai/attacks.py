@@ -1,0 +1,123 @@
+"""What a unit can do with its weapons from where it stands."""
+
+from collections.abc import Iterator
+
+from game.ai.aiming import best_aim
+from game.ai.firepower import Arm, burst_value, range_aim
+from game.ai.goals import front_of
+from game.ai.options import Option
+from game.ai.reasons import why_attack
+from game.ai.situation import Foe, Situation
+from game.protocol import commands as do
+from game.rules.battlefield import Tile
+from game.rules.dice import scramble
+from game.rules.frozen import replace
+from game.rules.shots import Shot, line_up
+
+_WORTH_A_LOOK = 0.6
+"""A target whose first guess is below this share of the best is not weighed part by part."""
+_BEGINNERS_AIMS = ("uncalled", "uncalled", "head", "torso")
+
+
+def attack(situation: Situation) -> Option:
+    """Choose the target, the weapon and the part. There must be a target."""
+    tile, moved, judgment = situation.tile, situation.unit.stance.moved, situation.judgment
+    if not judgment.picks_parts and not judgment.forced_aim:
+        fancy = scramble(situation.view.clock.turn, situation.unit.id, tile) % len(_BEGINNERS_AIMS)
+        judgment = replace(judgment, forced_aim=_BEGINNERS_AIMS[fancy])
+    guesses = [(situation.attack_on(foe, tile, moved), foe) for foe in situation.targets]
+    guesses.sort(key=lambda guess: -guess[0])
+    choices = []
+    for guess, foe in guesses[: judgment.targets]:
+        if guess >= _WORTH_A_LOOK * situation.here.attack:
+            slot, shot = _line_up(situation, foe)
+            aim = best_aim(shot, foe.fighter, judgment, situation.view.terms.lethality)
+            choices.append(
+                (aim.share * foe.fighter.worth * situation.preference(foe.unit), slot, shot, aim.called)
+            )
+    gain, slot, shot, called = max(choices, key=lambda choice: choice[0])
+    command = do.Attack(situation.unit.id, shot.target.id, called)
+    return Option(gain, command, why_attack(situation.unit, shot, called), slot)
+
+
+def _line_up(situation: Situation, foe: Foe) -> tuple[int, Shot]:
+    unit, distance = situation.unit, situation.board.distance(situation.tile, foe.tile)
+    edge = situation.edge_on(foe, situation.tile, distance)
+    slot = situation.fighter.slots[situation.fighter.arsenal.best(distance, edge, unit.stance.moved)]
+    armed = replace(unit, gear=unit.gear.drawing(slot)) if slot else unit
+    return slot, line_up(situation.view.rules, situation.grid, armed, foe.unit)
+
+
+def _gun(situation: Situation) -> Arm | None:
+    for arm in situation.fighter.slots:
+        if not arm.weapon.melee:
+            return arm
+    return None
+
+
+def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
+    """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
+    gun = _gun(situation)
+    if gun is None or situation.unit.stance.suppressed or not (situation.known or situation.lost):
+        return 0.0
+    if situation.board.distance(tile, front) > gun.reach + 2:
+        return 0.0
+    return situation.judgment.overwatch * burst_value(situation.judgment.harm, gun, 0)
+
+
+def overwatch(situation: Situation) -> Iterator[Option]:
+    unit, gun, front = situation.unit, _gun(situation), front_of(situation)
+    if gun and not unit.stance.suppressed and front != situation.tile:
+        enemies = situation.known or situation.lost
+        reason = f"{unit.name} waits for {enemies[0].name if enemies else 'the enemy'} to step into the open."
+        gain = watch_value(situation, situation.tile, front)
+        yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
+
+
+def suppression(situation: Situation) -> Iterator[Option]:
+    gun, unit = _gun(situation), situation.unit
+    if not gun or not gun.weapon.suppression or gun.rounds < gun.weapon.rounds or not situation.here.target:
+        return
+    in_range = situation.board.disc(situation.tile, gun.reach)
+    for foe in situation.targets:
+        if foe.lines >> situation.tile & 1 and in_range >> foe.tile & 1 and not foe.unit.stance.suppressed:
+            zone = situation.board.disc(foe.tile, gun.weapon.spread)
+            gain = 0.0
+            for pinned in situation.targets:
+                if zone >> pinned.tile & 1:
+                    gain += _pinning(situation, pinned, gun.weapon.suppression)
+            aim = "break up the overwatch" if foe.unit.stance.watch else "let the others move"
+            reason = f"{unit.name} pins {foe.unit.name} down to {aim}."
+            command = do.Suppress(unit.id, foe.unit.id)
+            yield Option(gain * situation.judgment.suppress, command, reason, situation.fighter.slots[gun])
+
+
+def _pinning(situation: Situation, foe: Foe, suppression: int) -> float:
+    """Return the harm that a foe will not do once it is suppressed."""
+    arm = next(iter(foe.fighter.slots), None)
+    if arm is None or foe.unit.stance.suppressed or arm.weapon.melee:
+        return 0.0
+    harm = situation.judgment.harm
+    spoiled = burst_value(harm, arm, 0) - burst_value(harm, arm, -suppression)
+    return spoiled + foe.fighter.potency * situation.judgment.wariness / 2 * bool(foe.unit.stance.watch)
+
+
+def reload(situation: Situation) -> Iterator[Option]:
+    """Reload the best weapon when it is short of a burst, or half empty in a lull."""
+    unit, fighter = situation.unit, situation.fighter
+    if not fighter.usable:
+        return
+    slot = fighter.usable[0]
+    carried = unit.gear.weapons[slot]
+    weapon = situation.view.rules.weapons[carried.kind]
+    short = carried.ammo < min(weapon.rounds, weapon.magazine)
+    if not short and (not weapon.magazine or 2 * carried.ammo > weapon.magazine):
+        return
+    gain = situation.judgment.readiness * (2 if short else 0.5)
+    if unit.stance.actions > 1 and (foe := situation.here.target):
+        distance = situation.board.distance(situation.tile, foe.tile)
+        edge = situation.edge_on(foe, situation.tile, distance) + range_aim(weapon, distance)
+        loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
+        gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
+    state = "running dry" if carried.ammo else "empty"
+    yield Option(gain, do.Reload(unit.id), f"{unit.name}'s {weapon.name.lower()} is {state}.", slot)

@@ -1,0 +1,113 @@
+"""Looking after the squad: first aid, rescue, rest and fallen weapons."""
+
+from collections.abc import Iterator
+
+from game.ai.options import Decision, Errand, Option
+from game.ai.situation import Situation
+from game.protocol import commands as do
+from game.rules.frozen import replace
+from game.rules.hits import max_vitality
+from game.rules.ruleset import Item
+from game.rules.unit import Part, Unit
+from game.rules.wounds import healed
+
+_LAST_BREATH = 3
+"""With no more Vitality than this, dodging saves less than being staggered costs."""
+_TURNS_OF_USE = 3
+
+
+def brace(unit: Unit) -> Decision | None:
+    """Take up or drop the *take the hit* stance, which is free."""
+    vitals = unit.vitals
+    wanted = 0 < vitals.vitality <= _LAST_BREATH and 2 * vitals.wounds > vitals.max_wounds
+    if wanted == unit.stance.takes_hit:
+        return None
+    reason = "would rather take the next hit than be staggered" if wanted else "goes back to dodging"
+    return Decision(do.TakeTheHit(unit.id), f"{unit.name} {reason}.")
+
+
+def breather(situation: Situation) -> Iterator[Option]:
+    unit = situation.unit
+    vitals = unit.vitals
+    if unit.stance.acted or 4 * vitals.vitality >= max_vitality(vitals.base_vitality, unit.body.traumas):
+        return
+    if unit.bleeding.total < situation.view.rules.tuning.rest:
+        gain = situation.judgment.rest * (1 if unit.staggered else 0.5)
+        yield Option(gain, do.Rest(unit.id), f"{unit.name} is spent, and stops for breath.")
+
+
+def chores(situation: Situation) -> Iterator[Errand]:
+    if not situation.fighter.has_hand:
+        return
+    for patient in (situation.unit, *situation.neighbors):
+        if not patient.active:
+            yield from _rescue(situation, patient)
+        elif patient.bleeding.rates or patient.body.traumas:
+            yield from _first_aid(situation, patient)
+    yield from _salvage(situation)
+
+
+def _rescue(situation: Situation, patient: Unit) -> Iterator[Errand]:
+    if not patient.vitals.stable:
+        unit, gain = situation.unit, situation.judgment.rescue * (1 + patient.vitals.turns_down)
+        option = Option(
+            gain, do.Stabilize(unit.id, patient.id), f"{unit.name} keeps {patient.name} from dying."
+        )
+        yield Errand(option, situation.board.disc(patient.tile, 1), f"reach {patient.name}, who is dying")
+
+
+def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
+    unit, rules = situation.unit, situation.view.rules
+    spots = situation.board.all if patient is unit else situation.board.disc(patient.tile, 1)
+    for kind in sorted(unit.gear.items):
+        item = rules.items[kind]
+        if item.use not in ("bandage", "medkit"):
+            continue
+        for part in patient.body.parts:
+            mended = _mending(situation, patient, part, item) if item.heals else 0.0
+            rate = patient.bleeding.rates.get(part.name, 0)
+            if not (mended or rate):
+                continue
+            stanched = min(1.0, _TURNS_OF_USE * rate / (patient.vitals.vitality + patient.vitals.wounds))
+            gain = (mended + stanched * situation.judgment.harm.wear) * situation.judgment.first_aid
+            name = f"{patient.name}'s {rules.bodies[patient.profile.body].parts[part.name].name.lower()}"
+            reason = (
+                f"A {item.name.lower()} puts {name} back to work."
+                if mended
+                else f"{name} is bleeding {rate} a turn."
+            )
+            # The price only breaks ties, so that a medkit is not spent where a bandage would do.
+            option = Option(gain - item.cost / 1000, do.Treat(unit.id, kind, patient.id, part.name), reason)
+            yield Errand(
+                option, spots, "find a place for first aid" if patient is unit else f"treat {patient.name}"
+            )
+
+
+def _mending(situation: Situation, patient: Unit, part: Part, item: Item) -> float:
+    if part.state in ("sound", "severed") or part.hp + item.heals < 1:
+        return 0.0
+    mended = replace(patient, body=healed(patient.body, part.name, item.heals))
+    fighter = situation.size_up(mended)
+    regained = len(fighter.condition.hands) - len(situation.size_up(patient).condition.hands)
+    return fighter.worth * max(fighter.part_stakes[part.name], regained * situation.judgment.harm.grip / 2)
+
+
+def _salvage(situation: Situation) -> Iterator[Errand]:
+    unit, fighter, rules = situation.unit, situation.fighter, situation.view.rules
+    near = situation.board.disc(situation.tile, fighter.movement + 1)
+    for drop in situation.view.terrain.drops:
+        weapon = rules.weapons[drop.weapon.kind]
+        if (
+            not near >> drop.tile & 1
+            or unit.profile.body not in weapon.bodies
+            or not fighter.can_hold(drop.weapon)
+        ):
+            continue
+        potency = fighter.potency_of(drop.weapon)
+        if potency > 1.4 * fighter.potency:
+            name = weapon.name.lower()
+            command = do.PickUp(unit.id, drop.tile, drop.weapon.kind)
+            option = Option(
+                _TURNS_OF_USE * (potency - fighter.potency), command, f"{unit.name} needs that {name}."
+            )
+            yield Errand(option, situation.board.disc(drop.tile, 1), f"pick up the {name}")

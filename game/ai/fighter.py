@@ -1,0 +1,172 @@
+"""A unit sized up: what it can do, what it is worth, and what each of its parts is worth."""
+
+from functools import cached_property, lru_cache
+
+from game.ai.firepower import Arm, arsenal_of, potency
+from game.ai.judgment import Harm
+from game.rules.condition import (
+    SPENT,
+    condition,
+    has_hand,
+    jump,
+    movement,
+    protection,
+    sight_range,
+    state_effect,
+)
+from game.rules.ruleset import Effect, Ruleset, Weapon
+from game.rules.unit import (
+    LADDER,
+    Armor,
+    Bleeding,
+    BodyParts,
+    Carried,
+    Gear,
+    Part,
+    Piece,
+    Position,
+    Profile,
+    Stance,
+    Unit,
+    Vitals,
+)
+
+_CLOSE_QUARTERS = 4
+
+
+class Fighter:
+    """Get one from ``size_up``. It knows nothing of where the unit stands or how its turn is going."""
+
+    def __init__(self, rules: Ruleset, harm: Harm, unit: Unit) -> None:
+        self._rules = rules
+        self._harm = harm
+        self._unit = unit
+        self.condition = condition(rules, unit)
+        self.movement = movement(rules, unit)
+        self.sight = sight_range(rules, unit)
+        self.vaults = jump(rules, unit) > 0
+        self.has_hand = has_hand(rules, unit)
+        # Ranked without regard to which is in hand, so that a swap never changes the plan that asked for it.
+        self.usable = sorted(
+            (slot for slot, carried in enumerate(unit.gear.weapons) if self.can_hold(carried)),
+            key=lambda slot: self._rank(unit.gear.weapons[slot]),
+        )
+        """The slots of the weapons that it can hold, best first."""
+        self.slots: dict[Arm, int] = {}
+        """Those that are loaded, best first."""
+        for slot in self.usable:
+            if (arm := self.arm(unit.gear.weapons[slot])).rounds:
+                self.slots.setdefault(arm, slot)
+        self.arsenal = arsenal_of(harm, rules.tuning, tuple(self.slots))
+        self.potency = self.potency_of(unit.gear.weapons[self.usable[0]]) if self.usable else 0.0
+        self.standoff = _standoff(rules.weapons[unit.gear.weapons[self.usable[0]].kind]) if self.usable else 0
+        """The farthest that it likes to fight from."""
+        self.worth = (harm.body + harm.firepower * self.potency) * (
+            harm.courier if unit.profile.courier else 1
+        )
+        self.exposure = sum(modifier.value for modifier in self.condition.exposed) - self._armor()
+        """The aim that attackers gain on it, less its armor."""
+
+    @property
+    def closes_in(self) -> bool:
+        return 0 < self.standoff <= _CLOSE_QUARTERS
+
+    def can_hold(self, carried: Carried) -> bool:
+        return len(self.condition.hands) >= self._rules.weapons[carried.kind].hands
+
+    def arm(self, carried: Carried, *, reloaded: bool = False) -> Arm:
+        weapon, state = self._rules.weapons[carried.kind], self.condition
+        hands = state.hands[: weapon.hands]
+        aim = self._unit.profile.aim + weapon.power + carried.quality - carried.damage
+        aim += sum(modifier.value for modifier in state.aim)
+        hurt = "attack" in state.hampered or not state.injured.isdisjoint(hands)
+        return Arm(
+            weapon=weapon,
+            rounds=weapon.rounds if reloaded or not weapon.magazine else min(weapon.rounds, carried.ammo),
+            reach=min(weapon.reach, self.sight),
+            aim=aim if state.main_hand in hands else aim + self._rules.tuning.off_hand,
+            damage=weapon.bonus + state.damage,
+            disadvantage=hurt or self._unit.fatigue >= SPENT,
+        )
+
+    def potency_of(self, carried: Carried) -> float:
+        return potency(self._harm, self.arm(carried, reloaded=True))
+
+    @cached_property
+    def part_stakes(self) -> dict[str, float]:
+        """For each part, the share of the unit's worth that goes if it slips one rung."""
+        return {part.name: self._stake(part) for part in self._unit.body.parts if part.state != "severed"}
+
+    def _rank(self, carried: Carried) -> tuple[float, str, int, int, int]:
+        return -self.potency_of(carried), carried.kind, -carried.ammo, -carried.quality, carried.damage
+
+    def _armor(self) -> int:
+        parts = self._rules.bodies[self._unit.profile.body].parts
+        pieces = self._unit.armor.pieces.items()
+        covered = sum(protection(self._rules, piece) * (1 + 2 * parts[part].vital) for part, piece in pieces)
+        return round(covered / sum(1 + 2 * part.vital for part in parts.values()))
+
+    def _stake(self, part: Part) -> float:
+        harm, plan = self._harm, self._rules.bodies[self._unit.profile.body]
+        worse = LADDER[LADDER.index(part.state) + 1]
+        if worse == "severed" and plan.parts[part.name].vital:
+            return 1.0
+        stake = self._cost(part, state_effect(plan, part.name, worse))
+        stake -= self._cost(part, state_effect(plan, part.name, part.state))
+        if worse in ("disabled", "broken"):
+            stake += harm.trauma + self._cost(part, plan.consequences[plan.parts[part.name].kind].trauma)
+        return min(1.0, max(0.0, stake))
+
+    def _cost(self, part: Part, effect: Effect) -> float:
+        harm = self._harm
+        points = effect.exposed - effect.aim - effect.damage / 2 + effect.save / 2 - effect.perception / 4
+        slowed = effect.halves / 2 - (effect.movement + effect.winded / 2) / self._unit.profile.movement
+        legs = harm.runner_legs if self.closes_in or self._unit.profile.courier else harm.legs
+        cost = harm.aim_point * points + legs * slowed * self.movement / self._unit.profile.movement
+        return cost + harm.grip * self._lost_with(part.name) if effect.no_grip else cost
+
+    def _lost_with(self, hand: str) -> float:
+        """Return the share of its firepower that needs *hand*."""
+        state, weapons = self.condition, self._unit.gear.weapons
+        if hand not in state.hands or not self.potency or self._unit.profile.courier:
+            return 0.0
+        spare = (
+            weapons[s] for s in self.usable if self._rules.weapons[weapons[s].kind].hands < len(state.hands)
+        )
+        left = max(map(self.potency_of, spare), default=0.0)
+        if hand == state.main_hand:
+            left *= 1 + self._harm.aim_point * self._rules.tuning.off_hand
+        return 1 - left / self.potency
+
+
+def _standoff(weapon: Weapon) -> int:
+    best = max(band.aim for band in weapon.ranges)
+    return max(1, *(band.to for band in weapon.ranges if band.aim >= best - 1))
+
+
+def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
+    pieces = tuple(unit.armor.pieces.items())
+    return _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue)
+
+
+@lru_cache(maxsize=1024)
+def _size_up(
+    rules: Ruleset,
+    harm: Harm,
+    profile: Profile,
+    body: BodyParts,
+    weapons: tuple[Carried, ...],
+    pieces: tuple[tuple[str, Piece], ...],
+    fatigue: int,
+) -> Fighter:
+    """Size up a stand-in built from the cache's key, so that nothing else can leak into the result."""
+    vitals = Vitals(1, 1, 1, 1, fatigue=fatigue)
+    unit = Unit(
+        0, profile, Position(0), vitals, body, Armor(dict(pieces)), Bleeding(), Gear(weapons), Stance()
+    )
+    return Fighter(rules, harm, unit)
+
+
+def health(unit: Unit) -> float:
+    vitals = unit.vitals
+    return (vitals.vitality + vitals.wounds) / (vitals.base_vitality + vitals.max_wounds)

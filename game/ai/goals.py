@@ -1,0 +1,148 @@
+"""Where a unit is headed, and how badly it wants to get there."""
+
+from typing import NamedTuple
+
+from game.ai.ground import Distances, area, distances, untouched
+from game.ai.situation import Situation
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, tiles_of
+from game.rules.dice import scramble
+from game.rules.unit import ACTIONS_PER_TURN, Unit, other
+
+_PATIENT_ROUNDS = 10
+_ROUNDS_PER_SWEEP = 3
+_GUARD_DISTANCE = 6
+_ESCORT_DISTANCE = 3
+
+
+class Goal(NamedTuple):
+    distances: Distances
+    pull: float
+    """The gain for each tile nearer."""
+    purpose: str
+    """Completes "Vega moves to ..."."""
+    close_enough: int = 0
+    standoff: int = 0
+    """Close enough for a unit that has a shot."""
+    prize: Mask = 0
+    bonus: float = 0.0
+    """The gain for standing on the ``prize``."""
+
+    def value(self, tile: Tile, has_shot: bool) -> float:
+        enough = max(self.close_enough, self.standoff * has_shot)
+        value = -self.pull * max(enough, self.distances.tiles_from(tile))
+        return value + self.bonus if self.prize >> tile & 1 else value
+
+
+def front_of(situation: Situation) -> Tile:
+    """Return where the enemy is, or is likely to come from."""
+    if enemies := situation.known or situation.lost:
+        return enemies[0].tile
+    spawn = situation.view.field.spawns[other(situation.unit.side)]
+    return spawn[len(spawn) // 2]
+
+
+def goal_of(situation: Situation) -> Goal:
+    match situation.view.terms.objective:
+        case "hold":
+            mission = _hold(situation)
+        case "extraction":
+            mission = _extraction(situation)
+        case _:
+            mission = None
+    return mission if mission and mission.distances.reaches(situation.tile) else _hunt(situation)
+
+
+def _route(situation: Situation, goal: Mask) -> Distances:
+    """Use the map as it began if that will do, since those distances are nearly always cached."""
+    fighter = situation.fighter
+    route = distances(untouched(situation.view.field), goal, fighter.vaults, fighter.has_hand)
+    if route.reaches(situation.tile):
+        return route
+    route = distances(situation.grid, goal, fighter.vaults, fighter.has_hand)
+    return route if route.reaches(situation.tile) else distances(situation.grid, goal, True, True)
+
+
+def _drive(situation: Situation) -> float:
+    judgment, clock = situation.judgment, situation.view.clock
+    waited = max(0, clock.quiet_turns - 1) + max(0, clock.round - _PATIENT_ROUNDS)
+    return (judgment.charge if situation.fighter.closes_in else judgment.pull) * (
+        1 + judgment.impatience * waited
+    )
+
+
+def _hunt(situation: Situation) -> Goal:
+    if situation.known:
+        return _chase(situation, situation.known[0])
+    if situation.lost:
+        enemy = situation.lost[0]
+        return Goal(
+            _route(situation, 1 << enemy.tile), _drive(situation), f"search where {enemy.name} was last seen"
+        )
+    return Goal(_route(situation, _sweep(situation)), _drive(situation), "look for the enemy")
+
+
+def _chase(situation: Situation, enemy: Unit) -> Goal:
+    route, fighter = _route(situation, 1 << enemy.tile), situation.fighter
+    if not fighter.usable:
+        return Goal(route, -situation.judgment.pull, f"get away from {enemy.name}")
+    return Goal(route, _drive(situation), f"close on {enemy.name}", standoff=fighter.standoff)
+
+
+def _sweep(situation: Situation) -> Mask:
+    """Return where the whole squad looks next: the enemy's end first, then one landmark after another."""
+    view, side = situation.view, situation.unit.side
+    theirs, ours = area(view.field.spawns[other(side)]), area(view.field.spawns[side])
+    untried = view.score.morale[0] + view.score.morale[1] == 100 * sum(view.score.strength)
+    if untried and not theirs & view.visible:
+        return theirs
+    landmarks = [mask for mask in (area(view.field.hold), theirs, *map(area, view.field.exits), ours) if mask]
+    first = scramble(view.clock.round // _ROUNDS_PER_SWEEP, side) % 2
+    unseen = (mask for mask in landmarks[first:] if not mask & view.visible)
+    return next(unseen, 1 << next(tiles_of(situation.grid.floor & ~view.visible or theirs)))
+
+
+def _hold(situation: Situation) -> Goal | None:
+    view, judgment = situation.view, situation.judgment
+    ground = area(view.field.hold)
+    if not ground:
+        return None
+    ours = sum(f.active and f is not situation.unit and ground >> f.tile & 1 for f in view.friends)
+    theirs = sum(ground >> enemy.tile & 1 for enemy in (*situation.known, *situation.lost))
+    route = _route(situation, ground)
+    if ours > theirs + 1:
+        return None if situation.known else Goal(route, judgment.pull, "guard the ground", _ESCORT_DISTANCE)
+    urgency = 1 + max(view.score.points) / view.rules.tuning.hold_points * 2
+    return Goal(
+        route, judgment.mission * urgency, "take the ground", prize=ground, bonus=judgment.ground * urgency
+    )
+
+
+def _extraction(situation: Situation) -> Goal | None:
+    view, judgment = situation.view, situation.judgment
+    exits = area(view.field.exits[view.terms.escort])
+    if not exits:
+        return None
+    if situation.unit.profile.courier:
+        return _run(situation, exits)
+    if situation.unit.side == view.terms.escort:
+        return (
+            None
+            if situation.known
+            else Goal(_route(situation, exits), _drive(situation), "clear the way to the exit")
+        )
+    for enemy in (*situation.known, *situation.lost):
+        if enemy.profile.courier:
+            return _chase(situation, enemy)
+    if situation.known and situation.fighter.closes_in:
+        return None
+    return Goal(_route(situation, exits), judgment.pull, "guard the exit", _GUARD_DISTANCE)
+
+
+def _run(situation: Situation, exits: Mask) -> Goal:
+    """The courier lets the escort go first for as long as the clock allows."""
+    route, clock, judgment = _route(situation, exits), situation.view.clock, situation.judgment
+    needed = route.tiles_from(situation.tile) / (ACTIONS_PER_TURN * situation.fighter.movement)
+    spare = clock.last_round - clock.round - needed
+    pull = judgment.mission * (10 if spare < 1 else 3 / spare)
+    return Goal(route, pull, "get the case to the exit", prize=exits, bonus=100.0)

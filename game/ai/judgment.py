@@ -1,0 +1,81 @@
+"""The weights in ``assets/ai.toml``, which says what each one means."""
+
+import tomllib
+from functools import cache
+
+import msgspec
+
+from game.paths import ASSETS
+from game.rules.ruleset import Data
+
+LEVELS = ("easy", "normal", "hard")
+FORCED_AIMS = ("uncalled", "head", "torso", "arm", "leg")
+
+
+class Harm(Data, frozen=True):
+    """What units and wounds are worth. Every level agrees on it."""
+
+    per_damage: float
+    per_death_band: float
+    frailty: float
+    body: float
+    firepower: float
+    melee: float
+    courier: float
+    wear: float
+    bleeding: float
+    injury: float
+    trauma: float
+    aim_point: float
+    grip: float
+    legs: float
+    runner_legs: float
+    softening: float
+
+
+class Judgment(Data, frozen=True):
+    """All that sets one player apart from another."""
+
+    harm: Harm
+    forced_aim: str
+    foes: int
+    places: int
+    targets: int
+    whim: float
+    picks_parts: bool
+    teamwork: bool
+    caution: float
+    crossfire: float
+    foresight: float
+    memory: float
+    decoy: float
+    wariness: float
+    shelter: float
+    doorway: float
+    crowding: float
+    pull: float
+    charge: float
+    impatience: float
+    mission: float
+    ground: float
+    focus: float
+    overwatch: float
+    suppress: float
+    grenade: float
+    grenade_reserve: float
+    demolition: float
+    smoke: float
+    first_aid: float
+    rescue: float
+    rest: float
+    readiness: float
+
+
+@cache
+def judgment_of(player: str) -> Judgment:
+    level, _, aim = player.partition(":")
+    if level not in LEVELS or aim not in ("", *FORCED_AIMS):
+        raise ValueError(f"there is no computer player called {player!r}")
+    tables = tomllib.loads((ASSETS / "ai.toml").read_text(encoding="utf-8"))
+    weights = tables["levels"]["normal"] | tables["levels"][level]
+    return msgspec.convert(weights | {"harm": tables["harm"], "forced_aim": aim}, Judgment)

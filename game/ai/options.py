@@ -1,0 +1,32 @@
+"""What the computer player chooses between."""
+
+from typing import NamedTuple
+
+from game.protocol.commands import Command
+from game.rules.board import Mask
+
+
+class Decision(NamedTuple):
+    command: Command
+    reason: str
+    """One sentence for a spectator."""
+
+
+class Option(NamedTuple):
+    """Something to do from where the unit stands."""
+
+    gain: float
+    command: Command
+    reason: str
+    slot: int = 0
+    """The weapon that it needs in hand."""
+
+
+class Errand(NamedTuple):
+    """Something to do from any of *spots*, which may be worth a walk."""
+
+    option: Option
+    spots: Mask
+    purpose: str
+    """Completes "Vega moves to ..."."""
+    ends_turn: bool = False

@@ -1,0 +1,121 @@
+"""Where a unit might go: a short list picked with masks, and what the walk to each would cost."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.ai.firepower import burst_value
+from game.ai.goals import Goal
+from game.ai.ground import behind_cover, doorways, shielded_from
+from game.ai.options import Errand
+from game.ai.situation import Foe, Situation
+from game.protocol import commands as do
+from game.protocol.moves import budgets, reach
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, tiles_of
+from game.rules.condition import wielded
+from game.rules.shots import watched_tiles
+from game.rules.unit import ACTIONS_PER_TURN
+
+
+class Places:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        view, unit = situation.view, situation.unit
+        self._reach = reach(view, unit)
+        limits, here = budgets(view, unit), 1 << situation.tile
+        self.anywhere: Mask = self._reach.within(limits[-1]) ^ here
+        self.with_an_action: Mask = self._reach.within(limits[-2]) ^ here if unit.stance.actions else 0
+        """The tiles that it can reach and still act."""
+        self._engaged = [foe for foe in situation.targets if self._can_strike(foe)]
+
+    def short_list(self, goal: Goal, front: Tile, errands: list[Errand]) -> Iterator[Tile]:
+        situation, nearest = self._situation, goal.distances.nearest
+        count = situation.judgment.places
+        clear = ~doorways(situation.view.field)
+        near, far = self.with_an_action & clear, self.anywhere & clear
+        covered = behind_cover(situation.grid, situation.tile, front)
+        firing = exposed = chosen = 0
+        for foe in situation.foes:
+            exposed |= foe.lines
+            if foe.seen:
+                shots = near & foe.lines & situation.board.disc(foe.tile, situation.fighter.arsenal.reach)
+                firing |= shots
+                chosen |= self._openings(foe, shots, covered, goal)
+        chosen |= nearest(firing & covered, count) | nearest(firing)
+        chosen |= nearest(far & covered, count // 2) | nearest(far) | nearest(near & covered, count // 4)
+        if situation.foes:
+            chosen |= nearest(far & ~exposed, count // 3)
+        if prize := goal.prize & self.anywhere:
+            chosen |= nearest(prize & covered, count // 2) | nearest(prize & near, 2) | nearest(prize)
+        for errand in errands:
+            chosen |= nearest(errand.spots & near & covered, 2) or nearest(errand.spots & near)
+        if self._engaged:
+            chosen |= near & situation.board.disc(situation.tile, 1)
+        if not chosen & ~situation.board.disc(situation.tile, 1):
+            chosen |= nearest(self.anywhere)  # The lame cannot clear a doorway in one turn.
+        return tiles_of(chosen)
+
+    def _openings(self, foe: Foe, shots: Mask, covered: Mask, goal: Goal) -> Mask:
+        """Return the best few tiles from which *foe* has no cover."""
+        situation, nearest = self._situation, goal.distances.nearest
+        if not shots:
+            return 0
+        count = max(1, situation.judgment.places // 5)
+        if situation.fighter.closes_in and (
+            close := shots & situation.board.disc(foe.tile, situation.fighter.standoff)
+        ):
+            return nearest(close & covered, count) | nearest(close, count)
+        flanks = shots & ~shielded_from(situation.grid, foe.tile)
+        if flanks == shots:
+            return 0
+        return nearest(flanks & covered, count) or flanks and self._first_reached(flanks)
+
+    def _first_reached(self, tiles: Mask) -> Mask:
+        found = next(ring & tiles for ring in self._reach.rings if ring & tiles)
+        return found & -found
+
+    def move(self, tile: Tile) -> do.Move:
+        """Return the order that gets there, backing out of a melee if the rules allow it."""
+        situation = self._situation
+        unit = situation.unit
+        if self._strikers(tile) and situation.fighter.condition.can_withdraw and unit.stance.actions:
+            if tile != situation.tile and reach(situation.view, unit, "shuffle").everywhere >> tile & 1:
+                return do.Move(unit.id, tile, "shuffle")
+            if unit.stance.actions == ACTIONS_PER_TURN and not situation.prospect(tile, True).target:
+                if reach(situation.view, unit, "retreat").everywhere >> tile & 1:
+                    return do.Move(unit.id, tile, "retreat")
+        return do.Move(unit.id, tile)
+
+    def toll(self, tile: Tile) -> float:
+        """Return what free strikes and known overwatch would cost on the way to *tile*."""
+        situation, harm, toll = self._situation, self._situation.judgment.harm, 0.0
+        if self._engaged and self.move(tile).gait == "walk":
+            for foe in self._strikers(tile):
+                toll += foe.fighter.potency / 2
+        if situation.judgment.wariness and self._watches:
+            path = self._reach.path(tile)
+            for foe, watched in self._watches:
+                arm = next(iter(foe.fighter.slots))
+                if steps := sum(watched >> step.tile & 1 for step in path):
+                    burst = arm._replace(rounds=min(steps, arm.rounds))
+                    toll += situation.judgment.wariness * burst_value(harm, burst, -1)
+        return toll * situation.stake
+
+    def _strikers(self, tile: Tile) -> list[Foe]:
+        return [foe for foe in self._engaged if self._situation.board.distance(foe.tile, tile) > 1]
+
+    def _can_strike(self, foe: Foe) -> bool:
+        situation = self._situation
+        if foe.unit.stance.struck or situation.board.distance(situation.tile, foe.tile) > 1:
+            return False
+        weapon = wielded(situation.view.rules, foe.unit)
+        return weapon is not None and weapon.melee
+
+    @cached_property
+    def _watches(self) -> list[tuple[Foe, Mask]]:
+        situation = self._situation
+        return [
+            (foe, watched_tiles(situation.view.rules, situation.grid, foe.unit, watch.toward))
+            for foe in situation.foes
+            if (watch := foe.unit.stance.watch) and foe.fighter.slots
+        ]

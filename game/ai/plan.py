@@ -1,0 +1,130 @@
+"""One unit's next step: the best thing to do here, against the best place to go."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai import attacks, care
+from game.ai.goals import front_of, goal_of
+from game.ai.grenades import throws
+from game.ai.ground import doorways
+from game.ai.options import Decision, Option
+from game.ai.places import Places
+from game.ai.situation import Prospect, Situation
+from game.protocol import commands as do
+from game.rules.battlefield import Tile
+
+_RESTLESSNESS = 0.005
+"""A move must be better than staying by this much, so that nobody shuffles between equal tiles."""
+
+
+class _Destination(NamedTuple):
+    score: float
+    tile: Tile
+    prospect: Prospect
+    purpose: str | None
+    """The errand that it goes there for, or None."""
+
+
+class Plan:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._goal = goal_of(situation)
+        self._front = front_of(situation)
+        self._errands = [*care.chores(situation), *throws(situation)] if situation.unit.stance.actions else []
+
+    def decide(self) -> Decision:
+        situation = self._situation
+        option = max(self._options(), key=lambda option: option.gain, default=None)
+        shoots = situation.here.target and situation.unit.stance.actions
+        gain = max(option.gain if option else 0.0, situation.here.attack if shoots else 0.0)
+        if not self._has_arrived():
+            places = Places(situation)
+            staying = gain + self._standing(situation.tile, situation.here) + _RESTLESSNESS
+            if destination := self._best_destination(places, staying):
+                move = places.move(destination.tile)
+                return Decision(move, self._why_move(move, destination))
+        if shoots and situation.here.attack >= gain:
+            option = attacks.attack(situation)
+        return self._carry_out(option)
+
+    def _has_arrived(self) -> bool:
+        """Tell whether the unit has just made the move that this attack was the point of."""
+        situation, stance = self._situation, self._situation.unit.stance
+        settled = stance.moved and not stance.leftover and situation.here.target is not None
+        return settled and not self._goal.prize and not situation.judgment.teamwork
+
+    def _carry_out(self, option: Option | None) -> Decision:
+        unit = self._situation.unit
+        if option is None:
+            return Decision(do.Wait(unit.id), f"{unit.name} stays put.")
+        if option.slot:
+            weapon = self._situation.view.rules.weapons[unit.gear.weapons[option.slot].kind]
+            return Decision(
+                do.Swap(unit.id, option.slot), f"{unit.name} needs the {weapon.name.lower()} for this."
+            )
+        return Decision(option.command, option.reason)
+
+    def _options(self) -> Iterator[Option]:
+        situation, unit = self._situation, self._situation.unit
+        if not unit.stance.actions:
+            return
+        yield from attacks.overwatch(situation)
+        yield from attacks.reload(situation)
+        yield from care.breather(situation)
+        if situation.judgment.suppress:
+            yield from attacks.suppression(situation)
+        if situation.here.danger > situation.here.attack and situation.grid.shelters(situation.tile):
+            gain = situation.here.danger - situation.danger(situation.tile, hunkered=True)
+            yield Option(gain, do.Hunker(unit.id), f"{unit.name} has no shot worth the risk, and ducks.")
+        for errand in self._errands:
+            if errand.spots >> situation.tile & 1:
+                then_attacks = unit.stance.actions > 1 and not errand.ends_turn
+                yield errand.option._replace(gain=errand.option.gain + then_attacks * situation.here.attack)
+
+    def _standing(self, tile: Tile, prospect: Prospect) -> float:
+        """Return what ending the turn on *tile* is worth, whatever the unit does there."""
+        situation, judgment = self._situation, self._situation.judgment
+        value = self._goal.value(tile, prospect.target is not None) - prospect.danger + situation.whim(tile)
+        if situation.grid.cover(tile, self._front):
+            value += judgment.shelter
+        if doorways(situation.view.field) >> tile & 1:
+            value -= judgment.doorway
+        if judgment.crowding:
+            beside = situation.board.disc(tile, 1)
+            value -= judgment.crowding * sum(beside >> friend.tile & 1 for friend in situation.neighbors)
+        return value
+
+    def _best_destination(self, places: Places, to_beat: float) -> _Destination | None:
+        situation, best = self._situation, None
+        for tile in places.short_list(self._goal, self._front, self._errands):
+            prospect = situation.prospect(tile, True)
+            score, purpose = self._standing(tile, prospect), None
+            if places.with_an_action >> tile & 1:
+                gain = prospect.attack or attacks.watch_value(situation, tile, self._front)
+                for errand in self._errands:
+                    if errand.option.gain > gain and errand.spots >> tile & 1:
+                        gain, purpose = errand.option.gain, errand.purpose
+                score += gain
+            else:
+                prospect = Prospect(0.0, None, prospect.danger)
+            if score > to_beat and (score := score - places.toll(tile)) > to_beat:
+                to_beat, best = score, _Destination(score, tile, prospect, purpose)
+        return best
+
+    def _why_move(self, move: do.Move, destination: _Destination) -> str:
+        situation, name = self._situation, self._situation.unit.name
+        grid, foe = situation.grid, destination.prospect.target
+        if move.gait != "walk":
+            return f"{name} backs out of reach without giving a free strike."
+        if destination.purpose:
+            return f"{name} moves to {destination.purpose}."
+        if foe and situation.board.distance(move.to, foe.tile) == 1:
+            return f"{name} rushes {foe.unit.name}."
+        if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, move.to):
+            return f"{name} works around to {foe.unit.name}'s flank."
+        purpose = f"get a shot at {foe.unit.name}" if foe else self._goal.purpose
+        if not foe and self._goal.value(move.to, False) <= self._goal.value(situation.tile, False):
+            purpose = "get out of the line of fire"
+        if shelter := grid.cover(move.to, self._front):
+            return f"{name} uses the {shelter.obstacle.name.lower()} as cover to {purpose}."
+        return f"{name} moves to {purpose}."

@@ -1,0 +1,191 @@
+"""One unit's surroundings: whom it could hit from a tile, and who could hit it there."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from game.ai.fighter import Fighter, health, size_up
+from game.ai.firepower import cover_edges
+from game.ai.ground import one_move, shielded_from
+from game.ai.judgment import Judgment
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask
+from game.rules.dice import scramble
+from game.rules.ruleset import MAX_SIGHT
+from game.rules.unit import Unit
+
+_EARSHOT = MAX_SIGHT + 6
+_NEIGHBORS = 5
+
+
+class Foe(NamedTuple):
+    unit: Unit
+    tile: Tile
+    fighter: Fighter
+    seen: bool
+    certainty: float
+    """1 in sight, and less for one that is only remembered."""
+    prize: float
+    """What a first guess at an attack on it is multiplied by."""
+    lines: Mask
+    """The tiles that have a line to it."""
+
+
+class Prospect(NamedTuple):
+    """The best attack from a tile, and the danger there."""
+
+    attack: float
+    target: Foe | None
+    danger: float
+
+
+class Situation:
+    def __init__(self, view: View, unit: Unit, judgment: Judgment) -> None:
+        self.view = view
+        self.unit = unit
+        self.judgment = judgment
+        self.tile = unit.position.tile
+        self.grid = view.grid
+        self.board = self.grid.board
+        self.fighter = self.size_up(unit)
+        self.edges = cover_edges(view.rules.tuning)
+        self.stake = self.stake_in(unit, self.fighter)
+        self.handicap = view.rules.tuning.rattled * unit.stance.rattled - unit.stance.suppressed
+        self.known = self.by_distance([e for e in view.enemies if e.vitals.status == "active"])
+        """The enemies in sight, nearest first."""
+        self.lost = self.by_distance([c.unit for c in view.contacts if c.unit.vitals.status == "active"])
+        self.foes = self._foes()
+        self.targets = [foe for foe in self.foes if foe.seen]
+        self.here = self.prospect(self.tile, unit.stance.moved)
+
+    def size_up(self, unit: Unit) -> Fighter:
+        return size_up(self.view.rules, self.judgment.harm, unit)
+
+    def stake_in(self, unit: Unit, fighter: Fighter) -> float:
+        return fighter.worth * (1 + self.judgment.harm.frailty * (1 - health(unit)))
+
+    def by_distance(self, units: list[Unit]) -> list[Unit]:
+        if len(units) > 1:
+            width = self.board.width
+            y, x = divmod(self.tile, width)
+            units.sort(key=lambda u: (u.position.tile % width - x) ** 2 + (u.position.tile // width - y) ** 2)
+        return units
+
+    @cached_property
+    def neighbors(self) -> list[Unit]:
+        """The nearest friends alive, nearest first."""
+        near, me = self.board.disc(self.tile, MAX_SIGHT // 2), self.unit
+        friends = [f for f in self.view.friends if near >> f.position.tile & 1 and f is not me and f.alive]
+        return self.by_distance(friends)[:_NEIGHBORS]
+
+    def whim(self, *about: int) -> float:
+        """Return an error of judgment, which is the same whenever the same question comes up this turn."""
+        if not self.judgment.whim:
+            return 0.0
+        return self.judgment.whim * (scramble(self.view.clock.turn, self.unit.id, *about) % 1000 / 1000)
+
+    def edge(self, target: Tile, shooter: Tile, distance: int, hunkered: bool = False) -> int:
+        """Return what the cover of *target*, or the lack of it, does to an attack."""
+        shelter = self.grid.cover(target, shooter) if distance > 1 else None
+        if shelter is None:
+            return self.edges["none"]
+        return self.edges[shelter.obstacle.cover] + hunkered * self.view.rules.tuning.hunkered
+
+    def edge_on(self, foe: Foe, tile: Tile, distance: int) -> int:
+        return (
+            self.edge(foe.tile, tile, distance, foe.unit.stance.hunkered)
+            + foe.fighter.exposure
+            + self.handicap
+        )
+
+    def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
+        if not foe.lines >> tile & 1:
+            return 0.0
+        distance = self.board.distance(tile, foe.tile)
+        return foe.prize * self.fighter.arsenal.value(distance, self.edge_on(foe, tile, distance), moved)
+
+    def prospect(self, tile: Tile, moved: bool) -> Prospect:
+        best, target = 0.0, None
+        for foe in self.targets:
+            if (attack := self.attack_on(foe, tile, moved)) > best:
+                best, target = attack, foe
+        return Prospect(best, target, self.danger(tile))
+
+    def danger(self, tile: Tile, hunkered: bool = False) -> float:
+        """Return what the unit stands to lose by ending its turn on *tile*."""
+        judgment, worst, total = self.judgment, 0.0, 0.0
+        for foe in self.foes:
+            threat = self.threat(foe, tile, self.fighter, hunkered) * self.stake
+            if judgment.decoy:
+                threat -= judgment.decoy * min(threat, self._other_targets[foe.tile])
+            total += threat
+            if threat > worst:
+                worst = threat
+        return judgment.caution * (worst + judgment.crossfire * (total - worst))
+
+    def threat(self, foe: Foe, tile: Tile, victim: Fighter, hunkered: bool = False) -> float:
+        """Return the share of *victim* that *foe* could take on its next turn."""
+        fighter, distance = foe.fighter, self.board.distance(tile, foe.tile)
+        edge = victim.exposure - foe.unit.stance.suppressed
+        threat = 0.0
+        if foe.lines >> tile & 1:
+            threat = fighter.arsenal.value(
+                distance, edge + self.edge(tile, foe.tile, distance, hunkered), False
+            )
+        if self.judgment.foresight:
+            threat = max(threat, self.judgment.foresight * self._after_moving(foe, tile, distance, edge))
+        elif fighter.standoff == 1 and distance <= fighter.movement:
+            threat = max(threat, fighter.potency)
+        return threat * foe.certainty
+
+    def _after_moving(self, foe: Foe, tile: Tile, distance: int, edge: int) -> float:
+        fighter = foe.fighter
+        if foe.unit.staggered or distance > fighter.arsenal.reach + fighter.movement:
+            return 0.0
+        places = one_move(self.grid, foe.tile, fighter.movement, fighter.vaults, fighter.has_hand)
+        if fighter.standoff == 1 and places & self.board.disc(tile, 1):
+            return fighter.arsenal.value(1, edge + self.edges["none"], True)
+        places &= self.grid.sight(tile, MAX_SIGHT) & self.board.disc(tile, fighter.arsenal.reach)
+        if not places:
+            return 0.0
+        flanks = places & ~shielded_from(self.grid, tile)
+        closer = min(fighter.arsenal.reach, max(2, distance - fighter.movement // 2))
+        return fighter.arsenal.value(closer, edge + self.edges["none" if flanks else "low"], True)
+
+    @cached_property
+    def _other_targets(self) -> dict[Tile, float]:
+        """For each foe, the best that it can do against anyone else."""
+        friends = [(friend, self.size_up(friend)) for friend in self.neighbors if friend.active]
+        return {
+            foe.tile: max(
+                (self.threat(foe, unit.tile, each) * self.stake_in(unit, each) for unit, each in friends),
+                default=0.0,
+            )
+            for foe in self.foes
+        }
+
+    def _foes(self) -> list[Foe]:
+        judgment = self.judgment
+        seen = self.known[: judgment.foes]
+        if self.view.terms.objective == "extraction":
+            seen += [enemy for enemy in self.known[judgment.foes :] if enemy.profile.courier]
+        foes = [self._foe(enemy, True) for enemy in seen if self._in_earshot(enemy)]
+        if judgment.memory:
+            foes += [
+                self._foe(e, False)
+                for e in self.lost[: max(0, judgment.foes - len(foes))]
+                if self._in_earshot(e)
+            ]
+        return foes
+
+    def _in_earshot(self, enemy: Unit) -> bool:
+        return self.board.distance(self.tile, enemy.position.tile) <= _EARSHOT
+
+    def _foe(self, enemy: Unit, seen: bool) -> Foe:
+        fighter, tile = self.size_up(enemy), enemy.position.tile
+        prize = self.stake_in(enemy, fighter) * self.preference(enemy)
+        certainty = 1.0 if seen else self.judgment.memory
+        return Foe(enemy, tile, fighter, seen, certainty, prize, self.grid.sight(tile, MAX_SIGHT))
+
+    def preference(self, enemy: Unit) -> float:
+        return 1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id)

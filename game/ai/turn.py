@@ -1,0 +1,35 @@
+"""Which unit goes next, and when the turn is over."""
+
+from game.ai.care import brace
+from game.ai.judgment import Judgment
+from game.ai.options import Decision
+from game.ai.plan import Plan
+from game.ai.situation import Situation
+from game.protocol.commands import EndTurn
+from game.protocol.view import View
+from game.rules.unit import Unit
+
+
+def next_decision(view: View, judgment: Judgment) -> Decision:
+    unit = _next_unit(view, judgment)
+    if unit is None:
+        return Decision(EndTurn(), "Everyone has acted.")
+    return brace(unit) or Plan(Situation(view, unit, judgment)).decide()
+
+
+def _next_unit(view: View, judgment: Judgment) -> Unit | None:
+    """A unit finishes what it has begun. The order never depends on the weapon in hand, which swaps change."""
+    ready = [
+        u for u in view.friends if (u.stance.actions or u.stance.leftover) and u.vitals.status == "active"
+    ]
+    if not ready or not judgment.teamwork:
+        return ready[0] if ready else None
+    return min(ready, key=lambda unit: (not unit.stance.acted, _place_in_line(view, unit)))
+
+
+def _place_in_line(view: View, unit: Unit) -> int:
+    """Break cover and pin the enemy before the others move, and keep smoke until it is clear who needs it."""
+    uses = [view.rules.items[item].use for item in unit.gear.items]
+    if "frag" in uses or any(view.rules.weapons[carried.kind].spread for carried in unit.gear.weapons):
+        return 0
+    return 2 if "smoke" in uses else 1
