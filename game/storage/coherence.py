@@ -1,4 +1,4 @@
-"""Checks that everything a stored battle names exists: a checksum shows only that a file is as it was written.
+"""Checks that everything a stored battle names exists, which a checksum cannot show.
 
 These raise ValueError with the cause. They judge no outcome, so a later rule cannot refuse an old battle.
 """
@@ -190,7 +190,7 @@ class _Checker:
                     value in self._event_fields[name], f"an event's {name} is {value!r}, which is unknown"
                 )
         if "part" in fields:
-            owner = self._opening.units[fields.get("target", fields.get("unit")) - 1]
+            owner = self._opening.units[fields["target" if "target" in fields else "unit"] - 1]
             called = [event.called] if isinstance(event, Attacked) and event.called else []
             _known("part", [fields["part"], *called], self._rules.bodies[owner.profile.body].parts)
         if isinstance(event, Attacked):

@@ -1,0 +1,45 @@
+"""The list of recorded battles."""
+
+from functools import partial
+from pathlib import Path
+
+from game.errors import InputError
+from game.storage import replays
+from game.storage.container import Kind
+from game.storage.shelf import Slot, read_slot, refused_slot
+from game.ui.kit import Canvas, Stack, button, page
+from game.ui.screens.saves.browser import Browser, offer_backup
+
+
+class ReplaysScreen(Browser):
+    def find_slots(self) -> list[Slot]:
+        return replays.list_replays()
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(canvas, "Replays", self.close, subtitle="Drop a replay file on the window to watch it")
+        self.draw_list(canvas, frame.body, "Every battle that you play is recorded here")
+
+    def draw_buttons(self, canvas: Canvas, places: Stack, slot: Slot) -> None:
+        self.draw_open_button(canvas, places, slot, "Watch", self._watch)
+        if replays.is_automatic(slot.path) and slot.error is None:
+            tip = f"Only the latest {replays.AUTOMATIC_REPLAYS} replays stay unless you keep them."
+            button(canvas, places.right(100), "Keep", partial(self._keep, slot), tip=tip)
+
+    def on_drop(self, path: Path) -> bool:
+        self._watch(read_slot(path, Kind.REPLAY))
+        return True
+
+    def _watch(self, slot: Slot) -> None:
+        try:
+            session = replays.read_replay(slot.path)
+        except InputError as error:
+            offer_backup(self.app, refused_slot(slot.path, Kind.REPLAY, error), self._watch)
+            return
+        from game.ui.battle.screen import ReplayScreen
+
+        self.app.push(ReplayScreen(self.app, session))
+
+    def _keep(self, slot: Slot) -> None:
+        replays.keep(slot.path)
+        self.slots = self.find_slots()
+        self.app.toast("Kept for good")

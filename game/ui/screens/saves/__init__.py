@@ -1,0 +1,17 @@
+"""Saving and loading, as every screen does it."""
+
+from game.ui.screens.saves.loading import continue_game, quick_load, resume
+from game.ui.screens.saves.saving import autosave, keep_replay, quick_save, rescue, save_on_quit
+from game.ui.screens.saves.screen import SavesScreen
+
+__all__ = [
+    "SavesScreen",
+    "autosave",
+    "continue_game",
+    "keep_replay",
+    "quick_load",
+    "quick_save",
+    "rescue",
+    "resume",
+    "save_on_quit",
+]

@@ -1,0 +1,96 @@
+"""A list of stored files, with a picture and buttons on each row. Saves and replays share it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from pygame import Rect
+
+from game.storage.shelf import Slot, delete
+from game.ui.app import App
+from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, inset, rows, theme
+from game.ui.screens.saves.thumbnails import picture_of
+
+ROW_HEIGHT = 90
+PICTURE_WIDTH = 114
+BUTTON_WIDTH = 132
+
+
+def when(slot: Slot) -> str:
+    time = slot.label.time
+    with suppress(OSError, OverflowError, ValueError):  # Some systems have no local time for far-off years.
+        time = time.astimezone()
+    return f"{time:%b} {time.day}, {time:%Y, %H:%M}"
+
+
+def offer_backup(app: App, slot: Slot, open_slot: Callable[[Slot], None]) -> None:
+    """Say why a file is refused, and offer its backup if it has a sound one."""
+    message = f"{slot.label.name}\n{slot.label.summary} The file has been left as it is."
+    if backup := slot.backup:
+        message += f"\n\nIts backup is from {when(backup)}:\n{backup.label.summary}"
+        app.confirm("This file cannot be opened", message, "Open backup", partial(open_slot, backup))
+    else:
+        app.notice("This file cannot be opened", message)
+
+
+class Browser(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.slots: list[Slot] = []
+        self._list = ScrollList(ROW_HEIGHT)
+
+    def find_slots(self) -> list[Slot]:
+        raise NotImplementedError
+
+    def draw_buttons(self, canvas: Canvas, places: Stack, slot: Slot) -> None:
+        """Draw a row's buttons, from the right, beside Delete."""
+        raise NotImplementedError
+
+    def on_enter(self) -> None:
+        self.slots = self.find_slots()
+
+    def draw_list(self, canvas: Canvas, rect: Rect, empty: str) -> None:
+        self._list.draw(canvas, rect, self.slots, self._draw_row, empty=empty)
+
+    def draw_open_button(
+        self, canvas: Canvas, places: Stack, slot: Slot, label: str, open_slot: Callable[[Slot], None]
+    ) -> None:
+        place, first = places.right(BUTTON_WIDTH), slot is self.slots[0]
+        if slot.error is None:
+            button(canvas, place, label, partial(open_slot, slot), kind="primary", default=first)
+        elif slot.backup:
+            tip = f"From {when(slot.backup)}"
+            button(canvas, place, "Open backup", partial(open_slot, slot.backup), tip=tip, default=first)
+
+    def _draw_row(self, canvas: Canvas, rect: Rect, slot: Slot) -> None:
+        canvas.chamfer(rect, theme.PANEL, theme.BAD if slot.error else theme.EDGE)
+        row = Stack(inset(rect, 7), gap=16)
+        _draw_picture(canvas, row.left(PICTURE_WIDTH), slot)
+        places = Stack(centered(row.rest, row.rest.width - 16, 40), gap=8)
+        button(canvas, places.right(100), "Delete", partial(self._ask_to_delete, slot))
+        self.draw_buttons(canvas, places, slot)
+        name, summary, time = rows(
+            Rect(row.rest.topleft, (places.rest.width, row.rest.height)), 30, 22, 22, gap=0
+        )
+        canvas.text(slot.label.name, name, theme.NAME, player=True)
+        canvas.text(slot.label.summary, summary, theme.BODY, theme.BAD if slot.error else None, player=True)
+        canvas.text(when(slot), time, theme.SMALL)
+
+    def _ask_to_delete(self, slot: Slot) -> None:
+        message = f"“{slot.label.name}” of {when(slot)} will be gone for good, and so will its backup."
+        self.app.confirm("Delete it?", message, "Delete", partial(self._delete, slot), danger=True)
+
+    def _delete(self, slot: Slot) -> None:
+        delete(slot.path)
+        self.slots = self.find_slots()
+
+
+def _draw_picture(canvas: Canvas, rect: Rect, slot: Slot) -> None:
+    def paint(panel: Canvas) -> None:
+        panel.fill(rect, theme.BAD_FILL if slot.error else theme.WELL)
+        if picture := picture_of(slot.label.thumbnail):
+            panel.picture(picture, rect)
+        else:
+            panel.text("Unreadable" if slot.error else "No picture", rect, theme.SMALL, align="center")
+
+    canvas.cached(f"thumbnail at {rect.y}", rect, slot.label, paint, opaque=True)

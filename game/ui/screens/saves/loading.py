@@ -1,0 +1,53 @@
+"""Going on with a saved game."""
+
+from functools import partial
+
+from game.errors import InputError
+from game.session import Session
+from game.storage import slots
+from game.storage.container import Kind
+from game.storage.saves import Progress, read_save
+from game.storage.shelf import Slot, refused_slot
+from game.ui.app import App
+from game.ui.screens.saves.browser import offer_backup
+from game.ui.screens.saves.saving import campaign_of
+
+
+def resume(app: App, progress: Progress) -> None:
+    """Put a game on screen in place of whatever is being played, with the title menu behind it."""
+    from game.ui.battle.screen import BattleScreen
+    from game.ui.campaign import open_company
+    from game.ui.screens.title import TitleScreen
+
+    title = next((scene for scene in app.scenes if isinstance(scene, TitleScreen)), None) or TitleScreen(app)
+    if isinstance(progress, Session):
+        app.reset(title, BattleScreen(app, progress))
+    else:
+        app.reset(title)
+        open_company(app, progress)
+
+
+def load(app: App, slot: Slot) -> None:
+    """Resume a save. If it is refused, say why and offer its backup."""
+    try:
+        progress = read_save(slot.path)
+        campaign_of(progress)
+    except InputError as error:
+        offer_backup(app, refused_slot(slot.path, Kind.SAVE, error), partial(load, app))
+    else:
+        resume(app, progress)
+
+
+def quick_load(app: App) -> None:
+    if slot := slots.newest_quick():
+        load(app, slot)
+    else:
+        app.refuse("There is no quick save yet")
+
+
+def continue_game(app: App) -> None:
+    """Resume the newest save. A refused one is never passed over in silence."""
+    if saves := slots.list_slots():
+        load(app, saves[0])
+    else:
+        app.refuse("There is no saved game yet")
