@@ -1,11 +1,12 @@
 """The running game: one window, a stack of scenes, and the loop that feeds them."""
 
-import math
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
@@ -16,21 +17,25 @@ from game.ui.art import Art
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Controls
 from game.ui.kit import crash, dispatch, theme
-from game.ui.kit.canvas import CachedPanel, Canvas
+from game.ui.kit.canvas import CachedPanel
+from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.display import Display
-from game.ui.kit.popups import Toasts, Tooltip
 from game.ui.kit.regions import Callback, Shown
 from game.ui.kit.scene import Scene
 from game.ui.kit.typeset import Text
 from game.ui.sound import Sound
 
 FRAMES_A_SECOND = 60
-LONGEST_WAIT = 1.0  # Python sees Ctrl+C only between waits.
+NAP_SECONDS = 0.012
 LONGEST_FRAME = 0.1  # After a stall, animations carry on instead of jumping.
-DIMMED = (84, 84, 104)
 KEY_REPEAT_MS = (350, 35)
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN)
+_CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class _Timer(Protocol):
+    def update(self, seconds: float) -> None: ...
+    def next_frame(self) -> float | None: ...
 
 
 class App:
@@ -46,8 +51,8 @@ class App:
         self.panels: dict[str, CachedPanel] = {}
         self.shown: list[Shown] = []  # The text of the top scene in the last frame.
         self.pointer_pixel: tuple[int, int] | None = None
-        self._toasts = Toasts()
-        self._tooltip = Tooltip()
+        self._compositor = Compositor(self)
+        self._timers: list[_Timer] = [self._compositor.toasts, self._compositor.tooltip, self.controls]
         self._stale = True  # The last frame's regions may no longer match the scene.
 
     @cached_property
@@ -88,7 +93,7 @@ class App:
         self._restack([other for other in self.scenes if other is not scene])
 
     def toast(self, text: Text, color: theme.Color = theme.GOLD) -> None:
-        self._toasts.add(text, color)
+        self._compositor.toasts.add(text, color)
 
     def refuse(self, reason: Text) -> None:
         """Tell the player why that cannot be done."""
@@ -153,18 +158,14 @@ class App:
         if notice := self._settings_file.notice:
             self._settings_file.notice = None
             self.notice("Settings", notice)
-        self._toasts.update(seconds)
-        self._tooltip.update(seconds)
-        queued = [*events, *pygame.event.get()]
-        with self._noticing():
-            if self.scenes and not queued and (action := self.controls.repeat(seconds)):
-                dispatch.handle_action(self, action)
-        for event in queued:
+        self._age_timers(seconds)
+        for event in (*events, *pygame.event.get()):
             self._handle(event)
-        self._measure()
-        for scene in self._running_scenes():
+        if self.scenes and (action := self.controls.take_repeat()):
             with self._noticing():
-                scene.update(seconds)
+                dispatch.handle_action(self, action)
+        self._measure()
+        self._update_scenes(seconds)
         if self.scenes and not self.top.focus.pressed:
             with self._noticing():
                 self._save_settings()
@@ -177,7 +178,7 @@ class App:
         if self.display.minimized:
             return None
         waits = [scene.next_frame() for scene in self._running_scenes()]
-        waits += [self.controls.next_repeat(), self._toasts.next_frame(), self._tooltip.next_frame()]
+        waits += [timer.next_frame() for timer in self._timers]
         return min((wait for wait in waits if wait is not None), default=None)
 
     def close(self) -> None:
@@ -195,14 +196,24 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             wait = self.next_frame()
-            events = []
-            if wait is None or wait > 1 / FRAMES_A_SECOND:
-                events.append(pygame.event.wait(math.ceil(1000 * min(wait or LONGEST_WAIT, LONGEST_WAIT))))
-                if wait is None and events[0].type == pygame.NOEVENT:
-                    continue
-            seconds = clock.tick(FRAMES_A_SECOND) / 1000
-            arrived = [event for event in events if event.type != pygame.NOEVENT]
-            self.step(min(seconds, (wait or 0) + LONGEST_FRAME if wait is not None else 0), arrived)
+            if wait is not None and wait <= 1 / FRAMES_A_SECOND:
+                self.step(min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME))
+                continue
+            events = _wait_for_events(wait)
+            # The time slept passes first, or an animation that this event starts would begin half over.
+            slept = min(clock.tick(FRAMES_A_SECOND) / 1000, (wait or 0) + LONGEST_FRAME)
+            self._age_timers(slept)
+            self._update_scenes(slept)
+            self.step(0, events)
+
+    def _age_timers(self, seconds: float) -> None:
+        for timer in self._timers:
+            timer.update(seconds)
+
+    def _update_scenes(self, seconds: float) -> None:
+        for scene in self._running_scenes():
+            with self._noticing():
+                scene.update(seconds)
 
     def _crash(self, error: Exception) -> None:
         message = crash.report(error, self.scenes)
@@ -227,13 +238,18 @@ class App:
             scenes[-1].on_enter()
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in _PRESSES and self._stale and self.scenes:
+        had_pad = self.controls.device == "pad"
+        pressed = self.controls.feed(event)
+        # A press must meet the widgets as they are now, and a pad has some of its own.
+        self._stale |= had_pad != (self.controls.device == "pad")
+        acts = bool(pressed) or event.type in _CLICKS
+        if acts and self._stale and self.scenes:
             self._measure()
             self._draw()
         if self.scenes:
             with self._noticing():
-                dispatch.handle_event(self, event)
-            self._stale |= event.type in _PRESSES
+                dispatch.handle_event(self, event, pressed)
+            self._stale |= acts and event.type != pygame.MOUSEBUTTONDOWN  # Widgets act on the release.
 
     @contextmanager
     def _noticing(self) -> Iterator[None]:
@@ -256,41 +272,10 @@ class App:
         return self.scenes[lowest:]
 
     def _draw(self) -> None:
-        scene = self.top
-        shows_focus = scene.navigable and self.controls.device != "mouse"
-        scene.focus.refresh(scene.focus.regions, self.pointer, shows_focus=shows_focus)
-        canvas = self._draw_scenes()
-        if scene is not self.top:
-            self._draw()
-            return
-        if scene.focus.refresh(canvas.record.regions[:], self.pointer, shows_focus=shows_focus):
-            canvas = self._draw_scenes()
-        self._tooltip.follow(scene.focus.explaining(), at_once=scene.focus.inspected is not None)
-        if scene.focus.inspected:
-            canvas.outline(scene.focus.inspected.inflate(4, 4), theme.GOLD, 2, radius=3)
-        self._tooltip.draw(canvas)
-        self._toasts.draw(canvas)
-        self.shown, self._stale = canvas.record.texts, False
-
-    def _draw_scenes(self) -> Canvas:
-        surface = self.display.surface
-        lowest = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        if self.scenes[lowest].overlay:
-            surface.fill(theme.PANEL)
-        for scene in self.scenes[lowest:]:
-            if scene.overlay and scene.dims:
-                surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            canvas = Canvas(self, surface, scene.focus.lit if scene is self.top else [])
+        self._stale = True
+        while self._stale:
             with self._noticing():
-                self._draw_or_drop(scene, canvas)
-        return canvas
-
-    def _draw_or_drop(self, scene: Scene, canvas: Canvas) -> None:
-        try:
-            scene.draw(canvas)
-        except InputError:
-            self.remove(scene)  # It would fail again on every frame.
-            raise
+                self.shown, self._stale = self._compositor.draw(), False
 
     def _save_settings(self) -> None:
         if self.settings != self._saved_settings:
@@ -301,6 +286,14 @@ class App:
         chosen = self.settings
         percents = (chosen.master_volume, chosen.effects_volume, chosen.interface_volume, chosen.music_volume)
         sound.set_volumes(*(percent / 100 for percent in percents))
+
+
+def _wait_for_events(seconds: float | None) -> list[pygame.Event]:
+    """Sleep until an event is queued. pygame's own wait polls every millisecond, and ignores Ctrl+C."""
+    start = time.monotonic()
+    while not (events := pygame.event.get()) and (seconds is None or time.monotonic() - start < seconds):
+        time.sleep(NAP_SECONDS)
+    return events
 
 
 def _set_typing(typing: bool) -> None:

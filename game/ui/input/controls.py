@@ -61,17 +61,19 @@ class Controls:
                 keys.layout.cache_clear()
         return [name for name, travel in pads.travel(event).items() if self._move_pad(name, travel)]
 
-    def repeat(self, seconds: float) -> str | None:
-        """Let time pass, and return the held action if it is due to fire again."""
-        if self.next_repeat() is None:
-            return None
-        self._repeat_in -= seconds
-        if self._repeat_in > 0:
+    def update(self, seconds: float) -> None:
+        self._repeat_in = max(0.0, self._repeat_in - seconds)
+
+    def take_repeat(self) -> str | None:
+        """Return the held action if it is due to fire again."""
+        if self._repeat_in or not (self._repeating and self.held(self._repeating)):
             return None
         self._repeat_in = scheme().repeat_interval
         return self._repeating
 
-    def next_repeat(self) -> float | None:
+    def next_frame(self) -> float | None:
+        if self.pan():
+            return 0
         return self._repeat_in if self._repeating and self.held(self._repeating) else None
 
     def stop_repeating(self) -> None:

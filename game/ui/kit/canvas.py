@@ -102,8 +102,8 @@ class Canvas(Painter):
         room = max(1, rect.height // style.line_height)
         fault = None
         if len(lines) > room:
-            last = lines[room - 1] or lines[room]
-            lines[room - 1 :] = [last and typeset.shortened(last, self.pixels(rect).width)]
+            last = lines[room - 1]
+            lines[room - 1 :] = [typeset.shortened(last, self.pixels(rect).width) if last else last]
             fault = None if player or _has_player_text(text) else "has more lines than its box"
         for index, line in enumerate(lines):
             row = Rect(rect.x, rect.y + index * style.line_height, rect.width, style.line_height)
@@ -166,7 +166,7 @@ class Canvas(Painter):
         """Call *paint* only when *key* changes; otherwise reuse its pixels, regions and text.
 
         *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale and key labels are
-        already part of the key. An `opaque` panel covers all of *rect* and is about twice as cheap.
+        already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
         """
         area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
         origin = (area.x + self.origin[0], area.y + self.origin[1])
@@ -174,7 +174,11 @@ class Canvas(Painter):
         whole_key = (key, origin, area.size, self.scale, lit, self._layer, self.app.controls.device == "pad")
         panel = self.app.panels.get(name)
         if panel is None or panel.key != whole_key:
-            image = Surface(area.size, 0, self.app.display.surface) if opaque else _clear(area.size)
+            image = (
+                Surface(area.size, 0, self.app.display.surface)
+                if opaque
+                else Surface(area.size, pygame.SRCALPHA)
+            )
             inner = Canvas(self.app, image, lit, origin)
             inner._layer = self._layer
             paint(inner)
@@ -204,10 +208,6 @@ class Canvas(Painter):
         return (
             None if box.inflate(0, capitals).contains(ink) and box.height >= capitals else "overflows its box"
         )
-
-
-def _clear(size: tuple[int, int]) -> Surface:
-    return Surface(size, pygame.SRCALPHA)
 
 
 def _aligned(rect: Rect, width: int, align: Align) -> int:

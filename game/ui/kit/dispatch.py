@@ -17,8 +17,8 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 
 
-def handle_event(app: App, event: pygame.Event) -> None:
-    pressed = app.controls.feed(event)
+def handle_event(app: App, event: pygame.Event, pressed: list[str]) -> None:
+    """Deliver an event, and the bindings that it *pressed*."""
     scene = app.top
     if scene.on_event(event) or not app.scenes or scene is not app.top:
         return

@@ -25,6 +25,7 @@ class Focus:
         self._pointer: tuple[int, int] | None = None
         self._hovered: list[Region] = []
         self._shows_focus = False
+        self._buttons_taken: set[int] = set()
 
     def refresh(self, regions: list[Region], pointer: tuple[int, int] | None, *, shows_focus: bool) -> bool:
         """Adopt a frame's regions, and say whether that changes what should be lit."""
@@ -67,10 +68,19 @@ class Focus:
                 on_wheel(-mouse.wheel)
             return bool(on_wheel) or self.under_pointer
         if mouse.kind == "up":
-            return mouse.button == pygame.BUTTON_LEFT and self._release()
+            # A release goes wherever its press went, so a drag that began on the board ends there.
+            ours = mouse.button in self._buttons_taken
+            self._buttons_taken.discard(mouse.button)
+            if mouse.button == pygame.BUTTON_LEFT:
+                self._release()
+            return ours
+        if not self.under_pointer:
+            self._buttons_taken.discard(mouse.button)
+            return False
+        self._buttons_taken.add(mouse.button)
         if mouse.button == pygame.BUTTON_LEFT:
             self._press(mouse.position)
-        return self.under_pointer
+        return True
 
     def inspect(self, action: str) -> bool:
         """Step through the tooltips. While one is shown this way, the arrows move between them."""
@@ -148,11 +158,10 @@ class Focus:
         if self.pressed and self.pressed.on_drag:
             self.pressed.on_drag(position)
 
-    def _release(self) -> bool:
+    def _release(self) -> None:
         pressed, self.pressed, target = self.pressed, None, self._target()
         if pressed and target and target.rect == pressed.rect:
             self._click(target)
-        return pressed is not None
 
     def _click(self, region: Region) -> None:
         if region.refusal:

@@ -26,6 +26,7 @@ class Look(NamedTuple):
     ink: Color
 
 
+_GLOW = mix(theme.GOLD_FILL, theme.ORANGE.light, 0.12)
 _LOOKS = {
     "plain": Look(theme.RAISED, mix(theme.EDGE, theme.DIM, 0.12), theme.TEXT),
     "primary": Look(theme.GOLD_FILL, mix(theme.GOLD, theme.GOLD_FILL, 0.3), theme.GOLD),
@@ -120,7 +121,7 @@ def choice(
     if 1 < len(values) <= 8 and rect.height >= 34:
         marks = centered(Rect(middle.x, middle.bottom - 7, middle.width, 2), 14 * len(values) - 3, 2)
         for number, mark in enumerate(columns(marks, *[11] * len(values), gap=3)):
-            canvas.fill(mark, theme.GOLD if number == index else theme.EDGE)
+            canvas.fill(mark, theme.GOLD if number == index else mix(theme.EDGE, theme.DIM, 0.25))
 
 
 def stepper(
@@ -196,13 +197,18 @@ def tabs(
     on_change: Callable[[Value], object],
 ) -> None:
     """A row of tabs. A pad's shoulder buttons turn them from anywhere."""
+
+    def turn_to(option: Value) -> None:
+        canvas.app.top.focus.focused = None  # It starts afresh on the new page.
+        on_change(option)
+
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     row, values = Stack(rect, gap=2), list(options)
     if canvas.app.controls.device == "pad":
         for action, by, take in (("previous", -1, row.left), ("next", 1, row.right)):
             cap = canvas.key_cap(action, take(canvas.key_width(action) + 12), "center")
             neighbor = values[(values.index(value) + by) % len(values)]
-            canvas.add(Region(cap, partial(on_change, neighbor), action=action))
+            canvas.add(Region(cap, partial(turn_to, neighbor), action=action))
     for option, label in options.items():
         tab = row.left(canvas.measure(label, theme.NAME) + 36)
         chosen = option == value
@@ -262,7 +268,7 @@ def field_row(
 
 def _plate(canvas: Canvas, rect: Rect, look: Look, *, lit: bool) -> Color:
     if lit:
-        canvas.chamfer(rect, mix(look.fill, theme.GOLD, 0.13), theme.GOLD, width=2)
+        canvas.chamfer(rect, mix(look.fill, _GLOW, 0.55), theme.GOLD, width=2)
     else:
         canvas.chamfer(rect, look.fill, look.edge)
         canvas.fill(Rect(rect.x + 6, rect.y + 1, rect.width - 7, 1), mix(look.fill, theme.WHITE, 0.07))

@@ -1,0 +1,58 @@
+"""Puts a frame together: the visible scenes, then the tooltip and the toasts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.errors import InputError
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.popups import Toasts, Tooltip
+from game.ui.kit.regions import Shown
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+DIMMED = (84, 84, 104)
+
+
+class Compositor:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.toasts = Toasts()
+        self.tooltip = Tooltip()
+
+    def draw(self) -> list[Shown]:
+        """Draw the frame, and return the text of the top scene and of what floats over it."""
+        app = self._app
+        focus = app.top.focus
+        shows_focus = app.top.navigable and app.controls.device != "mouse"
+        focus.refresh(focus.regions, app.pointer, shows_focus=shows_focus)
+        canvas = self._draw_scenes()
+        # Widgets learn where they are by being drawn, so new ones light up only on a second pass.
+        if focus.refresh(canvas.record.regions[:], app.pointer, shows_focus=shows_focus):
+            canvas = self._draw_scenes()
+        if focus.inspected:
+            canvas.outline(focus.inspected.inflate(4, 4), theme.GOLD, 2, radius=3)
+        self.tooltip.follow(focus.explaining(), at_once=focus.inspected is not None)
+        self.tooltip.draw(canvas)
+        self.toasts.draw(canvas)
+        return canvas.record.texts
+
+    def _draw_scenes(self) -> Canvas:
+        app, surface = self._app, self._app.display.surface
+        lowest = max((index for index, scene in enumerate(app.scenes) if not scene.overlay), default=0)
+        if app.scenes[lowest].overlay:
+            surface.fill(theme.PANEL)
+        for scene in app.scenes[lowest:]:
+            if scene.overlay and scene.dims:
+                surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+            canvas = Canvas(app, surface, scene.focus.lit if scene is app.top else [])
+            try:
+                scene.draw(canvas)
+            except InputError:
+                app.remove(scene)  # It would fail again on every frame.
+                raise
+        return canvas

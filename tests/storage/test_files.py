@@ -1,0 +1,75 @@
+import errno
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from game.errors import InputError
+from game.storage.files import backup_of, safe_filename, write_atomic
+
+
+def test_write_keeps_the_previous_file_as_a_backup(home):
+    path = home / "saves" / "one"
+    for data in (b"first", b"second", b"third"):
+        write_atomic(path, data)
+    assert (path.read_bytes(), backup_of(path).read_bytes()) == (b"third", b"second")
+    assert sorted(path.parent.iterdir()) == [path, backup_of(path)]
+
+
+def test_a_damaged_file_need_not_displace_the_good_backup(home):
+    path = home / "one"
+    write_atomic(path, b"good")
+    write_atomic(path, b"damaged")
+    write_atomic(path, b"new", keep_backup=False)
+    assert backup_of(path).read_bytes() == b"good"
+
+
+@pytest.mark.parametrize("failing_call", range(4))
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_failure_at_any_step_says_why_and_leaves_the_last_good_file(home, monkeypatch, failing_call, code):
+    path = home / "one"
+    write_atomic(path, b"good")
+    calls = iter(range(99))
+
+    def unreliable(real):
+        def call(*arguments):
+            assert path.read_bytes() == b"good"
+            if next(calls) == failing_call:
+                raise OSError(code, os.strerror(code))
+            return real(*arguments)
+
+        return call
+
+    monkeypatch.setattr(os, "fsync", unreliable(os.fsync))
+    monkeypatch.setattr(Path, "replace", unreliable(Path.replace))
+    with pytest.raises(InputError, match=os.strerror(code)):
+        write_atomic(path, b"new")
+    assert path.read_bytes() == b"good"
+    assert not list(home.glob("*.tmp"))
+
+
+def test_any_name_gets_a_portable_file_of_its_own():
+    names = [
+        "../x",
+        "x",
+        "X",
+        "CON",
+        "con",
+        "<b>Zoë</b>",
+        "",
+        ".",
+        "a\0b",
+        "\ud800",
+        "李",
+        "王",
+        "y" * 999,
+        "x ",
+    ]
+    files = [safe_filename(name) for name in names]
+    assert len(set(files)) == len(names)
+    assert all(re.fullmatch(r"[a-z0-9][a-z0-9-]{12,60}", file) for file in files)
+
+
+def test_a_name_typed_with_either_form_of_accent_is_one_file():
+    assert safe_filename("Zo\u00eb") == safe_filename("Zoe\u0308")

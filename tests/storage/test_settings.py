@@ -1,0 +1,63 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from game.storage.settings import Settings, SettingsFile
+
+KEPT = (Path(__file__).parent / "fixtures" / "settings-1.json").read_bytes()
+
+
+def stored(home, data):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_bytes(data)
+    return SettingsFile()
+
+
+def test_no_file_means_the_defaults_and_no_notice():
+    file = SettingsFile()
+    assert (file.load(), file.notice) == (Settings(), None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_one_loads_however_an_editor_saved_it(home, encoding):
+    settings = stored(home, KEPT.decode().replace("\n", "\r\n").encode(encoding)).load()
+    assert (settings.master_volume, settings.enemy_speed, settings.gore) == (55, "fast", False)
+    assert (settings.bindings, settings.mods) == ({"undo": ("u",)}, ("marsh_crab",))
+
+
+def test_saved_settings_come_back():
+    settings = Settings(ui_scale=70, last_setup={"map": "Zoë's farm"})
+    SettingsFile().save(settings)
+    assert SettingsFile().load() == settings
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", KEPT[:90], b"[]", b'{"ui_scale": 0}', b'{"version": 0}', b"[" * 99_999, b" " * 999_999],
+    ids=["empty", "cut", "list", "range", "version", "nested", "oversized"],
+)
+def test_damaged_settings_fall_back_with_a_notice_and_are_kept(home, data):
+    file = stored(home, data)
+    assert file.load() == Settings()
+    file.save(Settings())
+    assert "settings.damaged-1.json" in file.notice
+    assert (home / "settings.damaged-1.json").read_bytes() == data
+
+
+def test_settings_from_a_newer_version_are_never_touched(home):
+    newer = b'{"version": 2, "holograms": true}'
+    file = stored(home, newer)
+    file.save(file.load())
+    assert "newer version" in file.notice
+    assert [path.read_bytes() for path in home.iterdir()] == [newer]
+
+
+def test_mutated_settings_either_load_or_are_kept(home):
+    dice = random.Random(1)
+    for _ in range(150):
+        data = bytearray(KEPT)
+        data[dice.randrange(len(data))] = dice.randrange(256)
+        file = stored(home, data)
+        assert file.load() != Settings() or file.notice
+        assert data in [path.read_bytes() for path in home.iterdir()]
