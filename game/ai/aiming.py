@@ -64,7 +64,7 @@ class _Appraisal:
         return Aim(self._share(falls, wear, maimed), None)
 
     def _strike(self, part: Part, penalty: int, *, called: bool) -> tuple[float, float, float]:
-        """Return how often a burst at *part* fells its target, what it wears away, and how often the part slips."""
+        """Return how often a burst fells its target, what it wears away, and how often *part* slips."""
         shot = self._shot
         total = self._totals[part.name] + penalty
         minor, major, death = expected_wounds(shot.weapon, shot.rounds, total, shot.disadvantage is not None)

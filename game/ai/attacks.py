@@ -58,7 +58,7 @@ def _gun(situation: Situation) -> Arm | None:
 def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
     """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
     gun = _gun(situation)
-    if gun is None or situation.unit.stance.suppressed or not (situation.known or situation.lost):
+    if gun is None or situation.unit.stance.suppressed or not situation.enemies:
         return 0.0
     if situation.board.distance(tile, front) > gun.reach + 2:
         return 0.0
@@ -68,8 +68,8 @@ def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
 def overwatch(situation: Situation) -> Iterator[Option]:
     unit, gun, front = situation.unit, _gun(situation), front_of(situation)
     if gun and not unit.stance.suppressed and front != situation.tile:
-        enemies = situation.known or situation.lost
-        reason = f"{unit.name} waits for {enemies[0].name if enemies else 'the enemy'} to step into the open."
+        enemy = situation.enemies[0].name if situation.enemies else "the enemy"
+        reason = f"{unit.name} waits for {enemy} to step into the open."
         gain = watch_value(situation, situation.tile, front)
         yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.options import Decision, Errand, Option
+from game.ai.options import Errand, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
 from game.rules.frozen import replace
@@ -11,19 +11,7 @@ from game.rules.ruleset import Item
 from game.rules.unit import Part, Unit
 from game.rules.wounds import healed
 
-_LAST_BREATH = 3
-"""With no more Vitality than this, dodging saves less than being staggered costs."""
 _TURNS_OF_USE = 3
-
-
-def brace(unit: Unit) -> Decision | None:
-    """Take up or drop the *take the hit* stance, which is free."""
-    vitals = unit.vitals
-    wanted = 0 < vitals.vitality <= _LAST_BREATH and 2 * vitals.wounds > vitals.max_wounds
-    if wanted == unit.stance.takes_hit:
-        return None
-    reason = "would rather take the next hit than be staggered" if wanted else "goes back to dodging"
-    return Decision(do.TakeTheHit(unit.id), f"{unit.name} {reason}.")
 
 
 def breather(situation: Situation) -> Iterator[Option]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.ai.ground import Distances, area, distances, untouched
 from game.ai.situation import Situation
+from game.protocol.terms import UNIT_MORALE
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
@@ -36,8 +37,8 @@ class Goal(NamedTuple):
 
 def front_of(situation: Situation) -> Tile:
     """Return where the enemy is, or is likely to come from."""
-    if enemies := situation.known or situation.lost:
-        return enemies[0].tile
+    if situation.enemies:
+        return situation.enemies[0].tile
     spawn = situation.view.field.spawns[other(situation.unit.side)]
     return spawn[len(spawn) // 2]
 
@@ -72,13 +73,8 @@ def _drive(situation: Situation) -> float:
 
 
 def _hunt(situation: Situation) -> Goal:
-    if situation.known:
-        return _chase(situation, situation.known[0])
-    if situation.lost:
-        enemy = situation.lost[0]
-        return Goal(
-            _route(situation, 1 << enemy.tile), _drive(situation), f"search where {enemy.name} was last seen"
-        )
+    if situation.enemies:
+        return _chase(situation, situation.enemies[0])
     return Goal(_route(situation, _sweep(situation)), _drive(situation), "look for the enemy")
 
 
@@ -86,14 +82,16 @@ def _chase(situation: Situation, enemy: Unit) -> Goal:
     route, fighter = _route(situation, 1 << enemy.tile), situation.fighter
     if not fighter.usable:
         return Goal(route, -situation.judgment.pull, f"get away from {enemy.name}")
-    return Goal(route, _drive(situation), f"close on {enemy.name}", standoff=fighter.standoff)
+    seen = situation.view.visible >> enemy.tile & 1
+    purpose = f"close on {enemy.name}" if seen else f"search where {enemy.name} was last seen"
+    return Goal(route, _drive(situation), purpose, standoff=fighter.standoff)
 
 
 def _sweep(situation: Situation) -> Mask:
     """Return where the whole squad looks next: the enemy's end first, then one landmark after another."""
     view, side = situation.view, situation.unit.side
     theirs, ours = area(view.field.spawns[other(side)]), area(view.field.spawns[side])
-    untried = view.score.morale[0] + view.score.morale[1] == 100 * sum(view.score.strength)
+    untried = view.score.morale[0] + view.score.morale[1] == UNIT_MORALE * sum(view.score.strength)
     if untried and not theirs & view.visible:
         return theirs
     landmarks = [mask for mask in (area(view.field.hold), theirs, *map(area, view.field.exits), ours) if mask]
@@ -108,10 +106,10 @@ def _hold(situation: Situation) -> Goal | None:
     if not ground:
         return None
     ours = sum(f.active and f is not situation.unit and ground >> f.tile & 1 for f in view.friends)
-    theirs = sum(ground >> enemy.tile & 1 for enemy in (*situation.known, *situation.lost))
+    theirs = sum(ground >> enemy.tile & 1 for enemy in situation.enemies)
     route = _route(situation, ground)
     if ours > theirs + 1:
-        return None if situation.known else Goal(route, judgment.pull, "guard the ground", _ESCORT_DISTANCE)
+        return None if situation.targets else Goal(route, judgment.pull, "guard the ground", _ESCORT_DISTANCE)
     urgency = 1 + max(view.score.points) / view.rules.tuning.hold_points * 2
     return Goal(
         route, judgment.mission * urgency, "take the ground", prize=ground, bonus=judgment.ground * urgency
@@ -128,13 +126,13 @@ def _extraction(situation: Situation) -> Goal | None:
     if situation.unit.side == view.terms.escort:
         return (
             None
-            if situation.known
+            if situation.targets
             else Goal(_route(situation, exits), _drive(situation), "clear the way to the exit")
         )
-    for enemy in (*situation.known, *situation.lost):
+    for enemy in situation.enemies:
         if enemy.profile.courier:
             return _chase(situation, enemy)
-    if situation.known and situation.fighter.closes_in:
+    if situation.targets and situation.fighter.closes_in:
         return None
     return Goal(_route(situation, exits), judgment.pull, "guard the exit", _GUARD_DISTANCE)
 

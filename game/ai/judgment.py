@@ -48,6 +48,7 @@ class Judgment(Data, frozen=True):
     crossfire: float
     foresight: float
     memory: float
+    recall: int
     decoy: float
     wariness: float
     shelter: float

@@ -9,12 +9,12 @@ from game.ai.ground import behind_cover, doorways, shielded_from
 from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
+from game.protocol.check import check
 from game.protocol.moves import budgets, reach
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.condition import wielded
 from game.rules.shots import watched_tiles
-from game.rules.unit import ACTIONS_PER_TURN
 
 
 class Places:
@@ -37,10 +37,9 @@ class Places:
         firing = exposed = chosen = 0
         for foe in situation.foes:
             exposed |= foe.lines
-            if foe.seen:
-                shots = near & foe.lines & situation.board.disc(foe.tile, situation.fighter.arsenal.reach)
-                firing |= shots
-                chosen |= self._openings(foe, shots, covered, goal)
+            shots = near & foe.lines & situation.board.disc(foe.tile, situation.fighter.arsenal.reach)
+            firing |= shots
+            chosen |= self._openings(foe, shots, covered, goal)
         chosen |= nearest(firing & covered, count) | nearest(firing)
         chosen |= nearest(far & covered, count // 2) | nearest(far) | nearest(near & covered, count // 4)
         if situation.foes:
@@ -66,24 +65,24 @@ class Places:
         ):
             return nearest(close & covered, count) | nearest(close, count)
         flanks = shots & ~shielded_from(situation.grid, foe.tile)
-        if flanks == shots:
+        if flanks in (0, shots):
             return 0
-        return nearest(flanks & covered, count) or flanks and self._first_reached(flanks)
+        return nearest(flanks & covered, count) or self._first_reached(flanks)
 
     def _first_reached(self, tiles: Mask) -> Mask:
-        found = next(ring & tiles for ring in self._reach.rings if ring & tiles)
+        found = next((ring & tiles for ring in self._reach.rings if ring & tiles), 0)
         return found & -found
 
     def move(self, tile: Tile) -> do.Move:
         """Return the order that gets there, backing out of a melee if the rules allow it."""
-        situation = self._situation
-        unit = situation.unit
-        if self._strikers(tile) and situation.fighter.condition.can_withdraw and unit.stance.actions:
-            if tile != situation.tile and reach(situation.view, unit, "shuffle").everywhere >> tile & 1:
-                return do.Move(unit.id, tile, "shuffle")
-            if unit.stance.actions == ACTIONS_PER_TURN and not situation.prospect(tile, True).target:
-                if reach(situation.view, unit, "retreat").everywhere >> tile & 1:
-                    return do.Move(unit.id, tile, "retreat")
+        situation, unit = self._situation, self._situation.unit
+        if self._strikers(tile):
+            gaits: list[do.Gait] = (
+                ["shuffle"] if situation.prospect(tile, True).target else ["shuffle", "retreat"]
+            )
+            for gait in gaits:
+                if not check(situation.view, move := do.Move(unit.id, tile, gait)):
+                    return move
         return do.Move(unit.id, tile)
 
     def toll(self, tile: Tile) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai import attacks, care
+from game.ai import attacks, care, defense
 from game.ai.goals import front_of, goal_of
 from game.ai.grenades import throws
 from game.ai.ground import doorways
@@ -73,9 +73,10 @@ class Plan:
         yield from care.breather(situation)
         if situation.judgment.suppress:
             yield from attacks.suppression(situation)
-        if situation.here.danger > situation.here.attack and situation.grid.shelters(situation.tile):
-            gain = situation.here.danger - situation.danger(situation.tile, hunkered=True)
-            yield Option(gain, do.Hunker(unit.id), f"{unit.name} has no shot worth the risk, and ducks.")
+        if situation.here.danger > situation.here.attack:
+            yield from defense.hunker(situation)
+            yield from defense.shut_door(situation)
+        yield from defense.drag(situation)
         for errand in self._errands:
             if errand.spots >> situation.tile & 1:
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
@@ -122,9 +123,10 @@ class Plan:
             return f"{name} rushes {foe.unit.name}."
         if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, move.to):
             return f"{name} works around to {foe.unit.name}'s flank."
-        purpose = f"get a shot at {foe.unit.name}" if foe else self._goal.purpose
-        if not foe and self._goal.value(move.to, False) <= self._goal.value(situation.tile, False):
-            purpose = "get out of the line of fire"
-        if shelter := grid.cover(move.to, self._front):
-            return f"{name} uses the {shelter.obstacle.name.lower()} as cover to {purpose}."
-        return f"{name} moves to {purpose}."
+        shelter = grid.cover(move.to, self._front)
+        behind = f" behind the {shelter.obstacle.name.lower()}" if shelter else ""
+        if foe:
+            return f"{name} moves{behind} for a shot at {foe.unit.name}."
+        if self._goal.value(move.to, False) <= self._goal.value(situation.tile, False):
+            return f"{name} takes cover{behind}." if shelter else f"{name} gets out of the line of fire."
+        return f"{name} moves up{behind} to {self._goal.purpose}."

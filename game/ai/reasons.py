@@ -17,7 +17,7 @@ def _uncalled(attacker: Unit, shot: Shot) -> str:
     if shot.target.staggered:
         return f"{name} is reeling, so any hit will do"
     if shot.shelter:
-        return f"{attacker.name} fires at whatever shows of {name} behind the {shot.shelter.obstacle.name.lower()}"
+        return f"{attacker.name} fires at whatever shows of {name}{_behind(shot)}"
     return f"{attacker.name} takes the surest hit on {name}"
 
 
@@ -40,6 +40,8 @@ def _called(attacker: Unit, shot: Shot, called: str) -> str:
     if shot.armor_on(called):
         return f"{attacker.name} goes for the kill through the armor on {part}"
     bare = "is bare" if called not in target.armor.pieces else "has no armor that will stop this"
-    return (
-        f"{part} {bare} behind the {shot.shelter.obstacle.name.lower()}" if shot.shelter else f"{part} {bare}"
-    )
+    return f"{part} {bare}{_behind(shot)}"
+
+
+def _behind(shot: Shot) -> str:
+    return f" behind the {shot.shelter.obstacle.name.lower()}" if shot.shelter else ""

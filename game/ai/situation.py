@@ -51,10 +51,9 @@ class Situation:
         self.edges = cover_edges(view.rules.tuning)
         self.stake = self.stake_in(unit, self.fighter)
         self.handicap = view.rules.tuning.rattled * unit.stance.rattled - unit.stance.suppressed
-        self.known = self.by_distance([e for e in view.enemies if e.vitals.status == "active"])
-        """The enemies in sight, nearest first."""
-        self.lost = self.by_distance([c.unit for c in view.contacts if c.unit.vitals.status == "active"])
-        self.foes = self._foes()
+        self.enemies = self._enemies()
+        """The nearest enemies on their feet, seen or remembered, nearest first."""
+        self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
         self.targets = [foe for foe in self.foes if foe.seen]
         self.here = self.prospect(self.tile, unit.stance.moved)
 
@@ -106,7 +105,7 @@ class Situation:
 
     def prospect(self, tile: Tile, moved: bool) -> Prospect:
         best, target = 0.0, None
-        for foe in self.targets:
+        for foe in self.targets if tile == self.tile else self.foes:
             if (attack := self.attack_on(foe, tile, moved)) > best:
                 best, target = attack, foe
         return Prospect(best, target, self.danger(tile))
@@ -164,27 +163,26 @@ class Situation:
             for foe in self.foes
         }
 
-    def _foes(self) -> list[Foe]:
-        judgment = self.judgment
-        seen = self.known[: judgment.foes]
-        if self.view.terms.objective == "extraction":
-            seen += [enemy for enemy in self.known[judgment.foes :] if enemy.profile.courier]
-        foes = [self._foe(enemy, True) for enemy in seen if self._in_earshot(enemy)]
-        if judgment.memory:
-            foes += [
-                self._foe(e, False)
-                for e in self.lost[: max(0, judgment.foes - len(foes))]
-                if self._in_earshot(e)
-            ]
-        return foes
+    def _enemies(self) -> list[Unit]:
+        """An old contact is a lead to follow only when there is nothing fresher."""
+        view, oldest = self.view, self.view.clock.round - self.judgment.recall
+        enemies = [enemy for enemy in view.enemies if enemy.vitals.status == "active"]
+        contacts = [contact for contact in view.contacts if contact.unit.vitals.status == "active"]
+        enemies += [contact.unit for contact in contacts if contact.round >= oldest]
+        enemies = self.by_distance(enemies or [contact.unit for contact in contacts])
+        nearest, rest = enemies[: self.judgment.foes], enemies[self.judgment.foes :]
+        if view.terms.objective == "extraction":
+            nearest += [enemy for enemy in rest if enemy.profile.courier]
+        return nearest
 
-    def _in_earshot(self, enemy: Unit) -> bool:
+    def _matters(self, enemy: Unit) -> bool:
         return self.board.distance(self.tile, enemy.position.tile) <= _EARSHOT
 
-    def _foe(self, enemy: Unit, seen: bool) -> Foe:
+    def _foe(self, enemy: Unit) -> Foe:
         fighter, tile = self.size_up(enemy), enemy.position.tile
-        prize = self.stake_in(enemy, fighter) * self.preference(enemy)
+        seen = bool(self.view.occupied >> tile & 1) and any(enemy is each for each in self.view.enemies)
         certainty = 1.0 if seen else self.judgment.memory
+        prize = self.stake_in(enemy, fighter) * self.preference(enemy) * certainty
         return Foe(enemy, tile, fighter, seen, certainty, prize, self.grid.sight(tile, MAX_SIGHT))
 
     def preference(self, enemy: Unit) -> float:

@@ -1,6 +1,6 @@
 """Which unit goes next, and when the turn is over."""
 
-from game.ai.care import brace
+from game.ai.defense import brace
 from game.ai.judgment import Judgment
 from game.ai.options import Decision
 from game.ai.plan import Plan
@@ -18,7 +18,7 @@ def next_decision(view: View, judgment: Judgment) -> Decision:
 
 
 def _next_unit(view: View, judgment: Judgment) -> Unit | None:
-    """A unit finishes what it has begun. The order never depends on the weapon in hand, which swaps change."""
+    """A unit finishes what it has begun. The order ignores the weapon in hand, which a swap changes."""
     ready = [
         u for u in view.friends if (u.stance.actions or u.stance.leftover) and u.vitals.status == "active"
     ]

@@ -1,0 +1,67 @@
+"""Ways to keep from being hurt, short of walking away."""
+
+from collections.abc import Iterator
+
+from game.ai.options import Decision, Option
+from game.ai.situation import Situation
+from game.protocol import commands as do
+from game.protocol.check import check
+from game.protocol.moves import budgets, reach
+from game.rules.board import tiles_of
+from game.rules.frozen import replace
+from game.rules.grid import Grid
+from game.rules.ruleset import MAX_SIGHT
+from game.rules.unit import Unit
+
+_LAST_BREATH = 3
+"""With no more Vitality than this, dodging saves less than being staggered costs."""
+
+
+def brace(unit: Unit) -> Decision | None:
+    """Take up or drop the *take the hit* stance, which is free."""
+    vitals = unit.vitals
+    wanted = 0 < vitals.vitality <= _LAST_BREATH and 2 * vitals.wounds > vitals.max_wounds
+    if wanted == unit.stance.takes_hit:
+        return None
+    reason = "would rather take the next hit than be staggered" if wanted else "goes back to dodging"
+    return Decision(do.TakeTheHit(unit.id), f"{unit.name} {reason}.")
+
+
+def hunker(situation: Situation) -> Iterator[Option]:
+    unit = situation.unit
+    if situation.grid.shelters(situation.tile):
+        gain = situation.here.danger - situation.danger(situation.tile, hunkered=True)
+        yield Option(gain, do.Hunker(unit.id), f"{unit.name} has no shot worth the risk, and ducks.")
+
+
+def shut_door(situation: Situation) -> Iterator[Option]:
+    """Shut a door that hides the unit from every enemy. It is worth most against those who cannot open it."""
+    view, unit = situation.view, situation.unit
+    for door in sorted(view.terrain.opened):
+        command = do.UseDoor(unit.id, door)
+        if situation.board.distance(situation.tile, door) != 1 or check(view, command):
+            continue
+        watchers = [foe for foe in situation.targets if foe.lines >> situation.tile & 1]
+        shut = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened - {door}))
+        if watchers and not any(shut.sight(situation.tile, MAX_SIGHT) >> foe.tile & 1 for foe in watchers):
+            gain = situation.here.danger * (0.5 if any(foe.fighter.has_hand for foe in watchers) else 1)
+            yield Option(gain, command, f"{unit.name} slams the door on {watchers[0].unit.name}.")
+
+
+def drag(situation: Situation) -> Iterator[Option]:
+    """Pull a stabilized friend out of the enemy's sight."""
+    view, unit = situation.view, situation.unit
+    for body in situation.neighbors:
+        if not body.vitals.stable or situation.board.distance(situation.tile, body.tile) > 1:
+            continue
+        exposed = 0
+        for foe in situation.targets:
+            exposed |= foe.lines
+        if not exposed >> body.tile & 1 or not situation.fighter.has_hand:
+            continue
+        places = reach(view, unit, dragging=True).within(budgets(view, unit, dragging=True)[1])
+        if hidden := places & ~exposed & ~(1 << situation.tile):
+            tile = min(tiles_of(hidden), key=situation.danger)
+            gain = situation.judgment.rescue / 2 + situation.here.danger - situation.danger(tile)
+            reason = f"{unit.name} drags {body.name} out of the line of fire."
+            yield Option(gain, do.Move(unit.id, tile, dragging=body.id), reason)
