@@ -1,150 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="720" columns="16">
- <image source="ground.png" width="512" height="1440" />
- <tile id="324">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="327">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="330">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="331">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="339">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="341">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="342">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="343">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="344">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="345">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="346">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="347">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
+<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="784" columns="16">
+ <image source="ground.png" width="512" height="1568" />
  <tile id="348">
   <properties>
    <property name="name" value="Water" />
@@ -289,45 +145,189 @@
    <property name="blocks_move" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="627">
+ <tile id="372">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="706">
   <animation>
-   <frame tileid="627" duration="140" />
-   <frame tileid="628" duration="140" />
-   <frame tileid="629" duration="140" />
-   <frame tileid="630" duration="140" />
+   <frame tileid="706" duration="140" />
+   <frame tileid="707" duration="140" />
+   <frame tileid="708" duration="140" />
+   <frame tileid="709" duration="140" />
   </animation>
  </tile>
- <tile id="681">
+ <tile id="744">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="682">
+ <tile id="745">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="683">
+ <tile id="746">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="684">
+ <tile id="747">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="697">
+ <tile id="760">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="698">
+ <tile id="761">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
@@ -667,339 +667,409 @@
    <wangtile tileid="322" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="323" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Water" type="corner" tile="364">
-   <wangcolor name="Water" color="#ffd66b" tile="364" probability="1" />
+  <wangset name="Weeds" type="corner" tile="344">
+   <wangcolor name="Weeds" color="#ffd66b" tile="344" probability="1" />
    <wangtile tileid="324" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="325" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="326" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="328" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="329" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="330" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="331" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="332" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="333" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="334" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="335" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="336" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="337" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="338" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="339" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="340" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="341" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="342" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="343" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="344" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="345" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="346" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="348" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="349" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="350" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="351" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="352" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="353" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="354" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="355" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="356" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="357" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="358" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="359" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="360" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="361" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="362" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="363" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="364" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="365" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="366" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="367" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="368" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="369" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="370" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="371" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="325" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="326" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="328" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="329" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="330" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="331" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="332" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="333" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="334" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="335" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="337" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="338" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="339" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="340" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="341" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="342" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="343" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="344" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="345" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="346" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="347" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Cobbles" type="corner" tile="412">
-   <wangcolor name="Cobbles" color="#ffd66b" tile="412" probability="1" />
-   <wangtile tileid="372" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="373" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="374" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="375" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="376" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="377" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="378" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="379" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="380" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="381" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="382" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="383" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="384" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="385" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="386" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="387" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="388" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="389" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="390" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="391" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="392" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="393" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="394" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="395" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="396" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="397" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="398" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="399" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="400" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="401" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="402" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="403" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="404" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="405" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="406" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="407" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="408" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="409" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="410" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="411" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="412" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="413" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="414" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="415" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="416" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="417" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="418" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="419" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Water" type="corner" tile="388">
+   <wangcolor name="Water" color="#ffd66b" tile="388" probability="1" />
+   <wangtile tileid="348" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="349" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="350" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="351" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="353" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="354" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="355" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="356" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="357" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="358" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="359" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="360" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="361" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="362" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="363" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="364" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="365" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="366" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="367" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="368" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="369" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="370" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="371" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="372" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="373" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="374" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="375" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="376" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="377" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="378" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="379" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="380" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="381" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="382" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="383" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="384" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="385" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="386" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="387" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="388" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="389" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="390" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="391" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="392" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="393" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="394" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="395" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Paving" type="corner" tile="446">
-   <wangcolor name="Paving" color="#ffd66b" tile="446" probability="1" />
-   <wangtile tileid="420" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="421" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="422" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="423" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="424" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="425" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="426" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="427" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="428" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="429" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="430" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="431" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="432" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="433" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="434" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="435" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="436" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="437" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="438" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="439" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="440" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="441" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="442" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="443" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="444" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="445" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="446" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="448" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="449" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="450" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="451" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Cobbles" type="corner" tile="436">
+   <wangcolor name="Cobbles" color="#ffd66b" tile="436" probability="1" />
+   <wangtile tileid="396" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="397" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="398" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="399" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="400" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="401" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="403" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="404" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="405" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="406" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="407" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="409" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="410" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="412" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="413" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="414" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="415" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="417" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="418" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="419" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="420" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="421" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="422" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="423" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="424" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="425" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="426" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="427" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="428" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="429" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="430" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="431" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="432" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="433" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="434" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="435" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Concrete" type="corner" tile="478">
-   <wangcolor name="Concrete" color="#ffd66b" tile="478" probability="1" />
-   <wangtile tileid="452" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="453" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="454" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="455" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="456" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="457" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="458" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="459" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="460" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="461" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="462" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="463" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="464" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="465" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="466" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="467" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="468" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="469" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="470" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="471" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="472" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="473" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="474" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="475" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="476" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="477" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="478" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="479" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="480" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="481" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="482" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="483" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Grime" type="corner" tile="464">
+   <wangcolor name="Grime" color="#ffd66b" tile="464" probability="1" />
+   <wangtile tileid="444" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="445" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="446" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="447" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="448" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="449" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="450" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="451" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="452" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="453" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="454" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="455" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="456" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="457" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="458" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="459" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="460" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="461" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="462" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="464" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="467" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Floorboards" type="corner" tile="504">
-   <wangcolor name="Floorboards" color="#ffd66b" tile="504" probability="1" />
-   <wangtile tileid="484" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="485" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="486" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="487" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="488" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="489" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="490" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="491" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="492" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="493" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="494" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="495" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="496" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="497" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="498" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="499" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="500" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="501" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="502" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="503" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="504" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="505" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="506" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="507" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="508" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Dust" type="corner" tile="488">
+   <wangcolor name="Dust" color="#ffd66b" tile="488" probability="1" />
+   <wangtile tileid="468" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="469" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="470" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="471" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="472" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="473" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="474" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="475" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="476" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="477" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="478" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="479" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="480" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="481" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="482" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="483" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="484" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="485" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="486" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="487" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="488" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="489" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="490" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="491" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Straw" type="corner" tile="529">
-   <wangcolor name="Straw" color="#ffd66b" tile="529" probability="1" />
-   <wangtile tileid="509" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="510" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="511" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="512" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="513" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="514" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="515" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="516" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="517" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="518" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="519" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="520" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="521" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="522" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="523" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="524" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="525" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="526" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="527" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="528" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="529" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="530" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="531" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="532" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="533" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Paving" type="corner" tile="518">
+   <wangcolor name="Paving" color="#ffd66b" tile="518" probability="1" />
+   <wangtile tileid="492" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="493" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="494" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="495" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="496" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="497" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="498" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="499" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="500" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="501" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="502" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="503" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="504" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="505" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="506" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="507" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="508" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="509" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="510" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="511" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="512" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="513" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="514" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="515" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="516" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="517" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="518" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="519" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="520" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="521" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="522" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="523" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Checker" type="corner" tile="554">
-   <wangcolor name="Checker" color="#ffd66b" tile="554" probability="1" />
-   <wangtile tileid="534" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="535" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="536" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="537" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="538" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="539" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="540" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="541" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="542" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="543" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="545" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="546" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="547" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="548" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="549" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="550" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="551" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="552" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="553" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="Concrete" type="corner" tile="550">
+   <wangcolor name="Concrete" color="#ffd66b" tile="550" probability="1" />
+   <wangtile tileid="524" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="525" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="526" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="527" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="528" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="529" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="530" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="531" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="532" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="533" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="534" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="535" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="536" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="537" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="538" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="539" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="540" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="541" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="542" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="543" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="544" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="545" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="546" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="547" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="548" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="549" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="550" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="551" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="553" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="554" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="555" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="556" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="557" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="558" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Flagstones" type="corner" tile="579">
-   <wangcolor name="Flagstones" color="#ffd66b" tile="579" probability="1" />
-   <wangtile tileid="559" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="560" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="561" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="562" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="563" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="564" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="565" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="566" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="567" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="568" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="569" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="570" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="571" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="572" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="573" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="574" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="575" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="576" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="577" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="578" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="Floorboards" type="corner" tile="576">
+   <wangcolor name="Floorboards" color="#ffd66b" tile="576" probability="1" />
+   <wangtile tileid="556" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="557" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="558" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="559" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="560" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="561" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="562" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="563" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="564" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="565" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="566" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="567" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="568" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="569" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="570" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="571" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="572" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="573" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="574" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="577" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="578" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="579" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="580" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="581" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="582" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="583" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Ruts" type="edge" tile="636">
-   <wangcolor name="Ruts" color="#ffd66b" tile="636" probability="1" />
-   <wangtile tileid="632" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="633" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="634" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="635" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="636" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="637" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="638" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="639" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="640" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="641" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="642" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="643" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="644" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="645" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="646" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="647" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="648" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="649" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="650" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="651" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="652" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="653" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="654" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="655" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="656" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Straw" type="corner" tile="601">
+   <wangcolor name="Straw" color="#ffd66b" tile="601" probability="1" />
+   <wangtile tileid="581" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="582" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="583" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="584" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="585" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="586" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="587" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="588" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="589" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="590" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="591" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="592" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="593" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="594" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="597" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="598" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="599" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="601" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="602" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="603" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="604" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="605" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Rails" type="edge" tile="662">
-   <wangcolor name="Rails" color="#ffd66b" tile="662" probability="1" />
-   <wangtile tileid="658" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="659" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="660" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="661" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="662" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="663" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="664" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="665" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="666" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="667" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="668" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="669" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="670" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="671" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="672" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="673" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="674" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="675" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="676" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Checker" type="corner" tile="626">
+   <wangcolor name="Checker" color="#ffd66b" tile="626" probability="1" />
+   <wangtile tileid="606" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="607" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="608" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="609" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="610" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="611" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="613" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="614" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="615" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="616" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="617" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="618" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="619" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="620" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="621" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="622" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="623" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="624" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="627" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="628" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="629" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="630" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Flagstones" type="corner" tile="651">
+   <wangcolor name="Flagstones" color="#ffd66b" tile="651" probability="1" />
+   <wangtile tileid="631" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="632" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="633" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="634" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="635" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="636" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="637" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="638" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="639" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="640" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="641" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="642" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="643" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="644" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="645" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="646" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="647" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="648" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="649" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="650" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="651" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="652" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="653" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="654" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="655" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Ruts" type="edge" tile="710">
+   <wangcolor name="Ruts" color="#ffd66b" tile="710" probability="1" />
+   <wangtile tileid="710" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="711" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="712" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="713" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="714" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="715" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="716" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="717" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="718" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="719" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="720" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="721" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="722" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="723" wangid="1,0,0,0,1,0,0,0" />
+  </wangset>
+  <wangset name="Rails" type="edge" tile="729">
+   <wangcolor name="Rails" color="#ffd66b" tile="729" probability="1" />
+   <wangtile tileid="725" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="726" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="727" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="728" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="729" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="730" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="731" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="732" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="733" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="734" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="735" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="736" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="737" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="738" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="739" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="740" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="741" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="742" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="743" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

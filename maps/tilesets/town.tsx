@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="town" tilewidth="72" tileheight="72" tilecount="96" columns="16">
+<tileset version="1.8" name="town" tilewidth="72" tileheight="72" tilecount="128" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="town.png" width="1152" height="432" />
+ <image source="town.png" width="1152" height="576" />
  <tile id="0">
   <properties>
    <property name="name" value="House" />
@@ -88,18 +88,8 @@
  </tile>
  <tile id="14">
   <properties>
-   <property name="name" value="Market stall" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
-  </properties>
- </tile>
- <tile id="15">
-  <properties>
-   <property name="name" value="Market stall" />
-   <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
   </properties>
  </tile>
  <tile id="16">
@@ -181,6 +171,12 @@
   </properties>
  </tile>
  <tile id="29">
+  <properties>
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="30">
   <properties>
    <property name="name" value="House" />
    <property name="cover" value="high" />
@@ -278,18 +274,14 @@
  </tile>
  <tile id="46">
   <properties>
-   <property name="name" value="Market stall" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
   </properties>
  </tile>
  <tile id="47">
   <properties>
-   <property name="name" value="Market stall" />
-   <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
+   <property name="name" value="Street lamp" />
+   <property name="cover" value="low" />
   </properties>
  </tile>
  <tile id="48">
@@ -330,68 +322,64 @@
  </tile>
  <tile id="54">
   <properties>
-   <property name="name" value="Market stall" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
   </properties>
  </tile>
  <tile id="55">
   <properties>
-   <property name="name" value="Market stall" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="30" />
   </properties>
  </tile>
  <tile id="56">
   <properties>
-   <property name="name" value="Fountain" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="57">
   <properties>
-   <property name="name" value="Fountain" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="58">
   <properties>
-   <property name="name" value="Street lamp" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="59">
   <properties>
-   <property name="name" value="Planter" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
-   <property name="name" value="Planter" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="62">
   <properties>
-   <property name="name" value="Planter" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="45" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="63">
   <properties>
-   <property name="name" value="Gravestone" />
+   <property name="name" value="Planter" />
    <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="79" />
   </properties>
  </tile>
  <tile id="64">
@@ -432,125 +420,299 @@
  </tile>
  <tile id="70">
   <properties>
-   <property name="name" value="Gravestone" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="71">
   <properties>
-   <property name="name" value="Gravestone" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="72">
   <properties>
-   <property name="name" value="Fountain" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="73">
   <properties>
-   <property name="name" value="Fountain" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="74">
   <properties>
-   <property name="name" value="Gravestone" />
-   <property name="cover" value="low" />
-   <property name="hp" type="int" value="25" />
-   <property name="broken_tile" type="int" value="60" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="75">
   <properties>
-   <property name="name" value="Poster column" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="76">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="77">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="78">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="79">
-  <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="80">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="81">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="82">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="83">
   <properties>
-   <property name="name" value="Car" />
-   <property name="cover" value="low" />
+   <property name="name" value="House" />
+   <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="84">
   <properties>
-   <property name="name" value="Truck" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="85">
   <properties>
-   <property name="name" value="Truck" />
+   <property name="name" value="House" />
    <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="86">
   <properties>
-   <property name="name" value="Truck" />
+   <property name="name" value="Market stall" />
    <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
  <tile id="87">
   <properties>
-   <property name="name" value="Truck" />
+   <property name="name" value="Market stall" />
    <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
  <tile id="88">
+  <properties>
+   <property name="name" value="Market stall" />
+   <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="name" value="Market stall" />
+   <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="name" value="Market stall" />
+   <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="name" value="Market stall" />
+   <property name="cover" value="high" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="15" />
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="name" value="Fountain" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="name" value="Fountain" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="name" value="Planter" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="name" value="Planter" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="45" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="name" value="Gravestone" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="name" value="Gravestone" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="name" value="Gravestone" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="name" value="Gravestone" />
+   <property name="cover" value="low" />
+   <property name="hp" type="int" value="25" />
+   <property name="broken_tile" type="int" value="79" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="name" value="Poster column" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="name" value="Fountain" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="name" value="Fountain" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="name" value="Car" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="112">
   <properties>
    <property name="name" value="Truck" />
    <property name="cover" value="high" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="113">
+  <properties>
+   <property name="name" value="Truck" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="name" value="Truck" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="name" value="Truck" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="name" value="Truck" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="117">
   <properties>
    <property name="name" value="Truck" />
    <property name="cover" value="high" />

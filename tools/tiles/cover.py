@@ -10,10 +10,10 @@ from tools.art.pixels import blank, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
 from tools.tiles.design import FLIMSY, PACKED, Design, high, joined, low
-from tools.tiles.materials import FIELDSTONE, IRON, NAVY, OCHRE, OLIVE, RUST, TEAL, flames, sprite
+from tools.tiles.materials import FIELDSTONE, NAVY, OCHRE, OLIVE, RUST, TEAL, flames, sprite
 
 BARREL = """
-    ...44444444... .441111111144. 43122222222133 43122222022132 .443222222332. 34443333332221
+    ...44444444... .442222222244. 43233333333233 43233333133232 .442333333232. 34443333332221
     34433333222211 23322222211110 34543333222211 34433333222211 34433553222211 34433553222211
     34433333222211 23322222211110 34543333222211 34433333222211 .333222221111. ...22211111...
 """
@@ -129,18 +129,17 @@ def _post(colors: Ramp, height: int) -> Surface:
 
 def fence(colors: Ramp, spacing: int, canvas: Canvas) -> None:
     """Posts every *spacing* pixels along two rails."""
-    lone = not any(canvas.flags)
-    left, right = 0 if canvas.west or lone else 16, 32 if canvas.east or lone else 16
     if canvas.north:
         _fence_down(colors, canvas, range(-8, 24, 8))
+    upright = canvas.north or canvas.south
+    left = 0 if canvas.west else 16 if upright else 3
+    right = 32 if canvas.east else 16 if upright else 29
     rails = blank(32, 18)
     for y in (3, 9) if left < right else ():
         points = [(left, y), ((left + right) // 2, y + canvas.dice.randint(-1, 1)), (right, y)]
         for drop, step in ((3, 0), (2, 2), (1, 3), (0, 4)):
             pygame.draw.lines(rails, colors[step], False, [(x, level + drop) for x, level in points])
-    for x in sorted(
-        {16, *range(left + spacing // 2, right, spacing)} if spacing < 16 or right - left < 32 else {8, 24}
-    ):
+    for x in (16,) if upright else range(spacing // 2, 32, spacing):
         post = _post(colors, 16 - canvas.dice.randint(0, 1))
         rails.blit(post, (x - 2, 18 - post.height))
     canvas.stand(rails, 16, 26, 1)
@@ -166,5 +165,5 @@ DESIGNS = [
     joined("sandbags", sandbags, low("Sandbags", PACKED), 3, debris.sand),
     joined("drystone", drystone, low("Stone wall"), 6),
     joined("fence", partial(fence, WOOD, 16), low("Fence", FLIMSY), 4, debris.splinters),
-    joined("railing", partial(fence, IRON, 8), low("Railing", PACKED), 2, debris.scrap),
+    joined("railing", partial(fence, TEAL, 11), low("Railing", PACKED), 2, debris.scrap),
 ]

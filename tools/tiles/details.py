@@ -21,7 +21,7 @@ def strew(grids: tuple[str, ...], colors: Ramp, count: int, canvas: Canvas) -> N
 def flowers(canvas: Canvas) -> None:
     petal = PETALS[canvas.variant]
     colors = GRASS[1], petal, mix(petal, GRASS[3], 0.45), OCHRE[4]
-    strew(("1 0", "1 0", "12 0.", ".2. 232 .2. .0."), colors, 8, canvas)
+    strew(("1 0", "12 0.", ".1. 131 .2. .0.", "11 22 .0"), colors, 8, canvas)
 
 
 def _blot(canvas: Canvas) -> Array:
@@ -84,7 +84,7 @@ def ruts(canvas: Canvas) -> None:
         tread = (along + across).astype(int) % 4 == 0
         steps = np.select([offset < -1.4, offset > 2, tread], [1, 5, 1], 2)
         canvas.put(
-            from_arrays(pick(DIRT, steps), (abs(offset - 0.3) < 2.7) * worn * np.where(steps == 5, 90, 170))
+            from_arrays(pick(DIRT, steps), (abs(offset - 0.3) < 2.7) * worn * np.where(steps == 5, 110, 200))
         )
 
 
@@ -100,12 +100,6 @@ def rails(canvas: Canvas) -> None:
         canvas.put(
             from_arrays(pick((RUST[1], IRON[4], RUST[2], IRON[0], IRON[5]), steps), (abs(offset) < 2) * 255)
         )
-
-
-def road_line(canvas: Canvas) -> None:
-    for across, along in _track_offsets(canvas):
-        paint = (abs(across) < 1.6) & (along % 16 < 10) & (grain(canvas, 2, 2) > -0.25)
-        canvas.put(from_arrays(pick(OCHRE, X * 0 + 4), paint * 190))
 
 
 def bridge(canvas: Canvas) -> None:
@@ -133,6 +127,21 @@ def rug(canvas: Canvas) -> None:
     fringe = (inward >= -2) & (y % 2 == 0) & (y > 3) & (y < canvas.height - 4)
     threads = colors[1], colors[2], mix(CREAM[3], colors[2], 0.3), RUST[2]
     canvas.put(from_arrays(pick(threads, steps), ((inward >= 0) | fringe) * 255))
+
+
+def reeds(canvas: Canvas) -> None:
+    for _ in range(7):
+        stem = "0 0 0 " * (canvas.dice.random() < 0.5) + "3 " + "2 " * canvas.dice.randint(3, 7) + "1 4"
+        reed = sprite(stem, (WOOD[3], *LEAVES[2:5], WATER[3]))
+        canvas.put(reed, canvas.dice.randint(10, 21), canvas.dice.randint(18, 22) - reed.height)
+
+
+def crater(canvas: Canvas) -> None:
+    distance = np.hypot((X - 16) / 13, (Y - 16) / 9) + grain(canvas, 3, 3) * 0.35
+    steps = np.select([distance > 0.68, distance > 0.52, Y < 16], [0, 2 + (Y > 16) * 2, 0], 1)
+    alpha = np.select([distance < 0.68, distance < 0.9, distance < 1.1], [230, 130, 60])
+    canvas.put(from_arrays(pick(DIRT, steps), alpha))
+    strew(("1", "31 0."), DIRT, 12, canvas)
 
 
 def lilies(canvas: Canvas) -> None:
@@ -165,10 +174,11 @@ DESIGNS = [
     Design("oil", oil, variants=4, layer=DETAILS),
     Design("drain", drain, layer=DETAILS),
     Design("lilies", lilies, variants=3, layer=DETAILS),
+    Design("reeds", reeds, variants=4, layer=DETAILS),
+    Design("crater", crater, variants=3, layer=DETAILS),
     Design("ripples", ripples, layer=DETAILS, frames=4),
-    joined("ruts", ruts, {}, 8, layer=TRACKS),
+    Design("ruts", ruts, {}, 8, (ACROSS, "0100", "0001", DOWN), "edges", TRACKS, "ruts"),
     joined("rails", rails, {}, 4, layer=TRACKS),
-    Design("road line", road_line, {}, 3, (ACROSS, DOWN), "edges", TRACKS, "road line"),
     Design("bridge", bridge, {"name": "Bridge", "blocks_move": False}, 2, ("1x2", "1x1"), layer=TRACKS),
     Design("rug", rug, variants=2, shapes=("3x2", "2x2", "2x1", "1x1"), layer=TRACKS),
 ]

@@ -135,8 +135,8 @@ def trough(canvas: Canvas) -> None:
 
 
 def boulder(canvas: Canvas) -> None:
-    model = Model(canvas, 20, canvas.dice.uniform(0, 3))
-    rock = model.up < 15
+    model = Model(canvas, 21, canvas.dice.uniform(0, 3))
+    rock = model.up < 11 + model.along // 6
     for facet in range(16):
         turn, lean = facet * 2.4, canvas.dice.uniform(0.1, 1.1)
         reach = (model.along * np.cos(turn) + model.across * np.sin(turn)) * np.cos(lean) + model.up * np.sin(

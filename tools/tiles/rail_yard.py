@@ -98,10 +98,10 @@ def locomotive(canvas: Canvas) -> None:
 
 
 def container(canvas: Canvas) -> None:
-    colors = (TEAL, RUST, NAVY, OLIVE)[(canvas.variant + canvas.columns) % 4]
+    colors = (TEAL, OXBLOOD, NAVY, OLIVE)[(canvas.variant + canvas.columns) % 4]
     model, half = Model(canvas, 19), canvas.width / 2 - 1
     model.fill(model.box((-half, half), 12, (0, 24)), colors)
-    panel = (abs(model.along) < half - 3) & (model.up > 2) & (abs(model.up - 22.5) > 1)
+    panel = (abs(model.along) < half - 3) & (model.up > 2) & ((model.up < 21) | (abs(model.across) < 9))
     model.coat(panel & (model.along % 4 < 1.5), darker(colors))
     model.coat(model.box((8 - half, 24 - half), 13, (13, 18)) & (model.along % 4 > 1), CREAM[1:])
     model.draw(colors, 0.22)
@@ -128,11 +128,13 @@ def coal(canvas: Canvas) -> None:
 
 def pipes(canvas: Canvas) -> None:
     model, half = Model(canvas, 21, 0.06), canvas.width / 2 - 2
-    colors = (SLATE[1:], RUST)[canvas.variant]
-    for up, across in ((4, -7), (4, 0), (4, 7), (10, -3.5), (10, 3.5)):
-        model.fill(model.tube((canvas.dice.randint(0, 4) - half, half - up / 3), 3.5, up, across), colors)
+    colors = (SLATE, darker(RUST))[canvas.variant]
+    for up, across in ((4, -7.5), (4, 7.5), (5, 0), (11, -2)):
+        ends = canvas.dice.randint(0, 6) - half, half - canvas.dice.randint(0, 6)
+        model.fill(model.tube(ends, 3.4, up, across), colors)
+        model.fill(model.tube((ends[1] - 3, ends[1]), 4.4, up, across), colors[1:])
     model.coat(abs(abs(model.along) - half / 2) < 1, IRON)
-    model.draw(colors, 0.2)
+    model.draw(colors, 0.14)
 
 
 def reel(canvas: Canvas) -> None:

@@ -25,7 +25,7 @@ MIDDLE = np.sqrt(np.sin(ACROSS * np.pi) * np.sin(DOWN * np.pi))
 OPAQUE = np.full(SIZE, 255)
 TUFTS = ("1.1 .0.", "..1.. 1.1.1 .000.", "1... 1..1 .01. .00.", ".1 10", ".1..1 .1.1. 1010.")
 WATER = ramp("232c50 2f3e68 3c4e7c 5c6494 8c84b0 c0a4b4")
-BALLAST = ramp("34303c 4c464c 5e5658 706664 887c74 a89c8c")
+BALLAST = ramp("34323c 525058 626064 727070 8a8680 a8a498")
 
 
 def swell(canvas: Canvas, width: float, height: float) -> Array:
@@ -166,6 +166,16 @@ def terrain(name: str, texture: Texture, edge: Edge, variants: int = 8, **litter
     return Design(name, painter, {}, variants, EVERY_JOIN[1:], "corners", name.capitalize(), litter=litter)
 
 
+def stain(name: str, tint: Color, alpha: int, **litter: float) -> Design:
+    """A wash over whatever lies below, in two ragged steps."""
+
+    def wash(canvas: Canvas) -> None:
+        depth = sum(_covered(canvas, Edge(start, 0.8, 0.7)) * alpha // 2 for start in (0.25, 0.62))
+        canvas.put(from_arrays(np.broadcast_to(tint, (*SIZE, 3)), np.asarray(depth)))
+
+    return Design(name, wash, {}, 4, EVERY_JOIN[1:], "corners", name.capitalize(), litter=litter)
+
+
 def floor(name: str, texture: Texture, **litter: float) -> Design:
     def paint_indoors(canvas: Canvas) -> None:
         canvas.light = INDOORS
@@ -188,14 +198,19 @@ DESIGNS = [
     terrain("meadow", partial(grass, 2.8), _TURF, 8, **_WEEDS),
     terrain("dry grass", partial(grass, 3.45), _TURF, 8, **_WEEDS),
     terrain(
-        "dirt", partial(dirt, 3), Edge(0.36, 0.6, 0.26, (DIRT[2],), DIRT[1:3]), 12, stones=0.12, tufts=0.05
+        "dirt", partial(dirt, 3), Edge(0.27, 0.5, 0.22, (DIRT[2],), DIRT[1:3]), 12, stones=0.12, tufts=0.05
     ),
-    terrain("mud", partial(dirt, 2), Edge(0.3, 0.7, 0.5), 4, puddle=0.2, stones=0.08),
+    terrain("mud", partial(dirt, 2), Edge(0.5, 0.8, 0.5), 4, puddle=0.1, stones=0.08),
     terrain("soil", soil, Edge(0.15, 0.15, 0.12, (DIRT[1],)), 4),
     terrain("gravel", gravel, Edge(0.3, 0.5, 0.4), 8, tufts=0.09, oil=0.03, puddle=0.02, scraps=0.02),
-    replace(terrain("water", water, _SHORE, lilies=0.12), rules={"name": "Water", "blocks_move": True}),
+    terrain("weeds", partial(grass, 2.0), Edge(0.35, 0.9, 1.3), 4, **_WEEDS),
+    replace(
+        terrain("water", water, _SHORE, lilies=0.14, reeds=0.14), rules={"name": "Water", "blocks_move": True}
+    ),
     terrain("cobbles", cobbles, Edge(0.25, 0.3, 0.3), 8, puddle=0.025, leaves=0.05, drain=0.012, scraps=0.02),
-    terrain("paving", partial(slabs, color("988c80"), 16), _CURB, 6, leaves=0.07, scraps=0.02),
+    stain("grime", color("1c2036"), 62, puddle=0.07, tufts=0.12, leaves=0.06),
+    stain("dust", DIRT[5], 46, stones=0.08, leaves=0.07, scraps=0.03),
+    terrain("paving", partial(slabs, color("8e8a84"), 16), _CURB, 6, leaves=0.12, scraps=0.03, tufts=0.05),
     terrain("concrete", concrete, _CURB, 6, oil=0.05, scraps=0.04, drain=0.015),
     floor("floorboards", floorboards, scraps=0.05),
     floor("straw", straw),

@@ -1,5 +1,7 @@
 """Houses and street furniture."""
 
+from functools import partial
+
 import numpy as np
 import pygame
 from pygame import Rect, Surface
@@ -79,11 +81,11 @@ def _chimney(canvas: Canvas) -> Surface:
 
 
 def house(canvas: Canvas) -> None:
-    style = (canvas.variant + canvas.columns) % 4
+    style = (canvas.variant + canvas.columns * canvas.rows) % 4
     top = canvas.height - STORY
     whole = blank(canvas.width, canvas.height + 8)
     for x in range(0, canvas.width, 32):
-        face = (bricks(canvas), plaster(CREAM, canvas), ashlar(canvas), plaster(ROSE, canvas))[style]
+        face = (bricks, partial(plaster, CREAM), ashlar, partial(plaster, ROSE))[style](canvas)
         if x == 0:
             ivy(face, canvas)
         whole.blit(face, (x, top + 8))
@@ -204,7 +206,7 @@ def kiosk(canvas: Canvas) -> None:
 
 
 DESIGNS = [
-    Design("house", house, high("House"), 2, ("4x3", "3x3", "3x2")),
+    Design("house", house, high("House"), 3, ("4x3", "3x3", "3x2")),
     Design("stall", stall, high("Market stall", PACKED), 3, ("2x1",), broken=debris.splinters),
     Design("fountain", fountain, low("Fountain"), shapes=("2x2",)),
     Design("statue", statue, high("Statue")),

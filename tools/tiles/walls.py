@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from tools.art.palette import BRICK, FOCUS, INK, LEAVES, STONE, WOOD, Ramp, color, mix, ramp
+from tools.art.palette import BRICK, DIRT, FOCUS, INK, LEAVES, STONE, WOOD, Ramp, color, mix
 from tools.art.pixels import blank, from_arrays, outline, pick
 from tools.tiles import debris
 from tools.tiles.canvas import INDOORS, Canvas
@@ -24,9 +24,9 @@ from tools.tiles.materials import (
     OXBLOOD,
     ROSE,
     RUST,
-    TERRACOTTA,
     SLATE,
     TEAL,
+    TERRACOTTA,
     bevel,
     boards,
     fill_all,
@@ -192,17 +192,18 @@ def wall(material: Material, canvas: Canvas) -> None:
 
 
 def crack(material: Material, canvas: Canvas) -> None:
+    """A split from top to bottom, in a patch where the surface has fallen away."""
     body = _body(material, canvas)
-    for heading in np.linspace(0.3, 2 * np.pi, 7)[:-1]:
-        points = [(16.0, 17.0)]
-        for reach in (4, 8, 12):
-            turn = heading + canvas.dice.uniform(-0.4, 0.4)
-            points.append(
-                (16 + np.cos(turn) * reach * (1 if canvas.east else 0.5), 17 + np.sin(turn) * reach)
-            )
-        pygame.draw.lines(body, material.coping[1] if canvas.south else INK, False, points)
-    body.blit(sprite("..000. .00000 000000 .0000. ..44..", (INK, *STONE)), (13, 15))
+    patch = np.hypot((X - 16) / (6 if canvas.south else 11), (Y - 19) / 10) + grain(canvas, 3, 3) * 0.6 < 1
+    core = pygame.surfarray.array3d(
+        masonry(SIZE, 4, 6, tones(STONE[2], STONE[4]), STONE[1], canvas.dice, True)
+    )
+    body.blit(from_arrays(core, patch * pygame.surfarray.array_alpha(body)))
+    split = [(16 + (-1) ** step * canvas.dice.randint(1, 4), step * 5 + 1) for step in range(7)]
+    pygame.draw.lines(body, INK, False, split)
     _raise(canvas, body)
+    for x in (3, 11, 22):
+        canvas.put(sprite(".43 332 .11", STONE), x, canvas.dice.randint(31, 34))
 
 
 def pane(colors: Ramp, frame: Ramp) -> Surface:
@@ -299,11 +300,11 @@ def _designs(material: Material) -> Iterator[Design]:
     )
 
 
-_TIMBER = partial(planking, WOOD)
+_TIMBER = partial(planking, tuple(mix(wood, dirt, 0.4) for wood, dirt in zip(WOOD, DIRT, strict=True)))
 MATERIALS = (
     Material("brick", "Brick wall", bricks, partial(wainscot, CREAM, TEAL), STONE, TEAL, OUTSIDE),
     Material("barn", "Barn wall", partial(planking, OXBLOOD), _TIMBER, FIELDSTONE, OCHRE, {4: lantern}),
-    Material("plank", "Plank wall", _TIMBER, _TIMBER, WOOD, TEAL, {1: ivy}, BRITTLE),
+    Material("plank", "Plank wall", _TIMBER, _TIMBER, DIRT, TEAL, {1: ivy}, BRITTLE),
     Material(
         "stucco", "Wall", partial(plaster, OCHRE), partial(wainscot, ROSE, WOOD), TERRACOTTA, TEAL, STREET
     ),

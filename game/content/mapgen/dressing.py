@@ -1,45 +1,62 @@
-"""What a plan leaves unsaid: grass, litter, pools of light, and which way a wall faces."""
+"""What a plan leaves unsaid: grass, stains, litter, pools of light, and which way a wall faces."""
 
 from random import Random
+from typing import NamedTuple
 
 from game.content.mapgen.catalog import catalog
 from game.content.mapgen.plan import Cell, Plan
 
+
+class Patch(NamedTuple):
+    """A terrain that shows on another where the ground is about this dry."""
+
+    terrain: str
+    on: str
+    least: float = -1
+    most: float = 2
+
+
 FITTINGS = ("window", "door", "crack")
 """These take the material of the wall that they are set in."""
 
-_PATCH_CELLS = 3
-_SHADE_TREES = ("tree", "pine", "maple")
-_MUDDY = 0.42
-_LEAN = 0.14
-_GRASS_TONES = {"lush grass": (-1, 0.42), "meadow": (0.46, 2), "dry grass": (0.68, 2)}
+PATCHES = (
+    Patch("lush grass", "grass", most=0.42),
+    Patch("meadow", "grass", least=0.46),
+    Patch("dry grass", "grass", least=0.68),
+    Patch("mud", "dirt", most=0.52),
+    Patch("grime", "gravel", most=0.46),
+    Patch("weeds", "gravel", most=0.26),
+    Patch("dust", "gravel", least=0.55),
+    Patch("grime", "cobbles", most=0.44),
+    Patch("dust", "cobbles", least=0.55),
+)
+PATCH_CELLS = 3
+SHADE_TREES = ("tree", "pine", "maple")
+LEAN = 0.14
+"""How much drier the ground is beside a path, and damper under a tree."""
+UNDERLAYS = {"dirt": ("gravel", "cobbles", "bridge"), "gravel": ("cobbles",)}
+"""Terrain that runs on under its neighbor, where a strip of grass would otherwise show between them."""
 
 
 def dress(plan: Plan, dice: Random) -> None:
-    _grow_grass(plan, dice)
+    plan.pieces["grass"] = set(plan.area.cells())
+    _weather(plan, dice)
+    for lower, uppers in UNDERLAYS.items():
+        plan.pieces[lower] |= _around(plan.cells_of(lower)) & plan.cells_of(*uppers)
     _fit_walls(plan)
     _drop_litter(plan, dice)
-    for name in [name for name in plan.pieces if catalog().pieces[name].glows]:
-        plan.pieces["glow"] |= plan.pieces[name]
+    plan.pieces["glow"] = plan.cells_of(*(name for name, piece in catalog().pieces.items() if piece.glows))
 
 
-def _grow_grass(plan: Plan, dice: Random) -> None:
-    """Grass is dry beside paths, lush under trees, and patchy in between. The wettest dirt is mud."""
+def _weather(plan: Plan, dice: Random) -> None:
     knots = {cell: dice.random() for cell in plan.area.grown(1).cells()}
-    dirt = plan.pieces.get("dirt", set())
-    trodden, shaded = (
-        _around(dirt),
-        _around(set().union(*(plan.pieces.get(tree, ()) for tree in _SHADE_TREES))),
-    )
-    for cell in plan.area.cells():
-        plan.put("grass", cell)
-        dryness = _smooth(knots, cell) + (dice.random() - 0.5) * 0.12
-        if cell in dirt and dryness < _MUDDY:
-            plan.put("mud", cell)
-        dryness += _LEAN * ((cell in trodden) - (cell in shaded))
-        for tone, (least, most) in _GRASS_TONES.items():
-            if least <= dryness <= most:
-                plan.put(tone, cell)
+    trodden, shaded = _around(plan.cells_of("dirt")), _around(plan.cells_of(*SHADE_TREES))
+    dryness = {
+        cell: _smooth(knots, cell) + LEAN * ((cell in trodden) - (cell in shaded) + dice.random() - 0.5)
+        for cell in plan.area.cells()
+    }
+    for terrain, on, least, most in PATCHES:
+        plan.pieces[terrain] |= {cell for cell in plan.cells_of(on) if least <= dryness[cell] <= most}
 
 
 def _around(cells: set[Cell]) -> set[Cell]:
@@ -47,28 +64,36 @@ def _around(cells: set[Cell]) -> set[Cell]:
 
 
 def _smooth(knots: dict[Cell, float], cell: Cell) -> float:
-    column, across = divmod(cell[0], _PATCH_CELLS)
-    row, down = divmod(cell[1], _PATCH_CELLS)
+    column, across = divmod(cell[0], PATCH_CELLS)
+    row, down = divmod(cell[1], PATCH_CELLS)
     upper, lower = (
-        knots[column, y] * (_PATCH_CELLS - across) + knots[column + 1, y] * across for y in (row, row + 1)
+        knots[column, y] * (PATCH_CELLS - across) + knots[column + 1, y] * across for y in (row, row + 1)
     )
-    return (upper * (_PATCH_CELLS - down) + lower * down) / _PATCH_CELLS**2
+    return (upper * (PATCH_CELLS - down) + lower * down) / PATCH_CELLS**2
 
 
 def _fit_walls(plan: Plan) -> None:
     """Give each fitting its wall's material, and show the inner face of a wall that has a room below it."""
-    pieces = catalog().pieces
     fittings = {cell: name for name in FITTINGS for cell in plan.pieces.pop(name, ())}
-    materials = [name for name in plan.pieces if pieces[name].joins == "wall"]
+    materials = [name for name in plan.pieces if catalog().pieces[name].joins == "wall"]
     walls = {cell: name for name in materials for cell in plan.pieces.pop(name)}
-    floor = {cell for name, cells in plan.pieces.items() if pieces[name].indoors for cell in cells}
-    for x, y in sorted(walls.keys() | fittings.keys()):
+    built = walls.keys() | fittings.keys()
+    floor = _floor_under_walls(plan, built)
+    for x, y in sorted(built):
         words = [walls.get((x, y)) or _nearest_material(walls, x, y)]
         if {(x, y), (x, y + 1)} <= floor:
             words.append("inside")
         if (x, y) in fittings:
             words.append(fittings[x, y])
         plan.put(" ".join(words), (x, y))
+
+
+def _floor_under_walls(plan: Plan, walls: set[Cell]) -> set[Cell]:
+    """Run each floor to the middle of the walls around it, and return every cell that has one."""
+    floors = [name for name in plan.pieces if catalog().pieces[name].indoors]
+    for name in floors:
+        plan.pieces[name] |= _around(plan.pieces[name] - walls) & walls
+    return plan.cells_of(*floors)
 
 
 def _nearest_material(walls: dict[Cell, str], x: int, y: int) -> str:

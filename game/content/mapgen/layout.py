@@ -17,11 +17,15 @@ FARTHEST_SPAWN = 19
 """Tiles from the middle, so that a large map does not open with a long walk."""
 ROOMY = 24
 """Along a side this long, the spawns can be too far apart to see each other."""
-ROAD_SPACING, LANE_SPACING = 26, 30
-TILES_PER_BUILDING, TILES_PER_FEATURE = 520, 130
+ROAD_SPACING = 26
+TILES_PER_FEATURE = 100
 TRIES = 60
 RAILS = "="
-SCREEN = Lot("C C C C C C")
+ROOTED = frozenset("TMOPHbdfguIK")
+"""Letters that would look wrong in a road."""
+HOLD_COVER = Lot("s s")
+CROWDING = 0.2
+"""The chance that cover is added where there is already some two tiles away."""
 
 
 def lay_out(setting: Setting, width: int, height: int, dice: Random) -> Plan:
@@ -29,8 +33,9 @@ def lay_out(setting: Setting, width: int, height: int, dice: Random) -> Plan:
     site = _Site(Plan(name, setting.description, width, height), setting, dice)
     site.mark_areas()
     site.lay_roads()
-    site.build(setting.buildings, 1 + width * height // TILES_PER_BUILDING)
+    site.build(setting.buildings, 1 + width * height // setting.tiles_per_building)
     site.build(setting.features, width * height // TILES_PER_FEATURE)
+    site.raise_backdrop()
     site.park_traffic()
     site.scatter_cover()
     site.line_verge()
@@ -60,7 +65,9 @@ class _Site:
         for area in (spawn, plan.exits[0], plan.hold):
             self._taken |= self._with_twins(area)
         if max(plan.width, plan.height) < ROOMY:
-            self._stamp(SCREEN, Area(spawn.x + spawn.width + 1, spawn.y - 1, *SCREEN.size))
+            screen = Lot(self._setting.screen)
+            self._stamp(screen, Area(spawn.x + spawn.width + 1, spawn.y - 1, *screen.size))
+        self._stamp(HOLD_COVER, Area(plan.hold.x, plan.hold.y + height - 2, *HOLD_COVER.size))
 
     def _spawn(self) -> Area:
         plan, (width, height) = self._plan, SPAWN_SIZE
@@ -73,7 +80,7 @@ class _Site:
 
     def lay_roads(self) -> None:
         plan, setting = self._plan, self._setting
-        for x in range(plan.width // 2 - LANE_SPACING // 2, 8, -LANE_SPACING):
+        for x in range((plan.width - setting.lane_spacing) // 2, 4, -setting.lane_spacing):
             for cell in Area(x, 0, 3, plan.height).cells():
                 self._pave(cell, setting.lane)
         middle = (plan.height + 1) // 2
@@ -112,23 +119,35 @@ class _Site:
             2 * area.y + area.height - self._plan.height
         )
 
+    def raise_backdrop(self) -> None:
+        for x in range(1, self._plan.width):
+            lot = Lot(self._dice.choice(self._setting.backdrop))
+            area = Area(x, 0, *lot.size)
+            is_free = self._taken.isdisjoint(area.cells()) and self._roads.keys().isdisjoint(area.cells())
+            if is_free and x + area.width < self._plan.width:
+                self._stamp(lot, area)
+
     def park_traffic(self) -> None:
         middle = RAILS if RAILS in self._setting.road else self._setting.road[-1]
         road = [cell for cell, letter in self._roads.items() if letter == middle]
         for cell in self._dice.sample(road, len(road) // 6):
             lot = Lot(self._dice.choice(self._setting.traffic))
             area = Area(*cell, *lot.size)
-            if self._fits(area) and self._is_exposed(area):
+            if self._fits(area) and self._sheltered.isdisjoint(area.cells()):
                 self._stamp(lot, area)
 
     def scatter_cover(self) -> None:
-        cells = sorted(self._inland - self._sheltered)
+        cells = sorted(self._inland - self._taken)
         for cell in self._dice.sample(cells, len(cells)):
-            if cell not in self._sheltered:
+            if cell not in self._sheltered or self._dice.random() < CROWDING:
                 lot = Lot(self._dice.choice(self._setting.cover))
                 area = Area(*cell, *lot.size)
-                if self._fits(area) and RAILS not in map(self._roads.get, area.cells()):
+                if self._fits(area) and self._suits_road(lot, area):
                     self._stamp(lot, area)
+
+    def _suits_road(self, lot: Lot, area: Area) -> bool:
+        road = {self._roads[cell] for cell in area.cells() if cell in self._roads}
+        return not road or (RAILS not in road and ROOTED.isdisjoint(lot.things))
 
     def line_verge(self) -> None:
         plan = self._plan
@@ -147,9 +166,6 @@ class _Site:
 
     def _with_twins(self, area: Area) -> set[Cell]:
         return {cell for twin in self._plan.with_opposite(area) for cell in twin.cells()}
-
-    def _is_exposed(self, area: Area) -> bool:
-        return self._sheltered.isdisjoint(area.cells())
 
     def _fits(self, area: Area) -> bool:
         cells = area.cells()

@@ -53,6 +53,9 @@ class Plan:
         x, y = self.opposite((area.x + area.width - 1, area.y + area.height - 1))
         return area, area._replace(x=x, y=y)
 
+    def cells_of(self, *pieces: str) -> set[Cell]:
+        return {cell for piece in pieces for cell in self.pieces.get(piece, ())}
+
     def put(self, pieces: str, cell: Cell) -> None:
         if self.holds(cell):
             for piece in pieces.split("+"):

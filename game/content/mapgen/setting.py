@@ -34,8 +34,14 @@ class Setting(Frozen, frozen=True):
     """How many tiles a road swings to each side."""
     lane: str
     """The ground letter of the lanes that run north and south."""
+    lane_spacing: int
+    screen: str
+    """Six tiles of high cover that hide a spawn on a small map."""
+    backdrop: tuple[str, ...]
+    """Solid blocks to stand along the north and south edges."""
     traffic: tuple[str, ...]
     """Rows of things that stand on the road."""
+    tiles_per_building: int
     buildings: tuple[Lot, ...]
     features: tuple[Lot, ...]
     cover: tuple[str, ...]

@@ -63,8 +63,7 @@ def _terrain_spots(plan: Plan, cells: set[Cell]) -> Iterator[Spot]:
 
 
 def _joined_spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
-    kin = [others for name, others in plan.pieces.items() if catalog().pieces[name].joins == piece.joins]
-    joined = set().union(*kin)
+    joined = plan.cells_of(*(name for name, kin in catalog().pieces.items() if kin.joins == piece.joins))
     for x, y in sorted(cells):
         # A line that meets the edge of the map head on runs off it.
         flags = "".join(

@@ -1,0 +1,87 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.content.mapgen import generate_map
+from game.content.mapgen.catalog import catalog
+from game.content.mapgen.legend import legend
+from game.content.mapgen.setting import settings
+from game.content.maps import load_map, random_map
+from game.errors import InputError
+from tests.maps import fairness
+
+SIZES = [(16, 12), (17, 13), (23, 23), (24, 12), (16, 60), (32, 24), (45, 31)]
+
+
+@pytest.mark.parametrize(("width", "height"), [*SIZES, (128, 128)])
+def test_generated_maps_are_connected_and_fair(width, height):
+    for seed in range(width, width + (1 if width == 128 else 3)):
+        generated = random_map(seed, width, height)
+        field = generated.field
+        assert (field.width, field.height) == (width, height)
+        assert generated.warnings == generated.guessed == ()
+        assert fairness.unreachable(field) == fairness.blocked_doors(field) == []
+        assert fairness.without_twin(field) == []
+        assert fairness.areas_are_twins(field)
+        assert fairness.steps_between_spawns(field) <= 45
+
+
+def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
+    script = "import sys, pathlib, game.content.mapgen as m; m.generate_map(pathlib.Path(sys.argv[1]), 7)"
+    for salt in "12":
+        command = [sys.executable, "-c", script, tmp_path / f"{salt}.tmx"]
+        subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": salt}, check=True)
+    assert (tmp_path / "1.tmx").read_bytes() == (tmp_path / "2.tmx").read_bytes()
+
+
+def test_seeds_give_different_maps_in_three_settings():
+    maps = [random_map(seed, 24, 16) for seed in (-3, 0, 1, 2, 3)]
+    assert len({each.field.cells for each in maps}) == 5
+    assert len({each.description for each in maps}) == 3
+
+
+def test_a_generated_map_can_be_moved_with_its_folder(tmp_path):
+    generate_map(tmp_path / "new" / "ферма & co.tmx", 0, 16, 12)
+    shutil.move(tmp_path / "new", tmp_path / "moved")
+    assert load_map(tmp_path / "moved" / "ферма & co.tmx").field.width == 16
+
+
+def test_maps_in_one_folder_share_their_tilesets(tmp_path):
+    for seed in range(2):
+        generate_map(tmp_path / f"{seed}.tmx", seed, 16, 12)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["0.tmx", "1.tmx", "called-shot-tiles"]
+
+
+def test_a_tileset_that_the_player_changed_is_kept(tmp_path):
+    theirs = tmp_path / "called-shot-tiles" / "ground.png"
+    theirs.parent.mkdir()
+    theirs.write_bytes(b"repainted")
+    generate_map(tmp_path / "field.tmx", 0, 16, 12)
+    assert theirs.read_bytes() == b"repainted"
+    assert load_map(tmp_path / "field.tmx").warnings == ()
+
+
+@pytest.mark.parametrize(("width", "height"), [(15, 12), (16, 11), (129, 24), (32, 129), (-1, 0)])
+def test_a_size_out_of_range_is_refused_and_writes_nothing(tmp_path, width, height):
+    with pytest.raises(InputError, match="16x12 to 128x128"):
+        generate_map(tmp_path / "field.tmx", 0, width, height)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("file/field.tmx", "cannot be written"), ("folder", "is a folder")]
+)
+def test_a_place_that_cannot_be_written_is_refused(tmp_path, name, cause):
+    (tmp_path / "file").touch()
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(InputError, match=cause):
+        generate_map(tmp_path / name, 0, 16, 12)
+
+
+def test_every_letter_names_pieces_that_exist():
+    legends = [legend(), *(dressing for setting in settings() for dressing in setting.dressings)]
+    named = {piece for each in legends for pieces in each.values() for piece in pieces.split("+")}
+    assert named - set(catalog().pieces) == {"window", "door", "crack"}

@@ -1,0 +1,55 @@
+"""Designed maps, each drawn as text in a plan file."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from game.content.mapgen.catalog import TILESETS, catalog
+from game.content.mapgen.legend import legend
+from game.content.mapgen.plan import Area, Plan, read_drawing
+from game.content.mapgen.tmx import finish, tilesets_used, to_tmx
+from game.rules.frozen import Frozen
+
+PLANS = Path(__file__).parent / "plans"
+
+
+class PlanFile(Frozen, frozen=True):
+    """A designed map. Letters mean what game/content/mapgen/legend.toml says, unless `near` or `far` differ."""
+
+    name: str
+    description: str
+    ground: str
+    things: str
+    spawn: Area
+    exit: Area
+    """Blue's areas. Orange has them turned half around."""
+    hold: Area
+    near: dict[str, str] = {}
+    far: dict[str, str] | None = None
+    """If given, the drawings are the north half, and the south half is them turned half around."""
+    every_tileset: bool = False
+
+
+def to_plan(source: PlanFile) -> Plan:
+    rows = source.things.split()
+    plan = Plan(source.name, source.description, len(rows[0]), len(rows) * (1 if source.far is None else 2))
+    plan.spawns, plan.exits = plan.with_opposite(source.spawn), plan.with_opposite(source.exit)
+    plan.hold = source.hold
+    for drawing in (source.ground, source.things):
+        if [len(row) for row in drawing.split()] != [plan.width] * len(rows):
+            raise ValueError(f"{source.name}: the rows are not all {plan.width} long")
+        plan.draw(read_drawing(drawing), legend() | source.near)
+        if source.far is not None:
+            plan.draw_opposite(read_drawing(drawing), legend() | source.near | source.far)
+    return plan
+
+
+def build(path: Path, folder: Path) -> bytes:
+    """Return the Tiled map for the plan at *path*, to be saved in *folder*."""
+    source = msgspec.toml.decode(path.read_bytes(), type=PlanFile)
+    plan = to_plan(source)
+    layers = finish(plan, Random(source.name))
+    tilesets = list(catalog().tile_counts) if source.every_tileset else tilesets_used(layers)
+    return to_tmx(plan, layers, tilesets, Path(os.path.relpath(TILESETS, folder)).as_posix())
