@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.bands import Band, chances, wound_chance
@@ -12,8 +13,9 @@ from game.rules.hits import Blow, Lethality, Reading, kills_outright, take_hit
 from game.rules.shots import Shot
 from game.rules.unit import LADDER, PartState, Status
 
-# Uncalled rounds branch six ways each. Past this many cases, an even sample of them stands for the rest.
-_MOST_UNCALLED_CASES = 60
+# Past this many cases, an even sample of them stands for the rest. An uncalled one branches six ways more.
+_MOST_CALLED_CASES = 600
+_MOST_UNCALLED_CASES = 40
 
 
 class Forecast(Frozen, frozen=True):
@@ -63,6 +65,7 @@ class _Burst:
         self._parts = shot.target.body.parts
         self._called = next((index for index, part in enumerate(self._parts) if part.name == called), None)
         self._exact = True
+        self._blows = cache(self._count_blows)
 
     def follow(self) -> Forecast:
         vitals = self._shot.target.vitals
@@ -90,17 +93,16 @@ class _Burst:
         return self._called is not None and case.parts[self._called].state != "severed"
 
     def _thinned(self, cases: _Cases) -> _Cases:
-        wide = {c: chance for c, chance in cases.items() if c.status == "active" and not self._is_called(c)}
-        if len(wide) <= _MOST_UNCALLED_CASES:
-            return cases
-        self._exact = False
-        kept = {case: chance for case, chance in cases.items() if case not in wide}
-        share = sum(wide.values()) / _MOST_UNCALLED_CASES
-        owed = share / 2
-        for case in sorted(wide):
-            picks, owed = divmod(owed + wide[case], share)
-            if picks:
-                kept[case] = picks * share
+        """Sample the worsened apart from the rest, so that each keeps its exact share."""
+        kept = {case: chance for case, chance in cases.items() if case.status != "active"}
+        groups: dict[tuple[bool, bool], _Cases] = defaultdict(dict)
+        for case, chance in cases.items():
+            if case.status == "active":
+                groups[self._is_called(case), self._worse(case)][case] = chance
+        for (called, _), group in groups.items():
+            most = _MOST_CALLED_CASES if called else _MOST_UNCALLED_CASES
+            self._exact &= len(group) <= most
+            kept |= group if len(group) <= most else _sample(group, most)
         return kept
 
     def _fire(self, cases: _Cases, fired: int) -> _Cases:
@@ -137,36 +139,46 @@ class _Burst:
         return gained
 
     def _strike(self, case: _Case, index: int, fired: int) -> Iterator[tuple[_Case, float]]:
-        shot, part, called = self._shot, self._parts[index], self._is_called(case)
-        aim, cover, armor = shot.sums(part.name, called=called, fired=fired)
-        odds = chances(aim + self._exposure(case), cover, armor, shot.disadvantage is not None)
-        yield case, 1 - wound_chance(odds) / 100
+        blows = self._blows(index, self._is_called(case), fired, self._exposure(case))
+        yield case, 1 - sum(blows.values())
 
-        vitals, vital, now = shot.target.vitals, shot.plan.parts[part.name].vital, case.parts[index]
+        vitals, now = self._shot.target.vitals, case.parts[index]
         traumas = sum(each.traumas for each in case.parts)
         pools = (vitals.base_vitality, case.vitality, vitals.max_wounds, case.wounds)
-        before = Reading(*pools, traumas, now.hp, part.max_hp, now.state, "active")
-        for (band, amount), chance in self._blows(odds["minor"], odds["major"], odds["death"], vital).items():
-            blow = Blow(band, amount, vital, called, shot.weapon.severs, shot.target.stance.takes_hit)
+        before = Reading(*pools, traumas, now.hp, self._parts[index].max_hp, now.state, "active")
+        for blow, chance in blows.items():
             after, _ = take_hit(before, blow, self._lethality)
             yield _FALLEN.get(after.status) or _changed(case, index, before, after), chance
 
-    def _blows(self, minor: float, major: float, death: float, vital: bool) -> dict[tuple[Band, int], float]:
+    def _count_blows(self, index: int, called: bool, fired: int, exposure: int) -> dict[Blow, float]:
         """Return each blow's chance. Within a burst a major wound is only a larger minor one."""
-        weapon = self._shot.weapon
-        blows: dict[tuple[Band, int], float] = defaultdict(float)
+        shot, weapon, part = self._shot, self._shot.weapon, self._parts[index].name
+        aim, cover, armor = shot.sums(part, called=called, fired=fired)
+        odds = chances(aim + exposure, cover, armor, shot.disadvantage is not None)
+        vital = shot.plan.parts[part].vital
         rows: list[tuple[Band, int, float]] = [
-            ("minor", weapon.dice, minor),
-            ("minor", 2 * weapon.dice, major),
+            ("minor", weapon.dice, odds["minor"]),
+            ("minor", 2 * weapon.dice, odds["major"]),
+            ("death", 0 if kills_outright("death", vital, self._lethality) else weapon.dice, odds["death"]),
         ]
-        if kills_outright("death", vital, self._lethality):
-            blows["death", 1] = death / 100
-        else:
-            rows.append(("death", weapon.dice, death))
+        blows: dict[Blow, float] = defaultdict(float)
         for band, dice, percent in rows:
             for total, chance in totals(dice, weapon.sides).items():
-                blows[band, max(1, total + self._shot.damage_bonus)] += chance * percent / 100
+                amount = max(1, total + shot.damage_bonus)
+                blow = Blow(band, amount, vital, called, weapon.severs, shot.target.stance.takes_hit)
+                blows[blow] += chance * percent / 100
         return blows
+
+
+def _sample(cases: _Cases, size: int) -> _Cases:
+    """Pick at most *size* cases, evenly spaced by chance, that together weigh as much as all."""
+    share = sum(cases.values()) / size
+    owed, picked = share / 2, {}
+    for case in sorted(cases):
+        picks, owed = divmod(owed + cases[case], share)
+        if picks:
+            picked[case] = picks * share
+    return picked
 
 
 def _changed(case: _Case, index: int, before: Reading, after: Reading) -> _Case:

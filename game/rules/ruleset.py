@@ -229,10 +229,10 @@ class Tuning(Data, frozen=True):
     casualty_morale: Count
     maiming_morale: Count
     quiet_rounds: Positive
-    round_limit: Positive
+    round_limit: Annotated[int, Meta(ge=1, le=200)]
     hold_points: Positive
     courier: Effect
-    courier_spare_rounds: Count
+    courier_spare_rounds: Annotated[int, Meta(ge=0, le=200)]
     points_per_unit: Positive
     quality_cost: Count
 
