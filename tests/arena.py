@@ -69,9 +69,9 @@ def arena(plan, blue=(), orange=(), seed=1, ruleset=None, **terms):
     return begin(replace(battle, units=units)).battle
 
 
-def soldier(role="rifleman", states=None, **recruit):
+def soldier(role="rifleman", states=None, ruleset=None, **recruit):
     """Return a unit whose parts are in the given states, such as ``{"left_arm": "disabled"}``."""
-    unit = muster(rules(), Recruit(role, **recruit))
+    unit = muster(ruleset or rules(), Recruit(role, **recruit))
     body = unit.body
     for name, state in (states or {}).items():
         part = body.part(name)
@@ -96,3 +96,11 @@ def play(battle, *commands):
 
 def only(events, kind):
     return [event for event in events if isinstance(event, kind)]
+
+
+def random_plan(random, width, height, marks="......#=", people=""):
+    """Scatter *marks* over a board, then put each of *people* on a tile of its own."""
+    cells = [random.choice(marks) for _ in range(width * height)]
+    for tile, person in zip(random.sample(range(len(cells)), len(people)), people, strict=True):
+        cells[tile] = person
+    return " ".join("".join(cells[row * width : (row + 1) * width]) for row in range(height))
