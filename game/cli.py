@@ -29,6 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:
         pass  # The reader, such as `head`, has all that it wants.
+    except OSError as error:
+        print(f"calledshot: {error}", file=sys.stderr)
+        return BAD_INPUT
     return 0
 
 

@@ -7,12 +7,17 @@ from rich.console import Console
 from rich.table import Column, Table
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with an error.
+
+
 def console(*, stderr: bool = False) -> Console:
     """Return a console that prints names as they are, whatever brackets or colons they hold."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def table(first: str, *others: str, words: Container[str] = ()) -> Table:
     """Return a table of figures. Its first column, and those named in *words*, hold text."""
     columns = (Column(name, justify="left" if name in words else "right") for name in others)
-    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    return Table(first, *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)

@@ -11,14 +11,15 @@ from game.simulation.findings import Rate
 from game.simulation.results import BattleResult
 from game.simulation.tally import Fall
 
-_SIDE_CLASSES = {0: "blue", 1: "orange", None: "draw"}
+_SIDE_CLASSES: dict[int | None, str] = {0: "blue", 1: "orange", None: "draw"}
 _WIDTH, _HEIGHT, _MARGIN = 1000, 220, 24
 _MOST_LABELS = 25
 _LARGEST_DOT = 0.7
 
 
 def _svg(box: str, label: str, shapes: Iterable[str], style: str) -> str:
-    return f'<svg class="{style}" viewBox="{box}" role="img" aria-label="{escape(label)}">{"".join(shapes)}</svg>'
+    opening = f'<svg class="{style}" viewBox="{box}" role="img" aria-label="{escape(label)}">'
+    return "".join((opening, *shapes, "</svg>"))
 
 
 def _rect(style: str, x: float, y: float, width: float, height: float) -> str:
@@ -36,7 +37,7 @@ def rate_bar(rate: Rate, style: str) -> str:
 def length_histogram(results: Sequence[BattleResult]) -> str:
     """Draw how many battles ended in each round, stacked by winner."""
     totals = Counter(result.rounds for result in results)
-    by_winner = Counter((result.rounds, result.winner) for result in results)
+    by_winner = Counter[tuple[int, int | None]]((result.rounds, result.winner) for result in results)
     rounds = range(1, max(totals) + 2)
     pitch, unit = _WIDTH / max(len(rounds), 10), (_HEIGHT - 2 * _MARGIN) / max(totals.values())
     stride = -(-len(rounds) // _MOST_LABELS)

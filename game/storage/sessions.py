@@ -16,6 +16,8 @@ from game.storage.changes import decode_beats, encode_beat
 from game.storage.coherence import check_session
 from game.storage.container import Section, Sections
 
+MAX_BEATS = 500_000
+
 
 class Table(Frozen, frozen=True):
     """Who sits at the battle, and where it stands."""
@@ -66,7 +68,10 @@ def session_from(sections: Sections) -> Session:
     table = msgspec.json.decode(sections["table"].unpacked(), type=Table)
     opening = msgspec.json.decode(sections["opening"].unpacked(), type=Battle)
     scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
-    recording = Recording(decode_beats(opening, BytesIO(sections["beats"].unpacked())))
+    lines = sections["beats"].unpacked()
+    if lines.count(b"\n") > MAX_BEATS:
+        raise ValueError(f"it has more than the limit of {MAX_BEATS:,} beats")
+    recording = Recording(decode_beats(opening, BytesIO(lines)))
     session = Session(recording, table.seats, scenery, table.setup, watched=list(table.watched))
     check_session(session)
     if recording.battle.digest != table.digest:

@@ -1,16 +1,16 @@
 """Going on with a saved game."""
 
 from functools import partial
+from pathlib import Path
 
 from game.errors import InputError
 from game.session import Session
 from game.storage import slots
 from game.storage.container import Kind
-from game.storage.saves import Progress, read_save
+from game.storage.saves import Progress, company_of, read_save
 from game.storage.shelf import Slot, refused_slot
 from game.ui.app import App
 from game.ui.screens.saves.browser import offer_backup
-from game.ui.screens.saves.saving import campaign_of
 
 
 def resume(app: App, progress: Progress) -> None:
@@ -31,11 +31,19 @@ def load(app: App, slot: Slot) -> None:
     """Resume a save. If it is refused, say why and offer its backup."""
     try:
         progress = read_save(slot.path)
-        campaign_of(progress)
+        _check_company(company_of(progress), slot.path)
     except InputError as error:
         offer_backup(app, refused_slot(slot.path, Kind.SAVE, error), partial(load, app))
     else:
         resume(app, progress)
+
+
+def _check_company(company: bytes | None, source: Path) -> None:
+    """Find a fault now, and not after the battle that the company waits on."""
+    if company is not None:
+        from game.campaign.codec import decode
+
+        decode(company, source)
 
 
 def quick_load(app: App) -> None:

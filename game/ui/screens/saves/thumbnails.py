@@ -52,7 +52,8 @@ def _map(scenery: Scenery) -> Surface:
 
 def _public_units(session: Session) -> list[Unit]:
     """Return the standing units that every player at the screen can see."""
-    first, *others = (session.recording.view(side) for side in session.humans or [None])
+    recording = session.recording
+    first, *others = [recording.view(side) for side in session.humans] or [recording.view(None)]
     return [unit for unit in first.units if unit.active and all(view.unit(unit.id) for view in others)]
 
 

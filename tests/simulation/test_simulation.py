@@ -1,0 +1,100 @@
+import json
+import multiprocessing
+from collections import Counter
+from html.parser import HTMLParser
+
+import pytest
+
+from game.errors import InputError
+from game.rules.frozen import replace
+from game.rules.ruleset import Recruit, Squad
+from game.setup import Setup, start
+from game.simulation import play_out, pool
+from game.simulation.findings import Rate
+from game.simulation.play import Match
+from game.simulation.pool import play_all
+from game.simulation.report import report
+from game.simulation.study import Study
+from tests.arena import rules
+from tests.storage.battles import AI, FIELD
+
+MATCH = Match(rules(), FIELD, Setup(seed=5, size=3), AI, logged=True)
+
+
+@pytest.fixture(scope="module")
+def played():
+    return list(play_all(MATCH, 6, jobs=1))
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_give_the_same_battles_in_the_same_order(played, method, monkeypatch):
+    monkeypatch.setattr(pool, "Process", multiprocessing.get_context(method).Process)
+    assert list(play_all(MATCH, 6, jobs=2)) == played
+    assert [battle.result.seed for battle in played] == [5, 6, 7, 8, 9, 10]
+
+
+def test_closing_early_stops_the_workers():
+    battles = play_all(MATCH, 10**12, jobs=2)
+    next(battles)
+    battles.close()
+    assert multiprocessing.active_children() == []
+
+
+def test_worker_that_dies_is_reported_and_not_waited_for():
+    battles = play_all(MATCH, 10**12, jobs=2)
+    next(battles)
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(InputError, match="worker process ended"):
+        list(battles)
+
+
+def test_recording_a_battle_does_not_change_it(played):
+    unrecorded = play_out(start(MATCH.rules, FIELD, MATCH.setup).battle, AI)
+    assert MATCH.recording().battle.digest == unrecorded.digest == played[0].result.digest
+
+
+def test_tally_agrees_with_the_log(played):
+    for battle in played:
+        events = [json.loads(line) for line in battle.log.splitlines()]
+        attacks = Counter(event["weapon"] for event in events if event["event"] == "attack")
+        damage = sum(event["amount"] for event in events if event["event"] == "hit")
+        tally = battle.tally
+        assert attacks == {kind: n for (kind, measure), n in tally.weapons.items() if measure == "attacks"}
+        assert damage == sum(n for (_, measure), n in tally.parts.items() if measure == "damage") > 0
+        assert tally.falls.total() == len({event["unit"] for event in events if event["event"] == "fell"})
+
+
+@pytest.mark.parametrize(("hits", "trials"), [(0, 10), (7, 10), (81, 263), (1, 1)])
+def test_interval_ends_are_where_the_score_test_turns(hits, trials):
+    low, high = Rate(hits, trials).interval
+    assert low < high
+    for end in (low, high):
+        assert (hits / trials - end) ** 2 == pytest.approx(1.959964**2 * end * (1 - end) / trials, abs=1e-9)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text = Counter(), set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags[tag] += 1
+        self.attributes |= dict(attributes).keys()
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_report_stands_alone_and_shows_names_as_text(played):
+    squad = Squad("<b>Zoë</b>", (Recruit("medic"),))
+    field = replace(FIELD, name='"><script>$title')
+    study = Study(replace(MATCH, field=field, setup=replace(MATCH.setup, squads=(squad, None))))
+    for battle in played:
+        study.add(battle.result, battle.tally)
+    page = Page(report(study))
+    assert squad.name in page.text
+    assert field.name in page.text
+    assert not {"b", "script", "link"} & page.tags.keys()
+    assert not {"src", "href"} & page.attributes
+    assert page.tags["circle"] == len({(fall.unit > 3, fall.tile) for fall in study.tally.falls})

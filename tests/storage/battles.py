@@ -1,0 +1,43 @@
+"""Small sessions for the tests of everything that stores them."""
+
+import zlib
+
+from game.content.scenery import Scenery
+from game.session import Session
+from game.setup import Setup
+from game.storage.container import Kind, Section, pack, read_sections
+from tests.arena import field_of, rules
+
+FIELD = field_of("""
+    12....#.......
+    34.=..+..=..~.
+    ...=.H#H.=....
+    .~.....=....ab
+    ......#.....cd
+""")
+SCENERY = Scenery(1, 14, 5, 16, 16, (0, 0, 224, 80), (), zlib.compress(b""), (), ())
+AI = ("normal", "normal")
+AWKWARD_NAMES = ("../x", "CON", "<b>Zoë</b>", "con", "a/b\\c:*?", "李" * 200, ".")
+
+
+def session_after(commands, seats=AI, ruleset=None, **setup):
+    session = Session.start(ruleset or rules(), FIELD, SCENERY, Setup(**{"size": 3, **setup}), AI)
+    play_on(session, commands)
+    session.seats = seats
+    return session
+
+
+def play_on(session, commands=10_000):
+    for _ in range(commands):
+        if not session.over:
+            session.advance_ai(wait=True)
+    return session
+
+
+def rewrite(path, kind: Kind, section, change):
+    """Change a section's bytes and give the file a correct checksum."""
+    sections = read_sections(path, kind)
+    before = sections[section].unpacked()
+    after = change(before)
+    assert after != before
+    path.write_bytes(pack(path, kind, sections | {section: Section.of(after)}))

@@ -1,0 +1,136 @@
+from pathlib import Path
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.choices import Choices
+from game.protocol.commands import Move
+from game.rules.frozen import replace
+from game.session import HUMAN, Session
+from game.setup import Setup
+from game.storage import container
+from game.storage.container import Kind, Section
+from game.storage.labels import Label, read_label
+from game.storage.replays import read_replay, verify_replay, write_replay
+from game.storage.saves import read_save, write_save
+from game.storage.squads import read_squad
+from tests.arena import rules
+from tests.storage.battles import AI, play_on, session_after
+
+FIXTURES = Path(__file__).parent / "fixtures"
+LABEL = Label("Slot", "A test")
+
+
+def reloaded(progress, folder):
+    write_save(folder / "a.save", progress, LABEL)
+    return read_save(folder / "a.save")
+
+
+def story(session):
+    """Rules compare by identity, so a loaded battle is compared without them."""
+    return [(beat.events, replace(beat.battle, rules=None)) for beat in session.recording.beats]
+
+
+@settings(max_examples=12)
+@given(
+    seed=st.integers(-(2**70), 2**70),
+    stops=st.lists(st.integers(0, 25), min_size=1, max_size=3),
+    objective=st.sampled_from(["elimination", "hold", "extraction"]),
+    steady_dice=st.booleans(),
+)
+def test_battle_reloaded_at_random_points_reaches_the_same_digest(
+    tmp_path_factory, seed, stops, objective, steady_dice
+):
+    setup = {"seed": seed, "objective": objective, "steady_dice": steady_dice, "fumbles": True}
+    session, folder = session_after(0, **setup), tmp_path_factory.mktemp("saves")
+    for commands in stops:
+        session = reloaded(play_on(session, commands), folder)
+    unbroken = play_on(session_after(0, **setup))
+    assert play_on(session).recording.battle.digest == unbroken.recording.battle.digest
+    assert story(session) == story(unbroken)
+
+
+def test_save_holds_the_whole_session(tmp_path):
+    session = session_after(12, seats=(HUMAN, "hard:leg"))
+    session.company, session.watched = b"\x00company", [3, 5]
+    loaded = reloaded(session, tmp_path)
+    assert story(loaded) == story(session)
+    assert surroundings(loaded) == surroundings(session)
+
+
+def surroundings(session):
+    return session.seats, session.scenery, session.setup, session.company, session.watched
+
+
+def test_save_carries_its_own_rules_in_their_order(tmp_path):
+    odd = replace(
+        rules(), weapons=dict(reversed(rules().weapons.items())), tuning=replace(rules().tuning, rest=77)
+    )
+    loaded = reloaded(session_after(3, ruleset=odd), tmp_path)
+    assert msgspec.json.encode(loaded.recording.battle.rules) == msgspec.json.encode(odd)
+
+
+def test_company_alone_is_saved(tmp_path):
+    assert reloaded(b"the company", tmp_path) == b"the company"
+
+
+def test_saving_again_after_an_undo_stores_the_new_course(tmp_path):
+    session = session_after(0, seats=(HUMAN, HUMAN), first=0)
+    length = len(session.recording)
+    assert session.submit(Move(1, 2)) is None
+    reloaded(session, tmp_path)
+    del session.recording.beats[length:]
+    assert session.submit(Move(1, 56)) is None
+    assert story(reloaded(session, tmp_path)) == story(session)
+
+
+def test_label_is_read_without_unpacking_the_battle(tmp_path):
+    path, label = tmp_path / "a.save", Label("<b>Zoë</b>", "Day 3", thumbnail=b"\x89PNG")
+    sections = {"label": Section.of_json(label), "beats": Section(9, b"not zstd")}
+    path.write_bytes(container.pack(path, Kind.SAVE, sections))
+    assert read_label(path, Kind.SAVE) == label
+
+
+def test_replay_leaves_out_the_company(tmp_path):
+    session = session_after(3)
+    session.company = b"secret"
+    write_replay(tmp_path / "a.replay", session)
+    assert read_replay(tmp_path / "a.replay").company is None
+
+
+def test_replay_of_a_default_battle_is_under_300_kb(tmp_path):
+    ruleset, game_map = Choices("harrow_farm", Setup(), AI).load()
+    session = play_on(Session.start(ruleset, game_map.field, game_map.scenery, Setup(), AI))
+    write_replay(tmp_path / "a.replay", session)
+    assert (tmp_path / "a.replay").stat().st_size < 300_000
+
+
+def test_older_file_goes_through_each_upgrade(tmp_path, monkeypatch):
+    write_save(tmp_path / "a.save", b"one", LABEL)
+
+    def adding(word):
+        return lambda old: container.Sections(old, company=Section.of(old["company"].unpacked() + word))
+
+    monkeypatch.setattr(container, "VERSION", 3)
+    monkeypatch.setattr(container, "UPGRADES", {2: adding(b" three"), 1: adding(b" two")})
+    assert read_save(tmp_path / "a.save") == b"one two three"
+
+
+def test_kept_save_of_version_1_plays_on():
+    session = read_save(FIXTURES / "version1.save")
+    assert not session.over
+    assert play_on(session).over
+
+
+def test_kept_replay_of_version_1_verifies():
+    digest = (FIXTURES / "version1.digest").read_text().strip()
+    assert verify_replay(FIXTURES / "version1.replay").recording.battle.digest == digest
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_kept_squad_of_version_1_opens_as_any_editor_saves_it(tmp_path, encoding):
+    path = tmp_path / "squad.json"
+    path.write_text((FIXTURES / "version1.json").read_text("utf-8"), encoding, newline="\r\n")
+    assert [member.name for member in read_squad(path, rules()).members] == ["Zoë", ""]

@@ -1,0 +1,153 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.errors import InputError
+from game.storage import replays, slots
+from game.storage.files import backup_of
+from game.storage.labels import CampaignTag, Label
+from game.storage.saves import read_save, write_save
+from tests.storage.battles import AWKWARD_NAMES, session_after
+
+CAMPAIGN = CampaignTag("../one", "Day 1")
+IRONMAN = CampaignTag("two", "Day 1", ironman=True)
+
+
+def save(path, contents=b"game", name="Save"):
+    write_save(path, contents, Label(name, ""))
+    return path
+
+
+def contents():
+    return [read_save(slot.path) for slot in slots.list_slots() if not slot.error]
+
+
+def test_any_name_is_just_a_name(home):
+    for name in AWKWARD_NAMES:
+        assert save(slots.named_path(name, CAMPAIGN), name=name).parent == home / "saves"
+    assert sorted(slot.label.name for slot in slots.list_slots()) == sorted(AWKWARD_NAMES)
+
+
+def test_autosaves_rotate_the_oldest_away():
+    for turn in range(5):
+        save(slots.autosave_path(None), b"%d" % turn)
+    assert contents() == [b"4", b"3", b"2"]
+
+
+def test_skirmishes_never_displace_a_campaigns_saves():
+    places = (slots.autosave_path, slots.quick_path, lambda campaign: slots.named_path("Mine", campaign))
+    for place in places:
+        save(place(CAMPAIGN), b"campaign")
+    for place in places * 5:
+        save(place(None))
+    assert contents().count(b"campaign") == len(places)
+
+
+def test_ironman_campaign_has_one_slot():
+    path = save(slots.autosave_path(IRONMAN))
+    assert path == slots.autosave_path(IRONMAN) == slots.quick_path(IRONMAN) == slots.named_path("x", IRONMAN)
+
+
+def test_rotation_leaves_a_damaged_autosave_alone():
+    damaged = save(slots.autosave_path(None))
+    damaged.write_bytes(b"damaged")
+    for _ in range(5):
+        save(slots.autosave_path(None))
+    assert damaged.read_bytes() == b"damaged"
+    assert len(contents()) == slots.AUTOSAVES
+
+
+def test_damaged_save_is_listed_with_its_cause_and_its_backup():
+    path = save(slots.quick_path(None), b"older")
+    save(path, b"newer").write_bytes(b"")
+    [slot] = slots.list_slots()
+    assert "empty" in slot.error.cause
+    assert read_save(slot.backup.path) == read_save(slots.newest().path) == b"older"
+
+
+def test_saving_over_a_damaged_file_keeps_it_and_the_good_backup():
+    path = save(slots.quick_path(None), b"good")
+    save(path).write_bytes(b"damaged")
+    save(path, b"new")
+    assert (read_save(path), read_save(backup_of(path))) == (b"new", b"good")
+    assert [slot.path.read_bytes() for slot in slots.list_slots() if slot.error] == [b"damaged"]
+
+
+def test_there_is_nothing_to_continue_at_first():
+    assert slots.newest() is None
+
+
+def test_full_disk_leaves_the_last_good_save(monkeypatch):
+    path = save(slots.quick_path(None), b"good")
+
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="No space left"):
+        save(path, b"new")
+    assert contents() == [b"good"]
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_read_only_folder_leaves_the_last_good_save(monkeypatch):
+    path, open_path = save(slots.quick_path(None), b"good"), Path.open
+
+    # Permissions would not stop an administrator, nor anyone on Windows.
+    def read_only(self, mode="r", *arguments, **options):
+        if "r" not in mode:
+            raise OSError(errno.EROFS, "Read-only file system")
+        return open_path(self, mode, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", read_only)
+    with pytest.raises(InputError, match="Read-only"):
+        save(path, b"new")
+    assert contents() == [b"good"]
+
+
+DIES_WHILE_SAVING = """
+import os, sys
+from pathlib import Path
+from game.storage import files
+from game.storage.labels import Label
+from game.storage.saves import write_save
+
+lines_left = int(sys.argv[2])
+
+def count(frame, event, _argument):
+    global lines_left
+    lines_left -= event == "line"
+    if lines_left < 0:
+        os._exit(9)
+    return count
+
+sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == files.__file__ else None)
+write_save(Path(sys.argv[1]), b"new" * 9999, Label("", ""))
+"""
+
+
+def test_process_killed_anywhere_in_a_save_leaves_a_save_that_opens():
+    path, survivors = slots.quick_path(None), set()
+    for lines in range(0, 200, 2):
+        save(path, b"old")
+        child = subprocess.run([sys.executable, "-c", DIES_WHILE_SAVING, path, str(lines)], check=False)
+        if child.returncode == 0:
+            break
+        assert child.returncode == 9
+        [survivor] = contents()
+        survivors.add(survivor)
+    assert survivors == {b"old", b"new" * 9999}
+
+
+def test_only_automatic_replays_are_pruned_and_demos_never_displace_played_ones(monkeypatch):
+    monkeypatch.setattr(replays, "AUTOMATIC_REPLAYS", 2)
+    replays.keep(replays.file_replay(session_after(0, seed=0)))
+    played = replays.file_replay(session_after(0, seats=("human", "easy")))
+    demos = [replays.file_replay(session_after(0, seed=seed)) for seed in range(2, 6)]
+    *automatic, kept = [slot.path for slot in replays.list_replays()]
+    assert automatic == [demos[3], demos[2], played]
+    assert not replays.is_automatic(kept)
