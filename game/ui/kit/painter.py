@@ -53,9 +53,7 @@ class Painter:
 
     def gradient(self, rect: Rect, top: Color, bottom: Color) -> None:
         area = self.pixels(rect)
-        for row in range(area.height):
-            line = Rect(area.x, area.y + row, area.width, 1).clip(self.surface.get_clip())
-            self.surface.fill(mix(top, bottom, row / area.height), line)
+        self.surface.blit(pygame.transform.scale(_ramp(top, bottom), area.size), area)
 
     def outline(self, rect: Rect, color: Color, width: float = 1, radius: int = 0) -> None:
         pygame.draw.rect(self.surface, color, self.pixels(rect), self.thickness(width), self._length(radius))
@@ -151,6 +149,14 @@ def _chamfered(area: Rect, cut: int) -> list[tuple[int, int]]:
         *((left + cut, top), (right, top), (right, bottom - cut)),
         *((right - cut, bottom), (left, bottom), (left, top + cut)),
     ]
+
+
+@lru_cache(maxsize=32)
+def _ramp(top: Color, bottom: Color) -> Surface:
+    ramp = Surface((1, 256))
+    for row in range(ramp.height):
+        ramp.set_at((0, row), mix(top, bottom, row / (ramp.height - 1)))
+    return ramp
 
 
 @lru_cache(maxsize=4)
