@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cover" tilewidth="72" tileheight="72" tilecount="144" columns="16">
+<tileset version="1.8" name="cover" tilewidth="72" tileheight="76" tilecount="144" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="cover.png" width="1152" height="648" />
+ <image source="cover.png" width="1152" height="684" />
  <tile id="0">
   <properties>
    <property name="name" value="Crates" />

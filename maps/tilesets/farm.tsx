@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="farm" tilewidth="72" tileheight="72" tilecount="80" columns="16">
+<tileset version="1.8" name="farm" tilewidth="72" tileheight="76" tilecount="80" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="farm.png" width="1152" height="360" />
+ <image source="farm.png" width="1152" height="380" />
  <tile id="32">
   <properties>
    <property name="name" value="Scarecrow" />

@@ -1,150 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="784" columns="16">
- <image source="ground.png" width="512" height="1568" />
- <tile id="348">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="350">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="351">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="352">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="353">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="354">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="355">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="357">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="359">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="360">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="361">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="362">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="363">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="364">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="365">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="366">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="367">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="368">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="369">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="370">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="371">
-  <properties>
-   <property name="name" value="Water" />
-   <property name="blocks_move" type="bool" value="true" />
-  </properties>
- </tile>
+<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="816" columns="16">
+ <image source="ground.png" width="512" height="1632" />
  <tile id="372">
   <properties>
    <property name="name" value="Water" />
@@ -289,45 +145,189 @@
    <property name="blocks_move" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="706">
+ <tile id="396">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="name" value="Water" />
+   <property name="blocks_move" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="734">
   <animation>
-   <frame tileid="706" duration="140" />
-   <frame tileid="707" duration="140" />
-   <frame tileid="708" duration="140" />
-   <frame tileid="709" duration="140" />
+   <frame tileid="734" duration="140" />
+   <frame tileid="735" duration="140" />
+   <frame tileid="736" duration="140" />
+   <frame tileid="737" duration="140" />
   </animation>
  </tile>
- <tile id="744">
+ <tile id="772">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="745">
+ <tile id="773">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="746">
+ <tile id="774">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="747">
+ <tile id="775">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="760">
+ <tile id="788">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
   </properties>
  </tile>
- <tile id="761">
+ <tile id="789">
   <properties>
    <property name="name" value="Bridge" />
    <property name="blocks_move" type="bool" value="false" />
@@ -589,8 +589,8 @@
    <wangtile tileid="250" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="251" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Soil" type="corner" tile="272">
-   <wangcolor name="Soil" color="#ffd66b" tile="272" probability="1" />
+  <wangset name="Dusk" type="corner" tile="272">
+   <wangcolor name="Dusk" color="#ffd66b" tile="272" probability="1" />
    <wangtile tileid="252" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="253" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="254" wangid="0,0,0,0,0,1,0,1" />
@@ -616,215 +616,215 @@
    <wangtile tileid="274" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="275" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Gravel" type="corner" tile="316">
-   <wangcolor name="Gravel" color="#ffd66b" tile="316" probability="1" />
+  <wangset name="Soil" type="corner" tile="296">
+   <wangcolor name="Soil" color="#ffd66b" tile="296" probability="1" />
    <wangtile tileid="276" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="277" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="278" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="279" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="280" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="281" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="282" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="283" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="284" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="285" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="286" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="287" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="288" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="289" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="290" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="291" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="292" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="293" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="294" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="295" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="296" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="297" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="298" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="299" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="300" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="301" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="302" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="303" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="304" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="305" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="306" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="307" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="308" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="309" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="310" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="311" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="312" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="313" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="314" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="315" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="316" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="317" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="318" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="320" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="321" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="322" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="323" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="280" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="281" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="282" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="283" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="284" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="286" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="287" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="288" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="289" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="290" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="291" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="292" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="293" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="294" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="295" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="296" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="297" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Weeds" type="corner" tile="344">
-   <wangcolor name="Weeds" color="#ffd66b" tile="344" probability="1" />
-   <wangtile tileid="324" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="325" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="326" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="328" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="329" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="330" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="331" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="332" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="333" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="334" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="335" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="337" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="338" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="339" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="340" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="341" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="342" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="343" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="Gravel" type="corner" tile="340">
+   <wangcolor name="Gravel" color="#ffd66b" tile="340" probability="1" />
+   <wangtile tileid="300" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="301" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="302" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="303" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="304" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="305" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="306" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="307" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="308" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="309" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="310" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="311" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="312" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="313" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="314" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="315" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="316" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="317" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="318" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="319" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="320" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="321" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="322" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="323" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="325" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="326" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="327" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="328" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="329" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="330" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="331" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="332" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="333" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="334" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="335" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="336" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="337" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="338" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="339" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="340" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="341" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="342" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="343" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="344" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="345" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="346" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="347" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Water" type="corner" tile="388">
-   <wangcolor name="Water" color="#ffd66b" tile="388" probability="1" />
+  <wangset name="Weeds" type="corner" tile="368">
+   <wangcolor name="Weeds" color="#ffd66b" tile="368" probability="1" />
    <wangtile tileid="348" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="349" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="350" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="351" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="353" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="354" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="355" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="356" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="357" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="358" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="359" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="360" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="361" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="362" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="363" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="364" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="365" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="366" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="367" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="368" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="369" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="370" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="371" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="372" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="373" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="374" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="375" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="376" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="377" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="378" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="379" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="380" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="381" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="382" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="383" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="384" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="385" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="386" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="387" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="388" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="389" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="390" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="391" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="392" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="393" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="394" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="395" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="349" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="350" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="351" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="352" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="353" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="354" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="355" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="356" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="357" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="358" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="359" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="360" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="361" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="362" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="363" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="364" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="365" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="366" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="367" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="368" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="369" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="370" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="371" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Cobbles" type="corner" tile="436">
-   <wangcolor name="Cobbles" color="#ffd66b" tile="436" probability="1" />
-   <wangtile tileid="396" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="397" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="398" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="399" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="400" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="401" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="403" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="404" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="405" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="406" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="407" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="409" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="410" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="412" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="413" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="414" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="415" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="417" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="418" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="419" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="420" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="421" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="422" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="423" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="424" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="425" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="426" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="427" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="428" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="429" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="430" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="431" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="432" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="433" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="434" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="435" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="443" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Water" type="corner" tile="412">
+   <wangcolor name="Water" color="#ffd66b" tile="412" probability="1" />
+   <wangtile tileid="372" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="373" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="374" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="375" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="376" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="377" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="378" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="379" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="380" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="381" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="382" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="383" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="384" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="385" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="386" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="387" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="388" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="389" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="390" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="391" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="392" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="393" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="394" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="395" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="396" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="397" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="398" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="399" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="400" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="401" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="402" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="403" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="404" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="405" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="406" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="407" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="408" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="409" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="410" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="411" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="412" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="413" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="414" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="415" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="416" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="417" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="418" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="419" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Grime" type="corner" tile="464">
-   <wangcolor name="Grime" color="#ffd66b" tile="464" probability="1" />
-   <wangtile tileid="444" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="445" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="446" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="447" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="448" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="449" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="450" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="451" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="452" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="453" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="454" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="455" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="456" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="457" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="458" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="459" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="460" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="461" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="462" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="Cobbles" type="corner" tile="460">
+   <wangcolor name="Cobbles" color="#ffd66b" tile="460" probability="1" />
+   <wangtile tileid="420" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="421" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="422" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="423" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="424" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="425" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="426" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="427" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="428" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="429" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="430" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="431" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="432" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="433" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="434" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="435" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="436" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="437" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="438" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="439" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="441" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="442" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="444" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="445" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="446" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="447" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="448" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="449" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="450" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="451" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="452" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="453" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="454" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="455" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="456" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="457" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="458" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="459" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="460" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="461" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="462" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="464" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="467" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Dust" type="corner" tile="488">
-   <wangcolor name="Dust" color="#ffd66b" tile="488" probability="1" />
+  <wangset name="Grime" type="corner" tile="488">
+   <wangcolor name="Grime" color="#ffd66b" tile="488" probability="1" />
    <wangtile tileid="468" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="469" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="470" wangid="0,0,0,0,0,1,0,1" />
@@ -850,226 +850,253 @@
    <wangtile tileid="490" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="491" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Paving" type="corner" tile="518">
-   <wangcolor name="Paving" color="#ffd66b" tile="518" probability="1" />
+  <wangset name="Dust" type="corner" tile="512">
+   <wangcolor name="Dust" color="#ffd66b" tile="512" probability="1" />
    <wangtile tileid="492" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="493" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="494" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="495" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="496" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="497" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="496" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="497" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="498" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="499" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="500" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="501" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="502" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="503" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="504" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="505" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="506" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="507" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="508" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="509" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="510" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="511" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="512" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="513" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="514" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="515" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="516" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="517" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="518" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="519" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="520" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="521" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="522" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="523" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="499" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="500" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="501" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="502" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="503" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="504" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="505" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="506" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="507" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="508" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="509" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="510" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="511" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="512" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="513" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="514" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="515" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Concrete" type="corner" tile="550">
-   <wangcolor name="Concrete" color="#ffd66b" tile="550" probability="1" />
-   <wangtile tileid="524" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="525" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="526" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="527" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="528" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="529" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="530" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="531" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="532" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="533" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="534" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="535" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="536" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="537" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="538" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="539" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="540" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="541" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="542" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="543" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="544" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="545" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="546" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="547" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="548" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="549" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="550" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="551" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="553" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="554" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="555" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Paving" type="corner" tile="542">
+   <wangcolor name="Paving" color="#ffd66b" tile="542" probability="1" />
+   <wangtile tileid="516" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="517" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="518" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="519" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="520" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="521" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="522" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="523" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="524" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="525" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="526" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="527" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="529" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="530" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="531" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="532" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="533" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="534" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="535" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="536" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="537" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="538" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="539" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="540" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="541" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="542" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="543" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="545" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="546" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="547" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Floorboards" type="corner" tile="576">
-   <wangcolor name="Floorboards" color="#ffd66b" tile="576" probability="1" />
-   <wangtile tileid="556" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="557" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="558" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="559" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="560" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="561" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="562" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="563" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="564" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="565" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="566" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="567" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="568" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="569" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="570" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="571" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="572" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="573" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="574" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,0" />
+  <wangset name="Concrete" type="corner" tile="574">
+   <wangcolor name="Concrete" color="#ffd66b" tile="574" probability="1" />
+   <wangtile tileid="548" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="549" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="550" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="551" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="552" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="553" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="554" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="555" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="556" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="557" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="558" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="559" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="560" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="561" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="562" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="563" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="564" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="565" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="566" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="567" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="568" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="569" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="570" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="571" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="572" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="573" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="574" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="577" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="578" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="579" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="580" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Straw" type="corner" tile="601">
-   <wangcolor name="Straw" color="#ffd66b" tile="601" probability="1" />
-   <wangtile tileid="581" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="582" wangid="0,0,0,0,0,1,0,0" />
+  <wangset name="Floorboards" type="corner" tile="600">
+   <wangcolor name="Floorboards" color="#ffd66b" tile="600" probability="1" />
+   <wangtile tileid="580" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="581" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="582" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="583" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="584" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="585" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="584" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="585" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="586" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="587" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="587" wangid="0,0,0,1,0,1,0,0" />
    <wangtile tileid="588" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="589" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="590" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="591" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="589" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="590" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="591" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="592" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="593" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="593" wangid="0,1,0,0,0,1,0,0" />
    <wangtile tileid="594" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="596" wangid="0,1,0,1,0,0,0,0" />
    <wangtile tileid="597" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="598" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="599" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="598" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="599" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="601" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="602" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="603" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="604" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="605" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Checker" type="corner" tile="626">
-   <wangcolor name="Checker" color="#ffd66b" tile="626" probability="1" />
-   <wangtile tileid="606" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="607" wangid="0,0,0,0,0,1,0,0" />
+  <wangset name="Straw" type="corner" tile="625">
+   <wangcolor name="Straw" color="#ffd66b" tile="625" probability="1" />
+   <wangtile tileid="605" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="606" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="607" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="608" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="609" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="610" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="609" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="610" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="611" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="612" wangid="0,0,0,1,0,1,0,0" />
    <wangtile tileid="613" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="614" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="615" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="616" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="614" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="615" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="616" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="617" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="618" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="618" wangid="0,1,0,0,0,1,0,0" />
    <wangtile tileid="619" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="620" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="621" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="620" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="621" wangid="0,1,0,1,0,0,0,0" />
    <wangtile tileid="622" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="623" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="624" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="623" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="624" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="627" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="628" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="629" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="630" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Flagstones" type="corner" tile="651">
-   <wangcolor name="Flagstones" color="#ffd66b" tile="651" probability="1" />
-   <wangtile tileid="631" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="632" wangid="0,0,0,0,0,1,0,0" />
+  <wangset name="Checker" type="corner" tile="650">
+   <wangcolor name="Checker" color="#ffd66b" tile="650" probability="1" />
+   <wangtile tileid="630" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="631" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="632" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="633" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="634" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="635" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="634" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="635" wangid="0,0,0,1,0,0,0,1" />
    <wangtile tileid="636" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="637" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="637" wangid="0,0,0,1,0,1,0,0" />
    <wangtile tileid="638" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="639" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="640" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="641" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="639" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="640" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="641" wangid="0,1,0,0,0,0,0,1" />
    <wangtile tileid="642" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="643" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="643" wangid="0,1,0,0,0,1,0,0" />
    <wangtile tileid="644" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="645" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="646" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="645" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="646" wangid="0,1,0,1,0,0,0,0" />
    <wangtile tileid="647" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="648" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="649" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="650" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="648" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="649" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="650" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="651" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="652" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="653" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="654" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="655" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Ruts" type="edge" tile="710">
-   <wangcolor name="Ruts" color="#ffd66b" tile="710" probability="1" />
-   <wangtile tileid="710" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="711" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="712" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="713" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="714" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="715" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="716" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="717" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="718" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="719" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="720" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="721" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="722" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="723" wangid="1,0,0,0,1,0,0,0" />
+  <wangset name="Flagstones" type="corner" tile="675">
+   <wangcolor name="Flagstones" color="#ffd66b" tile="675" probability="1" />
+   <wangtile tileid="655" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="656" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="657" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="658" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="659" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="660" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="661" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="662" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="663" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="664" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="665" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="666" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="667" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="668" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="669" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="670" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="671" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="672" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="673" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="674" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="675" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="676" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="677" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="678" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="679" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Rails" type="edge" tile="729">
-   <wangcolor name="Rails" color="#ffd66b" tile="729" probability="1" />
-   <wangtile tileid="725" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="726" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="727" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="728" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="729" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="730" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="731" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="732" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="733" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="734" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="735" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="736" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="737" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="738" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="739" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="740" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="741" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="742" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="743" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Ruts" type="edge" tile="738">
+   <wangcolor name="Ruts" color="#ffd66b" tile="738" probability="1" />
+   <wangtile tileid="738" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="739" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="740" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="741" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="742" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="743" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="744" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="745" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="746" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="747" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="748" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="749" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="750" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="751" wangid="1,0,0,0,1,0,0,0" />
+  </wangset>
+  <wangset name="Rails" type="edge" tile="757">
+   <wangcolor name="Rails" color="#ffd66b" tile="757" probability="1" />
+   <wangtile tileid="753" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="754" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="755" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="756" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="757" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="758" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="759" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="760" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="761" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="762" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="763" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="764" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="765" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="766" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="767" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="768" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="769" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="770" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="771" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="rail_yard" tilewidth="72" tileheight="72" tilecount="96" columns="16">
+<tileset version="1.8" name="rail_yard" tilewidth="72" tileheight="76" tilecount="96" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="rail_yard.png" width="1152" height="432" />
+ <image source="rail_yard.png" width="1152" height="456" />
  <tile id="0">
   <properties>
    <property name="name" value="Boxcar" />

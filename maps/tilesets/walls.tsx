@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="walls" tilewidth="72" tileheight="72" tilecount="400" columns="16">
+<tileset version="1.8" name="walls" tilewidth="72" tileheight="76" tilecount="400" columns="16">
  <tileoffset x="-4" y="16" />
- <image source="walls.png" width="1152" height="1800" />
+ <image source="walls.png" width="1152" height="1900" />
  <tile id="0">
   <properties>
    <property name="name" value="Brick wall" />

@@ -2,9 +2,7 @@
 
 from game.rules.board import mask_of, tiles_of
 from game.rules.grid import Grid
-from game.rules.paths import Reach
-
-COST_OF_A_STEP = 2
+from game.rules.paths import STRAIGHT_COST, Reach
 
 
 def walk_from_blue(field):
@@ -13,7 +11,7 @@ def walk_from_blue(field):
 
 
 def steps_between_spawns(field):
-    return walk_from_blue(field).cost(mask_of(field.spawns[1])) / COST_OF_A_STEP
+    return walk_from_blue(field).cost(mask_of(field.spawns[1])) / STRAIGHT_COST
 
 
 def unreachable(field):

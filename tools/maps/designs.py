@@ -16,7 +16,7 @@ PLANS = Path(__file__).parent / "plans"
 
 
 class PlanFile(Frozen, frozen=True):
-    """A designed map. Letters mean what game/content/mapgen/legend.toml says, unless `near` or `far` differ."""
+    """Letters mean what game/content/mapgen/legend.toml says, unless `near` or `far` differ."""
 
     name: str
     description: str
@@ -26,10 +26,11 @@ class PlanFile(Frozen, frozen=True):
     exit: Area
     """Blue's areas. Orange has them turned half around."""
     hold: Area
-    near: dict[str, str] = {}
+    near: dict[str, str] = msgspec.field(default_factory=dict)
     far: dict[str, str] | None = None
     """If given, the drawings are the north half, and the south half is them turned half around."""
-    every_tileset: bool = False
+    is_template: bool = False
+    """A template has every tileset and layer, used or not."""
 
 
 def to_plan(source: PlanFile) -> Plan:
@@ -51,5 +52,8 @@ def build(path: Path, folder: Path) -> bytes:
     source = msgspec.toml.decode(path.read_bytes(), type=PlanFile)
     plan = to_plan(source)
     layers = finish(plan, Random(source.name))
-    tilesets = list(catalog().tile_counts) if source.every_tileset else tilesets_used(layers)
+    tilesets = tilesets_used(layers)
+    if source.is_template:
+        tilesets = list(catalog().tile_counts)
+        layers = {name: layers.get(name, {}) for name in catalog().layers}
     return to_tmx(plan, layers, tilesets, Path(os.path.relpath(TILESETS, folder)).as_posix())

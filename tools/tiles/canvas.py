@@ -14,7 +14,7 @@ Light = tuple[float, float, float]
 
 SUN: Light = (1.07, 0.9, 0.83)
 INDOORS: Light = (0.86, 0.76, 0.78)
-SHADOW = (14, 10, 66)
+SHADOW = (20, 10, 76)
 SHADOW_ALPHA = 124
 SHADOW_RIGHT = 0.95
 SHADOW_DOWN = 0.4

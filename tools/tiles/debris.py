@@ -11,8 +11,8 @@ _LUMPS = (".443. 44332 .1111", "43 21", "4433 3322 1111", "3", "2")
 
 
 def _scatter(grids: tuple[str, ...], colors: Ramp, canvas: Canvas) -> None:
-    for _ in range(20):
-        x, y = canvas.dice.triangular(0, 26), canvas.dice.triangular(8, 30)
+    for _ in range(30):
+        x, y = canvas.dice.triangular(0, 26), canvas.dice.uniform(9, 28)
         canvas.put(sprite(canvas.dice.choice(grids), colors), x, y)
 
 

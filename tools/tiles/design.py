@@ -74,7 +74,7 @@ class Margins(NamedTuple):
 
 
 FLAT = Margins(0, 0, 0, 0)
-STANDING = Margins(4, 24, 36, 16)
+STANDING = Margins(4, 28, 36, 16)
 TOWERING = Margins(32, 32, 64, 32)
 
 

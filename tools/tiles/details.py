@@ -129,6 +129,13 @@ def rug(canvas: Canvas) -> None:
     canvas.put(from_arrays(pick(threads, steps), ((inward >= 0) | fringe) * 255))
 
 
+def flower_bed(canvas: Canvas) -> None:
+    for x in range(0, 27, 5):
+        petal, y = canvas.dice.choice(PETALS), x % 2 * 5 + canvas.dice.randint(2, 5)
+        colors = (*LEAVES[1:4], petal, mix(petal, LEAVES[1], 0.35))
+        canvas.put(sprite("..33.. .3333. .4334. 2.44.2 221222 112111 .0000.", colors), x, y)
+
+
 def reeds(canvas: Canvas) -> None:
     for _ in range(7):
         stem = "0 0 0 " * (canvas.dice.random() < 0.5) + "3 " + "2 " * canvas.dice.randint(3, 7) + "1 4"
@@ -139,7 +146,7 @@ def reeds(canvas: Canvas) -> None:
 def crater(canvas: Canvas) -> None:
     distance = np.hypot((X - 16) / 13, (Y - 16) / 9) + grain(canvas, 3, 3) * 0.35
     steps = np.select([distance > 0.68, distance > 0.52, Y < 16], [0, 2 + (Y > 16) * 2, 0], 1)
-    alpha = np.select([distance < 0.68, distance < 0.9, distance < 1.1], [230, 130, 60])
+    alpha = np.select([distance < 0.68, distance < 0.9, distance < 1.1], [140, 110, 60])
     canvas.put(from_arrays(pick(DIRT, steps), alpha))
     strew(("1", "31 0."), DIRT, 12, canvas)
 
@@ -174,6 +181,7 @@ DESIGNS = [
     Design("oil", oil, variants=4, layer=DETAILS),
     Design("drain", drain, layer=DETAILS),
     Design("lilies", lilies, variants=3, layer=DETAILS),
+    Design("flower bed", flower_bed, variants=4, layer=DETAILS),
     Design("reeds", reeds, variants=4, layer=DETAILS),
     Design("crater", crater, variants=3, layer=DETAILS),
     Design("ripples", ripples, layer=DETAILS, frames=4),

@@ -91,7 +91,7 @@ def boards(width: int, height: int, colors: Ramp, dice: Random, pitch: int = 4) 
 
 
 def flames(width: int, height: int, frame: int) -> Surface:
-    x, y = np.mgrid[-1 : 1 : width * 1j, 1 : 0 : height * 1j]  # type: ignore[misc]
+    x, y = np.mgrid[-1 : 1 : width * 1j, 1 : 0 : height * 1j]
     tongues = noise(width, height, 2.2, 6, frame) - 0.5
     heat = 1 - x * x - y * 0.95 + tongues * (0.25 + y) - (y < 0.1) * 0.2
     return from_arrays(pick(FIRE, 0.6 + heat * 4.4), (heat > 0.08) * 255)

@@ -69,8 +69,9 @@ class Model:
         """Paint the model on its canvas. The paint *rusting* is eaten by the share *rust*."""
         paints, steps = self._project()
         rgb = np.zeros((*paints.shape, 3))
-        wear = noise(*paints.shape, 7, 5, self._canvas.seed()) * 0.7
-        wear += noise(*paints.shape, 2, 2, self._canvas.seed()) * 0.3
+        width, height = paints.shape
+        wear = noise(width, height, 7, 5, self._canvas.seed()) * 0.7
+        wear += noise(width, height, 2, 2, self._canvas.seed()) * 0.3
         for number, colors in enumerate(self._paints, 1):
             shaded = pick(colors, steps)
             shaded += (wear[..., None] < 0.36) * (pick(colors, steps - 1) - shaded) * 0.3
@@ -84,7 +85,7 @@ class Model:
 
     def _project(self) -> tuple[Array, Array]:
         """Return the paint and the step of its ramp that each pixel shows."""
-        slope = np.stack(np.gradient(blur(self._blocks > 0, 1, 1)), -1)
+        slope = np.moveaxis(np.array(np.gradient(blur(self._blocks > 0, 1, 1))), 0, -1)
         light = -(slope @ TOWARD_SUN) / (np.linalg.norm(slope, axis=-1) + 1e-6)
         width, depth, _ = self._blocks.shape
         paints, lights, heights = np.zeros((3, width, depth + TALLEST))

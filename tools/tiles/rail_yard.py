@@ -15,7 +15,7 @@ COAL = (IRON[0], *IRON[:4])
 
 def _wagon(canvas: Canvas) -> tuple[Model, float]:
     """Return an underframe on its wheels, and half the length of the body that it carries."""
-    model, half = Model(canvas, 16), canvas.width / 2 - 5
+    model, half = Model(canvas, 17), canvas.width / 2 - 5
     model.fill(model.box((-half, half), 11, (6, 9)), IRON)
     model.fill(model.box((-half - 4, half + 4), 8, (5, 9)) & (abs(model.across) > 4), IRON[1:])
     for axle in (9 - half, 21 - half, half - 21, half - 9):
@@ -83,14 +83,14 @@ def locomotive(canvas: Canvas) -> None:
     model, half = _wagon(canvas)
     model.coat(abs(model.along) > half - 2, OXBLOOD[1:])
     boiler = model.tube((-24, half - 4), 9.5, 20)
-    model.fill(boiler | model.box((-22, 18), 11, (9, 19)) | model.box((-half, -24), 11, (9, 31)), TEAL)
+    model.fill(boiler | model.box((-22, 18), 11, (9, 19)) | model.box((-half, -24), 11, (9, 29)), TEAL)
     model.coat(boiler & (model.along % 16 < 1.5), OCHRE[1:])
     model.coat(boiler & (model.along > half - 20), IRON)
     model.fill(model.column(3.5 + (model.up > 37), (26, 41), half - 13), IRON)
     model.carve(model.column(2.5, (37, 42), half - 13))
     model.fill(model.column(5 - (model.up - 32).clip(0) ** 2 * 0.3, (26, 36), 4), OCHRE[1:])
-    model.coat(model.box((-47, -29), 12, (20, 28)) & (abs(model.along + 38) > 1), LAMPLIGHT)
-    model.fill(model.box((-half - 1, -22), 12, (31, 34)) & (model.up < 34 - (model.across / 8) ** 2), SLATE)
+    model.coat(model.box((-47, -29), 12, (19, 26)) & (abs(model.along + 38) > 1), LAMPLIGHT)
+    model.fill(model.box((-half - 1, -22), 12, (29, 32)) & (model.up < 32 - (model.across / 8) ** 2), SLATE)
     for axle in (-18, 0, 18):
         model.wheels(axle, 7.5, 12, IRON[1:], OXBLOOD[1:])
     model.fill(model.box((-20, 34), 13, (5, 7)) & (model.across > 12), STONE[2:])

@@ -22,6 +22,7 @@ X, Y = np.mgrid[:TILE_SIZE, :TILE_SIZE]
 ACROSS, DOWN = (X + 0.5) / TILE_SIZE, (Y + 0.5) / TILE_SIZE
 MIDDLE = np.sqrt(np.sin(ACROSS * np.pi) * np.sin(DOWN * np.pi))
 """1 in the middle of a tile and near 0 at its edges, where variants must agree."""
+_AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0))
 OPAQUE = np.full(SIZE, 255)
 TUFTS = ("1.1 .0.", "..1.. 1.1.1 .000.", "1... 1..1 .01. .00.", ".1 10", ".1..1 .1.1. 1010.")
 WATER = ramp("232c50 2f3e68 3c4e7c 5c6494 8c84b0 c0a4b4")
@@ -133,6 +134,7 @@ class Edge:
     """A color for each pixel inward from the edge."""
     lip: Ramp = ()
     """The same for the upper edge alone, which lies in the shadow of its bank."""
+    is_overgrown: bool = False
 
 
 def _covered(canvas: Canvas, edge: Edge) -> Array:
@@ -155,10 +157,18 @@ def _inside(covered: Array, steps: int, directions: tuple[tuple[int, int], ...])
 def paint(texture: Texture, edge: Edge, canvas: Canvas) -> None:
     covered = _covered(canvas, edge)
     rgb = pygame.surfarray.array3d(texture(canvas))
-    for colors, directions in ((edge.rim, ((0, 1), (1, 0), (0, -1), (-1, 0))), (edge.lip, ((0, 1),))):
+    for colors, directions in ((edge.rim, _AROUND), (edge.lip, ((0, 1),))):
         for steps, band in reversed(list(enumerate(colors, 1))):
             rgb[~_inside(covered, steps, directions)] = band
     canvas.put(from_arrays(rgb, covered * 255))
+    if edge.is_overgrown:
+        _overgrow(canvas, covered & ~_inside(covered, 3, _AROUND))
+
+
+def _overgrow(canvas: Canvas, fringe: Array) -> None:
+    for x, y in np.argwhere(fringe[3:-3, 3:-3]):
+        if canvas.dice.random() < 0.08:
+            canvas.put(sprite(canvas.dice.choice(TUFTS), (GRASS[2], GRASS[canvas.dice.randint(3, 4)])), x, y)
 
 
 def terrain(name: str, texture: Texture, edge: Edge, variants: int = 8, **litter: float) -> Design:
@@ -198,17 +208,33 @@ DESIGNS = [
     terrain("meadow", partial(grass, 2.8), _TURF, 8, **_WEEDS),
     terrain("dry grass", partial(grass, 3.45), _TURF, 8, **_WEEDS),
     terrain(
-        "dirt", partial(dirt, 3), Edge(0.27, 0.5, 0.22, (DIRT[2],), DIRT[1:3]), 12, stones=0.12, tufts=0.05
+        "dirt",
+        partial(dirt, 3),
+        Edge(0.27, 0.5, 0.22, (DIRT[2],), (DIRT[1], DIRT[1], DIRT[2]), True),
+        12,
+        stones=0.14,
+        tufts=0.09,
+        puddle=0.03,
     ),
     terrain("mud", partial(dirt, 2), Edge(0.5, 0.8, 0.5), 4, puddle=0.1, stones=0.08),
+    stain("dusk", color("1c1450"), 64, tufts=0.2, ferns=0.12, stones=0.04),
     terrain("soil", soil, Edge(0.15, 0.15, 0.12, (DIRT[1],)), 4),
     terrain("gravel", gravel, Edge(0.3, 0.5, 0.4), 8, tufts=0.09, oil=0.03, puddle=0.02, scraps=0.02),
     terrain("weeds", partial(grass, 2.0), Edge(0.35, 0.9, 1.3), 4, **_WEEDS),
     replace(
         terrain("water", water, _SHORE, lilies=0.14, reeds=0.14), rules={"name": "Water", "blocks_move": True}
     ),
-    terrain("cobbles", cobbles, Edge(0.25, 0.3, 0.3), 8, puddle=0.025, leaves=0.05, drain=0.012, scraps=0.02),
-    stain("grime", color("1c2036"), 62, puddle=0.07, tufts=0.12, leaves=0.06),
+    terrain(
+        "cobbles",
+        cobbles,
+        Edge(0.25, 0.3, 0.3, is_overgrown=True),
+        8,
+        puddle=0.025,
+        leaves=0.05,
+        drain=0.012,
+        scraps=0.02,
+    ),
+    stain("grime", color("1c2036"), 62, puddle=0.04, tufts=0.12, leaves=0.06),
     stain("dust", DIRT[5], 46, stones=0.08, leaves=0.07, scraps=0.03),
     terrain("paving", partial(slabs, color("8e8a84"), 16), _CURB, 6, leaves=0.12, scraps=0.03, tufts=0.05),
     terrain("concrete", concrete, _CURB, 6, oil=0.05, scraps=0.04, drain=0.015),

@@ -22,11 +22,14 @@ def _hull(model: Model, colors: Ramp, height: float) -> None:
 def _cabin(model: Model, colors: Ramp, along: Span, up: Span) -> None:
     rise, side = model.up - up[0], abs(model.across)
     back, front = along[0] + rise * 0.25, along[1] - rise * 0.6
-    cabin = (model.along > back) & (model.along < front) & (side < 10 - rise * 0.22)
+    cabin = (model.along > back) & (model.along < front) & (side < 9)
     cabin &= (rise > 0) & (model.up < up[1])
     model.fill(cabin, colors)
     flank = (model.along > back + 2) & (model.along < front - 2.5)
-    model.fill(cabin & (rise > 1) & (model.up < up[1] - 2) & (flank | (side < 6)), GLASS[1:])
+    model.fill(cabin & (rise > 1) & (model.up < up[1] - 2) & (flank | (side < 6)), GLASS)
+    model.coat(
+        cabin & flank & (rise > 1) & (model.up < up[1] - 2) & ((model.along - rise) % 9 < 2), GLASS[2:]
+    )
     model.coat(
         (side > 9) & (rise < 0) & ((abs(back - model.along + 2) < 0.6) | (abs(model.along - 9) < 0.6)),
         darker(colors),
@@ -34,9 +37,9 @@ def _cabin(model: Model, colors: Ramp, along: Span, up: Span) -> None:
 
 
 def pickup(burning: bool, canvas: Canvas) -> None:
-    model = Model(canvas, 19, 0.05)
+    model = Model(canvas, 19)
     _hull(model, TEAL, 13)
-    _cabin(model, TEAL, (-8, 14), (13, 22))
+    _cabin(model, TEAL, (-9, 15), (13, 24))
     model.coat((abs(model.up - 9) < 1) & (abs(model.across) > 9), CREAM[1:])
     model.carve(model.box((-27.5, -10), 8, (9, 20)))
     if burning:
@@ -47,7 +50,7 @@ def pickup(burning: bool, canvas: Canvas) -> None:
     bed = model.box((-27.5, -10), 8, (3, 9))
     model.fill(bed, darker(darker(TEAL)))
     model.fill(bed & (model.across % 3 < 1), darker(TEAL))
-    model.draw(TEAL, 0.19)
+    model.draw(TEAL, 0.23)
     if burning:
         _smoke(canvas)
         canvas.shine(flames(15, 20, canvas.frame), 46, -5)
@@ -63,7 +66,7 @@ def _smoke(canvas: Canvas) -> None:
 
 def car(canvas: Canvas) -> None:
     colors = (OXBLOOD, NAVY, CREAM, OCHRE)[canvas.variant]
-    model = Model(canvas, 19, canvas.dice.uniform(-0.1, 0.1), flip=canvas.variant % 2 == 1)
+    model = Model(canvas, 19, flip=canvas.variant % 2 == 1)
     _hull(model, colors, 11)
     _cabin(model, colors, (-19, 14), (11, 19))
     model.coat(model.box((-5, -3), 11, (11, 19)), colors)
@@ -103,7 +106,7 @@ def tractor(canvas: Canvas) -> None:
 
 
 def cart(canvas: Canvas) -> None:
-    model = Model(canvas, 19, 0.06, flip=canvas.variant == 1)
+    model = Model(canvas, 19, flip=canvas.variant == 1)
     model.fill(model.box((-29, 17), 10, (6, 15)), WOOD[1:])
     model.coat((model.up % 3 < 1) | (model.along % 15 < 1.5), WOOD)
     model.fill(model.box((17, 31), 8, (6, 8)) & (abs(model.across) > 5), WOOD[1:])

@@ -58,7 +58,7 @@ def planking(colors: Ramp, canvas: Canvas) -> Surface:
 
 def plaster(colors: Ramp, canvas: Canvas) -> Surface:
     """Plaster over brick, which shows where it has fallen."""
-    face = bricks(canvas)
+    face = bricks(canvas, tuple(mix(brick, colors[2], 0.45) for brick in BRICK))
     wear = swell(canvas, 13, 8) + grain(canvas, 3, 3) * 0.16
     coat = colors[2], mix(colors[2], colors[3], 0.7), colors[3]
     face.blit(from_arrays(pick(coat, np.digitize(wear, [-0.24, -0.12])), (wear > -0.28) * 255))
@@ -79,12 +79,12 @@ def corrugated(canvas: Canvas) -> Surface:
 
 
 def ivy(face: Surface, canvas: Canvas) -> None:
-    for _ in range(46):
+    for _ in range(90):
         leaf = sprite(
             canvas.dice.choice((".43 332 .1.", "43. 321", "3 2")), LEAVES[canvas.dice.randint(0, 1) :]
         )
         y = canvas.dice.triangular(7, 31, 29)
-        face.blit(leaf, (min(28, max(0, canvas.dice.gauss(15, y / 5))), y))
+        face.blit(leaf, (min(28, max(0, canvas.dice.gauss(15, y / 4))), y))
 
 
 def bullet_holes(face: Surface, canvas: Canvas) -> None:
@@ -117,7 +117,7 @@ def lantern(face: Surface, canvas: Canvas) -> None:
 
 
 Ornament = Callable[[Surface, Canvas], None]
-OUTSIDE: dict[int, Ornament] = {1: ivy, 3: bullet_holes, 4: lantern}
+OUTSIDE: dict[int, Ornament] = {1: ivy, 3: bullet_holes, 4: lantern, 5: ivy}
 STREET: dict[int, Ornament] = OUTSIDE | {2: poster}
 INSIDE: dict[int, Ornament] = {1: painting, 3: shelf, 4: lantern}
 

@@ -26,12 +26,12 @@ class Piece(Frozen, frozen=True):
     layer: str
     fit: Fit
     shapes: dict[str, tuple[Stamp, ...]]
-    """Variants by shape: four flags clockwise from north (or northeast) such as 0101, or a size such as 2x1."""
+    """Variants by shape: flags clockwise from the top, such as 0101, or a size such as 2x1."""
     joins: str = ""
     """Pieces that name the same thing here join up."""
     glows: bool = False
     indoors: bool = False
-    litter: dict[str, float] = {}
+    litter: dict[str, float] = msgspec.field(default_factory=dict)
     """For a terrain, the share of its cells that get each flat detail."""
 
 

@@ -23,7 +23,8 @@ PATCHES = (
     Patch("lush grass", "grass", most=0.42),
     Patch("meadow", "grass", least=0.46),
     Patch("dry grass", "grass", least=0.68),
-    Patch("mud", "dirt", most=0.52),
+    Patch("mud", "dirt", most=0.64),
+    Patch("dusk", "grass", most=0.3),
     Patch("grime", "gravel", most=0.46),
     Patch("weeds", "gravel", most=0.26),
     Patch("dust", "gravel", least=0.55),
@@ -33,7 +34,7 @@ PATCHES = (
 PATCH_CELLS = 3
 SHADE_TREES = ("tree", "pine", "maple")
 LEAN = 0.14
-"""How much drier the ground is beside a path, and damper under a tree."""
+"""How much drier the ground is beside a path, and damper under a tree or at the edge of the map."""
 UNDERLAYS = {"dirt": ("gravel", "cobbles", "bridge"), "gravel": ("cobbles",)}
 """Terrain that runs on under its neighbor, where a strip of grass would otherwise show between them."""
 
@@ -51,6 +52,7 @@ def dress(plan: Plan, dice: Random) -> None:
 def _weather(plan: Plan, dice: Random) -> None:
     knots = {cell: dice.random() for cell in plan.area.grown(1).cells()}
     trodden, shaded = _around(plan.cells_of("dirt")), _around(plan.cells_of(*SHADE_TREES))
+    shaded |= set(plan.area.cells()) - set(plan.area.grown(-2).cells())
     dryness = {
         cell: _smooth(knots, cell) + LEAN * ((cell in trodden) - (cell in shaded) + dice.random() - 0.5)
         for cell in plan.area.cells()

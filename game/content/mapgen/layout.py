@@ -1,7 +1,7 @@
 """Lay out a random battlefield.
 
-It is fair because everything has a twin, half a turn around the middle. It is connected because every lot keeps
-a ring of open ground around it.
+It is fair because everything has a twin, half a turn around the middle. It is connected because every lot
+keeps a ring of open ground around it.
 """
 
 import math
