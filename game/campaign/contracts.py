@@ -84,7 +84,7 @@ def _graded(company: Company, recruit: Recruit, grade: Grade) -> Unit:
     quality = grade.quality if company.rules.bodies[role.body].dexterous else 0
     unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality))
     traits = (Trait(grade.name, Effect(aim=grade.aim)),) if grade.aim else ()
-    return replace(unit, profile=replace(unit.profile, traits=traits))
+    return replace(unit, profile=replace(unit.profile, side=1, traits=traits))
 
 
 def _offer(company: Company, job: Job, risk: Risk, number: int) -> Contract:

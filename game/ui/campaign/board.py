@@ -1,0 +1,80 @@
+"""The contracts on offer, and how the campaign stands."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.campaign.company import Contract
+from game.campaign.contracts import garrison
+from game.campaign.healing import days_to_fit, is_wounded
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.muster import Muster
+from game.ui.campaign.parts import LINE, PADDING, dated, fact, panel
+from game.ui.campaign.posting import draw_place, draw_terms, draw_title
+from game.ui.kit import Canvas, ScrollText, Stack, button, columns, heading, inset, theme
+
+_SIDEBAR = 256
+_PICTURE = 128
+_WIDE = 600
+
+
+class Board:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._journal = ScrollText(theme.BODY.line_height)
+        self.muster: Muster | None = None
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        if self.muster:
+            self.muster.draw(canvas, rect)
+            return
+        offers = self._desk.company.offers
+        *places, sidebar = columns(rect, *[None] * len(offers), _SIDEBAR, gap=10)
+        for offer, place in zip(offers, places, strict=True):
+            self._draw_offer(canvas, place, offer)
+        self._draw_sidebar(canvas, panel(canvas, sidebar, gap=2))
+
+    def keep_up(self) -> None:
+        """Come back to the board if the chosen contract has lapsed."""
+        if self.muster and self.muster.contract not in self._desk.company.offers:
+            self._choose(None)
+
+    def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Contract) -> None:
+        canvas.panel(rect)
+        whole, wide = Stack(inset(rect, 5), gap=0), rect.width > _WIDE
+        draw_place(
+            canvas, whole.left(rect.width - 380) if wide else whole.top(_PICTURE + rect.height - 532), offer
+        )
+        inside = Stack(inset(whole.rest, PADDING - 5, 8), gap=0)
+        draw_title(canvas, inside, offer)
+        button(canvas, inside.bottom(38), "Pick a squad", partial(self._choose, offer), kind="primary")
+        inside.bottom(8)
+        draw_terms(canvas, inside, self._desk.company, offer)
+        inside.top(8)
+        canvas.paragraph(offer.job.briefing, inside.rest, theme.PROSE if wide else theme.BODY)
+
+    def _draw_sidebar(self, canvas: Canvas, inside: Stack) -> None:
+        company = self._desk.company
+        stages, tuning = len(company.data.stages), company.data.tuning
+        heading(canvas, inside.top(20), "The campaign")
+        progress = "The finale" if company.offers[0].finale else f"{company.stage + 1} of {stages}"
+        tip = (
+            "Take one of the offers; the others go elsewhere, and harder ones follow. "
+            f"After {stages} rounds, or from day {tuning.finale_day}, the Colonel is next."
+        )
+        fact(canvas, inside.top(LINE), "Contract", progress, tip)
+        arrivals = ", ".join(map(str, tuning.reinforcements))
+        tip = f"The enemies in the finale. One more comes on days {arrivals}. Some prizes take one away."
+        fact(canvas, inside.top(LINE), "The Colonel's guard", str(garrison(company)), tip, theme.ORANGE.light)
+        fit = sum(not days_to_fit(company, each) and not is_wounded(each.unit) for each in company.soldiers)
+        tip = (
+            f"Whole and rested. Up to {tuning.squad} go on a contract, and the wounded may go too, at a cost."
+        )
+        color = theme.GOOD if fit >= tuning.squad else theme.BAD
+        fact(canvas, inside.top(LINE), "Fit to fight", f"{fit} of {len(company.soldiers)}", tip, color)
+        inside.top(8)
+        heading(canvas, inside.top(20), "Journal")
+        self._journal.draw(canvas, inside.rest, dated(company.journal[::-1]))
+
+    def _choose(self, offer: Contract | None) -> None:
+        self.muster = Muster(self._desk, offer, partial(self._choose, None)) if offer else None

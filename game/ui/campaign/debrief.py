@@ -1,0 +1,93 @@
+"""What a battle cost the company, and what it brought."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.campaign.company import Equipment, Report, Return
+from game.campaign.healing import days_to_fit
+from game.campaign.traits import perks_on_offer
+from game.ui.campaign.desk import CampScene, Desk
+from game.ui.campaign.frame import camp_page
+from game.ui.campaign.gear import draw_gear, gear_tip
+from game.ui.campaign.memorial import photograph
+from game.ui.campaign.parts import LINE, cost_lines, fact, mini, name_plate, panel, portrait
+from game.ui.campaign.route import carry_on
+from game.ui.campaign.wording import costs, days, dollars, fitness_tip
+from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, heading, inset, rows, theme
+
+
+class Debrief(CampScene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._report = desk.company.reports[-1]
+        self._salvage = ScrollList(row_height=30, gap=0)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, report = camp_page(canvas, self.desk.company, None), self._report
+        outcome, squad = columns(frame.body, 340, None, gap=12)
+        self._draw_outcome(canvas, panel(canvas, outcome), report)
+        places = rows(squad, *[None] * max(len(report.returns), self.desk.company.data.tuning.squad))
+        for each, place in zip(report.returns, places, strict=False):
+            self._draw_return(canvas, place, each)
+        label = "Go on" if self.desk.company.fate else "Back to camp"
+        button(canvas, frame.footer, label, partial(carry_on, self.desk), kind="primary", default=True)
+
+    def on_back(self) -> None:
+        carry_on(self.desk)
+
+    def _draw_outcome(self, canvas: Canvas, inside: Stack, report: Report) -> None:
+        color = theme.GOOD if report.won else theme.BAD
+        canvas.text("Contract won" if report.won else "Contract failed", inside.top(38), theme.TITLE, color)
+        canvas.text(f"{report.title}, day {report.day}", inside.top(24), theme.PROSE, theme.DIM)
+        inside.top(4)
+        fact(canvas, inside.top(LINE), "Pay", dollars(report.pay), "Clients pay only for a win.", theme.GOLD)
+        tip = "A win raises it and a failure lowers it. At none, you are dismissed."
+        fact(canvas, inside.top(LINE), "The valley's trust", "Earned" if report.won else "-1", tip, color)
+        if report.prize:
+            heading(canvas, inside.top(24), "Prize")
+            canvas.paragraph(report.prize, inside.top(40), theme.BODY, theme.CYAN, player=True)
+        heading(canvas, inside.top(24), "Salvage")
+        empty = "Nothing worth carrying." if report.won else "The enemy kept the field."
+        self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage, empty=empty)
+
+    def _paint_salvage(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
+        canvas.tooltip(rect, gear_tip(self.desk.company, thing))
+        draw_gear(canvas, rect, self.desk.company, thing)
+
+    def _draw_return(self, canvas: Canvas, rect: Rect, outcome: Return) -> None:
+        company = self.desk.company
+        soldier, lost = company.soldier(outcome.soldier), outcome.status in ("killed", "left_behind")
+        canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if lost else theme.PANEL)
+        face, name, body, state, record = columns(inset(rect, 12, 8), 72, 150, 44, None, 170, gap=12)
+        name_plate(canvas, name, company, soldier)
+        verdict, deeds, promotion = rows(centered(record, record.width, 62), 22, 20, 20, gap=0)
+        gained = f", +{outcome.experience} experience" * bool(outcome.experience)
+        canvas.text(f"{outcome.felled} felled{gained}", deeds, theme.SMALL, align="right")
+        if lost:
+            photograph(canvas, centered(face, 72, 72), soldier)
+            canvas.text(
+                "Killed" if outcome.status == "killed" else "Left behind",
+                verdict,
+                theme.NAME,
+                theme.BAD,
+                "right",
+            )
+            canvas.text(soldier.history[-1].text, body.union(state), theme.BODY, player=True)
+            return
+        portrait(canvas, centered(face, 72, 72), soldier.unit)
+        mini(canvas, centered(body, 44, 60), soldier.unit)
+        lines = costs(company, soldier)
+        cost_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
+        canvas.tooltip(body.union(record), fitness_tip(company, soldier))
+        rest = f"Needs {days(days_to_fit(company, soldier))}"
+        carried = outcome.status == "carried_home"
+        canvas.text(
+            "Carried home" if carried else rest,
+            verdict,
+            theme.NAME,
+            theme.BAD if carried else theme.TEXT,
+            "right",
+        )
+        if perks_on_offer(company, soldier):
+            canvas.text("A perk to choose", promotion, theme.LABEL, theme.GOLD, "right")

@@ -1,0 +1,48 @@
+"""What the campaign's screens share: the company, the soldier in view, and the one way to change them."""
+
+from pathlib import Path
+
+from game.campaign.codec import encode
+from game.campaign.company import Company, Deal, Soldier
+from game.ui.app import App
+from game.ui.kit import Scene
+from game.ui.screens.saves import autosave, rescue
+
+
+class Desk:
+    def __init__(self, app: App, company: Company) -> None:
+        self.app = app
+        self.company = company
+        self._soldier_id: int | None = None
+
+    @property
+    def soldier(self) -> Soldier | None:
+        """The soldier in view, who stays so from room to room."""
+        soldiers = self.company.soldiers
+        return next((each for each in soldiers if each.id == self._soldier_id), next(iter(soldiers), None))
+
+    def select(self, soldier: Soldier) -> None:
+        self._soldier_id = soldier.id
+
+    def commit(self, company: Company) -> None:
+        self.company = company
+        autosave(self.app, encode(company))
+
+    def close(self, deal: Deal) -> None:
+        if deal.price:
+            self.app.sound.play("coins")
+        self.commit(deal.close())
+
+
+class CampScene(Scene):
+    """A screen of the company between battles."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.app)
+        self.desk = desk
+
+    def on_enter(self) -> None:
+        self.app.sound.music("camp")
+
+    def rescue(self) -> Path:
+        return rescue(encode(self.desk.company))

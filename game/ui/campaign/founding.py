@@ -1,0 +1,113 @@
+"""Starting a campaign."""
+
+import secrets
+
+from pygame import Rect
+
+from game.campaign.company import Company
+from game.campaign.data import load_campaign
+from game.campaign.days import found
+from game.content.ruleset import load_rules
+from game.rules.frozen import replace
+from game.ui.app import App
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.parts import LINE, fact, panel, showcase
+from game.ui.campaign.route import carry_on
+from game.ui.campaign.wording import dollars, role_name
+from game.ui.kit import (
+    Canvas,
+    Scene,
+    Stack,
+    button,
+    choice,
+    columns,
+    heading,
+    page,
+    rows,
+    text_field,
+    theme,
+    toggle,
+)
+
+DEFAULT_NAME = "The Long Odds"
+
+
+class Founding(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._rules, self._data = load_rules(app.mod_folders), load_campaign()
+        self._company = self._founded(secrets.randbits(48), "normal")
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(canvas, "New campaign", self.close)
+        upper, lineup = rows(frame.body, None, 214, gap=12)
+        story, form = columns(upper, None, 460, gap=12)
+        self._draw_story(canvas, panel(canvas, story, gap=12))
+        self._draw_form(canvas, panel(canvas, form, gap=8))
+        self._draw_lineup(canvas, panel(canvas, lineup))
+        footer = Stack(frame.footer, gap=12)
+        button(canvas, footer.right(220), "Make camp", self._begin, kind="primary", default=True)
+        tip = "Draw other soldiers, and other contracts."
+        button(canvas, footer.right(200), "Other faces", self._redraw, icon="die", tip=tip)
+
+    def _draw_story(self, canvas: Canvas, inside: Stack) -> None:
+        prologue, area = self._data.prologue, Stack(inside.rest.inflate(-24, -16), gap=14)
+        canvas.text(prologue.title, area.top(38), theme.TITLE, theme.GOLD)
+        length = (
+            f"{len(self._data.stages)} contracts and a finale. Wounds carry over, and the dead stay dead."
+        )
+        canvas.text(length, area.bottom(LINE), theme.PROSE, theme.DIM)
+        canvas.paragraph(prologue.text, area.rest, theme.Style(18))
+
+    def _draw_form(self, canvas: Canvas, form: Stack) -> None:
+        company = self._company
+        text_field(canvas, form.top(42), "Company", company.name, self._rename)
+        levels = {key: level.name for key, level in self._data.difficulties.items()}
+        choice(canvas, form.top(42), "Difficulty", levels, company.level, self._set_level)
+        canvas.paragraph(company.difficulty.description, form.top(58), theme.BODY, theme.DIM)
+        fact(
+            canvas,
+            form.top(LINE),
+            "Money to start with",
+            dollars(company.money),
+            "Wages start on the first day.",
+        )
+        toggle(canvas, form.top(42), "Ironman", company.ironman, self._set_ironman)
+        ironman = "One save, written after every decision. There is no going back to an earlier one."
+        canvas.paragraph(ironman, form.rest, theme.BODY, theme.DIM)
+
+    def _draw_lineup(self, canvas: Canvas, inside: Stack) -> None:
+        company = self._company
+        heading(canvas, inside.top(16), "Your company")
+        places: list[Rect] = columns(inside.rest, *[None] * len(company.soldiers))
+        for soldier, place in zip(company.soldiers, places, strict=True):
+            picture, name, role = rows(place, None, 22, 16, gap=1)
+            showcase(canvas, picture, company, soldier.unit)
+            canvas.text(soldier.name, name, theme.NAME, align="center", player=True)
+            canvas.text(role_name(company, soldier.unit), role, theme.SMALL, align="center", player=True)
+            canvas.tooltip(place, company.rules.roles[soldier.unit.profile.role].description)
+
+    def _founded(self, seed: int, level: str) -> Company:
+        return found(self._rules, self._data, DEFAULT_NAME, seed, level)
+
+    def _refound(self, seed: int, level: str) -> None:
+        self._company = replace(
+            self._founded(seed, level), name=self._company.name, ironman=self._company.ironman
+        )
+
+    def _rename(self, name: str) -> None:
+        self._company = replace(self._company, name=name.strip() or DEFAULT_NAME)
+
+    def _set_level(self, level: str) -> None:
+        self._refound(self._company.seed, level)
+
+    def _set_ironman(self, ironman: bool) -> None:
+        self._company = replace(self._company, ironman=ironman)
+
+    def _redraw(self) -> None:
+        self._refound(secrets.randbits(48), self._company.level)
+
+    def _begin(self) -> None:
+        desk = Desk(self.app, self._company)
+        desk.commit(self._company)
+        carry_on(desk)

@@ -1,0 +1,115 @@
+"""The camp: its rooms as tabs, the day's end, and the menu."""
+
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect
+
+from game.campaign.codec import encode
+from game.campaign.company import Company
+from game.campaign.days import wait
+from game.campaign.healing import days_wounded
+from game.campaign.hiring import payroll
+from game.campaign.traits import perks_on_offer
+from game.ui.campaign.armory import Armory
+from game.ui.campaign.board import Board
+from game.ui.campaign.desk import CampScene, Desk
+from game.ui.campaign.frame import camp_page
+from game.ui.campaign.hiring import HiringHall
+from game.ui.campaign.infirmary import Infirmary
+from game.ui.campaign.memorial import Memorial
+from game.ui.campaign.menu import CampMenu
+from game.ui.campaign.roster import Roster
+from game.ui.campaign.route import carry_on
+from game.ui.campaign.wording import dollars
+from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
+from game.ui.screens.saves import quick_load, quick_save
+
+
+class Room(Protocol):
+    def draw(self, canvas: Canvas, rect: Rect) -> None: ...
+
+
+class Headquarters(CampScene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._board = Board(desk)
+        self._rooms: dict[str, Room] = {
+            "Contracts": self._board,
+            "Infirmary": Infirmary(desk),
+            "Roster": Roster(desk),
+            "Armory": Armory(desk),
+            "Hiring": HiringHall(desk),
+            "Memorial": Memorial(desk),
+        }
+        self._room = "Contracts"
+
+    def draw(self, canvas: Canvas) -> None:
+        company = self.desk.company
+        frame = camp_page(canvas, company, self._open_menu)
+        body = Stack(frame.body.inflate(0, 12), gap=10)
+        tabs(canvas, body.top(38), self._tab_names(), self._room, self._enter)
+        self._rooms[self._room].draw(canvas, body.rest)
+        tip = Tip(
+            "Rest for a day",
+            f"Wounds mend and fatigue eases. It costs {dollars(payroll(company))} in wages, "
+            "the offers pay a little less, and the snow comes closer.",
+        )
+        button(canvas, frame.footer, "Wait a day", self._wait, icon="rest", action="end_turn", tip=tip)
+
+    def on_action(self, action: str) -> bool:
+        shortcuts = {
+            f"slot_{number}": partial(self._enter, room) for number, room in enumerate(self._rooms, 1)
+        }
+        if action in shortcuts:
+            shortcuts[action]()
+        elif action == "back" and self._room == "Contracts" and self._board.muster:
+            self._board.muster = None
+        elif action == "menu":
+            self._open_menu()
+        elif action == "quick_save":
+            quick_save(self.app, encode(self.desk.company))
+        elif action == "quick_load" and not self.desk.company.ironman:
+            quick_load(self.app)
+        else:
+            return False
+        return True
+
+    def _tab_names(self) -> dict[str, str]:
+        company = self.desk.company
+        counts = {
+            "Infirmary": sum(days_wounded(company, each) > 0 for each in company.soldiers),
+            "Roster": sum(bool(perks_on_offer(company, each)) for each in company.soldiers),
+        }
+        return {room: f"{room} ({counts[room]})" if counts.get(room) else room for room in self._rooms}
+
+    def _enter(self, room: str) -> None:
+        self._room = room
+
+    def _open_menu(self) -> None:
+        self.app.push(CampMenu(self.desk))
+
+    def _wait(self) -> None:
+        today = self.desk.company
+        tomorrow = wait(today)
+        if warning := _warning(today, tomorrow):
+            self.app.confirm("Wait anyway?", warning, "Wait", partial(self._wake, tomorrow), danger=True)
+        else:
+            self._wake(tomorrow)
+
+    def _wake(self, tomorrow: Company) -> None:
+        news = tomorrow.journal[len(self.desk.company.journal) :]
+        self.desk.commit(tomorrow)
+        self._board.keep_up()
+        if tomorrow.fate:
+            carry_on(self.desk)
+        elif news:
+            self.app.toast(" ".join(entry.text for entry in news[:2]), theme.CYAN)
+
+
+def _warning(today: Company, tomorrow: Company) -> str:
+    if tomorrow.fate:
+        return f"Another day would end the campaign: {today.data.fates[tomorrow.fate].title.lower()}."
+    if tomorrow.trust < today.trust:
+        return "The last offer lapses tonight. The valley's trust will fall, and harder work will follow."
+    return ""

@@ -1,0 +1,76 @@
+"""The dead, and what they did."""
+
+from pygame import Rect, transform
+
+from game.campaign.company import Soldier
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.parts import LIST_WIDTH, dated, name_plate, panel
+from game.ui.campaign.wording import Note, title_of
+from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
+from game.ui.looks import look_of
+from game.ui.words import counted
+
+
+def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+    """Draw the soldier's face in black and white."""
+    canvas.fill(rect, theme.TRACK)
+    with canvas.scenery(rect):
+        canvas.sprite(transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), rect.inflate(6, 6))
+
+
+class Memorial:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._names = ScrollList(row_height=48)
+        self._history = ScrollText(theme.PROSE.line_height)
+        self._chosen: Soldier | None = None
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        fallen = self._desk.company.fallen
+        if not fallen:
+            canvas.panel(rect)
+            canvas.icon("dead", centered(rect, 96, 96).move(0, -50), alpha=90)
+            canvas.text(
+                "No names yet.", centered(rect, 400, 30).move(0, 30), theme.HEADLINE, theme.DIM, "center"
+            )
+            return
+        names, stone = columns(rect, LIST_WIDTH, None, gap=12)
+        chosen = self._chosen or fallen[-1]
+        self._names.draw(canvas, names, fallen[::-1], self._paint, on_pick=self._choose, selected=chosen)
+        epitaph, history = columns(panel(canvas, stone).rest, 340, None, gap=24)
+        self._draw_epitaph(canvas, epitaph, chosen)
+        record = Stack(history)
+        heading(canvas, record.top(18), "History")
+        self._history.draw(
+            canvas, record.rest, [line._replace(style=theme.PROSE) for line in dated(chosen.history)]
+        )
+
+    def _draw_epitaph(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+        canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)
+        stone = Stack(centered(rect, rect.width - 40, 400), gap=8)
+        frame = centered(stone.top(160), 144, 144)
+        photograph(canvas, frame, soldier)
+        canvas.outline(frame.inflate(8, 8), theme.FAINT, 2)
+        canvas.text(soldier.name, stone.top(38), theme.TITLE, align="center", player=True)
+        canvas.text(
+            title_of(self._desk.company, soldier),
+            stone.top(22),
+            theme.PROSE,
+            theme.DIM,
+            "center",
+            player=True,
+        )
+        service = f"{counted(soldier.battles, 'battle')}, {soldier.felled} felled"
+        canvas.text(service, stone.top(22), theme.PROSE, theme.DIM, "center")
+        stone.top(10)
+        for last in soldier.history[-1:]:
+            canvas.paragraph(last.text, stone.rest, theme.PROSE, theme.GOLD, "center", player=True)
+
+    def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+        face, words = columns(inset(rect, 6, 3), 42, None, gap=8)
+        photograph(canvas, face, soldier)
+        died = Note(f"Day {soldier.history[-1].day}", theme.DIM) if soldier.history else None
+        name_plate(canvas, words, self._desk.company, soldier, died)
+
+    def _choose(self, soldier: Soldier) -> None:
+        self._chosen = soldier

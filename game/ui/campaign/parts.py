@@ -1,0 +1,174 @@
+"""Pieces that several of the campaign's screens draw."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.campaign.company import Company, Deal, Entry, Soldier
+from game.campaign.mission import armed
+from game.rules.frozen import replace
+from game.rules.unit import Unit
+from game.ui.art import Look
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.wording import Cost, Note, dollars, fitness, fitness_tip, title_of
+from game.ui.kit import (
+    Canvas,
+    Color,
+    Paragraph,
+    ScrollList,
+    Span,
+    Stack,
+    Text,
+    Tip,
+    button,
+    centered,
+    inset,
+    rows,
+    theme,
+)
+from game.ui.looks import look_of
+
+LIST_WIDTH = 272
+PADDING = 14
+LINE = 22
+Status = Callable[[Company, Soldier], Note | None]
+
+
+def camp_look(unit: Unit) -> Look:
+    """Return the unit as the surgeon left it, with a bandage on whatever is still mending."""
+    look = look_of(unit)
+    parts = (replace(part, bandaged=part.state != "sound" and not part.prosthesis) for part in look.parts)
+    return replace(look, parts=tuple(parts))
+
+
+def panel(canvas: Canvas, rect: Rect, gap: int = 6) -> Stack:
+    canvas.panel(rect)
+    return Stack(inset(rect, PADDING), gap)
+
+
+def portrait(canvas: Canvas, rect: Rect, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
+    canvas.fill(rect, ground)
+    with canvas.scenery(rect):
+        canvas.sprite(canvas.app.art.portrait(camp_look(unit)), rect.inflate(6, 6))
+
+
+def mini(canvas: Canvas, rect: Rect, unit: Unit) -> None:
+    area = canvas.pixels(rect)
+    image = canvas.app.art.mini(look_of(unit), area.height)
+    canvas.surface.blit(image, image.get_rect(center=area.center))
+
+
+def showcase(
+    canvas: Canvas, rect: Rect, company: Company, unit: Unit, zoom: int = 3, pose: str = "idle"
+) -> None:
+    """Draw a unit large, in a lit alcove."""
+    canvas.gradient(rect, theme.WELL, theme.mix(theme.WELL, theme.BLUE.dark, 0.8))
+    with canvas.scenery(rect):
+        doll = canvas.app.art.doll(camp_look(armed(company.rules, unit)), pose)
+        canvas.sprite(doll, rect.move(0, -2 * zoom), zoom)
+
+
+def fact(
+    canvas: Canvas, rect: Rect, label: str, value: Text, tip: Text | Tip, color: Color = theme.TEXT
+) -> None:
+    """Draw a labeled figure with its explanation."""
+    if canvas.tooltip(rect, tip if isinstance(tip, Tip) else Tip(label, tip)):
+        canvas.fill(rect.inflate(8, 0), theme.RAISED)
+    row = Stack(rect)
+    canvas.text(label, row.left(canvas.measure(label)), theme.BODY, theme.DIM)
+    canvas.text(value, row.rest, theme.LABEL, color, "right")
+
+
+def deal_button(
+    canvas: Canvas, rect: Rect, desk: Desk, label: str, deal: Deal | None, tip: Text | Tip, idle: str = ""
+) -> None:
+    """Draw a button that shows its price. *idle* is why there is nothing to buy."""
+    if deal is None:
+        button(canvas, rect, label, lambda: None, refusal=idle, style=theme.LABEL)
+        return
+    color = theme.BAD if deal.refusal else theme.GOOD if deal.price < 0 else theme.GOLD
+    text: Text = [f"{label}  ", Span(dollars(abs(deal.price)), color)]
+    button(
+        canvas,
+        rect,
+        text,
+        partial(desk.close, deal),
+        refusal=deal.refusal or None,
+        tip=tip,
+        style=theme.LABEL,
+    )
+
+
+def cost_lines(canvas: Canvas, rect: Rect, costs: Sequence[Cost]) -> None:
+    """Draw as many costs as fit, each with as many of its effects as fit."""
+    height = theme.SMALL.line_height
+    room = rect.height // height
+    shown = costs if len(costs) <= room else costs[: room - 1]
+    lines = Stack(rect, gap=0)
+    for cost in shown:
+        canvas.text(_fitted(canvas, cost, rect.width), lines.top(height), theme.SMALL, player=True)
+    if hidden := costs[len(shown) :]:
+        more = f"and {', '.join(cost.cause.lower() for cost in hidden)}"
+        more = more if canvas.measure(more, theme.SMALL) <= rect.width else f"and {len(hidden)} more"
+        canvas.text(more, lines.top(height), theme.SMALL)
+
+
+def dated(entries: Sequence[Entry]) -> list[Paragraph]:
+    return [
+        Paragraph([Span(f"Day {entry.day}  ", theme.FAINT, bold=True), entry.text], theme.BODY)
+        for entry in entries
+    ]
+
+
+def name_plate(
+    canvas: Canvas, rect: Rect, company: Company, soldier: Soldier, note: Note | None = None
+) -> None:
+    """Draw a soldier's name over their role, with a note in the corner."""
+    upper, lower = rows(centered(rect, rect.width, 38), 20, 18, gap=0)
+    top = Stack(upper)
+    if note:
+        canvas.text(note.text, top.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)
+    canvas.text(soldier.name, top.rest, theme.NAME, player=True)
+    canvas.text(title_of(company, soldier), lower, theme.SMALL, player=True)
+
+
+class SoldierList:
+    """The company down the left of a room. *status* gives the room's own note on each soldier."""
+
+    def __init__(self, desk: Desk, status: Status = fitness) -> None:
+        self._desk = desk
+        self._status = status
+        self._list = ScrollList(row_height=48)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> Rect:
+        """Return what is left of *rect*."""
+        desk, room = self._desk, Stack(rect, gap=12)
+        place, empty = room.left(LIST_WIDTH), "Nobody is left. Hire."
+        self._list.draw(
+            canvas,
+            place,
+            desk.company.soldiers,
+            self._paint,
+            on_pick=desk.select,
+            selected=desk.soldier,
+            empty=empty,
+        )
+        return room.rest
+
+    def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+        company, row = self._desk.company, Stack(inset(rect, 6, 3), gap=8)
+        portrait(canvas, row.left(42), soldier.unit)
+        body = row.right(30)
+        mini(canvas, centered(body, 30, 40), soldier.unit)
+        canvas.tooltip(body, fitness_tip(company, soldier))
+        name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
+
+
+def _fitted(canvas: Canvas, cost: Cost, width: int) -> Text:
+    cause = Span(cost.cause, cost.color, bold=True)
+    for count in range(len(cost.effects), 1, -1):
+        text: Text = [cause, f": {', '.join(cost.effects[:count])}"]
+        if canvas.measure(text, theme.SMALL) <= width:
+            return text
+    return [cause, f": {''.join(cost.effects[:1])}"]

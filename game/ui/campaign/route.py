@@ -1,0 +1,27 @@
+"""Which screen a company belongs on."""
+
+from game.campaign.mission import session_of
+from game.ui.app import App
+from game.ui.campaign.desk import Desk
+from game.ui.kit import Scene
+from game.ui.screens.saves import autosave
+from game.ui.screens.title import TitleScreen
+
+
+def show(app: App, scene: Scene) -> None:
+    app.reset(TitleScreen(app), scene)
+
+
+def carry_on(desk: Desk) -> None:
+    # These screens all lead back here.
+    from game.ui.campaign.ending import Ending
+    from game.ui.campaign.headquarters import Headquarters
+
+    if desk.company.mission:
+        from game.ui.battle.screen import BattleScreen
+
+        session = session_of(desk.company)
+        autosave(desk.app, session)
+        show(desk.app, BattleScreen(desk.app, session))
+    else:
+        show(desk.app, Ending(desk) if desk.company.fate else Headquarters(desk))
