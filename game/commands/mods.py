@@ -1,0 +1,64 @@
+"""``calledshot mod check``."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.content.modfiles import read_manifest
+from game.content.mods import resolve_mod
+from game.content.ruleset import load_rules
+from game.content.schema import Keys, Table, dotted
+
+
+class _Change(NamedTuple):
+    key: str
+    old: object
+    """None for something new."""
+    new: object
+
+
+def check(folder: Path) -> None:
+    """Print what a mod adds and overrides, or raise ``InputError`` for its first mistake."""
+    folder = resolve_mod(folder)
+    changes = list(_changes(msgspec.to_builtins(load_rules()), msgspec.to_builtins(load_rules([folder])), ()))
+    pictures = _checked_pictures(folder)
+    manifest = read_manifest(folder)
+    print(f"{manifest.name} ({folder})")
+    if manifest.description:
+        print(manifest.description)
+    adds = [change.key for change in changes if change.old is None]
+    overrides = [f"{key}: {_spelled(old)} -> {_spelled(new)}" for key, old, new in changes if old is not None]
+    for heading, lines in (("Adds", adds), ("Overrides", overrides)):
+        if lines:
+            print("\n  ".join([f"\n{heading}:", *lines]))
+    if pictures:
+        print(f"\nPictures: {pictures}")
+    print("\nPlayable." if changes or pictures else "\nPlayable, but it changes nothing.")
+
+
+def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
+    for key in base | modded:
+        old, new = base.get(key), modded.get(key, "")
+        if isinstance(old, dict):
+            yield from _changes(old, new, (*keys, key))
+        elif old != new:
+            yield _Change(dotted((*keys, key)), old, new)
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, list | tuple) and any(isinstance(entry, dict) for entry in value):
+        return f"a list of {len(value)}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _checked_pictures(folder: Path) -> int:
+    """Check the mod's art, and count its pictures."""
+    if not (folder / "art").is_dir():
+        return 0
+    from game.ui.art import check_art
+
+    check_art(folder)
+    return sum(path.suffix.lower() == ".png" for path in (folder / "art").rglob("*"))

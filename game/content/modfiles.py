@@ -1,0 +1,113 @@
+"""The TOML files in a mod's folder, each checked on its own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from game.content.schema import Table, dotted, shape_faults
+from game.content.textfile import read_toml
+from game.errors import InputError
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Ruleset
+from game.rules.squads import Fault
+
+FORMAT_VERSION = 1
+MANIFEST = "mod.toml"
+
+
+class Manifest(Frozen, frozen=True):
+    name: str = ""
+    description: str = ""
+    version: Annotated[int, Meta(ge=1, le=FORMAT_VERSION)] = 1
+
+
+class RulesFile(NamedTuple):
+    path: Path
+    tables: Table
+
+
+def fault_error(path: Path, fault: Fault) -> InputError:
+    return InputError(path, f"{dotted(fault.keys)}: {fault.cause}")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """Return what ``mod.toml`` says. Without it, a mod is named for its folder."""
+    path = next(filter(_is_manifest, _toml_files(folder)), folder)
+    table = {} if path == folder else read_toml(path)
+    about = {key: value for key, value in table.items() if not isinstance(value, dict)}
+    _check_version(path, about.get("version", 1))
+    _check_shape(path, about, Manifest)
+    return Manifest(**{"name": folder.name, **about})
+
+
+def read_mod(folder: Path) -> list[RulesFile]:
+    """Return a mod's rules in the order that they apply."""
+    read_manifest(folder)  # A newer format is refused before its keys can be called unknown.
+    files = read_rules_files(folder)
+    if not any(file.tables for file in files) and not _entries(folder / "art"):
+        raise InputError(folder, "this is not a mod: it holds no rules in .toml files, and no art folder")
+    return files
+
+
+def read_rules_files(folder: Path) -> list[RulesFile]:
+    files = []
+    for path in _toml_files(folder):
+        tables = read_toml(path)
+        if _is_manifest(path):
+            # Its plain keys are about the mod, and any tables are rules as in the other files.
+            tables = {key: value for key, value in tables.items() if isinstance(value, dict)}
+        _check_shape(path, tables, Ruleset)
+        files.append(RulesFile(path, tables))
+    return files
+
+
+def subfolders(folder: Path) -> list[Path]:
+    return [entry for entry in _entries(folder) if is_folder(entry)]
+
+
+def _check_version(path: Path, version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise InputError(path, f"version: must be {FORMAT_VERSION}, the version of the mod format")
+    if version > FORMAT_VERSION:
+        raise InputError(path, f"version: the mod needs a newer game; this one reads format {FORMAT_VERSION}")
+
+
+def _check_shape(path: Path, table: Table, struct: type) -> None:
+    if fault := next(shape_faults(table, struct, complete=False), None):
+        raise fault_error(path, fault)
+
+
+def _toml_files(folder: Path) -> Iterator[Path]:
+    if not is_folder(folder):
+        raise InputError(folder, "no such folder")
+    for entry in (*_entries(folder), *_entries(folder / "rules")):
+        if _file_name(entry).endswith(".toml"):
+            yield entry
+
+
+def _is_manifest(path: Path) -> bool:
+    return _file_name(path) == MANIFEST
+
+
+def _file_name(path: Path) -> str:
+    """Notepad adds ``.txt`` to a name without showing it."""
+    return path.name.lower().removesuffix(".txt")
+
+
+def is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _entries(folder: Path) -> list[Path]:
+    """List a folder in the same order everywhere, less the hidden files that systems and editors leave."""
+    try:
+        entries = list(folder.iterdir()) if is_folder(folder) else []
+    except OSError as error:
+        raise InputError(folder, f"cannot be read ({error.strerror or error})") from None
+    shown = (entry for entry in entries if not entry.name.startswith(".") and entry.name != "__MACOSX")
+    return sorted(shown, key=lambda entry: (entry.name.casefold(), entry.name))

@@ -1,0 +1,89 @@
+"""What well-formed rules must also get right for every battle to run to its end."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
+
+from game.content.schema import Keys
+from game.errors import did_you_mean
+from game.rules.ruleset import LOCATION_DIE, BodyPlan, Item, Recruit, Ruleset, Weapon
+from game.rules.squads import Fault, recruit_faults
+
+# The target panel follows every way that a burst can go, so these bound its work.
+_MOST_ROLLS_AN_ATTACK = 30
+_HIGHEST_DICE_TOTAL = 100
+
+_ITEM_NEEDS = {"medkit": ("heals",), "frag": ("range", "fragment"), "smoke": ("range", "turns")}
+
+
+def playing_fault(rules: Ruleset) -> Fault | None:
+    """Return the first fault. Each check counts on those before it having passed."""
+    return next(_faults(rules), None)
+
+
+def _faults(rules: Ruleset) -> Iterator[Fault]:
+    for name, plan in rules.bodies.items():
+        yield from _under(("bodies", name), _body_faults(plan))
+    for name in rules.names:
+        yield from _dangling(("names", name), "body", [name], rules.bodies)
+    for name, weapon in rules.weapons.items():
+        yield from _under(("weapons", name), _weapon_faults(rules, weapon))
+    for name, armor in rules.armor.items():
+        yield from _dangling(("armor", name, "bodies"), "body", armor.bodies, rules.bodies)
+    for name, item in rules.items.items():
+        yield from _under(("items", name), _item_faults(rules, item))
+    for name, role in rules.roles.items():
+        yield from _dangling(("roles", name, "body"), "body", [role.body], rules.bodies)
+        yield from _under(("roles", name), recruit_faults(rules, Recruit(name)))
+    for name, squad in rules.squads.items():
+        for place, recruit in enumerate(squad.members):
+            yield from _under(("squads", name, "members", place), recruit_faults(rules, recruit))
+
+
+def _under(keys: Keys, faults: Iterator[Fault]) -> Iterator[Fault]:
+    return (Fault((*keys, *fault.keys), fault.cause) for fault in faults)
+
+
+def _dangling(keys: Keys, what: str, names: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
+    for name in names:
+        if name not in known:
+            yield Fault(keys, f"there is no {what} '{name}'{did_you_mean(name, known)}")
+
+
+def _body_faults(plan: BodyPlan) -> Iterator[Fault]:
+    for name, part in plan.parts.items():
+        if not part.faces:
+            yield Fault(("parts", name, "faces"), "every part needs a face of the d12")
+        if part.kind not in plan.consequences:
+            yield Fault(("consequences", part.kind), f"is missing, and '{name}' is of that kind")
+    for face in range(1, LOCATION_DIE + 1):
+        owners = [name for name, part in plan.parts.items() for each in part.faces if each == face]
+        if len(owners) != 1:
+            found = " and ".join(owners[:LOCATION_DIE]) or "no part"
+            yield Fault(
+                ("parts",), f"faces must cover 1 to {LOCATION_DIE} once each, but {face} is on {found}"
+            )
+    if not any(part.vital for part in plan.parts.values()):
+        yield Fault(("parts",), "at least one part needs vital = true")
+
+
+def _weapon_faults(rules: Ruleset, weapon: Weapon) -> Iterator[Fault]:
+    yield from _dangling(("bodies",), "body", weapon.bodies, rules.bodies)
+    for place, (nearer, band) in enumerate(pairwise(weapon.ranges), 1):
+        if band.to <= nearer.to:
+            yield Fault(
+                ("ranges", place, "to"), f"range bands must ascend, but {band.to} follows {nearer.to}"
+            )
+    if weapon.bodies and not weapon.reach:
+        yield Fault(("ranges",), "a weapon that is carried must reach at least 1 tile")
+    if (rolls := weapon.rounds * weapon.pellets) > _MOST_ROLLS_AN_ATTACK:
+        yield Fault(("rounds",), f"rounds times pellets is {rolls}; the most is {_MOST_ROLLS_AN_ATTACK}")
+    if (total := weapon.dice * weapon.sides) > _HIGHEST_DICE_TOTAL:
+        yield Fault(("dice",), f"dice times sides is {total}; the most is {_HIGHEST_DICE_TOTAL}")
+
+
+def _item_faults(rules: Ruleset, item: Item) -> Iterator[Fault]:
+    yield from _dangling(("roles",), "role", item.roles, rules.roles)
+    yield from _dangling(("fragment",), "weapon", filter(None, [item.fragment]), rules.weapons)
+    for key in _ITEM_NEEDS.get(item.use, ()):
+        if not getattr(item, key):
+            yield Fault((key,), f'an item with use = "{item.use}" needs this set')

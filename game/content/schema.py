@@ -1,0 +1,141 @@
+"""Holds TOML tables against a struct's fields, and says what is wrong in a modder's words."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from msgspec import inspect
+
+from game.errors import did_you_mean
+from game.rules.squads import Fault
+
+Keys = tuple[str | int, ...]
+Table = dict[str, Any]
+
+_LONGEST_NAME = 60
+_LONGEST_DESCRIPTION = 500
+_type_info = cache(inspect.type_info)
+
+
+def shape_faults(table: Table, struct: type, *, complete: bool) -> Iterator[Fault]:
+    """Yield unknown keys and unfit values, and with *complete* also the keys that are missing."""
+    return _faults(table, _type_info(struct), (), complete)
+
+
+def dotted(keys: Keys) -> str:
+    """Spell a key as TOML does, with places in a list counted from 1."""
+    spelled = (f"[{key + 1}]" if isinstance(key, int) else f".{_shortened(key)}" for key in keys)
+    return "".join(spelled).removeprefix(".")
+
+
+def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> Iterator[Fault]:
+    match kind, value:
+        case inspect.UnionType(types=options), _:
+            # TOML has no null, so an optional value that is there is of the other type.
+            present = next(option for option in options if not isinstance(option, inspect.NoneType))
+            yield from _faults(value, present, keys, complete)
+        case inspect.StructType() as struct, dict() as table:
+            yield from _struct_faults(table, struct, keys, complete)
+        case inspect.DictType() as names, dict() as table:
+            for name, entry in table.items():
+                if cause := _key_fault(name, names.key_type):
+                    yield Fault((*keys, name), cause)
+                yield from _faults(entry, names.value_type, (*keys, name), complete)
+        case inspect.VarTupleType() as sequence, list() as entries:
+            yield from _list_faults(entries, sequence, keys)
+        case inspect.StrType(), str() as text:
+            if cause := _text_fault(text, keys[-1]):
+                yield Fault(keys, cause)
+        case _:
+            if not _fits(value, kind):
+                yield Fault(keys, f"must be {_wanted(kind)}, not {_described(value)}{_nearest(value, kind)}")
+
+
+def _struct_faults(table: Table, struct: inspect.StructType, keys: Keys, complete: bool) -> Iterator[Fault]:
+    fields = {field.name: field for field in struct.fields}
+    for name, value in table.items():
+        if name in fields:
+            yield from _faults(value, fields[name].type, (*keys, name), complete)
+        else:
+            yield Fault((*keys, name), f"unknown key{did_you_mean(_shortened(name), fields)}")
+    missing = [name for name, field in fields.items() if field.required and name not in table]
+    if complete and missing:
+        yield Fault(keys, f"lacks {', '.join(missing)}")
+
+
+def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> Iterator[Fault]:
+    if kind.min_length and not entries:
+        yield Fault(keys, "must not be empty")
+    if kind.max_length and len(entries) > kind.max_length:
+        yield Fault(keys, f"has {len(entries)} entries; the most is {kind.max_length}")
+    for place, entry in enumerate(entries):
+        # A list replaces the one beneath it, so nothing can complete its entries later.
+        yield from _faults(entry, kind.item_type, (*keys, place), complete=True)
+
+
+def _key_fault(name: str, kind: inspect.Type) -> str | None:
+    if isinstance(kind, inspect.LiteralType):
+        return None if name in kind.values else f"unknown key{_nearest(name, kind)}"
+    return _text_fault(name, "name")
+
+
+def _text_fault(text: str, key: str | int) -> str | None:
+    longest, allowed = (_LONGEST_DESCRIPTION, "\n\t") if key == "description" else (_LONGEST_NAME, "")
+    if len(text) > longest:
+        return f"is {len(text)} characters long; the most is {longest}"
+    if any(letter < " " and letter not in allowed for letter in text):
+        return "must not hold a line break or another control character"
+    return "a name must not be blank" if key == "name" and not text.strip() else None
+
+
+def _fits(value: object, kind: inspect.Type) -> bool:
+    """Types are compared exactly, since Python takes true for 1."""
+    match kind:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return type(value) is int and least <= value <= most
+        case inspect.LiteralType(values=choices):
+            return any(type(value) is type(choice) and value == choice for choice in choices)
+        case _:
+            return isinstance(kind, inspect.BoolType) and isinstance(value, bool)
+
+
+def _wanted(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.IntType():
+            return f"a whole number from {kind.ge} to {kind.le}"
+        case inspect.LiteralType():
+            return "one of " + ", ".join(map(_described, kind.values))
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.StrType():
+            return "text in quotes"
+        case inspect.VarTupleType():
+            return "a list in square brackets"
+        case _:
+            return "a table"
+
+
+def _described(value: object) -> str:
+    match value:
+        case str():
+            return f'"{_shortened(value)}"'
+        case dict():
+            return "a table"
+        case list():
+            return "a list"
+        case int() if value.bit_length() > 64:
+            return "such a huge number"
+        case _:
+            return str(value).lower()
+
+
+def _nearest(value: object, kind: inspect.Type) -> str:
+    if not (isinstance(value, str) and isinstance(kind, inspect.LiteralType)):
+        return ""
+    return did_you_mean(_shortened(value), (choice for choice in kind.values if isinstance(choice, str)))
+
+
+def _shortened(text: str) -> str:
+    """Make a modder's text safe to quote on one line of a message."""
+    shown = "".join(letter if letter >= " " else "?" for letter in text[:_LONGEST_NAME])
+    return shown + "..." * (len(text) > _LONGEST_NAME)
