@@ -1,0 +1,62 @@
+"""The silent battle behind the title menu."""
+
+import random
+
+from game.choices import Choices
+from game.content.maps import GameMap
+from game.rules.ruleset import Ruleset
+from game.session import Session
+from game.setup import DEFAULT_MAP, Setup
+from game.ui.app import App
+from game.ui.battle.opponent import decisions
+from game.ui.battle.theater import Overlay, Theater
+from game.ui.kit import Canvas, backdrop
+
+_PLAYERS = ("normal", "normal")
+
+
+class Backdrop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._drawn = False
+        self._content: tuple[Ruleset, GameMap] | None = None
+        self._playing: tuple[Session, Theater] | None = None
+
+    def update(self, seconds: float) -> None:
+        if self._playing is None:
+            if self._drawn:
+                self._begin()
+            return
+        session, theater = self._playing
+        self._fit(theater)
+        if not theater.playback.busy:
+            self._begin() if session.over else next(decisions(session), None)
+        theater.update(seconds, lambda _: 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._drawn = True
+        if self._playing:
+            self._fit(self._playing[1])
+            self._playing[1].draw(canvas, canvas.rect, Overlay())
+        else:
+            backdrop(canvas)
+
+    def _fit(self, theater: Theater) -> None:
+        window = self._app.display.rect
+        theater.fit(window, window)
+
+    def _begin(self) -> None:
+        setup = Setup(seed=random.randrange(1 << 16))
+        rules, game_map = self._content = self._content or Choices(DEFAULT_MAP, setup, _PLAYERS).load()
+        session = Session.start(rules, game_map.field, game_map.scenery, setup, _PLAYERS)
+        theater = (
+            self._playing[1]
+            if self._playing
+            else Theater(self._app, game_map.scenery, session.recording, None, silent=True)
+        )
+        theater.camera.may_pull_back = False
+        theater.show(session.recording, None)
+        self._fit(theater)
+        theater.camera.look_at(theater.stage.center(game_map.field.hold[0]))
+        theater.camera.settle()
+        self._playing = session, theater

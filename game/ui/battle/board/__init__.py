@@ -1,0 +1,1 @@
+"""Draws the map and everything on it."""

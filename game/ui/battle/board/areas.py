@@ -1,0 +1,94 @@
+"""Sets of tiles on the board: outlined, dashed or tinted."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.rules.board import STRAIGHT, Board, Direction, Mask, tiles_of
+from game.ui.battle.camera import Camera
+from game.ui.kit import Color, theme
+
+_DASHES = 4
+_STRIPES = 4
+
+
+def outline(
+    surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color, *, dashed: bool = False
+) -> None:
+    origin, size = camera.origin, camera.tile_px
+    for side in STRAIGHT:
+        edge, corner = _edge(size, color, side, dashed)
+        x, y = origin + corner
+        surface.fblits(
+            [(edge, (x + column * size, y + row * size)) for column, row in _border(board, mask, side)]
+        )
+
+
+def tint(
+    surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color, *, striped: bool = False
+) -> None:
+    (x, y), size = camera.origin, camera.tile_px
+    patch = _patch(size, color, striped)
+    surface.fblits([(patch, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
+
+
+def dot(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
+    """Mark each tile with a small sight, which is cheap enough to leave on all turn."""
+    size = camera.tile_px
+    mark = _sight(size, color)
+    x, y = camera.origin + (Vector2(size) - mark.size) / 2
+    surface.fblits([(mark, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
+
+
+@lru_cache(maxsize=16)
+def _cells(board: Board, mask: Mask) -> list[tuple[int, int]]:
+    return list(_places(board, mask))
+
+
+@lru_cache(maxsize=48)
+def _border(board: Board, mask: Mask, side: Direction) -> list[tuple[int, int]]:
+    return list(_places(board, mask & ~board.shift(mask, -side.dx, -side.dy)))
+
+
+def _places(board: Board, mask: Mask) -> Iterator[tuple[int, int]]:
+    return ((tile % board.width, tile // board.width) for tile in tiles_of(mask))
+
+
+@lru_cache(maxsize=64)
+def _edge(size: int, color: Color, side: Direction, dashed: bool) -> tuple[Surface, Vector2]:
+    """Return one tile's length of line with its shadow, and where it lies on the tile."""
+    weight = max(1, size // 32)
+    line = Surface((size + weight, 2 * weight), pygame.SRCALPHA)
+    pitch = size // _DASHES
+    runs = (
+        [(start + pitch // 4, pitch * 5 // 8) for start in range(0, size, pitch)]
+        if dashed
+        else [(0, size + weight)]
+    )
+    for start, length in runs:
+        line.fill((*theme.SHADOW, 120), (start, weight, length, weight))
+        line.fill(color, (start, 0, length, weight))
+    if side.dx:
+        line = pygame.transform.rotate(pygame.transform.flip(line, True, False), 90)
+    return line, Vector2(size * (side.dx > 0), size * (side.dy > 0)) - Vector2(weight // 2)
+
+
+@lru_cache(maxsize=8)
+def _patch(size: int, color: Color, striped: bool) -> Surface:
+    patch = Surface((size, size), pygame.SRCALPHA)
+    patch.fill((*color, 46))
+    if striped:
+        for start in range(0, 2 * size + 1, size // _STRIPES):
+            pygame.draw.line(patch, (*color, 120), (start, 0), (start - size, size), max(1, size // 32))
+    return patch
+
+
+@lru_cache(maxsize=8)
+def _sight(size: int, color: Color) -> Surface:
+    weight = max(1, size // 32)
+    mark = Surface((5 * weight, 5 * weight), pygame.SRCALPHA)
+    for x, y in ((2, 0), (0, 2), (4, 2), (2, 4), (1, 1), (3, 1), (1, 3), (3, 3)):
+        mark.fill((*color, 190), (x * weight, y * weight, weight, weight))
+    return mark

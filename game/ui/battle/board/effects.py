@@ -1,0 +1,78 @@
+"""What passes over the board: smoke, tracers, sparks, grenades and floating words."""
+
+from math import pi, sin
+
+import pygame
+from pygame import Vector2
+
+from game.ui.battle.board.labels import logical, outlined
+from game.ui.battle.board.sprites import stamp
+from game.ui.battle.camera import Camera
+from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
+from game.ui.battle.tones import TONES
+from game.ui.kit import Canvas, theme
+
+_SMOKE_FRAMES_A_SECOND = 4
+_SMOKE_ALPHA = 190
+_TRACER_TAIL = 0.45
+_TRACER_GLOW, _TRACER_CORE = (255, 170, 70), (255, 248, 210)
+
+
+def draw_smoke(canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> None:
+    if not stage.view.terrain.smoke:
+        return
+    frames, in_view = canvas.app.art.effect("smoke"), camera.area.inflate(2, 2)
+    for tile in sorted({tile for cloud in stage.view.terrain.smoke for tile in cloud.tiles}):
+        if in_view.collidepoint(place := stage.center(tile)):
+            frame = frames[int(seconds * _SMOKE_FRAMES_A_SECOND + 3 * tile) % len(frames)]
+            stamp(canvas.surface, camera, frame, place, alpha=_SMOKE_ALPHA)
+
+
+def draw_passing(canvas: Canvas, camera: Camera, stage: Stage) -> None:
+    art = canvas.app.art
+    for each in stage.passing:
+        match each:
+            case Burst():
+                frames = art.effect(each.kind)
+                stamp(
+                    canvas.surface,
+                    camera,
+                    frames[int(each.progress * len(frames))],
+                    each.place,
+                    flipped=each.flipped,
+                )
+            case Tracer():
+                _draw_tracer(canvas, camera, each)
+            case Lob():
+                frames = art.effect("grenade")
+                place = each.start.lerp(each.end, each.progress) - Vector2(0, 1.6 * sin(pi * each.progress))
+                stamp(canvas.surface, camera, frames[int(12 * each.progress) % len(frames)], place)
+            case Quake(flash=True) if each.progress < 0.15 and canvas.app.settings.flashes:
+                canvas.fill(canvas.rect, theme.GOLD, 70)
+
+
+def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
+    for each in stage.passing:
+        if isinstance(each, Floater) and each.age >= 0:
+            center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(
+                0, 26 + 84 * each.progress
+            )
+            outlined(canvas, center, each.text, theme.NAME, TONES[each.tone])
+
+
+def shake(stage: Stage) -> Vector2:
+    """Return how far the picture is thrown, in art pixels."""
+    offset = Vector2()
+    for each in stage.passing:
+        if isinstance(each, Quake):
+            offset += Vector2(each.strength * (1 - each.progress), 0).rotate(each.age * 7000)
+    return offset
+
+
+def _draw_tracer(canvas: Canvas, camera: Camera, tracer: Tracer) -> None:
+    reached = 2.5 * tracer.progress
+    head, tail = (max(0.0, min(1.0, share)) for share in (reached, reached * _TRACER_TAIL))
+    start, end = (camera.to_screen(tracer.start.lerp(tracer.end, share)) for share in (tail, head))
+    weight = max(1, round(camera.zoom))
+    pygame.draw.line(canvas.surface, _TRACER_GLOW, start, end, 2 * weight)
+    pygame.draw.line(canvas.surface, _TRACER_CORE, start, end, weight)

@@ -1,0 +1,144 @@
+"""The units on the board, with the bars and signs over their heads."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.protocol.view import View
+from game.rules.unit import Unit
+from game.ui.art import FEET, Look
+from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.sprites import stamp
+from game.ui.battle.camera import Camera
+from game.ui.battle.playback.director import FOOTING
+from game.ui.battle.playback.stage import Stage
+from game.ui.battle.statuses import statuses, turns_to_live
+from game.ui.kit import Canvas, theme
+from game.ui.kit.painter import Painter
+from game.ui.looks import look_of
+from game.ui.words import counted
+
+BREATH_SECONDS = 0.5
+_OVERHEAD = Vector2(0, -0.92)
+_BAR = Rect(0, 0, 40, 9)
+_ICON = 16
+_MOST_ICONS = 4
+_GHOST_ALPHA = 130
+_BODY = FRect(-0.35, -0.75, 0.7, 1.1)
+"""Where a standing unit is drawn, around its tile's center."""
+
+
+class _Dressed(NamedTuple):
+    unit: Unit
+    scale: float
+    look: Look
+    overhead: Surface
+
+
+def unit_under(view: View, place: Vector2) -> Unit | None:
+    """Return the standing unit whose picture covers a place; a head pokes into the tile above."""
+    for unit in sorted(view.units, key=lambda unit: -unit.tile):
+        if unit.active and _BODY.move(Vector2(view.field.xy(unit.tile)) + Vector2(0.5)).collidepoint(place):
+            return unit
+    return None
+
+
+class Figures:
+    def __init__(self) -> None:
+        self._dressed: dict[int, _Dressed] = {}
+
+    def draw(
+        self, canvas: Canvas, camera: Camera, stage: Stage, selected: int | None, seconds: float
+    ) -> None:
+        art, surface, in_view = canvas.app.art, canvas.surface, camera.area.inflate(2, 3)
+        for contact in stage.view.contacts:
+            self._draw_memory(canvas, camera, stage, contact.unit)
+        units = [unit for unit in stage.units if in_view.collidepoint(stage.place(unit))]
+        units.sort(key=lambda unit: (unit.alive, stage.place(unit).y))
+        for unit in units:
+            if unit.active:
+                feet = stage.place(unit) + FOOTING
+                stamp(surface, camera, art.shadow(), feet)
+                stamp(surface, camera, art.base(unit.side, unit.id == selected), feet)
+        for unit in units:
+            self._draw_doll(canvas, camera, stage, unit, seconds)
+
+    def draw_signs(self, canvas: Canvas, camera: Camera, stage: Stage, *, bodies: bool) -> None:
+        in_view = camera.area.inflate(2, 3)
+        for unit in stage.units:
+            place = stage.place(unit)
+            if not unit.alive or not in_view.collidepoint(place):
+                continue
+            dressed, above = self._dress(canvas, stage.view, unit), camera.to_screen(place + _OVERHEAD)
+            if bodies:
+                _draw_diagram(canvas, above, dressed.look)
+            elif unit.active:
+                canvas.surface.blit(dressed.overhead, dressed.overhead.get_rect(midbottom=above))
+            elif not unit.vitals.stable:
+                left = counted(turns_to_live(stage.view.rules, unit), "turn")
+                pill(canvas, logical(canvas, camera, place + _OVERHEAD / 2), left, theme.BAD, "bleeding")
+
+    def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
+        art, actor, look = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit).look
+        if actor.pose:
+            frames = art.frame_count(look, actor.pose)
+            pose, frame = actor.pose, min(frames - 1, int(actor.progress * frames))
+        else:
+            pose, frame = _resting_pose(unit), int(seconds / BREATH_SECONDS) + unit.id
+        feet = stage.place(unit) + FOOTING - Vector2(0, actor.lift)
+        stamp(canvas.surface, camera, art.doll(look, pose, frame, actor.facing_left), feet, FEET)
+
+    def _draw_memory(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit) -> None:
+        """Draw an enemy where it was last seen."""
+        if any(entering.id == unit.id for entering in stage.entering):
+            return
+        art, place = canvas.app.art, stage.center(unit.tile)
+        look = self._dress(canvas, stage.view, unit).look
+        doll = art.doll(
+            look, "idle" if unit.active else _resting_pose(unit), 0, stage.actor(unit).facing_left
+        )
+        stamp(canvas.surface, camera, doll, place + FOOTING, FEET, alpha=_GHOST_ALPHA)
+        if unit.active:
+            stamp(canvas.surface, camera, art.icon("unknown"), place + _OVERHEAD)
+
+    def _dress(self, canvas: Canvas, view: View, unit: Unit) -> _Dressed:
+        dressed = self._dressed.get(unit.id)
+        if dressed is None or dressed.unit is not unit or dressed.scale != canvas.scale:
+            dressed = self._dressed[unit.id] = _Dressed(
+                unit, canvas.scale, look_of(unit), _overhead(canvas, view, unit)
+            )
+        return dressed
+
+
+def _resting_pose(unit: Unit) -> str:
+    if not unit.active:
+        return unit.vitals.status
+    stance = unit.stance
+    return "aim" if stance.watch else "hunker" if stance.hunkered or stance.knocked_down else "idle"
+
+
+def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:
+    icons = [status.icon for status in statuses(view.rules, unit)][:_MOST_ICONS]
+    whole = Rect(0, 0, max(_BAR.width, len(icons) * _ICON), _BAR.height + _ICON + 1)
+    painter = Painter(Surface(canvas.pixels(whole).size, pygame.SRCALPHA), canvas.scale)
+    bar, vitals = _BAR.move_to(midbottom=whole.midbottom), unit.vitals
+    painter.fill(bar, theme.SHADOW)
+    vitality, wounds = (
+        Rect(bar.x + 1, bar.y + 1, bar.width - 2, 4),
+        Rect(bar.x + 1, bar.y + 6, bar.width - 2, 2),
+    )
+    painter.bar(vitality, vitals.vitality / vitals.base_vitality, theme.SIDES[unit.side].main)
+    painter.bar(wounds, vitals.wounds / vitals.max_wounds, theme.BLOOD)
+    for index, icon in enumerate(icons):
+        left = whole.centerx - len(icons) * _ICON // 2 + index * _ICON
+        painter.sprite(canvas.app.art.icon(icon), Rect(left, 0, _ICON, _ICON), zoom=1)
+    return painter.surface
+
+
+def _draw_diagram(canvas: Canvas, above: Vector2, look: Look) -> None:
+    diagram = canvas.app.art.mini(look, 30 * max(2, round(1.7 * canvas.scale)))
+    box = diagram.get_rect(midbottom=above).inflate(8, 8)
+    pygame.draw.rect(canvas.surface, theme.WELL, box, border_radius=4)
+    pygame.draw.rect(canvas.surface, theme.SIDES[look.side].main, box, canvas.thickness(), border_radius=4)
+    canvas.surface.blit(diagram, diagram.get_rect(center=box.center))

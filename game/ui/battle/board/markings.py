@@ -1,0 +1,144 @@
+"""Paints objectives, overwatch and the order being aimed onto the board."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, mask_of
+from game.rules.grid import Shelter
+from game.rules.shots import watched_tiles
+from game.rules.unit import Unit
+from game.ui.battle.board import areas
+from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.sprites import stamp
+from game.ui.battle.camera import Camera, center_of
+from game.ui.battle.orders.marks import Marks
+from game.ui.battle.orders.outlook import Outlook
+from game.ui.kit import Canvas, Color, theme
+from game.ui.words import counted, percent
+
+_CHEST = Vector2(0, -0.2)
+_BELOW = Vector2(0, 0.68)
+_AIM_LINE = theme.rgb(0xFF9A7A)
+
+tiles_mask = lru_cache(maxsize=8)(mask_of)
+
+
+def objective_tiles(view: View) -> tuple[Tile, ...]:
+    if view.terms.objective == "hold":
+        return view.field.hold
+    return view.field.exits[view.terms.escort] if view.terms.objective == "extraction" else ()
+
+
+def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
+    """Draw what holds whatever the player is doing: the objective, watched tiles and dropped weapons."""
+    surface, board, art = canvas.surface, view.grid.board, canvas.app.art
+    if tiles := objective_tiles(view):
+        draw_goal(canvas, camera, view, tiles)
+        middle = sum((center_of(view.field, tile) for tile in tiles), Vector2()) / len(tiles)
+        stamp(surface, camera, art.icon("flag" if view.terms.objective == "hold" else "exit"), middle)
+    watched: list[Mask] = [0, 0]
+    for unit in view.units:
+        if unit.stance.watch:
+            watched[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.stance.watch.toward)
+    for side, mask in enumerate(watched):
+        if mask:
+            areas.dot(surface, camera, board, mask, theme.SIDES[side].light)
+    for drop in view.terrain.drops:
+        stamp(
+            surface, camera, art.weapon(drop.weapon.kind), center_of(view.field, drop.tile) + Vector2(0, 0.38)
+        )
+
+
+def draw_goal(canvas: Canvas, camera: Camera, view: View, tiles: tuple[Tile, ...]) -> None:
+    areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(tiles), theme.GOLD)
+    areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(tiles), theme.GOLD)
+
+
+def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
+    surface, board = canvas.surface, view.grid.board
+    if marks.far != marks.near:
+        areas.outline(surface, camera, board, marks.far, theme.TEXT, dashed=True)
+    areas.outline(surface, camera, board, marks.near, theme.CYAN)
+    if marks.zone:
+        color = theme.BAD if marks.harmful else theme.SIDES[unit.side].light
+        areas.tint(surface, camera, board, marks.zone, color, striped=marks.harmful)
+        areas.outline(surface, camera, board, marks.zone, color)
+    if marks.outlook:
+        _draw_path(canvas, camera, view, unit, marks.outlook)
+    if marks.cursor is not None:
+        color = theme.DIM if marks.refusal else theme.WHITE
+        _brackets(canvas, camera, center_of(view.field, marks.cursor), Vector2(0.5), color)
+
+
+def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
+    if marks.target:
+        _draw_aim(canvas, camera, view, unit, marks.target, blocked=marks.refusal is not None)
+    if marks.outlook:
+        _draw_outlook(canvas, camera, view, unit, marks.outlook)
+
+
+def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, outlook: Outlook) -> None:
+    tiles = [unit.tile, *(step.tile for step in outlook.route.steps)]
+    points = [camera.to_screen(center_of(view.field, tile)) for tile in tiles]
+    weight = max(2, round(1.5 * camera.zoom))
+    color = theme.CYAN if outlook.can_attack else theme.TEXT
+    pygame.draw.lines(
+        canvas.surface, theme.SHADOW, False, [point + Vector2(weight / 2) for point in points], weight
+    )
+    pygame.draw.lines(canvas.surface, color, False, points, weight)
+    pygame.draw.aacircle(canvas.surface, color, points[-1], 2 * weight)
+
+
+def _draw_outlook(canvas: Canvas, camera: Camera, view: View, unit: Unit, outlook: Outlook) -> None:
+    art, place = canvas.app.art, center_of(view.field, outlook.route.steps[-1].tile)
+    previous = center_of(view.field, unit.tile)
+    for step in outlook.route.steps:
+        here = center_of(view.field, step.tile)
+        if outlook.watched_steps >> step.tile & 1:
+            stamp(canvas.surface, camera, art.icon("eye"), here)
+        if step.vault:
+            stamp(canvas.surface, camera, art.icon("vault"), here.lerp(previous, 0.5))
+        previous = here
+    for shelter in outlook.shelters:
+        _draw_shield(canvas, camera, place, shelter)
+    actions = outlook.route.actions
+    price = counted(actions, "action") if actions else "Free"
+    pill(
+        canvas,
+        logical(canvas, camera, place + _BELOW) + Vector2(0, 10),
+        price,
+        theme.CYAN if outlook.can_attack else theme.TEXT,
+    )
+    for exchange in outlook.exchanges:
+        if exchange.ours is not None:
+            below = logical(canvas, camera, center_of(view.field, exchange.enemy.tile) + _BELOW)
+            pill(canvas, below, percent(exchange.ours), theme.GOLD, "fire")
+
+
+def _draw_shield(canvas: Canvas, camera: Camera, place: Vector2, shelter: Shelter) -> None:
+    icon = canvas.app.art.icon(f"cover_{shelter.obstacle.cover}")
+    stamp(canvas.surface, camera, icon, place + Vector2(shelter.direction) / 2)
+
+
+def _draw_aim(canvas: Canvas, camera: Camera, view: View, unit: Unit, target: Unit, *, blocked: bool) -> None:
+    start, end = (center_of(view.field, each.tile) + _CHEST for each in (unit, target))
+    color, weight = theme.DIM if blocked else _AIM_LINE, max(1, round(camera.zoom))
+    if start.distance_to(end) > 1.5:
+        muzzle, mark = map(camera.to_screen, (start.move_towards(end, 0.6), end.move_towards(start, 0.6)))
+        pygame.draw.aaline(canvas.surface, color, muzzle, mark, weight)
+    _brackets(canvas, camera, end, Vector2(0.52, 0.66), theme.DIM if blocked else theme.GOLD)
+    if start.distance_to(end) > 1.5 and (shelter := view.grid.cover(target.tile, unit.tile)):
+        _draw_shield(canvas, camera, end - _CHEST + Vector2(shelter.direction) / 2, shelter)
+
+
+def _brackets(canvas: Canvas, camera: Camera, center: Vector2, half: Vector2, color: Color) -> None:
+    box = Rect(camera.to_screen(center - half), 2 * half * camera.tile_px)
+    weight, arm = max(1, round(camera.zoom)), camera.tile_px // 5
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        for size in ((arm, weight), (weight, arm)):
+            stroke = Rect((0, 0), size).move_to(**{corner: getattr(box, corner)})
+            pygame.draw.rect(canvas.surface, color, stroke)

@@ -1,0 +1,138 @@
+"""Which part of the board is on screen. Places are in tiles, and the screen is in device pixels."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Rect, Vector2
+
+from game.rules.battlefield import Battlefield, Tile
+
+ART_TILE = 32
+_GLIDE = 9.0
+_MARGIN = Vector2(1.2, 1.6)
+
+
+def center_of(field: Battlefield, tile: Tile) -> Vector2:
+    return Vector2(field.xy(tile)) + Vector2(0.5, 0.5)
+
+
+class Camera:
+    def __init__(self, field: Battlefield) -> None:
+        self._field = field
+        self.center = Vector2(field.width, field.height) / 2
+        self._goal = self.center.copy()
+        self.viewport = Rect(0, 0, 1, 1)
+        self.clear = Rect(0, 0, 1, 1)
+        """The part of the viewport that no panel covers."""
+        self.shake = Vector2()
+        self.may_pull_back = True
+        self._ladder = [ART_TILE]
+        self._default = 0
+        self._chosen = 0
+        """The player's zoom, in steps from the default."""
+        self._pulled_back = 0
+
+    def fit(self, viewport: Rect, clear: Rect, scale: float) -> None:
+        """Follow the window. Pixel art is only ever scaled by whole numbers, or halved."""
+        self.viewport, self.clear = viewport, clear
+        default = max(1, int(2 * scale + 0.25))
+        self._ladder = [ART_TILE // 2, *(ART_TILE * zoom for zoom in range(1, 2 * default + 1))]
+        self._default = default
+
+    @property
+    def tile_px(self) -> int:
+        return self._ladder[self._level(self._chosen - self._pulled_back)]
+
+    @property
+    def zoom(self) -> float:
+        return self.tile_px / ART_TILE
+
+    @property
+    def moving(self) -> bool:
+        return self.center != self._goal
+
+    @property
+    def origin(self) -> Vector2:
+        """Where the board's top left corner is on screen."""
+        origin = self.viewport.center - self.center * self.tile_px + self.shake * self.zoom
+        return Vector2(round(origin.x), round(origin.y))
+
+    @property
+    def area(self) -> FRect:
+        return FRect(self.to_board(self.viewport.topleft), Vector2(self.viewport.size) / self.tile_px)
+
+    def to_screen(self, place: Vector2) -> Vector2:
+        return self.origin + place * self.tile_px
+
+    def to_board(self, pixel: Sequence[float]) -> Vector2:
+        return (Vector2(pixel) - self.origin) / self.tile_px
+
+    def tile_at(self, pixel: Sequence[float]) -> Tile | None:
+        x, y = self.to_board(pixel)
+        inside = 0 <= x < self._field.width and 0 <= y < self._field.height
+        return self._field.tile(int(x), int(y)) if inside else None
+
+    def update(self, dt: float) -> None:
+        self._goal = self._bounded(self._goal)
+        near = self.center.distance_to(self._goal) * self.tile_px < 1
+        self.center = self._goal.copy() if near else self.center.lerp(self._goal, min(1.0, dt * _GLIDE))
+
+    def settle(self) -> None:
+        self._goal = self._bounded(self._goal)
+        self.center = self._goal.copy()
+
+    def pan(self, pixels: Vector2) -> None:
+        self._goal = self.center + pixels / self.tile_px
+        self.settle()
+
+    def zoom_by(self, steps: int, anchor: Sequence[float] | None = None) -> None:
+        """Zoom, keeping the place under *anchor* where it is."""
+        anchor = anchor or self.viewport.center
+        place = self.to_board(anchor)
+        self._chosen = self._level(self._chosen - self._pulled_back + steps) - self._default
+        self._pulled_back = 0
+        self.pan(self.to_screen(place) - anchor)
+
+    def look_at(self, place: Vector2) -> None:
+        self._goal = place + (Vector2(self.viewport.center) - self.clear.center) / self.tile_px
+
+    def come_back(self) -> None:
+        """Return to the player's own zoom."""
+        self._pulled_back = 0
+
+    def follow(self, place: Vector2) -> None:
+        """Move only as far as it takes to keep *place* comfortably in view."""
+        clear = self._clear_area(_MARGIN)
+        inside = FRect(place, (0, 0)).clamp(clear)
+        self._goal += place - inside.topleft
+
+    def frame(self, *places: Vector2) -> None:
+        """Bring all of *places* into view, pulling back if they are too far apart."""
+        box = FRect(places[0], (0, 0)).unionall([FRect(place, (0, 0)) for place in places])
+        while self.may_pull_back and self.tile_px > ART_TILE and not self._fits(box):
+            self._pulled_back += 1
+        clear = self._clear_area(_MARGIN)
+        if not all(clear.collidepoint(place) for place in places):
+            self.look_at(Vector2(box.center))
+
+    def _fits(self, box: FRect) -> bool:
+        room = Vector2(self.clear.size) / self.tile_px - _MARGIN
+        return box.width <= room.x and box.height <= room.y
+
+    def _level(self, steps: int) -> int:
+        return max(0, min(len(self._ladder) - 1, self._default + steps))
+
+    def _clear_area(self, margin: Vector2) -> FRect:
+        """Return the uncovered part of the board, as it will be once the camera arrives."""
+        corner = self._goal + (Vector2(self.clear.topleft) - self.viewport.center) / self.tile_px
+        area = FRect(corner, Vector2(self.clear.size) / self.tile_px)
+        return area.inflate(-min(2 * margin.x, area.width / 2), -min(2 * margin.y, area.height / 2))
+
+    def _bounded(self, center: Vector2) -> Vector2:
+        """Stop where the board's edge meets the panels, and center a board that fits between them."""
+        before = (Vector2(self.viewport.center) - self.clear.topleft) / self.tile_px
+        after = (Vector2(self.clear.bottomright) - self.viewport.center) / self.tile_px
+        bounded = Vector2()
+        for axis, size in enumerate((self._field.width, self._field.height)):
+            low, high = before[axis], size - after[axis]
+            bounded[axis] = (low + high) / 2 if low > high else max(low, min(high, center[axis]))
+        return bounded

@@ -1,0 +1,269 @@
+"""A board that takes orders: selecting, aiming and confirming, by mouse, keys or pad."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.protocol import commands as do
+from game.protocol.view import View
+from game.rules.board import Direction
+from game.rules.unit import Unit
+from game.ui.app import App
+from game.ui.battle.board.figures import unit_under
+from game.ui.battle.hud.action_bar import BAR_WIDTH, best_of, paint_action_bar
+from game.ui.battle.hud.action_menu import ActionMenu
+from game.ui.battle.hud.hints import draw_hints, draw_sighted
+from game.ui.battle.hud.outlook_card import draw_outlook_card
+from game.ui.battle.hud.target_panel import TargetPanel
+from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
+from game.ui.battle.layout import MARGIN, Layout, lay_out
+from game.ui.battle.orders.control import Control
+from game.ui.battle.orders.marks import Marks, marks_for
+from game.ui.battle.orders.offers import Offer
+from game.ui.battle.theater import Overlay, Theater
+from game.ui.battle.watching import Watching
+from game.ui.kit import Canvas, Region, Stack, theme
+from game.ui.kit.painter import DIRECTIONS
+
+_GROUP_OF: dict[type, str] = {do.Attack: "fire", do.Overwatch: "watch", do.Throw: "throw"}
+
+
+class Commanding(Watching):
+    def __init__(self, app: App, theater: Theater) -> None:
+        self.control = Control(theater.view)
+        self.ready = False
+        """Everything has been shown, and it is the viewer's turn."""
+        self.target_panel = TargetPanel(app, self.control, self.confirm)
+        self._marked: tuple[object, Marks] | None = None
+        self._framed: tuple[int, int | None] | None = None
+        super().__init__(app, theater)
+
+    def give(self, command: do.Command) -> None:
+        raise NotImplementedError
+
+    @property
+    def aiming(self) -> bool:
+        return (
+            self.ready
+            and isinstance(self.control.order, do.Attack)
+            and self.control.unit.gear.held is not None
+        )
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.app.display.rect, side_panel=self.aiming)
+
+    def take_command(self) -> None:
+        """Hand the board to the player."""
+        self.ready, self._framed = True, None
+        self.control.follow(self.theater.view)
+        self.control.cursor = self.control.unit.tile
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.ready:
+            self._follow_pointer()
+            self._follow_attention()
+
+    def next_frame(self) -> float | None:
+        return 0 if self.aiming and self.target_panel.working else super().next_frame()
+
+    # Drawing
+
+    def hand(self) -> Overlay:
+        return (
+            super().hand()._replace(unit=self.control.unit, marks=self._marks())
+            if self.ready
+            else super().hand()
+        )
+
+    def roster(self) -> tuple[Sequence[Unit], int | None]:
+        return self.theater.view.friends, self.control.unit.id
+
+    def bottom_key(self) -> object:
+        return self._shown_unit(), self.ready and (self.control.view, type(self.control.order))
+
+    def paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
+        row, view = Stack(rect), self.theater.view
+        paint_unit_card(canvas, row.left(CARD_WIDTH), view.rules, self._shown_unit())
+        bar = row.left(BAR_WIDTH)
+        if self.ready:
+            active = _GROUP_OF.get(type(self.control.order))
+            paint_action_bar(canvas, bar, self.control.offers, active, self._use_group, self._list_actions)
+        else:
+            canvas.panel(bar)
+            canvas.add(Region(bar, self.theater.playback.skip))
+            label = self.app.controls.label("confirm")
+            canvas.text(f"Click or press {label} to skip", bar, theme.BODY, theme.FAINT, "center")
+        return row.rest
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.ready:
+            return
+        layout, control, marks = self.layout, self.control, self._marks()
+        draw_sighted(canvas, layout.clear, control, self._aim_at)
+        if layout.side and isinstance(control.order, do.Attack) and control.target:
+            self.target_panel.draw(canvas, layout.side, control.order, control.target)
+        if marks.outlook:
+            canvas.new_layer()
+            draw_outlook_card(
+                canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.outlook
+            )
+        if not self.theater.stage.roll:
+            draw_hints(canvas, layout.clear, control, marks)
+
+    # Input
+
+    def on_action(self, action: str) -> bool:
+        if not self.ready:
+            if skips := action in ("confirm", "end_turn"):
+                self.theater.playback.skip()
+            return skips or super().on_action(action)
+        match action:
+            case "up" | "down" | "left" | "right":
+                self._steer(Direction(*DIRECTIONS[action]))
+            case "confirm":
+                self._press_cursor()
+            case "next" | "previous":
+                self.control.cycle_unit(1 if action == "next" else -1)
+            case "next_target" | "previous_target":
+                self._cycle_target(1 if action == "next_target" else -1)
+            case "center":
+                self.theater.camera.look_at(self.theater.stage.place(self.control.unit))
+            case "back" if not self.control.idle:
+                self.control.cancel()
+            case _:
+                return super().on_action(action)
+        return True
+
+    def pick(self, unit: Unit) -> None:
+        if self.ready:
+            self.control.select(unit.id)
+        if not self.aiming:
+            super().pick(unit)
+
+    def click(self, pixel: tuple[int, int], button: int) -> None:
+        if not self.ready:
+            super().click(pixel, button)
+        elif button == pygame.BUTTON_RIGHT:
+            self.control.cancel()
+        elif button == pygame.BUTTON_LEFT:
+            self._point_at(pixel)
+            self._press(self._unit_at_cursor())
+
+    def confirm(self) -> None:
+        self.give(self.control.aimed())
+
+    def take(self, offer: Offer) -> None:
+        if isinstance(offer.command, do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw):
+            self.control.order = offer.command
+            self.control.cursor = self._likely_place()
+        else:
+            self.give(offer.command)
+
+    def _press_cursor(self) -> None:
+        self._press(self.control.target or self._unit_at_cursor())
+
+    def _press(self, unit: Unit | None) -> None:
+        """Act on the cursor's tile, where *unit* stands."""
+        control = self.control
+        if isinstance(control.order, do.Overwatch | do.Throw) or (unit and unit == control.target):
+            self.confirm()
+        elif unit and unit.side == control.unit.side:
+            control.select(unit.id)
+        elif unit:
+            self._aim_at(unit)
+        elif control.target:
+            control.cancel()
+        elif control.cursor is not None:
+            self.confirm()
+
+    def _aim_at(self, enemy: Unit) -> None:
+        if self.control.unit.gear.held:
+            self.control.aim_at(enemy)
+        else:
+            self.app.refuse(f"{self.control.unit.name} has no weapon")
+
+    def _cycle_target(self, step: int) -> None:
+        if self.control.unit.gear.held:
+            self.control.cycle_target(step)
+        if self.control.target is None:
+            self.app.refuse("No enemy in sight" if self.control.unit.gear.held else "No weapon")
+
+    def _steer(self, direction: Direction) -> None:
+        control = self.control
+        if control.target:
+            control.cycle_target(direction.dx) if direction.dx else control.cycle_part(direction.dy)
+            return
+        start = control.unit.tile if control.cursor is None else control.cursor
+        moved = control.view.grid.board.step(start, direction)
+        control.cursor = start if moved is None else moved
+        self.theater.camera.follow(self.theater.stage.center(control.cursor))
+
+    def _use_group(self, group: str) -> None:
+        possible = [offer for offer in self.control.offers if offer.group == group and offer.refusal is None]
+        if len(possible) > 1:
+            self.app.push(ActionMenu(self.app, self.control.unit.name, possible, self.take))
+        elif group == _GROUP_OF.get(type(self.control.order)):
+            self.confirm() if group == "fire" else self.control.cancel()
+        else:
+            self.take(best_of(self.control.offers, group))
+
+    def _list_actions(self) -> None:
+        self.app.push(ActionMenu(self.app, self.control.unit.name, self.control.offers, self.take))
+
+    def _likely_place(self) -> int:
+        """Return where to start the cursor for keys and pads: on the nearest known enemy, if it aims."""
+        view, unit = self.control.view, self.control.unit
+        known = [enemy.tile for enemy in (*view.enemies, *(c.unit for c in view.contacts)) if enemy.active]
+        if isinstance(self.control.order, do.Move) or not (
+            known or isinstance(self.control.order, do.Overwatch)
+        ):
+            return unit.tile
+        places = known or view.field.spawns[1 - unit.side]
+        return min(places, key=lambda tile: view.grid.board.distance(unit.tile, tile))
+
+    def _unit_at_cursor(self) -> Unit | None:
+        return None if self.control.cursor is None else self.control.view.unit_at(self.control.cursor)
+
+    def _point_at(self, pixel: tuple[int, int]) -> None:
+        """Follow the mouse. An enemy's head counts as the enemy; a friend's as the tile behind."""
+        camera, control = self.theater.camera, self.control
+        unit = unit_under(control.view, camera.to_board(pixel))
+        aims = unit and unit.side != control.unit.side and not isinstance(control.order, do.Throw)
+        control.cursor = unit.tile if unit and aims else camera.tile_at(pixel)
+
+    def _follow_pointer(self) -> None:
+        if self.app.pointer and self.app.pointer_pixel:
+            self._point_at(self.app.pointer_pixel)
+            if self.focus.under_pointer:
+                self.control.cursor = None
+
+    def _follow_attention(self) -> None:
+        """Keep the camera on the selected unit and its target, whenever either changes."""
+        control, camera, stage = self.control, self.theater.camera, self.theater.stage
+        target = control.target
+        attention = (control.unit.id, target.id if target else None)
+        if attention == self._framed:
+            return
+        if self._framed and self._framed[0] != control.unit.id and not self.app.pointer:
+            control.cursor = control.unit.tile
+        self._framed = attention
+        self.fit()
+        camera.come_back()
+        camera.frame(*(stage.place(unit) for unit in (control.unit, target) if unit))
+        if target:
+            stage.face(control.unit, stage.place(target))
+
+    def _shown_unit(self) -> Unit:
+        view: View = self.theater.view
+        return view.unit(self.control.unit.id) or view.friends[0]
+
+    def _marks(self) -> Marks:
+        control = self.control
+        key = (control.view, control.aimed(), control.cursor)
+        if self._marked is None or self._marked[0] != key:
+            self._marked = key, marks_for(control.view, control.unit, control.aimed(), control.cursor)
+        return self._marked[1]

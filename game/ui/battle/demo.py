@@ -1,0 +1,93 @@
+"""AI against AI, battle after battle."""
+
+from pygame import Rect
+
+from game.content.maps import GameMap
+from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
+from game.rules.unit import SIDE_NAMES, Side
+from game.session import Seats, Session
+from game.setup import Setup
+from game.ui.app import App
+from game.ui.battle.opponent import decisions
+from game.ui.battle.spectating import Spectating
+from game.ui.battle.theater import Theater
+from game.ui.kit import Canvas, Span, columns, theme
+from game.ui.screens import saves
+
+_REST_SECONDS = 1.5
+
+
+class DemoScreen(Spectating):
+    """With *once*, it closes when its first battle ends."""
+
+    def __init__(
+        self,
+        app: App,
+        rules: Ruleset,
+        game_map: GameMap,
+        setup: Setup,
+        players: Seats,
+        *,
+        speed: str = "normal",
+        once: bool = False,
+    ) -> None:
+        self._rules, self._map, self._setup, self._once = rules, game_map, setup, once
+        self.session = Session.start(rules, game_map.field, game_map.scenery, setup, players)
+        self._reason: tuple[Side, str] | None = None
+        self._stepping = False
+        self._rested = 0.0
+        self._wins = [0, 0]
+        super().__init__(app, Theater(app, game_map.scenery, self.session.recording, None), speed)
+
+    def update(self, seconds: float) -> None:
+        if not self.theater.playback.busy and (self._stepping or not self.paused):
+            self._rest(seconds) if self.session.over else self._advance()
+        super().update(seconds)
+
+    def next_frame(self) -> float | None:
+        return super().next_frame() if self.paused and not self._stepping else 0
+
+    def step(self) -> None:
+        self.theater.playback.skip()
+        self.paused = self._stepping = True
+
+    def bottom_key(self) -> object:
+        return super().bottom_key(), self._reason, self._setup.seed
+
+    def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
+        words, tally = columns(rect, None, 190)
+        if self._reason and self.theater.playback.viewer in (None, self._reason[0]):
+            side, reason = self._reason
+            who = Span(
+                f"{SIDE_NAMES[side]} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
+            )
+            canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
+        score = f"Seed {self._setup.seed}\nWins: Blue {self._wins[0]}, Orange {self._wins[1]}"
+        canvas.paragraph(score, tally, theme.SMALL, align="right", player=True)
+
+    def _advance(self) -> None:
+        side = self.session.side_to_act
+        for decision in decisions(self.session):
+            self._reason, side = (side, decision.reason), self.session.side_to_act
+            self._stepping = False
+            if self.paused or self.speed_name != "instant":
+                break
+
+    def _rest(self, seconds: float) -> None:
+        self._rested += seconds
+        if self._rested < _REST_SECONDS and self.speed_name != "instant":
+            return
+        saves.keep_replay(self.app, self.session)
+        if self._once:
+            self.close()
+            return
+        if (result := self.theater.view.score.result) and result.winner is not None:
+            self._wins[result.winner] += 1
+        self._setup = replace(self._setup, seed=self._setup.seed + 1)
+        self.session = Session.start(
+            self._rules, self._map.field, self._map.scenery, self._setup, self.session.seats
+        )
+        self._reason, self._rested, self._stepping = None, 0, False
+        self.theater.show(self.session.recording, self.theater.playback.viewer)
+        self.theater.look_at_squad()

@@ -1,0 +1,72 @@
+"""What the hovered destination offers: its cover, the shots from it and the shots at it."""
+
+from pygame import Rect
+
+from game.ui.battle.orders.outlook import Exchange, Outlook
+from game.ui.kit import Canvas, Stack, columns, inset, theme
+from game.ui.words import percent
+
+_WIDTH = 270
+_ROW = 18
+_MOST_ENEMIES = 6
+
+
+def draw_outlook_card(canvas: Canvas, corner: tuple[int, int], outlook: Outlook) -> None:
+    warnings = ["Crosses enemy overwatch"] * bool(outlook.watched_steps) + [
+        "Draws a free strike"
+    ] * outlook.draws_strike
+    warnings += ["No action left to attack"] * (bool(outlook.exchanges) and not outlook.can_attack)
+    exchanges = sorted(outlook.exchanges, key=lambda each: -(each.ours or 0))[:_MOST_ENEMIES]
+    height = 14 + _ROW * (1 + len(warnings) + len(exchanges) + bool(exchanges))
+    rect = Rect(0, 0, _WIDTH, height).move_to(bottomright=corner)
+    canvas.cached("outlook", rect, outlook, lambda inner: _paint(inner, rect, outlook, warnings, exchanges))
+
+
+def _paint(
+    canvas: Canvas, rect: Rect, outlook: Outlook, warnings: list[str], exchanges: list[Exchange]
+) -> None:
+    canvas.chamfer(rect, theme.PANEL, theme.EDGE)
+    lines = Stack(inset(rect, 10, 7), gap=0)
+    icon, words = columns(lines.top(_ROW), 16, None)
+    best = outlook.shelters[0].obstacle if outlook.shelters else None
+    canvas.icon(f"cover_{best.cover}" if best else "flanked", icon, zoom=1)
+    canvas.text(
+        f"{best.cover.capitalize()} cover: {best.name.lower()}" if best else "No cover",
+        words,
+        theme.LABEL,
+        player=True,
+    )
+    if exchanges:
+        _paint_row(
+            canvas,
+            lines.top(_ROW),
+            [("To wound, a round", theme.FAINT), ("Yours", theme.DIM), ("Theirs", theme.DIM)],
+        )
+    for each in exchanges:
+        note = (
+            ", last seen"
+            if each.remembered
+            else ", flanks"
+            if each.flanks_us and best and each.theirs
+            else ""
+        )
+        ours, theirs = (
+            "no shot" if chance is None else percent(chance) for chance in (each.ours, each.theirs)
+        )
+        cells = [
+            (each.enemy.name + note, theme.SIDES[each.enemy.side].light),
+            (ours, theme.GOLD if each.ours else theme.FAINT),
+            (theirs, theme.BAD if each.theirs else theme.FAINT),
+        ]
+        _paint_row(canvas, lines.top(_ROW), cells)
+    for warning in warnings:
+        icon, words = columns(lines.top(_ROW), 16, None)
+        canvas.icon("warning", icon, zoom=1)
+        canvas.text(warning, words, theme.SMALL, theme.GOLD)
+
+
+def _paint_row(canvas: Canvas, rect: Rect, cells: list[tuple[str, theme.Color]]) -> None:
+    for index, (place, (text, color)) in enumerate(
+        zip(columns(rect, None, 50, 50, gap=4), cells, strict=True)
+    ):
+        canvas.text(text, place, theme.KEY, color, "right" if index else "left", player=not index)

@@ -1,0 +1,124 @@
+"""The target's body, with a label for each part that calls the shot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.rules.bands import wound_chance
+from game.rules.shots import Shot
+from game.rules.unit import Part
+from game.ui.art import Figure
+from game.ui.battle.hud import gauges
+from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
+from game.ui.looks import look_of, shown_state
+from game.ui.words import WORSENING_VERBS, next_state, part_name, payoff, percent
+
+_LABEL_WIDTH = 106
+_LINE = 15
+_GAP = 4
+
+
+def figure_height(rect: Rect, scale: float) -> int:
+    return round(min(rect.height, 330) * scale)
+
+
+def part_under(canvas_scale: float, figure: Figure, rect: Rect, pixel: tuple[int, int]) -> str | None:
+    """Return the part under a device pixel, for a figure drawn in *rect*."""
+    corner = Vector2(rect.center) * canvas_scale - Vector2(figure.surface.size) / 2
+    x, y = pixel - corner
+    return figure.part_at((x, y))
+
+
+def paint_figure(
+    canvas: Canvas,
+    rect: Rect,
+    shot: Shot,
+    called: str | None,
+    shown: str | None,
+    call: Callable[[str], object],
+) -> None:
+    target = shot.target
+    figure = canvas.app.art.figure(look_of(target), figure_height(rect, canvas.scale), shown)
+    place = figure.surface.get_rect(center=canvas.pixels(rect).center)
+    canvas.surface.blit(figure.surface, place)
+    corner = (Vector2(place.topleft) + canvas.origin) / canvas.scale
+    for part, label in label_places(figure, shot, rect):
+        if known := figure.labels.get(part.name):
+            anchor = corner + Vector2(known.anchor) / canvas.scale
+            color = theme.GOLD if part.name == shown else theme.FAINT
+            canvas.line(
+                (label.right if label.x == rect.x else label.left, label.y + 12), (anchor.x, anchor.y), color
+            )
+            canvas.circle((anchor.x, anchor.y), 3.5, theme.SHADOW)
+            canvas.circle((anchor.x, anchor.y), 2.5, theme.WHITE)
+        _paint_label(canvas, label, shot, part, part.name == called, call)
+
+
+def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rect]]:
+    """Share the parts between the two sides, and spread each side's labels from top to bottom."""
+    parts = list(shot.target.body.parts)
+
+    def anchor(part: Part) -> Vector2:
+        return Vector2(figure.labels[part.name].anchor) if part.name in figure.labels else Vector2()
+
+    parts.sort(
+        key=lambda part: (
+            part.name in figure.labels and figure.labels[part.name].side == "right",
+            anchor(part).x,
+        )
+    )
+    half = (len(parts) + 1) // 2
+    places = []
+    for x, column in ((rect.x, parts[:half]), (rect.right - _LABEL_WIDTH, parts[half:])):
+        pitch = min(rect.height, 330) // half
+        top = rect.centery - pitch * half // 2
+        for row, part in enumerate(sorted(column, key=lambda part: anchor(part).y)):
+            height = min(pitch - _GAP, 4 * _LINE + 10)
+            places.append((part, Rect(x, top + row * pitch + (pitch - height) // 2, _LABEL_WIDTH, height)))
+    return places
+
+
+def _paint_label(
+    canvas: Canvas, rect: Rect, shot: Shot, part: Part, called: bool, call: Callable[[str], object]
+) -> None:
+    rules, target, state = shot.rules, shot.target, shown_state(part)
+    name, gone = part_name(rules, target, part.name), part.state == "severed"
+    lines = gauges.part_lines(rules, target, part.name)
+    if not gone:
+        lines.append(
+            f"{WORSENING_VERBS[next_state(part.state)].capitalize()} it: {payoff(rules, target, part.name)}"
+        )
+    refusal = "That part is gone." if gone else None
+    ink = card(
+        canvas,
+        rect,
+        partial(call, part.name),
+        kind="primary" if called else "plain",
+        refusal=refusal,
+        tip=Tip(name, "\n".join(lines)),
+    )
+    inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
+    canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
+    if inside.rest.height < _LINE:
+        return
+    row = Stack(inside.top(_LINE), gap=4)
+    chance = "" if gone else percent(wound_chance(shot.odds(part.name, called=True)) / 100)
+    canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
+    canvas.text(f"{max(0, part.hp)} HP", row.rest, theme.KEY._replace(bold=False), align="right", player=True)
+    if inside.rest.height >= _LINE:
+        row = Stack(inside.top(_LINE), gap=4)
+        canvas.sprite(canvas.app.art.swatch(state, round(10 * canvas.scale)), row.left(11), zoom=0)
+        if part.name in target.bleeding.rates:
+            canvas.icon("bleeding", row.right(14), zoom=1)
+        red, green, blue, _ = canvas.app.art.state_color(state)
+        canvas.text(
+            state.capitalize(),
+            row.rest,
+            theme.KEY._replace(bold=False),
+            theme.DIM if gone else (red, green, blue),
+        )
+    if inside.rest.height >= _LINE and (piece := target.armor.pieces.get(part.name)):
+        row = Stack(inside.top(_LINE), gap=4)
+        canvas.icon("armor", row.left(11), zoom=1)
+        canvas.text(rules.armor[piece.kind].name, row.rest, theme.KEY._replace(bold=False), player=True)

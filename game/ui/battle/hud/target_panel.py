@@ -1,0 +1,201 @@
+"""The target panel: who is in the sights, which part, and what the shot would do."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.protocol.check import check
+from game.protocol.commands import Attack
+from game.rules.bands import wound_chance
+from game.rules.forecast import Forecast, forecast
+from game.rules.shots import Shot, line_up
+from game.rules.unit import Unit
+from game.ui.app import App
+from game.ui.art import Figure
+from game.ui.battle.hud import gauges, target_figure, target_odds
+from game.ui.battle.orders.control import Control
+from game.ui.battle.orders.offers import targets
+from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
+from game.ui.kit.regions import Callback
+from game.ui.looks import look_of
+from game.ui.words import counted, percent
+
+# A long burst has thousands of outcomes, which would hold up a frame.
+_forecaster = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forecast")
+_ANYWHERE = Tip(
+    "Uncalled shot",
+    "No penalty, but a d12 picks the part for each round, and the part takes only half the damage.",
+)
+
+
+class _Places(NamedTuple):
+    frame: Rect
+    header: Rect
+    figure: Rect
+    anywhere: Rect
+    odds: Rect
+    buttons: Rect
+
+
+def _places(rect: Rect) -> _Places:
+    frame = inset(rect, 6)
+    inside = Stack(inset(frame, 10, 8), gap=4)
+    header, buttons, odds, anywhere = (
+        inside.top(58),
+        inside.bottom(34),
+        inside.bottom(target_odds.HEIGHT),
+        inside.bottom(24),
+    )
+    return _Places(frame, header, inside.rest, anywhere, odds, buttons)
+
+
+class TargetPanel:
+    def __init__(self, app: App, control: Control, fire: Callback) -> None:
+        self._app = app
+        self._control = control
+        self._fire = fire
+        self.shown: str | None = None
+        """The part whose odds were last drawn."""
+        self._lined_up: tuple[tuple[Unit, Unit], Shot] | None = None
+        self._forecasts: dict[str | None, Future[Forecast]] = {}
+
+    @property
+    def working(self) -> bool:
+        return any(not future.done() for future in self._forecasts.values())
+
+    def draw(self, canvas: Canvas, rect: Rect, order: Attack, target: Unit) -> None:
+        places, shot = _places(rect), self._shot(target)
+        hovered = self._hovered_part(places, shot)
+        shown = None if canvas.is_lit(places.anywhere) else hovered or order.called
+        self.shown = shown
+        burst = self._forecast(shot, shown)
+        key = (shot, order.called, shown, hovered, burst)
+        paint = partial(self._paint, rect=rect, shot=shot, order=order, shown=shown, burst=burst)
+        canvas.cached("target panel", rect, key, paint, opaque=True)
+        if hovered and not self._label_under(places, shot):
+            canvas.add(Region(places.figure, partial(self._control.call, hovered)))
+
+    def _shot(self, target: Unit) -> Shot:
+        view, pair = self._control.view, (self._control.unit, target)
+        if self._lined_up is None or self._lined_up[0] != pair or self._lined_up[1].target is not target:
+            self._lined_up, self._forecasts = (pair, line_up(view.rules, view.grid, *pair)), {}
+        return self._lined_up[1]
+
+    def _forecast(self, shot: Shot, part: str | None) -> Forecast | None:
+        if part not in self._forecasts:
+            self._forecasts = {
+                other: future for other, future in self._forecasts.items() if not future.cancel()
+            }
+            self._forecasts[part] = _forecaster.submit(
+                forecast, shot, part, self._control.view.terms.lethality
+            )
+        return self._forecasts[part].result() if self._forecasts[part].done() else None
+
+    def _figure(self, places: _Places, shot: Shot) -> Figure:
+        height = target_figure.figure_height(places.figure, self._app.display.scale)
+        return self._app.art.figure(look_of(shot.target), height)
+
+    def _label_under(self, places: _Places, shot: Shot) -> str | None:
+        labels = target_figure.label_places(self._figure(places, shot), shot, places.figure)
+        pointer = self._app.pointer
+        return next((part.name for part, label in labels if pointer and label.collidepoint(pointer)), None)
+
+    def _hovered_part(self, places: _Places, shot: Shot) -> str | None:
+        app = self._app
+        if not (app.pointer and app.pointer_pixel and places.figure.collidepoint(app.pointer)):
+            return None
+        figure = self._figure(places, shot)
+        name = self._label_under(places, shot) or target_figure.part_under(
+            app.display.scale, figure, places.figure, app.pointer_pixel
+        )
+        return next(
+            (part.name for part in shot.target.body.parts if part.name == name and part.state != "severed"),
+            None,
+        )
+
+    def _paint(
+        self,
+        canvas: Canvas,
+        *,
+        rect: Rect,
+        shot: Shot,
+        order: Attack,
+        shown: str | None,
+        burst: Forecast | None,
+    ) -> None:
+        places, control = _places(rect), self._control
+        canvas.fill(rect, theme.WELL)
+        canvas.add(Region(rect, solid=True))
+        canvas.chamfer(places.frame, theme.PANEL, theme.EDGE, 8)
+        canvas.fill(
+            Rect(places.frame.x + 8, places.frame.y, places.frame.width - 8, 2),
+            theme.SIDES[shot.target.side].main,
+        )
+        self._paint_header(canvas, places.header, shot)
+        target_figure.paint_figure(canvas, places.figure, shot, order.called, shown, control.call)
+        _paint_anywhere(canvas, places.anywhere, shot, order.called is None, control.call)
+        target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
+        back, fire = columns(places.buttons, 110, None)
+        button(canvas, back, "Back", control.cancel, action="back", style=theme.LABEL)
+        refusal = check(control.view, order)
+        aim = f"at the {shot.plan.parts[order.called].name.lower()}" if order.called else "anywhere"
+        label = (
+            refusal.value.capitalize() if refusal else f"{'Strike' if shot.weapon.melee else 'Fire'} {aim}"
+        )
+        reason = f"{control.unit.name}: {refusal.value}" if refusal else None
+        button(
+            canvas,
+            fire,
+            [Span(label, player=True)],
+            self._fire,
+            kind="primary",
+            action=None if refusal else "confirm",
+            refusal=reason,
+            style=theme.LABEL,
+        )
+
+    def _paint_header(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
+        control, target = self._control, shot.target
+        lines = Stack(rect, gap=0)
+        title = Stack(lines.top(24), gap=4)
+        choices = targets(control.view, control.unit)
+        if choices and choices != [target]:
+            number = f"{choices.index(target) + 1} of {len(choices)}" if target in choices else "In sight"
+            button(
+                canvas,
+                title.right(100),
+                number,
+                partial(control.cycle_target, 1),
+                action="next_target",
+                tip="Next target",
+                style=theme.KEY,
+            )
+        name = canvas.text(target.name, title.rest, theme.HEADLINE, player=True)
+        gauges.status_icons(
+            canvas,
+            Rect(name.right + 8, name.y, max(0, title.rest.right - name.right - 8), name.height),
+            shot.rules,
+            target,
+        )
+        facts, pools = columns(lines.rest, None, 180)
+        held = target.gear.held
+        weapon = shot.rules.weapons[held.kind].name if held else "Unarmed"
+        canvas.paragraph(
+            f"{weapon}\n{counted(shot.distance, 'tile')} away",
+            facts.move_to(height=36),
+            theme.SMALL,
+            player=True,
+        )
+        gauges.pools(canvas, pools, target)
+
+
+def _paint_anywhere(
+    canvas: Canvas, rect: Rect, shot: Shot, chosen: bool, call: Callable[[None], object]
+) -> None:
+    ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=_ANYWHERE)
+    words, chance = columns(inset(rect, 8, 0), None, 40)
+    canvas.text("Anywhere, or pick a part to call the shot", words, theme.KEY, ink)
+    canvas.text(percent(wound_chance(shot.round_odds(None)) / 100), chance, theme.LABEL, theme.GOLD, "right")

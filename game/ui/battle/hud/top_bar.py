@@ -1,0 +1,109 @@
+"""The bar across the top: the round, whose turn it is, the objective and morale."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.protocol.view import View
+from game.rules.unit import SIDE_NAMES, SIDES
+from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
+from game.ui.kit.regions import Callback
+from game.ui.words import counted
+
+_MORALE = "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
+
+
+class Shortcut(NamedTuple):
+    """A button at the bar's right end. Without a label, it shows only its icon and key."""
+
+    icon: str
+    label: str
+    action: str
+    tip: str
+    on_click: Callback
+    refusal: str | None = None
+    urgent: bool = False
+
+
+def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
+    key = (view.clock, view.score, view.side, [(s.label, s.refusal, s.urgent) for s in shortcuts])
+    canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, shortcuts), opaque=True)
+
+
+def objective(view: View) -> Tip:
+    """Return the objective in a few words, and in full."""
+    score, tuning = view.score, view.rules.tuning
+    if view.terms.objective == "hold":
+        rule = "Start your turn with more units on the marked ground than the enemy to score a point."
+        points = f"Blue {score.points[0]}, Orange {score.points[1]}, of {tuning.hold_points}"
+        return Tip(f"Hold the ground: {points}", f"{rule} {tuning.hold_points} points win.")
+    if view.terms.objective == "extraction":
+        escort, left = view.terms.escort, counted(view.clock.last_round - view.clock.round + 1, "round")
+        task = (
+            f"{SIDE_NAMES[escort]}'s courier"
+            if view.side is None
+            else "Extract the courier"
+            if view.side == escort
+            else "Stop the courier"
+        )
+        rule = f"{SIDE_NAMES[escort]} wins if its courier ends a move in the marked exit."
+        return Tip(
+            f"{task}: {left} left",
+            f"{rule} It loses if the courier falls or time runs out, so a ruined leg may be enough.",
+        )
+    return Tip(
+        "Defeat the enemy",
+        f"Down them all, or break their morale. After round {view.clock.last_round} it is a draw.",
+    )
+
+
+def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
+    canvas.fill(rect, theme.PANEL)
+    canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
+    canvas.add(Region(rect, solid=True))
+    bar = Stack(inset(rect, 10, 4), gap=6)
+    canvas.text("ROUND", bar.left(52), theme.CAPTION)
+    canvas.text(str(view.clock.round), bar.left(30), theme.HEADLINE, player=True)
+    _paint_turn(canvas, bar.left(150), rect, view)
+    for shortcut in reversed(shortcuts):
+        _paint_shortcut(canvas, bar, shortcut)
+    bar.right(4)
+    for side in reversed(SIDES):
+        place = bar.right(92)
+        share = view.score.morale_share(side)
+        canvas.text(
+            f"{SIDE_NAMES[side]} {share:.0%}", place.move_to(height=18), theme.KEY, theme.SIDES[side].light
+        )
+        canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, theme.SIDES[side].main)
+        canvas.tooltip(place, Tip(f"{SIDE_NAMES[side]}'s morale", _MORALE))
+    canvas.icon("morale", bar.right(18), zoom=1)
+    canvas.icon("flag", bar.left(18), zoom=1)
+    goal = objective(view)
+    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL), goal)
+
+
+def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:
+    ramp, bottom = theme.SIDES[view.clock.side], bar.bottom - 2
+    corners = [(place.left + 10, 0), (place.right, 0), (place.right - 10, bottom), (place.left, bottom)]
+    canvas.polygon(corners, ramp.deep)
+    canvas.fill(Rect(place.left, bottom, place.width - 9, 2), ramp.light)
+    text = "BATTLE OVER" if view.score.result else f"{SIDE_NAMES[view.clock.side].upper()} TO ACT"
+    canvas.text([Span(text, theme.WHITE)], place, theme.LABEL, align="center")
+
+
+def _paint_shortcut(canvas: Canvas, bar: Stack, shortcut: Shortcut) -> None:
+    words = canvas.measure(shortcut.label, theme.LABEL) + 8 if shortcut.label else 18
+    key = canvas.key_width(shortcut.action)
+    button(
+        canvas,
+        bar.right(words + key + 8 * bool(key) + 24),
+        shortcut.label,
+        shortcut.on_click,
+        kind="primary" if shortcut.urgent else "plain",
+        icon=None if shortcut.label else shortcut.icon,
+        action=shortcut.action,
+        refusal=shortcut.refusal,
+        tip=shortcut.tip,
+        style=theme.LABEL,
+    )

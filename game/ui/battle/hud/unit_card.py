@@ -1,0 +1,51 @@
+"""The selected unit, at the bottom left."""
+
+from pygame import Rect
+
+from game.rules.condition import movement
+from game.rules.ruleset import Ruleset
+from game.rules.unit import Unit
+from game.ui.battle.hud import gauges
+from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
+from game.ui.looks import look_of
+from game.ui.words import counted
+
+CARD_WIDTH = 288
+_ACTIONS = Tip(
+    "Actions", "Two a turn. A move costs one; attacking, overwatch and throwing end the unit's turn."
+)
+
+
+def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
+    canvas.panel(rect)
+    inside, ramp = Stack(inset(rect, 7), gap=8), theme.SIDES[unit.side]
+    frame = inside.left(74)
+    canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
+    canvas.sprite(canvas.app.art.portrait(look_of(unit)), frame.move_to(height=74, bottom=frame.bottom))
+    canvas.outline(frame, ramp.deep)
+    hand = "Left-handed. " if unit.profile.left_handed else ""
+    body = gauges.body_tip(rules, unit)
+    pace = f"Moves {counted(movement(rules, unit), 'tile')} an action."
+    canvas.tooltip(frame, Tip(body.title, f"{hand}{pace}\n{body.body}"))
+
+    lines = Stack(inside.rest, gap=2)
+    title = Stack(lines.top(22))
+    canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), _ACTIONS)
+    role = Span(f"  {rules.roles[unit.profile.role].name}", theme.DIM, bold=False, size=13)
+    canvas.text([unit.name, role], title.rest, theme.NAME, player=True)
+    gauges.pools(canvas, lines.top(34), unit)
+    _paint_weapon(canvas, lines.rest, rules, unit)
+
+
+def _paint_weapon(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
+    held = unit.gear.held
+    if held is None:
+        canvas.text("Unarmed", rect, theme.LABEL, theme.BAD)
+        return
+    weapon, row = rules.weapons[held.kind], Stack(rect, gap=4)
+    canvas.tooltip(rect, gauges.weapon_tip(weapon))
+    if weapon.magazine:
+        color = theme.TEXT if held.ammo >= weapon.rounds else theme.BAD
+        canvas.text(f"{held.ammo}/{weapon.magazine}", row.right(40), theme.KEY, color, "right", player=True)
+        canvas.icon("ammo", row.right(16), zoom=1)
+    canvas.text(weapon.name, row.rest, theme.LABEL, theme.BAD if held.damage else theme.TEXT, player=True)

@@ -1,0 +1,20 @@
+"""Lets the AI play without holding up the window."""
+
+import time
+from collections.abc import Iterator
+
+from game.ai import Decision
+from game.session import Session
+
+_FRAME_SHARE = 0.005
+_NAP = 0.0005
+
+
+def decisions(session: Session) -> Iterator[Decision]:
+    """Carry out the AI's decisions for as long as they come within a part of one frame."""
+    deadline = time.perf_counter() + _FRAME_SHARE
+    while session.ai_to_act and time.perf_counter() < deadline:
+        if decision := session.advance_ai():
+            yield decision
+        else:
+            time.sleep(_NAP)

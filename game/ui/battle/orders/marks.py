@@ -1,0 +1,61 @@
+"""What to paint on the board for the order being aimed."""
+
+from typing import NamedTuple
+
+from game.protocol import commands as do
+from game.protocol.check import check, throw_range
+from game.protocol.moves import budgets, reach
+from game.protocol.refusals import Refusal
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask
+from game.rules.shots import watched_tiles
+from game.rules.unit import Unit
+from game.ui.battle.orders.control import Aimed
+from game.ui.battle.orders.offers import NOWHERE
+from game.ui.battle.orders.outlook import Outlook, outlook
+
+
+class Marks(NamedTuple):
+    near: Mask = 0
+    """Within one action, or within a throw."""
+    far: Mask = 0
+    zone: Mask = 0
+    """Watched, suppressed or hit by a grenade."""
+    harmful: bool = False
+    cursor: Tile | None = None
+    outlook: Outlook | None = None
+    target: Unit | None = None
+    refusal: Refusal | None = None
+
+
+def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Marks:
+    refusal = check(view, order)
+    plain = Marks(cursor=cursor, refusal=refusal)
+    match order:
+        case do.Move() if unit.can_act:
+            near, far = _reaches(view, unit, order)
+            return plain._replace(near=near, far=far, outlook=None if refusal else outlook(view, unit, order))
+        case do.Attack():
+            return Marks(target=view.unit(order.target), refusal=refusal)
+        case do.Overwatch() if not refusal:
+            return plain._replace(zone=watched_tiles(view.rules, view.grid, unit, order.toward))
+        case do.Suppress() if (target := view.unit(order.target)) and unit.gear.held:
+            zone = view.grid.blast_area(target.tile, view.rules.weapons[unit.gear.held.kind].spread)
+            return Marks(zone=zone & ~view.grid.walls, harmful=True, target=target, refusal=refusal)
+        case do.Throw():
+            item = view.rules.items[order.item]
+            zone = 0 if refusal or order.at == NOWHERE else view.grid.blast_area(order.at, item.radius)
+            return plain._replace(near=throw_range(view, unit, item), zone=zone, harmful=item.use == "frag")
+    return plain
+
+
+def _reaches(view: View, unit: Unit, move: do.Move) -> tuple[Mask, Mask]:
+    """Return where the unit gets with an action to spare, and where it gets at all."""
+    dragging = move.dragging is not None
+    spread, allowed = (
+        reach(view, unit, move.gait, dragging=dragging),
+        budgets(view, unit, move.gait, dragging=dragging),
+    )
+    spare = allowed[-1] if move.gait == "shuffle" else allowed[-2] if len(allowed) > 1 else 0
+    return spread.within(spare) if spare else 0, spread.everywhere

@@ -1,0 +1,94 @@
+"""What a unit would find at the end of a move, worked out with the same rules that will then apply."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.protocol.commands import Move
+from game.protocol.moves import Route, arrived, route
+from game.protocol.view import View
+from game.rules.bands import wound_chance
+from game.rules.board import Mask
+from game.rules.condition import wielded
+from game.rules.frozen import replace
+from game.rules.grid import Grid, Shelter
+from game.rules.shots import in_range, line_up, watched_tiles
+from game.rules.unit import Unit
+
+
+class Exchange(NamedTuple):
+    """Chances that the first uncalled round wounds, from 0 to 1; None where there is no shot."""
+
+    enemy: Unit
+    ours: float | None
+    theirs: float | None
+    flanks_us: bool
+    remembered: bool
+
+
+class Outlook(NamedTuple):
+    route: Route
+    shelters: tuple[Shelter, ...]
+    exchanges: tuple[Exchange, ...]
+    can_attack: bool
+    watched_steps: Mask
+    draws_strike: bool
+
+
+def enemy_watch(view: View) -> Mask:
+    """Return the tiles under the overwatch of enemies in sight."""
+    mask = 0
+    for enemy in view.enemies:
+        if enemy.stance.watch:
+            mask |= watched_tiles(view.rules, view.grid, enemy, enemy.stance.watch.toward)
+    return mask
+
+
+def outlook(view: View, unit: Unit, move: Move) -> Outlook | None:
+    way = route(view, unit, move)
+    if way is None:
+        return None
+    there = arrived(unit, move.to, way.actions)
+    doors = {step.tile for step in way.steps if view.grid.doors >> step.tile & 1}
+    grid = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened | doors))
+    known = [(enemy, False) for enemy in view.enemies] + [(contact.unit, True) for contact in view.contacts]
+    exchanges = (
+        _exchange(view, grid, there, enemy, remembered) for enemy, remembered in known if enemy.active
+    )
+    watch = enemy_watch(view)
+    return Outlook(
+        route=way,
+        shelters=grid.shelters(move.to),
+        exchanges=tuple(each for each in exchanges if each.ours is not None or each.theirs is not None),
+        can_attack=there.stance.actions > 0,
+        watched_steps=sum(watch & 1 << step.tile for step in way.steps),
+        draws_strike=move.gait == "walk" and _leaves_reach(view, unit, way),
+    )
+
+
+def first_round(view: View, grid: Grid, attacker: Unit, target: Unit) -> float | None:
+    if not in_range(view.rules, grid, attacker) >> target.tile & 1:
+        return None
+    return wound_chance(line_up(view.rules, grid, attacker, target).round_odds(None)) / 100
+
+
+def _exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool) -> Exchange:
+    # By its own turn, the enemy's last move no longer spoils its aim.
+    rested = replace(enemy, stance=replace(enemy.stance, moved=False))
+    return Exchange(
+        enemy=enemy,
+        ours=first_round(view, grid, unit, enemy),
+        theirs=first_round(view, grid, rested, unit),
+        flanks_us=grid.cover(unit.tile, enemy.tile) is None,
+        remembered=remembered,
+    )
+
+
+def _leaves_reach(view: View, unit: Unit, way: Route) -> bool:
+    tiles = [unit.tile, *(step.tile for step in way.steps)]
+    for enemy in view.enemies:
+        weapon = wielded(view.rules, enemy)
+        if weapon and weapon.melee and enemy.active and not enemy.stance.struck:
+            near = [view.grid.board.distance(enemy.tile, tile) == 1 for tile in tiles]
+            if any(was and not now for was, now in pairwise(near)):
+                return True
+    return False

@@ -1,0 +1,20 @@
+"""What a player would want to know before ending the turn."""
+
+from game.protocol.view import View
+from game.ui.battle.statuses import turns_to_live
+
+_MOST_NAMES = 6
+
+
+def end_turn_warnings(view: View) -> list[str]:
+    warnings = []
+    for unit in view.friends:
+        vitals = unit.vitals
+        if unit.active and unit.bleeding.total >= vitals.vitality + vitals.wounds:
+            warnings.append(f"{unit.name} will bleed out and fall next turn unless bandaged.")
+        elif vitals.status == "downed" and not vitals.stable and turns_to_live(view.rules, unit) <= 1:
+            warnings.append(f"{unit.name} will die next turn unless stabilized.")
+    if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
+        more = f" and {len(idle) - _MOST_NAMES} more" if len(idle) > _MOST_NAMES else ""
+        warnings.append(f"Still able to act: {', '.join(idle[:_MOST_NAMES])}{more}.")
+    return warnings

@@ -1,0 +1,45 @@
+"""The menu over a battle."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.app import App
+from game.ui.kit import Canvas, Scene, Stack, button, dialog_frame
+from game.ui.kit.regions import Callback
+
+_ROW = 40
+_GAP = 6
+
+
+class Entry(NamedTuple):
+    label: str
+    on_pick: Callback
+    leaves: bool = False
+    """It acts on the battle, so the menu closes first."""
+    refusal: str | None = None
+
+
+class PauseMenu(Scene):
+    overlay = True
+
+    def __init__(self, app: App, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._entries = entries
+
+    def draw(self, canvas: Canvas) -> None:
+        height = (len(self._entries) + 1) * (_ROW + _GAP) - _GAP
+        lines = Stack(dialog_frame(canvas, "Paused", 320, height), gap=_GAP)
+        button(canvas, lines.top(_ROW), "Resume", self.close, kind="primary", default=True)
+        for entry in self._entries:
+            button(canvas, lines.top(_ROW), entry.label, partial(self._pick, entry), refusal=entry.refusal)
+
+    def on_action(self, action: str) -> bool:
+        if action == "menu":
+            self.close()
+        return action == "menu"
+
+    def _pick(self, entry: Entry) -> None:
+        if entry.leaves:
+            self.close()
+        entry.on_pick()

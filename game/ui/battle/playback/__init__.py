@@ -1,0 +1,1 @@
+"""Shows recorded frames: animates each event, then adopts the view that came with it."""

@@ -1,0 +1,220 @@
+"""A short script for each kind of event."""
+
+from collections.abc import Callable
+from math import pi, sin
+from typing import Any
+
+from game.protocol import events as saw
+from game.rules.unit import SIDE_NAMES, Side
+from game.ui.battle.playback import shooting
+from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
+from game.ui.battle.playback.narration import Tone
+from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
+from game.ui.words import counted, ending_text, signed
+
+LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
+"""Events that play on the view before them. The rest show best on the view after."""
+
+_STEP_SECONDS = 0.14
+_STEPS_PER_CYCLE = 2
+
+
+def animate(director: Director, event: saw.Event) -> Script:
+    script = _SCRIPTS.get(type(event))
+    return script(director, event) if script else iter(())
+
+
+def _tone(side: Side | None) -> Tone:
+    return "plain" if side is None else "orange" if side else "blue"
+
+
+def _stepped(director: Director, step: saw.Stepped) -> Script:
+    stage = director.stage
+    unit = stage.unit(step.unit)
+    if unit is None or step.dragged:
+        return
+    actor, start, end = stage.actor(unit), stage.center(step.origin), stage.center(step.to)
+    actor.place, stage.roll = start, None
+    stage.face(unit, end)
+    if stage.spotlight != unit.id:
+        stage.spotlight = unit.id
+        yield from director.frame(start)
+    if not director.hurried:
+        director.camera.follow(end)
+    director.play("vault" if step.vault else f"step_{unit.profile.body}", end, fallback="step")
+    if unit.bleeding.rates:
+        stage.stain("blood_drop", start + FOOTING, scatter=0.2)
+    phase = actor.progress if actor.pose == "walk" else 0
+
+    def tick(progress: float) -> None:
+        actor.place = start.lerp(end, progress)
+        actor.lift = 0.5 * sin(pi * progress) * step.vault
+        actor.pose, actor.progress = "walk", (phase + progress / _STEPS_PER_CYCLE) % 1
+
+    limping = any(part.state != "sound" for part in unit.body.parts if "leg" in part.name)
+    yield Wait(_STEP_SECONDS * start.distance_to(end) * (1.5 if limping or step.vault else 1), tick)
+
+
+def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
+    stage = director.stage
+    stage.rest()
+    stage.roll = stage.spotlight = None
+    viewer = stage.view.side
+    text = f"{SIDE_NAMES[event.side]}'s turn" if viewer != event.side else "Your turn"
+    director.show(Banner(BANNER_SECONDS, text, _tone(event.side)))
+    director.play("turn")
+    yield Wait(0.35)
+
+
+def _announce(director: Director, text: str, tone: Tone) -> Script:
+    director.show(Banner(1.5 * BANNER_SECONDS, text, tone))
+    yield Wait(BANNER_SECONDS)
+
+
+def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
+    viewer, winner = director.stage.view.side, event.result.winner
+    director.stage.rest()
+    director.stage.roll = None
+    director.play("victory" if viewer in (None, winner) else "defeat")
+    yield from _announce(director, ending_text(event.result), _tone(winner))
+    yield Wait(0.6)
+
+
+def _spotted(director: Director, event: saw.Spotted) -> Script:
+    view = director.stage.view
+    if view.side == view.clock.side and (enemy := view.unit(event.enemy)):
+        director.say(enemy, "Spotted", _tone(enemy.side))
+        director.play("spotted", director.stage.place(enemy))
+    yield from ()
+
+
+def _note(director: Director, unit_id: int, text: str, tone: Tone, sound: str = "", pose: str = "") -> Script:
+    """Float a few words over a unit, perhaps with a sound and a gesture."""
+    if unit := director.stage.unit(unit_id):
+        place = director.stage.place(unit)
+        yield from director.frame(place)
+        director.say(unit, text, tone)
+        if sound:
+            director.play(sound, place)
+        yield director.act(unit, pose, 0.4) if pose and unit.active else Wait(0.3)
+        director.stage.actor(unit).pose = None
+
+
+def _halted(director: Director, event: saw.Halted) -> Script:
+    words = {"spotted": "Contact!", "blocked": "Blocked", "wounded": "Stopped", "stumbled": "Stumbles"}
+    director.stage.rest()
+    yield from _note(director, event.unit, words[event.cause], "plain")
+
+
+def _checked(director: Director, check: saw.Checked) -> Script:
+    words = {("Body", False): "Knocked down", ("Save", False): "Dazed", ("Dive", True): "Dives"}
+    if text := words.get((check.name, check.passed)):
+        yield from _note(director, check.unit, text, "good" if check.passed else "grave", pose="hunker")
+
+
+def _bled(director: Director, event: saw.Bled) -> Script:
+    director.stage.stain("blood_drop", director.stage.place(director.stage.cast[event.unit]) + FOOTING, 0.3)
+    yield from _note(director, event.unit, f"-{event.amount} bleeding", "grave", "bleed")
+
+
+def _fell(director: Director, event: saw.Fell) -> Script:
+    stage = director.stage
+    unit, place = stage.cast[event.unit], stage.center(event.tile)
+    director.say(unit, "Down" if event.status == "downed" else "Dead", "grave")
+    director.play("fall", place)
+    stage.stain("blood_pool", place + FOOTING / 2)
+    yield Wait(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", 0.45)
+    stage.actor(unit).pose = None
+    yield Wait(0.25)
+
+
+def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
+    name = director.stage.view.rules.weapons[event.weapon].name
+    words = {"dropped": f"{name} dropped", "damaged": f"{name} damaged", "reloaded": "Reloaded"}
+    if director.stage.cast[event.unit].active:
+        tone: Tone = "grave" if event.change in ("dropped", "damaged") else "plain"
+        sound = "reload" if event.change == "reloaded" else "swap"
+        yield from _note(director, event.unit, words.get(event.change, name), tone, sound)
+
+
+def _stance_taken(director: Director, event: saw.StanceTaken) -> Script:
+    stage = director.stage
+    words = {
+        "overwatch": "Overwatch",
+        "hunkered": "Hunkered",
+        "takes_hit": "Takes the hit",
+        "dodges": "Dodges",
+    }
+    if (unit := stage.unit(event.unit)) and unit.stance.watch:
+        stage.face(unit, stage.center(unit.stance.watch.toward))
+    if text := words.get(event.stance):
+        yield from _note(
+            director, event.unit, text, "plain", "overwatch" if event.stance == "overwatch" else "swap"
+        )
+
+
+def _aided(director: Director, event: saw.Treated | saw.Stabilized) -> Script:
+    stage = director.stage
+    if helper := stage.unit(event.by):
+        stage.face(helper, stage.place(stage.cast[event.unit]))
+        director.play("bandage", stage.place(helper))
+        yield director.act(helper, "kneel", 0.45)
+        stage.actor(helper).pose = None
+    text = (
+        "Stable"
+        if isinstance(event, saw.Stabilized)
+        else f"+{event.restored} HP"
+        if event.restored
+        else "Bandaged"
+    )
+    yield from _note(director, event.unit, text, "good")
+
+
+def _door_moved(director: Director, event: saw.DoorMoved) -> Script:
+    director.play("door", director.stage.center(event.tile))
+    yield Wait(0.15)
+
+
+def _cover_broken(director: Director, event: saw.CoverBroken) -> Script:
+    place = director.stage.center(event.tile)
+    director.play("cover_breaks", place)
+    director.burst("puff", place, 0.5)
+    director.stage.stain("rubble", place)
+    yield Wait(0.1)
+
+
+def _smoke_spread(director: Director, event: saw.SmokeSpread) -> Script:
+    director.play("smoke", director.stage.center(event.tile))
+    yield Wait(0.3)
+
+
+_SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
+    saw.Attacked: shooting.attacked,
+    saw.Hit: shooting.hit,
+    saw.Suppressing: shooting.suppressing,
+    saw.Thrown: shooting.thrown,
+    saw.Exploded: shooting.exploded,
+    saw.Stepped: _stepped,
+    saw.TurnStarted: _turn_started,
+    saw.BattleEnded: _battle_ended,
+    saw.Spotted: _spotted,
+    saw.Halted: _halted,
+    saw.Checked: _checked,
+    saw.Bled: _bled,
+    saw.Fell: _fell,
+    saw.WeaponChanged: _weapon_changed,
+    saw.StanceTaken: _stance_taken,
+    saw.Treated: _aided,
+    saw.Stabilized: _aided,
+    saw.DoorMoved: _door_moved,
+    saw.CoverBroken: _cover_broken,
+    saw.SmokeSpread: _smoke_spread,
+    saw.Scored: lambda d, e: _announce(
+        d, f"{SIDE_NAMES[e.side]} holds: {counted(e.points, 'point')}", _tone(e.side)
+    ),
+    saw.Scouted: lambda d, _: _announce(d, "Scouts report the enemy's position", "plain"),
+    saw.Fumbled: lambda d, e: _note(d, e.unit, f"Fumble: -{e.amount}", "grave", "hit_flesh", "flinch"),
+    saw.Shocked: lambda d, e: _note(d, e.unit, f"-{e.amount} blast", "grave"),
+    saw.Pinned: lambda d, e: _note(d, e.unit, f"Suppressed {signed(e.aim)}", "grave", pose="hunker"),
+    saw.Rested: lambda d, e: _note(d, e.unit, f"+{e.regained} Vitality", "good", pose="kneel"),
+}

@@ -1,0 +1,88 @@
+"""What animations may do: pose actors, throw sparks, make noise and move the camera."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.rules.unit import Unit
+from game.ui.art import FEET, Art
+from game.ui.battle.camera import ART_TILE, Camera
+from game.ui.battle.playback.narration import Tone
+from game.ui.battle.playback.stage import FLOAT_SECONDS, Burst, Floater, Passing, Stage
+from game.ui.looks import look_of
+from game.ui.sound import Sound
+
+FOOTING = Vector2(0, 0.3)
+"""From a tile's center to where a unit's feet are."""
+_FLOAT_GAP = 0.22
+
+
+class Wait(NamedTuple):
+    seconds: float
+    tick: Callable[[float], None] | None = None
+    """Told how far along the wait is, from 0 to 1."""
+
+
+Script = Iterator[Wait]
+
+
+class Director:
+    """While *hurried*, only what lasts is done, so skipping leaves the same stage as watching."""
+
+    def __init__(self, stage: Stage, camera: Camera, art: Art, sound: Sound | None) -> None:
+        self.stage = stage
+        self.camera = camera
+        self.hurried = False
+        self.luck = Random(0)
+        """Cosmetic dice, apart from the battle's."""
+        self._art = art
+        self._sound = sound
+
+    def show(self, passing: Passing) -> None:
+        if not self.hurried:
+            self.stage.passing.append(passing)
+
+    def burst(self, kind: str, place: Vector2, seconds: float = 0.35, *, flipped: bool = False) -> None:
+        self.show(Burst(seconds, kind, place, flipped))
+
+    def say(self, unit: Unit, text: str, tone: Tone = "plain") -> None:
+        """Float words up from a unit, after any that are still leaving it."""
+        place = self.stage.center(unit.tile)
+        floater = Floater(FLOAT_SECONDS, text, tone, place)
+        ahead = (each.age for each in self.stage.passing if isinstance(each, Floater) and each.place == place)
+        floater.age = min(0.0, min(ahead, default=1) - _FLOAT_GAP * FLOAT_SECONDS)
+        self.show(floater)
+
+    def play(self, name: str, place: Vector2 | None = None, fallback: str | None = None) -> None:
+        if self._sound and not self.hurried:
+            pan = (place.x - self.camera.center.x) / self.camera.area.width if place else 0
+            self._sound.play(
+                name if fallback is None or self._sound.has(name) else fallback, max(-1, min(1, pan))
+            )
+
+    def frame(self, *places: Vector2) -> Script:
+        """Bring places into view, and give the camera a moment if it has far to go."""
+        if not self.hurried:
+            self.camera.frame(*places)
+            if not all(self.camera.clear.collidepoint(self.camera.to_screen(place)) for place in places):
+                yield Wait(0.3)
+
+    def act(self, unit: Unit, pose: str, seconds: float) -> Wait:
+        actor = self.stage.actor(unit)
+
+        def tick(progress: float) -> None:
+            actor.pose, actor.progress = pose, progress
+
+        return Wait(seconds, tick)
+
+    def spot_on(self, unit: Unit, part: str | None) -> Vector2:
+        """Return where a part of a unit is drawn, or with no part, its muzzle."""
+        if self.hurried:
+            return self.stage.place(unit)
+        actor = self.stage.actor(unit)
+        pose = "aim" if part is None else "idle" if unit.active else "downed"
+        marks = self._art.landmarks(look_of(unit), pose, 0, actor.facing_left)
+        pixel = marks.muzzle if part is None else marks.parts.get(part, marks.muzzle)
+        return self.stage.place(unit) + FOOTING + (Vector2(pixel) - FEET) / ART_TILE

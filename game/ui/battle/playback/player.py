@@ -1,0 +1,130 @@
+"""Plays a recording for one viewer. Watching, skipping and scrubbing all run the same scripts."""
+
+from collections.abc import Callable
+from math import inf
+
+from game.protocol.events import FireEvent, Stepped
+from game.protocol.view import Frame, View
+from game.recording import Recording
+from game.rules.unit import Side
+from game.ui.art import Art
+from game.ui.battle.camera import Camera
+from game.ui.battle.playback.animations import LEADS, animate
+from game.ui.battle.playback.director import Director, Script, Wait
+from game.ui.battle.playback.narration import Narrator
+from game.ui.battle.playback.stage import Stage
+from game.ui.sound import Sound
+
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "instant": inf}
+_ROLL_LINGERS = 1.2
+
+
+class Playback:
+    def __init__(
+        self, recording: Recording, viewer: Side | None, camera: Camera, art: Art, sound: Sound | None
+    ) -> None:
+        self.recording = recording
+        self.viewer = viewer
+        self.cursor = 0
+        """How many beats have been begun."""
+        self.stop: int | None = None
+        """The cursor at which to pause."""
+        self._director = Director(Stage(recording.view(viewer, 0)), camera, art, sound)
+        self._script: Script | None = None
+        self._wait = Wait(0)
+        self._waited = 0.0
+        self._idle = 0.0
+
+    @property
+    def stage(self) -> Stage:
+        return self._director.stage
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None or self.cursor < self._end
+
+    @property
+    def _end(self) -> int:
+        return len(self.recording) if self.stop is None else min(self.stop, len(self.recording))
+
+    def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
+        speed = speed_of(self.stage.view)
+        if speed == inf:
+            self.skip()
+        self.stage.age(dt * (speed if self.busy and speed != inf else 1))
+        if self.busy:
+            self._idle = 0
+            self._run(dt * speed)
+        else:
+            self._idle += dt
+            if self._idle > _ROLL_LINGERS:
+                self.stage.roll = None
+
+    def skip(self) -> None:
+        """Finish at once everything that is waiting to be shown."""
+        if self.busy:
+            self._director.hurried = True
+            self._run(inf)
+            self._director.hurried = False
+
+    def skip_beat(self) -> None:
+        """Finish at once what is being shown now."""
+        self.jump(self.cursor)
+
+    def jump(self, cursor: int) -> None:
+        """Show the battle as it stood after *cursor* beats."""
+        if cursor < self.cursor:
+            self._director.stage = Stage(self.recording.view(self.viewer, 0))
+            self.cursor, self._script, self._wait = 0, None, Wait(0)
+        stop, self.stop = self.stop, cursor
+        self.skip()
+        self.stop = stop
+        self.stage.passing.clear()
+        self.stage.roll = None
+
+    def _run(self, seconds: float) -> None:
+        while self.busy:
+            left = self._wait.seconds - self._waited
+            if seconds < left:
+                self._waited += seconds
+                if self._wait.tick:
+                    self._wait.tick(self._waited / self._wait.seconds)
+                return
+            seconds -= left
+            if self._wait.tick:
+                self._wait.tick(1)
+            self._wait, self._waited = self._next_wait(), 0
+        self.stage.rest()
+
+    def _next_wait(self) -> Wait:
+        if self._script is None:
+            self._script = self._show(self.recording.frame(self.cursor, self.viewer))
+            self.cursor += 1
+        wait = next(self._script, None)
+        if wait is None:
+            self._script = None
+        return wait or Wait(0)
+
+    def _show(self, frame: Frame) -> Script:
+        stage = self.stage
+        stage.cast.update((unit.id, unit) for unit in frame.view.units)
+        acting = {
+            e.unit if isinstance(e, Stepped) else e.attacker
+            for e in frame.events
+            if isinstance(e, Stepped | FireEvent)
+        }
+        stage.entering = tuple(
+            u for u in frame.view.units if u.id in acting and stage.view.unit(u.id) is None
+        )
+        narrator = Narrator(frame.view, stage.cast, frame.events)
+        for event in frame.events:
+            if not isinstance(event, LEADS):
+                stage.adopt(frame.view)
+            line = narrator.tell(event)
+            if line and line.roll is None:
+                stage.log.append(line)
+            yield from animate(self._director, event)
+            # A roll's line would give its outcome away before the die has landed.
+            if line and line.roll is not None:
+                stage.log.append(line)
+        stage.adopt(frame.view)

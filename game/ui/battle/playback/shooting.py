@@ -1,0 +1,184 @@
+"""The shot: the roll lands on the strip, and the board shows what it meant."""
+
+from pygame import Vector2
+
+from game.protocol import events as saw
+from game.rules.bands import kept_roll, strip, sum_by_kind
+from game.rules.unit import Unit
+from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
+from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
+from game.ui.words import part_name
+
+_FLIGHT = 0.09
+
+
+def attacked(director: Director, attack: saw.Attacked) -> Script:
+    stage = director.stage
+    attacker, target = stage.unit(attack.attacker), stage.unit(attack.target)
+    if target is None:
+        return
+    opening = attack.pellet == 0 and (attack.fired == 0 or attack.reaction)
+    if attacker and attack.blast is None:
+        stage.spotlight = attacker.id
+        stage.face(attacker, stage.place(target))
+        if opening:
+            yield from _take_aim(director, attacker, target, attack.reaction)
+    yield from _roll(director, attack, opening)
+    if attack.blast is not None:
+        yield from _fly(director, attack, target, stage.center(attack.blast))
+    elif attacker:
+        yield from _deliver(director, attack, attacker, target)
+    if attack.outcome in ("miss", "cover", "armor"):
+        yield from _stopped(director, attack, target)
+
+
+def _take_aim(director: Director, attacker: Unit, target: Unit, reaction: bool) -> Script:
+    stage = director.stage
+    yield from director.frame(stage.place(attacker), stage.place(target))
+    if reaction and not stage.roll:
+        director.say(attacker, "Reaction!", "good")
+        director.play("overwatch", stage.place(attacker))
+    yield director.act(attacker, "aim", 0.22)
+
+
+def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
+    stage, last = director.stage, director.stage.roll
+    earlier: tuple[int, ...] = ()
+    if last and not opening:
+        earlier = (*last.earlier, kept_roll(strip(*sum_by_kind(last.attack.modifiers)), last.attack.rolls))
+    stage.roll = roll = Roll(attack, earlier)
+
+    def tick(progress: float) -> None:
+        roll.progress = progress
+
+    if opening:
+        director.play("roll")
+    yield Wait(0.42 if opening else 0.07 if attack.pellet else 0.16, tick)
+
+
+def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: Unit) -> Script:
+    stage, muzzle = director.stage, director.spot_on(attacker, None)
+    actor = stage.actor(attacker)
+    if stage.view.rules.weapons[attack.weapon].melee:
+        director.play(attack.weapon, muzzle, fallback="machete")
+        home, swing = stage.center(attacker.tile), director.act(attacker, "strike", 0.2)
+
+        def lunge(progress: float) -> None:
+            actor.pose, actor.progress = "strike", progress
+            actor.place = home.lerp(stage.place(target), 0.35 * progress)
+
+        yield swing._replace(tick=lunge)
+        director.burst("slash", director.spot_on(target, attack.part), 0.2, flipped=actor.facing_left)
+        actor.place = None
+        return
+    if attack.pellet == 0:
+        director.play(attack.weapon, muzzle, fallback="rifle")
+        director.burst("muzzle", muzzle, 0.1, flipped=actor.facing_left)
+    actor.pose, actor.progress = "fire", 0
+    yield from _fly(director, attack, target, muzzle)
+    actor.pose = "aim"
+
+
+def _fly(director: Director, attack: saw.Attacked, target: Unit, start: Vector2) -> Script:
+    end = _impact(director, attack, target)
+    if attack.outcome == "miss":
+        end = _wide(director, start, end)
+        director.burst("puff", end, 0.4)
+    director.show(Tracer(2.5 * _FLIGHT, start, end))
+    yield Wait(_FLIGHT / 2 if attack.pellet else _FLIGHT)
+
+
+def _impact(director: Director, attack: saw.Attacked, target: Unit) -> Vector2:
+    if attack.outcome == "cover" and attack.cover is not None:
+        return director.stage.center(attack.cover)
+    return director.spot_on(target, attack.part)
+
+
+def _wide(director: Director, start: Vector2, target: Vector2) -> Vector2:
+    """Return where a miss comes down: past the target, and clearly to one side."""
+    heading = (target - start).normalize() if target != start else Vector2(1, 0)
+    aside = heading.rotate(90) * director.luck.choice((-1, 1)) * director.luck.uniform(0.7, 1.2)
+    return target + aside + heading * director.luck.uniform(1, 2.5)
+
+
+def _stopped(director: Director, attack: saw.Attacked, target: Unit) -> Script:
+    place = _impact(director, attack, target)
+    if attack.outcome == "miss":
+        if attack.pellet == 0:
+            director.play("miss", place)
+            director.say(target, "Miss", "dim")
+    else:
+        director.burst("spark" if attack.outcome == "armor" else "puff", place)
+        director.play(f"hit_{attack.outcome}", place)
+        director.say(
+            target, next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0], "good"
+        )
+    yield Wait(0.08 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.24)
+
+
+def hit(director: Director, event: saw.Hit) -> Script:
+    stage, before, after = director.stage, event.before, event.after
+    target = stage.unit(event.target) or stage.cast[event.target]
+    place = director.spot_on(target, event.part)
+    worsened = after.part_state != before.part_state
+    director.play(
+        {"broken": "bone", "severed": "sever"}.get(after.part_state, "hit_flesh")
+        if worsened
+        else "hit_flesh",
+        place,
+    )
+    director.burst("blood_hit", place, flipped=not stage.actor(target).facing_left)
+    for _ in range(1 if event.band == "minor" else 3):
+        stage.stain("blood_drop", stage.place(target) + FOOTING, scatter=0.45)
+    if after.status != "dead":
+        director.say(
+            target,
+            f"-{event.amount}" + {"minor": "", "major": " major", "death": " critical"}[event.band],
+            "grave",
+        )
+    if worsened:
+        director.say(target, f"{part_name(stage.view.rules, target, event.part)} {after.part_state}", "grave")
+    if event.band != "minor" or worsened:
+        director.show(Quake(0.18, 1.5))
+    if before.status == "active":
+        yield director.act(target, "flinch", 0.5 if worsened else 0.28)
+    stage.actor(target).pose = None
+
+
+def suppressing(director: Director, event: saw.Suppressing) -> Script:
+    stage = director.stage
+    attacker, target = stage.unit(event.attacker), stage.unit(event.target)
+    if attacker is None or target is None:
+        return
+    stage.face(attacker, stage.place(target))
+    yield from _take_aim(director, attacker, target, reaction=False)
+    for _ in range(stage.view.rules.weapons[event.weapon].rounds):
+        muzzle = director.spot_on(attacker, None)
+        end = _wide(director, muzzle, stage.place(target)).lerp(stage.place(target), 0.5)
+        director.play(event.weapon, muzzle, fallback="rifle")
+        director.burst("muzzle", muzzle, 0.1, flipped=stage.actor(attacker).facing_left)
+        director.burst("puff", end)
+        director.show(Tracer(2 * _FLIGHT, muzzle, end))
+        yield director.act(attacker, "fire", 0.11)
+
+
+def thrown(director: Director, event: saw.Thrown) -> Script:
+    stage = director.stage
+    if thrower := stage.unit(event.unit):
+        start, end = stage.place(thrower), stage.center(event.at)
+        stage.face(thrower, end)
+        yield from director.frame(start, end)
+        yield director.act(thrower, "throw", 0.3)
+        director.play("throw", start)
+        director.show(Lob(0.55, start, end))
+        yield Wait(0.55)
+
+
+def exploded(director: Director, event: saw.Exploded) -> Script:
+    place = director.stage.center(event.tile)
+    yield from director.frame(place)
+    director.play("blast", place)
+    director.burst("blast", place, 0.7)
+    director.show(Quake(0.45, 5, flash=True))
+    director.stage.stain("scorch", place)
+    yield Wait(0.5)

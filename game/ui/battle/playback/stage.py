@@ -1,0 +1,153 @@
+"""What the viewer is being shown right now: a view, and the make-believe on top of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.protocol.events import Attacked
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.dice import scramble
+from game.rules.unit import Unit
+from game.ui.battle.camera import center_of
+from game.ui.battle.playback.narration import Line, Tone
+
+FLOAT_SECONDS = 1.5
+BANNER_SECONDS = 1.3
+
+
+@dataclass
+class Actor:
+    facing_left: bool
+    place: Vector2 | None = None
+    """Where it is between tiles."""
+    lift: float = 0
+    pose: str | None = None
+    progress: float = 0
+    """How far through the pose it is, from 0 to 1."""
+
+
+class Decal(NamedTuple):
+    kind: str
+    x: float
+    y: float
+    variant: int
+
+
+@dataclass
+class Passing:
+    """Something that shows for a moment."""
+
+    seconds: float
+    age: float = field(default=0, init=False)
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.age / self.seconds)
+
+
+@dataclass
+class Burst(Passing):
+    kind: str
+    place: Vector2
+    flipped: bool = False
+
+
+@dataclass
+class Tracer(Passing):
+    start: Vector2
+    end: Vector2
+
+
+@dataclass
+class Lob(Passing):
+    start: Vector2
+    end: Vector2
+
+
+@dataclass
+class Floater(Passing):
+    text: str
+    tone: Tone
+    place: Vector2
+
+
+@dataclass
+class Banner(Passing):
+    text: str
+    tone: Tone
+
+
+@dataclass
+class Quake(Passing):
+    strength: float
+    flash: bool = False
+
+
+@dataclass
+class Roll:
+    """The d100 on its way to the strip."""
+
+    attack: Attacked
+    earlier: tuple[int, ...]
+    progress: float = 0
+
+
+class Stage:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.cast: dict[int, Unit] = {}
+        """Every unit ever seen, as last seen."""
+        self.entering: tuple[Unit, ...] = ()
+        """Units that the next view holds and this one does not, but that are already acting."""
+        self.passing: list[Passing] = []
+        self.decals: list[Decal] = []
+        self.log: list[Line] = []
+        self.roll: Roll | None = None
+        self.spotlight: int | None = None
+        """The unit whose doing is being shown."""
+        self._actors: dict[int, Actor] = {}
+        self.adopt(view)
+
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        return self.view.units + self.entering
+
+    def unit(self, unit_id: int) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == unit_id), None)
+
+    def adopt(self, view: View) -> None:
+        self.view, self.entering = view, ()
+        self.cast.update((unit.id, unit) for unit in view.units)
+
+    def actor(self, unit: Unit) -> Actor:
+        if unit.id not in self._actors:
+            field = self.view.field
+            self._actors[unit.id] = Actor(facing_left=2 * field.xy(unit.tile)[0] > field.width)
+        return self._actors[unit.id]
+
+    def place(self, unit: Unit) -> Vector2:
+        return self.actor(unit).place or self.center(unit.tile)
+
+    def center(self, tile: Tile) -> Vector2:
+        return center_of(self.view.field, tile)
+
+    def face(self, unit: Unit, toward: Vector2) -> None:
+        if offset := toward.x - self.place(unit).x:
+            self.actor(unit).facing_left = offset < 0
+
+    def rest(self) -> None:
+        """Put every actor back on its tile, in its own time."""
+        for actor in self._actors.values():
+            actor.place, actor.lift, actor.pose = None, 0, None
+
+    def stain(self, kind: str, place: Vector2, scatter: float = 0) -> None:
+        luck = scramble(len(self.decals))
+        dx, dy = (scatter * ((luck >> shift & 255) / 128 - 1) for shift in (8, 16))
+        self.decals.append(Decal(kind, place.x + dx, place.y + dy, luck & 255))
+
+    def age(self, dt: float) -> None:
+        for each in self.passing:
+            each.age += dt
+        self.passing = [each for each in self.passing if each.age < each.seconds]

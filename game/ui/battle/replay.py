@@ -1,0 +1,104 @@
+"""The replay viewer."""
+
+from bisect import bisect_left
+
+from pygame import Rect
+
+from game.rules.unit import SIDE_NAMES, other
+from game.session import HUMAN, Session
+from game.ui.app import App
+from game.ui.battle.spectating import Spectating
+from game.ui.battle.theater import Theater
+from game.ui.kit import Canvas, Stack, button, columns, slider, theme
+
+_SCRUB_STOPS = 100
+
+
+class ReplayScreen(Spectating):
+    def __init__(self, app: App, session: Session, beat: int = 0) -> None:
+        self._session = session
+        self._recording = session.recording
+        super().__init__(app, Theater(app, session.scenery, session.recording, None))
+        self.theater.playback.jump(max(1, beat))
+        self.theater.look_at_squad()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.theater.playback.busy and not self.paused:
+            self.toggle_pause()
+
+    def toggle_pause(self) -> None:
+        playback = self.theater.playback
+        if self.paused and playback.cursor == len(self._recording):
+            playback.jump(1)
+        super().toggle_pause()
+        playback.stop = playback.cursor if self.paused else None
+
+    def step(self) -> None:
+        playback = self.theater.playback
+        self._pause_at(playback.cursor)
+        later = range(playback.cursor, len(self._recording))
+        playback.stop = next(
+            (beat + 1 for beat in later if self._recording.events(beat, playback.viewer)),
+            len(self._recording),
+        )
+
+    def bottom_key(self) -> object:
+        return super().bottom_key(), self._scrub_position(), self.theater.view.clock.turn
+
+    def paint_steps(self, canvas: Canvas, row: Stack) -> None:
+        button(
+            canvas,
+            row.left(104),
+            "Back",
+            self._step_back,
+            action="step_back",
+            tip="Go back one step.",
+            style=theme.LABEL,
+        )
+        super().paint_steps(canvas, row)
+
+    def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
+        scrubber, take_over = columns(rect, None, 210)
+        view = self.theater.view
+        stops, shown = range(_SCRUB_STOPS + 1), f"Round {view.clock.round}"
+        slider(canvas, scrubber, "Time", stops, self._scrub_position(), self._scrub, shown=shown)
+        side = SIDE_NAMES[view.clock.side if view.side is None else view.side]
+        tip = "Play on from the start of this turn, against the AI."
+        button(canvas, take_over, f"Take over as {side}", self._take_over, tip=tip, style=theme.LABEL)
+
+    def _scrub_position(self) -> int:
+        return round(_SCRUB_STOPS * (self.theater.playback.cursor - 1) / max(1, len(self._recording) - 1))
+
+    def _scrub(self, position: int) -> None:
+        cursor, nudge = self.theater.playback.cursor, position - self._scrub_position()
+        wanted = 1 + round(position * (len(self._recording) - 1) / _SCRUB_STOPS)
+        # A short battle has fewer beats than the slider has stops.
+        if wanted == cursor and nudge and abs(nudge) == 1:
+            wanted += nudge
+        self._pause_at(wanted)
+
+    def _step_back(self) -> None:
+        playback = self.theater.playback
+        earlier = reversed(range(playback.cursor))
+        self._pause_at(next((beat for beat in earlier if self._recording.events(beat, playback.viewer)), 0))
+
+    def _pause_at(self, cursor: int) -> None:
+        playback = self.theater.playback
+        self.paused, playback.stop = True, max(1, min(len(self._recording), cursor))
+        playback.jump(playback.stop)
+
+    def _take_over(self) -> None:
+        from game.ui.battle.screen import BattleScreen
+
+        recording, view = self._recording, self.theater.view
+        starts = [beat for beat in recording.turn_starts() if not recording.view(None, beat).score.result]
+        start = starts[max(0, bisect_left(starts, self.theater.playback.cursor) - 1)]
+        side = view.clock.side if view.side is None else view.side
+        opponent = self._session.seats[other(side)]
+        opponent = "normal" if opponent == HUMAN else opponent
+        seats = (opponent, HUMAN) if side else (HUMAN, opponent)
+        session = Session(
+            recording.up_to(start), seats, self._session.scenery, self._session.setup, watched=[start + 1] * 2
+        )
+        self.app.replace(BattleScreen(self.app, session))

@@ -1,0 +1,224 @@
+"""A battle with one or two players: whose turn it is, the curtain, saving and leaving."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.protocol import commands as do
+from game.protocol.view import View
+from game.rules.unit import Side
+from game.session import Session
+from game.ui.app import App
+from game.ui.battle.commanding import Commanding
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.hud.top_bar import Shortcut
+from game.ui.battle.opponent import decisions
+from game.ui.battle.orders.warnings import end_turn_warnings
+from game.ui.battle.pause import Entry, PauseMenu
+from game.ui.battle.playback.player import SPEEDS
+from game.ui.battle.theater import Theater
+from game.ui.kit import Canvas, Span, backdrop
+from game.ui.screens import doors, saves
+
+_AUTO_END_SECONDS = 0.7
+
+
+class BattleScreen(Commanding):
+    """*restart* makes the battle afresh from its map's file, for whoever is drawing that map."""
+
+    keeps = True
+    """Whether this battle is saved and recorded."""
+
+    def __init__(self, app: App, session: Session, restart: Callable[[], Session] | None = None) -> None:
+        self.session = session
+        self._restart = restart
+        self._hot_seat = len(session.humans) > 1
+        self._curtained = self._hot_seat and not session.over
+        self._saved_turn = 0
+        self._spent_for = 0.0
+        viewer = session.side_to_act if self._hot_seat else session.humans[0]
+        super().__init__(app, Theater(app, session.scenery, session.recording, viewer))
+        self._seat(viewer)
+
+    @property
+    def viewer(self) -> Side:
+        return self.control.view.friends[0].side
+
+    def speed(self, view: View) -> float:
+        settings = self.app.settings
+        return SPEEDS[settings.player_speed if view.clock.side == view.side else settings.enemy_speed]
+
+    def give(self, command: do.Command) -> None:
+        if refusal := self.session.submit(command):
+            self.app.refuse([Span(f"{self.control.unit.name}: {refusal.value}", player=True)])
+        else:
+            self.ready = False
+
+    def play_opponent(self) -> None:
+        for _ in decisions(self.session):
+            pass
+
+    def update(self, seconds: float) -> None:
+        if self._curtained:
+            self._draw_curtain()
+            return
+        self.play_opponent()
+        super().update(seconds)
+        self.session.watched[self.viewer] = self.theater.playback.cursor
+        if self.ready:
+            self.end_spent_turn(seconds)
+        elif not self.theater.playback.busy:
+            self._carry_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._curtained:
+            backdrop(canvas)
+        else:
+            super().draw(canvas)
+
+    def next_frame(self) -> float | None:
+        return super().next_frame() if self.ready else 0
+
+    def shortcuts(self) -> list[Shortcut]:
+        waiting = None if self.ready else "Wait for your turn."
+        no_undo = None if self.ready and self.session.can_undo else "There is no move to take back."
+        undo = "Take back a move, unless it rolled a die or revealed something."
+        spent = self.ready and not any(unit.can_act for unit in self.control.view.friends)
+        return [
+            Shortcut("undo", "", "undo", undo, self._undo, no_undo),
+            *self.common_shortcuts(),
+            Shortcut("menu", "", "back", "Menu", self.open_menu),
+            Shortcut(
+                "end_turn", "End turn", "end_turn", "Let the other side act.", self._end_turn, waiting, spent
+            ),
+        ]
+
+    def on_action(self, action: str) -> bool:
+        match action:
+            case "menu":
+                self.open_menu()
+            case "quick_save" if self.keeps:
+                saves.quick_save(self.app, self.session)
+            case "quick_load":
+                saves.quick_load(self.app)
+            case "reload_map" if self._restart:
+                self.app.confirm("Reload the map?", "The battle starts again.", "Reload", self._reload)
+            case _:
+                return self._curtained or super().on_action(action)
+        return True
+
+    def on_quit(self) -> None:
+        if self.keeps:
+            saves.save_on_quit(self.app, self.session)
+
+    def rescue(self) -> Path | None:
+        return saves.rescue(self.session)
+
+    # Turns
+
+    def finish(self) -> None:
+        from game.ui.screens.results import ResultsScreen
+
+        if self.keeps:
+            saves.keep_replay(self.app, self.session)
+        if self.session.company:
+            self._autosave()
+        self.app.reset(
+            *(scene for scene in self.app.scenes if scene is not self), ResultsScreen(self.app, self.session)
+        )
+
+    def end_spent_turn(self, seconds: float) -> None:
+        """End a turn in which nothing is left to do or to take back."""
+        spent = not any(unit.can_act for unit in self.control.view.friends) and not self.session.can_undo
+        self._spent_for = self._spent_for + seconds if spent else 0
+        if self._spent_for > _AUTO_END_SECONDS:
+            self._spent_for = 0
+            self.give(do.EndTurn())
+
+    def _carry_on(self) -> None:
+        session = self.session
+        if session.over:
+            self.finish()
+        elif session.side_to_act == self.viewer:
+            self.take_command()
+            if self._saved_turn != self.control.view.clock.turn:
+                self._saved_turn = self.control.view.clock.turn
+                self._autosave()
+        elif self._hot_seat:
+            self._seat(session.side_to_act)
+            self._curtained = True
+            self._draw_curtain()
+
+    def _seat(self, viewer: Side) -> None:
+        self.theater.show(self.session.recording, viewer, self.session.watched[viewer])
+        self.control.seat(self.theater.view)
+        self.theater.look_at_squad()
+
+    def _draw_curtain(self) -> None:
+        round_number = self.session.recording.view(self.viewer).clock.round
+        self.app.push(Curtain(self.app, self.viewer, round_number, self._lift_curtain, self.open_menu))
+
+    def _lift_curtain(self) -> None:
+        self._curtained = False
+
+    def _end_turn(self) -> None:
+        end = partial(self.give, do.EndTurn())
+        warnings = end_turn_warnings(self.control.view) if self.app.settings.warn_end_turn else []
+        if warnings:
+            self.app.confirm("End the turn?", "\n".join(warnings), "End turn", end)
+        else:
+            end()
+
+    def _undo(self) -> None:
+        before = self.control.view
+        self.session.undo()
+        self.theater.playback.jump(len(self.session.recording))
+        self.take_command()
+        moved = next(
+            unit
+            for unit, was in zip(self.control.view.friends, before.friends, strict=True)
+            if unit.can_act and unit != was
+        )
+        self.control.select(moved.id)
+
+    # Saving and leaving
+
+    def open_menu(self) -> None:
+        app, session = self.app, self.session
+        entries = [
+            Entry("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
+            Entry("Load", lambda: app.push(saves.SavesScreen(app)), leaves=True),
+        ] * self.keeps
+        if not self._curtained:
+            entries += [
+                Entry(
+                    "Undo move",
+                    self._undo,
+                    True,
+                    None if self.ready and session.can_undo else "There is no move to take back.",
+                ),
+                Entry("Combat log", self.open_log, leaves=True),
+            ]
+        entries += [
+            Entry("Rules", self.open_help),
+            Entry("Options", lambda: doors.options(app)),
+            Entry("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
+            Entry("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),
+        ]
+        app.push(PauseMenu(app, entries))
+
+    def _ask_to_retreat(self) -> None:
+        message = "The battle is lost. Your downed survive only if they lie in your spawn area."
+        self.app.confirm("Retreat?", message, "Retreat", partial(self.give, do.Retreat()), danger=True)
+
+    def _leave(self) -> None:
+        self.on_quit()
+        doors.main_menu(self.app)
+
+    def _reload(self) -> None:
+        if self._restart:
+            self.app.replace(BattleScreen(self.app, self._restart(), self._restart))
+
+    def _autosave(self) -> None:
+        if self.keeps:
+            saves.autosave(self.app, self.session)

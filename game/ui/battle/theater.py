@@ -1,0 +1,116 @@
+"""A recording on the board: the playback, the camera and all the drawing, with no panels."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.content.scenery import Scenery
+from game.protocol.view import View
+from game.recording import Recording
+from game.rules.battlefield import Tile
+from game.rules.unit import Side, Unit
+from game.ui.app import App
+from game.ui.battle.board import effects, markings
+from game.ui.battle.board.figures import Figures
+from game.ui.battle.board.ground import Ground
+from game.ui.battle.camera import Camera
+from game.ui.battle.orders.marks import Marks
+from game.ui.battle.playback.player import Playback
+from game.ui.battle.playback.stage import Stage
+from game.ui.kit import Canvas
+from game.ui.kit.painter import Painter
+from game.ui.scenery import SceneryPainter
+
+AMBIENT_FRAME = 1 / 6
+"""Seconds between frames while only fires flicker and soldiers breathe."""
+
+
+class Overlay(NamedTuple):
+    """What the player's hand adds to the board."""
+
+    unit: Unit | None = None
+    marks: Marks = Marks()
+    bodies: bool = False
+    goal: tuple[Tile, ...] = ()
+
+
+class Theater:
+    def __init__(
+        self, app: App, scenery: Scenery, recording: Recording, viewer: Side | None, *, silent: bool = False
+    ) -> None:
+        self._app = app
+        self._silent = silent
+        self.painter = SceneryPainter(scenery)
+        self._ground = Ground(self.painter, app.art)
+        self._art = app.art
+        self._figures = Figures()
+        self._seconds = 0.0
+        self.camera = Camera(recording.view(viewer).field)
+        self.playback = self._playback(recording, viewer)
+
+    @property
+    def stage(self) -> Stage:
+        return self.playback.stage
+
+    @property
+    def view(self) -> View:
+        return self.playback.stage.view
+
+    def show(self, recording: Recording, viewer: Side | None, cursor: int = 0) -> None:
+        """Change to another battle on this map, or to other eyes, as they stood after *cursor* beats."""
+        self.playback = self._playback(recording, viewer)
+        self.playback.jump(cursor)
+        self._ground.forget()
+
+    def fit(self, board: Rect, clear: Rect) -> None:
+        """Place the board in the window. Both rectangles are in logical units."""
+        display = self._app.display
+        pixels = Painter(display.surface, display.scale).pixels
+        # The board's zoom follows the window, whatever size the player likes the panels.
+        window_scale = min(display.surface.width / 1280, display.surface.height / 720)
+        self.camera.fit(pixels(board), pixels(clear), window_scale)
+
+    def look_at_squad(self) -> None:
+        view = self.view
+        units = [
+            unit for unit in view.friends if unit.active and unit.side == view.clock.side
+        ] or view.friends
+        self.camera.come_back()
+        self.camera.look_at(sum((self.stage.place(unit) for unit in units), Vector2()) / len(units))
+        self.camera.settle()
+
+    def update(self, seconds: float, speed_of: Callable[[View], float]) -> None:
+        self._seconds += seconds
+        if self._art is not self._app.art:  # The gore setting has changed.
+            self._art, self._ground = self._app.art, Ground(self.painter, self._app.art)
+        self.playback.update(seconds, speed_of)
+        self.camera.shake = effects.shake(self.stage) if self._app.settings.shake else Vector2()
+        self.camera.update(seconds)
+
+    def next_frame(self) -> float:
+        lively = self.playback.busy or self.stage.passing or self.camera.moving or self._ground.stale
+        return 0 if lively else AMBIENT_FRAME
+
+    def draw(self, canvas: Canvas, area: Rect, overlay: Overlay) -> None:
+        camera, stage, view, (unit, marks, bodies, goal) = self.camera, self.stage, self.view, overlay
+        with canvas.scenery(area):
+            self._ground.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
+            markings.draw_standing(canvas, camera, view)
+            if goal:
+                markings.draw_goal(canvas, camera, view, goal)
+            if unit:
+                markings.draw_under(canvas, camera, view, unit, marks)
+            effects.draw_smoke(canvas, camera, stage, self._seconds)
+            self._figures.draw(canvas, camera, stage, unit.id if unit else stage.spotlight, self._seconds)
+            effects.draw_passing(canvas, camera, stage)
+            if not self._silent:
+                self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
+                if unit:
+                    markings.draw_over(canvas, camera, view, unit, marks)
+                effects.draw_floaters(canvas, camera, stage)
+
+    def _playback(self, recording: Recording, viewer: Side | None) -> Playback:
+        return Playback(
+            recording, viewer, self.camera, self._app.art, None if self._silent else self._app.sound
+        )

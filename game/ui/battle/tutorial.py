@@ -1,0 +1,118 @@
+"""A short battle that teaches one thing at a time."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game import tutorial
+from game.content.maps import load_map
+from game.content.ruleset import load_rules
+from game.protocol import commands as do
+from game.protocol.check import check
+from game.session import HUMAN, Session
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.battle.theater import Overlay
+from game.ui.kit import Canvas, Stack, inset, theme
+
+_PARTS_TO_COMPARE = 3
+_WIDTH = 690
+_TEXT = theme.BODY
+
+
+class _Step(NamedTuple):
+    allows: tuple[type, ...]
+    done: Callable[[], bool]
+
+
+class TutorialScreen(BattleScreen):
+    keeps = False
+
+    def __init__(self, app: App) -> None:
+        self._script = tutorial.read_script()
+        game_map = load_map(tutorial.MAP)
+        self._cover = tuple(game_map.field.tile(*place) for place in self._script.cover)
+        self._lessons = list(self._script.lessons)
+        self._given: do.Command | None = None
+        self._compared: set[str] = set()
+        recording = tutorial.stage(load_rules(), game_map.field, self._script)
+        super().__init__(app, Session(recording, (HUMAN, "easy"), game_map.scenery))
+        self._steps = {
+            "move": _Step((do.Move,), lambda: self.theater.view.friends[0].tile in self._cover),
+            "aim": _Step((do.Move,), lambda: self.aiming),
+            "strip": _Step((), lambda: len(self._compared) >= _PARTS_TO_COMPARE),
+            "call": _Step((do.Attack, do.Move, do.Reload), lambda: isinstance(self._given, do.Attack)),
+            "bandage": _Step((do.Treat,), lambda: not self.theater.view.friends[1].bleeding.rates),
+            "overwatch": _Step((do.Overwatch, do.Reload), lambda: isinstance(self._given, do.Overwatch)),
+            "end_turn": _Step((do.UnitCommand,), lambda: isinstance(self._given, do.EndTurn)),
+            "fight": _Step((do.UnitCommand,), lambda: False),
+        }
+
+    @property
+    def lesson(self) -> str:
+        return self._lessons[0]
+
+    def give(self, command: do.Command) -> None:
+        if not isinstance(command, (*self._steps[self.lesson].allows, do.EndTurn, do.Retreat)):
+            self.app.refuse(f"First: {self._script.lessons[self.lesson].title.lower()}.")
+        elif self.lesson == "call" and isinstance(command, do.Attack) and command.called is None:
+            self.app.refuse("Pick a body part first.")
+        else:
+            super().give(command)
+            self._given = self._given if self.ready else command
+
+    def play_opponent(self) -> None:
+        """Hold the enemy still until it is time for the raider to run through the overwatch."""
+        if self.lesson == "fight":
+            super().play_opponent()
+        elif self.session.ai_to_act:
+            view = self.session.recording.view(self.session.side_to_act)
+            charge = do.Move(view.friends[-1].id, view.field.tile(*self._script.charge_to))
+            if self.lesson == "end_turn" and not check(view, charge):
+                self.session.submit(charge)
+            self.session.submit(do.EndTurn())
+
+    def end_spent_turn(self, seconds: float) -> None:
+        if self.lesson == "fight":
+            super().end_spent_turn(seconds)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.lesson == "strip" and self.aiming and self.target_panel.shown:
+            self._compared.add(self.target_panel.shown)
+        if self.ready and self._steps[self.lesson].done():
+            self._lessons.pop(0)
+            self._given = None
+            self.app.sound.play("confirm")
+
+    def hand(self) -> Overlay:
+        return super().hand()._replace(goal=self._cover if self.lesson == "move" else ())
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.ready:
+            return
+        lesson, clear = self._script.lessons[self.lesson], self.layout.clear
+        label = self.app.controls.label
+        text = lesson.text.format(
+            **{action: label(action) for action in ("confirm", "next_target", "end_turn")}
+        )
+        height = canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44
+        rect = Rect(clear.x, clear.y + 62, _WIDTH, height)
+        number = f"{len(self._script.lessons) - len(self._lessons) + 1} of {len(self._script.lessons)}"
+
+        def paint(inner: Canvas) -> None:
+            inner.panel(rect, edge=theme.GOLD)
+            lines = Stack(inset(rect, 12, 8), gap=4)
+            title = Stack(lines.top(24))
+            inner.text(number, title.right(60), theme.SMALL, align="right")
+            inner.text(lesson.title, title.rest, theme.NAME, theme.GOLD)
+            inner.paragraph(text, lines.rest, _TEXT)
+
+        canvas.new_layer()
+        canvas.cached("lesson", rect, text, paint)
+
+    def finish(self) -> None:
+        self.app.change_settings(tutorial_done=True)
+        super().finish()

@@ -1,0 +1,59 @@
+"""Opens the window for the command line."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from game.ui.app import App
+from game.ui.kit import Scene
+from game.ui.screens.title import TitleScreen
+
+if TYPE_CHECKING:
+    from game.choices import Choices
+    from game.session import Session
+
+
+def title(mods: Sequence[Path]) -> None:
+    app = App(mods)
+    _run(app, TitleScreen(app, tuple(mods)))
+
+
+def battle(
+    mode: Literal["skirmish", "hotseat", "demo"], choices: "Choices", once: bool, speed: str | None
+) -> "Session | None":
+    """Go straight into a battle. With *once*, return it if it was played to its end."""
+    from game.session import Session
+    from game.ui.battle.demo import DemoScreen
+    from game.ui.battle.screen import BattleScreen
+
+    def start() -> Session:
+        rules, game_map = choices.load()
+        return Session.start(rules, game_map.field, game_map.scenery, choices.setup, choices.players)
+
+    # Bad input is refused before any window opens.
+    session = start()
+    app = App(choices.mods)
+    if mode != "demo":
+        _run(app, TitleScreen(app, choices.mods), BattleScreen(app, session, start))
+        return None
+    demo = DemoScreen(
+        app, *choices.load(), choices.setup, choices.players, speed=speed or "normal", once=once
+    )
+    _run(app, demo) if once else _run(app, TitleScreen(app, choices.mods), demo)
+    return demo.session if once and demo.session.over else None
+
+
+def replay(path: Path) -> None:
+    from game.storage.replays import read_replay
+    from game.ui.battle.replay import ReplayScreen
+
+    session = read_replay(path)
+    app = App()
+    _run(app, ReplayScreen(app, session))
+
+
+def _run(app: App, *scenes: Scene) -> None:
+    app.reset(*scenes)
+    if code := app.run():
+        sys.exit(code)
