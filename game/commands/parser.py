@@ -48,9 +48,9 @@ def _add_window_battles(commands: _Commands) -> None:
     hotseat = _command(commands, "hotseat", "play two players at one screen")
     demo = _command(commands, "demo", "watch AI against AI")
     demo.add_argument("--once", action="store_true", help="play one battle, print its JSON summary and exit")
+    demo.add_argument("--speed", choices=SPEEDS, help="of the animations (default: normal)")
     for parser in (skirmish, hotseat, demo):
-        parser.add_argument("--speed", choices=SPEEDS, help="of the animations (default: as in the settings)")
-        parser.set_defaults(once=False)
+        parser.set_defaults(once=False, speed=None)
         _add_battle(parser)
 
 

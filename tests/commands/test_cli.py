@@ -99,6 +99,11 @@ def test_simulate_and_demo_once_choose_the_same_battle():
     assert choices("simulate") == choices("demo --once")
 
 
+def test_demo_once_prints_only_the_summary_that_simulate_does():
+    demo = subprocess.check_output([*COMMAND, "demo", "--once", "--speed", "instant", "--size", "2"])
+    assert demo == subprocess.check_output([*COMMAND, *SMALL, "--json"])
+
+
 def test_open_ended_games_get_fresh_seeds():
     assert len({choices("skirmish").setup.seed for _ in range(5)}) > 1
 

@@ -1,7 +1,5 @@
 """Small sessions for the tests of everything that stores them."""
 
-import zlib
-
 from game.content.scenery import Scenery
 from game.session import Session
 from game.setup import Setup
@@ -15,7 +13,7 @@ FIELD = field_of("""
     .~.....=....ab
     ......#.....cd
 """)
-SCENERY = Scenery(1, 14, 5, 16, 16, (0, 0, 224, 80), (), zlib.compress(b""), (), ())
+SCENERY = Scenery(1, 14, 5, 16, 16, (0, 0, 224, 80), (), Section.of(b"").packed, (), ())
 AI = ("normal", "normal")
 AWKWARD_NAMES = ("../x", "CON", "<b>Zoë</b>", "con", "a/b\\c:*?", "李" * 200, ".")
 

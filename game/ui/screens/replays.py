@@ -35,7 +35,7 @@ class ReplaysScreen(Browser):
         except InputError as error:
             offer_backup(self.app, refused_slot(slot.path, Kind.REPLAY, error), self._watch)
             return
-        from game.ui.battle.screen import ReplayScreen
+        from game.ui.battle.replay import ReplayScreen
 
         self.app.push(ReplayScreen(self.app, session))
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.scenery import Scenery
+from game.errors import InputError
 from game.rules.unit import Unit
 from game.session import Session
 from game.storage.saves import Progress
@@ -25,14 +26,15 @@ _PNG_MARK = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 def thumbnail(app: App, progress: Progress) -> bytes:
     """Return a PNG of the battle's map, or between battles of the window."""
-    if isinstance(progress, Session):
-        image = _battle(progress)
-    else:
-        window = app.display.surface
-        image = pygame.transform.smoothscale(window, window.get_rect().fit(Rect((0, 0), SIZE)).size)
     file = BytesIO()
-    pygame.image.save(image, file, "png")
+    with suppress(InputError, pygame.error):  # A save is worth more than its picture.
+        pygame.image.save(_battle(progress) if isinstance(progress, Session) else _window(app), file, "png")
     return file.getvalue()
+
+
+def _window(app: App) -> Surface:
+    window = app.display.surface
+    return pygame.transform.smoothscale(window, window.get_rect().fit(Rect((0, 0), SIZE)).size)
 
 
 def _battle(session: Session) -> Surface:

@@ -1,0 +1,204 @@
+import pytest
+
+from game.campaign.codec import encode
+from game.campaign.data import load_campaign
+from game.campaign.days import found
+from game.rules.frozen import replace
+from game.storage import replays, slots
+from game.storage.labels import Label
+from game.storage.saves import read_save, write_save
+from game.ui.battle.replay import ReplayScreen
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.replays import ReplaysScreen
+from game.ui.screens.saves import (
+    SavesScreen,
+    autosave,
+    continue_game,
+    keep_replay,
+    loading,
+    quick_load,
+    quick_save,
+    rescue,
+)
+from game.ui.screens.saves.thumbnails import picture_of, thumbnail
+from game.ui.screens.title import TitleScreen
+from tests.arena import rules
+from tests.storage.battles import AWKWARD_NAMES, session_after
+
+SKIRMISH = ("human", "normal")
+
+
+@pytest.fixture
+def resumed(monkeypatch):
+    games = []
+    monkeypatch.setattr(loading, "resume", lambda _app, progress: games.append(progress))
+    return games
+
+
+@pytest.fixture
+def app(driver):
+    driver.show(SavesScreen(driver.app))
+    return driver.app
+
+
+def company(**options):
+    return encode(found(rules(), load_campaign(), "Night Watch", seed=1, **options))
+
+
+def digests(sessions):
+    return [session.recording.battle.digest for session in sessions]
+
+
+def test_game_saved_under_a_typed_name_is_listed_and_loads(driver, app, resumed):
+    session = session_after(5, SKIRMISH)
+    driver.show(SavesScreen(app, session))
+    driver.click("Name")
+    driver.type("<b>Zoë</b>")
+    driver.click("Done")
+    driver.click("Save")
+    assert driver.sees("<b>Zoë</b>")
+    driver.click("Load")
+    assert digests(resumed) == digests([session])
+
+
+def test_continuing_puts_the_battle_over_the_title_menu(driver, app):
+    session = session_after(5, SKIRMISH)
+    autosave(app, session)
+    continue_game(app)
+    assert [type(scene) for scene in app.scenes[:2]] == [TitleScreen, BattleScreen]
+    assert digests([app.scenes[1].session]) == digests([session])
+
+
+def test_continuing_a_campaign_opens_its_company(driver, app):
+    autosave(app, company())
+    continue_game(app)
+    driver.step()
+    assert isinstance(app.scenes[0], TitleScreen)
+    assert app.scenes[1].desk.company.name == "Night Watch"
+
+
+def test_save_is_replaced_only_once_confirmed(driver, app):
+    first, second = session_after(0, SKIRMISH), session_after(1, SKIRMISH)
+    for session in (first, second):
+        driver.show(SavesScreen(app, session))
+        driver.click("Save")
+    driver.click("Cancel")
+    assert digests([read_save(slots.newest().path)]) == digests([first])
+    driver.click("Overwrite")
+    driver.click("Replace")
+    assert digests(read_save(slot.path) for slot in slots.list_slots()) == digests([second])
+
+
+def test_save_is_deleted_only_once_confirmed(driver):
+    autosave(driver.app, company())
+    driver.show(SavesScreen(driver.app))
+    driver.click("Delete")
+    driver.press("back")
+    assert driver.sees("Night Watch, day 1")
+    driver.click("Delete")
+    driver.click("Delete")
+    assert driver.sees("No saved games yet")
+    assert list(slots.folder().iterdir()) == []
+
+
+def test_ironman_campaign_keeps_one_save_however_it_is_saved(driver, app):
+    ironman = company(ironman=True)
+    autosave(app, ironman)
+    quick_save(app, ironman)
+    driver.show(SavesScreen(app, ironman))
+    driver.click("Save")
+    assert [slot.label.name for slot in slots.list_slots()] == ["Ironman"]
+
+
+@pytest.mark.parametrize("open_newest", [quick_load, continue_game])
+def test_damaged_save_is_refused_by_name_and_its_backup_offered(driver, app, resumed, open_newest):
+    older = session_after(0, SKIRMISH)
+    quick_save(app, older)
+    quick_save(app, session_after(4, SKIRMISH))
+    slots.quick_path(None).write_bytes(b"")
+    open_newest(app)
+    driver.step()
+    assert driver.sees("quick-battle.save The file is empty.")
+    driver.click("Open backup")
+    assert digests(resumed) == digests([older])
+
+
+def test_battle_whose_company_is_damaged_is_refused_before_it_is_played(driver, app, resumed):
+    session = session_after(0, SKIRMISH)
+    session.company = b"{}"
+    write_save(slots.quick_path(None), session, Label("Quick save", ""))
+    quick_load(app)
+    driver.step()
+    assert driver.sees("company is damaged")
+    assert resumed == []
+
+
+@pytest.mark.parametrize(
+    ("write", "words"),
+    [(autosave, "Autosave failed"), (quick_save, "Quick save failed"), (keep_replay, "replay was not kept")],
+)
+def test_player_is_told_when_saving_fails(driver, app, home, write, words):
+    home.mkdir(exist_ok=True)
+    for name in ("saves", "replays"):
+        (home / name).write_text("a file where the folder should be")
+    write(app, session_after(0, SKIRMISH))
+    driver.step()
+    assert driver.sees(words)
+
+
+def test_rescue_replaces_no_other_save(app):
+    ironman = company(ironman=True)
+    autosave(app, ironman)
+    assert read_save(rescue(ironman)) == ironman
+    assert len(slots.list_slots()) == 2
+
+
+@pytest.mark.parametrize(
+    ("seats", "shown"), [(SKIRMISH, False), (("human",) * 2, False), (("easy",) * 2, True)]
+)
+def test_thumbnail_shows_nothing_that_the_fog_hides(app, seats, shown):
+    session = session_after(0, seats)
+    [*_, beat] = beats = session.recording.beats
+    blind = replace(beat.battle, intel=tuple(replace(intel, seen=()) for intel in beat.battle.intel))
+    pictures = []
+    for tile in (26, 27):
+        moved = replace(blind.units[-1], position=replace(blind.units[-1].position, tile=tile))
+        beats[-1] = replace(beat, battle=replace(blind, units=(*blind.units[:-1], moved)))
+        pictures.append(thumbnail(app, session))
+    assert (pictures[0] != pictures[1]) == shown
+
+
+def test_damaged_thumbnail_is_left_out(app):
+    png = thumbnail(app, session_after(0))
+    assert picture_of(png) is not None
+    assert [picture_of(data) for data in (b"", png[:40], png[:16] + b"\x7f" + png[17:])] == [None] * 3
+
+
+def test_lists_fit_whatever_the_names(driver):
+    for name in AWKWARD_NAMES:
+        write_save(slots.named_path(name, None), b"", Label(name, name))
+    (slots.folder() / "stray.save").write_text("not a save")
+    keep_replay(driver.app, session_after(0))
+    for screen in (
+        SavesScreen(driver.app),
+        SavesScreen(driver.app, session_after(0)),
+        ReplaysScreen(driver.app),
+    ):
+        driver.show(screen)
+        assert driver.layout_faults_at_all_sizes(((1280, 720), (1920, 1080))) == []
+
+
+def test_replay_can_be_kept_for_good_and_watched(driver):
+    keep_replay(driver.app, session_after(3, SKIRMISH))
+    driver.show(ReplaysScreen(driver.app))
+    driver.click("Keep")
+    assert [replays.is_automatic(slot.path) for slot in replays.list_replays()] == [False]
+    driver.click("Watch")
+    assert isinstance(driver.app.top, ReplayScreen)
+
+
+def test_dropped_file_that_is_no_replay_is_refused(driver, tmp_path):
+    (tmp_path / "notes.txt").write_text("notes")
+    driver.show(ReplaysScreen(driver.app))
+    driver.drop(tmp_path / "notes.txt")
+    assert driver.sees("notes.txt This is not a Called Shot replay.")
