@@ -1,0 +1,1 @@
+"""Measures the game's balance by letting the computer player fight itself."""
