@@ -1,0 +1,134 @@
+"""Exhibits about bodies: how damage looks, where shots land, and what each state costs."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.condition import state_effect
+from game.rules.frozen import replace
+from game.rules.ruleset import LOCATION_DIE, BodyPlan, CoverValues, Recruit, Ruleset
+from game.rules.squads import muster
+from game.rules.unit import LADDER, Unit
+from game.ui.art import STATES, Look
+from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
+from game.ui.looks import look_of
+from game.ui.screens.callouts import draw_callouts
+from game.ui.screens.help.exhibit import STRIPE, Exhibit, Row, Table
+from game.ui.screens.rulebook import meaning
+from game.ui.screens.sheets import draw_doll, draw_figure
+from game.ui.words import effect_phrases, signed
+
+
+class _OfOneBody(Exhibit):
+    """An exhibit with a choice of body at its top."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        # Each body is modeled by the first role that has it.
+        self._models: dict[str, Unit] = {}
+        for key, role in rules.roles.items():
+            self._models.setdefault(role.body, muster(rules, Recruit(key)))
+        self._show(next(iter(self._models)))
+
+    def draw_choice(self, canvas: Canvas, rect: Rect, title: str) -> None:
+        words, place = columns(rect, None, 280)
+        canvas.text(title, words, theme.NAME, theme.GOLD)
+        names = {body: Span(self.rules.bodies[body].name, player=True) for body in self._models}
+        choice(canvas, place, "Body", names, self.model.profile.body, self._show)
+
+    def _show(self, body: str) -> None:
+        self.model, self.plan = self._models[body], self.rules.bodies[body]
+
+
+class Casualties(_OfOneBody):
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        title, states = rows(rect, 38, None, gap=10)
+        self.draw_choice(canvas, title, "One limb, from sound to severed")
+        for state, place in zip(STATES, columns(states, *[None] * len(STATES)), strict=True):
+            canvas.chamfer(place, theme.WELL, theme.TRACK)
+            figure, doll, name, words = rows(inset(place, 6, 10), None, 120, 26, 108)
+            look = self._with_limb(state)
+            draw_figure(canvas, figure, look)
+            draw_doll(canvas, doll, look)
+            red, green, blue, _ = canvas.app.art.state_color(state)
+            canvas.text(state.title(), name, theme.NAME, (red, green, blue), "center")
+            canvas.paragraph(meaning(state, self.rules), words, theme.SMALL, align="center")
+
+    def _with_limb(self, state: str) -> Look:
+        look = look_of(self.model)
+        limb = next((name for name, part in self.plan.parts.items() if not part.vital), None)
+        parts = (
+            replace(part, armor=None, state=state if part.name == limb else "sound") for part in look.parts
+        )
+        return replace(look, weapon=None, parts=tuple(parts))
+
+
+class Targets(_OfOneBody):
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        tuning = self.rules.tuning
+        covers = [
+            _cover_row("Low cover", "cover_low", tuning.low_cover),
+            _cover_row("High cover", "cover_high", tuning.high_cover),
+        ]
+        headings = {
+            "Cover": 150,
+            "Head": None,
+            "Torso": None,
+            "Main arm": None,
+            "Off arm": None,
+            "Legs": None,
+        }
+        table = Table(headings, covers, row_height=34)
+        title, body, cover = rows(rect, 38, None, table.height, gap=10)
+        self.draw_choice(canvas, title, "Where a shot lands")
+        look = look_of(self.model)
+        bare = replace(look, parts=tuple(replace(part, armor=None) for part in look.parts))
+        draw_callouts(canvas, inset(body, 40, 0), bare, (190, 66), self._draw_part)
+        table.draw(canvas, cover)
+
+    def _draw_part(self, canvas: Canvas, rect: Rect, name: str) -> None:
+        part = self.plan.parts[name]
+        faces = ", ".join(map(str, part.faces))
+        about = (
+            f"A stray shot lands here on {faces} of the d{LOCATION_DIE}. Its HP is {part.share}% of Vitality."
+        )
+        lit = canvas.tooltip(rect, Tip(part.name, about))
+        canvas.chamfer(rect, STRIPE, theme.GOLD if lit else theme.EDGE)
+        title, *lines = rows(inset(rect, 10, 5), 20, None, None, gap=0)
+        canvas.text(
+            [Span(part.name, player=True), Span("  vital" * part.vital, theme.BAD, size=12)],
+            title,
+            theme.LABEL,
+        )
+        bold = partial(Span, color=theme.TEXT, bold=True)
+        canvas.text(["Called ", bold(signed(part.called))], lines[0], theme.SMALL)
+        canvas.text(
+            [bold(str(self.model.body.part(name).max_hp)), " HP"], lines[0], theme.SMALL, align="right"
+        )
+        canvas.text(["By chance ", bold(f"{len(part.faces)} in {LOCATION_DIE}")], lines[1], theme.SMALL)
+
+
+class Ladder(_OfOneBody):
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        title, costs = rows(rect, 38, None, gap=10)
+        self.draw_choice(canvas, title, "What each state costs")
+        examples = {part.kind: name for name, part in self.plan.parts.items()}
+        ladder = [
+            Row([state.title(), *(_cost(self.plan, part, state) for part in examples.values())], swatch=state)
+            for state in LADDER[1:]
+        ]
+        traumas = (", ".join(effect_phrases(self.plan.consequences[kind].trauma)) for kind in examples)
+        table = [*ladder, Row(["Each trauma", *traumas], icon="injury")]
+        Table({"State": 116, **dict.fromkeys(examples)}, table, row_height=90).draw(canvas, costs)
+
+
+def _cost(plan: BodyPlan, part: str, state: str) -> str:
+    if state == "severed" and plan.parts[part].vital:
+        return "Death"
+    words = ", ".join(effect_phrases(state_effect(plan, part, state))) or "nothing"
+    return words[0].upper() + words[1:]
+
+
+def _cover_row(name: str, icon: str, cover: CoverValues) -> Row:
+    values = (cover.head, cover.torso, cover.main_arm, cover.off_arm, cover.leg)
+    return Row([name, *(Span(signed(value), theme.CYAN, bold=True, size=16) for value in values)], icon)

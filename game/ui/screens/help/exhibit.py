@@ -1,0 +1,66 @@
+"""What stands beside a chapter's prose, and the tables that most exhibits are."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.ruleset import Ruleset
+from game.ui.kit import Canvas, ScrollList, Stack, Text, centered, columns, inset, theme
+from game.ui.kit.scrolling import BAR_WIDTH
+
+HEADER_HEIGHT = 20
+ROW_GAP = 3
+STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.6)
+
+
+class Exhibit:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+
+class Row(NamedTuple):
+    cells: Sequence[Text]
+    icon: str = ""
+    swatch: str = ""
+
+
+class Table:
+    """*headings* maps each column's name to its width, or to None for a share of what is left."""
+
+    def __init__(self, headings: dict[str, int | None], rows: Sequence[Row], row_height: int) -> None:
+        self._headings = headings
+        self._rows = rows
+        self._list = ScrollList(row_height, ROW_GAP)
+        self.height = HEADER_HEIGHT + len(rows) * (row_height + ROW_GAP)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        table = Stack(rect, gap=ROW_GAP)
+        header = table.top(HEADER_HEIGHT)
+        header.width -= BAR_WIDTH + 2 if rect.height < self.height else 0
+        places = columns(inset(header, 10, 0), *self._headings.values(), gap=12)
+        for name, place in zip(self._headings, places, strict=True):
+            canvas.text(name.upper(), place, theme.CAPTION)
+        self._list.draw(canvas, table.rest, self._rows, partial(self._draw_row, places))
+
+    def _draw_row(self, places: list[Rect], canvas: Canvas, rect: Rect, row: Row) -> None:
+        canvas.fill(rect, STRIPE)
+        first, *others = (Rect(place.x, rect.y, place.width, rect.height) for place in places)
+        name = Stack(first, gap=8)
+        if row.icon:
+            canvas.icon(row.icon, centered(name.left(24), 24, 24))
+        if row.swatch:
+            area = canvas.pixels(centered(name.left(22), 22, 22))
+            canvas.surface.blit(canvas.app.art.swatch(row.swatch, area.width), area)
+        for cell, place in zip(row.cells, (name.rest, *others), strict=True):
+            style = (
+                theme.LABEL
+                if place is name.rest
+                else theme.Style(13, color=theme.mix(theme.DIM, theme.TEXT, 0.5))
+            )
+            height = min(place.height, canvas.paragraph_height(cell, place.width, style))
+            canvas.paragraph(cell, centered(place, place.width, height), style)

@@ -1,0 +1,148 @@
+"""Exhibits that list things: injuries, weapons, gear, actions, objectives and controls."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.rules.ruleset import Item, Ruleset
+from game.ui.input.bindings import Bindings, input_label, scheme
+from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
+from game.ui.screens.help.exhibit import STRIPE, Exhibit, Row, Table
+from game.ui.screens.rulebook import filled, meaning, rulebook
+from game.ui.screens.sheets import draw_weapon
+from game.ui.words import OBJECTIVE_NAMES, counted, damage_text
+
+
+class _Tables(Exhibit):
+    """Tables one above another. When they do not fit, each scrolls in an equal share."""
+
+    def __init__(self, rules: Ruleset, *tables: Table) -> None:
+        super().__init__(rules)
+        self._tables = tables
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        column = Stack(rect, gap=14)
+        roomy = sum(table.height + 14 for table in self._tables) - 14 <= rect.height
+        for index, table in enumerate(self._tables):
+            table.draw(
+                canvas,
+                column.top(table.height if roomy else column.rest.height // (len(self._tables) - index)),
+            )
+
+
+def _written(rules: Ruleset, name: str) -> list[Row]:
+    return [
+        Row([entry.name, entry.note, filled(entry.text, rules)], entry.icon)
+        for entry in rulebook().tables[name]
+    ]
+
+
+def _terms(rules: Ruleset, terms: Sequence[str]) -> list[Row]:
+    entries = rulebook().terms
+    return [Row([entries[term].name, meaning(term, rules)], entries[term].icon) for term in terms]
+
+
+class Injuries(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        bands = Table({"Band": 130, "What it does": None}, _terms(rules, ("minor", "major", "death")), 44)
+        grades = Table(
+            {"Injury": 130, "Wounds left": 130, "How long it lasts": None}, _written(rules, "injuries"), 32
+        )
+        fatigue = Table({"Fatigue": 130, "From": 130, "What it costs": None}, _written(rules, "fatigue"), 32)
+        super().__init__(rules, bands, grades, fatigue)
+
+
+class Actions(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(
+            rules, Table({"Action": 140, "Cost": 80, "What it does": None}, _written(rules, "actions"), 40)
+        )
+
+
+class Objectives(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        objectives = Table({"Objective": 170, "How to win": None}, _terms(rules, list(OBJECTIVE_NAMES)), 60)
+        options = _terms(rules, ("standard", "deadly", "heroic", "fumbles", "steady_dice"))
+        super().__init__(rules, objectives, Table({"Option": 170, "What it changes": None}, options, 55))
+
+
+class Gear(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        armor = [
+            Row(
+                [
+                    Span(kind.name, player=True),
+                    kind.fits.title(),
+                    Span(f"-{kind.protection}", theme.CYAN, bold=True),
+                    f"1 point for {counted(kind.stops, 'shot')}",
+                    str(kind.weight),
+                    str(kind.cost),
+                ],
+                "armor",
+            )
+            for kind in rules.armor.values()
+        ]
+        items = [
+            Row(
+                [Span(item.name, player=True), Span(_item_text(rules, item), player=True), str(item.cost)],
+                item.use,
+            )
+            for item in rules.items.values()
+        ]
+        headings = {
+            "Armor": 160,
+            "Worn on": None,
+            "Modifier": None,
+            "Wears down": 150,
+            "Weight": 80,
+            "Cost": 50,
+        }
+        super().__init__(
+            rules,
+            Table(headings, armor, 34),
+            Table({"Item": 160, "What it does": None, "Cost": 50}, items, 52),
+        )
+
+
+def _item_text(rules: Ruleset, item: Item) -> str:
+    facts = [item.description]
+    if item.heals:
+        facts.append(f"Gives back {item.heals} HP.")
+    if item.range:
+        facts.append(f"Thrown {counted(item.range, 'tile')}, with a radius of {item.radius}.")
+    if fragment := rules.weapons.get(item.fragment):
+        facts.append(
+            f"{fragment.pellets} fragments of {damage_text(fragment)} a unit, and {item.shock} Vitality."
+        )
+    if item.turns:
+        facts.append(f"Lasts {counted(item.turns, 'turn')}, counting both sides'.")
+    return " ".join(facts)
+
+
+class Weapons(Exhibit):
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        kinds = [kind for kind, weapon in rules.weapons.items() if weapon.bodies]
+        self._pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
+        self._list = ScrollList(row_height=130, gap=6)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self._list.draw(canvas, rect, self._pairs, self._draw_pair)
+
+    def _draw_pair(self, canvas: Canvas, rect: Rect, kinds: list[str]) -> None:
+        for kind, place in zip(kinds, columns(rect, None, None), strict=False):
+            canvas.chamfer(place, STRIPE, theme.TRACK)
+            draw_weapon(canvas, inset(place, 12, 10), kind, self.rules.weapons[kind])
+
+
+class Controls(_Tables):
+    def __init__(self, rules: Ruleset, bindings: Bindings) -> None:
+        def inputs(action: str, *, pad: bool) -> Span:
+            labels = dict.fromkeys(input_label(binding) for binding in bindings.inputs(action, pad=pad))
+            return Span("  or  ".join(labels), theme.TEXT, player=True)
+
+        keys = [
+            Row([action.label, inputs(name, pad=False), inputs(name, pad=True)])
+            for name, action in scheme().actions.items()
+        ]
+        super().__init__(rules, Table({"Action": None, "Keyboard": 220, "Gamepad": 250}, keys, row_height=24))

@@ -1,0 +1,63 @@
+"""The rules by chapter: a column of prose beside an exhibit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.ruleset import Ruleset
+from game.ui.app import App
+from game.ui.kit import Canvas, Paragraph, Scene, ScrollText, columns, hints, inset, page, tabs, theme
+from game.ui.screens.help import bodies, lists, shot
+from game.ui.screens.help.exhibit import Exhibit
+from game.ui.screens.rulebook import filled, rulebook
+
+PROSE_WIDTH = 400
+_HEADING = theme.Style(17, bold=True, color=theme.GOLD)
+_PROSE = theme.Style(15, color=theme.mix(theme.DIM, theme.TEXT, 0.35))
+
+
+class HelpScreen(Scene):
+    def __init__(self, app: App, rules: Ruleset) -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._exhibits: dict[str, Callable[[Ruleset], Exhibit]] = {
+            "Basics": bodies.Casualties,
+            "The shot": shot.StripBench,
+            "Aiming": bodies.Targets,
+            "Wounds": lists.Injuries,
+            "Body parts": bodies.Ladder,
+            "Weapons": lists.Weapons,
+            "Gear": lists.Gear,
+            "Actions": lists.Actions,
+            "Winning": lists.Objectives,
+            "Controls": partial(lists.Controls, bindings=app.controls.bindings),
+        }
+        self._open(next(iter(self._exhibits)))
+
+    def on_action(self, action: str) -> bool:
+        if action == "help":
+            self.close()
+        return action == "help"
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(canvas, "Rules", self.close)
+        tabs(canvas, frame.header, {name: name for name in self._exhibits}, self._chapter, self._open)
+        prose, exhibit = columns(frame.body, PROSE_WIDTH, None, gap=14)
+        canvas.panel(prose)
+        self._text.draw(canvas, inset(prose, 14, 10).move(4, 0), self._paragraphs)
+        canvas.panel(exhibit)
+        self._exhibit.draw(canvas, inset(exhibit, 16, 14))
+        hints(canvas, frame.footer, {"inspect": "Step through the tooltips, on any screen"})
+
+    def _open(self, chapter: str) -> None:
+        self._chapter = chapter
+        self._exhibit = self._exhibits[chapter](self._rules)
+        self._text = ScrollText(line_height=21)
+        self._paragraphs = [
+            paragraph
+            for entry in rulebook().chapters[chapter]
+            for paragraph in (
+                Paragraph(""),
+                Paragraph(entry.name, _HEADING),
+                Paragraph(filled(entry.text, self._rules), _PROSE),
+            )
+        ][1:]

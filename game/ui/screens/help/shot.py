@@ -1,0 +1,75 @@
+"""The strip, with dials to try modifiers on it."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import Rect
+
+from game.rules.bands import HARD_LIMIT, OUTCOMES, Sums, chances, soften, strip, wound_chance
+from game.rules.ruleset import Ruleset
+from game.ui.battle.hud.strip import draw_strip
+from game.ui.kit import Canvas, Span, Stack, Tip, centered, columns, heading, rows, slider, theme, toggle
+from game.ui.screens.help.exhibit import STRIPE, Exhibit
+from game.ui.screens.rulebook import meaning
+from game.ui.words import OUTCOME_NAMES, signed
+
+DIALS = {"aim": range(-12, 13), "cover": range(-9, 1), "armor": range(-6, 1)}
+EXAMPLE = Sums(aim=3, cover=-4, armor=-2)
+
+
+class StripBench(Exhibit):
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        self._sums = EXAMPLE
+        self._disadvantage = False
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        column, odds = Stack(rect, gap=10), chances(*self._sums, self._disadvantage)
+        title = column.top(30)
+        canvas.text("Try it: move the dials", title, theme.NAME, theme.GOLD)
+        wounds = Span(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
+        canvas.text([wounds, " to wound"], title, theme.BODY, theme.DIM, "right")
+        draw_strip(canvas, column.top(100), strip(*self._sums))
+        for outcome, place in zip(OUTCOMES, columns(column.top(60), *[None] * len(OUTCOMES)), strict=True):
+            _draw_figure(canvas, place, f"{odds[outcome]:.3g}%", OUTCOME_NAMES[outcome])
+            canvas.tooltip(place, Tip(OUTCOME_NAMES[outcome], meaning(outcome, self.rules)))
+        self._draw_dials(canvas, column.top(4 * 40 + 18))
+        heading(canvas, column.top(24), "What a sum counts as, in either direction")
+        _draw_softening(canvas, column.top(60))
+
+    def _draw_dials(self, canvas: Canvas, rect: Rect) -> None:
+        dials, total = columns(rect, None, 260, gap=10)
+        *places, last = rows(dials, None, None, None, None)
+        for (name, numbers), place in zip(DIALS.items(), places, strict=True):
+            value, turn = getattr(self._sums, name), partial(self._turn, name)
+            slider(canvas, place, name.title(), numbers, value, turn, shown=signed(value))
+        toggle(canvas, last, "Disadvantage", self._disadvantage, self._hamper)
+        whole = sum(self._sums)
+        counted = f", counts as {signed(soften(whole))}" if soften(whole) != whole else ""
+        change = f"{'gains' if whole > 0 else 'loses'} {abs(soften(whole))}" if whole else "keeps its width"
+        _draw_figure(canvas, total, f"Total {signed(whole)}{counted}", f"Each wound band {change}")
+
+    def _turn(self, name: str, value: int) -> None:
+        self._sums = self._sums._replace(**{name: value})
+
+    def _hamper(self, disadvantage: bool) -> None:
+        self._disadvantage = disadvantage
+
+
+def _draw_figure(canvas: Canvas, rect: Rect, value: str, name: str) -> None:
+    canvas.chamfer(rect, STRIPE, theme.TRACK)
+    upper, lower = rows(centered(rect, rect.width, 46), 28, None, gap=0)
+    canvas.text(value, upper, theme.Style(20, bold=True), align="center")
+    canvas.text(name, lower, theme.SMALL, align="center")
+
+
+def _draw_softening(canvas: Canvas, rect: Rect) -> None:
+    runs = [(counts, list(sums)) for counts, sums in groupby(range(10 * HARD_LIMIT), soften)]
+    softened = [(counts, sums) for counts, sums in runs if len(sums) > 1]
+    steps = [("itself", f"0 to {softened[0][1][0] - 1}")]
+    steps += [
+        (str(counts), f"{sums[0]} to {sums[-1]}" if counts < HARD_LIMIT else f"{sums[0]} or more")
+        for counts, sums in softened
+    ]
+    for (counts, sums), place in zip(steps, columns(rect, *[None] * len(steps)), strict=True):
+        _draw_figure(canvas, place, sums, f"counts as {counts}")

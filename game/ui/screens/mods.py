@@ -1,0 +1,153 @@
+"""Turning mods on and off."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game import paths
+from game.content.mods import Mod, find_mods
+from game.content.ruleset import load_rules
+from game.errors import InputError
+from game.ui.app import App
+from game.ui.art import check_art
+from game.ui.kit import (
+    Canvas,
+    Scene,
+    ScrollList,
+    Span,
+    Stack,
+    button,
+    centered,
+    columns,
+    heading,
+    inset,
+    page,
+    rows,
+    theme,
+    toggle,
+)
+from game.ui.screens.doors import rules_button
+
+ABOUT = (
+    "A mod is a folder of TOML files and pictures. It can add or change weapons, armor, roles, squads, "
+    "bodies and rules, and it never runs code.\n\n"
+    "Mods apply in the order you turn them on, and a later one wins. "
+    "Saves and replays keep the rules that they began with."
+)
+
+
+def installed_mods() -> dict[str, Mod]:
+    """Return the mods by folder name, with mistakes in their art found too. The player's own copy wins."""
+    return {mod.path.name: mod._replace(error=mod.error or _art_fault(mod.path)) for mod in find_mods()}
+
+
+def apply_mods(app: App, given: Sequence[Path]) -> None:
+    """Use the enabled mods and then *given*. One that is gone or broken is left out, and the player told."""
+    installed = installed_mods() if app.settings.mods else {}
+    wanted = [installed[name].path for name in app.settings.mods if name in installed]
+    problems = [f"{name}: the mod is no longer there" for name in app.settings.mods if name not in installed]
+    folders: list[Path] = []
+    for folder in dict.fromkeys((*wanted, *given)):
+        if error := _fault(folder, on_top_of=folders):
+            problems.append(str(error))
+        else:
+            folders.append(folder)
+    app.use_mods(folders)
+    if problems:
+        working = {folder.name for folder in folders}
+        app.change_settings(mods=tuple(name for name in app.settings.mods if name in working))
+        app.notice("A mod was turned off", "\n\n".join(problems))
+
+
+def _fault(folder: Path, on_top_of: Sequence[Path]) -> InputError | None:
+    try:
+        load_rules([*on_top_of, folder])
+    except InputError as error:
+        return error
+    return _art_fault(folder)
+
+
+def _art_fault(folder: Path) -> InputError | None:
+    try:
+        check_art(folder)
+    except InputError as error:
+        return error
+    return None
+
+
+class ModsScreen(Scene):
+    """*given* are the mods from the command line, which stay on."""
+
+    def __init__(self, app: App, given: Sequence[Path] = ()) -> None:
+        super().__init__(app)
+        self._given = given
+        self._mods = self._found()
+        self._list = ScrollList(row_height=106, gap=8)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(
+            canvas, "Mods", self.close, subtitle=f"{len(self.app.mod_folders)} of {len(self._mods)} in use"
+        )
+        rules_button(canvas, frame.header)
+        listing, about = columns(frame.body, None, 360, gap=16)
+        self._list.draw(canvas, listing, self._mods, self._draw_mod, empty="No mods are installed.")
+        self._draw_about(canvas, about)
+        button(canvas, Stack(frame.footer).right(220), "Look again", self._look_again, action="reload_map")
+
+    def _draw_mod(self, canvas: Canvas, rect: Rect, mod: Mod) -> None:
+        in_use = mod.path in self.app.mod_folders
+        canvas.panel(rect, edge=theme.BAD if mod.error else theme.BLUE.main if in_use else theme.EDGE)
+        icon, words, switch = columns(inset(rect, 16, 10), 48, None, 170, gap=16)
+        canvas.icon("warning" if mod.error else "wrench", icon)
+        name, description = rows(words, 28, None, gap=2)
+        title = [Span(mod.name, player=True), Span(f"   {mod.path.name}", theme.FAINT, bold=False, size=13)]
+        canvas.text(title, name, theme.Style(18, bold=True))
+        switch = centered(switch, switch.width, 42)
+        if mod.error:
+            canvas.paragraph(_brief(mod.error, mod.path), description, theme.BODY, theme.BAD, player=True)
+            button(
+                canvas,
+                switch,
+                "Show the error",
+                partial(self.app.notice, "This mod cannot be used", str(mod.error)),
+            )
+            return
+        canvas.paragraph(mod.description, description, theme.BODY, theme.DIM, player=True)
+        if mod.path in self._given:
+            canvas.text("On, from --mod", switch, theme.LABEL, theme.DIM, "center")
+        else:
+            toggle(canvas, switch, "Use", in_use, partial(self._switch, mod))
+
+    def _draw_about(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.panel(rect)
+        inside = Stack(inset(rect, 18), gap=10)
+        heading(canvas, inside.top(16), "What a mod is")
+        height = canvas.paragraph_height(ABOUT, inside.rest.width, theme.PROSE)
+        canvas.paragraph(ABOUT, inside.top(height + 14), theme.PROSE)
+        heading(canvas, inside.top(16), "Put your mods in")
+        canvas.paragraph(str(paths.home() / "mods"), inside.top(100), theme.BODY, theme.CYAN, player=True)
+        heading(canvas, inside.top(16), "An example to copy")
+        canvas.paragraph(str(paths.ASSETS / "mods"), inside.rest, theme.BODY, theme.CYAN, player=True)
+
+    def _found(self) -> list[Mod]:
+        installed = list(installed_mods().values())
+        elsewhere = [path for path in self._given if all(mod.path != path for mod in installed)]
+        return [*installed, *(Mod(path.name, str(path), path, _fault(path, ())) for path in elsewhere)]
+
+    def _switch(self, mod: Mod, on: bool) -> None:
+        others = tuple(name for name in self.app.settings.mods if name != mod.path.name)
+        self.app.change_settings(mods=(*others, mod.path.name) if on else others)
+        apply_mods(self.app, self._given)
+
+    def _look_again(self) -> None:
+        self._mods = self._found()
+        self.app.use_mods(())  # Forgets the art and sound read so far, which may have been edited.
+        apply_mods(self.app, self._given)
+
+
+def _brief(error: InputError, folder: Path) -> str:
+    """Return an error with its file named from the mod's folder, which leaves room for the cause."""
+    source = Path(error.source)
+    return f"{source.relative_to(folder) if folder in source.parents else source.name}: {error.cause}"

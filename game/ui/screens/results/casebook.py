@@ -1,0 +1,169 @@
+"""One unit in the medical report: its row on the roll, and its page."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.rules.hits import max_vitality
+from game.rules.ruleset import Ruleset
+from game.rules.unit import Part, Unit
+from game.ui.battle.playback.narration import Narrator
+from game.ui.kit import (
+    Canvas,
+    Color,
+    ScrollList,
+    Span,
+    Stack,
+    Tip,
+    centered,
+    columns,
+    heading,
+    inset,
+    rows,
+    theme,
+)
+from game.ui.looks import look_of, shown_state
+from game.ui.screens.results.report import Case, Report, Wound
+from game.ui.screens.rulebook import meaning
+from game.ui.screens.sheets import draw_figure
+from game.ui.words import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
+
+FATE_COLORS: dict[str, Color] = {
+    "Unhurt": theme.GOOD,
+    "Wounded": theme.GOLD,
+    "Maimed": theme.ORANGE.main,
+    "Downed": theme.BAD,
+    "Stabilized": theme.BAD,
+    "Killed": theme.DIM,
+    "Bled out": theme.DIM,
+}
+_BAND_COLORS = {"minor": theme.GOLD, "major": theme.ORANGE.main, "death": theme.BAD}
+
+
+def draw_case_row(rules: Ruleset, canvas: Canvas, rect: Rect, case: Case) -> None:
+    unit, content = case.unit, Stack(inset(rect, 8, 3), gap=8)
+    diagram = canvas.pixels(content.left(38))
+    mini = canvas.app.art.mini(look_of(unit), max(1, diagram.height // 30) * 30)
+    canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
+    fate = content.right(canvas.measure(case.fate, theme.LABEL))
+    canvas.text(case.fate, fate, theme.LABEL, FATE_COLORS[case.fate])
+    if not unit.alive:
+        canvas.icon("dead", centered(content.right(20), 24, 24))
+    name, role = rows(content.rest, None, 16, gap=0)
+    canvas.text(unit.name, name, theme.LABEL, theme.TEXT if unit.alive else theme.DIM, player=True)
+    canvas.text(_role(rules, unit), role, theme.Style(12, color=theme.DIM), player=True)
+
+
+class CasePage:
+    def __init__(self, report: Report, case: Case, on_watch: Callable[[Wound], object]) -> None:
+        self.case = case
+        self._report = report
+        self._rules = report.view.rules
+        self._on_watch = on_watch
+        self._wounds = ScrollList(row_height=46)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        unit = self.case.unit
+        canvas.panel(rect)
+        canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[unit.side].main)
+        inside = Stack(inset(rect, 14, 12), gap=10)
+        self._draw_header(canvas, inside.top(50))
+        self._draw_body(canvas, inside.left(214))
+        heading(canvas, inside.top(16), f"Hits taken: {len(self.case.wounds)}")
+        wounds = self.case.wounds
+        self._wounds.draw(
+            canvas, inside.rest, wounds, self._draw_wound, on_pick=self._on_watch, empty="Never hit"
+        )
+
+    def _draw_header(self, canvas: Canvas, rect: Rect) -> None:
+        case, vitals = self.case, self.case.unit.vitals
+        words, pools = columns(rect, None, 200, gap=12)
+        name, record = rows(words, 28, None, gap=0)
+        fate = f"{case.fate} in round {case.fall_round}" if case.fall else case.fate
+        shown = Span(f"   {fate}", FATE_COLORS[case.fate], size=14)
+        name_place, fate_place = columns(name, None, canvas.measure(shown, theme.HEADLINE), gap=0)
+        taken = canvas.text(case.unit.name, name_place, theme.HEADLINE, player=True)
+        canvas.text(shown, fate_place.move_to(left=taken.right).move(0, 3), theme.HEADLINE)
+        dealt = f"{counted(case.hits, 'wound')} dealt in {counted(case.shots, 'roll')}"
+        canvas.text(f"{_role(self._rules, case.unit)} · {dealt}", record, theme.SMALL, player=True)
+        most_vitality = max_vitality(vitals.base_vitality, case.unit.body.traumas)
+        upper, lower = rows(inset(pools, 0, 4), None, None, gap=0)
+        self._draw_pool(canvas, upper, "vitality", (vitals.vitality, most_vitality), theme.BLUE.main)
+        self._draw_pool(canvas, lower, "wounds", (vitals.wounds, vitals.max_wounds), theme.BLOOD)
+
+    def _draw_pool(self, canvas: Canvas, rect: Rect, term: str, level: tuple[int, int], color: Color) -> None:
+        left, most = level
+        label, bar, figure = columns(rect, 54, None, 46, gap=4)
+        canvas.text(term.title(), label, theme.SMALL)
+        canvas.bar(centered(bar, bar.width, 8), left / most, color)
+        canvas.text(f"{left}/{most}", figure, theme.LABEL, align="right", player=True)
+        canvas.tooltip(rect, Tip(term.title(), meaning(term, self._rules)))
+
+    def _draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        unit = self.case.unit
+        canvas.chamfer(rect, theme.WELL, theme.TRACK)
+        inside = Stack(inset(rect, 10, 8), gap=0)
+        # A mod's body may have more parts than fit; the diagram still shows them all.
+        for part in reversed(unit.body.parts[:8]):
+            self._draw_part(canvas, inside.bottom(20), part)
+        draw_figure(canvas, inset(inside.rest, 0, 4), look_of(unit))
+
+    def _draw_part(self, canvas: Canvas, rect: Rect, part: Part) -> None:
+        unit, art, state = self.case.unit, canvas.app.art, shown_state(part)
+        fatal = part.name == unit.vitals.fatal_part
+        swatch, name, word = columns(rect, 14, None, 66)
+        area = canvas.pixels(centered(swatch, 14, 14))
+        canvas.surface.blit(art.swatch(state, area.width), area)
+        title = part_name(self._rules, unit, part.name)
+        canvas.text(
+            title, name, theme.SMALL, theme.DIM if state == "sound" and not fatal else theme.TEXT, player=True
+        )
+        red, green, blue, _ = art.state_color(state)
+        canvas.text(
+            "Fatal" if fatal else state.title(),
+            word,
+            theme.SMALL,
+            theme.BAD if fatal else (red, green, blue),
+            "right",
+        )
+        lines = [f"{part.hp} of {part.max_hp} HP", *state_cost(self._rules, unit, part.name, part.state)]
+        lines += [f"Injury: {injury_text(each)}" for each in unit.body.injuries if each.part == part.name]
+        canvas.tooltip(rect, Tip(title, Span("\n".join(lines), player=True)))
+
+    def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
+        hit, color = wound.hit, _BAND_COLORS[wound.hit.band]
+        attacker = self._report.cases[hit.attacker].unit
+        content = Stack(inset(rect, 8, 4), gap=8)
+        chip = centered(content.left(38), 38, 28)
+        canvas.chamfer(chip, theme.mix(theme.WELL, color, 0.22), color, 4)
+        canvas.text(str(wound.roll), chip, theme.NAME, color, "center")
+        canvas.icon("play", centered(content.right(20), 24, 24), alpha=255 if canvas.is_lit(rect) else 110)
+        top, bottom = rows(content.rest, None, 17, gap=0)
+        part = Span(part_name(self._rules, self.case.unit, hit.part), bold=True)
+        by = Span(attacker.name, theme.SIDES[attacker.side].light, bold=True, player=True)
+        weapon = Span(f", {self._rules.weapons[wound.attack.weapon].name.lower()}", theme.DIM)
+        canvas.text([part, " by ", by, weapon], top)
+        canvas.text(
+            f"Round {wound.round} · {OUTCOME_NAMES[hit.band]} · {_aftermath(wound)}",
+            bottom,
+            theme.SMALL,
+            player=True,
+        )
+        canvas.tooltip(rect, self._tip(wound) if canvas.is_lit(rect) else "Watch this shot")
+
+    def _tip(self, wound: Wound) -> Tip:
+        cast = {number: case.unit for number, case in self._report.cases.items()}
+        line = Narrator(self._report.view, cast, (wound.hit,)).attacked(wound.attack)
+        return Tip("Watch this shot", Span("\n".join(line.detail), player=True))
+
+
+def _role(rules: Ruleset, unit: Unit) -> str:
+    return rules.roles[unit.profile.role].name + (", courier" if unit.profile.courier else "")
+
+
+def _aftermath(wound: Wound) -> str:
+    before, after = wound.hit.before, wound.hit.after
+    if after.status == "dead":
+        return "killed"
+    changes = [after.part_state] if after.part_state != before.part_state else []
+    return ", ".join((f"{wound.hit.amount} damage", *changes, *["downed"] * (after.status == "downed")))

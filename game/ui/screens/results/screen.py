@@ -1,0 +1,163 @@
+"""The screen that follows a battle."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.protocol.terms import Result
+from game.rules.frozen import replace
+from game.rules.unit import SIDE_NAMES, SIDES, Side
+from game.session import Session
+from game.setup import Setup
+from game.ui.app import App
+from game.ui.kit import (
+    Canvas,
+    Scene,
+    ScrollList,
+    Stack,
+    Tip,
+    button,
+    columns,
+    heading,
+    inset,
+    page,
+    rows,
+    theme,
+)
+from game.ui.screens import doors
+from game.ui.screens.results.casebook import CasePage, draw_case_row
+from game.ui.screens.results.chart import draw_chart
+from game.ui.screens.results.report import Case, Report, Wound
+from game.ui.screens.sheets import draw_dolls
+from game.ui.words import OBJECTIVE_NAMES, counted, ending_text
+
+_DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
+
+
+class ResultsScreen(Scene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._session = session
+        self._report = Report(session.recording)
+        self._view = self._report.view
+        self._result = self._view.score.result or Result(None, "round_limit")
+        self._rolls = [ScrollList(row_height=44) for _ in SIDES]
+        own = self._report.squad(session.humans[0] if session.humans else 0)
+        worst = max(own, key=lambda case: len(case.wounds))
+        self._rolls[worst.unit.side].reveal(own.index(worst))
+        self._page = CasePage(self._report, worst, self._watch_shot)
+
+    def on_enter(self) -> None:
+        self.app.sound.music("camp")
+
+    def on_back(self) -> None:
+        """With a company waiting, the only way on is Continue."""
+
+    def draw(self, canvas: Canvas) -> None:
+        leave = None if self._session.company else partial(doors.main_menu, self.app)
+        frame = page(
+            canvas, "After the battle", leave, subtitle=self._circumstances(), back_label="Main menu"
+        )
+        doors.rules_button(canvas, frame.header, self._view.rules)
+        verdict, report = rows(frame.body, 84, None, gap=10)
+        canvas.cached("verdict", verdict, None, partial(self._draw_verdict, verdict))
+        *sides, case = columns(report, 288, 288, None, gap=10)
+        for side, place in zip(SIDES, sides, strict=True):
+            self._draw_side(canvas, place, side)
+        self._page.draw(canvas, case)
+        self._draw_buttons(canvas, Stack(frame.footer, gap=10))
+
+    def _circumstances(self) -> str:
+        view, setup = self._view, self._session.setup
+        facts = [
+            view.field.name[:40],
+            OBJECTIVE_NAMES[view.terms.objective],
+            counted(view.clock.round, "round"),
+        ]
+        return "  ·  ".join([*facts, f"seed {setup.seed}"] if setup else facts)
+
+    def _headline(self) -> str:
+        winner, humans = self._result.winner, self._session.humans
+        if winner is None:
+            return "Draw"
+        if len(humans) == 1:
+            return "Victory" if winner in humans else "Defeat"
+        return f"{SIDE_NAMES[winner]} wins"
+
+    def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
+        winner = self._result.winner
+        colors = _DRAWN if winner is None else theme.SIDES[winner]
+        canvas.panel(rect, theme.mix(colors.dark, theme.WELL, 0.35), colors.main, cut=10)
+        row, style = Stack(inset(rect, 24, 2), gap=24), theme.Style(46, bold=True)
+        headline = self._headline().upper()
+        canvas.text(headline, row.left(canvas.measure(headline, style)), style)
+        reason = f"{ending_text(self._result)}."
+        if self._view.terms.objective == "hold":
+            reason += " Points: Blue {}, Orange {}.".format(*self._view.score.points)
+        canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
+        if winner is not None:
+            standing = [case.unit for case in self._report.squad(winner) if case.unit.active]
+            draw_dolls(canvas, row.right(min(row.rest.width, 72 * len(standing))), standing)
+
+    def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
+        title, roll, chart = rows(rect, 18, None, 200)
+        cases = self._report.squad(side)
+        standing = sum(case.unit.active for case in cases)
+        heading(
+            canvas, title, f"{SIDE_NAMES[side]}: {standing} of {len(cases)} standing", theme.SIDES[side].light
+        )
+        paint = partial(draw_case_row, self._view.rules)
+        self._rolls[side].draw(canvas, roll, cases, paint, on_pick=self._open_case, selected=self._page.case)
+        canvas.cached(f"luck {side}", chart, None, lambda inner: draw_chart(inner, chart, self._report, side))
+
+    def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
+        setup = self._session.setup
+        if self._session.company:
+            button(
+                canvas,
+                footer.right(220),
+                "Continue",
+                self._debrief,
+                kind="primary",
+                default=True,
+                action="confirm",
+            )
+        elif setup:
+            tip = Tip("Rematch", f"The same set-up, on seed {setup.seed + 1}.")
+            rematch = partial(self._rematch, setup)
+            button(
+                canvas,
+                footer.right(220),
+                "Rematch",
+                rematch,
+                kind="primary",
+                default=True,
+                action="confirm",
+                tip=tip,
+            )
+        button(canvas, footer.right(190), "Watch replay", partial(self._watch, 0), icon="play")
+
+    def _open_case(self, case: Case) -> None:
+        self._page = CasePage(self._report, case, self._watch_shot)
+
+    def _watch_shot(self, wound: Wound) -> None:
+        self._watch(max(0, wound.beat - 1))
+
+    def _watch(self, beat: int) -> None:
+        from game.ui.battle.replay import ReplayScreen
+
+        self.app.push(ReplayScreen(self.app, self._session, beat))
+
+    def _rematch(self, setup: Setup) -> None:
+        from game.ui.battle.screen import BattleScreen
+
+        played, view = self._session, self._view
+        session = Session.start(
+            view.rules, view.field, played.scenery, replace(setup, seed=setup.seed + 1), played.seats
+        )
+        self.app.replace(BattleScreen(self.app, session))
+
+    def _debrief(self) -> None:
+        from game.ui.campaign import debrief
+
+        debrief(self.app, self._session)

@@ -1,0 +1,59 @@
+"""The words of assets/help.toml, with their figures filled in from the rules being played."""
+
+from functools import cache
+
+import msgspec
+
+from game.content.textfile import read_toml
+from game.paths import ASSETS
+from game.protocol.terms import UNIT_MORALE
+from game.rules.bands import BAND_WIDTHS, HARD_LIMIT, SOFT_FROM, SPACES
+from game.rules.condition import CHECK_DIE
+from game.rules.frozen import Frozen
+from game.rules.ruleset import LOCATION_DIE, Ruleset
+from game.rules.unit import ACTIONS_PER_TURN
+from game.ui.kit import Span, theme
+
+_FIXED_FIGURES = {
+    "actions": ACTIONS_PER_TURN,
+    "bands": BAND_WIDTHS,
+    "check_die": CHECK_DIE,
+    "hard_limit": HARD_LIMIT,
+    "location_die": LOCATION_DIE,
+    "miss": SPACES - sum(BAND_WIDTHS.values()),
+    "soft_from": SOFT_FROM,
+    "spaces": SPACES,
+    "unit_morale": UNIT_MORALE,
+}
+
+
+class Entry(Frozen, frozen=True):
+    name: str
+    text: str
+    icon: str = ""
+    note: str = ""
+
+
+class Rulebook(Frozen, frozen=True):
+    terms: dict[str, Entry]
+    chapters: dict[str, tuple[Entry, ...]]
+    tables: dict[str, tuple[Entry, ...]]
+
+
+@cache
+def rulebook() -> Rulebook:
+    return msgspec.convert(read_toml(ASSETS / "help.toml"), Rulebook)
+
+
+def filled(text: str, rules: Ruleset) -> list[Span]:
+    """Put in the figures, and stress what stands between asterisks."""
+    stretches = text.format(tuning=rules.tuning, **_FIXED_FIGURES).split("*")
+    return [
+        Span(words, theme.TEXT, bold=True) if index % 2 else Span(words)
+        for index, words in enumerate(stretches)
+        if words
+    ]
+
+
+def meaning(term: str, rules: Ruleset) -> list[Span]:
+    return filled(rulebook().terms[term].text, rules)

@@ -1,0 +1,81 @@
+"""The choices on the set-up screen, and how they are remembered."""
+
+import random
+from collections.abc import Mapping
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.ai import LEVELS
+from game.protocol.terms import Objective
+from game.rules.frozen import Frozen
+from game.rules.hits import Lethality
+from game.rules.ruleset import MAX_SQUAD, Squad
+from game.rules.unit import Side
+from game.session import HUMAN, Seats
+from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
+from game.ui.screens.doors import Mode
+
+DEFAULT_LEVEL = "normal"
+SEED_DIGITS = 9
+_FRESH_SEEDS = range(1, 100_000)
+
+Squads = tuple[Squad | None, Squad | None]
+
+
+class Plan(Frozen, frozen=True):
+    map: str = DEFAULT_MAP
+    objective: Objective = "elimination"
+    escort: Side | None = None
+    size: Annotated[int, Meta(ge=1, le=MAX_SQUAD)] = DEFAULT_SIZE
+    lethality: Lethality = "standard"
+    seed: Annotated[int, Meta(ge=0, lt=10**SEED_DIGITS)] | None = None
+    """None is a new seed for every battle."""
+    fumbles: bool = False
+    steady_dice: bool = False
+    blue_level: str = DEFAULT_LEVEL
+    orange_level: str = DEFAULT_LEVEL
+    blue_squad: str = ""
+    orange_squad: str = ""
+
+    def seats(self, mode: Mode) -> Seats:
+        blue, orange = (
+            level if level in LEVELS else DEFAULT_LEVEL for level in (self.blue_level, self.orange_level)
+        )
+        return blue if mode == "demo" else HUMAN, HUMAN if mode == "hotseat" else orange
+
+    def setup(self, seed: int, squads: Squads) -> Setup:
+        return Setup(
+            seed=seed,
+            size=self.size,
+            objective=self.objective,
+            lethality=self.lethality,
+            squads=squads,
+            escort=self.escort,
+            fumbles=self.fumbles,
+            steady_dice=self.steady_dice,
+        )
+
+
+def fresh_seed() -> int:
+    return random.choice(_FRESH_SEEDS)
+
+
+def remembered(plan: Plan) -> dict[str, str]:
+    return {name: str(value) for name, value in msgspec.structs.asdict(plan).items() if value is not None}
+
+
+def recalled(stored: Mapping[str, str]) -> Plan:
+    """Return the stored plan. A choice that no longer makes sense goes back to its default."""
+    return msgspec.convert(
+        {name: text for name, text in stored.items() if _usable(name, text)}, Plan, strict=False
+    )
+
+
+def _usable(name: str, text: str) -> bool:
+    try:
+        msgspec.convert({name: text}, Plan, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return True

@@ -1,0 +1,129 @@
+"""A map as the set-up shows it: its row in the list, and its picture with spawns and objective."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import FRect, Rect
+
+from game.protocol.terms import Terms
+from game.rules.battlefield import Battlefield, Tile
+from game.rules.unit import SIDE_NAMES, SIDES
+from game.ui.kit import Canvas, Color, Span, Stack, Tip, centered, inset, rows, theme
+from game.ui.screens.setup.atlas import Sheet
+
+THUMBNAIL_WIDTH = 64
+TAG_HEIGHT = 20
+
+
+class Zone(NamedTuple):
+    label: str
+    tiles: tuple[Tile, ...]
+    color: Color
+
+
+def draw_row(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
+    content = Stack(inset(rect, 6, 5), gap=10)
+    thumbnail = content.left(THUMBNAIL_WIDTH)
+    canvas.fill(thumbnail, theme.WELL)
+    if picture := sheet.picture(canvas.pixels(thumbnail).size):
+        canvas.surface.blit(picture, picture.get_rect(center=canvas.pixels(thumbnail).center))
+    elif sheet.error or sheet.path is None:
+        canvas.icon("warning" if sheet.error else "die", centered(thumbnail, 32, 32))
+    name, detail = rows(centered(content.rest, content.rest.width, 40), 22, 18, gap=0)
+    canvas.text(sheet.title, name, theme.LABEL, player=True)
+    if sheet.error:
+        canvas.text("Cannot be played", detail, theme.SMALL, theme.BAD)
+    elif sheet.path is None:
+        canvas.text("Built from the seed", detail, theme.SMALL)
+    elif sheet.map:
+        canvas.text(_dimensions(sheet.map.field), detail, theme.SMALL)
+
+
+def draw_preview(canvas: Canvas, rect: Rect, sheet: Sheet, terms: Terms) -> None:
+    canvas.panel(rect, theme.WELL)
+    inside = Stack(inset(rect, 8), gap=4)
+    if sheet.error:
+        _draw_error(canvas, inset(rect, 32), sheet)
+    elif sheet.map is None:
+        canvas.text("Reading the map…", rect, theme.PROSE, theme.DIM, "center")
+    else:
+        caption = Stack(inset(inside.bottom(40), 4, 0))
+        if warnings := sheet.map.warnings:
+            mark = caption.right(28)
+            canvas.icon("warning", centered(mark, 24, 24))
+            canvas.tooltip(mark, Tip("About this map", Span("\n".join(warnings[:4]), player=True)))
+        words = [Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14), sheet.map.description]
+        canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)
+        _draw_map(canvas, inside.rest, sheet, sheet.map.field, terms)
+
+
+def _dimensions(field: Battlefield) -> str:
+    return f"{field.width} × {field.height} tiles"
+
+
+def _draw_error(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
+    lines = Stack(rect, gap=10)
+    canvas.icon("warning", lines.top(48))
+    canvas.text("This map cannot be played", lines.top(28), theme.HEADLINE, theme.BAD, "center")
+    advice = Stack(centered(lines.bottom(24), 300, 24))
+    canvas.key_cap("reload_map", advice.left(canvas.key_width("reload_map")))
+    canvas.text("Mend the file, then reload it here.", advice.rest, theme.BODY, theme.DIM)
+    canvas.paragraph(str(sheet.error), lines.rest, theme.BODY, align="center", player=True)
+
+
+def _draw_map(canvas: Canvas, rect: Rect, sheet: Sheet, field: Battlefield, terms: Terms) -> None:
+    board = Rect(FRect(0, 0, field.width, field.height).fit(rect))
+    if picture := sheet.picture(canvas.pixels(board).size):
+        canvas.surface.blit(picture, canvas.pixels(board))
+    zones = [zone for zone in _zones(field, terms) if zone.tiles]
+    bounds = [_draw_zone(canvas, board, field, zone) for zone in zones]
+    tags: list[Rect] = []
+    for zone, area in zip(zones, bounds, strict=True):
+        tag = _tag_place(canvas.measure(zone.label, theme.KEY) + 14, area, rect, tags)
+        canvas.chamfer(tag, theme.WELL, zone.color, 4)
+        canvas.text(zone.label, tag, theme.KEY, zone.color, "center")
+        tags.append(tag)
+
+
+def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
+    for side in SIDES:
+        yield Zone(f"{SIDE_NAMES[side]} starts", field.spawns[side], theme.SIDES[side].light)
+    if terms.objective == "hold":
+        yield Zone("Hold", field.hold, theme.GOLD)
+    elif terms.objective == "extraction":
+        yield Zone(f"{SIDE_NAMES[terms.escort]}'s exit", field.exits[terms.escort], theme.GOOD)
+
+
+def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> Rect:
+    """Tint and outline a zone's tiles, and return the box around them."""
+
+    def corner(x: int, y: int) -> tuple[int, int]:
+        return board.x + x * board.width // field.width, board.y + y * board.height // field.height
+
+    cells = {field.xy(tile) for tile in zone.tiles}
+    boxes = []
+    for x, y in cells:
+        (left, top), (right, bottom) = corner(x, y), corner(x + 1, y + 1)
+        boxes.append(Rect(left, top, right - left, bottom - top))
+        canvas.fill(boxes[-1], zone.color, 80)
+        borders = {
+            (x, y - 1): ((left, top), (right, top)),
+            (x, y + 1): ((left, bottom), (right, bottom)),
+            (x - 1, y): ((left, top), (left, bottom)),
+            (x + 1, y): ((right, top), (right, bottom)),
+        }
+        for neighbor in borders.keys() - cells:
+            canvas.line(*borders[neighbor], zone.color, 2)
+    return boxes[0].unionall(boxes)
+
+
+def _tag_place(width: int, area: Rect, bounds: Rect, taken: list[Rect]) -> Rect:
+    """Return a place just above *area*, or the nearest above or below that no other tag has."""
+    above = Rect(area.centerx - width // 2, area.y - TAG_HEIGHT - 3, width, TAG_HEIGHT)
+    below = above.move_to(top=area.bottom + 3)
+    places = [
+        place.move(0, direction * steps * (TAG_HEIGHT + 2)).clamp(bounds)
+        for steps in range(len(taken) + 2)
+        for place, direction in ((above, -1), (below, 1))
+    ]
+    return min(places, key=lambda place: (place.collidelist(taken) >= 0, place.colliderect(area)))

@@ -1,0 +1,217 @@
+"""The screen on which a skirmish, a hot-seat game or a demo is set up."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game import paths
+from game.ai import LEVELS
+from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset, Squad
+from game.rules.unit import SIDE_NAMES, SIDES, Side
+from game.session import HUMAN
+from game.ui.app import App
+from game.ui.kit import (
+    Canvas,
+    Scene,
+    ScrollList,
+    Span,
+    Stack,
+    button,
+    choice,
+    columns,
+    inset,
+    page,
+    rows,
+    tabs,
+    theme,
+)
+from game.ui.screens.doors import Mode, rules_button
+from game.ui.screens.setup.atlas import Atlas, Sheet, is_map_file
+from game.ui.screens.setup.begin import battle_screen
+from game.ui.screens.setup.plan import Squads, fresh_seed, recalled, remembered
+from game.ui.screens.setup.preview import draw_preview, draw_row
+from game.ui.screens.setup.secret import SecretSquads
+from game.ui.screens.setup.terms import TermsForm
+from game.ui.screens.squads import Muster, Shelf, SquadsScreen
+from game.ui.screens.squads.lineup import draw_lineup
+
+MODES: dict[Mode, str] = {"skirmish": "Skirmish", "hotseat": "Hot-seat", "demo": "Demo"}
+MAP_ROW = 56
+_LEVEL_FIELDS = ("blue_level", "orange_level")
+_SQUAD_FIELDS = ("blue_squad", "orange_squad")
+
+
+class SetupScreen(Scene):
+    def __init__(self, app: App, rules: Ruleset, mode: Mode = "skirmish") -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._mode = mode
+        self._plan = recalled(app.settings.last_setup)
+        self._drawn_seed = fresh_seed()
+        shelf = Shelf(rules)
+        self._squads = [shelf.find(self._plan.blue_squad), shelf.find(self._plan.orange_squad)]
+        self._atlas = Atlas(self._plan.map)
+        self._maps = ScrollList(MAP_ROW)
+        self._maps.reveal(self._atlas.sheets.index(self._atlas.chosen))
+        self._in_view: list[Sheet] = []
+        self._form = TermsForm(rules, self._change, self._reseed)
+
+    @property
+    def _seed(self) -> int:
+        return self._drawn_seed if self._plan.seed is None else self._plan.seed
+
+    def update(self, seconds: float) -> None:
+        if self.app.controls.device == "mouse":
+            self.focus.focused = None  # Back to Start, so that Enter starts after any click.
+        if self._in_view and (sheet := self._next_unread()):
+            sheet.read(self._seed)
+
+    def next_frame(self) -> float | None:
+        return 0 if self._next_unread() else None
+
+    def on_action(self, action: str) -> bool:
+        on_a_dial = self.focus.focused in self._form.dials and self.app.controls.device == "keyboard"
+        return action == "confirm" and on_a_dial and self.focus.act(action, navigable=False)
+
+    def on_drop(self, path: Path) -> bool:
+        if self.app.top is not self or not is_map_file(path):
+            return False
+        self._atlas.add(path)
+        self._maps.reveal(self._atlas.sheets.index(self._atlas.chosen))
+        return True
+
+    def on_leave(self) -> None:
+        self.app.change_settings(last_setup=remembered(replace(self._plan, map=self._atlas.chosen.key)))
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(canvas, "New battle", self.close)
+        tabs(canvas, rules_button(canvas, frame.header, self._rules), MODES, self._mode, self._set_mode)
+        field, terms = columns(frame.body, None, 396, gap=16)
+        ground, sides = rows(field, None, 150, gap=12)
+        self._draw_maps(canvas, ground)
+        note = self._form.draw(canvas, terms, self._plan, self._seed)
+        for side, place in zip(SIDES, columns(sides, None, None, gap=12), strict=True):
+            self._draw_side(canvas, place, side)
+        self._form.draw_note(canvas, Stack(note).bottom(note.height - 6), self._lit_term())
+        self._draw_footer(canvas, Stack(frame.footer, gap=16))
+
+    def _draw_maps(self, canvas: Canvas, rect: Rect) -> None:
+        listing, preview = columns(rect, 250, None, gap=12)
+        listing, reload = rows(listing, None, 36)
+        atlas = self._atlas
+        self._maps.draw(
+            canvas, listing, atlas.sheets, draw_row, on_pick=self._choose_map, selected=atlas.chosen
+        )
+        self._in_view = atlas.sheets[self._maps.first :][: listing.height // MAP_ROW]
+        tip = Span(f"Drop a Tiled map on this window, or put it in {paths.home() / 'maps'}", player=True)
+        button(canvas, reload, "Reload maps", self._reload, action="reload_map", tip=tip, style=theme.LABEL)
+        terms = self._plan.setup(self._seed, (None, None)).terms
+        key = (atlas.chosen, id(atlas.chosen.map), atlas.chosen.error, terms)
+        canvas.cached(
+            "map preview", preview, key, lambda inner: draw_preview(inner, preview, atlas.chosen, terms)
+        )
+
+    def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
+        canvas.panel(rect)
+        canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[side].main)
+        top, lineup, squad_row = rows(inset(rect, 10, 8), 34, None, 34, gap=0)
+        name, player = columns(top, None, 220)
+        canvas.text(SIDE_NAMES[side], name, theme.Style(18, bold=True), theme.SIDES[side].light)
+        self._draw_player(canvas, player, side)
+        if self._mode == "hotseat":
+            words = "Picks or builds a squad in private,\nbehind a curtain."
+            canvas.paragraph(words, inset(lineup.union(squad_row), 0, 24), theme.PROSE, theme.DIM, "center")
+            return
+        muster, squad = self._muster(side), self._squads[side]
+        draw_lineup(canvas, lineup, self._rules, muster.fielded(self._rules, squad).members, side)
+        label = Span(squad.name if squad else "Mixed squad", player=True)
+        pick = partial(self._open_squads, side)
+        button(canvas, squad_row, [Span("Squad:  ", theme.DIM, bold=False), label], pick, style=theme.LABEL)
+        self._form.terms.append((squad_row, "squad"))
+
+    def _draw_player(self, canvas: Canvas, rect: Rect, side: Side) -> None:
+        seat = self._plan.seats(self._mode)[side]
+        if seat == HUMAN:
+            who = f"Player {side + 1}" if self._mode == "hotseat" else "You"
+            canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
+            return
+        levels = {level: f"Computer: {level}" for level in LEVELS}
+        choice(canvas, rect, "", levels, seat, partial(self._change, _LEVEL_FIELDS[side]))
+        self._form.terms.append((rect, seat))
+        self._form.dials.append(rect)
+
+    def _draw_footer(self, canvas: Canvas, footer: Stack) -> None:
+        label = {"skirmish": "Start battle", "hotseat": "Pick squads", "demo": "Start demo"}[self._mode]
+        action = "menu" if self.app.controls.device == "pad" else "confirm"
+        refusal = self._refusal()
+        place = footer.right(260)
+        button(
+            canvas, place, label, self._start, kind="primary", default=True, action=action, refusal=refusal
+        )
+        canvas.text(refusal or "", footer.rest, theme.BODY, theme.BAD, "right", player=True)
+
+    def _lit_term(self) -> str:
+        lit = self.focus.lit
+        return next(
+            (term for row, term in self._form.terms if row.collidelist(lit) >= 0), self._plan.objective
+        )
+
+    def _next_unread(self) -> Sheet | None:
+        """Maps are read one a frame. The random one is slow to build, so it waits until it is chosen."""
+        wanted = (self._atlas.chosen, *(sheet for sheet in self._in_view if sheet.path))
+        return next((sheet for sheet in wanted if sheet.unread), None)
+
+    def _muster(self, side: Side) -> Muster:
+        return Muster(side, self._plan.size, self._seed)
+
+    def _refusal(self) -> str | None:
+        if self._atlas.chosen.error:
+            return "This map cannot be played."
+        for side in SIDES if self._mode != "hotseat" else ():
+            if excess := self._muster(side).excess(self._rules, self._squads[side]):
+                return f"{SIDE_NAMES[side]}'s squad is {excess} over the budget at this size."
+        return None
+
+    def _change(self, name: str, value: object) -> None:
+        self._plan = replace(self._plan, **{name: value})
+        if name == "seed":
+            self._atlas.random.forget()
+
+    def _reseed(self) -> None:
+        self._drawn_seed = fresh_seed()
+        self._change("seed", None)
+
+    def _set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _choose_map(self, sheet: Sheet) -> None:
+        self._atlas.chosen = sheet
+
+    def _reload(self) -> None:
+        self._atlas.reload()
+        self.app.toast("Maps reloaded")
+
+    def _open_squads(self, side: Side) -> None:
+        screen = SquadsScreen(self.app, self._rules, self._muster(side), partial(self._take_squad, side))
+        screen.show(self._squads[side])
+        self.app.push(screen)
+
+    def _take_squad(self, side: Side, squad: Squad | None) -> None:
+        self._squads[side] = squad
+        self._change(_SQUAD_FIELDS[side], squad.name if squad else "")
+
+    def _start(self) -> None:
+        if self._mode == "hotseat":
+            self.app.push(SecretSquads(self.app, self._rules, self._plan.size, self._seed, self._begin))
+        else:
+            self._begin((self._squads[0], self._squads[1]))
+
+    def _begin(self, squads: Squads) -> None:
+        sheet = self._atlas.chosen
+        if sheet.unread:
+            sheet.read(self._seed)
+        if sheet.map:
+            setup, seats = self._plan.setup(self._seed, squads), self._plan.seats(self._mode)
+            self.app.replace(battle_screen(self.app, self._rules, sheet.map, setup, seats))

@@ -1,0 +1,104 @@
+"""The builder's column of weapons and items."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from pygame import Rect
+
+from game.rules.frozen import replace
+from game.rules.ruleset import Recruit, Ruleset
+from game.rules.squads import items_of, recruit_fault, weapons_of
+from game.ui.app import App
+from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, centered, columns, heading, inset, theme
+from game.ui.screens.sheets import draw_weapon
+from game.ui.screens.squads import outfit
+from game.ui.screens.squads.picker import Picker
+from game.ui.words import counted, signed
+
+QUALITIES: dict[Literal[-1, 0, 1], str] = {-1: "Poor", 0: "Standard", 1: "Fine"}
+WEAPON_HEIGHT = 132
+WEAPONS_SHOWN = 2
+
+
+class Armory:
+    def __init__(self, app: App, rules: Ruleset, change: Callable[[Recruit], object]) -> None:
+        self._app = app
+        self._rules = rules
+        self._change = change
+        self._weapons = ScrollList(WEAPON_HEIGHT, gap=6)
+        self._items = ScrollList(row_height=38)
+
+    def draw(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
+        rules, column = self._rules, Stack(rect)
+        heading(canvas, column.top(18), "Weapons")
+        slots = range(min(rules.tuning.weapons_carried, len(weapons_of(rules, recruit)) + 1))
+        place = column.top(WEAPONS_SHOWN * (WEAPON_HEIGHT + 6) - 6)
+        self._weapons.draw(canvas, place, slots, partial(self._draw_slot, recruit))
+        self._draw_quality(canvas, column.top(34), recruit)
+        column.top(2)
+        heading(canvas, column.top(18), "Items")
+        self._items.draw(canvas, column.rest, list(rules.items), partial(self._draw_item, recruit))
+
+    def _draw_slot(self, recruit: Recruit, canvas: Canvas, rect: Rect, slot: int) -> None:
+        carried, options = weapons_of(self._rules, recruit), outfit.weapon_options(self._rules, recruit, slot)
+        kind = carried[slot] if slot < len(carried) else None
+        if options == [kind] or not options:
+            canvas.chamfer(rect, theme.PANEL, theme.TRACK)
+        else:
+            card(canvas, rect, partial(self._open_rack, recruit, slot, kind))
+        self._draw_weapon(canvas, inset(rect, 12, 8), kind)
+
+    def _draw_weapon(self, canvas: Canvas, rect: Rect, kind: str | None) -> None:
+        if kind:
+            draw_weapon(canvas, rect, kind, self._rules.weapons[kind])
+        else:
+            canvas.text("No weapon", rect, theme.PROSE, theme.DIM, "center")
+
+    def _open_rack(self, recruit: Recruit, slot: int, current: str | None) -> None:
+        def take(kind: str | None) -> None:
+            self._change(outfit.with_weapon(self._rules, recruit, slot, kind))
+
+        options, title = (
+            outfit.weapon_options(self._rules, recruit, slot),
+            "Sidearm" if slot else "Main weapon",
+        )
+        self._app.push(Picker(self._app, title, options, current, self._draw_weapon, take))
+
+    def _draw_quality(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
+        for (quality, name), place in zip(
+            QUALITIES.items(), columns(rect, None, None, None, gap=4), strict=True
+        ):
+            changed, price = replace(recruit, quality=quality), quality * self._rules.tuning.quality_cost
+            effect = (
+                f"{signed(quality)} aim, {signed(price)} points." if quality else "No change to aim or cost."
+            )
+            button(
+                canvas,
+                place,
+                name,
+                partial(self._change, changed),
+                selected=quality == recruit.quality,
+                refusal=recruit_fault(self._rules, changed),
+                tip=Tip(f"{name} main weapon", effect),
+                style=theme.LABEL,
+            )
+
+    def _draw_item(self, recruit: Recruit, canvas: Canvas, rect: Rect, kind: str) -> None:
+        rules, item = self._rules, self._rules.items[kind]
+        count = items_of(rules, recruit).get(kind, 0)
+        canvas.chamfer(rect, theme.mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK)
+        about, fewer, number, more = columns(inset(rect, 4, 4), None, 32, 28, 32, gap=2)
+        icon, name, price = columns(about, 28, None, 60, gap=4)
+        canvas.icon(item.use, centered(icon, 24, 24), alpha=255 if count else 110)
+        canvas.text(item.name, name, theme.LABEL, theme.TEXT if count else theme.DIM, player=True)
+        canvas.text(f"{item.cost} each", inset(price, 4, 0), theme.SMALL, align="right", player=True)
+        canvas.tooltip(
+            about,
+            Tip(item.name, f"{item.description} {counted(item.cost, 'point')} each, up to {item.most}."),
+        )
+        canvas.text(str(count), number, theme.NAME, align="center", player=True)
+        for place, sign, wanted in ((fewer, "−", count - 1), (more, "+", count + 1)):
+            changed = outfit.with_item(rules, recruit, kind, wanted)
+            refusal = "None is carried." if wanted < 0 else recruit_fault(rules, changed)
+            button(canvas, place, sign, partial(self._change, changed), refusal=refusal)

@@ -1,0 +1,262 @@
+"""The squad builder: a roster on a point budget, and one soldier's role and gear at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.frozen import replace
+from game.rules.ruleset import MAX_SQUAD, Recruit, Ruleset, Squad
+from game.rules.squads import cost, named
+from game.rules.unit import Side, Unit
+from game.ui.app import App
+from game.ui.kit import (
+    Canvas,
+    Scene,
+    ScrollList,
+    Span,
+    Stack,
+    Tip,
+    button,
+    centered,
+    columns,
+    grid,
+    heading,
+    inset,
+    page,
+    rows,
+    text_field,
+    theme,
+)
+from game.ui.looks import look_of
+from game.ui.screens.doors import rules_button
+from game.ui.screens.rulebook import meaning
+from game.ui.screens.sheets import draw_doll, draw_facts
+from game.ui.screens.squads import outfit
+from game.ui.screens.squads.armory import Armory
+from game.ui.screens.squads.fitting import Fitting
+from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
+from game.ui.screens.squads.picker import Picker
+from game.ui.screens.squads.shelf import Shelf, over_budget
+from game.ui.words import counted
+
+BREATH_SECONDS = 0.3
+
+
+class BuilderScreen(Scene):
+    """With *on_take*, the squad is for a battle, which fixes its size."""
+
+    def __init__(
+        self,
+        app: App,
+        rules: Ruleset,
+        squad: Squad,
+        side: Side,
+        shelf: Shelf,
+        on_save: Callable[[Squad], object],
+        on_take: Callable[[Squad], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._squad = self._kept = squad
+        self._side = side
+        self._shelf = shelf
+        self._on_save = on_save
+        self._on_take = on_take
+        self._slot = 0
+        self._roster = ScrollList(row_height=54)
+        self._armory = Armory(app, rules, self._change)
+        self._seconds = 0.0
+
+    @property
+    def _recruit(self) -> Recruit:
+        return self._squad.members[self._slot]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def next_frame(self) -> float:
+        return BREATH_SECONDS - self._seconds % BREATH_SECONDS
+
+    def on_back(self) -> None:
+        if self._squad == self._kept:
+            self.close()
+        else:
+            self.app.confirm(
+                "Leave without saving?",
+                "Your changes to this squad will be lost.",
+                "Leave",
+                self.close,
+                danger=True,
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = page(canvas, "Squad builder", self.on_back)
+        header = Stack(rules_button(canvas, frame.header, self._rules), gap=24)
+        text_field(canvas, header.left(380), "Squad name", self._squad.name, self._rename_squad)
+        draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
+        roster, soldier, armory, fitting = columns(frame.body, 216, 256, None, 360, gap=14)
+        unit = on_parade(self._rules, self._recruit, self._side)
+        self._draw_roster(canvas, Stack(roster))
+        self._draw_soldier(canvas, Stack(soldier), unit)
+        self._armory.draw(canvas, armory, self._recruit)
+        Fitting(self._rules, self._recruit, unit, self._change).draw(canvas, fitting)
+        self._draw_buttons(canvas, Stack(frame.footer, gap=10))
+
+    def _draw_roster(self, canvas: Canvas, column: Stack) -> None:
+        size = len(self._squad.members)
+        heading(canvas, column.top(18), counted(size, "unit"))
+        if not self._on_take:
+            add, remove = columns(column.bottom(38), None, None)
+            full = f"A squad has at most {MAX_SQUAD} units." if size == MAX_SQUAD else None
+            button(
+                canvas,
+                add,
+                "Add",
+                self._add,
+                refusal=full,
+                tip="Add a copy of this soldier.",
+                style=theme.LABEL,
+            )
+            last = "A squad needs at least one unit." if size == 1 else None
+            button(canvas, remove, "Remove", self._remove, refusal=last, style=theme.LABEL)
+        self._roster.draw(
+            canvas, column.rest, range(size), self._draw_member, on_pick=self._select, selected=self._slot
+        )
+
+    def _draw_member(self, canvas: Canvas, rect: Rect, slot: int) -> None:
+        recruit = self._squad.members[slot]
+        unit = on_parade(self._rules, recruit, self._side)
+        portrait, words = columns(inset(rect, 5, 3), 48, None)
+        canvas.sprite(self.app.art.portrait(look_of(unit)), portrait)
+        name, role = rows(inset(words, 2, 4), None, 17, gap=0)
+        canvas.text(unit.name, name, theme.LABEL, player=True)
+        role, price = columns(role, None, 30)
+        canvas.text(self._rules.roles[recruit.role].name, role, theme.SMALL, player=True)
+        canvas.text(str(cost(self._rules, recruit)), price, theme.KEY, theme.GOLD, "right", player=True)
+
+    def _draw_soldier(self, canvas: Canvas, column: Stack, unit: Unit) -> None:
+        recruit, role = self._recruit, self._rules.roles[self._recruit.role]
+        heading(canvas, column.top(18), "Soldier")
+        stage = column.top(176)
+        canvas.panel(stage, theme.mix(theme.WELL, theme.SIDES[self._side].dark, 0.35))
+        draw_doll(canvas, inset(stage, 0, 8), look_of(unit), frame=int(self._seconds / BREATH_SECONDS))
+        points = [Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True, size=16), " points"]
+        canvas.text(points, Stack(inset(stage, 10, 6)).top(22), theme.SMALL, align="right")
+        text_field(canvas, column.top(40), "Name", recruit.name, self._rename, placeholder="Any name")
+        label = [Span("Role:  ", theme.DIM, bold=False), Span(role.name, player=True)]
+        button(canvas, column.top(40), label, self._open_roles, default=True)
+        self._draw_hands(canvas, column.top(34))
+        canvas.paragraph(role.description, inset(column.top(66), 2, 4), theme.BODY, theme.DIM, player=True)
+        for fact, place in zip(unit_facts(self._rules, unit), grid(column.rest, 3, 2, gap=4), strict=True):
+            canvas.chamfer(place, theme.PANEL, theme.TRACK)
+            value, name = rows(centered(place, place.width, 48), 30, None, gap=0)
+            canvas.text(fact.value, value, theme.HEADLINE, align="center")
+            canvas.text(fact.name, name, theme.SMALL, align="center")
+            canvas.tooltip(place, Tip(fact.name, fact.meaning))
+
+    def _draw_hands(self, canvas: Canvas, rect: Rect) -> None:
+        recruit = self._recruit
+        body = self._rules.bodies[self._rules.roles[recruit.role].body]
+        handed = any(part.hand == "left" for part in body.parts.values())
+        for left, place in zip((True, False), columns(rect, None, None, gap=4), strict=True):
+            button(
+                canvas,
+                place,
+                "Left-handed" if left else "Right-handed",
+                partial(self._change, replace(recruit, left_handed=left)),
+                selected=left == recruit.left_handed,
+                refusal=None if handed else "This body has no off hand.",
+                tip=meaning("handedness", self._rules),
+                style=theme.LABEL,
+            )
+
+    def _draw_role(self, canvas: Canvas, rect: Rect, key: str) -> None:
+        recruit, role = Recruit(key), self._rules.roles[key]
+        unit = on_parade(self._rules, recruit, self._side)
+        doll, words = columns(rect, 84, None)
+        draw_doll(canvas, doll, look_of(unit))
+        title, description, facts = rows(words, 26, 40, None, gap=2)
+        name, price = columns(title, None, 130)
+        canvas.text(role.name, name, theme.NAME, player=True)
+        points = Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
+        canvas.text([points, " with usual gear"], price, theme.SMALL, align="right")
+        canvas.paragraph(role.description, description, theme.BODY, player=True)
+        draw_facts(canvas, facts, unit_facts(self._rules, unit))
+
+    def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
+        excess = over_budget(self._rules, self._squad)
+        refusal = f"The squad is {counted(excess, 'point')} over its budget." if excess else None
+        if self._on_take:
+            take = partial(self._take, self._on_take)
+            button(canvas, footer.right(240), "Take this squad", take, kind="primary", refusal=refusal)
+        button(
+            canvas,
+            footer.right(180),
+            "Save squad",
+            self._ask_to_save,
+            kind="plain" if self._on_take else "primary",
+            icon="save",
+            refusal=refusal,
+        )
+        canvas.text(refusal or "", footer.rest, theme.BODY, theme.BAD, "right")
+
+    def _select(self, slot: int) -> None:
+        self._slot = slot
+
+    def _splice(self, *recruits: Recruit) -> None:
+        """Put *recruits* in the place of the selected one."""
+        members = self._squad.members
+        self._squad = replace(
+            self._squad, members=(*members[: self._slot], *recruits, *members[self._slot + 1 :])
+        )
+
+    def _change(self, recruit: Recruit) -> None:
+        self._splice(recruit)
+
+    def _add(self) -> None:
+        members = (*self._squad.members, replace(self._recruit, name=""))
+        self._splice(self._recruit, named(self._rules, members, len(members))[-1])
+        self._slot += 1
+        self._roster.reveal(self._slot)
+
+    def _remove(self) -> None:
+        self._splice()
+        self._slot = min(self._slot, len(self._squad.members) - 1)
+
+    def _rename(self, name: str) -> None:
+        self._change(replace(self._recruit, name=name))
+
+    def _rename_squad(self, name: str) -> None:
+        self._squad = replace(self._squad, name=name or self._squad.name)
+
+    def _open_roles(self) -> None:
+        def take(role: str) -> None:
+            self._change(outfit.with_role(self._recruit, role))
+
+        self.app.push(
+            Picker(self.app, "Role", list(self._rules.roles), self._recruit.role, self._draw_role, take)
+        )
+
+    def _ask_to_save(self) -> None:
+        name = self._squad.name
+        if self._shelf.has_saved(name) and self._shelf.find(name) != self._kept:
+            self.app.confirm(
+                "Replace the saved squad?",
+                f"Another squad is saved as {name}.",
+                "Replace",
+                self._save,
+                danger=True,
+            )
+        else:
+            self._save()
+
+    def _save(self) -> None:
+        self._shelf.save(self._squad)
+        self._kept = self._squad
+        self._on_save(self._squad)
+        self.app.toast(f"Saved {self._squad.name}")
+
+    def _take(self, on_take: Callable[[Squad], object]) -> None:
+        self.close()
+        on_take(self._squad)

@@ -1,0 +1,81 @@
+"""The builder's column of armor, fitted part by part on the body."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.condition import burden, movement
+from game.rules.ruleset import ArmorKind, Recruit, Ruleset
+from game.rules.squads import armor_of
+from game.rules.unit import Unit
+from game.ui.kit import Canvas, Span, Stack, Tip, card, heading, inset, rows, theme
+from game.ui.looks import look_of
+from game.ui.screens.callouts import draw_callouts
+from game.ui.screens.rulebook import meaning
+from game.ui.screens.squads import outfit
+from game.ui.words import counted, part_name
+
+BOX = (100, 60)
+
+
+class Fitting:
+    def __init__(
+        self, rules: Ruleset, recruit: Recruit, unit: Unit, change: Callable[[Recruit], object]
+    ) -> None:
+        self._rules = rules
+        self._recruit = recruit
+        self._unit = unit
+        self._change = change
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        column = Stack(rect)
+        heading(canvas, column.top(18), "Armor")
+        canvas.panel(column.rest, theme.WELL)
+        inside = Stack(inset(column.rest, 8, 12), gap=12)
+        self._draw_load(canvas, inset(inside.bottom(60), 6, 0))
+        canvas.text("Press a part to change what it wears.", inside.top(18), theme.SMALL, align="center")
+        draw_callouts(canvas, inside.rest, look_of(self._unit), BOX, self._draw_part)
+
+    def _draw_part(self, canvas: Canvas, rect: Rect, part: str) -> None:
+        rules, recruit = self._rules, self._recruit
+        options, worn = outfit.armor_options(rules, recruit, part), armor_of(rules, recruit).get(part)
+        following = options[(options.index(worn) + 1) % len(options)]
+        title = part_name(rules, self._unit, part)
+        card(
+            canvas,
+            rect,
+            partial(self._change, outfit.with_armor(rules, recruit, part, following)),
+            selected=worn is not None,
+            refusal=None if len(options) > 1 else "No armor is made for this part.",
+            tip=Tip(
+                title, Span("\n".join(_described(rules.armor[kind]) for kind in options if kind), player=True)
+            ),
+        )
+        name, piece, numbers = rows(inset(rect, 6, 4), None, None, None, gap=0)
+        canvas.text(title, name, theme.Style(12, color=theme.DIM), player=True)
+        if worn is None:
+            canvas.text("Bare", piece, theme.LABEL, theme.FAINT)
+            return
+        armor = rules.armor[worn]
+        canvas.text(armor.name, piece, theme.LABEL, player=True)
+        canvas.text(f"-{armor.protection}", numbers, theme.KEY, theme.CYAN)
+        canvas.text(str(armor.cost), numbers, theme.KEY, theme.GOLD, "right")
+
+    def _draw_load(self, canvas: Canvas, rect: Rect) -> None:
+        rules, unit = self._rules, self._unit
+        weight = sum(rules.armor[piece.kind].weight for piece in unit.armor.pieces.values())
+        weight += sum(rules.weapons[carried.kind].weight for carried in unit.gear.weapons)
+        step, slowed = rules.tuning.weight_per_movement, burden(rules, unit)
+        words, bar, note = rows(rect, 26, 8, None, gap=3)
+        canvas.text(["Load ", Span(str(weight), theme.TEXT, bold=True, size=18)], words, theme.SMALL)
+        pace = Span(str(movement(rules, unit)), theme.BAD if slowed else theme.CYAN, bold=True, size=18)
+        canvas.text(["Movement ", pace], words, theme.SMALL, align="right")
+        canvas.pips(bar, weight, step * (slowed + 1), theme.BAD if slowed else theme.CYAN)
+        cost = f"Costs {slowed} Movement" if slowed else "Travels light"
+        canvas.text(f"{cost}; slower at a load of {step * (slowed + 1)}.", note, theme.SMALL)
+        canvas.tooltip(rect, Tip("Load", meaning("load", rules)))
+
+
+def _described(armor: ArmorKind) -> str:
+    return f"{armor.name}: -{armor.protection} to be wounded, weight {armor.weight}, {counted(armor.cost, 'point')}."

@@ -1,0 +1,207 @@
+"""The list of squads: to take one into a battle, or to build, change and delete one's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.frozen import replace
+from game.rules.ruleset import Recruit, Ruleset, Squad
+from game.rules.squads import cost, draw_squad, named
+from game.rules.unit import SIDE_NAMES
+from game.setup import DEFAULT_SIZE
+from game.ui.app import App
+from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
+from game.ui.looks import look_of
+from game.ui.screens.doors import rules_button
+from game.ui.screens.sheets import draw_doll, draw_facts
+from game.ui.screens.squads.builder import BuilderScreen
+from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
+from game.ui.screens.squads.shelf import Listing, Muster, Shelf
+from game.ui.words import counted
+
+MIXED = Listing("Mixed squad", "Dealt by the seed")
+_NO_BATTLE = Muster(side=0, size=DEFAULT_SIZE, seed=1)
+
+
+class SquadsScreen(Scene):
+    """Given a *muster*, it closes and calls *on_take* with the squad chosen: None for the mixed one."""
+
+    def __init__(
+        self,
+        app: App,
+        rules: Ruleset,
+        muster: Muster | None = None,
+        on_take: Callable[[Squad | None], object] | None = None,
+        shelf: Shelf | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._muster = muster or _NO_BATTLE
+        self._on_take = on_take
+        self._shelf = shelf or Shelf(rules)
+        self._unsaved: list[Listing] = []
+        self._list = ScrollList(row_height=52)
+        self._members = ScrollList(row_height=88)
+        self._chosen = next(iter(self._listings), MIXED)
+
+    @property
+    def _listings(self) -> list[Listing]:
+        return [*[MIXED] * bool(self._on_take), *self._unsaved, *self._shelf.presets, *self._shelf.saved]
+
+    @property
+    def _squad(self) -> Squad:
+        """The chosen squad, at the battle's size if there is a battle."""
+        squad = self._chosen.squad
+        return squad if squad and not self._on_take else self._muster.fielded(self._rules, squad)
+
+    def show(self, squad: Squad | None) -> None:
+        if squad and all(listing.squad != squad for listing in self._listings):
+            self._unsaved = [Listing(squad.name, "Not saved", squad)]
+        self._choose(next(each for each in self._listings if each.squad == squad and not each.error))
+
+    def draw(self, canvas: Canvas) -> None:
+        title = f"{SIDE_NAMES[self._muster.side]}'s squad" if self._on_take else "Squads"
+        subtitle = (
+            "Take one as it is, or make it your own."
+            if self._on_take
+            else "Saved squads can be taken into any battle."
+        )
+        frame = page(canvas, title, self.close, subtitle=subtitle)
+        rules_button(canvas, frame.header, self._rules)
+        shelf, detail = columns(frame.body, 320, None, gap=16)
+        listing, new = rows(shelf, None, 44)
+        self._list.draw(
+            canvas, listing, self._listings, _draw_listing, on_pick=self._choose, selected=self._chosen
+        )
+        button(canvas, new, "Build a new squad", self._build_new, icon="wrench")
+        canvas.panel(detail)
+        if self._chosen.error:
+            self._draw_error(canvas, inset(detail, 60))
+        else:
+            self._draw_squad(canvas, inset(detail, 16, 14))
+        self._draw_buttons(canvas, Stack(frame.footer, gap=10))
+
+    def _draw_error(self, canvas: Canvas, rect: Rect) -> None:
+        title, cause = rows(rect, 40, None)
+        canvas.text("This squad cannot be used", title, theme.HEADLINE, theme.BAD, "center")
+        canvas.paragraph(str(self._chosen.error), cause, theme.PROSE, align="center", player=True)
+
+    def _draw_squad(self, canvas: Canvas, rect: Rect) -> None:
+        squad = self._squad
+        header, members = rows(rect, 56, None, gap=12)
+        words, points = columns(header, None, 240, gap=16)
+        name, description = rows(words, 30, None, gap=0)
+        canvas.text(self._chosen.name, name, theme.HEADLINE, player=True)
+        about = (
+            "Every role comes once before any comes twice." if self._chosen is MIXED else squad.description
+        )
+        canvas.text(
+            about or counted(len(squad.members), "unit"), description, theme.BODY, theme.DIM, player=True
+        )
+        draw_budget(canvas, centered(points, points.width, 36), self._rules, squad)
+        self._members.draw(canvas, members, squad.members, self._draw_member)
+
+    def _draw_member(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
+        rules = self._rules
+        unit, role = on_parade(rules, recruit, self._muster.side), rules.roles[recruit.role]
+        canvas.chamfer(rect, theme.mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK)
+        doll, words, weapons, price = columns(inset(rect, 10, 4), 84, None, 170, 44, gap=10)
+        draw_doll(canvas, doll, look_of(unit))
+        name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)
+        canvas.text(
+            f"{recruit.name}, {role.name.lower()}" if recruit.name else role.name,
+            name,
+            theme.NAME,
+            player=True,
+        )
+        canvas.text(role.description, description, theme.BODY, theme.DIM, player=True)
+        draw_facts(canvas, facts, unit_facts(rules, unit))
+        for carried, place in zip(unit.gear.weapons, rows(inset(weapons, 0, 8), None, None), strict=False):
+            picture, label = columns(place, 44, None)
+            canvas.sprite(self.app.art.weapon(carried.kind), picture, zoom=1)
+            canvas.text(rules.weapons[carried.kind].name, label, theme.SMALL, player=True)
+        canvas.text(str(cost(rules, recruit)), price, theme.NAME, theme.GOLD, "right", player=True)
+        canvas.tooltip(centered(price, price.width, 24), "Points, with all gear.")
+
+    def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
+        broken = "This squad cannot be used." if self._chosen.error else None
+        if self._on_take:
+            excess = self._muster.excess(self._rules, self._chosen.squad)
+            refusal = broken or (
+                f"{counted(excess, 'point')} over the budget at this size." if excess else None
+            )
+            take = partial(self._take, self._chosen.squad)
+            button(
+                canvas,
+                footer.right(240),
+                "Take this squad",
+                take,
+                kind="primary",
+                default=True,
+                refusal=refusal,
+            )
+        label = "Edit" if self._chosen.path else "Customize"
+        button(
+            canvas,
+            footer.right(180),
+            label,
+            self._edit,
+            kind="plain" if self._on_take else "primary",
+            refusal=broken,
+        )
+        if self._chosen.path:
+            button(canvas, footer.right(140), "Delete", self._ask_to_delete, kind="danger")
+
+    def _choose(self, listing: Listing) -> None:
+        self._chosen = listing
+        self._members.reveal(0)
+
+    def _take(self, squad: Squad | None) -> None:
+        self.close()
+        if self._on_take:
+            self._on_take(squad)
+
+    def _build_new(self) -> None:
+        self._build(replace(draw_squad(self._rules, self._muster.size, self._muster.seed), name="New squad"))
+
+    def _edit(self) -> None:
+        own = self._chosen is not MIXED and self._chosen not in self._shelf.presets
+        self._build(self._squad if own else replace(self._squad, name=f"My {self._chosen.name.lower()}"))
+
+    def _build(self, squad: Squad) -> None:
+        # Each side draws on another shuffle of the names, so that two built squads seldom share one.
+        members = named(self._rules, squad.members, 2 * self._muster.seed + self._muster.side)
+        start, on_take = Squad(squad.name, tuple(members)), self._take if self._on_take else None
+        self.app.push(
+            BuilderScreen(self.app, self._rules, start, self._muster.side, self._shelf, self.show, on_take)
+        )
+
+    def _ask_to_delete(self) -> None:
+        self.app.confirm(
+            "Delete this squad?",
+            f"{self._chosen.name} will be gone for good.",
+            "Delete",
+            self._delete,
+            danger=True,
+        )
+
+    def _delete(self) -> None:
+        self._shelf.delete(self._chosen)
+        self._choose(next(iter(self._listings), MIXED))
+
+
+def _draw_listing(canvas: Canvas, rect: Rect, listing: Listing) -> None:
+    icon, words = columns(inset(rect, 12, 6), 24, None, gap=10)
+    picture = (
+        "warning" if listing.error else "die" if listing is MIXED else "save" if listing.path else "flag"
+    )
+    canvas.icon(picture, icon)
+    name, kind = rows(words, None, 17, gap=0)
+    canvas.text(listing.name, name, theme.NAME, player=True)
+    canvas.text(
+        "Cannot be used" if listing.error else listing.kind,
+        kind,
+        theme.SMALL,
+        theme.BAD if listing.error else None,
+    )

@@ -1,0 +1,50 @@
+"""Soldiers on paper, shown as they will stand on the field."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.rules.condition import burden, movement
+from game.rules.frozen import replace
+from game.rules.ruleset import Recruit, Ruleset, Squad
+from game.rules.squads import budget, muster
+from game.rules.unit import Side, Unit
+from game.ui.kit import Canvas, Span, Tip, rows, theme
+from game.ui.screens.rulebook import meaning
+from game.ui.screens.sheets import Fact, draw_dolls
+from game.ui.screens.squads.shelf import over_budget, squad_cost
+from game.ui.words import signed
+
+
+def on_parade(rules: Ruleset, recruit: Recruit, side: Side) -> Unit:
+    unit = muster(rules, recruit)
+    return replace(unit, profile=replace(unit.profile, side=side))
+
+
+def draw_lineup(canvas: Canvas, rect: Rect, rules: Ruleset, members: Sequence[Recruit], side: Side) -> None:
+    draw_dolls(canvas, rect, [on_parade(rules, member, side) for member in members])
+
+
+def unit_facts(rules: Ruleset, unit: Unit) -> list[Fact]:
+    profile, vitals, slowed = unit.profile, unit.vitals, burden(rules, unit)
+    pace = f"Tiles for one action: {profile.movement}" + (f", less {slowed} for the load." if slowed else ".")
+    return [
+        Fact("Vitality", str(vitals.base_vitality), "Stamina and luck. Takes damage first."),
+        Fact("Wounds", str(vitals.max_wounds), "Flesh and blood. At 0 the unit is down."),
+        Fact("Aim", signed(profile.aim), "Widens every wound band by this much."),
+        Fact("Movement", str(movement(rules, unit)), pace),
+        Fact("Sight", str(profile.sight), "How many tiles the unit sees."),
+        Fact("Jump", str(profile.jump), "With 1 or more, it can vault low cover."),
+    ]
+
+
+def draw_budget(canvas: Canvas, rect: Rect, rules: Ruleset, squad: Squad) -> None:
+    spent, allowed = squad_cost(rules, squad), budget(rules, len(squad.members))
+    excess = over_budget(rules, squad)
+    color = theme.BAD if excess else theme.GOLD
+    words, bar = rows(rect, None, 8, gap=2)
+    canvas.text([Span(str(spent), color, bold=True, size=18), f" of {allowed} points"], words, theme.SMALL)
+    balance = f"{excess} over" if excess else f"{allowed - spent} left"
+    canvas.text(balance, words, theme.LABEL, theme.BAD if excess else theme.DIM, "right")
+    canvas.bar(bar, spent / allowed, color)
+    canvas.tooltip(rect, Tip("Budget", meaning("budget", rules)))

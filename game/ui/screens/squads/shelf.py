@@ -1,0 +1,73 @@
+"""The squads that a player can take, and what a battle asks of one."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.rules.ruleset import Ruleset, Squad
+from game.rules.squads import budget, cost, draw_squad, resized
+from game.rules.unit import Side
+from game.storage.squads import delete_squad, list_squads, save_squad
+
+
+def squad_cost(rules: Ruleset, squad: Squad) -> int:
+    return sum(cost(rules, member) for member in squad.members)
+
+
+def over_budget(rules: Ruleset, squad: Squad) -> int:
+    return max(0, squad_cost(rules, squad) - budget(rules, len(squad.members)))
+
+
+class Muster(NamedTuple):
+    """The battle that a squad is wanted for."""
+
+    side: Side
+    size: int
+    seed: int
+
+    def fielded(self, rules: Ruleset, squad: Squad | None) -> Squad:
+        return resized(squad, self.size) if squad else draw_squad(rules, self.size, self.seed)
+
+    def excess(self, rules: Ruleset, squad: Squad | None) -> int:
+        """Return the points by which a player's own squad is too dear. The game's own always pass."""
+        if squad is None or squad in rules.squads.values():
+            return 0
+        return over_budget(rules, self.fielded(rules, squad))
+
+
+class Listing(NamedTuple):
+    """A squad on the shelf, or a file that should have held one."""
+
+    name: str
+    kind: str
+    squad: Squad | None = None
+    path: Path | None = None
+    error: InputError | None = None
+
+
+class Shelf:
+    """The presets, and the saved squads as they were when it was read plus those saved through it."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.presets = [Listing(squad.name, "Preset", squad) for squad in rules.squads.values()]
+        self.saved = [
+            Listing(
+                file.squad.name if file.squad else file.path.name, "Saved", file.squad, file.path, file.error
+            )
+            for file in list_squads(rules)
+        ]
+
+    def find(self, name: str) -> Squad | None:
+        return next((each.squad for each in (*self.saved, *self.presets) if each.name == name), None)
+
+    def has_saved(self, name: str) -> bool:
+        return any(each.name == name for each in self.saved)
+
+    def save(self, squad: Squad) -> None:
+        listing = Listing(squad.name, "Saved", squad, save_squad(squad))
+        self.saved = [listing, *(each for each in self.saved if each.path != listing.path)]
+
+    def delete(self, listing: Listing) -> None:
+        if listing.path:
+            delete_squad(listing.path)
+            self.saved.remove(listing)

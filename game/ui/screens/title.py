@@ -1,0 +1,192 @@
+"""The first screen. What its buttons open is imported only when asked for, so that it shows at once."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game import __version__
+from game.paths import ASSETS
+from game.ui.app import App
+from game.ui.kit import Canvas, Scene, Stack, button, card, centered, grid, inset, rows, theme
+from game.ui.kit.regions import Callback
+from game.ui.screens import doors
+
+if TYPE_CHECKING:
+    from game.ui.battle.backdrop import Backdrop
+
+MENU_WIDTH = 412
+MENU_HEIGHT = 610
+MARGIN = 48
+SHADE_WIDTH = 680
+BAR_HEIGHT = 56
+FRAME_SECONDS = 1 / 30
+FADE_SECONDS = 0.8
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    detail: str
+    open: Callback
+    action: str | None = None
+
+
+class TitleScreen(Scene):
+    def __init__(self, app: App, mods: Iterable[Path] = ()) -> None:
+        super().__init__(app)
+        # What the app already uses without the settings asking for it also came from the command line.
+        inherited = (folder for folder in app.mod_folders if folder.name not in app.settings.mods)
+        self._given_mods = tuple(dict.fromkeys((*mods, *inherited)))
+        self._logo = pygame.image.load(ASSETS / "logo.png")
+        self._battle: Backdrop | None = None
+        self._saved_game = ""
+        self._shown = False
+        self._settled = False
+        self._dark_for = FADE_SECONDS
+
+    def on_enter(self) -> None:
+        self._settled = False
+
+    def update(self, seconds: float) -> None:
+        if self._shown and not self._settled:
+            self._settle()
+        elif self._battle:
+            self._battle.update(seconds)
+            self._dark_for = max(0.0, self._dark_for - seconds)
+        self._shown = True
+
+    def next_frame(self) -> float:
+        return FRAME_SECONDS
+
+    def on_back(self) -> None:
+        self.app.confirm(
+            "Quit the game?", "Your saves and squads will be here next time.", "Quit", self.app.quit
+        )
+
+    def on_drop(self, path: Path) -> bool:
+        return self.app.top is self and doors.open_dropped(self.app, path)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._battle:
+            with canvas.scenery(canvas.rect):
+                self._battle.draw(canvas)
+            if self._dark_for:
+                canvas.fill(canvas.rect, theme.WELL, round(255 * self._dark_for / FADE_SECONDS))
+        else:
+            canvas.fill(canvas.rect, theme.WELL)
+        window = Stack(canvas.rect, gap=0)
+        bar, side = window.bottom(BAR_HEIGHT), window.left(SHADE_WIDTH)
+        key = (self._saved_game, self.app.settings.tutorial_done)
+        canvas.cached("title menu", side, key, partial(self._draw_menu, side))
+        canvas.cached("title bar", bar, len(self.app.mod_folders), partial(self._draw_bar, bar), opaque=True)
+
+    def _settle(self) -> None:
+        """Do what can wait until the first frame is up."""
+        from game.storage.slots import newest
+        from game.ui.battle.backdrop import Backdrop
+        from game.ui.screens.mods import apply_mods
+
+        self._settled = True
+        apply_mods(self.app, self._given_mods)
+        self.app.sound.music("title")
+        slot = newest()
+        if (summary := slot.label.summary if slot else "") != self._saved_game:
+            self._saved_game, self.focus.focused = summary, None
+        self._battle = self._battle or Backdrop(self.app)
+
+    def _draw_menu(self, side: Rect, canvas: Canvas) -> None:
+        _shade(canvas, side)
+        menu = Stack(Rect(MARGIN, side.centery - MENU_HEIGHT // 2, MENU_WIDTH, MENU_HEIGHT), gap=8)
+        canvas.sprite(self._logo, menu.top(200))
+        canvas.text("Soldiers have bodies, not health bars.", menu.top(30), theme.PROSE, theme.DIM, "center")
+        menu.top(4)
+        app = self.app
+        if self._saved_game:
+            resume = Entry("Continue", "play", self._saved_game, partial(doors.continue_game, app))
+            _draw_entry(canvas, menu.top(66), resume, leading=True)
+        quick = Entry("Quick battle", "fire", "Straight into a fight", partial(doors.quick_battle, app))
+        _draw_entry(canvas, menu.top(66), quick, leading=not self._saved_game)
+        menu.top(4)
+        modes = (
+            Entry("Campaign", "calendar", "Wounds that last", partial(doors.campaign, app)),
+            Entry("Skirmish", "flag", "One battle, your way", partial(doors.set_up, app, "skirmish")),
+            Entry("Tutorial", "aim", "Learn in five minutes", partial(doors.tutorial, app)),
+            Entry("Hot-seat", "swap", "Two at one screen", partial(doors.set_up, app, "hotseat")),
+        )
+        places = grid(menu.top(132), 2, 2, gap=8)
+        for entry, place in zip(modes, places, strict=True):
+            _draw_entry(canvas, place, entry)
+        if not app.settings.tutorial_done:
+            _point_at(canvas, places[2], "New here? Start with this")
+
+    def _draw_bar(self, bar: Rect, canvas: Canvas) -> None:
+        app = self.app
+        canvas.fill(bar, theme.PANEL)
+        canvas.fill(Rect(bar.x, bar.y, bar.width, 1), theme.EDGE)
+        row = Stack(inset(bar, MARGIN, 10))
+        mods = f"Mods ({len(app.mod_folders)})" if app.mod_folders else "Mods"
+        archive = (
+            Entry("Load", "save", "Open a saved battle or campaign.", partial(doors.saves, app)),
+            Entry("Replays", "step_forward", "Watch any past battle.", partial(doors.replays, app)),
+            Entry("Demo", "eye", "Watch the computer play itself.", partial(doors.set_up, app, "demo")),
+        )
+        workshop = (
+            Entry("Squads", "armor", "Build and save squads of your own.", partial(doors.squads, app)),
+            Entry(
+                mods, "wrench", "Add creatures, gear and rules.", partial(doors.mods, app, self._given_mods)
+            ),
+        )
+        system = (
+            Entry("Rules", "help", "How everything works.", partial(doors.rules, app), "help"),
+            Entry("Options", "menu", "Sound, display, speed and keys.", partial(doors.options, app)),
+            Entry("Quit", "exit", "Close the game.", app.quit),
+        )
+        for group in (archive, workshop):
+            for entry in group:
+                _draw_link(canvas, row.left(_link_width(canvas, entry)), entry)
+            row.left(14)
+        for entry in reversed(system):
+            _draw_link(canvas, row.right(_link_width(canvas, entry)), entry)
+        canvas.text(f"v{__version__}", row.rest, theme.SMALL, theme.FAINT, "center")
+
+
+def _shade(canvas: Canvas, side: Rect) -> None:
+    """Darken the battle behind the menu, fading out toward the right."""
+    area = canvas.pixels(side)
+    ramp = Surface((area.width, 1), pygame.SRCALPHA)
+    for x in range(area.width):
+        light = max(0.0, (x / area.width - 0.55) / 0.45)
+        ramp.set_at((x, 0), (*theme.WELL, round(228 * (1 - light * light * (3 - 2 * light)))))
+    canvas.surface.blit(pygame.transform.scale(ramp, area.size), area)
+
+
+def _draw_entry(canvas: Canvas, rect: Rect, entry: Entry, *, leading: bool = False) -> None:
+    ink = card(canvas, rect, entry.open, kind="primary" if leading else "plain", default=leading)
+    content = Stack(inset(rect, 12, 8), gap=10)
+    canvas.icon(entry.icon, content.left(32))
+    if leading:
+        canvas.key_cap("confirm", content.right(canvas.key_width("confirm") + 4), color=ink)
+    name, detail = rows(centered(content.rest, content.rest.width, 46), 27, 19, gap=0)
+    canvas.text(entry.label, name, theme.HEADLINE if rect.width == MENU_WIDTH else theme.Style(19, True), ink)
+    canvas.text(entry.detail, detail, theme.SMALL, player=rect.width == MENU_WIDTH)
+
+
+def _point_at(canvas: Canvas, target: Rect, words: str) -> None:
+    note = Rect(target.x, target.bottom + 10, target.width, 26)
+    canvas.chamfer(note, theme.CYAN, theme.CYAN, 4)
+    canvas.arrow((note.x + 28, note.y - 3), "up", theme.CYAN, 7)
+    canvas.text(words, note, theme.LABEL, theme.WELL, "center")
+
+
+def _link_width(canvas: Canvas, entry: Entry) -> int:
+    key = canvas.key_width(entry.action) + 8 if entry.action else 0
+    return canvas.measure(entry.label, theme.LABEL) + 60 + key
+
+
+def _draw_link(canvas: Canvas, rect: Rect, entry: Entry) -> None:
+    label, tip = entry.label, entry.detail
+    button(canvas, rect, label, entry.open, icon=entry.icon, action=entry.action, tip=tip, style=theme.LABEL)
