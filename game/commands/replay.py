@@ -8,9 +8,9 @@ from game.storage.replays import verify_replay
 
 def replay(path: Path, *, verify: bool) -> None:
     if not verify:
-        from game.ui import launch
+        from game.ui.launch import replay as watch
 
-        launch.replay(path)
+        watch(path)
         return
     session = verify_replay(path)
     recording = session.recording

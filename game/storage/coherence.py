@@ -4,17 +4,17 @@ These raise ValueError with the cause. They judge no outcome, so a later rule ca
 """
 
 from collections.abc import Container, Iterable, Mapping
-from itertools import pairwise
 
 import msgspec
 
 from game.ai import FORCED_AIMS, LEVELS
 from game.battle.state import Battle, Beat, Intel
+from game.content.playable import playing_fault
 from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.protocol.events import Attacked, Event, Hit
 from game.rules.battlefield import Battlefield
-from game.rules.ruleset import LOCATION_DIE, MAX_SIGHT, MAX_SQUAD, Ruleset
+from game.rules.ruleset import MAX_SIGHT, MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Side, Unit, other
@@ -52,20 +52,8 @@ def _known(what: str, names: Iterable[object], known: Container[object]) -> None
 
 
 def _check_rules(rules: Ruleset) -> None:
-    for name, plan in rules.bodies.items():
-        faces = {face for part in plan.parts.values() for face in part.faces}
-        _require(len(faces) == LOCATION_DIE, f"the parts of a {name} do not cover the location die")
-        _known("consequence for a", (part.kind for part in plan.parts.values()), plan.consequences)
-    for name, weapon in rules.weapons.items():
-        _require(
-            all(near.to < far.to for near, far in pairwise(weapon.ranges)), f"{name}'s ranges are jumbled"
-        )
-    _known("weapon", (item.fragment for item in rules.items.values() if item.use == "frag"), rules.weapons)
-    for role in rules.roles.values():
-        _known("body", [role.body], rules.bodies)
-        _known("weapon", role.weapons, rules.weapons)
-        _known("armor", role.armor.values(), rules.armor)
-        _known("item", role.items, rules.items)
+    if fault := playing_fault(rules):
+        raise ValueError(f"in its rules, {'.'.join(map(str, fault.keys))}: {fault.cause}")
 
 
 def _check_field(field: Battlefield) -> None:

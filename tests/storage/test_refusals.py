@@ -3,13 +3,19 @@ import re
 
 import pytest
 
+from game.battle.state import Beat
 from game.errors import InputError
+from game.recording import Recording
+from game.rules.frozen import replace
+from game.session import Session
 from game.storage import container
 from game.storage.container import Kind, Section
 from game.storage.labels import Label
 from game.storage.replays import read_replay, verify_replay, write_replay
 from game.storage.saves import read_save, write_save
-from tests.storage.battles import play_on, rewrite, session_after
+from tests.arena import play
+from tests.battle.fuzzer import fight, random_battle
+from tests.storage.battles import AI, SCENERY, play_on, rewrite, session_after
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +112,7 @@ def first(pattern, replacement):
         ("opening", first(rb'"cells":\[0', b'"cells":[99'), "no obstacle 99"),
         ("opening", first(rb'"kind":"\w+","ammo"', b'"kind":"laser","ammo"'), "no weapon 'laser'"),
         ("opening", first(rb'"name":"head","hp"', b'"name":"tail","hp"'), "wrong parts"),
+        ("opening", first(rb'"faces":\[\d+', b'"faces":[12'), "in its rules"),
         ("beats", first(rb'"units":{"\d+"', b'"units":{"0"'), "no unit 0"),
         ("beats", first(rb'"attacker":\d+', b'"attacker":99'), "attacker is 99"),
         ("beats", lambda data: b"", "no beats"),
@@ -138,11 +145,12 @@ def test_verify_refuses_events_that_contradict_the_states(replay, change, cause)
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_verify_accepts_every_battle_as_it_was_played(tmp_path, seed):
-    objective = ("elimination", "hold", "extraction")[seed % 3]
-    session = play_on(session_after(0, seed=seed, size=8, objective=objective, fumbles=True))
-    write_replay(tmp_path / "a.replay", session)
-    assert verify_replay(tmp_path / "a.replay").over
+def test_verify_accepts_any_legal_battle(tmp_path, seed):
+    battle = random_battle(seed)
+    commands = [command for _, command, _ in fight(battle, seed)]
+    recording = Recording([Beat((), battle), *play(battle, *commands).beats])
+    write_replay(tmp_path / "a.replay", Session(recording, AI, replace(SCENERY, height=battle.field.height)))
+    assert verify_replay(tmp_path / "a.replay").recording.battle.digest == recording.battle.digest
 
 
 def mutated(data, dice):
