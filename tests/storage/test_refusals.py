@@ -112,7 +112,7 @@ def first(pattern, replacement):
         ("opening", first(rb'"cells":\[0', b'"cells":[99'), "no obstacle 99"),
         ("opening", first(rb'"kind":"\w+","ammo"', b'"kind":"laser","ammo"'), "no weapon 'laser'"),
         ("opening", first(rb'"name":"head","hp"', b'"name":"tail","hp"'), "wrong parts"),
-        ("opening", first(rb'"faces":\[\d+', b'"faces":[12'), "in its rules"),
+        ("opening", first(rb'"faces":\[\d+', b'"faces":[1,1'), "in its rules"),
         ("beats", first(rb'"units":{"\d+"', b'"units":{"0"'), "no unit 0"),
         ("beats", first(rb'"attacker":\d+', b'"attacker":99'), "attacker is 99"),
         ("beats", lambda data: b"", "no beats"),
