@@ -21,7 +21,7 @@ from game.campaign.healing import is_wounded
 from game.campaign.mission import battle_of, mission_of
 from game.content.ruleset import load_rules
 from game.protocol.refusals import Refusal
-from tools.manager import manage
+from tools.manager import Habits, manage
 
 PLAYER = "normal"
 _Z_95 = 1.96
@@ -52,20 +52,20 @@ def fight(company: Company) -> Company:
     return settle(company, battle, events)
 
 
-def play(level: str, seed: int) -> Played:
+def play(level: str, habits: Habits, seed: int) -> Played:
     played = Played(seed)
     try:
-        _play_out(found(load_rules(), load_campaign(), "Headless", seed, level), played)
+        _play_out(found(load_rules(), load_campaign(), "Headless", seed, level), habits, played)
     except Exception:
         played.error = traceback.format_exc()
     return played
 
 
-def _play_out(company: Company, played: Played) -> None:
+def _play_out(company: Company, habits: Habits, played: Played) -> None:
     marks: set[tuple[str, int, str]] = set()
     while not company.fate:
         # Through the stored format at each stage, as a player who saves and quits would go.
-        company = decode(encode(manage(company)))
+        company = decode(encode(manage(company, habits)))
         for soldier in company.soldiers:
             parts = soldier.unit.body.parts
             marks |= {("scars", soldier.id, part.name) for part in parts if part.scarred}
@@ -74,7 +74,7 @@ def _play_out(company: Company, played: Played) -> None:
             company = _counted_fight(company, played)
     played.counts.update(kind for kind, _, _ in marks)
     played.counts["deaths"] = len(company.fallen)
-    played.counts["days"] = company.day
+    played.counts.update(days=company.day, money=company.money)
     played.fate = company.fate
 
 
@@ -101,7 +101,9 @@ def interval(wins: int, count: int) -> tuple[float, float]:
 def summary(campaigns: Sequence[Played]) -> str:
     count, fates = len(campaigns), Counter(each.fate for each in campaigns)
     low, high = interval(fates["victory"], count)
-    total = sum((each.counts for each in campaigns), Counter[str]())
+    total = Counter[str]()
+    for each in campaigns:
+        total.update(each.counts)
     battles = Counter(battle for each in campaigns for battle in each.battles)
     lines = [f"seed {each.seed}: {each.error}" for each in campaigns if each.error]
     lines += [
@@ -109,6 +111,7 @@ def summary(campaigns: Sequence[Played]) -> str:
         f"won: {fates['victory'] / count:.0%} (95% interval {low:.0%} to {high:.0%})",
         "endings: " + ", ".join(f"{fate} {number}" for fate, number in fates.most_common()),
         f"a campaign: {total['battles'] / count:.1f} battles, {total['days'] / count:.1f} days",
+        f"money at the end: ${total['money'] / count:,.0f}",
     ]
     for what in _WATCHED:
         seen = sum(each.counts[what] > 0 for each in campaigns)
@@ -124,12 +127,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1, help="of the first campaign")
     parser.add_argument("--difficulty", choices=load_campaign().difficulties, default="normal")
     parser.add_argument("--jobs", type=int, help="processes; one for each core if left out")
+    parser.add_argument("--without", choices=Habits._fields, nargs="+", default=[], help="habits to drop")
     options = parser.parse_args(arguments)
     if options.count < 1 or (options.jobs is not None and options.jobs < 1):
         parser.error("--count and --jobs must be at least 1")
+    habits = Habits(*(habit not in options.without for habit in Habits._fields))
     with ProcessPoolExecutor(options.jobs) as pool:
         seeds = range(options.seed, options.seed + options.count)
-        campaigns = list(pool.map(partial(play, options.difficulty), seeds))
+        campaigns = list(pool.map(partial(play, options.difficulty, habits), seeds))
     print(summary(campaigns))
     return int(any(each.error for each in campaigns))
 

@@ -1,6 +1,7 @@
 """A simple manager, who runs a company with nobody watching. It uses only what a player can."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.campaign import armory, surgeon
 from game.campaign.company import Company, Contract, Deal, Soldier
@@ -22,13 +23,20 @@ _ODDS = 1.2
 """Ready soldiers wanted for each enemy."""
 
 
-def manage(company: Company) -> Company:
+class Habits(NamedTuple):
+    """What the manager is willing to do. Leaving one out shows what it is worth."""
+
+    waiting: bool = True
+    surgeon: bool = True
+
+
+def manage(company: Company, habits: Habits) -> Company:
     """Spend, rest and choose until the company has a mission or the campaign is over."""
     while not company.fate:
-        company = _shopped(_promoted(company))
+        company = _shopped(_promoted(company), habits)
         tomorrow = wait(company)
         contract = _chosen(company)
-        if company.soldiers and not _worth_waiting(company, tomorrow, contract):
+        if company.soldiers and not (habits.waiting and _worth_waiting(company, tomorrow, contract)):
             squad = best_squad(company, squad_limit(company, contract))
             return set_out(company, contract, [soldier.id for soldier in squad])
         company = tomorrow
@@ -60,14 +68,15 @@ def _promoted(company: Company) -> Company:
     return company
 
 
-def _shopped(company: Company) -> Company:
+def _shopped(company: Company, habits: Habits) -> Company:
     for soldier in company.soldiers:
         company = _rearmed(company, soldier)
     company = armory.sell(company, *company.stores.all).close()
     while True:
         spare = company.money - _RESERVE_DAYS * payroll(company)
         deal = next(
-            (deal for deal in _wishes(company) if deal and not deal.refusal and deal.price <= spare), None
+            (deal for deal in _wishes(company, habits) if deal and not deal.refusal and deal.price <= spare),
+            None,
         )
         if deal is None:
             return company
@@ -83,22 +92,23 @@ def _rearmed(company: Company, soldier: Soldier) -> Company:
     return company
 
 
-def _wishes(company: Company) -> Iterator[Deal | None]:
+def _wishes(company: Company, habits: Habits) -> Iterator[Deal | None]:
     """Yield what the manager would buy, the most wanted first."""
     hires = sorted((hire(company, each) for each in company.candidates), key=lambda deal: deal.price)
     if len(company.soldiers) < squad_limit(company, company.offers[0]):
         yield from hires
-    for soldier in company.soldiers:
-        yield _lost_weapon(company, soldier)
+    yield from (_lost_weapon(company, soldier) for soldier in company.soldiers)
+    patients = company.soldiers if habits.surgeon else ()
+    for soldier in patients:
         yield from (surgeon.fit_prosthesis(company, soldier, part) for part in soldier.unit.body.parts)
     for soldier in best_squad(company, squad_limit(company, company.offers[0])):
         yield armory.refit(company, soldier)
-        if readiness(company, soldier) < _FIT_TO_FIGHT:
+        if habits.surgeon and readiness(company, soldier) < _FIT_TO_FIGHT:
             yield from (surgeon.operate(company, soldier, part) for part in soldier.unit.body.parts)
             yield surgeon.transfuse(company, soldier)
     if len(company.soldiers) < _WANTED_SOLDIERS:
         yield from hires
-    for soldier in company.soldiers:
+    for soldier in patients:
         if soldier.perks:
             yield from (surgeon.stitch(company, soldier, part) for part in soldier.unit.body.parts)
 

@@ -45,8 +45,9 @@ def slots(company: Company, unit: Unit) -> list[Slot]:
     """Return the places where the unit can take gear."""
     parts = [part.name for part in unit.body.parts if part.state != "severed"]
     weapons = range(min(company.rules.tuning.weapons_carried, len(unit.gear.weapons) + 1))
+    grown = [slot for slot, each in enumerate(unit.gear.weapons) if company.rules.weapons[each.kind].natural]
     every: list[Slot] = [*weapons, *parts]
-    return [slot for slot in every if catalog(company, unit, slot)]
+    return [slot for slot in every if slot not in grown and catalog(company, unit, slot)]
 
 
 def in_slot(unit: Unit, slot: Slot) -> Equipment | None:

@@ -75,13 +75,13 @@ class Armory:
         if thing:
             draw_gear(canvas, content, company, thing)
         else:
-            canvas.text("Nothing", columns(content, 46, None)[1], theme.BODY, theme.FAINT)
+            canvas.text("Nothing", columns(content, 58, None)[1], theme.BODY, theme.FAINT)
 
     def _paint_item(self, soldier: Soldier, canvas: Canvas, rect: Rect, key: str) -> None:
         company = self._desk.company
         item, count = company.rules.items[key], soldier.unit.gear.items.get(key, 0)
         icon, name, price, less, figure, more = columns(rect, 32, None, 80, 40, 56, 40, gap=4)
-        canvas.icon(item.use, icon, 1.5)
+        canvas.icon(item.use, icon, 2)
         canvas.tooltip(
             name.union(price),
             Tip(item.name, f"{item.description} The dealer takes it back at the same price."),
@@ -165,4 +165,4 @@ def _needs_refit(company: Company, soldier: Soldier) -> Note | None:
 def _slot_name(company: Company, soldier: Soldier, slot: Slot) -> str:
     if isinstance(slot, str):
         return part_plan(company, soldier.unit, slot).name
-    return "Spare" if slot else "In hand"
+    return "Sidearm" if slot else "Weapon"

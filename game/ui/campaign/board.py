@@ -14,7 +14,7 @@ from game.ui.campaign.posting import draw_place, draw_terms, draw_title
 from game.ui.kit import Canvas, ScrollText, Stack, button, columns, heading, inset, theme
 
 _SIDEBAR = 256
-_PICTURE = 128
+_BELOW_PICTURE = 388
 _WIDE = 600
 
 
@@ -37,13 +37,16 @@ class Board:
     def keep_up(self) -> None:
         """Come back to the board if the chosen contract has lapsed."""
         if self.muster and self.muster.contract not in self._desk.company.offers:
-            self._choose(None)
+            self.put_back()
+
+    def put_back(self) -> None:
+        self.muster = None
 
     def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Contract) -> None:
         canvas.panel(rect)
         whole, wide = Stack(inset(rect, 5), gap=0), rect.width > _WIDE
         draw_place(
-            canvas, whole.left(rect.width - 380) if wide else whole.top(_PICTURE + rect.height - 532), offer
+            canvas, whole.left(rect.width - 380) if wide else whole.top(rect.height - _BELOW_PICTURE), offer
         )
         inside = Stack(inset(whole.rest, PADDING - 5, 8), gap=0)
         draw_title(canvas, inside, offer)
@@ -51,7 +54,7 @@ class Board:
         inside.bottom(8)
         draw_terms(canvas, inside, self._desk.company, offer)
         inside.top(8)
-        canvas.paragraph(offer.job.briefing, inside.rest, theme.PROSE if wide else theme.BODY)
+        canvas.paragraph(offer.job.briefing, inside.rest, theme.Style(18) if wide else theme.BODY)
 
     def _draw_sidebar(self, canvas: Canvas, inside: Stack) -> None:
         company = self._desk.company
@@ -76,5 +79,5 @@ class Board:
         heading(canvas, inside.top(20), "Journal")
         self._journal.draw(canvas, inside.rest, dated(company.journal[::-1]))
 
-    def _choose(self, offer: Contract | None) -> None:
-        self.muster = Muster(self._desk, offer, partial(self._choose, None)) if offer else None
+    def _choose(self, offer: Contract) -> None:
+        self.muster = Muster(self._desk, offer)

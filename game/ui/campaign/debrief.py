@@ -24,7 +24,7 @@ class Debrief(CampScene):
         self._salvage = ScrollList(row_height=30, gap=0)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, report = camp_page(canvas, self.desk.company, None), self._report
+        frame, report = camp_page(canvas, self.desk.company), self._report
         outcome, squad = columns(frame.body, 340, None, gap=12)
         self._draw_outcome(canvas, panel(canvas, outcome), report)
         places = rows(squad, *[None] * max(len(report.returns), self.desk.company.data.tuning.squad))
@@ -43,7 +43,7 @@ class Debrief(CampScene):
         inside.top(4)
         fact(canvas, inside.top(LINE), "Pay", dollars(report.pay), "Clients pay only for a win.", theme.GOLD)
         tip = "A win raises it and a failure lowers it. At none, you are dismissed."
-        fact(canvas, inside.top(LINE), "The valley's trust", "Earned" if report.won else "-1", tip, color)
+        fact(canvas, inside.top(LINE), "The valley's trust", "Gained" if report.won else "Lost", tip, color)
         if report.prize:
             heading(canvas, inside.top(24), "Prize")
             canvas.paragraph(report.prize, inside.top(40), theme.BODY, theme.CYAN, player=True)

@@ -6,7 +6,7 @@ from game.campaign.codec import encode
 from game.campaign.company import Company, Deal, Soldier
 from game.ui.app import App
 from game.ui.kit import Scene
-from game.ui.screens.saves import autosave, rescue
+from game.ui.screens.saves import autosave, rescue, save_on_quit
 
 
 class Desk:
@@ -43,6 +43,9 @@ class CampScene(Scene):
 
     def on_enter(self) -> None:
         self.app.sound.music("camp")
+
+    def on_quit(self) -> None:
+        save_on_quit(self.app, encode(self.desk.company))
 
     def rescue(self) -> Path:
         return rescue(encode(self.desk.company))

@@ -9,8 +9,9 @@ from game.ui.campaign.desk import CampScene, Desk
 from game.ui.campaign.frame import camp_page
 from game.ui.campaign.memorial import Memorial
 from game.ui.campaign.parts import panel, showcase
+from game.ui.campaign.posting import draw_map
 from game.ui.campaign.wording import title_of
-from game.ui.kit import Canvas, Stack, Tip, button, centered, columns, heading, rows, tabs, theme
+from game.ui.kit import Canvas, Stack, Tip, button, centered, columns, heading, inset, rows, tabs, theme
 from game.ui.words import counted
 
 
@@ -22,7 +23,7 @@ class Ending(CampScene):
 
     def draw(self, canvas: Canvas) -> None:
         company = self.desk.company
-        frame = camp_page(canvas, company, None)
+        frame = camp_page(canvas, company)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         names = {False: "Victory" if company.fate == "victory" else "Defeat", True: "Memorial"}
         tabs(canvas, body.top(38), names, self._mourning, partial(setattr, self, "_mourning"))
@@ -37,8 +38,11 @@ class Ending(CampScene):
 
 def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
     canvas.panel(rect)
+    for contract in company.offers[:1]:
+        draw_map(canvas, inset(rect, 5), contract)
+        canvas.fill(inset(rect, 5), theme.WELL, alpha=205)
     passage = company.data.fates[company.fate or "routed"]
-    title, text, tally = rows(centered(rect, 860, 256), 54, None, 64, gap=12)
+    title, text, tally = rows(centered(rect, 860, 236), 54, None, 64, gap=12)
     color = theme.GOLD if company.fate == "victory" else theme.BAD
     canvas.text(passage.title, title, theme.Style(40, bold=True), color, "center")
     canvas.paragraph(passage.text, text, theme.Style(18), align="center")
@@ -49,7 +53,7 @@ def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
         f"of {len(company.reports)} battles won": sum(report.won for report in company.reports),
         "enemies felled": sum(soldier.felled for soldier in everyone),
         "scars": sum(part.scarred for part in parts),
-        "limbs lost": sum(part.prosthesis or part.state == "severed" for part in parts),
+        "limbs gone": sum(part.prosthesis or part.state == "severed" for part in parts),
         "dead": len(company.fallen),
     }
     for (label, figure), place in zip(figures.items(), columns(tally, *[None] * len(figures)), strict=True):

@@ -7,7 +7,6 @@ from pygame import Rect
 from game.campaign.company import Company
 from game.campaign.data import load_campaign
 from game.campaign.days import found
-from game.content.ruleset import load_rules
 from game.rules.frozen import replace
 from game.ui.app import App
 from game.ui.campaign.desk import Desk
@@ -28,6 +27,7 @@ from game.ui.kit import (
     theme,
     toggle,
 )
+from game.ui.screens import doors
 
 DEFAULT_NAME = "The Long Odds"
 
@@ -35,7 +35,7 @@ DEFAULT_NAME = "The Long Odds"
 class Founding(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rules, self._data = load_rules(app.mod_folders), load_campaign()
+        self._rules, self._data = doors.rules_in_play(app), load_campaign()
         self._company = self._founded(secrets.randbits(48), "normal")
 
     def draw(self, canvas: Canvas) -> None:

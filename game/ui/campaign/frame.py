@@ -15,9 +15,11 @@ WEEK = 7
 ACTION_WIDTH = 220
 
 
-def camp_page(canvas: Canvas, company: Company, on_menu: Callback | None) -> Page:
+def camp_page(
+    canvas: Canvas, company: Company, on_back: Callback | None = None, back_label: str = "Menu"
+) -> Page:
     """Draw the bars. The page's footer is the place for the screen's main button."""
-    frame = page(canvas, company.name, on_menu, back_label="Menu")
+    frame = page(canvas, company.name, on_back, back_label=back_label)
     _standing(canvas, frame.header, company)
     footer = Stack(frame.footer, gap=16)
     action = footer.right(ACTION_WIDTH)
@@ -64,7 +66,7 @@ def _calendar(canvas: Canvas, rect: Rect, company: Company) -> None:
         cells = columns(strip, *[None] * WEEK, gap=2)
         for day, cell in zip(range(number * WEEK + 1, last_day + 1), cells, strict=False):
             _day(canvas, cell, company, day)
-        # One tooltip for the week, so that stepping through tooltips does not take 49 presses.
+        # One tooltip for the week, so that stepping through tooltips does not take a press a day.
         canvas.tooltip(week, _week_tip(company, range(number * WEEK + 1, (number + 1) * WEEK + 1)))
 
 

@@ -12,10 +12,10 @@ from game.ui.words import counted, damage_text, signed
 
 
 def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:
-    picture, words = columns(rect, 44, None, gap=8)
+    picture, words = columns(rect, 56, None, gap=8)
     art = canvas.app.art
     with canvas.scenery(picture):
-        canvas.sprite(art.icon("armor") if isinstance(thing, Piece) else art.weapon(thing.kind), picture, 1.4)
+        canvas.sprite(art.icon("armor") if isinstance(thing, Piece) else art.weapon(thing.kind), picture, 2)
     wear = _wear(company, thing)
     text: Text = [name_of(company, thing), Span(f"  {wear.text}", wear.color, bold=False, size=13)]
     canvas.text(text, words, theme.LABEL, player=True)

@@ -23,6 +23,7 @@ from game.ui.campaign.roster import Roster
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
+from game.ui.screens import doors
 from game.ui.screens.saves import quick_load, quick_save
 
 
@@ -46,7 +47,10 @@ class Headquarters(CampScene):
 
     def draw(self, canvas: Canvas) -> None:
         company = self.desk.company
-        frame = camp_page(canvas, company, self._open_menu)
+        if self._room == "Contracts" and self._board.muster:
+            frame = camp_page(canvas, company, self._board.put_back, "Offers")
+        else:
+            frame = camp_page(canvas, company, self._open_menu)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         tabs(canvas, body.top(38), self._tab_names(), self._room, self._enter)
         self._rooms[self._room].draw(canvas, body.rest)
@@ -63,10 +67,10 @@ class Headquarters(CampScene):
         }
         if action in shortcuts:
             shortcuts[action]()
-        elif action == "back" and self._room == "Contracts" and self._board.muster:
-            self._board.muster = None
         elif action == "menu":
             self._open_menu()
+        elif action == "help":
+            doors.rules(self.app, self.desk.company.rules)
         elif action == "quick_save":
             quick_save(self.app, encode(self.desk.company))
         elif action == "quick_load" and not self.desk.company.ironman:

@@ -31,7 +31,7 @@ class Infirmary:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._soldiers = SoldierList(desk)
-        self._complaints = ScrollList(row_height=88)
+        self._complaints = ScrollList(row_height=90)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         chart, treatments = columns(self._soldiers.draw(canvas, rect), 470, None, gap=12)
@@ -39,7 +39,7 @@ class Infirmary:
             _draw_chart(canvas, panel(canvas, chart, gap=2), self._desk.company, soldier)
             inside = panel(canvas, treatments)
             heading(canvas, inside.top(18), "Wait, or pay the surgeon")
-            found = list(_complaints(self._desk.company, soldier))
+            found = sorted(_complaints(self._desk.company, soldier), key=lambda c: c.title.color != theme.BAD)
             self._complaints.draw(canvas, inside.rest, found, self._paint, empty="Nothing to treat.")
 
     def _paint(self, canvas: Canvas, rect: Rect, complaint: Complaint) -> None:
@@ -50,7 +50,8 @@ class Infirmary:
             deal_button(
                 canvas, centered(row.right(140), 140, 38), self._desk, complaint.remedy, complaint.deal, tip
             )
-        title, text = rows(row.rest, 22, None, gap=0)
+        height = 22 + canvas.paragraph_height(complaint.untreated, row.rest.width, theme.SMALL)
+        title, text = rows(centered(row.rest, row.rest.width, min(height, row.rest.height)), 22, None, gap=0)
         canvas.text(complaint.title.text, title, theme.NAME, complaint.title.color, player=True)
         canvas.paragraph(complaint.untreated, text, theme.SMALL)
 
@@ -88,13 +89,15 @@ def _part_complaints(company: Company, soldier: Soldier, part: Part) -> Iterator
         untreated = f"{worst}Works again in {days(left)}, and is whole in {whole}."
         promise = "It works today, at 1 HP. The trauma stays until it is whole. The patient wakes tired."
         yield Complaint(title, untreated, "Operate", deal, promise)
-    elif left := max(whole, healing.days_harmed(unit, part.name)):
-        yield Complaint(title, f"{worst}Heals in {days(left)}.")
+    elif not healing.will_scar(soldier, part):
+        left = max(whole, healing.days_harmed(unit, part.name))
+        yield Complaint(title, f"{worst}Heals in {days(left)}." if left else worst)
     if deal := surgeon.stitch(company, soldier, part):
         scar, left = scar_on(company, unit, part.name), healing.days_harmed(unit, part.name)
-        untreated = f"Unstitched, it closes in {days(left)} and leaves {effect_text(scar.effect)} for good."
+        untreated = f"Unstitched, it scars in {days(left)}: {effect_text(scar.effect)} for good."
         promise = "The injury still lasts its days, but leaves no scar."
-        yield Complaint(Note(f"{plan.name} will scar", theme.GOLD), untreated, "Stitch", deal, promise)
+        title = Note(f"{plan.name} will scar", theme.GOLD)
+        yield Complaint(title, (worst if part.state == "sound" else "") + untreated, "Stitch", deal, promise)
 
 
 def _draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier) -> None:

@@ -4,7 +4,7 @@ from pygame import Rect, transform
 
 from game.campaign.company import Soldier
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LIST_WIDTH, dated, name_plate, panel
+from game.ui.campaign.parts import LIST_WIDTH, dated, framed, name_plate, panel
 from game.ui.campaign.wording import Note, title_of
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
 from game.ui.looks import look_of
@@ -13,9 +13,7 @@ from game.ui.words import counted
 
 def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
     """Draw the soldier's face in black and white."""
-    canvas.fill(rect, theme.TRACK)
-    with canvas.scenery(rect):
-        canvas.sprite(transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), rect.inflate(6, 6))
+    framed(canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), theme.TRACK)
 
 
 class Memorial:

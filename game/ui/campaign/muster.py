@@ -16,17 +16,15 @@ from game.ui.campaign.posting import draw_place, draw_terms, draw_title
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import Cost, costs, fitness, fitness_tip, role_name
 from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
-from game.ui.kit.regions import Callback
 from game.ui.words import counted
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
 
 class Muster:
-    def __init__(self, desk: Desk, contract: Contract, on_back: Callback) -> None:
+    def __init__(self, desk: Desk, contract: Contract) -> None:
         self._desk = desk
         self.contract = contract
-        self._on_back = on_back
         self._limit = squad_limit(desk.company, contract)
         self._picked = {soldier.id for soldier in best_squad(desk.company, self._limit)}
 
@@ -62,7 +60,7 @@ class Muster:
 
     def _strengths(self, soldier: Soldier) -> list[Cost]:
         company, weapons = self._desk.company, soldier.unit.gear.weapons
-        lines = [Cost("Carries", [name_of(company, each).lower() for each in weapons], theme.DIM)] * bool(
+        lines = [Cost("Fights with", [name_of(company, each).lower() for each in weapons], theme.DIM)] * bool(
             weapons
         )
         if soldier.perks:
@@ -76,9 +74,7 @@ class Muster:
         label = f"Set out with {len(squad)} of {self._limit}"
         button(canvas, inside.bottom(44), label, self._confirm, kind="primary", refusal=refusal)
         inside.bottom(6)
-        back, suggest = columns(inside.bottom(34), None, None)
-        button(canvas, back, "Other offers", self._on_back, style=theme.LABEL)
-        button(canvas, suggest, "Pick the fittest", self._suggest, style=theme.LABEL)
+        button(canvas, inside.bottom(34), "Pick the fittest", self._suggest, style=theme.LABEL)
         inside.bottom(6)
         tip = "Repair the squad's weapons and armor, and replace the items that they have used."
         deal = refit(desk.company, *squad)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.campaign.company import Company, Deal, Entry, Soldier
 from game.campaign.mission import armed
@@ -48,9 +48,14 @@ def panel(canvas: Canvas, rect: Rect, gap: int = 6) -> Stack:
 
 
 def portrait(canvas: Canvas, rect: Rect, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
+    framed(canvas, rect, canvas.app.art.portrait(camp_look(unit)), ground)
+
+
+def framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
+    """Fill *rect* with pixel art at the nearest whole zoom, cropping what sticks out."""
     canvas.fill(rect, ground)
     with canvas.scenery(rect):
-        canvas.sprite(canvas.app.art.portrait(camp_look(unit)), rect.inflate(6, 6))
+        canvas.sprite(image, rect, rect.height / image.height + 0.5 / canvas.scale)
 
 
 def mini(canvas: Canvas, rect: Rect, unit: Unit) -> None:

@@ -21,13 +21,18 @@ _PRIZES = {
     ),
     "sabotage": Tip("A weaker finale", "Win, and the Colonel's guard has one soldier fewer."),
 }
-_FACE = 34
+_FACE = 42
+
+
+def draw_map(canvas: Canvas, rect: Rect, contract: Contract) -> None:
+    """Fill *rect* with the middle of the contract's map."""
+    area = canvas.pixels(rect)
+    canvas.surface.blit(_preview(contract, area.size), area)
 
 
 def draw_place(canvas: Canvas, rect: Rect, contract: Contract) -> None:
-    """Fill *rect* with the middle of the contract's map."""
-    area, field = canvas.pixels(rect), map_of(contract).field
-    canvas.surface.blit(_preview(contract, area.size), area)
+    draw_map(canvas, rect, contract)
+    field = map_of(contract).field
     caption = Rect(rect.x, rect.bottom - 22, rect.width, 22)
     canvas.fill(caption, theme.SHADOW, alpha=190)
     risk, place = columns(inset(caption, 8, 0), 100, None)

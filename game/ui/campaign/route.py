@@ -4,12 +4,13 @@ from game.campaign.mission import session_of
 from game.ui.app import App
 from game.ui.campaign.desk import Desk
 from game.ui.kit import Scene
+from game.ui.screens import doors
 from game.ui.screens.saves import autosave
-from game.ui.screens.title import TitleScreen
 
 
 def show(app: App, scene: Scene) -> None:
-    app.reset(TitleScreen(app), scene)
+    doors.main_menu(app)
+    app.push(scene)
 
 
 def carry_on(desk: Desk) -> None:

@@ -19,7 +19,8 @@ _FATIGUE = (
     ("Spent", "half Movement, attacks at disadvantage"),
 )
 _ROLLS = {"attack": "attacks", "save": "saves", "body": "Body checks", "acrobatics": "vaults and dives"}
-DISADVANTAGE = "At disadvantage, a soldier rolls twice and keeps the worse result."
+_GRAVITY = (theme.BAD, theme.CYAN, theme.GOLD)
+_DISADVANTAGE = "At disadvantage, a soldier rolls twice and keeps the worse result."
 
 
 class Note(NamedTuple):
@@ -71,7 +72,7 @@ def fitness_tip(company: Company, soldier: Soldier) -> Tip:
     left, lines = days_to_fit(company, soldier), costs(company, soldier)
     text = "\n".join(f"{cost.cause}: {', '.join(cost.effects)}." for cost in lines)
     if "disadvantage" in text:
-        text += f"\n{DISADVANTAGE}"
+        text += f"\n{_DISADVANTAGE}"
     return Tip(f"{days(left)} of rest to go" if left else "Needs no rest", text or "Fights at full strength.")
 
 
@@ -88,8 +89,9 @@ def costs(company: Company, soldier: Soldier) -> list[Cost]:
     if vitals.wounds < vitals.max_wounds:
         color = theme.BAD if 2 * vitals.wounds <= vitals.max_wounds else theme.GOLD
         found.append(Cost(f"{vitals.wounds} of {vitals.max_wounds} Wounds", ["goes down sooner"], color))
-    found.sort(key=lambda cost: cost.color != theme.BAD)
-    return [fatigue_cost(vitals.fatigue), *found] if vitals.fatigue else found
+    if vitals.fatigue:
+        found.append(fatigue_cost(vitals.fatigue))
+    return sorted(found, key=lambda cost: _GRAVITY.index(cost.color))
 
 
 def part_cost(company: Company, unit: Unit, part: Part) -> Cost | None:

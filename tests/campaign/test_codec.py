@@ -1,0 +1,67 @@
+import json
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from game.campaign.codec import decode, encode
+from game.campaign.days import wait
+from game.campaign.tag import tag_of
+from game.errors import InputError
+from tests.campaign.camp import battered, fresh, sent
+from tools.campaigns import fight
+
+KEPT = Path(__file__).with_name("company-1.json")
+
+
+def altered(**changes):
+    return json.dumps(json.loads(encode(battered())) | changes).encode()
+
+
+def test_a_company_survives_being_stored():
+    stored = encode(battered())
+    assert decode(stored).soldiers == battered().soldiers
+    assert encode(wait(decode(stored))) == encode(wait(battered()))
+
+
+def test_the_kept_company_of_version_1_still_plays():
+    company = decode(KEPT.read_bytes())
+    assert (company.name, company.day, len(company.fallen)) == ("The Long Odds", 3, 1)
+    assert len(fight(sent(wait(company))).reports) == 3
+
+
+def test_the_tag_names_the_campaign_without_opening_it():
+    tag = tag_of(encode(fresh(ironman=True)))
+    assert (tag.summary, tag.ironman) == ("The Long Odds, day 1", True)
+    assert tag.id == tag_of(encode(wait(fresh()))).id != tag_of(encode(fresh(2))).id
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (lambda: b"", "damaged"),
+        (lambda: encode(battered())[:-40], "damaged"),
+        (lambda: b"[" * 100_000, "damaged"),
+        (lambda: b" " * (5 << 20), "larger than"),
+        (lambda: altered(version=2, novelty=1), "newer version"),
+        (lambda: altered(id="../x"), "damaged"),
+        (lambda: altered(level="nightmare"), "difficulty 'nightmare'"),
+        (lambda: altered(offers=[]), "a contract"),
+        (lambda: altered(fallen=[], soldiers=[], stores={"weapons": [{"kind": "laser"}]}), "weapon 'laser'"),
+    ],
+)
+def test_a_damaged_or_newer_company_is_refused_by_name(data, cause):
+    with pytest.raises(InputError, match=f"my.save: .*{cause}"):
+        decode(data(), "my.save")
+
+
+def test_a_mutated_company_is_refused_or_lives_another_day():
+    dice, stored, opened = random.Random(1), encode(battered()), 0
+    for _ in range(400):
+        mutant = bytearray(stored)
+        mutant[dice.randrange(len(mutant))] = dice.choice(b'0159-ax",{\xff')
+        with suppress(InputError):
+            company = decode(bytes(mutant))
+            opened += wait(company).day == company.day + 1
+    assert 0 < opened < 400

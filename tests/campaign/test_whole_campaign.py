@@ -1,0 +1,22 @@
+from game.campaign.data import load_campaign
+from game.content.maps import list_maps
+from tools.campaigns import Played, interval, play, summary
+from tools.manager import Habits
+
+
+def test_a_headless_campaign_runs_to_an_ending():
+    played = play("normal", Habits(), 1)
+    assert played.error == ""
+    assert played.fate in load_campaign().fates and played.counts["battles"] >= 3
+
+
+def test_every_job_names_a_bundled_map_or_none_and_all_objectives_are_used():
+    data = load_campaign()
+    assert {job.map for job in (*data.jobs, data.finale.job)} <= {"", *(entry.name for entry in list_maps())}
+    assert {job.objective for job in data.jobs} == {"elimination", "hold", "extraction"}
+
+
+def test_the_summary_counts_errors_and_gives_wilsons_interval():
+    assert [round(end, 3) for end in interval(50, 100)] == [0.404, 0.596]
+    text = summary([Played(1, "victory"), Played(2, error="Boom")])
+    assert "seed 2: Boom" in text and "errors: 1" in text and "won: 50%" in text

@@ -1,0 +1,193 @@
+import pytest
+from pygame import Rect
+
+from game.campaign.codec import decode, encode
+from game.campaign.contracts import posted
+from game.campaign.data import load_campaign
+from game.campaign.hiring import hire
+from game.rules.frozen import replace
+from game.rules.unit import Position
+from game.storage import slots
+from game.storage.saves import company_of, read_save
+from game.ui.campaign import new_campaign, open_company
+from game.ui.campaign.debrief import Debrief
+from game.ui.campaign.desk import Desk
+from game.ui.campaign.ending import Ending
+from game.ui.campaign.headquarters import Headquarters
+from tests.campaign.camp import battered, changed, first, fought, fresh, mauled, sent, with_vitals
+
+ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
+
+
+def enter(driver, company):
+    open_company(driver.app, encode(company))
+    driver.step()
+    return driver.app.top.desk
+
+
+def saved():
+    return decode(company_of(read_save(slots.newest().path)))
+
+
+def crowded():
+    """Every bunk taken, everyone in pieces, and names as wide as they come."""
+    company = replace(battered(), money=99_999, name="W" * 24)
+    while not (deal := hire(company, company.candidates[0])).refusal:
+        company = deal.close()
+    for index in range(len(company.soldiers)):
+        company = changed(
+            company, lambda u: replace(u, profile=replace(u.profile, name="<b>Zoë</b>" + "W" * 14)), index
+        )
+        company = changed(company, lambda u: mauled(u) if u.profile.body == "human" else u, index)
+    return company
+
+
+def tour(driver, company):
+    """Yield the name of each screen while it shows."""
+    enter(driver, company)
+    for room in ROOMS:
+        driver.click(room)
+        yield room
+    driver.click("Contracts")
+    driver.click("Pick a squad")
+    yield "squad"
+    driver.press("menu")
+    yield "menu"
+    driver.show(Debrief(Desk(driver.app, company)))
+    yield "debrief"
+    enter(driver, replace(company, fate="victory"))
+    yield "ending"
+    enter(driver, posted(replace(company, day=company.data.tuning.last_day)))
+    yield "finale"
+    new_campaign(driver.app)
+    driver.step()
+    yield "founding"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+def test_no_screen_has_a_layout_fault(driver, size):
+    driver.resize(*size)
+    assert [(name, fault) for name in tour(driver, crowded()) for fault in driver.layout_faults()] == []
+
+
+def test_a_company_with_nobody_left_can_still_hire(driver):
+    company = replace(battered(), soldiers=(), money=2000, reports=())
+    desk = enter(driver, company)
+    for room in ROOMS:
+        driver.click(room)
+        assert driver.layout_faults() == []
+    driver.click("Hiring")
+    driver.click("Hire  $")
+    assert len(desk.company.soldiers) == 1
+
+
+def test_every_briefing_and_every_ending_fits(driver):
+    desk = enter(driver, fresh())
+    for stage in range(len(fresh().data.stages)):
+        desk.company = posted(replace(fresh(), stage=stage))
+        driver.step()
+        assert driver.layout_faults() == []
+    for fate, passage in load_campaign().fates.items():
+        enter(driver, replace(fresh(), fate=fate))
+        assert driver.sees(passage.title) and driver.layout_faults() == []
+
+
+def test_the_squad_screen_says_what_each_wound_costs(driver):
+    enter(driver, changed(fresh(), mauled))
+    driver.click("Pick a squad")
+    assert driver.sees("Pistol only: cannot hold the rifle") and driver.sees(
+        "Right leg broken: halves Movement"
+    )
+    driver.click(first(fresh()).name)
+    assert driver.sees("Only 5 can go")
+
+
+def test_paying_the_surgeon_is_saved_at_once(driver):
+    enter(driver, changed(fresh(), mauled))
+    driver.click("Infirmary")
+    driver.click("Prosthesis")
+    assert first(saved()).unit.body.part("left_arm").prosthesis
+    assert saved().money == fresh().money - fresh().data.prostheses["arm"].price
+
+
+def test_what_cannot_be_afforded_says_so(driver):
+    desk = enter(driver, replace(changed(fresh(), mauled), money=0))
+    driver.click("Infirmary")
+    driver.click("Prosthesis")
+    assert driver.sees("short.") and desk.company.money == 0
+
+
+def test_the_armory_buys_stows_and_sells(driver):
+    desk = enter(driver, fresh())
+    driver.click("Armory")
+    driver.click("Buy", 2)
+    assert [thing.kind for thing in desk.company.stores.all] == ["rifle"]
+    driver.click("Issue")
+    driver.click("Sell all")
+    assert first(desk.company) == first(fresh()) and not desk.company.stores.all
+
+
+def test_a_perk_is_chosen_in_the_roster(driver):
+    desk = enter(driver, battered())
+    driver.click("Roster")
+    offered = next(perk.name for perk in desk.company.data.perks.values() if perk.name in driver.texts())
+    driver.click(offered)
+    assert [desk.company.data.perks[key].name for key in first(saved()).perks] == [offered]
+
+
+def test_a_wait_that_would_end_the_campaign_asks_first(driver):
+    desk = enter(driver, replace(fresh(), money=-fresh().data.prices.credit))
+    driver.click("Wait a day")
+    assert driver.sees("would end the campaign") and desk.company.day == 1
+    driver.click("Wait")
+    assert isinstance(driver.app.top, Ending)
+
+
+def test_the_squad_screen_closes_when_its_contract_lapses(driver):
+    company = replace(fresh(), offers=(replace(fresh().offers[0], deadline=1), fresh().offers[0]))
+    enter(driver, company)
+    driver.click("Pick a squad")
+    driver.click("Wait a day")
+    assert driver.sees("Pick a squad")
+
+
+def test_ironman_has_no_other_saves(driver):
+    enter(driver, fresh(ironman=True))
+    driver.click("Menu")
+    driver.click("Load")
+    assert driver.sees("An ironman campaign has one save")
+
+
+def test_the_debrief_names_those_left_behind(driver):
+    company = fought(
+        sent(fresh()), 1, lambda u: replace(with_vitals(u, status="downed"), position=Position(0))
+    )
+    driver.show(Debrief(Desk(driver.app, company)))
+    assert driver.sees("Contract failed") and driver.sees("Left behind") and driver.layout_faults() == []
+
+
+def test_arrows_alone_reach_every_control_in_every_room(driver):
+    enter(driver, battered())
+    focus = driver.app.top.focus
+    for room in ROOMS:
+        driver.click(room)
+        reached, frontier = set(), [tuple(focus.focused)]
+        while frontier:
+            reached.add(start := frontier.pop())
+            for direction in ("up", "down", "left", "right"):
+                focus.focused = Rect(start)
+                focus.act(direction, navigable=True)
+                if (place := tuple(focus.focused)) not in (*reached, *frontier):
+                    frontier.append(place)
+        assert reached == {tuple(region.rect) for region in focus.regions if region.focusable}, room
+
+
+def test_random_input_leaves_a_sound_company(driver):
+    desk = enter(driver, replace(battered(), money=3000))
+    for burst in range(18):
+        driver.app.reset(Headquarters(desk))
+        driver.step()
+        driver.click(ROOMS[burst % len(ROOMS)])
+        driver.monkey(burst, 8)
+        desk.company = replace(decode(encode(desk.company)), fate=None)
+    assert desk.company.money != 3000
