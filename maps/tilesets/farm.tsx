@@ -138,21 +138,15 @@
  </tile>
  <tile id="53">
   <properties>
-   <property name="name" value="Burning pickup" />
+   <property name="name" value="Pickup" />
    <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="54">
   <properties>
-   <property name="name" value="Burning pickup" />
+   <property name="name" value="Pickup" />
    <property name="cover" value="high" />
   </properties>
-  <animation>
-   <frame tileid="54" duration="140" />
-   <frame tileid="55" duration="140" />
-   <frame tileid="58" duration="140" />
-   <frame tileid="59" duration="140" />
-  </animation>
  </tile>
  <tile id="56">
   <properties>
@@ -166,37 +160,67 @@
    <property name="cover" value="high" />
   </properties>
  </tile>
+ <tile id="58">
+  <properties>
+   <property name="name" value="Pickup" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="name" value="Pickup" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
  <tile id="60">
   <properties>
-   <property name="name" value="Tractor" />
+   <property name="name" value="Burning pickup" />
    <property name="cover" value="high" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
+   <property name="name" value="Burning pickup" />
+   <property name="cover" value="high" />
+  </properties>
+  <animation>
+   <frame tileid="61" duration="140" />
+   <frame tileid="55" duration="140" />
+   <frame tileid="62" duration="140" />
+   <frame tileid="63" duration="140" />
+  </animation>
+ </tile>
+ <tile id="64">
+  <properties>
    <property name="name" value="Tractor" />
    <property name="cover" value="high" />
   </properties>
  </tile>
- <tile id="62">
-  <properties>
-   <property name="name" value="Hay cart" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="63">
-  <properties>
-   <property name="name" value="Hay cart" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
- <tile id="64">
-  <properties>
-   <property name="name" value="Hay cart" />
-   <property name="cover" value="low" />
-  </properties>
- </tile>
  <tile id="65">
+  <properties>
+   <property name="name" value="Tractor" />
+   <property name="cover" value="high" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="name" value="Hay cart" />
+   <property name="cover" value="low" />
+  </properties>
+ </tile>
+ <tile id="69">
   <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="816" columns="16">
- <image source="ground.png" width="512" height="1632" />
+<tileset version="1.8" name="ground" tilewidth="32" tileheight="32" tilecount="832" columns="16">
+ <image source="ground.png" width="512" height="1664" />
  <tile id="372">
   <properties>
    <property name="name" value="Water" />
@@ -823,125 +823,125 @@
    <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="467" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Grime" type="corner" tile="488">
-   <wangcolor name="Grime" color="#ffd66b" tile="488" probability="1" />
+  <wangset name="Paving" type="corner" tile="494">
+   <wangcolor name="Paving" color="#ffd66b" tile="494" probability="1" />
    <wangtile tileid="468" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="469" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="470" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="471" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="472" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="473" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="472" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="473" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="474" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="475" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="476" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="477" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="478" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="479" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="480" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="481" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="482" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="483" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="484" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="485" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="486" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="487" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="488" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="489" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="490" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="491" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="475" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="476" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="477" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="478" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="479" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="480" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="481" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="482" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="483" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="484" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="485" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="486" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="487" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="488" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="489" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="490" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="491" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="492" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="493" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="494" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="495" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="499" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Dust" type="corner" tile="512">
-   <wangcolor name="Dust" color="#ffd66b" tile="512" probability="1" />
-   <wangtile tileid="492" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="493" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="494" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="495" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="496" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="497" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="498" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="499" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="500" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="501" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="502" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="503" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="504" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="505" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="506" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="507" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="508" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="509" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="510" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="511" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="512" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="513" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="514" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="515" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Concrete" type="corner" tile="526">
+   <wangcolor name="Concrete" color="#ffd66b" tile="526" probability="1" />
+   <wangtile tileid="500" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="501" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="502" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="503" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="504" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="505" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="506" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="507" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="508" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="509" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="510" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="511" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="512" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="513" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="514" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="515" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="516" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="517" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="518" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="519" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="520" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="521" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="522" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="523" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="524" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="525" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="526" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="527" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="528" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="529" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="530" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="531" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Paving" type="corner" tile="542">
-   <wangcolor name="Paving" color="#ffd66b" tile="542" probability="1" />
-   <wangtile tileid="516" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="517" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="518" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="519" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="520" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="521" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="522" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="523" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="524" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="525" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="526" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="527" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="529" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="530" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="531" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="532" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="533" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="534" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="535" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="536" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="537" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="538" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="539" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="540" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="541" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="542" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="543" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="545" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="546" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="547" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Grime" type="corner" tile="552">
+   <wangcolor name="Grime" color="#ffd66b" tile="552" probability="1" />
+   <wangtile tileid="532" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="533" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="534" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="535" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="536" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="537" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="538" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="539" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="540" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="541" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="542" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="543" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="545" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="546" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="547" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="548" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="549" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="550" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="551" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="553" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="554" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="555" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Concrete" type="corner" tile="574">
-   <wangcolor name="Concrete" color="#ffd66b" tile="574" probability="1" />
-   <wangtile tileid="548" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="549" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="550" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="551" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="552" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="553" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="554" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="555" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="556" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="557" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="558" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="559" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="560" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="561" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="562" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="563" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="564" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="565" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="566" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="567" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="568" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="569" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="570" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="571" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="572" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="573" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="574" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="Dust" type="corner" tile="576">
+   <wangcolor name="Dust" color="#ffd66b" tile="576" probability="1" />
+   <wangtile tileid="556" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="557" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="558" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="559" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="560" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="561" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="562" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="563" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="564" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="565" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="566" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="567" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="568" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="569" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="570" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="571" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="572" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="573" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="574" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="575" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="577" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="578" wangid="0,1,0,1,0,1,0,1" />

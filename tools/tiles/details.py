@@ -188,5 +188,5 @@ DESIGNS = [
     Design("ruts", ruts, {}, 8, (ACROSS, "0100", "0001", DOWN), "edges", TRACKS, "ruts"),
     joined("rails", rails, {}, 4, layer=TRACKS),
     Design("bridge", bridge, {"name": "Bridge", "blocks_move": False}, 2, ("1x2", "1x1"), layer=TRACKS),
-    Design("rug", rug, variants=2, shapes=("3x2", "2x2", "2x1", "1x1"), layer=TRACKS),
+    Design("rug", rug, variants=2, shapes=("4x2", "3x2", "2x2", "2x1", "1x1"), layer=TRACKS),
 ]

@@ -37,9 +37,10 @@ def _cabin(model: Model, colors: Ramp, along: Span, up: Span) -> None:
 
 
 def pickup(burning: bool, canvas: Canvas) -> None:
-    model = Model(canvas, 19)
-    _hull(model, TEAL, 13)
-    _cabin(model, TEAL, (-9, 15), (13, 24))
+    colors = (TEAL, NAVY, OXBLOOD)[canvas.variant]
+    model = Model(canvas, 19, flip=canvas.variant == 1)
+    _hull(model, colors, 13)
+    _cabin(model, colors, (-9, 15), (13, 24))
     model.coat((abs(model.up - 9) < 1) & (abs(model.across) > 9), CREAM[1:])
     model.carve(model.box((-27.5, -10), 8, (9, 20)))
     if burning:
@@ -48,9 +49,9 @@ def pickup(burning: bool, canvas: Canvas) -> None:
     for axle in (-18, 19):
         model.wheels(axle, 5.5, 11.5)
     bed = model.box((-27.5, -10), 8, (3, 9))
-    model.fill(bed, darker(darker(TEAL)))
-    model.fill(bed & (model.across % 3 < 1), darker(TEAL))
-    model.draw(TEAL, 0.23)
+    model.fill(bed, darker(darker(colors)))
+    model.fill(bed & (model.across % 3 < 1), darker(colors))
+    model.draw(colors, 0.23)
     if burning:
         _smoke(canvas)
         canvas.shine(flames(15, 20, canvas.frame), 46, -5)
@@ -120,7 +121,7 @@ def cart(canvas: Canvas) -> None:
 
 _TWO_WIDE = ("2x1",)
 FARM = [
-    Design("pickup", partial(pickup, False), high("Pickup"), shapes=_TWO_WIDE),
+    Design("pickup", partial(pickup, False), high("Pickup"), 3, _TWO_WIDE),
     Design("wreck", partial(pickup, True), high("Burning pickup"), shapes=_TWO_WIDE, frames=4, glows=True),
     Design("tractor", tractor, high("Tractor"), shapes=_TWO_WIDE),
     Design("cart", cart, low("Hay cart"), 2, _TWO_WIDE),

@@ -21,7 +21,7 @@ ROAD_SPACING = 26
 TILES_PER_FEATURE = 100
 TRIES = 60
 RAILS = "="
-ROOTED = frozenset("TMOPHbdfguIK")
+ROOTED = frozenset("TMOPHbdfghquIK")
 """Letters that would look wrong in a road."""
 HOLD_COVER = Lot("s s")
 CROWDING = 0.2
@@ -33,10 +33,10 @@ def lay_out(setting: Setting, width: int, height: int, dice: Random) -> Plan:
     site = _Site(Plan(name, setting.description, width, height), setting, dice)
     site.mark_areas()
     site.lay_roads()
+    site.park_traffic()
     site.build(setting.buildings, 1 + width * height // setting.tiles_per_building)
     site.build(setting.features, width * height // TILES_PER_FEATURE)
     site.raise_backdrop()
-    site.park_traffic()
     site.scatter_cover()
     site.line_verge()
     return site.finish()
@@ -130,7 +130,7 @@ class _Site:
     def park_traffic(self) -> None:
         middle = RAILS if RAILS in self._setting.road else self._setting.road[-1]
         road = [cell for cell, letter in self._roads.items() if letter == middle]
-        for cell in self._dice.sample(road, len(road) // 6):
+        for cell in self._dice.sample(road, len(road) // self._setting.tiles_per_vehicle):
             lot = Lot(self._dice.choice(self._setting.traffic))
             area = Area(*cell, *lot.size)
             if self._fits(area) and self._sheltered.isdisjoint(area.cells()):

@@ -41,6 +41,8 @@ class Setting(Frozen, frozen=True):
     """Solid blocks to stand along the north and south edges."""
     traffic: tuple[str, ...]
     """Rows of things that stand on the road."""
+    tiles_per_vehicle: int
+    """Of road, for each try at parking one."""
     tiles_per_building: int
     buildings: tuple[Lot, ...]
     features: tuple[Lot, ...]
