@@ -12,6 +12,7 @@ from tools.tiles import debris
 from tools.tiles.canvas import Canvas
 from tools.tiles.cover import crate
 from tools.tiles.design import FLIMSY, PACKED, Design, high, low
+from tools.tiles.facades import ashlar, bricks, ivy, pane, plaster
 from tools.tiles.materials import (
     CREAM,
     GLASS,
@@ -35,7 +36,6 @@ from tools.tiles.materials import (
 from tools.tiles.model import Model, darker
 from tools.tiles.nature import crown
 from tools.tiles.terrain import WATER
-from tools.tiles.walls import ashlar, bricks, ivy, pane, plaster
 
 STORY = 32
 STATUE = """
