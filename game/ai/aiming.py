@@ -8,13 +8,14 @@ from game.ai.fighter import Fighter
 from game.ai.firepower import Wounds, expected_wounds, mean_roll
 from game.ai.judgment import Harm, Judgment
 from game.rules.dice import totals
+from game.rules.frozen import Frozen
 from game.rules.hits import Lethality, kills_outright
 from game.rules.ruleset import Weapon
 from game.rules.shots import Shot
 from game.rules.unit import Part
 
 
-class Aim(NamedTuple):
+class Aim(Frozen, frozen=True):
     share: float
     """How much of the target's worth it takes, on average."""
     called: str | None

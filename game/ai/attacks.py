@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.aiming import best_aim
-from game.ai.firepower import Arm, burst_value, range_aim
+from game.ai.firepower import Arm, burst_value
 from game.ai.goals import front_of
 from game.ai.options import Option
 from game.ai.reasons import why_attack
@@ -116,7 +116,7 @@ def reload(situation: Situation) -> Iterator[Option]:
     gain = situation.judgment.readiness * (2 if short else 0.5)
     if unit.stance.actions > 1 and (foe := situation.here.target):
         distance = situation.board.distance(situation.tile, foe.tile)
-        edge = situation.edge_on(foe, situation.tile, distance) + range_aim(weapon, distance)
+        edge = situation.edge_on(foe, situation.tile, distance) + weapon.band(distance).aim
         loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
         gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
     state = "running dry" if carried.ammo else "empty"

@@ -83,13 +83,12 @@ def _mending(situation: Situation, patient: Unit, part: Part, item: Item) -> flo
 def _salvage(situation: Situation) -> Iterator[Errand]:
     unit, fighter, rules = situation.unit, situation.fighter, situation.view.rules
     near = situation.board.disc(situation.tile, fighter.movement + 1)
+    carried = [weapon.kind for weapon in unit.gear.weapons]
     for drop in situation.view.terrain.drops:
+        if not near >> drop.tile & 1 or drop.weapon.kind in carried:
+            continue
         weapon = rules.weapons[drop.weapon.kind]
-        if (
-            not near >> drop.tile & 1
-            or unit.profile.body not in weapon.bodies
-            or not fighter.can_hold(drop.weapon)
-        ):
+        if unit.profile.body not in weapon.bodies or not fighter.can_hold(drop.weapon):
             continue
         potency = fighter.potency_of(drop.weapon)
         if potency > 1.4 * fighter.potency:

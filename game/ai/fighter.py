@@ -42,6 +42,7 @@ class Fighter:
         self._harm = harm
         self._unit = unit
         self.condition = condition(rules, unit)
+        self._skill = unit.profile.aim + sum(modifier.value for modifier in self.condition.aim)
         self.movement = movement(rules, unit)
         self.sight = sight_range(rules, unit)
         self.vaults = jump(rules, unit) > 0
@@ -77,8 +78,7 @@ class Fighter:
     def arm(self, carried: Carried, *, reloaded: bool = False) -> Arm:
         weapon, state = self._rules.weapons[carried.kind], self.condition
         hands = state.hands[: weapon.hands]
-        aim = self._unit.profile.aim + weapon.power + carried.quality - carried.damage
-        aim += sum(modifier.value for modifier in state.aim)
+        aim = self._skill + weapon.power + carried.quality - carried.damage
         hurt = "attack" in state.hampered or not state.injured.isdisjoint(hands)
         return Arm(
             weapon=weapon,
@@ -121,7 +121,9 @@ class Fighter:
         harm = self._harm
         points = effect.exposed - effect.aim - effect.damage / 2 + effect.save / 2 - effect.perception / 4
         slowed = effect.halves / 2 - (effect.movement + effect.winded / 2) / self._unit.profile.movement
-        legs = harm.runner_legs if self.closes_in or self._unit.profile.courier else harm.legs
+        legs = harm.runner_legs if self.closes_in else harm.legs
+        if self._unit.profile.courier:
+            legs = harm.courier_legs
         cost = harm.aim_point * points + legs * slowed * self.movement / self._unit.profile.movement
         return cost + harm.grip * self._lost_with(part.name) if effect.no_grip else cost
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ai.judgment import Harm
 from game.rules.bands import chances
+from game.rules.frozen import Frozen
 from game.rules.ruleset import CoverValues, Tuning, Weapon
 
 
@@ -16,7 +17,7 @@ class Wounds(NamedTuple):
     death: float
 
 
-class Arm(NamedTuple):
+class Arm(Frozen, frozen=True, cache_hash=True):
     """A weapon as one unit handles it."""
 
     weapon: Weapon
@@ -42,10 +43,6 @@ def mean_roll(weapon: Weapon) -> float:
     return weapon.dice * (weapon.sides + 1) / 2
 
 
-def range_aim(weapon: Weapon, distance: int) -> int:
-    return next((band for band in weapon.ranges if distance <= band.to), weapon.ranges[-1]).aim
-
-
 @lru_cache(maxsize=8192)
 def burst_value(harm: Harm, arm: Arm, edge: int) -> float:
     """Return the share of an ordinary soldier that a burst takes, with *edge* added to its aim."""
@@ -56,11 +53,12 @@ def burst_value(harm: Harm, arm: Arm, edge: int) -> float:
     return taken / (1 + taken / 2)  # Nobody falls twice.
 
 
+@lru_cache(maxsize=1024)
 def potency(harm: Harm, arm: Arm) -> float:
     """Return a weapon's worth over all the ranges that fights happen at."""
     if arm.weapon.melee:
-        return harm.melee * burst_value(harm, arm, range_aim(arm.weapon, 1))
-    close, usual = (burst_value(harm, arm, range_aim(arm.weapon, distance)) for distance in (3, 8))
+        return harm.melee * burst_value(harm, arm, arm.weapon.band(1).aim)
+    close, usual = (burst_value(harm, arm, arm.weapon.band(distance).aim) for distance in (3, 8))
     return (close + 2 * usual * (arm.reach >= 8)) / 3
 
 
@@ -99,7 +97,7 @@ class Arsenal:
             edge -= self._tuning.uncovered
         elif moved:
             edge += self._tuning.moved + arm.weapon.moved
-        return burst_value(self._harm, arm, edge + range_aim(arm.weapon, distance))
+        return burst_value(self._harm, arm, edge + arm.weapon.band(distance).aim)
 
 
 arsenal_of = lru_cache(maxsize=1024)(Arsenal)

@@ -1,13 +1,12 @@
 """Where a unit is headed, and how badly it wants to get there."""
 
-from typing import NamedTuple
-
 from game.ai.ground import Distances, area, distances, untouched
 from game.ai.situation import Situation
 from game.protocol.terms import UNIT_MORALE
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
+from game.rules.frozen import Frozen
 from game.rules.unit import ACTIONS_PER_TURN, Unit, other
 
 _PATIENT_ROUNDS = 10
@@ -16,7 +15,7 @@ _GUARD_DISTANCE = 6
 _ESCORT_DISTANCE = 3
 
 
-class Goal(NamedTuple):
+class Goal(Frozen, frozen=True):
     distances: Distances
     pull: float
     """The gain for each tile nearer."""
@@ -64,27 +63,34 @@ def _route(situation: Situation, goal: Mask) -> Distances:
     return route if route.reaches(situation.tile) else distances(situation.grid, goal, True, True)
 
 
-def _drive(situation: Situation) -> float:
-    judgment, clock = situation.judgment, situation.view.clock
+def _impatience(situation: Situation) -> float:
+    clock = situation.view.clock
     waited = max(0, clock.quiet_turns - 1) + max(0, clock.round - _PATIENT_ROUNDS)
-    return (judgment.charge if situation.fighter.closes_in else judgment.pull) * (
-        1 + judgment.impatience * waited
-    )
+    return 1 + situation.judgment.impatience * waited
 
 
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
         return _chase(situation, situation.enemies[0])
-    return Goal(_route(situation, _sweep(situation)), _drive(situation), "look for the enemy")
+    return _advance(situation, _sweep(situation), "look for the enemy")
+
+
+def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
+    """Head into the unknown at the squad's pace, so that the fastest does not meet the enemy alone."""
+    route, stance = _route(situation, goal), situation.unit.stance
+    stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
+    pull = situation.judgment.pull * _impatience(situation)
+    return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 
 
 def _chase(situation: Situation, enemy: Unit) -> Goal:
     route, fighter = _route(situation, 1 << enemy.tile), situation.fighter
     if not fighter.usable:
         return Goal(route, -situation.judgment.pull, f"get away from {enemy.name}")
-    seen = situation.view.visible >> enemy.tile & 1
+    seen = any(foe.unit is enemy for foe in situation.targets)
     purpose = f"close on {enemy.name}" if seen else f"search where {enemy.name} was last seen"
-    return Goal(route, _drive(situation), purpose, standoff=fighter.standoff)
+    pull = situation.judgment.charge if fighter.closes_in else situation.judgment.pull
+    return Goal(route, pull * _impatience(situation), purpose, standoff=fighter.standoff)
 
 
 def _sweep(situation: Situation) -> Mask:
@@ -124,11 +130,7 @@ def _extraction(situation: Situation) -> Goal | None:
     if situation.unit.profile.courier:
         return _run(situation, exits)
     if situation.unit.side == view.terms.escort:
-        return (
-            None
-            if situation.targets
-            else Goal(_route(situation, exits), _drive(situation), "clear the way to the exit")
-        )
+        return None if situation.targets else _advance(situation, exits, "clear the way to the exit")
     for enemy in situation.enemies:
         if enemy.profile.courier:
             return _chase(situation, enemy)

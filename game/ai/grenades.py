@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.firepower import Arm, burst_value, range_aim
+from game.ai.firepower import Arm, burst_value
 from game.ai.options import Errand, Option
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
@@ -54,7 +54,7 @@ def _frags(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
 def _blast_value(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
     harm, fragment = situation.judgment.harm, situation.view.rules.weapons[item.fragment]
     distance = situation.board.distance(center, victim)
-    edge = range_aim(fragment, distance) + min(0, situation.edge(victim, center, distance))
+    edge = fragment.band(distance).aim + min(0, situation.edge(victim, center, distance))
     arm = Arm(fragment, 1, item.radius, fragment.power, fragment.bonus, disadvantage=False)
     dives = 0.75  # About half of all victims dive, and take half the fragments.
     return dives * burst_value(harm, arm, edge) + item.shock * harm.per_damage

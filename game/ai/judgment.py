@@ -30,6 +30,7 @@ class Harm(Data, frozen=True):
     grip: float
     legs: float
     runner_legs: float
+    courier_legs: float
     softening: float
 
 
@@ -52,9 +53,11 @@ class Judgment(Data, frozen=True):
     decoy: float
     wariness: float
     shelter: float
+    stealth: float
     doorway: float
     crowding: float
     pull: float
+    stride: int
     charge: float
     impatience: float
     mission: float

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.protocol.commands import Command
 from game.rules.board import Mask
+from game.rules.frozen import Frozen
 
 
 class Decision(NamedTuple):
@@ -12,7 +13,7 @@ class Decision(NamedTuple):
     """One sentence for a spectator."""
 
 
-class Option(NamedTuple):
+class Option(Frozen, frozen=True):
     """Something to do from where the unit stands."""
 
     gain: float
@@ -22,7 +23,7 @@ class Option(NamedTuple):
     """The weapon that it needs in hand."""
 
 
-class Errand(NamedTuple):
+class Errand(Frozen, frozen=True):
     """Something to do from any of *spots*, which may be worth a walk."""
 
     option: Option

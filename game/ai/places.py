@@ -14,6 +14,7 @@ from game.protocol.moves import budgets, reach
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.condition import wielded
+from game.rules.frozen import replace
 from game.rules.shots import watched_tiles
 
 
@@ -78,7 +79,7 @@ class Places:
         situation, unit = self._situation, self._situation.unit
         if self._strikers(tile):
             gaits: list[do.Gait] = (
-                ["shuffle"] if situation.prospect(tile, True).target else ["shuffle", "retreat"]
+                ["shuffle"] if situation.best_attack(tile, True)[1] else ["shuffle", "retreat"]
             )
             for gait in gaits:
                 if not check(situation.view, move := do.Move(unit.id, tile, gait)):
@@ -96,7 +97,7 @@ class Places:
             for foe, watched in self._watches:
                 arm = next(iter(foe.fighter.slots))
                 if steps := sum(watched >> step.tile & 1 for step in path):
-                    burst = arm._replace(rounds=min(steps, arm.rounds))
+                    burst = replace(arm, rounds=min(steps, arm.rounds))
                     toll += situation.judgment.wariness * burst_value(harm, burst, -1)
         return toll * situation.stake
 

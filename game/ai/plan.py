@@ -1,7 +1,6 @@
 """One unit's next step: the best thing to do here, against the best place to go."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.ai import attacks, care, defense
 from game.ai.goals import front_of, goal_of
@@ -9,18 +8,18 @@ from game.ai.grenades import throws
 from game.ai.ground import doorways
 from game.ai.options import Decision, Option
 from game.ai.places import Places
-from game.ai.situation import Prospect, Situation
+from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
+from game.rules.frozen import Frozen, replace
 
 _RESTLESSNESS = 0.005
 """A move must be better than staying by this much, so that nobody shuffles between equal tiles."""
 
 
-class _Destination(NamedTuple):
-    score: float
+class _Destination(Frozen, frozen=True):
     tile: Tile
-    prospect: Prospect
+    target: Foe | None
     purpose: str | None
     """The errand that it goes there for, or None."""
 
@@ -39,8 +38,9 @@ class Plan:
         gain = max(option.gain if option else 0.0, situation.here.attack if shoots else 0.0)
         if not self._has_arrived():
             places = Places(situation)
-            staying = gain + self._standing(situation.tile, situation.here) + _RESTLESSNESS
-            if destination := self._best_destination(places, staying):
+            here = situation.here
+            staying = gain + self._standing(situation.tile, here.target is not None) - here.danger
+            if destination := self._best_destination(places, staying + _RESTLESSNESS):
                 move = places.move(destination.tile)
                 return Decision(move, self._why_move(move, destination))
         if shoots and situation.here.attack >= gain:
@@ -80,14 +80,14 @@ class Plan:
         for errand in self._errands:
             if errand.spots >> situation.tile & 1:
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
-                yield errand.option._replace(gain=errand.option.gain + then_attacks * situation.here.attack)
+                yield replace(errand.option, gain=errand.option.gain + then_attacks * situation.here.attack)
 
-    def _standing(self, tile: Tile, prospect: Prospect) -> float:
-        """Return what ending the turn on *tile* is worth, whatever the unit does there."""
+    def _standing(self, tile: Tile, has_shot: bool) -> float:
+        """Return what ending the turn on *tile* is worth, before its danger and what the unit does there."""
         situation, judgment = self._situation, self._situation.judgment
-        value = self._goal.value(tile, prospect.target is not None) - prospect.danger + situation.whim(tile)
+        value = self._goal.value(tile, has_shot) + situation.whim(tile)
         if situation.grid.cover(tile, self._front):
-            value += judgment.shelter
+            value += judgment.shelter if situation.foes else judgment.stealth
         if doorways(situation.view.field) >> tile & 1:
             value -= judgment.doorway
         if judgment.crowding:
@@ -96,25 +96,28 @@ class Plan:
         return value
 
     def _best_destination(self, places: Places, to_beat: float) -> _Destination | None:
+        """Gains are added up before costs, so that most tiles drop out before the costly questions."""
         situation, best = self._situation, None
         for tile in places.short_list(self._goal, self._front, self._errands):
-            prospect = situation.prospect(tile, True)
-            score, purpose = self._standing(tile, prospect), None
+            attack, target = situation.best_attack(tile, moved=True)
+            score, purpose = self._standing(tile, target is not None), None
             if places.with_an_action >> tile & 1:
-                gain = prospect.attack or attacks.watch_value(situation, tile, self._front)
+                gain = attack or attacks.watch_value(situation, tile, self._front)
                 for errand in self._errands:
                     if errand.option.gain > gain and errand.spots >> tile & 1:
                         gain, purpose = errand.option.gain, errand.purpose
                 score += gain
             else:
-                prospect = Prospect(0.0, None, prospect.danger)
-            if score > to_beat and (score := score - places.toll(tile)) > to_beat:
-                to_beat, best = score, _Destination(score, tile, prospect, purpose)
+                target = None
+            if score > to_beat and (score := score - situation.danger(tile)) > to_beat:
+                score -= places.toll(tile)
+            if score > to_beat:
+                to_beat, best = score, _Destination(tile, target, purpose)
         return best
 
     def _why_move(self, move: do.Move, destination: _Destination) -> str:
         situation, name = self._situation, self._situation.unit.name
-        grid, foe = situation.grid, destination.prospect.target
+        grid, foe = situation.grid, destination.target
         if move.gait != "walk":
             return f"{name} backs out of reach without giving a free strike."
         if destination.purpose:

@@ -1,7 +1,6 @@
 """One unit's surroundings: whom it could hit from a tile, and who could hit it there."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
@@ -11,6 +10,7 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.dice import scramble
+from game.rules.frozen import Frozen
 from game.rules.ruleset import MAX_SIGHT
 from game.rules.unit import Unit
 
@@ -18,7 +18,7 @@ _EARSHOT = MAX_SIGHT + 6
 _NEIGHBORS = 5
 
 
-class Foe(NamedTuple):
+class Foe(Frozen, frozen=True):
     unit: Unit
     tile: Tile
     fighter: Fighter
@@ -29,9 +29,11 @@ class Foe(NamedTuple):
     """What a first guess at an attack on it is multiplied by."""
     lines: Mask
     """The tiles that have a line to it."""
+    reaches: Mask
+    """The tiles on which it is worth worrying about."""
 
 
-class Prospect(NamedTuple):
+class Prospect(Frozen, frozen=True):
     """The best attack from a tile, and the danger there."""
 
     attack: float
@@ -55,7 +57,7 @@ class Situation:
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
         self.targets = [foe for foe in self.foes if foe.seen]
-        self.here = self.prospect(self.tile, unit.stance.moved)
+        self.here = Prospect(*self.best_attack(self.tile, unit.stance.moved), self.danger(self.tile))
 
     def size_up(self, unit: Unit) -> Fighter:
         return size_up(self.view.rules, self.judgment.harm, unit)
@@ -103,17 +105,20 @@ class Situation:
         distance = self.board.distance(tile, foe.tile)
         return foe.prize * self.fighter.arsenal.value(distance, self.edge_on(foe, tile, distance), moved)
 
-    def prospect(self, tile: Tile, moved: bool) -> Prospect:
+    def best_attack(self, tile: Tile, moved: bool) -> tuple[float, Foe | None]:
+        """A remembered foe may be worth moving to see, but cannot be attacked from here."""
         best, target = 0.0, None
         for foe in self.targets if tile == self.tile else self.foes:
-            if (attack := self.attack_on(foe, tile, moved)) > best:
+            if foe.lines >> tile & 1 and (attack := self.attack_on(foe, tile, moved)) > best:
                 best, target = attack, foe
-        return Prospect(best, target, self.danger(tile))
+        return best, target
 
     def danger(self, tile: Tile, hunkered: bool = False) -> float:
         """Return what the unit stands to lose by ending its turn on *tile*."""
         judgment, worst, total = self.judgment, 0.0, 0.0
         for foe in self.foes:
+            if not foe.reaches >> tile & 1:
+                continue
             threat = self.threat(foe, tile, self.fighter, hunkered) * self.stake
             if judgment.decoy:
                 threat -= judgment.decoy * min(threat, self._other_targets[foe.tile])
@@ -183,7 +188,15 @@ class Situation:
         seen = bool(self.view.occupied >> tile & 1) and any(enemy is each for each in self.view.enemies)
         certainty = 1.0 if seen else self.judgment.memory
         prize = self.stake_in(enemy, fighter) * self.preference(enemy) * certainty
-        return Foe(enemy, tile, fighter, seen, certainty, prize, self.grid.sight(tile, MAX_SIGHT))
+        lines = self.grid.sight(tile, MAX_SIGHT)
+        reaches = (
+            self.board.all
+            if self.judgment.foresight
+            else lines & self.board.disc(tile, fighter.arsenal.reach)
+        )
+        if fighter.standoff == 1:
+            reaches |= self.board.disc(tile, fighter.movement)
+        return Foe(enemy, tile, fighter, seen, certainty, prize, lines, reaches)
 
     def preference(self, enemy: Unit) -> float:
         return 1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id)

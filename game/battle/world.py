@@ -51,7 +51,8 @@ class World:
         self.visible: list[Mask] = [0, 0]
         self.beats: list[Beat] | None = None
         """None when nobody is watching."""
-        self.intents = 0
+        self.intents: dict[type[Intent], int] = {}
+        """How many of each kind are attached. Most passes hold one kind, so most queries need not run."""
 
     def snapshot(self) -> Battle:
         return Battle(
@@ -75,9 +76,11 @@ class World:
 
     def put(self, entity: int, *components: Component) -> None:
         """Replace some of an entity's components."""
+        unit = self.units[entity - 1]
         for component in components:
             esper.add_component(entity, component)
-        self.units[entity - 1] = replace(self.units[entity - 1], **{_FIELDS[type(c)]: c for c in components})
+            unit = replace(unit, **{_FIELDS[type(component)]: component})
+        self.units[entity - 1] = unit
         self.changed.add(entity)
 
     def set_stance(self, entity: int, **changes: object) -> None:
@@ -110,20 +113,26 @@ class World:
             self.changed.add(entity)
 
     def attach(self, entity: int, intent: Intent) -> None:
-        self.intents += not esper.has_component(entity, type(intent))
+        kind = type(intent)
+        self.intents[kind] = self.intents.get(kind, 0) + (not esper.has_component(entity, kind))
         esper.add_component(entity, intent)
 
     def detach(self, entity: int, kind: type[AnyIntent]) -> None:
-        self.intents -= 1
+        if left := self.intents.pop(kind) - 1:
+            self.intents[kind] = left
         esper.remove_component(entity, kind)
 
     def holding(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
         """Return the entities with an intent. They are sorted, since esper's order depends on history."""
+        if kind not in self.intents:
+            return []
         found = esper.get_component(kind)
         return sorted(found, key=itemgetter(0)) if len(found) > 1 else found
 
     def take(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
         """Like ``holding``, for intents that are done with in one pass."""
+        if kind not in self.intents:
+            return []
         found = self.holding(kind)
         for entity, _ in found:
             self.detach(entity, kind)

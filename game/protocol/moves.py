@@ -1,11 +1,14 @@
 """Where a unit may move, judged only by what its side knows."""
 
+from functools import lru_cache
+
 from game.protocol.commands import Gait, Move
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.condition import has_hand, jump, movement
 from game.rules.frozen import Frozen, replace
+from game.rules.grid import Grid
 from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, Reach, Step
 from game.rules.unit import ACTIONS_PER_TURN, Position, Unit
 
@@ -33,24 +36,27 @@ def budgets(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = Fal
     leftover = 0 if dragging else unit.stance.leftover
     # The spare half tile lets a Movement of 1 step diagonally; a leftover has had its own.
     spare = leftover or 1
-    return (leftover, *(stride * actions + spare for actions in range(1, unit.stance.actions + 1)))
+    return (leftover, *range(stride + spare, stride * unit.stance.actions + spare + 1, stride))
 
 
-def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False, goal: Mask = 0) -> Reach:
-    return Reach(
-        view.grid,
-        1 << unit.tile,
-        budget=budgets(view, unit, gait, dragging=dragging)[-1],
-        goal=goal,
-        blocked=view.occupied,
-        vaults=not dragging and jump(view.rules, unit) > 0,
-        doors=has_hand(view.rules, unit),
-    )
+def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False) -> Reach:
+    budget = budgets(view, unit, gait, dragging=dragging)[-1]
+    vaults = not dragging and jump(view.rules, unit) > 0
+    return _reach(view.grid, unit.tile, budget, view.occupied, vaults, has_hand(view.rules, unit))
+
+
+# A player plans a move, then it is checked, then it is carried out: all three share one search.
+@lru_cache(maxsize=16)
+def _reach(grid: Grid, start: Tile, budget: int, blocked: Mask, vaults: bool, doors: bool) -> Reach:
+    return Reach(grid, 1 << start, budget=budget, blocked=blocked, vaults=vaults, doors=doors)
+
+
+_path = lru_cache(maxsize=16)(Reach.path)
 
 
 def route(view: View, unit: Unit, move: Move) -> Route | None:
     dragging = move.dragging is not None
-    steps = reach(view, unit, move.gait, dragging=dragging, goal=1 << move.to).path(move.to)
+    steps = _path(reach(view, unit, move.gait, dragging=dragging), move.to)
     return Route(steps, budgets(view, unit, move.gait, dragging=dragging)) if steps else None
 
 

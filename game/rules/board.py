@@ -49,7 +49,7 @@ class Board:
         self.width = width
         self.height = height
         self.all: Mask = (1 << width * height) - 1
-        west_edge = self.all // ((1 << width) - 1)
+        self._west_edge = west_edge = self.all // ((1 << width) - 1)
         self.not_west: Mask = self.all ^ west_edge
         self.not_east: Mask = self.all ^ west_edge << width - 1
         # Masks grow with the board, so a large one keeps fewer of them.
@@ -89,6 +89,13 @@ class Board:
         dx, dy = self.offset(origin, toward)
         left, right = Direction(dx + dy, dy - dx), Direction(dx - dy, dy + dx)
         return self.half_disc(origin, left, radius) & self.half_disc(origin, right, radius)
+
+    def square(self, center: Tile, radius: int) -> Mask:
+        y, x = divmod(center, self.width)
+        top, left = max(0, y - radius), max(0, x - radius)
+        columns = (1 << min(self.width, x + radius + 1)) - (1 << left)
+        rows = (1 << (min(self.height, y + radius + 1) - top) * self.width) - 1
+        return (self._west_edge & rows) * columns << top * self.width
 
     def _disc(self, center: Tile, radius: int) -> Mask:
         """Return the tiles within *radius* of *center*."""

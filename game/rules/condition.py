@@ -108,11 +108,18 @@ def _condition(plan: BodyPlan, body: BodyParts, traits: tuple[Trait, ...], left_
     )
 
 
+def load(rules: Ruleset, unit: Unit) -> int:
+    weight = 0
+    for piece in unit.armor.pieces.values():
+        weight += rules.armor[piece.kind].weight
+    for carried in unit.gear.weapons:
+        weight += rules.weapons[carried.kind].weight
+    return weight
+
+
 def burden(rules: Ruleset, unit: Unit) -> int:
     """Return the Movement that armor and weapons cost."""
-    weight = sum(rules.armor[piece.kind].weight for piece in unit.armor.pieces.values())
-    weight += sum(rules.weapons[carried.kind].weight for carried in unit.gear.weapons)
-    return weight // rules.tuning.weight_per_movement
+    return load(rules, unit) // rules.tuning.weight_per_movement
 
 
 def movement(rules: Ruleset, unit: Unit) -> int:

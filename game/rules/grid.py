@@ -69,10 +69,10 @@ class Grid:
         An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank.
         """
         width = self.board.width
-        dx, dy = threat % width - tile % width, threat // width - tile // width
         for shelter in self.shelters(tile):
-            facing = shelter.direction
-            along, across = dx * facing.dx + dy * facing.dy, dx * facing.dy + dy * facing.dx
+            dx, dy = threat % width - tile % width, threat // width - tile // width
+            east, south = shelter.direction
+            along, across = dx * east + dy * south, dx * south + dy * east
             if along > 0 and 2 * along >= abs(across) and shelter.tile != threat:
                 return shelter
         return None

@@ -93,10 +93,11 @@ class Reach:
         del rings[:VAULT_COST]
 
     def _vaulted(self, ring: Mask) -> Mask:
-        shift, landings = self._grid.board.shift, 0
-        for dx, dy in STRAIGHT:
-            landings |= shift(shift(ring, dx, dy) & self._vaults, dx, dy)
-        return landings & self._grid.floor
+        board, hurdles = self._grid.board, self._vaults
+        width, inner = board.width, hurdles & board.not_east & board.not_west
+        across = (ring << 1 & inner) << 1 | (ring >> 1 & inner) >> 1
+        along = (ring << width & hurdles) << width | (ring >> width & hurdles) >> width
+        return (across | along) & self._grid.floor
 
     def _step_back(self, tile: Tile, cost: int) -> tuple[Tile, int]:
         """Return the tile before *tile* on a cheapest path, and what the step from it costs."""

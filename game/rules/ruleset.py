@@ -119,6 +119,12 @@ class Weapon(Data, frozen=True):
     """Part of the body, so never dropped or damaged."""
     bodies: tuple[str, ...] = ("human",)
 
+    def band(self, distance: int) -> RangeBand:
+        for band in self.ranges:
+            if distance <= band.to:
+                return band
+        return self.ranges[-1]
+
     @property
     def reach(self) -> int:
         return self.ranges[-1].to

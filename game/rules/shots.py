@@ -161,7 +161,7 @@ def line_up_blast(
 def _weapon_modifiers(weapon: Weapon, distance: int) -> Iterator[Modifier]:
     if weapon.power:
         yield Modifier(weapon.name, "aim", weapon.power)
-    band = next((band for band in weapon.ranges if distance <= band.to), weapon.ranges[-1])
+    band = weapon.band(distance)
     if band.aim:
         yield Modifier(band.name, "aim", band.aim)
 

@@ -47,6 +47,25 @@ def _row_shadow(walls: int, dy: int) -> int:
     return shadow
 
 
+@lru_cache(maxsize=16384)
+def _lines_past(board: Board, tile: Tile, opaque: Mask) -> Mask:
+    width, on_board = board.width, (1 << board.width) - 1
+    y, x = divmod(tile, width)
+    rows = range(max(0, y - _RADIUS), min(board.height, y + _RADIUS + 1))
+    opaque >>= rows.start * width
+    shadow = 0
+    for row in rows:
+        if walls := (opaque & on_board) << _RADIUS >> x & _ROW:
+            shadow |= _row_shadow(walls, row - y)
+        opaque >>= width
+    lit = ~(shadow & shadow >> _WINDOW) >> (rows.start - y + _RADIUS) * _SPAN
+    mask = 0
+    for start in range(0, len(rows) * width, width):
+        mask |= ((lit & _ROW) << x >> _RADIUS & on_board) << start
+        lit >>= _SPAN
+    return mask << rows.start * width
+
+
 class Sight:
     """Who sees what, for one arrangement of *walls* and of *veils* (smoke, crops) that can be stood in."""
 
@@ -54,17 +73,22 @@ class Sight:
         self._board = board
         self._walls = walls
         self._veils = veils
-        opaque, row = walls | veils, (1 << board.width) - 1
-        self._rows = [(opaque >> y * board.width & row) << _RADIUS for y in range(board.height)]
-        self._clear = board.all & ~opaque
+        self._opaque = walls | veils
+        self._clear = board.all & ~self._opaque
         self._leans = {direction: self._can_lean(direction, floor & self._clear) for direction in STRAIGHT}
-        self.lines = lru_cache(board.cache_size)(self._lines)
         self.field = lru_cache(board.cache_size)(self._field)
 
     def eyes(self, tile: Tile) -> list[Tile]:
         """Return *tile*, then the tiles that a unit on it leans into."""
         width = self._board.width
         return [tile, *(tile + dx + dy * width for (dx, dy), able in self._leans.items() if able >> tile & 1)]
+
+    def lines(self, tile: Tile) -> Mask:
+        """Return the tiles that a straight line from *tile* reaches, with no leaning.
+
+        They are cached by what is opaque nearby, so a door that opens across the map costs nothing here.
+        """
+        return _lines_past(self._board, tile, self._opaque & self._board.square(tile, _RADIUS))
 
     def _can_lean(self, direction: Direction, floor: Mask) -> Mask:
         """Return the tiles that have a wall beside them, which ends one step in *direction*."""
@@ -73,22 +97,6 @@ class Sight:
         for wall_x, wall_y in ((dy, dx), (-dy, -dx)):
             corners |= shift(self._walls, -wall_x, -wall_y) & shift(self._clear, -wall_x - dx, -wall_y - dy)
         return corners & floor & shift(floor, -dx, -dy)
-
-    def _lines(self, tile: Tile) -> Mask:
-        """Return the tiles that a straight line from *tile* reaches, with no leaning."""
-        width = self._board.width
-        y, x = divmod(tile, width)
-        rows = range(max(0, y - _RADIUS), min(self._board.height, y + _RADIUS + 1))
-        shadow = 0
-        for row in rows:
-            if walls := self._rows[row] >> x & _ROW:
-                shadow |= _row_shadow(walls, row - y)
-        lit = ~(shadow & shadow >> _WINDOW) >> (rows.start - y + _RADIUS) * _SPAN
-        on_board, mask = (1 << width) - 1, 0
-        for start in range(0, len(rows) * width, width):
-            mask |= ((lit & _ROW) << x >> _RADIUS & on_board) << start
-            lit >>= _SPAN
-        return mask << rows.start * width
 
     def _field(self, tile: Tile, radius: int) -> Mask:
         """Return what a unit on *tile* sees. Into or out of a veil, that is only its neighbors."""

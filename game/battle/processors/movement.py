@@ -61,8 +61,9 @@ def _enemy_at(world: World, unit: Unit, step: Step) -> Unit | None:
 def _draws_strikes(world: World, unit: Unit, step: Step) -> bool:
     """Give a free strike to every enemy whose melee reach the step would leave."""
     distance, drawn = world.grid.board.distance, False
+    beside = world.grid.board.disc(unit.tile, 1)
     for enemy in map(world.unit, world.intel[unit.side].seen):
-        if distance(enemy.tile, unit.tile) != 1 or distance(enemy.tile, step.tile) == 1:
+        if not beside >> enemy.position.tile & 1 or distance(enemy.tile, step.tile) == 1:
             continue
         weapon = wielded(world.rules, enemy)
         ready = enemy.active and not enemy.stance.struck

@@ -4,7 +4,9 @@ import esper
 
 from game.battle.intents import Arrived, Shooting
 from game.battle.world import World
+from game.rules.battlefield import Tile
 from game.rules.frozen import replace
+from game.rules.ruleset import MAX_SIGHT
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit, Watch, other
 
@@ -18,18 +20,19 @@ class OverwatchProcessor(esper.Processor):
 
 def _next_watcher(world: World, mover: Unit, arrived: Arrived) -> None:
     """Watchers take turns, so that none spends a round on a mover who has already fallen."""
-    for watcher in world.squad(other(mover.side)):
+    for watcher in world.squad(other(mover.side)) if mover.active else ():
         watch = watcher.stance.watch
-        waiting = mover.active and watcher.id > arrived.last_watcher
-        if (
-            watch
-            and waiting
-            and watched_tiles(world.rules, world.grid, watcher, watch.toward) >> mover.tile & 1
-        ):
+        if watch and watcher.id > arrived.last_watcher and _covers(world, watcher, watch, mover.tile):
             arrived.last_watcher = watcher.id
             _react(world, watcher, watch, mover)
             return
     world.detach(mover.id, Arrived)
+
+
+def _covers(world: World, watcher: Unit, watch: Watch, tile: Tile) -> bool:
+    if world.grid.board.distance(watcher.tile, tile) > MAX_SIGHT:
+        return False  # In a large battle this spares nearly every watcher the full question.
+    return bool(watched_tiles(world.rules, world.grid, watcher, watch.toward) >> tile & 1)
 
 
 def _react(world: World, watcher: Unit, watch: Watch, mover: Unit) -> None:
