@@ -86,7 +86,7 @@ def _returned(
     ).noting(company.day, _story(company, title, before.unit, unit, outcome, won=won))
     if outcome.status in ("killed", "left_behind"):
         end = deeds.end if outcome.status == "killed" else "Left on the field, and never seen again."
-        fallen = replace(soldier, unit=replace(before.unit, body=unit.body)).noting(company.day, end)
+        fallen = soldier.noting(company.day, end)
         company = replace(company.without_soldier(before), fallen=(*company.fallen, fallen))
         return company.noting(f"{soldier.name} did not come back.")
     if rank(company, soldier) > rank(company, before):

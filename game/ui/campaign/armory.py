@@ -51,7 +51,7 @@ class Armory:
         deal = armory.refit(company, *company.soldiers)
         deal_button(canvas, everyone, desk, "Refit everyone", deal, tip, "Everyone's gear is in order.")
         load = burden(company.rules, soldier.unit)
-        tip = f"Each {company.rules.tuning.weight_per_movement} of weight in weapons and armor costs 1 Movement."
+        tip = f"Each {company.rules.tuning.weight_per_movement} of weight carried costs 1 Movement."
         words = f"{signed(-load)} Movement" if load else "Light"
         fact(canvas, inside.top(LINE), "Load", words, tip, theme.BAD if load else theme.TEXT)
         if items := armory.items_for(company, soldier.unit):

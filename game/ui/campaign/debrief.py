@@ -42,8 +42,9 @@ class Debrief(CampScene):
         canvas.text(f"{report.title}, day {report.day}", inside.top(24), theme.PROSE, theme.DIM)
         inside.top(4)
         fact(canvas, inside.top(LINE), "Pay", dollars(report.pay), "Clients pay only for a win.", theme.GOLD)
+        change = f"+1, up to {self.desk.company.data.tuning.most_trust}" if report.won else "-1"
         tip = "A win raises it and a failure lowers it. At none, you are dismissed."
-        fact(canvas, inside.top(LINE), "The valley's trust", "Gained" if report.won else "Lost", tip, color)
+        fact(canvas, inside.top(LINE), "The valley's trust", change, tip, color)
         if report.prize:
             heading(canvas, inside.top(24), "Prize")
             canvas.paragraph(report.prize, inside.top(40), theme.BODY, theme.CYAN, player=True)

@@ -8,11 +8,10 @@ from game.campaign.company import Company
 from game.ui.campaign.desk import CampScene, Desk
 from game.ui.campaign.frame import camp_page
 from game.ui.campaign.memorial import Memorial
-from game.ui.campaign.parts import panel, showcase
+from game.ui.campaign.parts import lineup
 from game.ui.campaign.posting import draw_map
-from game.ui.campaign.wording import title_of
-from game.ui.kit import Canvas, Stack, Tip, button, centered, columns, heading, inset, rows, tabs, theme
-from game.ui.words import counted
+from game.ui.campaign.wording import service
+from game.ui.kit import Canvas, Stack, button, centered, columns, inset, rows, tabs, theme
 
 
 class Ending(CampScene):
@@ -32,7 +31,7 @@ class Ending(CampScene):
         else:
             story, survivors = rows(body.rest, None, 216, gap=10)
             _draw_story(canvas, story, company)
-            _draw_survivors(canvas, panel(canvas, survivors), company)
+            lineup(canvas, survivors, company, "Those who came through", service)
         button(canvas, frame.footer, "To the title", self.close, kind="primary", action="back")
 
 
@@ -49,29 +48,14 @@ def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
     everyone = (*company.soldiers, *company.fallen)
     parts = [part for soldier in company.soldiers for part in soldier.unit.body.parts]
     figures = {
-        "days": company.day,
-        f"of {len(company.reports)} battles won": sum(report.won for report in company.reports),
-        "enemies felled": sum(soldier.felled for soldier in everyone),
-        "scars": sum(part.scarred for part in parts),
-        "limbs gone": sum(part.prosthesis or part.state == "severed" for part in parts),
-        "dead": len(company.fallen),
+        "Days": company.day,
+        f"Battles won, of {len(company.reports)}": sum(report.won for report in company.reports),
+        "Enemies felled": sum(soldier.felled for soldier in everyone),
+        "Scars": sum(part.scarred for part in parts),
+        "Limbs lost": sum(part.prosthesis or part.state == "severed" for part in parts),
+        "Dead": len(company.fallen),
     }
     for (label, figure), place in zip(figures.items(), columns(tally, *[None] * len(figures)), strict=True):
         upper, lower = rows(place, 38, 20, gap=0)
         canvas.text(str(figure), upper, theme.TITLE, align="center")
         canvas.text(label, lower, theme.BODY, theme.DIM, "center")
-
-
-def _draw_survivors(canvas: Canvas, inside: Stack, company: Company) -> None:
-    heading(canvas, inside.top(16), "Those who came through")
-    if not company.soldiers:
-        canvas.text("Nobody.", inside.rest, theme.PROSE, theme.DIM, "center")
-        return
-    width = min(140, inside.rest.width // len(company.soldiers) - theme.GAP)
-    _, *places, _ = columns(inside.rest, None, *[width] * len(company.soldiers), None)
-    for soldier, place in zip(company.soldiers, places, strict=True):
-        picture, name, battles = rows(place, None, 22, 16, gap=1)
-        showcase(canvas, picture, company, soldier.unit)
-        canvas.text(soldier.name, name, theme.NAME, align="center", player=True)
-        canvas.text(counted(soldier.battles, "battle"), battles, theme.SMALL, align="center")
-        canvas.tooltip(place, Tip(title_of(company, soldier), f"{soldier.felled} felled."))

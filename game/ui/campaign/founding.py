@@ -2,17 +2,15 @@
 
 import secrets
 
-from pygame import Rect
-
-from game.campaign.company import Company
+from game.campaign.company import Company, Soldier
 from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
 from game.ui.app import App
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LINE, fact, panel, showcase
+from game.ui.campaign.parts import LINE, fact, lineup, panel
 from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import dollars, role_name
+from game.ui.campaign.wording import dollars
 from game.ui.kit import (
     Canvas,
     Scene,
@@ -20,7 +18,6 @@ from game.ui.kit import (
     button,
     choice,
     columns,
-    heading,
     page,
     rows,
     text_field,
@@ -40,11 +37,11 @@ class Founding(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "New campaign", self.close)
-        upper, lineup = rows(frame.body, None, 214, gap=12)
+        upper, lower = rows(frame.body, None, 214, gap=12)
         story, form = columns(upper, None, 460, gap=12)
         self._draw_story(canvas, panel(canvas, story, gap=12))
         self._draw_form(canvas, panel(canvas, form, gap=8))
-        self._draw_lineup(canvas, panel(canvas, lineup))
+        lineup(canvas, lower, self._company, "Your company", self._role_of)
         footer = Stack(frame.footer, gap=12)
         button(canvas, footer.right(220), "Make camp", self._begin, kind="primary", default=True)
         tip = "Draw other soldiers, and other contracts."
@@ -76,16 +73,8 @@ class Founding(Scene):
         ironman = "One save, written after every decision. There is no going back to an earlier one."
         canvas.paragraph(ironman, form.rest, theme.BODY, theme.DIM)
 
-    def _draw_lineup(self, canvas: Canvas, inside: Stack) -> None:
-        company = self._company
-        heading(canvas, inside.top(16), "Your company")
-        places: list[Rect] = columns(inside.rest, *[None] * len(company.soldiers))
-        for soldier, place in zip(company.soldiers, places, strict=True):
-            picture, name, role = rows(place, None, 22, 16, gap=1)
-            showcase(canvas, picture, company, soldier.unit)
-            canvas.text(soldier.name, name, theme.NAME, align="center", player=True)
-            canvas.text(role_name(company, soldier.unit), role, theme.SMALL, align="center", player=True)
-            canvas.tooltip(place, company.rules.roles[soldier.unit.profile.role].description)
+    def _role_of(self, soldier: Soldier) -> str:
+        return self._rules.roles[soldier.unit.profile.role].description
 
     def _founded(self, seed: int, level: str) -> Company:
         return found(self._rules, self._data, DEFAULT_NAME, seed, level)

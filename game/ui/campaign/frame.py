@@ -1,6 +1,7 @@
 """What is always in view: the money, the valley's trust, the date and the calendar."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,9 +11,16 @@ from game.campaign.hiring import payroll
 from game.ui.campaign.wording import Note, days, dollars
 from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
+from game.ui.screens import doors
 
 WEEK = 7
 ACTION_WIDTH = 220
+
+
+class Mark(NamedTuple):
+    day: int
+    text: str
+    color: Color
 
 
 def camp_page(
@@ -20,7 +28,7 @@ def camp_page(
 ) -> Page:
     """Draw the bars. The page's footer is the place for the screen's main button."""
     frame = page(canvas, company.name, on_back, back_label=back_label)
-    _standing(canvas, frame.header, company)
+    _standing(canvas, doors.rules_button(canvas, frame.header, company.rules), company)
     footer = Stack(frame.footer, gap=16)
     action = footer.right(ACTION_WIDTH)
     _calendar(canvas, footer.rest, company)
@@ -28,24 +36,24 @@ def camp_page(
 
 
 def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
-    tuning, wages, row = company.data.tuning, payroll(company), Stack(rect, gap=14)
+    tuning, wages, row = company.data.tuning, payroll(company), Stack(rect, gap=6)
     left = max(0, tuning.last_day - company.day)
     tip = Tip("The calendar", f"Snow closes the pass after day {tuning.last_day}. Beat the Colonel by then.")
     date = Note(f"Day {company.day}", theme.BAD if left < WEEK else theme.TEXT)
-    _gauge(canvas, row.right(170), "calendar", date, f"{days(left)} to the snow", tip)
+    _gauge(canvas, row.right(156), "calendar", date, f"{days(left)} to the snow", tip)
     debt = dollars(company.data.prices.credit)
     tip = Tip(
         "Money", f"Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up."
     )
     purse = Note(dollars(company.money), theme.BAD if company.money < wages else theme.GOLD)
-    _gauge(canvas, row.right(170), "money", purse, f"{dollars(wages)} a day in wages", tip)
+    _gauge(canvas, row.right(160), "money", purse, f"{dollars(wages)} a day in wages", tip)
     tip = Tip(
         "The valley's trust",
         "A win adds one. A failed contract takes one, and so does letting every offer lapse. "
         "At none, you are dismissed.",
     )
     trust = Note(f"{company.trust} of {tuning.most_trust}", theme.BAD if company.trust <= 1 else theme.TEXT)
-    _gauge(canvas, row.right(150), "morale", trust, "the valley's trust", tip)
+    _gauge(canvas, row.right(136), "morale", trust, "the valley's trust", tip)
 
 
 def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: Note, caption: str, tip: Tip) -> None:
@@ -58,52 +66,48 @@ def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: Note, caption: str, ti
 
 
 def _calendar(canvas: Canvas, rect: Rect, company: Company) -> None:
-    last_day = company.data.tuning.last_day
-    weeks = columns(rect, *[None] * -(-last_day // WEEK), gap=7)
-    for number, week in enumerate(weeks):
-        labels, strip = rows(week, 15, None, gap=2)
-        canvas.text(f"Day {number * WEEK + 1}", labels, theme.KEY, theme.FAINT, player=True)
-        cells = columns(strip, *[None] * WEEK, gap=2)
-        for day, cell in zip(range(number * WEEK + 1, last_day + 1), cells, strict=False):
-            _day(canvas, cell, company, day)
+    last_day, marks = company.data.tuning.last_day, sorted(_marks(company), key=lambda mark: mark.day)
+    firsts = range(1, last_day + 1, WEEK)
+    for first, place in zip(firsts, columns(rect, *[None] * len(firsts), gap=7), strict=True):
+        week = range(first, min(first + WEEK, last_day + 1))
+        label, strip = rows(place, 15, None, gap=2)
+        canvas.text(f"Day {first}", label, theme.KEY, theme.FAINT, player=True)
+        for day, cell in zip(week, columns(strip, *[None] * WEEK, gap=2), strict=False):
+            _day(canvas, cell, day - company.day, [mark.color for mark in marks if mark.day == day])
         # One tooltip for the week, so that stepping through tooltips does not take a press a day.
-        canvas.tooltip(week, _week_tip(company, range(number * WEEK + 1, (number + 1) * WEEK + 1)))
+        canvas.tooltip(place, _week_tip(week, [mark for mark in marks if mark.day in week]))
 
 
-def _day(canvas: Canvas, cell: Rect, company: Company, day: int) -> None:
-    ground = theme.WELL if day < company.day else theme.BLUE.deep if day == company.day else theme.TRACK
-    canvas.fill(cell, ground)
-    colors: list[Color] = list(dict.fromkeys(note.color for note in _events(company, day)))[:2]
-    for color, place in zip(colors, rows(cell, *[None] * len(colors), gap=0), strict=True):
+def _day(canvas: Canvas, cell: Rect, from_today: int, colors: list[Color]) -> None:
+    canvas.fill(cell, theme.WELL if from_today < 0 else theme.TRACK if from_today else theme.BLUE.deep)
+    shown = list(dict.fromkeys(colors))[:2]
+    for color, place in zip(shown, rows(cell, *[None] * len(shown), gap=0), strict=True):
         canvas.diamond(place.center, color, radius=4)
-    if day == company.day:
+    if not from_today:
         canvas.outline(cell.inflate(2, 2), theme.BLUE.light)
 
 
-def _week_tip(company: Company, week: range) -> Tip:
-    lines = [Span(f"Day {day}: {note.text}\n", note.color) for day in week for note in _events(company, day)]
-    if lines:
-        lines[-1] = lines[-1]._replace(text=lines[-1].text.rstrip())
+def _week_tip(week: range, marks: list[Mark]) -> Tip:
+    lines = [
+        Span("\n" * bool(number) + f"Day {mark.day}: {mark.text}", mark.color)
+        for number, mark in enumerate(marks)
+    ]
     return Tip(f"Days {week[0]} to {week[-1]}", lines or "Nothing is marked.")
 
 
-def _events(company: Company, day: int) -> Iterator[Note]:
-    tuning = company.data.tuning
+def _marks(company: Company) -> Iterator[Mark]:
     for report in company.reports:
-        if report.day == day:
-            yield Note(
-                f"{report.title}, {'won' if report.won else 'failed'}",
-                theme.GOOD if report.won else theme.BAD,
-            )
-    if company.fate or day < company.day:
+        outcome, color = ("won", theme.GOOD) if report.won else ("failed", theme.BAD)
+        yield Mark(report.day, f"{report.title}, {outcome}", color)
+    if company.fate:
         return
-    if day == tuning.last_day:
-        yield Note("the last day before the snow", theme.WHITE)
-    if day in tuning.reinforcements:
-        yield Note("another joins the Colonel's guard", theme.ORANGE.main)
+    yield Mark(company.data.tuning.last_day, "the last day before the snow", theme.WHITE)
+    for day in company.data.tuning.reinforcements:
+        if day > company.day:
+            yield Mark(day, "another joins the Colonel's guard", theme.ORANGE.main)
     for offer in company.offers:
-        if offer.deadline == day and not offer.finale:
-            yield Note(f"last day for {offer.job.title}", theme.GOLD)
+        if not offer.finale:
+            yield Mark(offer.deadline, f"last day for {offer.job.title}", theme.GOLD)
     for soldier in company.soldiers:
-        if days_to_fit(company, soldier) == day - company.day > 0:
-            yield Note(f"{soldier.name} needs no more rest", theme.CYAN)
+        if left := days_to_fit(company, soldier):
+            yield Mark(company.day + left, f"{soldier.name} needs no more rest", theme.CYAN)

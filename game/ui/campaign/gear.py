@@ -7,15 +7,20 @@ from game.campaign.company import Company, Equipment
 from game.rules.condition import protection
 from game.rules.unit import Piece
 from game.ui.campaign.wording import Note
-from game.ui.kit import Canvas, Span, Text, Tip, columns, theme
+from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
 from game.ui.words import counted, damage_text, signed
 
 
 def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:
     picture, words = columns(rect, 56, None, gap=8)
-    art = canvas.app.art
-    with canvas.scenery(picture):
-        canvas.sprite(art.icon("armor") if isinstance(thing, Piece) else art.weapon(thing.kind), picture, 2)
+    if isinstance(thing, Piece):
+        points = company.rules.armor[thing.kind].protection
+        canvas.pips(
+            centered(picture, min(48, 11 * points), 10), protection(company.rules, thing), points, theme.DIM
+        )
+    else:
+        with canvas.scenery(picture):
+            canvas.sprite(canvas.app.art.weapon(thing.kind), picture, 2)
     wear = _wear(company, thing)
     text: Text = [name_of(company, thing), Span(f"  {wear.text}", wear.color, bold=False, size=13)]
     canvas.text(text, words, theme.LABEL, player=True)

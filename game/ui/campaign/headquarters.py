@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.codec import encode
 from game.campaign.company import Company
 from game.campaign.days import wait
-from game.campaign.healing import days_wounded
+from game.campaign.healing import days_wounded, is_wounded
 from game.campaign.hiring import payroll
 from game.campaign.traits import perks_on_offer
 from game.ui.campaign.armory import Armory
@@ -23,7 +23,6 @@ from game.ui.campaign.roster import Roster
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
-from game.ui.screens import doors
 from game.ui.screens.saves import quick_load, quick_save
 
 
@@ -69,8 +68,6 @@ class Headquarters(CampScene):
             shortcuts[action]()
         elif action == "menu":
             self._open_menu()
-        elif action == "help":
-            doors.rules(self.app, self.desk.company.rules)
         elif action == "quick_save":
             quick_save(self.app, encode(self.desk.company))
         elif action == "quick_load" and not self.desk.company.ironman:
@@ -82,7 +79,9 @@ class Headquarters(CampScene):
     def _tab_names(self) -> dict[str, str]:
         company = self.desk.company
         counts = {
-            "Infirmary": sum(days_wounded(company, each) > 0 for each in company.soldiers),
+            "Infirmary": sum(
+                days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers
+            ),
             "Roster": sum(bool(perks_on_offer(company, each)) for each in company.soldiers),
         }
         return {room: f"{room} ({counts[room]})" if counts.get(room) else room for room in self._rooms}
@@ -116,4 +115,9 @@ def _warning(today: Company, tomorrow: Company) -> str:
         return f"Another day would end the campaign: {today.data.fates[tomorrow.fate].title.lower()}."
     if tomorrow.trust < today.trust:
         return "The last offer lapses tonight. The valley's trust will fall, and harder work will follow."
+    pairs = zip(today.soldiers, tomorrow.soldiers, strict=True)
+    if names := [
+        after.name for before, after in pairs if after.unit.profile.traits != before.unit.profile.traits
+    ]:
+        return f"An injury will scar tonight unless it is stitched in the Infirmary: {', '.join(names)}."
     return ""

@@ -41,7 +41,7 @@ class HiringHall:
 
     def _draw_candidate(self, canvas: Canvas, inside: Stack, candidate: Soldier) -> None:
         company, unit = self._desk.company, candidate.unit
-        showcase(canvas, inside.top(inside.rest.height - 312), company, unit, zoom=4)
+        showcase(canvas, inside.top(inside.rest.height - 312), company, unit)
         perks = rank(company, candidate)
         name_plate(
             canvas,

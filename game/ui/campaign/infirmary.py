@@ -14,6 +14,7 @@ from game.ui.campaign.parts import LINE, SoldierList, camp_look, deal_button, pa
 from game.ui.campaign.wording import Note, days, effect_text, fatigue_cost, fitness_tip, part_cost
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, centered, columns, heading, inset, rows, theme
 from game.ui.looks import shown_state
+from game.ui.screens.sheets import fit_figure
 
 _LABEL = (122, 62)
 
@@ -135,11 +136,8 @@ def _draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldie
 
 def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
     canvas.fill(rect, theme.WELL)
-    area, art, look = canvas.pixels(rect), canvas.app.art, camp_look(soldier.unit)
-    figure = art.figure(look, min(area.height, round(440 * canvas.scale)) * 15 // 16)
-    if figure.surface.width > (room := round((rect.width - 2 * _LABEL[0] + 30) * canvas.scale)):
-        figure = art.figure(look, figure.surface.height * room // figure.surface.width)
-    placed = figure.surface.get_rect(center=area.center)
+    room = centered(rect, rect.width - 2 * _LABEL[0] + 30, min(rect.height, 440) * 15 // 16)
+    figure, placed = fit_figure(canvas, room, camp_look(soldier.unit))
     canvas.surface.blit(figure.surface, placed)
     for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - _LABEL[0])):
         labels = sorted((at[1], at[0], name) for name, (at, where) in figure.labels.items() if where == side)

@@ -5,10 +5,9 @@ from pygame import Rect, transform
 from game.campaign.company import Soldier
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.parts import LIST_WIDTH, dated, framed, name_plate, panel
-from game.ui.campaign.wording import Note, title_of
+from game.ui.campaign.wording import Note, service, title_of
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
 from game.ui.looks import look_of
-from game.ui.words import counted
 
 
 def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
@@ -58,8 +57,7 @@ class Memorial:
             "center",
             player=True,
         )
-        service = f"{counted(soldier.battles, 'battle')}, {soldier.felled} felled"
-        canvas.text(service, stone.top(22), theme.PROSE, theme.DIM, "center")
+        canvas.text(service(soldier), stone.top(22), theme.PROSE, theme.DIM, "center")
         stone.top(10)
         for last in soldier.history[-1:]:
             canvas.paragraph(last.text, stone.rest, theme.PROSE, theme.GOLD, "center", player=True)

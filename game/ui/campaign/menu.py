@@ -22,13 +22,12 @@ class CampMenu(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, company = self.app, self._company
         title = f"{company.difficulty.name} {'ironman' if company.ironman else 'campaign'}"
-        menu = Stack(dialog_frame(canvas, title, 320, 7 * (_ROW + _GAP) - _GAP), _GAP)
+        menu = Stack(dialog_frame(canvas, title, 320, 6 * (_ROW + _GAP) - _GAP), _GAP)
         locked, story = _IRONMAN if company.ironman else None, company.data.prologue
         button(canvas, menu.top(_ROW), "Resume", self.close, kind="primary", action="back", default=True)
         button(canvas, menu.top(_ROW), "Save", self._save, refusal=locked)
         button(canvas, menu.top(_ROW), "Load", partial(doors.saves, app), refusal=locked)
         button(canvas, menu.top(_ROW), "Options", partial(doors.options, app))
-        button(canvas, menu.top(_ROW), "Rules", partial(doors.rules, app, company.rules))
         button(canvas, menu.top(_ROW), "The story so far", partial(app.notice, story.title, story.text))
         tip = "The campaign is saved after every decision."
         button(canvas, menu.top(_ROW), "Leave to the title", partial(doors.main_menu, app), tip=tip)

@@ -11,7 +11,7 @@ from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.ui.art import Look
 from game.ui.campaign.desk import Desk
-from game.ui.campaign.wording import Cost, Note, dollars, fitness, fitness_tip, title_of
+from game.ui.campaign.wording import Cost, Note, dollars, fitness, fitness_tip, role_name, title_of
 from game.ui.kit import (
     Canvas,
     Color,
@@ -23,11 +23,14 @@ from game.ui.kit import (
     Tip,
     button,
     centered,
+    columns,
+    heading,
     inset,
     rows,
     theme,
 )
 from game.ui.looks import look_of
+from game.ui.screens.sheets import draw_doll
 
 LIST_WIDTH = 272
 PADDING = 14
@@ -64,14 +67,25 @@ def mini(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     canvas.surface.blit(image, image.get_rect(center=area.center))
 
 
-def showcase(
-    canvas: Canvas, rect: Rect, company: Company, unit: Unit, zoom: int = 3, pose: str = "idle"
-) -> None:
+def showcase(canvas: Canvas, rect: Rect, company: Company, unit: Unit) -> None:
     """Draw a unit large, in a lit alcove."""
     canvas.gradient(rect, theme.WELL, theme.mix(theme.WELL, theme.BLUE.dark, 0.8))
     with canvas.scenery(rect):
-        doll = canvas.app.art.doll(camp_look(armed(company.rules, unit)), pose)
-        canvas.sprite(doll, rect.move(0, -2 * zoom), zoom)
+        draw_doll(canvas, rect, camp_look(armed(company.rules, unit)))
+
+
+def lineup(canvas: Canvas, rect: Rect, company: Company, title: str, tip: Callable[[Soldier], Text]) -> None:
+    """Draw the whole company side by side, in a panel."""
+    inside, soldiers = panel(canvas, rect), company.soldiers
+    heading(canvas, inside.top(16), title if soldiers else f"{title}: nobody")
+    width = min(143, inside.rest.width // max(1, len(soldiers)) - theme.GAP - 1)
+    _, *places, _ = columns(inside.rest, None, *[width] * len(soldiers), None)
+    for soldier, place in zip(soldiers, places, strict=True):
+        picture, name, role = rows(place, None, 22, 16, gap=1)
+        showcase(canvas, picture, company, soldier.unit)
+        canvas.text(soldier.name, name, theme.NAME, align="center", player=True)
+        canvas.text(role_name(company, soldier.unit), role, theme.SMALL, align="center", player=True)
+        canvas.tooltip(place, Tip(title_of(company, soldier), tip(soldier)))
 
 
 def fact(

@@ -71,7 +71,7 @@ class Roster:
     def _draw_record(self, canvas: Canvas, inside: Stack, soldier: Soldier) -> None:
         company = self._desk.company
         picture, summary = columns(inside.top(190), 170, None, gap=16)
-        showcase(canvas, picture, company, soldier.unit, zoom=4)
+        showcase(canvas, picture, company, soldier.unit)
         name, title, figures, experience = rows(summary, 30, 20, None, 36, gap=6)
         canvas.text(soldier.name, name, theme.TITLE, player=True)
         hand = ", left-handed" * soldier.unit.profile.left_handed

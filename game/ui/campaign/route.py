@@ -2,6 +2,7 @@
 
 from game.campaign.mission import session_of
 from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.desk import Desk
 from game.ui.kit import Scene
 from game.ui.screens import doors
@@ -14,13 +15,11 @@ def show(app: App, scene: Scene) -> None:
 
 
 def carry_on(desk: Desk) -> None:
-    # These screens all lead back here.
+    # These screens lead back here.
     from game.ui.campaign.ending import Ending
     from game.ui.campaign.headquarters import Headquarters
 
     if desk.company.mission:
-        from game.ui.battle.screen import BattleScreen
-
         session = session_of(desk.company)
         autosave(desk.app, session)
         show(desk.app, BattleScreen(desk.app, session))

@@ -56,6 +56,10 @@ def title_of(company: Company, soldier: Soldier) -> str:
     return f"{role_name(company, soldier.unit)}, {rank_name(company, soldier).lower()}"
 
 
+def service(soldier: Soldier) -> str:
+    return f"{counted(soldier.battles, 'battle')}, {soldier.felled} felled"
+
+
 def fitness(company: Company, soldier: Soldier) -> Note:
     parts = soldier.unit.body.parts
     if any(part.state == "severed" for part in parts):

@@ -14,7 +14,7 @@ from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.ending import Ending
 from game.ui.campaign.headquarters import Headquarters
-from tests.campaign.camp import battered, changed, first, fought, fresh, mauled, sent, with_vitals
+from tests.campaign.camp import battered, changed, first, fought, fresh, injured, mauled, sent, with_vitals
 
 ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
 
@@ -191,3 +191,9 @@ def test_random_input_leaves_a_sound_company(driver):
         driver.monkey(burst, 8)
         desk.company = replace(decode(encode(desk.company)), fate=None)
     assert desk.company.money != 3000
+
+
+def test_a_wait_that_would_leave_a_scar_asks_first(driver):
+    desk = enter(driver, changed(fresh(), lambda unit: injured(unit, "torso", days=1)))
+    driver.click("Wait a day")
+    assert driver.sees("will scar tonight") and desk.company.day == 1

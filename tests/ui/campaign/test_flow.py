@@ -1,0 +1,81 @@
+"""From the first screen, through a battle, and home again."""
+
+import pytest
+
+from game.campaign.codec import decode, encode
+from game.campaign.mission import session_of
+from game.ui.battle.screen import BattleScreen
+from game.ui.campaign import founding, new_campaign, open_company
+from game.ui.campaign.debrief import Debrief
+from game.ui.campaign.headquarters import Headquarters
+from game.ui.screens.results import ResultsScreen
+from game.ui.screens.saves import continue_game
+from tests.campaign.camp import fresh, sent
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(founding.secrets, "randbits", lambda bits: 1)
+    monkeypatch.setattr(founding, "load_campaign", lambda: fresh().data)
+
+
+def walk_to(driver, tap, label):
+    """Move the focus onto a control with the four directions, and press it."""
+    for _ in range(12):
+        if any(label in text for text in driver.focused_texts()):
+            tap("confirm")
+            return
+        (x, y), focused = driver.app.display.logical(driver.find(label)), driver.app.top.focus.focused
+        vertical = "up" if y < focused.top else "down" if y > focused.bottom else None
+        tap(vertical or ("left" if x < focused.left else "right"))
+    raise AssertionError(f"the focus never reached {label}")
+
+
+@pytest.mark.parametrize("device", ["mouse", "press", "pad"])
+def test_a_new_campaign_reaches_its_first_debrief_with_one_device(driver, device):
+    def use(label):
+        if device == "mouse":
+            driver.click(label)
+        else:
+            walk_to(driver, getattr(driver, device), label)
+
+    new_campaign(driver.app)
+    driver.step()
+    for label in ("Make camp", "Pick a squad", "Set out with"):
+        use(label)
+    driver.until(lambda: isinstance(driver.app.top, BattleScreen) and driver.app.top.ready)
+    (driver.pad if device == "pad" else driver.press)("menu")
+    use("Retreat")
+    if device == "mouse":
+        use("Retreat")
+    else:
+        getattr(driver, device)("right", "confirm")
+    driver.until(lambda: isinstance(driver.app.top, ResultsScreen))
+    driver.step()
+    use("Continue")
+    assert isinstance(driver.app.top, Debrief) and driver.sees("Contract failed")
+    use("Back to camp")
+    assert driver.sees("Day 2")
+
+    continue_game(driver.app)
+    assert isinstance(driver.app.top, Headquarters) and len(driver.app.top.desk.company.reports) == 1
+
+
+def test_a_company_on_a_mission_opens_in_its_battle(driver):
+    company = sent(fresh())
+    open_company(driver.app, encode(company))
+    session = driver.app.top.session
+    assert session.recording.battle.digest == session_of(company).recording.battle.digest
+    assert decode(session.company).mission == company.mission
+
+
+def test_the_form_sets_the_name_difficulty_and_ironman(driver):
+    new_campaign(driver.app)
+    driver.step()
+    driver.click("Company")
+    driver.type("../Zoë")
+    driver.press("confirm")
+    for label in ("Ironman", "Difficulty", "Make camp"):
+        driver.click(label)
+    company = driver.app.top.desk.company
+    assert "../Zoë" in company.name and (company.level, company.ironman) == ("hard", True)
