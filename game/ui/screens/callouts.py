@@ -1,38 +1,75 @@
 """The body diagram with a box beside each part."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.ui.art import Look
-from game.ui.kit import Canvas, inset, theme
-from game.ui.screens.sheets import draw_figure
+from game.ui.art.figure import Figure, Label
+from game.ui.kit import Canvas, Region, inset, theme
+from game.ui.screens.sheets import draw_figure, fit_figure
 
 GAP = 6
+OVERLAP = 14
+"""The edges of a diagram are mostly air, so the boxes may cover this much of them."""
+
+
+class Callout(NamedTuple):
+    anchor: tuple[float, float]
+    box: Rect
 
 
 def draw_callouts(
-    canvas: Canvas, rect: Rect, look: Look, box: tuple[int, int], paint: Callable[[Canvas, Rect, str], object]
+    canvas: Canvas,
+    rect: Rect,
+    look: Look,
+    box: tuple[int, int],
+    paint: Callable[[Canvas, Rect, str], object],
+    on_pick: Callable[[str], object] | None = None,
 ) -> None:
     """Draw the figure between two columns of boxes of size *box*, and call *paint* for each part's."""
+    middle = inset(rect, box[0] - OVERLAP, 0)
+    figure, place = fit_figure(canvas, middle, look)
+    callouts = _laid_out(rect, box, _labels(look, figure, place, canvas.scale))
+
+    def pointed() -> str | None:
+        pixel = canvas.app.pointer_pixel
+        return figure.part_at((pixel[0] - place.x, pixel[1] - place.y)) if pixel else None
+
+    def pick() -> None:
+        if on_pick and (part := pointed()):
+            on_pick(part)
+
+    hovered = pointed() if on_pick and canvas.add(Region(middle, pick)) else None
+    lit = next((name for name, each in callouts.items() if canvas.is_lit(each.box)), hovered)
+    draw_figure(canvas, middle, look, lit)
+    for name, (anchor, plate) in callouts.items():
+        edge = plate.midright if plate.x == rect.x else plate.midleft
+        canvas.line(edge, anchor, theme.GOLD if name == lit else theme.FAINT)
+        canvas.circle(anchor, 3, theme.GOLD if name == lit else theme.TEXT)
+        paint(canvas, plate, name)
+
+
+def _labels(look: Look, figure: Figure, place: Rect, scale: float) -> dict[str, Label]:
+    """Return each part's label in logical units. A part that a mod did not draw points at the middle."""
+    middle = Label(figure.surface.get_rect().center, "left")
+    labels = {part.name: figure.labels.get(part.name, middle) for part in look.parts}
+    return {
+        name: Label((round((place.x + x) / scale), round((place.y + y) / scale)), side)
+        for name, ((x, y), side) in labels.items()
+    }
+
+
+def _laid_out(rect: Rect, box: tuple[int, int], labels: dict[str, Label]) -> dict[str, Callout]:
     width, height = box
-    # The outer edges of a diagram are mostly air, so the boxes may cover a little of them.
-    figure, corner = draw_figure(canvas, inset(rect, width - 24, 0), look)
-    anchors = {part.name: Vector2(rect.center) for part in look.parts}
-    sides = dict.fromkeys(anchors, "left")
-    for name in anchors.keys() & figure.labels.keys():
-        anchors[name] = corner + Vector2(figure.labels[name].anchor) / canvas.scale
-        sides[name] = figure.labels[name].side
+    callouts = {}
     for side, x in (("left", rect.x), ("right", rect.right - width)):
-        names = sorted((name for name in anchors if sides[name] == side), key=lambda name: anchors[name].y)
-        tops = _spread([round(anchors[name].y) - height // 2 for name in names], height + GAP, rect)
-        for name, top in zip(names, tops, strict=True):
-            place = Rect(x, top, width, height)
-            color = theme.GOLD if canvas.is_lit(place) else theme.FAINT
-            end = (anchors[name].x, anchors[name].y)
-            canvas.line(place.midright if side == "left" else place.midleft, end, color)
-            canvas.circle(end, 3, theme.GOLD if canvas.is_lit(place) else theme.TEXT)
-            paint(canvas, place, name)
+        column = sorted((label.anchor[1], name) for name, label in labels.items() if label.side == side)
+        tops = _spread([round(y) - height // 2 for y, _ in column], height + GAP, rect)
+        for (_, name), top in zip(column, tops, strict=True):
+            callouts[name] = Callout(labels[name].anchor, Rect(x, top, width, height))
+    return callouts
 
 
 def _spread(wanted: list[int], pitch: int, bounds: Rect) -> list[int]:

@@ -92,9 +92,9 @@ def mods(app: App, given: tuple[Path, ...]) -> None:
 
 
 def options(app: App) -> None:
-    from game.ui.screens.options import Options
+    from game.ui.screens.options import OptionsScreen
 
-    app.push(Options(app))
+    app.push(OptionsScreen(app))
 
 
 def rules(app: App, ruleset: Ruleset | None = None) -> None:

@@ -82,7 +82,7 @@ class ModsScreen(Scene):
 
     def __init__(self, app: App, given: Sequence[Path] = ()) -> None:
         super().__init__(app)
-        self._given = given
+        self._given = [folder for folder in given if folder in app.mod_folders]
         self._mods = self._found()
         self._list = ScrollList(row_height=106, gap=8)
 

@@ -10,13 +10,15 @@ from game.rules.ruleset import MAX_SIGHT, RangeBand, Weapon
 from game.rules.unit import Unit
 from game.ui.art import FEET, Look
 from game.ui.art.figure import Figure
-from game.ui.kit import Canvas, Span, Stack, Tip, theme
+from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, rows, theme
 from game.ui.looks import look_of
 from game.ui.words import counted, damage_text, signed
 
 DOLL_HEIGHT = 38
 DOLL_WIDTH = 30
 RANGES_HEIGHT = 34
+STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.6)
+"""The ground of a row or tile that is not a button."""
 
 
 class Fact(NamedTuple):
@@ -51,15 +53,18 @@ def draw_dolls(canvas: Canvas, rect: Rect, units: Sequence[Unit]) -> None:
         draw_doll(canvas, row.left(width), look_of(unit))
 
 
-def draw_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> tuple[Figure, Vector2]:
-    """Fit the body diagram in *rect*. Return it, and its top left corner in logical units."""
+def fit_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> tuple[Figure, Rect]:
+    """Return the largest body diagram that fits in *rect*, and its place in pixels."""
     area, art = canvas.pixels(rect), canvas.app.art
-    figure = art.figure(look, area.height, focus)
-    if figure.surface.width > area.width:
-        figure = art.figure(look, area.height * area.width // figure.surface.width, focus)
-    place = figure.surface.get_rect(center=area.center)
+    figure = art.figure(look, area.height)
+    height = min(area.height, area.height * area.width // figure.surface.width)
+    figure = art.figure(look, height, focus)
+    return figure, figure.surface.get_rect(center=area.center)
+
+
+def draw_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> None:
+    figure, place = fit_figure(canvas, rect, look, focus)
     canvas.surface.blit(figure.surface, place)
-    return figure, (Vector2(place.topleft) + canvas.origin) / canvas.scale
 
 
 def weapon_facts(weapon: Weapon) -> list[Fact]:
@@ -73,7 +78,10 @@ def weapon_facts(weapon: Weapon) -> list[Fact]:
         (weapon.called, Fact("Called", signed(weapon.called), "Changes the penalty for naming a part.")),
         (weapon.moved, Fact("Moved", signed(weapon.moved), "Extra aim lost after a move.")),
         (weapon.piercing, Fact("Pierce", str(weapon.piercing), "Points of armor that it ignores.")),
-        (weapon.suppression, Fact("Pins", signed(-weapon.suppression), "Aim for a unit that it suppresses.")),
+        (
+            weapon.suppression,
+            Fact("Suppress", signed(-weapon.suppression), "Aim for a unit that it suppresses."),
+        ),
         (weapon.weight, Fact("Weight", str(weapon.weight), "Adds to the load, which costs Movement.")),
     )
     return [
@@ -89,7 +97,7 @@ def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[Fact]) -> None:
     line = theme.SMALL.line_height
     x, y = rect.topleft
     for fact in facts:
-        words = [f"{fact.name} ", Span(fact.value, theme.TEXT, bold=True)]
+        words: Text = [f"{fact.name} ", Span(fact.value, theme.TEXT, bold=True)]
         place = Rect(x, y, canvas.measure(words, theme.SMALL), line)
         if place.right > rect.right:
             place.topleft = (rect.x, y + line)
@@ -140,3 +148,21 @@ def draw_weapon(canvas: Canvas, rect: Rect, kind: str, weapon: Weapon) -> None:
     canvas.tooltip(name, Tip(weapon.name, weapon.description + " Can sever a limb." * weapon.severs))
     draw_ranges(canvas, lines.bottom(RANGES_HEIGHT), weapon)
     draw_facts(canvas, lines.rest, weapon_facts(weapon))
+
+
+def draw_swatch(canvas: Canvas, rect: Rect, state: str, size: int) -> None:
+    area = canvas.pixels(centered(rect, size, size))
+    canvas.surface.blit(canvas.app.art.swatch(state, area.width), area)
+
+
+def state_color(canvas: Canvas, state: str) -> Color:
+    color = canvas.app.art.state_color(state)
+    return color.r, color.g, color.b
+
+
+def draw_tile(canvas: Canvas, rect: Rect, value: str, name: str) -> None:
+    """Draw a figure over its name."""
+    canvas.chamfer(rect, STRIPE, theme.TRACK)
+    upper, lower = rows(centered(rect, rect.width, 46), 28, None, gap=0)
+    canvas.text(value, upper, theme.Style(20, bold=True), align="center")
+    canvas.text(name, lower, theme.SMALL, align="center")

@@ -9,17 +9,20 @@ import pygame
 from pygame import Rect, Surface
 
 from game import __version__
+from game.errors import InputError
 from game.paths import ASSETS
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, Stack, button, card, centered, grid, inset, rows, theme
+from game.ui.kit import Canvas, Stack, button, card, centered, grid, inset, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.screens import doors
+from game.ui.screens.menu import Menu
 
 if TYPE_CHECKING:
     from game.ui.battle.backdrop import Backdrop
 
 MENU_WIDTH = 412
-MENU_HEIGHT = 610
+MENU_HEIGHT = 504
+ENTRY_HEIGHT = 66
 MARGIN = 48
 SHADE_WIDTH = 680
 BAR_HEIGHT = 56
@@ -35,7 +38,7 @@ class Entry(NamedTuple):
     action: str | None = None
 
 
-class TitleScreen(Scene):
+class TitleScreen(Menu):
     def __init__(self, app: App, mods: Iterable[Path] = ()) -> None:
         super().__init__(app)
         # What the app already uses without the settings asking for it also came from the command line.
@@ -45,6 +48,7 @@ class TitleScreen(Scene):
         self._battle: Backdrop | None = None
         self._saved_game = ""
         self._shown = False
+        self._begun = False
         self._settled = False
         self._dark_for = FADE_SECONDS
 
@@ -52,15 +56,15 @@ class TitleScreen(Scene):
         self._settled = False
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self._shown and not self._settled:
             self._settle()
         elif self._battle:
-            self._battle.update(seconds)
-            self._dark_for = max(0.0, self._dark_for - seconds)
+            self._play(self._battle, seconds)
         self._shown = True
 
-    def next_frame(self) -> float:
-        return FRAME_SECONDS
+    def next_frame(self) -> float | None:
+        return FRAME_SECONDS if self._battle or not self._settled else None
 
     def on_back(self) -> None:
         self.app.confirm(
@@ -87,29 +91,43 @@ class TitleScreen(Scene):
     def _settle(self) -> None:
         """Do what can wait until the first frame is up."""
         from game.storage.slots import newest
-        from game.ui.battle.backdrop import Backdrop
-        from game.ui.screens.mods import apply_mods
 
         self._settled = True
-        apply_mods(self.app, self._given_mods)
+        if not self._begun:
+            self._begin()
         self.app.sound.music("title")
         slot = newest()
         if (summary := slot.label.summary if slot else "") != self._saved_game:
             self._saved_game, self.focus.focused = summary, None
-        self._battle = self._battle or Backdrop(self.app)
+
+    def _begin(self) -> None:
+        from game.ui.battle.backdrop import Backdrop
+        from game.ui.screens.mods import apply_mods
+
+        self._begun, self._battle = True, Backdrop(self.app)
+        apply_mods(self.app, self._given_mods)
+
+    def _play(self, battle: "Backdrop", seconds: float) -> None:
+        self._dark_for = max(0.0, self._dark_for - seconds)
+        try:
+            battle.update(seconds)
+        except InputError:
+            # The menu works without its battle, and the set-up says what is wrong with the map.
+            self._battle = None
 
     def _draw_menu(self, side: Rect, canvas: Canvas) -> None:
         _shade(canvas, side)
-        menu = Stack(Rect(MARGIN, side.centery - MENU_HEIGHT // 2, MENU_WIDTH, MENU_HEIGHT), gap=8)
+        height = MENU_HEIGHT + (ENTRY_HEIGHT + 8) * bool(self._saved_game)
+        menu = Stack(Rect(MARGIN, side.centery - height // 2, MENU_WIDTH, height), gap=8)
         canvas.sprite(self._logo, menu.top(200))
         canvas.text("Soldiers have bodies, not health bars.", menu.top(30), theme.PROSE, theme.DIM, "center")
         menu.top(4)
         app = self.app
         if self._saved_game:
             resume = Entry("Continue", "play", self._saved_game, partial(doors.continue_game, app))
-            _draw_entry(canvas, menu.top(66), resume, leading=True)
+            _draw_entry(canvas, menu.top(ENTRY_HEIGHT), resume, leading=True)
         quick = Entry("Quick battle", "fire", "Straight into a fight", partial(doors.quick_battle, app))
-        _draw_entry(canvas, menu.top(66), quick, leading=not self._saved_game)
+        _draw_entry(canvas, menu.top(ENTRY_HEIGHT), quick, leading=not self._saved_game)
         menu.top(4)
         modes = (
             Entry("Campaign", "calendar", "Wounds that last", partial(doors.campaign, app)),
@@ -135,7 +153,7 @@ class TitleScreen(Scene):
             Entry("Demo", "eye", "Watch the computer play itself.", partial(doors.set_up, app, "demo")),
         )
         workshop = (
-            Entry("Squads", "armor", "Build and save squads of your own.", partial(doors.squads, app)),
+            Entry("Squads", "star", "Build and save squads of your own.", partial(doors.squads, app)),
             Entry(
                 mods, "wrench", "Add creatures, gear and rules.", partial(doors.mods, app, self._given_mods)
             ),

@@ -13,9 +13,9 @@ from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.screens.callouts import draw_callouts
-from game.ui.screens.help.exhibit import STRIPE, Exhibit, Row, Table
+from game.ui.screens.help.exhibit import Exhibit, Row, Table
 from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_doll, draw_figure
+from game.ui.screens.sheets import STRIPE, draw_doll, draw_figure, state_color
 from game.ui.words import effect_phrases, signed
 
 
@@ -46,12 +46,11 @@ class Casualties(_OfOneBody):
         self.draw_choice(canvas, title, "One limb, from sound to severed")
         for state, place in zip(STATES, columns(states, *[None] * len(STATES)), strict=True):
             canvas.chamfer(place, theme.WELL, theme.TRACK)
-            figure, doll, name, words = rows(inset(place, 6, 10), None, 120, 26, 108)
+            figure, doll, name, words = rows(inset(place, 6, 10), None, 140, 26, 64)
             look = self._with_limb(state)
             draw_figure(canvas, figure, look)
             draw_doll(canvas, doll, look)
-            red, green, blue, _ = canvas.app.art.state_color(state)
-            canvas.text(state.title(), name, theme.NAME, (red, green, blue), "center")
+            canvas.text(state.title(), name, theme.NAME, state_color(canvas, state), "center")
             canvas.paragraph(meaning(state, self.rules), words, theme.SMALL, align="center")
 
     def _with_limb(self, state: str) -> Look:
@@ -117,16 +116,19 @@ class Ladder(_OfOneBody):
             Row([state.title(), *(_cost(self.plan, part, state) for part in examples.values())], swatch=state)
             for state in LADDER[1:]
         ]
-        traumas = (", ".join(effect_phrases(self.plan.consequences[kind].trauma)) for kind in examples)
-        table = [*ladder, Row(["Each trauma", *traumas], icon="injury")]
-        Table({"State": 116, **dict.fromkeys(examples)}, table, row_height=90).draw(canvas, costs)
+        table = [
+            *ladder,
+            Row(["Trauma", *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"),
+        ]
+        Table({"State": 96, **dict.fromkeys(examples)}, table, row_height=90).draw(canvas, costs)
 
 
 def _cost(plan: BodyPlan, part: str, state: str) -> str:
     if state == "severed" and plan.parts[part].vital:
         return "Death"
-    words = ", ".join(effect_phrases(state_effect(plan, part, state))) or "nothing"
-    return words[0].upper() + words[1:]
+    return "\n".join(
+        phrase[0].upper() + phrase[1:] for phrase in effect_phrases(state_effect(plan, part, state))
+    )
 
 
 def _cover_row(name: str, icon: str, cover: CoverValues) -> Row:

@@ -9,10 +9,11 @@ from pygame import Rect
 from game.rules.ruleset import Ruleset
 from game.ui.kit import Canvas, ScrollList, Stack, Text, centered, columns, inset, theme
 from game.ui.kit.scrolling import BAR_WIDTH
+from game.ui.screens.sheets import STRIPE, draw_swatch
 
 HEADER_HEIGHT = 20
 ROW_GAP = 3
-STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.6)
+_CELL = theme.Style(14, color=theme.mix(theme.DIM, theme.TEXT, 0.5))
 
 
 class Exhibit:
@@ -54,13 +55,8 @@ class Table:
         if row.icon:
             canvas.icon(row.icon, centered(name.left(24), 24, 24))
         if row.swatch:
-            area = canvas.pixels(centered(name.left(22), 22, 22))
-            canvas.surface.blit(canvas.app.art.swatch(row.swatch, area.width), area)
+            draw_swatch(canvas, name.left(22), row.swatch, 22)
         for cell, place in zip(row.cells, (name.rest, *others), strict=True):
-            style = (
-                theme.LABEL
-                if place is name.rest
-                else theme.Style(13, color=theme.mix(theme.DIM, theme.TEXT, 0.5))
-            )
+            style = theme.LABEL if place is name.rest else _CELL
             height = min(place.height, canvas.paragraph_height(cell, place.width, style))
             canvas.paragraph(cell, centered(place, place.width, height), style)

@@ -7,9 +7,9 @@ from pygame import Rect
 from game.rules.ruleset import Item, Ruleset
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
-from game.ui.screens.help.exhibit import STRIPE, Exhibit, Row, Table
+from game.ui.screens.help.exhibit import Exhibit, Row, Table
 from game.ui.screens.rulebook import filled, meaning, rulebook
-from game.ui.screens.sheets import draw_weapon
+from game.ui.screens.sheets import STRIPE, draw_weapon
 from game.ui.words import OBJECTIVE_NAMES, counted, damage_text
 
 
@@ -46,9 +46,9 @@ class Injuries(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         bands = Table({"Band": 130, "What it does": None}, _terms(rules, ("minor", "major", "death")), 44)
         grades = Table(
-            {"Injury": 130, "Wounds left": 130, "How long it lasts": None}, _written(rules, "injuries"), 32
+            {"Injury": 130, "Wounds left": 140, "How long it lasts": None}, _written(rules, "injuries"), 32
         )
-        fatigue = Table({"Fatigue": 130, "From": 130, "What it costs": None}, _written(rules, "fatigue"), 32)
+        fatigue = Table({"Fatigue": 130, "From": 140, "What it costs": None}, _written(rules, "fatigue"), 32)
         super().__init__(rules, bands, grades, fatigue)
 
 
@@ -61,9 +61,9 @@ class Actions(_Tables):
 
 class Objectives(_Tables):
     def __init__(self, rules: Ruleset) -> None:
-        objectives = Table({"Objective": 170, "How to win": None}, _terms(rules, list(OBJECTIVE_NAMES)), 60)
+        objectives = Table({"Objective": 170, "How to win": None}, _terms(rules, list(OBJECTIVE_NAMES)), 57)
         options = _terms(rules, ("standard", "deadly", "heroic", "fumbles", "steady_dice"))
-        super().__init__(rules, objectives, Table({"Option": 170, "What it changes": None}, options, 55))
+        super().__init__(rules, objectives, Table({"Option": 170, "What it changes": None}, options, 57))
 
 
 class Gear(_Tables):
@@ -100,7 +100,7 @@ class Gear(_Tables):
         super().__init__(
             rules,
             Table(headings, armor, 34),
-            Table({"Item": 160, "What it does": None, "Cost": 50}, items, 52),
+            Table({"Item": 160, "What it does": None, "Cost": 50}, items, 60),
         )
 
 
@@ -112,10 +112,10 @@ def _item_text(rules: Ruleset, item: Item) -> str:
         facts.append(f"Thrown {counted(item.range, 'tile')}, with a radius of {item.radius}.")
     if fragment := rules.weapons.get(item.fragment):
         facts.append(
-            f"{fragment.pellets} fragments of {damage_text(fragment)} a unit, and {item.shock} Vitality."
+            f"Each unit: {item.shock} Vitality and {fragment.pellets} rolls for {damage_text(fragment)}."
         )
     if item.turns:
-        facts.append(f"Lasts {counted(item.turns, 'turn')}, counting both sides'.")
+        facts.append(f"Clears after {counted(item.turns, 'turn')} of either side.")
     return " ".join(facts)
 
 

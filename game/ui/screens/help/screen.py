@@ -11,8 +11,8 @@ from game.ui.screens.help.exhibit import Exhibit
 from game.ui.screens.rulebook import filled, rulebook
 
 PROSE_WIDTH = 400
-_HEADING = theme.Style(17, bold=True, color=theme.GOLD)
-_PROSE = theme.Style(15, color=theme.mix(theme.DIM, theme.TEXT, 0.35))
+_HEADING = theme.Style(18, bold=True, color=theme.GOLD)
+_PROSE = theme.Style(16, color=theme.mix(theme.DIM, theme.TEXT, 0.35))
 
 
 class HelpScreen(Scene):
@@ -43,7 +43,7 @@ class HelpScreen(Scene):
         tabs(canvas, frame.header, {name: name for name in self._exhibits}, self._chapter, self._open)
         prose, exhibit = columns(frame.body, PROSE_WIDTH, None, gap=14)
         canvas.panel(prose)
-        self._text.draw(canvas, inset(prose, 14, 10).move(4, 0), self._paragraphs)
+        self._text.draw(canvas, inset(prose, 12, 16).move(5, 0), self._paragraphs)
         canvas.panel(exhibit)
         self._exhibit.draw(canvas, inset(exhibit, 16, 14))
         hints(canvas, frame.footer, {"inspect": "Step through the tooltips, on any screen"})
@@ -51,7 +51,7 @@ class HelpScreen(Scene):
     def _open(self, chapter: str) -> None:
         self._chapter = chapter
         self._exhibit = self._exhibits[chapter](self._rules)
-        self._text = ScrollText(line_height=21)
+        self._text = ScrollText(line_height=22)
         self._paragraphs = [
             paragraph
             for entry in rulebook().chapters[chapter]

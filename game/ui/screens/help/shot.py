@@ -5,12 +5,14 @@ from itertools import groupby
 
 from pygame import Rect
 
-from game.rules.bands import HARD_LIMIT, OUTCOMES, Sums, chances, soften, strip, wound_chance
+from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
-from game.ui.battle.hud.strip import draw_strip
-from game.ui.kit import Canvas, Span, Stack, Tip, centered, columns, heading, rows, slider, theme, toggle
-from game.ui.screens.help.exhibit import STRIPE, Exhibit
+from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
+from game.ui.battle.tones import OUTCOME_COLORS
+from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
+from game.ui.screens.help.exhibit import Exhibit
 from game.ui.screens.rulebook import meaning
+from game.ui.screens.sheets import draw_tile
 from game.ui.words import OUTCOME_NAMES, signed
 
 DIALS = {"aim": range(-12, 13), "cover": range(-9, 1), "armor": range(-6, 1)}
@@ -29,9 +31,10 @@ class StripBench(Exhibit):
         canvas.text("Try it: move the dials", title, theme.NAME, theme.GOLD)
         wounds = Span(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
         canvas.text([wounds, " to wound"], title, theme.BODY, theme.DIM, "right")
-        draw_strip(canvas, column.top(100), strip(*self._sums))
-        for outcome, place in zip(OUTCOMES, columns(column.top(60), *[None] * len(OUTCOMES)), strict=True):
-            _draw_figure(canvas, place, f"{odds[outcome]:.3g}%", OUTCOME_NAMES[outcome])
+        _draw_numbered_strip(canvas, column.top(104), strip(*self._sums))
+        for outcome, place in zip(OUTCOMES, columns(column.top(78), *[None] * len(OUTCOMES)), strict=True):
+            draw_tile(canvas, place, f"{odds[outcome]:.3g}%", OUTCOME_NAMES[outcome])
+            paint_outcome(canvas, Rect(place.x + 8, place.bottom - 13, place.width - 16, 8), outcome)
             canvas.tooltip(place, Tip(OUTCOME_NAMES[outcome], meaning(outcome, self.rules)))
         self._draw_dials(canvas, column.top(4 * 40 + 18))
         heading(canvas, column.top(24), "What a sum counts as, in either direction")
@@ -47,7 +50,7 @@ class StripBench(Exhibit):
         whole = sum(self._sums)
         counted = f", counts as {signed(soften(whole))}" if soften(whole) != whole else ""
         change = f"{'gains' if whole > 0 else 'loses'} {abs(soften(whole))}" if whole else "keeps its width"
-        _draw_figure(canvas, total, f"Total {signed(whole)}{counted}", f"Each wound band {change}")
+        draw_tile(canvas, total, f"Total {signed(whole)}{counted}", f"Each wound band {change}")
 
     def _turn(self, name: str, value: int) -> None:
         self._sums = self._sums._replace(**{name: value})
@@ -56,11 +59,16 @@ class StripBench(Exhibit):
         self._disadvantage = disadvantage
 
 
-def _draw_figure(canvas: Canvas, rect: Rect, value: str, name: str) -> None:
-    canvas.chamfer(rect, STRIPE, theme.TRACK)
-    upper, lower = rows(centered(rect, rect.width, 46), 28, None, gap=0)
-    canvas.text(value, upper, theme.Style(20, bold=True), align="center")
-    canvas.text(name, lower, theme.SMALL, align="center")
+def _draw_numbered_strip(canvas: Canvas, rect: Rect, spans: Strip) -> None:
+    """Draw the strip with each run of rolls written beneath it, where there is room."""
+    bar, numbers = rows(rect, None, 18, gap=2)
+    draw_strip(canvas, bar, spans)
+    for span in spans:
+        left, right = (round(edge_of(bar, space)) for space in (span.low, span.high + 1))
+        place, rolls = Rect(left, numbers.y, right - left, numbers.height), f"{span.low}–{span.high}"
+        if canvas.measure(rolls, theme.KEY) + 4 <= place.width:
+            canvas.text(rolls, place, theme.KEY, OUTCOME_COLORS[span.outcome], "center")
+        canvas.tooltip(place.union(place.move_to(top=bar.y)), f"{rolls}: {OUTCOME_NAMES[span.outcome]}")
 
 
 def _draw_softening(canvas: Canvas, rect: Rect) -> None:
@@ -72,4 +80,4 @@ def _draw_softening(canvas: Canvas, rect: Rect) -> None:
         for counts, sums in softened
     ]
     for (counts, sums), place in zip(steps, columns(rect, *[None] * len(steps)), strict=True):
-        _draw_figure(canvas, place, sums, f"counts as {counts}")
+        draw_tile(canvas, place, sums, f"counts as {counts}")

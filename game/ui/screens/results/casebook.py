@@ -8,6 +8,7 @@ from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
 from game.ui.battle.playback.narration import Narrator
+from game.ui.battle.tones import OUTCOME_COLORS
 from game.ui.kit import (
     Canvas,
     Color,
@@ -25,7 +26,7 @@ from game.ui.kit import (
 from game.ui.looks import look_of, shown_state
 from game.ui.screens.results.report import Case, Report, Wound
 from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_figure
+from game.ui.screens.sheets import draw_figure, draw_swatch, state_color
 from game.ui.words import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
 
 FATE_COLORS: dict[str, Color] = {
@@ -37,11 +38,10 @@ FATE_COLORS: dict[str, Color] = {
     "Killed": theme.DIM,
     "Bled out": theme.DIM,
 }
-_BAND_COLORS = {"minor": theme.GOLD, "major": theme.ORANGE.main, "death": theme.BAD}
 
 
 def draw_case_row(rules: Ruleset, canvas: Canvas, rect: Rect, case: Case) -> None:
-    unit, content = case.unit, Stack(inset(rect, 8, 3), gap=8)
+    unit, content = case.unit, Stack(inset(rect, 8, 2), gap=8)
     diagram = canvas.pixels(content.left(38))
     mini = canvas.app.art.mini(look_of(unit), max(1, diagram.height // 30) * 30)
     canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
@@ -49,7 +49,7 @@ def draw_case_row(rules: Ruleset, canvas: Canvas, rect: Rect, case: Case) -> Non
     canvas.text(case.fate, fate, theme.LABEL, FATE_COLORS[case.fate])
     if not unit.alive:
         canvas.icon("dead", centered(content.right(20), 24, 24))
-    name, role = rows(content.rest, None, 16, gap=0)
+    name, role = rows(inset(content.rest, 0, 2), None, 16, gap=0)
     canvas.text(unit.name, name, theme.LABEL, theme.TEXT if unit.alive else theme.DIM, player=True)
     canvas.text(_role(rules, unit), role, theme.Style(12, color=theme.DIM), player=True)
 
@@ -109,29 +109,21 @@ class CasePage:
         draw_figure(canvas, inset(inside.rest, 0, 4), look_of(unit))
 
     def _draw_part(self, canvas: Canvas, rect: Rect, part: Part) -> None:
-        unit, art, state = self.case.unit, canvas.app.art, shown_state(part)
-        fatal = part.name == unit.vitals.fatal_part
-        swatch, name, word = columns(rect, 14, None, 66)
-        area = canvas.pixels(centered(swatch, 14, 14))
-        canvas.surface.blit(art.swatch(state, area.width), area)
+        unit, state = self.case.unit, shown_state(part)
         title = part_name(self._rules, unit, part.name)
-        canvas.text(
-            title, name, theme.SMALL, theme.DIM if state == "sound" and not fatal else theme.TEXT, player=True
-        )
-        red, green, blue, _ = art.state_color(state)
-        canvas.text(
-            "Fatal" if fatal else state.title(),
-            word,
-            theme.SMALL,
-            theme.BAD if fatal else (red, green, blue),
-            "right",
-        )
+        swatch, name, word = columns(rect, 14, None, 66)
+        draw_swatch(canvas, swatch, state, 14)
+        canvas.text(title, name, theme.SMALL, theme.TEXT, player=True)
+        if part.name == unit.vitals.fatal_part:
+            canvas.text("Fatal", word, theme.LABEL, theme.BAD, "right")
+        else:
+            canvas.text(state.title(), word, theme.SMALL, state_color(canvas, state), "right")
         lines = [f"{part.hp} of {part.max_hp} HP", *state_cost(self._rules, unit, part.name, part.state)]
         lines += [f"Injury: {injury_text(each)}" for each in unit.body.injuries if each.part == part.name]
         canvas.tooltip(rect, Tip(title, Span("\n".join(lines), player=True)))
 
     def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
-        hit, color = wound.hit, _BAND_COLORS[wound.hit.band]
+        hit, color = wound.hit, OUTCOME_COLORS[wound.hit.band]
         attacker = self._report.cases[hit.attacker].unit
         content = Stack(inset(rect, 8, 4), gap=8)
         chip = centered(content.left(38), 38, 28)
@@ -144,7 +136,7 @@ class CasePage:
         weapon = Span(f", {self._rules.weapons[wound.attack.weapon].name.lower()}", theme.DIM)
         canvas.text([part, " by ", by, weapon], top)
         canvas.text(
-            f"Round {wound.round} · {OUTCOME_NAMES[hit.band]} · {_aftermath(wound)}",
+            f"Round {wound.round} · {_grade(wound)} · {_aftermath(wound)}",
             bottom,
             theme.SMALL,
             player=True,
@@ -159,6 +151,11 @@ class CasePage:
 
 def _role(rules: Ruleset, unit: Unit) -> str:
     return rules.roles[unit.profile.role].name + (", courier" if unit.profile.courier else "")
+
+
+def _grade(wound: Wound) -> str:
+    critical = wound.hit.band == "death" and wound.hit.after.status != "dead"
+    return "Critical" if critical else OUTCOME_NAMES[wound.hit.band]
 
 
 def _aftermath(wound: Wound) -> str:

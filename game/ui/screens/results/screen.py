@@ -12,7 +12,6 @@ from game.setup import Setup
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Stack,
     Tip,
@@ -25,6 +24,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.screens import doors
+from game.ui.screens.menu import Menu
 from game.ui.screens.results.casebook import CasePage, draw_case_row
 from game.ui.screens.results.chart import draw_chart
 from game.ui.screens.results.report import Case, Report, Wound
@@ -34,7 +34,7 @@ from game.ui.words import OBJECTIVE_NAMES, counted, ending_text
 _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
 
 
-class ResultsScreen(Scene):
+class ResultsScreen(Menu):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self._session = session
@@ -141,7 +141,8 @@ class ResultsScreen(Scene):
         self._page = CasePage(self._report, case, self._watch_shot)
 
     def _watch_shot(self, wound: Wound) -> None:
-        self._watch(max(0, wound.beat - 1))
+        """Open the replay on the moment before the shot, which is then the first thing played."""
+        self._watch(wound.beat)
 
     def _watch(self, beat: int) -> None:
         from game.ui.battle.replay import ReplayScreen

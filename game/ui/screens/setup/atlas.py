@@ -11,7 +11,7 @@ from game.errors import InputError
 from game.setup import DEFAULT_MAP
 from game.ui.scenery import SceneryPainter
 
-_PICTURES_KEPT = 2
+_PICTURES_KEPT = 4
 
 
 def is_map_file(path: Path) -> bool:

@@ -5,20 +5,20 @@ from game.rules.ruleset import Ruleset
 from game.session import HUMAN, Seats, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
+from game.ui.battle.demo import DemoScreen
+from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Scene
 from game.ui.screens.setup.plan import fresh_seed, recalled
 
 
 def battle_screen(app: App, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats) -> Scene:
-    # A demo starts its own sessions; this one tells first whether the squads fit on the map.
-    session = Session.start(rules, game_map.field, game_map.scenery, setup, seats)
+    def session_on(ground: GameMap) -> Session:
+        return Session.start(rules, ground.field, ground.scenery, setup, seats)
+
     if HUMAN not in seats:
-        from game.ui.battle.demo import DemoScreen
-
         return DemoScreen(app, rules, game_map, setup, seats)
-    from game.ui.battle.screen import BattleScreen
-
-    return BattleScreen(app, session)
+    path = game_map.path
+    return BattleScreen(app, session_on(game_map), (lambda: session_on(load_map(path))) if path else None)
 
 
 def quick_battle(app: App, rules: Ruleset) -> Scene:

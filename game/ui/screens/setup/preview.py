@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.unit import SIDE_NAMES, SIDES
-from game.ui.kit import Canvas, Color, Span, Stack, Tip, centered, inset, rows, theme
+from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
 from game.ui.screens.setup.atlas import Sheet
 
 THUMBNAIL_WIDTH = 64
@@ -52,7 +52,7 @@ def draw_preview(canvas: Canvas, rect: Rect, sheet: Sheet, terms: Terms) -> None
             mark = caption.right(28)
             canvas.icon("warning", centered(mark, 24, 24))
             canvas.tooltip(mark, Tip("About this map", Span("\n".join(warnings[:4]), player=True)))
-        words = [Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14), sheet.map.description]
+        words: Text = [Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14), sheet.map.description]
         canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)
         _draw_map(canvas, inside.rest, sheet, sheet.map.field, terms)
 

@@ -14,7 +14,6 @@ from game.session import HUMAN
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Span,
     Stack,
@@ -28,6 +27,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.screens.doors import Mode, rules_button
+from game.ui.screens.menu import Menu
 from game.ui.screens.setup.atlas import Atlas, Sheet, is_map_file
 from game.ui.screens.setup.begin import battle_screen
 from game.ui.screens.setup.plan import Squads, fresh_seed, recalled, remembered
@@ -43,7 +43,7 @@ _LEVEL_FIELDS = ("blue_level", "orange_level")
 _SQUAD_FIELDS = ("blue_squad", "orange_squad")
 
 
-class SetupScreen(Scene):
+class SetupScreen(Menu):
     def __init__(self, app: App, rules: Ruleset, mode: Mode = "skirmish") -> None:
         super().__init__(app)
         self._rules = rules
@@ -62,9 +62,11 @@ class SetupScreen(Scene):
     def _seed(self) -> int:
         return self._drawn_seed if self._plan.seed is None else self._plan.seed
 
+    def on_enter(self) -> None:
+        self.focus.focused = None  # Back from typing a seed or picking a squad, Enter starts.
+
     def update(self, seconds: float) -> None:
-        if self.app.controls.device == "mouse":
-            self.focus.focused = None  # Back to Start, so that Enter starts after any click.
+        super().update(seconds)
         if self._in_view and (sheet := self._next_unread()):
             sheet.read(self._seed)
 
@@ -87,19 +89,20 @@ class SetupScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "New battle", self.close)
+        # Before the tabs, so that the focus opens on Start.
+        self._draw_footer(canvas, Stack(frame.footer, gap=16))
         tabs(canvas, rules_button(canvas, frame.header, self._rules), MODES, self._mode, self._set_mode)
         field, terms = columns(frame.body, None, 396, gap=16)
-        ground, sides = rows(field, None, 150, gap=12)
+        ground, sides = rows(field, None, 164, gap=10)
         self._draw_maps(canvas, ground)
         note = self._form.draw(canvas, terms, self._plan, self._seed)
         for side, place in zip(SIDES, columns(sides, None, None, gap=12), strict=True):
             self._draw_side(canvas, place, side)
         self._form.draw_note(canvas, Stack(note).bottom(note.height - 6), self._lit_term())
-        self._draw_footer(canvas, Stack(frame.footer, gap=16))
 
     def _draw_maps(self, canvas: Canvas, rect: Rect) -> None:
         listing, preview = columns(rect, 250, None, gap=12)
-        listing, reload = rows(listing, None, 36)
+        listing, reload = rows(listing, None, 32)
         atlas = self._atlas
         self._maps.draw(
             canvas, listing, atlas.sheets, draw_row, on_pick=self._choose_map, selected=atlas.chosen
@@ -116,7 +119,7 @@ class SetupScreen(Scene):
     def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
         canvas.panel(rect)
         canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[side].main)
-        top, lineup, squad_row = rows(inset(rect, 10, 8), 34, None, 34, gap=0)
+        top, lineup, squad_row = rows(inset(rect, 10, 8), 34, None, 32, gap=2)
         name, player = columns(top, None, 220)
         canvas.text(SIDE_NAMES[side], name, theme.Style(18, bold=True), theme.SIDES[side].light)
         self._draw_player(canvas, player, side)
@@ -153,7 +156,8 @@ class SetupScreen(Scene):
         canvas.text(refusal or "", footer.rest, theme.BODY, theme.BAD, "right", player=True)
 
     def _lit_term(self) -> str:
-        lit = self.focus.lit
+        pointer = self.app.pointer
+        lit = [Rect(pointer, (1, 1))] if pointer else self.focus.lit
         return next(
             (term for row, term in self._form.terms if row.collidelist(lit) >= 0), self._plan.objective
         )

@@ -66,7 +66,7 @@ class TermsForm:
         title = Stack(inside.top(32), gap=10)
         canvas.icon(entry.icon, title.left(32))
         canvas.text(entry.name, title.rest, theme.Style(18, bold=True), theme.GOLD)
-        canvas.paragraph(meaning(term, self._rules), inside.rest, theme.Style(15, color=theme.DIM))
+        canvas.paragraph(meaning(term, self._rules), inside.rest, theme.PROSE, theme.DIM)
 
     def _row(self, term: str) -> Rect:
         row = self._lines.top(ROW_HEIGHT)

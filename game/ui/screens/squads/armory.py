@@ -11,7 +11,7 @@ from game.rules.ruleset import Recruit, Ruleset
 from game.rules.squads import items_of, recruit_fault, weapons_of
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, centered, columns, heading, inset, theme
-from game.ui.screens.sheets import draw_weapon
+from game.ui.screens.sheets import STRIPE, draw_weapon
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.picker import Picker
 from game.ui.words import counted, signed
@@ -27,7 +27,7 @@ class Armory:
         self._rules = rules
         self._change = change
         self._weapons = ScrollList(WEAPON_HEIGHT, gap=6)
-        self._items = ScrollList(row_height=38)
+        self._items = ScrollList(row_height=42)
 
     def draw(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
         rules, column = self._rules, Stack(rect)
@@ -47,6 +47,7 @@ class Armory:
             canvas.chamfer(rect, theme.PANEL, theme.TRACK)
         else:
             card(canvas, rect, partial(self._open_rack, recruit, slot, kind))
+            canvas.arrow((rect.right - 54, rect.y + 23), "down", theme.DIM)
         self._draw_weapon(canvas, inset(rect, 12, 8), kind)
 
     def _draw_weapon(self, canvas: Canvas, rect: Rect, kind: str | None) -> None:
@@ -87,7 +88,7 @@ class Armory:
     def _draw_item(self, recruit: Recruit, canvas: Canvas, rect: Rect, kind: str) -> None:
         rules, item = self._rules, self._rules.items[kind]
         count = items_of(rules, recruit).get(kind, 0)
-        canvas.chamfer(rect, theme.mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK)
+        canvas.chamfer(rect, STRIPE, theme.TRACK)
         about, fewer, number, more = columns(inset(rect, 4, 4), None, 32, 28, 32, gap=2)
         icon, name, price = columns(about, 28, None, 60, gap=4)
         canvas.icon(item.use, centered(icon, 24, 24), alpha=255 if count else 110)

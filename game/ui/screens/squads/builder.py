@@ -16,6 +16,7 @@ from game.ui.kit import (
     ScrollList,
     Span,
     Stack,
+    Text,
     Tip,
     button,
     centered,
@@ -31,7 +32,7 @@ from game.ui.kit import (
 from game.ui.looks import look_of
 from game.ui.screens.doors import rules_button
 from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_doll, draw_facts
+from game.ui.screens.sheets import draw_doll, draw_facts, draw_tile
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.armory import Armory
 from game.ui.screens.squads.fitting import Fitting
@@ -95,7 +96,7 @@ class BuilderScreen(Scene):
         header = Stack(rules_button(canvas, frame.header, self._rules), gap=24)
         text_field(canvas, header.left(380), "Squad name", self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
-        roster, soldier, armory, fitting = columns(frame.body, 216, 256, None, 360, gap=14)
+        roster, soldier, armory, fitting = columns(frame.body, 200, 250, None, 376, gap=14)
         unit = on_parade(self._rules, self._recruit, self._side)
         self._draw_roster(canvas, Stack(roster))
         self._draw_soldier(canvas, Stack(soldier), unit)
@@ -141,18 +142,17 @@ class BuilderScreen(Scene):
         stage = column.top(176)
         canvas.panel(stage, theme.mix(theme.WELL, theme.SIDES[self._side].dark, 0.35))
         draw_doll(canvas, inset(stage, 0, 8), look_of(unit), frame=int(self._seconds / BREATH_SECONDS))
-        points = [Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True, size=16), " points"]
+        points: Text = [Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True, size=16), " points"]
         canvas.text(points, Stack(inset(stage, 10, 6)).top(22), theme.SMALL, align="right")
         text_field(canvas, column.top(40), "Name", recruit.name, self._rename, placeholder="Any name")
         label = [Span("Role:  ", theme.DIM, bold=False), Span(role.name, player=True)]
-        button(canvas, column.top(40), label, self._open_roles, default=True)
+        place = column.top(40)
+        button(canvas, place, label, self._open_roles, default=True)
+        canvas.arrow((place.right - 16, place.centery), "down", theme.DIM)
         self._draw_hands(canvas, column.top(34))
         canvas.paragraph(role.description, inset(column.top(66), 2, 4), theme.BODY, theme.DIM, player=True)
         for fact, place in zip(unit_facts(self._rules, unit), grid(column.rest, 3, 2, gap=4), strict=True):
-            canvas.chamfer(place, theme.PANEL, theme.TRACK)
-            value, name = rows(centered(place, place.width, 48), 30, None, gap=0)
-            canvas.text(fact.value, value, theme.HEADLINE, align="center")
-            canvas.text(fact.name, name, theme.SMALL, align="center")
+            draw_tile(canvas, place, fact.value, fact.name)
             canvas.tooltip(place, Tip(fact.name, fact.meaning))
 
     def _draw_hands(self, canvas: Canvas, rect: Rect) -> None:
@@ -240,7 +240,7 @@ class BuilderScreen(Scene):
 
     def _ask_to_save(self) -> None:
         name = self._squad.name
-        if self._shelf.has_saved(name) and self._shelf.find(name) != self._kept:
+        if self._shelf.would_replace_another(name, self._kept):
             self.app.confirm(
                 "Replace the saved squad?",
                 f"Another squad is saved as {name}.",

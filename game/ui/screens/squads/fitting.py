@@ -16,7 +16,7 @@ from game.ui.screens.rulebook import meaning
 from game.ui.screens.squads import outfit
 from game.ui.words import counted, part_name
 
-BOX = (100, 60)
+BOX = (94, 60)
 
 
 class Fitting:
@@ -35,17 +35,23 @@ class Fitting:
         inside = Stack(inset(column.rest, 8, 12), gap=12)
         self._draw_load(canvas, inset(inside.bottom(60), 6, 0))
         canvas.text("Press a part to change what it wears.", inside.top(18), theme.SMALL, align="center")
-        draw_callouts(canvas, inside.rest, look_of(self._unit), BOX, self._draw_part)
+        draw_callouts(canvas, inside.rest, look_of(self._unit), BOX, self._draw_part, self._cycle)
+
+    def _cycle(self, part: str) -> None:
+        rules, recruit = self._rules, self._recruit
+        options, worn = outfit.armor_options(rules, recruit, part), armor_of(rules, recruit).get(part)
+        self._change(
+            outfit.with_armor(rules, recruit, part, options[(options.index(worn) + 1) % len(options)])
+        )
 
     def _draw_part(self, canvas: Canvas, rect: Rect, part: str) -> None:
         rules, recruit = self._rules, self._recruit
         options, worn = outfit.armor_options(rules, recruit, part), armor_of(rules, recruit).get(part)
-        following = options[(options.index(worn) + 1) % len(options)]
         title = part_name(rules, self._unit, part)
         card(
             canvas,
             rect,
-            partial(self._change, outfit.with_armor(rules, recruit, part, following)),
+            partial(self._cycle, part),
             selected=worn is not None,
             refusal=None if len(options) > 1 else "No armor is made for this part.",
             tip=Tip(
@@ -78,4 +84,6 @@ class Fitting:
 
 
 def _described(armor: ArmorKind) -> str:
-    return f"{armor.name}: -{armor.protection} to be wounded, weight {armor.weight}, {counted(armor.cost, 'point')}."
+    return (
+        f"{armor.name}: modifier -{armor.protection}, weight {armor.weight}, {counted(armor.cost, 'point')}"
+    )

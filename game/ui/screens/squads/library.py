@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
 from game.ui.screens.doors import rules_button
-from game.ui.screens.sheets import draw_doll, draw_facts
+from game.ui.screens.sheets import STRIPE, draw_doll, draw_facts
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
 from game.ui.screens.squads.shelf import Listing, Muster, Shelf
@@ -105,7 +105,7 @@ class SquadsScreen(Scene):
     def _draw_member(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
         rules = self._rules
         unit, role = on_parade(rules, recruit, self._muster.side), rules.roles[recruit.role]
-        canvas.chamfer(rect, theme.mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK)
+        canvas.chamfer(rect, STRIPE, theme.TRACK)
         doll, words, weapons, price = columns(inset(rect, 10, 4), 84, None, 170, 44, gap=10)
         draw_doll(canvas, doll, look_of(unit))
         name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)

@@ -14,7 +14,7 @@ ACROSS = 2
 MOST_ROWS = 4
 ROW_HEIGHT = 124
 GAP = 6
-WIDTH = 900
+WIDTH = 1000
 
 
 class Picker(Scene, Generic[Option]):

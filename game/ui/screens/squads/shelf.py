@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import budget, cost, draw_squad, resized
 from game.rules.unit import Side
+from game.storage.files import safe_filename
 from game.storage.squads import delete_squad, list_squads, save_squad
 
 
@@ -49,6 +50,7 @@ class Shelf:
     """The presets, and the saved squads as they were when it was read plus those saved through it."""
 
     def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
         self.presets = [Listing(squad.name, "Preset", squad) for squad in rules.squads.values()]
         self.saved = [
             Listing(
@@ -60,8 +62,11 @@ class Shelf:
     def find(self, name: str) -> Squad | None:
         return next((each.squad for each in (*self.saved, *self.presets) if each.name == name), None)
 
-    def has_saved(self, name: str) -> bool:
-        return any(each.name == name for each in self.saved)
+    def would_replace_another(self, name: str, own: Squad) -> bool:
+        """Look at the folder itself, which may hold a squad that this shelf keeps secret or cannot read."""
+        return any(
+            file.path.stem == safe_filename(name) and file.squad != own for file in list_squads(self._rules)
+        )
 
     def save(self, squad: Squad) -> None:
         listing = Listing(squad.name, "Saved", squad, save_squad(squad))

@@ -1,0 +1,57 @@
+"""What the menus' tests share."""
+
+import shutil
+
+from game.paths import ASSETS, MAPS
+
+CRAB = ASSETS / "mods" / "marsh_crab"
+DUEL = min(MAPS.glob("*.tmx"), key=lambda path: path.stat().st_size)
+
+
+def top_is(driver, name):
+    return type(driver.app.top).__name__ == name
+
+
+def battle_of(driver):
+    """Return the session of the battle on the stack, which a curtain may be covering."""
+    return next(scene.session for scene in reversed(driver.app.scenes) if hasattr(scene, "session"))
+
+
+def enter_text(driver, field, text):
+    driver.click(field)
+    driver.type(text)
+    driver.press("return")
+
+
+def walk_to(driver, label, press):
+    """Bring the focus to a control by the arrows alone, and fail if they cannot get there."""
+    focus = driver.app.top.focus
+    press("up")
+    seen, frontier = [], [focus.focused]
+    while frontier:
+        start = frontier.pop()
+        for direction in ("up", "down", "left", "right"):
+            focus.focused = start
+            region = next(each for each in reversed(focus.regions) if each.focusable and each.rect == start)
+            if region.on_action and direction in ("left", "right"):
+                continue
+            press(direction)
+            if any(label in text for text in driver.focused_texts()):
+                return
+            if focus.focused not in seen:
+                seen.append(focus.focused)
+                frontier.append(focus.focused)
+    raise AssertionError(f"the arrows never reach {label!r}")
+
+
+def copy_map(folder, name="my_map.tmx"):
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copytree(MAPS / "tilesets", folder / "tilesets", dirs_exist_ok=True)
+    return shutil.copy(DUEL, folder / name)
+
+
+def write_mod(home, name, text):
+    folder = home / "mods" / name
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "rules.toml").write_text(text, encoding="utf-8")
+    return folder

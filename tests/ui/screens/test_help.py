@@ -1,0 +1,89 @@
+import pytest
+
+from game.content.ruleset import load_rules
+from game.rules.bands import chances
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.rulebook import filled, rulebook
+from tests.ui.driver import SIZES
+from tests.ui.screens.menus import CRAB, walk_to, write_mod
+
+RULES = load_rules()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_chapter_fits_the_window(driver, size):
+    driver.resize(*size)
+    driver.show(HelpScreen(driver.app, RULES))
+    for chapter in rulebook().chapters:
+        driver.click(chapter)
+        assert driver.sees(rulebook().chapters[chapter][0].name) and driver.layout_faults() == []
+
+
+@pytest.mark.parametrize("chapter", ["Basics", "Aiming", "Body parts"])
+def test_every_body_is_shown_a_mods_too(driver, chapter):
+    rules = load_rules([CRAB])
+    driver.app.use_mods([CRAB])
+    driver.show(HelpScreen(driver.app, rules))
+    driver.click(chapter)
+    for body in rules.bodies.values():
+        assert body.name in driver.texts() and driver.layout_faults() == []
+        driver.click("Body")
+
+
+def test_every_figure_in_the_rulebook_exists():
+    book = rulebook()
+    pages = (book.terms.values(), *book.chapters.values(), *book.tables.values())
+    words = "".join(span.text for page in pages for entry in page for span in filled(entry.text, RULES))
+    assert not set(words) & set("{}*")
+
+
+def test_figures_come_from_the_rules_being_played(driver, home):
+    text = "[tuning]\nhold_points = 17\n[weapons.rifle]\nsides = 12\n[armor.helmet]\ncost = 77\n"
+    text += "[bodies.human.consequences.head.disabled]\naim = -13\n"
+    driver.show(HelpScreen(driver.app, load_rules([write_mod(home, "tweak", text)])))
+    for chapter, words in {
+        "Winning": "17 points",
+        "Weapons": "d12",
+        "Gear": "77",
+        "Body parts": "-13 aim",
+    }.items():
+        driver.click(chapter)
+        assert driver.sees(words)
+
+
+def test_the_strip_follows_its_dials(driver):
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.click("The shot")
+    walk_to(driver, "Aim", driver.press)
+    while "+3" not in driver.focused_texts():
+        driver.press("down")
+    driver.press(*["left"] * 6)
+    assert driver.sees("Total -9, counts as -6") and driver.sees(f"{chances(-3, -4, -2)['miss']}%")
+
+
+def test_controls_show_the_keys_in_use(driver):
+    driver.app.change_settings(bindings={"end_turn": ("f8",)})
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.click("Controls")
+    assert driver.sees("End turn F8")
+
+
+def test_a_pad_turns_the_chapters_and_scrolls_a_table(driver):
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.pad("left", "previous")
+    assert driver.sees("GAMEPAD") and not driver.sees("Screenshot")
+    walk_to(driver, "Confirm", driver.pad)
+    driver.pad(*["down"] * 30)
+    assert driver.sees("Screenshot")
+
+
+def test_the_help_key_closes_it_again(driver):
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.press("help")
+    assert driver.app.scenes == []
+
+
+def test_random_input_breaks_no_layout(driver):
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.monkey(seed=1, steps=70, restart=lambda: HelpScreen(driver.app, RULES))
+    assert driver.layout_faults() == []

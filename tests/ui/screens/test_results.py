@@ -1,0 +1,147 @@
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game.content.maps import load_map
+from game.content.ruleset import load_rules
+from game.protocol.commands import Retreat
+from game.protocol.events import Attacked, Hit
+from game.rules.bands import Modifier
+from game.rules.ruleset import MAX_SQUAD
+from game.session import HUMAN, Session
+from game.setup import DEFAULT_MAP, Setup
+from game.ui.screens.results import ResultsScreen
+from game.ui.screens.results.report import Luck, Report
+from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to
+
+
+def begun(map_name, setup, seats):
+    game_map = load_map(map_name)
+    return Session.start(load_rules(), game_map.field, game_map.scenery, setup, seats)
+
+
+@cache
+def fought():
+    session = begun(DUEL, Setup(seed=2, size=3, lethality="heroic"), ("easy", "easy"))
+    while not session.over:
+        session.advance_ai(wait=True)
+    return replace(session, seats=(HUMAN, "easy"))
+
+
+def events(kind):
+    recording = fought().recording
+    return [
+        each
+        for beat in range(len(recording))
+        for each in recording.events(beat, None)
+        if isinstance(each, kind)
+    ]
+
+
+def shot(outcome, rolls, aim=0):
+    return Attacked(1, 2, "rifle", "human", None, "torso", (Modifier("Skill", "aim", aim),), rolls, outcome)
+
+
+def test_expected_wounds_follow_each_rolls_modifiers_and_disadvantage():
+    luck = Luck()
+    for attack in (shot("minor", (70,)), shot("miss", (5,), aim=2), shot("miss", (5, 99))):
+        luck.count(attack)
+    assert luck.total == (pytest.approx(0.40 + 0.46 + 0.40**2), 1)
+    assert luck.expected["death"] == pytest.approx(0.10 + 0.12 + 0.10**2)
+
+
+def test_the_report_accounts_for_every_roll_and_hit():
+    report = Report(fought().recording)
+    wounds = [wound for case in report.cases.values() for wound in case.wounds]
+    assert sum(luck.shots for luck in report.luck.values()) == len(events(Attacked))
+    assert sum(luck.total.actual for luck in report.luck.values()) == len(wounds) == len(events(Hit)) > 0
+    for wound in wounds:
+        assert wound.attack in fought().recording.events(wound.beat, None)
+        assert (wound.attack.part, wound.attack.outcome) == (wound.hit.part, wound.hit.band)
+
+
+def test_every_units_page_fits(driver):
+    driver.show(ResultsScreen(driver.app, fought()))
+    assert driver.layout_faults_at_all_sizes() == []
+    for case in Report(fought().recording).cases.values():
+        driver.click(case.unit.name)
+        assert driver.sees(f"HITS TAKEN: {len(case.wounds)}") and driver.layout_faults() == []
+
+
+def test_the_verdict_is_from_the_players_side(driver):
+    winner = fought().recording.battle.score.result.winner
+    verdicts = {
+        (HUMAN, "easy"): "DEFEAT" if winner else "VICTORY",
+        ("easy", HUMAN): "VICTORY" if winner else "DEFEAT",
+        (HUMAN, HUMAN): "ORANGE WINS" if winner else "BLUE WINS",
+    }
+    for seats, verdict in verdicts.items():
+        driver.show(ResultsScreen(driver.app, replace(fought(), seats=seats)))
+        assert driver.sees(verdict)
+
+
+def test_sixty_a_side_and_no_shot_fired(driver):
+    session = begun(DEFAULT_MAP, Setup(size=MAX_SQUAD, first=0, objective="hold"), (HUMAN, "easy"))
+    session.submit(Retreat())
+    driver.show(ResultsScreen(driver.app, session))
+    assert driver.sees("Blue leaves the field") and driver.layout_faults_at_all_sizes() == []
+    driver.hover("Unhurt")
+    driver.wheel(-MAX_SQUAD)
+    assert driver.sees(session.recording.battle.squad(0)[-1].name)
+
+
+def test_a_line_of_the_report_opens_the_replay_just_before_its_shot(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.ui.battle.replay.ReplayScreen.update", lambda replay, _: opened.append(replay))
+    case = max(Report(fought().recording).cases.values(), key=lambda case: len(case.wounds))
+    results = driver.show(ResultsScreen(driver.app, fought()))
+    driver.click(case.unit.name)
+    driver.hover("Round ")
+    assert driver.sees(f"Rolled {case.wounds[0].attack.rolls[0]}") and driver.layout_faults() == []
+    driver.click("Round ")
+    assert opened[0].theater.playback.cursor == case.wounds[0].beat
+    driver.app.pop()
+    assert driver.app.top is results
+
+
+def test_a_rematch_repeats_the_set_up_on_the_next_seed(driver):
+    driver.show(ResultsScreen(driver.app, fought()))
+    driver.click("HITS TAKEN")
+    driver.press("confirm")
+    rematch = battle_of(driver)
+    assert rematch.setup == Setup(seed=3, size=3, lethality="heroic") and rematch.seats == fought().seats
+
+
+def test_without_a_set_up_there_is_no_rematch(driver):
+    driver.show(ResultsScreen(driver.app, replace(fought(), setup=None)))
+    assert not driver.sees("Rematch")
+    driver.press("back")
+    assert top_is(driver, "TitleScreen")
+
+
+def test_a_campaign_battle_leads_only_to_its_debrief(driver, monkeypatch):
+    debriefed = []
+    monkeypatch.setattr("game.ui.campaign.debrief", lambda _, session: debriefed.append(session))
+    session = replace(fought(), company=b"company")
+    results = driver.show(ResultsScreen(driver.app, session))
+    driver.press("back")
+    assert driver.app.top is results and not driver.sees("Rematch") and not driver.sees("Main menu")
+    driver.click("Continue")
+    assert debriefed == [session]
+
+
+def test_a_pad_reaches_the_hits_and_both_squads(driver):
+    driver.show(ResultsScreen(driver.app, fought()))
+    for side in (0, 1):
+        walk_to(driver, fought().recording.battle.squad(side)[-1].name, driver.pad)
+    walk_to(driver, "Round ", driver.pad)
+    driver.pad("confirm")
+    assert top_is(driver, "ReplayScreen")
+
+
+def test_random_input_raises_no_error(driver):
+    for seed in range(4):
+        driver.app.reset(ResultsScreen(driver.app, replace(fought(), setup=None)))
+        driver.monkey(seed, steps=15)
+    assert driver.app.shown

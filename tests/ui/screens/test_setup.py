@@ -1,0 +1,219 @@
+import pytest
+
+from game.content.ruleset import load_rules
+from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
+from game.session import HUMAN
+from game.storage.squads import list_squads, save_squad
+from game.ui.screens.setup import SetupScreen
+from game.ui.screens.setup.plan import Plan, recalled, remembered
+from tests.ui.screens.menus import DUEL, battle_of, copy_map, enter_text, top_is, walk_to
+
+RULES = load_rules()
+PRESET = next(iter(RULES.squads.values()))
+
+
+@pytest.fixture(autouse=True)
+def few_maps(monkeypatch, tmp_path):
+    """Offer one small bundled map, so that no test waits for the large ones."""
+    monkeypatch.setattr("game.paths.MAPS", copy_map(tmp_path / "bundled", "harrow_farm.tmx").parent)
+
+
+def open_setup(driver, mode="skirmish", **plan):
+    if plan:
+        driver.app.change_settings(last_setup=remembered(Plan(**plan)))
+    screen = driver.show(SetupScreen(driver.app, RULES, mode))
+    driver.until(lambda: screen.next_frame() is None)
+    return screen
+
+
+@pytest.mark.parametrize("mode", ["skirmish", "hotseat", "demo"])
+def test_every_mode_fits_every_window(driver, mode):
+    open_setup(driver, mode, objective="extraction", size=MAX_SQUAD)
+    assert driver.layout_faults_at_all_sizes() == []
+
+
+def test_each_choice_explains_itself(driver):
+    open_setup(driver, objective="extraction")
+    notes = {
+        "Who escorts": "has the courier",
+        "Squad size": f"{RULES.tuning.points_per_unit} points",
+        "Lethality": "kills on the head",
+        "Fumbles": f"{RULES.tuning.fumble} or less",
+        "Steady dice": "shuffled deck",
+        "Seed": "same battle",
+        "Computer": "same fog",
+        "Mixed squad": "dealt by the seed",
+    }
+    for label, words in notes.items():
+        driver.hover(label)
+        assert driver.sees(words) and driver.layout_faults() == []
+
+
+def test_the_battle_has_the_terms_chosen_and_enter_starts_it(driver):
+    open_setup(driver)
+    for label in (
+        "Objective",
+        "Objective",
+        "Who escorts",
+        "Lethality",
+        "Fumbles",
+        "Steady dice",
+        "+",
+        "Computer",
+    ):
+        driver.click(label)
+    enter_text(driver, "Seed", "42")
+    driver.click("Fumbles")
+    driver.click("Fumbles")
+    driver.press("confirm")
+    session = battle_of(driver)
+    terms = session.recording.battle.terms
+    assert (terms.objective, terms.escort, terms.lethality) == ("extraction", 0, "deadly")
+    assert terms.fumbles and terms.steady_dice
+    assert (session.setup.seed, session.setup.size, session.seats) == (42, 6, (HUMAN, "hard"))
+
+
+def test_enter_starts_from_a_choice_that_the_arrows_changed(driver):
+    open_setup(driver)
+    walk_to(driver, "Objective", driver.press)
+    driver.press("right", "confirm")
+    assert battle_of(driver).setup.objective == "hold"
+
+
+@pytest.mark.parametrize("label", ["Random map", "Hot-seat", "Mixed squad", "Computer", "Steady dice"])
+def test_a_pad_reaches_every_part_of_the_screen(driver, label):
+    open_setup(driver)
+    walk_to(driver, label, driver.pad)
+    driver.pad("menu")
+    assert top_is(driver, "BattleScreen")
+
+
+def test_the_last_set_up_is_remembered(driver):
+    open_setup(driver)
+    driver.click("Objective")
+    driver.click("Mixed squad")
+    driver.click(PRESET.name)
+    driver.click("Take this squad")
+    driver.app.reset(SetupScreen(driver.app, RULES))  # Built before the first has left.
+    open_setup(driver)
+    driver.press("confirm")
+    setup = battle_of(driver).setup
+    assert (setup.objective, setup.squads) == ("hold", (PRESET, None))
+
+
+def test_every_choice_survives_being_stored():
+    plan = Plan("x", "extraction", 1, 60, "heroic", 0, True, True, "easy", "hard", "李", "null")
+    assert recalled(remembered(plan)) == plan
+
+
+def test_a_stored_choice_that_makes_no_sense_falls_back_alone():
+    stored = {"size": "999", "objective": "hold", "seed": "x", "color": "red", "orange_level": "divine"}
+    plan = recalled(stored)
+    assert (plan.size, plan.objective, plan.seed) == (Plan().size, "hold", None)
+    assert plan.seats("skirmish") == (HUMAN, "normal")
+
+
+def test_a_seed_that_is_not_a_number_is_refused(driver):
+    open_setup(driver, seed=7)
+    enter_text(driver, "Seed", "lucky")
+    assert driver.sees("whole number")
+    driver.press("confirm", "confirm")
+    assert battle_of(driver).setup.seed == 7
+
+
+def test_the_preview_marks_the_spawns_and_the_objective(driver):
+    open_setup(driver, objective="extraction", escort=1)
+    assert {"Blue starts", "Orange starts", "Orange's exit"} <= set(driver.texts())
+
+
+def test_a_broken_map_shows_why_and_plays_once_mended_and_reloaded(driver, home):
+    path = copy_map(home / "maps")
+    path.write_text("<map")
+    screen = open_setup(driver, map="my_map")
+    driver.press("confirm")
+    assert driver.app.top is screen and driver.sees("my_map.tmx")
+    assert driver.layout_faults_at_all_sizes() == []
+    path.write_bytes(DUEL.read_bytes())
+    driver.press("reload_map", "confirm")
+    assert top_is(driver, "BattleScreen")
+
+
+def test_a_dropped_map_is_listed_and_chosen(driver, tmp_path):
+    path = copy_map(tmp_path / "elsewhere")
+    path.write_text(path.read_text().replace('name="name" value="', 'name="name" value="Dropped '))
+    open_setup(driver)
+    driver.drop(path)
+    assert driver.sees("Dropped")
+    driver.press("confirm")
+    assert battle_of(driver).recording.battle.field.name.startswith("Dropped")
+
+
+def test_a_dropped_file_that_is_no_map_is_refused(driver, tmp_path):
+    open_setup(driver)
+    driver.drop(tmp_path / "holiday.png")
+    assert driver.sees("holiday.png cannot be opened")
+
+
+def test_the_random_map_follows_the_seed(driver):
+    from game.content.maps import random_map
+
+    open_setup(driver, map="random", seed=3)
+    enter_text(driver, "Seed", "4")
+    driver.press("confirm")
+    assert battle_of(driver).recording.battle.field == random_map(4).field
+
+
+def test_a_demo_seats_two_computers(driver):
+    open_setup(driver, "demo", blue_level="easy")
+    driver.click("Start demo")
+    assert top_is(driver, "DemoScreen") and battle_of(driver).seats == ("easy", "normal")
+
+
+def test_a_squad_over_budget_at_this_size_cannot_start(driver):
+    rich = Recruit("gunner", weapons=("machine_gun", "marksman_rifle"), quality=1)
+    save_squad(Squad("Top heavy", (rich, Recruit("dog"))))
+    screen = open_setup(driver, size=1, blue_squad="Top heavy")
+    driver.press("confirm")
+    assert driver.app.top is screen and driver.sees("over the budget")
+
+
+def build_and_save_in_secret(driver, side, soldier):
+    driver.click(f"I am {side}")
+    driver.click("Hunters")
+    driver.click("Customize")
+    enter_text(driver, "Name", soldier)
+    driver.click("Save squad")
+
+
+def test_hot_seat_players_never_see_each_others_squad(driver):
+    open_setup(driver, "hotseat")
+    driver.press("confirm")
+    assert driver.sees("Orange, look away") and driver.layout_faults_at_all_sizes() == []
+    build_and_save_in_secret(driver, "Blue", "Secret")
+    driver.click("Take this squad")
+    driver.wait(4, frame=2)
+    assert driver.sees("Blue, look away")
+    driver.press("confirm")
+    assert not driver.sees("Secret") and not driver.sees("My hunters")
+    driver.press("confirm")
+    session = battle_of(driver)
+    assert session.seats == (HUMAN, HUMAN) and session.setup.squads[1] is None
+    assert session.setup.squads[0].members[0].name == "Secret"
+    assert driver.app.settings.last_setup["blue_squad"] == ""
+
+
+def test_orange_cannot_overwrite_blues_secret_squad_unasked(driver):
+    open_setup(driver, "hotseat")
+    driver.press("confirm")
+    build_and_save_in_secret(driver, "Blue", "First")
+    driver.click("Take this squad")
+    build_and_save_in_secret(driver, "Orange", "Second")
+    assert driver.sees("Replace the saved squad?")
+    assert [saved.squad.members[0].name for saved in list_squads(RULES)] == ["First"]
+
+
+def test_random_input_raises_no_error(driver, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.setup.screen.battle_screen", lambda app, *_: SetupScreen(app, RULES))
+    open_setup(driver, "hotseat", seed=1)
+    driver.monkey(seed=1, steps=100, restart=lambda: SetupScreen(driver.app, RULES))
+    assert driver.app.shown

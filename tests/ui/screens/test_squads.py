@@ -1,0 +1,165 @@
+import pytest
+
+from game.content.ruleset import load_rules
+from game.rules.condition import movement
+from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
+from game.rules.squads import cost, muster, recruit_fault
+from game.storage.squads import list_squads, save_squad
+from game.ui.screens.squads import Muster, SquadsScreen, outfit
+from tests.ui.screens.menus import CRAB, enter_text, top_is, walk_to
+
+RULES = load_rules([CRAB])
+BARE = Recruit("rifleman", "Ada", weapons=("rifle",), armor={}, items={})
+MINE = Squad("Mine", (BARE, Recruit("dog", "Rex", armor={})))
+
+
+def edit(driver, squad=MINE):
+    save_squad(squad)
+    driver.app.use_mods([CRAB])
+    driver.show(SquadsScreen(driver.app, RULES))
+    driver.click(squad.name)
+    driver.click("Edit")
+
+
+def saved(driver):
+    driver.click("Save squad")
+    (only,) = list_squads(RULES)
+    return only.squad
+
+
+def test_the_library_fits_every_window(driver):
+    driver.show(SquadsScreen(driver.app, RULES, Muster(1, MAX_SQUAD, 1), on_take=print))
+    assert driver.sees("Orange's squad") and driver.layout_faults_at_all_sizes() == []
+
+
+def test_the_builder_and_its_pickers_fit_every_window(driver):
+    edit(driver, Squad("Mine", (Recruit("gunner", "W" * 24),) * MAX_SQUAD))
+    faults = driver.layout_faults_at_all_sizes()
+    for label in ("Role:", RULES.weapons["machine_gun"].name):
+        driver.click(label)
+        assert top_is(driver, "Picker")
+        faults += driver.layout_faults_at_all_sizes()
+        driver.press("back")
+    assert faults == []
+
+
+def test_every_role_can_be_shown_in_the_builder(driver):
+    edit(driver, Squad("Mine", tuple(Recruit(role, f"No. {role}") for role in RULES.roles)))
+    for role in RULES.roles:
+        if not driver.sees(f"No. {role}"):
+            driver.wheel(-9)
+        driver.click(f"No. {role}")
+        assert driver.sees(f"Role:  {RULES.roles[role].name}") and driver.layout_faults() == []
+
+
+def test_every_change_is_saved_and_priced(driver):
+    edit(driver)
+    enter_text(driver, "Name", "Жуков 李")
+    for label in ("Left-handed", "Rifle", "Shotgun", "No weapon", "Pistol", "Fine", "Head", "+"):
+        driver.click(label)
+    wanted = Recruit(
+        "rifleman", "Жуков 李", True, ("shotgun", "pistol"), {"head": "helmet"}, {"bandage": 1}, 1
+    )
+    assert driver.sees(f"{cost(RULES, wanted)} points")
+    assert saved(driver).members[0] == wanted
+
+
+def test_armor_is_fitted_by_clicking_the_figure_and_its_weight_slows(driver):
+    edit(driver)
+    (left, top), (right, _) = driver.find("Right arm"), driver.find("Left arm")
+    for _ in range(2):
+        driver.click(((left + right) // 2 + 12, top + 20))
+    driver.click("Head")
+    recruit = saved(driver).members[0]
+    assert recruit.armor == {"torso": "heavy_vest", "head": "helmet"}
+    assert driver.sees(f"Movement {movement(RULES, muster(RULES, recruit))}")
+
+
+def test_a_new_role_keeps_the_name_and_brings_its_own_gear(driver):
+    edit(driver)
+    driver.click("Role:")
+    driver.click("Marksman")
+    assert saved(driver).members[0] == Recruit("marksman", "Ada")
+
+
+def test_a_squad_over_budget_cannot_be_saved(driver):
+    rich = Recruit("gunner", "Ada", weapons=("machine_gun", "marksman_rifle"))
+    edit(driver, Squad("Mine", (rich,)))
+    driver.click("Fine")
+    assert saved(driver).members == (rich,) and driver.sees("over its budget")
+
+
+def test_gear_that_a_role_cannot_use_is_refused_with_the_reason(driver):
+    edit(driver)
+    driver.click("Rex")
+    driver.click("+")
+    assert driver.sees("cannot use items") and saved(driver) == MINE
+
+
+def test_no_offered_gear_makes_a_faulty_recruit():
+    for role in RULES.roles:
+        recruit = Recruit(role)
+        parts = RULES.bodies[RULES.roles[role].body].parts
+        armed = [
+            outfit.with_weapon(RULES, recruit, slot, kind)
+            for slot in (0, 1)
+            for kind in outfit.weapon_options(RULES, recruit, slot)
+        ]
+        armored = [
+            outfit.with_armor(RULES, recruit, part, kind)
+            for part in parts
+            for kind in outfit.armor_options(RULES, recruit, part)
+        ]
+        assert all(each.weapons for each in armed)
+        assert not any(recruit_fault(RULES, each) for each in (*armed, *armored))
+
+
+def test_members_are_added_under_new_names_and_removed_down_to_one(driver):
+    edit(driver)
+    driver.click("Add")
+    assert len({member.name for member in saved(driver).members}) == 3
+    for _ in range(3):
+        driver.click("Remove")
+    assert saved(driver).members == (BARE,)
+
+
+def test_leaving_with_changes_asks_first(driver):
+    edit(driver)
+    driver.click("Poor")
+    driver.press("back")
+    assert driver.sees("Leave without saving?")
+    driver.click("Leave")
+    assert top_is(driver, "SquadsScreen") and list_squads(RULES)[0].squad == MINE
+
+
+def test_deleting_asks_first(driver):
+    edit(driver)
+    driver.press("back")
+    driver.click("Delete")
+    driver.press("confirm")
+    assert len(list_squads(RULES)) == 1
+    driver.click("Delete")
+    driver.click("Delete")
+    assert list_squads(RULES) == [] and not driver.sees("Mine")
+
+
+def test_a_squad_that_needs_a_missing_mod_says_so_and_cannot_be_taken(driver):
+    save_squad(Squad("Crabs", (Recruit("crab"),)))
+    taken = []
+    driver.show(SquadsScreen(driver.app, load_rules(), Muster(0, 5, 1), taken.append))
+    driver.click("Cannot be used")
+    driver.click("Take this squad")
+    assert driver.sees("no role 'crab'") and taken == [] and driver.layout_faults() == []
+
+
+@pytest.mark.parametrize("label", ["Rex", "Squad name", "Left leg", "Save squad"])
+def test_a_pad_reaches_every_column_of_the_builder(driver, label):
+    edit(driver)
+    walk_to(driver, label, driver.pad)
+    assert top_is(driver, "BuilderScreen")
+
+
+def test_random_input_saves_only_sound_squads(driver):
+    edit(driver)
+    driver.monkey(seed=1, steps=150)
+    assert not any(file.error for file in list_squads(RULES))
