@@ -43,6 +43,11 @@ def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
 
 
+def sentence(text: str) -> str:
+    """Capitalize the first letter, and leave the game's own terms as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
@@ -73,7 +78,7 @@ def damage_text(weapon: Weapon, bonus: int | None = None) -> str:
 def effect_phrases(effect: Effect) -> Iterator[str]:
     """Yield what an effect does, the most telling first."""
     if effect.no_grip:
-        yield "cannot hold anything"
+        yield "that hand is unusable"
     if effect.halves:
         yield "halves Movement"
     if effect.save:

@@ -6,7 +6,7 @@ from game.ui.screens.options import Options, Rebind
 
 @pytest.fixture(autouse=True)
 def options(driver):
-    return driver.show(Options(driver.app))
+    return driver.show(OptionsScreen(driver.app))
 
 
 @pytest.mark.parametrize("tab", ["Gameplay", "Display", "Sound", "Controls"])
@@ -44,5 +44,5 @@ def test_restoring_defaults_keeps_progress(driver):
 
 
 def test_random_input_raises_nothing_and_leaves_settings_that_load(driver):
-    driver.monkey(seed=1, steps=300, restart=lambda: Options(driver.app))
+    driver.monkey(seed=1, steps=300, restart=lambda: OptionsScreen(driver.app))
     assert SettingsFile().load() == driver.app.settings != Settings()

@@ -30,6 +30,7 @@ class Camera:
         self._chosen = 0
         """The player's zoom, in steps from the default."""
         self._pulled_back = 0
+        self.tile_px = ART_TILE
 
     def fit(self, viewport: Rect, clear: Rect, scale: float) -> None:
         """Follow the window. Pixel art is only ever scaled by whole numbers, or halved."""
@@ -37,10 +38,7 @@ class Camera:
         default = max(1, int(2 * scale + 0.25))
         self._ladder = [ART_TILE // 2, *(ART_TILE * zoom for zoom in range(1, 2 * default + 1))]
         self._default = default
-
-    @property
-    def tile_px(self) -> int:
-        return self._ladder[self._level(self._chosen - self._pulled_back)]
+        self._pull_back(self._pulled_back)
 
     @property
     def zoom(self) -> float:
@@ -53,8 +51,7 @@ class Camera:
     @property
     def origin(self) -> Vector2:
         """Where the board's top left corner is on screen."""
-        origin = self.viewport.center - self.center * self.tile_px + self.shake * self.zoom
-        return Vector2(round(origin.x), round(origin.y))
+        return round(self.viewport.center + (self.shake / ART_TILE - self.center) * self.tile_px, 0)
 
     @property
     def area(self) -> FRect:
@@ -89,7 +86,7 @@ class Camera:
         anchor = anchor or self.viewport.center
         place = self.to_board(anchor)
         self._chosen = self._level(self._chosen - self._pulled_back + steps) - self._default
-        self._pulled_back = 0
+        self._pull_back(0)
         self.pan(self.to_screen(place) - anchor)
 
     def look_at(self, place: Vector2) -> None:
@@ -97,7 +94,7 @@ class Camera:
 
     def come_back(self) -> None:
         """Return to the player's own zoom."""
-        self._pulled_back = 0
+        self._pull_back(0)
 
     def follow(self, place: Vector2) -> None:
         """Move only as far as it takes to keep *place* comfortably in view."""
@@ -109,10 +106,14 @@ class Camera:
         """Bring all of *places* into view, pulling back if they are too far apart."""
         box = FRect(places[0], (0, 0)).unionall([FRect(place, (0, 0)) for place in places])
         while self.may_pull_back and self.tile_px > ART_TILE and not self._fits(box):
-            self._pulled_back += 1
+            self._pull_back(self._pulled_back + 1)
         clear = self._clear_area(_MARGIN)
         if not all(clear.collidepoint(place) for place in places):
             self.look_at(Vector2(box.center))
+
+    def _pull_back(self, steps: int) -> None:
+        self._pulled_back = steps
+        self.tile_px = self._ladder[self._level(self._chosen - steps)]
 
     def _fits(self, box: FRect) -> bool:
         room = Vector2(self.clear.size) / self.tile_px - _MARGIN

@@ -13,7 +13,7 @@ from game.rules.unit import Side, Unit
 from game.ui.app import App
 from game.ui.battle.board import effects, markings
 from game.ui.battle.board.figures import Figures
-from game.ui.battle.board.ground import Ground
+from game.ui.battle.board.ground import ANIMATION_STEP_MS, Ground
 from game.ui.battle.camera import Camera
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.playback.player import Playback
@@ -22,7 +22,7 @@ from game.ui.kit import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.scenery import SceneryPainter
 
-AMBIENT_FRAME = 1 / 6
+AMBIENT_FRAME = ANIMATION_STEP_MS / 1000
 """Seconds between frames while only fires flicker and soldiers breathe."""
 
 

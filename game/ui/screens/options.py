@@ -91,7 +91,7 @@ def _sound(form: Form) -> None:
 FORMS = {"Gameplay": _gameplay, "Display": _display, "Sound": _sound}
 
 
-class Options(Scene):
+class OptionsScreen(Scene):
     """Every change applies at once and is kept."""
 
     def __init__(self, app: App) -> None:

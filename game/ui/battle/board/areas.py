@@ -1,7 +1,8 @@
 """Sets of tiles on the board: outlined, dashed or tinted."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 import pygame
 from pygame import Surface, Vector2
@@ -15,7 +16,13 @@ _STRIPES = 4
 
 
 def outline(
-    surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color, *, dashed: bool = False
+    surface: Surface,
+    camera: Camera,
+    board: Board,
+    mask: Mask,
+    color: Color,
+    *,
+    dashed: bool = False,
 ) -> None:
     origin, size = camera.origin, camera.tile_px
     for side in STRAIGHT:
@@ -40,6 +47,18 @@ def dot(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color
     mark = _sight(size, color)
     x, y = camera.origin + (Vector2(size) - mark.size) / 2
     surface.fblits([(mark, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
+
+
+@lru_cache(maxsize=8)
+def with_islands(board: Board, mask: Mask, blocked: Mask) -> Mask:
+    """Add the clumps of *blocked* tiles that *mask* surrounds; a box around each would only be clutter."""
+    islands = blocked & board.grow(mask) & ~mask
+    while True:
+        outside = board.all & ~(mask | islands)
+        shore = islands & reduce(or_, (board.shift(outside, *side) for side in STRAIGHT))
+        if not shore:
+            return mask | islands
+        islands ^= shore
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,6 @@
 """Fog of war: color drains toward slate in five ragged steps."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -15,16 +15,27 @@ _GRAIN = 16
 _STEPS = 4
 _NOISE = 60
 _DEPTH = 255 - _NOISE
-_SLATE = (132, 138, 178)
-_KEPT_COLOR = 80
+_SLATE = (146, 152, 200)
+_KEPT_COLOR = 95
 _STEPPED = bytes(
     255 * max(0, min(_STEPS, (level - _NOISE - 5) * (_STEPS + 1) // (_DEPTH - _NOISE - 10))) // _STEPS
     for level in range(256)
 )
 
 
-def drained(lit: Surface) -> Surface:
-    """Return a picture as it looks out of sight."""
+def fogged(lit: Surface, seen: tuple[int, ...]) -> Surface:
+    """Lay fog over a chunk, in place if it can. *seen* holds a row of bits for it and for its border."""
+    if not any(seen):
+        return _drained(lit)
+    if any(row != (1 << BORDERED) - 1 for row in seen):
+        veil = Surface(lit.size, pygame.SRCALPHA)
+        veil.blit(_drained(lit))
+        veil.blit(_thickness(seen, lit.width), special_flags=pygame.BLEND_RGBA_MULT)
+        lit.blit(veil)
+    return lit
+
+
+def _drained(lit: Surface) -> Surface:
     gray = pygame.transform.grayscale(lit)
     lit.set_alpha(_KEPT_COLOR)
     gray.blit(lit)
@@ -33,18 +44,7 @@ def drained(lit: Surface) -> Surface:
     return gray
 
 
-def fogged(lit: Surface, dark: Surface, seen: tuple[int, ...]) -> Surface:
-    """Blend a chunk's two pictures. *seen* is a row of bits for each row of the chunk and its border."""
-    if not any(seen):
-        return dark.copy()
-    picture = lit.copy()
-    if any(row != (1 << BORDERED) - 1 for row in seen):
-        veil = dark.convert(_noise())
-        veil.blit(_thickness(seen, CHUNK * (lit.width // CHUNK)), special_flags=pygame.BLEND_RGBA_MULT)
-        picture.blit(veil)
-    return picture
-
-
+@lru_cache(maxsize=16)
 def _thickness(seen: tuple[int, ...], side: int) -> Surface:
     """Return white whose alpha is the fog."""
     hidden = b"".join(

@@ -1,7 +1,8 @@
 """The map under everything else, cached in pre-scaled chunks with stains and fog baked in."""
 
 from collections import OrderedDict, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -11,35 +12,38 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.ui.art import Art
-from game.ui.battle.board.fog import BORDERED, CHUNK, drained, fogged
+from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
 from game.ui.battle.camera import ART_TILE, Camera
 from game.ui.battle.playback.stage import Decal
 from game.ui.scenery import Alteration, SceneryPainter
 
 VOID = (12, 13, 22)
-# A chunk that is only out of date can wait a frame, which keeps the slowest frames short.
-_REFRESHES_PER_FRAME = 2
-_SPARE_CHUNKS = 12
-_DECAL_REACH = 1.0
+ANIMATION_STEP_MS = 125
+_SPARE_CHUNKS = 8
+_MOST_PAINTINGS = 16
+_DECAL_REACH = 1
+
+_Place = tuple[int, int]
+_Moment = tuple[tuple[int, ...], ...]
+"""Which frame each animation in a chunk is at."""
 
 
-class _Scene(NamedTuple):
-    """What a chunk's lit picture depends on."""
+class _State(NamedTuple):
+    """What the battle has done to a chunk."""
 
     altered: tuple[tuple[Tile, Alteration], ...]
     decals: tuple[Decal, ...]
-    animation: tuple[tuple[int, ...], ...]
-    unroofed: tuple[int, ...]
+    seen: tuple[int, ...]
 
 
 @dataclass
 class _Chunk:
-    scene: _Scene
-    lit: Surface
-    dark: Surface
-    seen: tuple[int, ...] = ()
-    picture: Surface | None = None
+    paintings: dict[tuple[object, ...], Surface] = field(default_factory=dict)
+    """The map's own art, kept because painting it is the slow step and animations come round again."""
+    shows: tuple[_State, _Moment] | None = None
+    picture: Surface = field(default_factory=lambda: Surface((0, 0)))
     tile_px: int = 0
+    refreshed: int = 0
 
 
 class _Bits:
@@ -52,75 +56,82 @@ class _Bits:
 
 class Ground:
     def __init__(self, painter: SceneryPainter, art: Art) -> None:
-        self.painter = painter
         self.stale = False
         """Some chunk on screen is waiting to be brought up to date."""
+        self._painter = painter
+        self._overhang = cache(painter.overhang)
         self._art = art
         scenery = painter.scenery
         self._board = Rect(0, 0, scenery.width, scenery.height)
         self._detail = ART_TILE * (2 if scenery.tile_width > ART_TILE else 1)
         self._roofed = any(layer.roof for layer in scenery.layers)
-        self._chunks: OrderedDict[tuple[int, int], _Chunk] = OrderedDict()
-        self._animated: dict[tuple[int, int], list[Tile]] = defaultdict(list)
+        self._chunks: OrderedDict[_Place, _Chunk] = OrderedDict()
+        self._animated: dict[_Place, list[Tile]] = defaultdict(list)
         for tile in sorted(painter.animated_tiles):
             self._animated[tile % scenery.width // CHUNK, tile // scenery.width // CHUNK].append(tile)
-        self._settled: tuple[View, int] | None = None
-        self._wanted: dict[tuple[int, int], tuple[_Scene, tuple[int, ...]]] = {}
+        self._view: View | None = None
+        self._decals: list[Decal] = []
+        self._time_ms = 0
+        self._states: dict[_Place, _State] = {}
+        self._moments: dict[_Place, _Moment] = {}
+        self._refreshes = 0
 
     def draw(self, surface: Surface, camera: Camera, view: View, decals: list[Decal], time_ms: int) -> None:
-        if self._settled is None or self._settled[0] is not view or self._settled[1] != len(decals):
-            self._settled, self._wanted = (view, len(decals)), {}
-        origin, tile_px = camera.origin, camera.tile_px
-        on_screen = Rect(origin, Vector2(self._board.size) * tile_px)
-        _fill_around(surface, on_screen, camera.viewport)
-        refreshes, self.stale = _REFRESHES_PER_FRAME, False
-        places = self._places(camera)
+        self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
+        origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera)
+        _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), camera.viewport)
+        outdated = []
         for place in places:
-            scene, seen = self._wanted_at(place, view, decals, time_ms)
-            chunk = self._chunks.get(place)
-            usable = chunk is not None and chunk.tile_px == tile_px
-            if not (chunk and usable and (chunk.scene, chunk.seen) == (scene, seen)):
-                if usable and refreshes <= 0:
-                    self.stale = True
-                else:
-                    refreshes -= 1
-                    self._refresh(place, scene, seen, view, time_ms, tile_px)
+            chunk = self._chunks.get(place) or self._chunks.setdefault(place, _Chunk())
             self._chunks.move_to_end(place)
-            if picture := self._chunks[place].picture:
-                surface.blit(picture, origin + Vector2(place) * CHUNK * tile_px)
+            if chunk.tile_px != tile_px:
+                self._refresh(place, view, tile_px)
+            elif chunk.shows != self._wanted(place, view):
+                outdated.append(place)
+        # A chunk that is only out of date can wait its turn, which keeps the slowest frames short.
+        if outdated:
+            self._refresh(min(outdated, key=lambda place: self._chunks[place].refreshed), view, tile_px)
+        self.stale = len(outdated) > 1
+        surface.fblits([(self._chunks[p].picture, origin + Vector2(p) * CHUNK * tile_px) for p in places])
         while len(self._chunks) > len(places) + _SPARE_CHUNKS:
             self._chunks.popitem(last=False)
 
     def forget(self) -> None:
         """Drop every picture, so that nothing of one viewer's shows even briefly to the next."""
-        self._chunks.clear()
+        for chunk in self._chunks.values():
+            chunk.tile_px = 0
 
-    def _places(self, camera: Camera) -> list[tuple[int, int]]:
+    def _note(self, view: View, decals: list[Decal], time_ms: int) -> None:
+        if view is not self._view or len(decals) != len(self._decals):
+            self._view, self._decals, self._states = view, list(decals), {}
+        if time_ms != self._time_ms:
+            self._time_ms, self._moments = time_ms, {}
+
+    def _places(self, camera: Camera) -> list[_Place]:
         area = camera.area.clip(self._board)
         columns = range(int(area.left // CHUNK), int(-(-area.right // CHUNK)))
         return [(x, y) for y in range(int(area.top // CHUNK), int(-(-area.bottom // CHUNK))) for x in columns]
 
-    def _wanted_at(
-        self, place: tuple[int, int], view: View, decals: list[Decal], time_ms: int
-    ) -> tuple[_Scene, tuple[int, ...]]:
-        if place not in self._wanted:
-            cells, seen = _cells(place), self._seen_rows(place, view.visible)
-            near = cells.inflate(2 * _DECAL_REACH, 2 * _DECAL_REACH)
-            changes: dict[Tile, Alteration] = dict.fromkeys(view.terrain.opened, "open")
-            changes.update(dict.fromkeys(view.terrain.broken, "broken"))
-            altered = tuple(
-                sorted(item for item in changes.items() if self.painter.overhang(item[0]).colliderect(cells))
-            )
-            stains = tuple(decal for decal in decals if near.collidepoint(decal.x, decal.y))
-            self._wanted[place] = _Scene(altered, stains, (), seen if self._roofed else ()), seen
-        scene, seen = self._wanted[place]
-        if animated := self._animated.get(place):
-            scene = scene._replace(
-                animation=tuple(self.painter.frame_key(tile, time_ms) for tile in animated)
-            )
-        return scene, seen
+    def _wanted(self, place: _Place, view: View) -> tuple[_State, _Moment]:
+        if place not in self._states:
+            self._states[place] = self._state(place, view)
+        if place not in self._moments:
+            frames = (self._painter.frame_key(tile, self._time_ms) for tile in self._animated.get(place, ()))
+            self._moments[place] = tuple(frames)
+        return self._states[place], self._moments[place]
 
-    def _seen_rows(self, place: tuple[int, int], visible: Mask) -> tuple[int, ...]:
+    def _state(self, place: _Place, view: View) -> _State:
+        cells = _cells(place)
+        near = cells.inflate(2 * _DECAL_REACH, 2 * _DECAL_REACH)
+        changes: dict[Tile, Alteration] = dict.fromkeys(view.terrain.opened, "open")
+        changes.update(dict.fromkeys(view.terrain.broken, "broken"))
+        return _State(
+            altered=tuple(sorted(c for c in changes.items() if self._overhang(c[0]).colliderect(cells))),
+            decals=tuple(decal for decal in self._decals if near.collidepoint(decal.x, decal.y)),
+            seen=self._seen_rows(place, view.visible),
+        )
+
+    def _seen_rows(self, place: _Place, visible: Mask) -> tuple[int, ...]:
         """Return the sight of a chunk and its border. Past the board's edge, the edge's sight carries on."""
         width, height = self._board.size
         left, top = place[0] * CHUNK, place[1] * CHUNK
@@ -131,41 +142,45 @@ class Ground:
             rows.append(row >> left & (1 << BORDERED) - 1)
         return tuple(rows)
 
-    def _refresh(
-        self,
-        place: tuple[int, int],
-        scene: _Scene,
-        seen: tuple[int, ...],
-        view: View,
-        time_ms: int,
-        tile_px: int,
-    ) -> None:
-        chunk = self._chunks.get(place)
-        if chunk is None or chunk.scene != scene:
-            lit = self._paint(place, scene, view, time_ms)
-            chunk = self._chunks[place] = _Chunk(scene, lit, drained(lit))
+    def _refresh(self, place: _Place, view: View, tile_px: int) -> None:
+        chunk, (state, moment) = self._chunks[place], self._wanted(place, view)
+        lit = self._stained(self._painting(place, state, moment, view), place, state.decals)
         size = Vector2(_cells(place).clip(self._board).size)
-        picture = fogged(chunk.lit, chunk.dark, seen).subsurface((0, 0), size * self._detail)
+        picture = fogged(lit, state.seen).subsurface((0, 0), size * self._detail)
+        if Vector2(chunk.picture.size) != size * tile_px:
+            chunk.picture = Surface(size * tile_px, 0, picture)
         scale = pygame.transform.scale if tile_px % self._detail == 0 else pygame.transform.smoothscale
-        chunk.picture, chunk.seen, chunk.tile_px = scale(picture, size * tile_px), seen, tile_px
+        scale(picture, chunk.picture.size, chunk.picture)
+        self._refreshes += 1
+        chunk.shows, chunk.tile_px, chunk.refreshed = (state, moment), tile_px, self._refreshes
 
-    def _paint(self, place: tuple[int, int], scene: _Scene, view: View, time_ms: int) -> Surface:
-        cells = _cells(place)
-        unroofed = _Bits(view.visible) if self._roofed else ()
-        lit = self.painter.paint(
-            cells, self._detail, time_ms=time_ms, altered=dict(scene.altered), unroofed=unroofed
-        )
-        for decal in scene.decals:
+    def _painting(self, place: _Place, state: _State, moment: _Moment, view: View) -> Surface:
+        paintings, key = self._chunks[place].paintings, (state.altered, moment, self._roofed and state.seen)
+        if key not in paintings:
+            if len(paintings) == _MOST_PAINTINGS:
+                del paintings[next(iter(paintings))]
+            paintings[key] = self._painter.paint(
+                _cells(place),
+                self._detail,
+                time_ms=self._time_ms,
+                altered=dict(state.altered),
+                unroofed=_Bits(view.visible) if self._roofed else (),
+            )
+        return paintings[key]
+
+    def _stained(self, painting: Surface, place: _Place, decals: tuple[Decal, ...]) -> Surface:
+        stained, corner = painting.copy(), Vector2(place) * CHUNK * self._detail
+        for decal in decals:
             variants = self._art.effect(decal.kind)
             stain = pygame.transform.scale_by(
                 variants[decal.variant % len(variants)], self._detail // ART_TILE
             )
             center = Vector2(round(decal.x * self._detail), round(decal.y * self._detail))
-            lit.blit(stain, stain.get_rect(center=center - Vector2(cells.topleft) * self._detail))
-        return lit
+            stained.blit(stain, stain.get_rect(center=center - corner))
+        return stained
 
 
-def _cells(place: tuple[int, int]) -> Rect:
+def _cells(place: _Place) -> Rect:
     return Rect(place[0] * CHUNK, place[1] * CHUNK, CHUNK, CHUNK)
 
 

@@ -1,9 +1,12 @@
 """Words that sit on the board."""
 
-from pygame import Rect, Vector2
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
 
 from game.ui.battle.camera import Camera
-from game.ui.kit import Canvas, Color, Style, theme
+from game.ui.kit import Canvas, Color, Style, theme, typeset
 
 _PILL_HEIGHT = 20
 _ICON = 16
@@ -24,8 +27,18 @@ def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | N
 
 
 def outlined(canvas: Canvas, center: Vector2, text: str, style: Style, color: Color) -> None:
-    box = Rect(0, 0, canvas.measure(text, style) + 4, style.line_height)
-    box.center = round(center.x), round(center.y)
-    for offset in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, 2)):
-        canvas.text(text, box.move(offset), style, theme.SHADOW, "center")
-    canvas.text(text, box, style, color, "center")
+    picture = _outlined(text, style._replace(color=color), canvas.scale)
+    canvas.surface.blit(picture, picture.get_rect(center=center * canvas.scale))
+
+
+@lru_cache(maxsize=64)
+def _outlined(text: str, style: Style, scale: float) -> Surface:
+    ink, shadow = (
+        typeset.render(typeset.resolve(text, each, scale)).image
+        for each in (style, style._replace(color=theme.SHADOW))
+    )
+    edge = max(1, round(1.4 * scale))
+    picture = Surface((ink.width + 2 * edge, ink.height + 2 * edge), pygame.SRCALPHA)
+    picture.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    picture.blit(ink, (edge, edge))
+    return picture

@@ -60,9 +60,11 @@ def draw_goal(canvas: Canvas, camera: Camera, view: View, tiles: tuple[Tile, ...
 
 def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
     surface, board = canvas.surface, view.grid.board
-    if marks.far != marks.near:
-        areas.outline(surface, camera, board, marks.far, theme.TEXT, dashed=True)
-    areas.outline(surface, camera, board, marks.near, theme.CYAN)
+    near, far = (
+        areas.with_islands(board, mask, view.grid.solid | view.occupied) for mask in (marks.near, marks.far)
+    )
+    areas.outline(surface, camera, board, far, theme.TEXT, dashed=True)
+    areas.outline(surface, camera, board, near, theme.CYAN)
     if marks.zone:
         color = theme.BAD if marks.harmful else theme.SIDES[unit.side].light
         areas.tint(surface, camera, board, marks.zone, color, striped=marks.harmful)

@@ -21,6 +21,7 @@ from game.ui.kit import (
     inset,
     theme,
 )
+from game.ui.words import sentence
 
 _ROW = 48
 _COLUMN = 470
@@ -68,7 +69,7 @@ class ActionMenu(Scene):
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
             if offer.refusal:
                 canvas.text(
-                    offer.refusal.value.capitalize(),
+                    sentence(offer.refusal.value),
                     lines.rest,
                     theme.SMALL,
                     theme.mix(theme.BAD, theme.FAINT, 0.4),

@@ -73,7 +73,7 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
     for x, column in ((rect.x, parts[:half]), (rect.right - _LABEL_WIDTH, parts[half:])):
         pitch = min(rect.height, 330) // half
         top = rect.centery - pitch * half // 2
-        for row, part in enumerate(sorted(column, key=lambda part: anchor(part).y)):
+        for row, part in enumerate(sorted(column, key=shot.target.body.parts.index)):
             height = min(pitch - _GAP, 4 * _LINE + 10)
             places.append((part, Rect(x, top + row * pitch + (pitch - height) // 2, _LABEL_WIDTH, height)))
     return places

@@ -199,7 +199,7 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
         buys = f"to {verb}: {payoff(shot.rules, shot.target, called)}"
     else:
         buys = "to put a part out of action"
-    _paint_chance(canvas, lines.top(17), about + percent(burst.worsens), buys)
+    _paint_chance(canvas, lines.top(17), ("" if called else about) + percent(burst.worsens), buys)
     _paint_chance(
         canvas, lines.top(17), about + percent(burst.falls), f"to bring down ({percent(burst.dies)} to kill)"
     )

@@ -11,7 +11,7 @@ from game.rules.board import tiles_of
 from game.rules.ruleset import Item
 from game.rules.unit import Unit
 from game.rules.wounds import healed
-from game.ui.words import counted, part_name, signed
+from game.ui.words import counted, part_name, sentence, signed
 
 NOBODY = 0
 NOWHERE = -1
@@ -75,7 +75,7 @@ class _Maker:
         label = "Strike" if weapon and weapon.melee else "Fire"
         detail = "Pick a target, then a part of it, or leave the part to chance."
         yield self._offer("fire", "fire", label, REST_OF_TURN, detail, do.Attack(unit.id, target))
-        detail = "Watch a quarter circle, and fire one round for each tile that an enemy steps on in it."
+        detail = "Watch a quarter circle. Fires a round at each enemy step in it."
         yield self._offer(
             "watch", "overwatch", "Overwatch", REST_OF_TURN, detail, do.Overwatch(unit.id, NOWHERE)
         )
@@ -129,12 +129,7 @@ class _Maker:
                 results.append(
                     f"HP {part.hp} to {after.hp}" + (", sound again" if after.state != part.state else "")
                 )
-            detail = (
-                f"{self._unit.gear.items.get(kind, 0)} left. "
-                + "; ".join(results)[:1].upper()
-                + "; ".join(results)[1:]
-                + "."
-            )
+            detail = f"{sentence('; '.join(results))}. {self._unit.gear.items.get(kind, 0)} left."
             yield self._offer(
                 "aid", item.use, label, ONE, detail, do.Treat(self._unit.id, kind, patient.id, part.name)
             )

@@ -1,0 +1,136 @@
+"""Battles on screen, and a player who only has a mouse and a keyboard."""
+
+from functools import cache
+
+from game.ai import decide
+from game.battle.state import Beat
+from game.content.maps import load_map
+from game.protocol import commands as do
+from game.recording import Recording
+from game.rules.frozen import replace
+from game.session import HUMAN, Session
+from game.setup import DEFAULT_MAP, Setup
+from game.ui.battle.curtain import Curtain
+from game.ui.battle.screen import BattleScreen
+from tests.arena import rules
+
+SKIRMISH, HOT_SEAT = (HUMAN, "normal"), (HUMAN, HUMAN)
+
+
+@cache
+def farm():
+    return load_map(DEFAULT_MAP)
+
+
+def session_for(seats=SKIRMISH, **setup):
+    setup = Setup(**{"seed": 3, "first": 0, **setup})
+    return Session.start(rules(), farm().field, farm().scenery, setup, seats)
+
+
+def played_until(session, done):
+    """Let the AI play both seats, unseen, until *done* holds for the acting side's view."""
+    while not session.over and not done(session.recording.battle.acting_view):
+        session.submit(decide(session.recording.battle.acting_view, "normal").command)
+    session.watched[:] = [len(session.recording)] * 2
+    return session
+
+
+def staged(battle, seats=SKIRMISH):
+    """Return a session that shows a battle built by hand."""
+    return Session(Recording([Beat((), battle)]), seats, farm().scenery, watched=[1, 1])
+
+
+def open_battle(driver, session, speed="instant"):
+    driver.app.change_settings(player_speed=speed, enemy_speed=speed)
+    screen = driver.show(BattleScreen(driver.app, session))
+    wait_for_turn(driver, screen)
+    return screen
+
+
+def wait_for_turn(driver, screen):
+    for _ in range(20000):
+        if isinstance(driver.app.top, Curtain):
+            driver.press("confirm")
+        elif screen.ready or screen not in driver.app.scenes:
+            return
+        driver.step(0.1)
+    raise AssertionError(f"never our turn: {driver.texts()}")
+
+
+def pixel_of(driver, screen, tile):
+    """Drag the map until *tile* is in the clear, as a player would, and return where it is."""
+    camera, place = screen.theater.camera, screen.theater.stage.center(tile)
+    driver.until(lambda: not camera.moving)
+    safe = camera.clear.inflate(-camera.clear.width // 2, -camera.clear.height // 2)
+    while not safe.collidepoint(pixel := camera.to_screen(place)):
+        before, pull = camera.center.copy(), (safe.center - pixel).clamp_magnitude(20, 200)
+        driver.drag(safe.center, safe.center + pull, button=2)
+        if camera.center.distance_to(before) < 0.05:
+            break
+    return camera.to_screen(place)
+
+
+def steer_to(driver, screen, tile):
+    """Walk the cursor to *tile* with the arrow keys."""
+    field = screen.control.view.field
+    driver.press("center")
+    if screen.control.cursor is None:
+        driver.press("up")
+    while screen.control.cursor != tile:
+        (x, y), (to_x, to_y) = field.xy(screen.control.cursor), field.xy(tile)
+        driver.press("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
+
+
+def order(driver, screen, command):
+    """Give one command through the interface: units by mouse, places and menus by keys."""
+    if isinstance(command, do.EndTurn):
+        driver.press("end_turn")
+        if driver.sees("End the turn?"):
+            driver.click("End turn")
+        return
+    if screen.control.unit.id != command.unit:
+        driver.click(screen.control.view.unit(command.unit).name)
+    if isinstance(command, do.Attack):
+        while screen.control.order != replace(command, called=None):
+            driver.press("next_target")
+        while screen.control.order != command:
+            driver.press("down")
+        driver.press("confirm")
+    elif command == do.Move(command.unit, getattr(command, "to", None)):
+        steer_to(driver, screen, command.to)
+        driver.press("confirm")
+    else:
+        _order_from_menu(driver, screen, command)
+
+
+def _order_from_menu(driver, screen, command):
+    aimed_by = {do.Move: "to", do.Overwatch: "toward", do.Throw: "at", do.Suppress: "target"}.get(
+        type(command)
+    )
+
+    def unaimed(order):
+        return replace(order, **{aimed_by: 0}) if aimed_by and type(order) is type(command) else order
+
+    offer = next(offer for offer in screen.control.offers if unaimed(offer.command) == unaimed(command))
+    driver.press("actions")
+    driver.click(offer.label)
+    if isinstance(command, do.Suppress):
+        while screen.control.order != command:
+            driver.press("next_target")
+    elif aimed_by:
+        steer_to(driver, screen, getattr(command, aimed_by))
+    if aimed_by:
+        driver.press("confirm")
+
+
+def play_out(driver, screen, player="normal"):
+    """Play every human turn through the interface, choosing as the AI would."""
+    for _ in range(2000):
+        wait_for_turn(driver, screen)
+        if screen not in driver.app.scenes:
+            return
+        beats = len(screen.session.recording)
+        command = decide(screen.control.view, player).command
+        order(driver, screen, command)
+        assert len(screen.session.recording) > beats, f"{command} was not given: {driver.texts()}"
+    raise AssertionError("the battle never ended")

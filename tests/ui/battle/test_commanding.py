@@ -1,0 +1,167 @@
+import pytest
+
+from game.protocol.commands import Move
+from game.protocol.events import Attacked
+from game.protocol.moves import budgets, reach
+from game.rules.bands import chances, sum_by_kind, wound_chance
+from game.rules.board import tiles_of
+from game.rules.frozen import replace
+from game.rules.unit import Bleeding
+from game.ui.battle.orders.offers import targets
+from game.ui.battle.orders.outlook import first_round, outlook
+from game.ui.battle.screen import BattleScreen
+from game.ui.words import percent
+from tests.arena import only, soldier, with_unit
+from tests.ui.battle.table import (
+    open_battle,
+    pixel_of,
+    played_until,
+    session_for,
+    staged,
+    wait_for_turn,
+)
+
+
+def first_shot(**setup):
+    """Return a session in which Blue's selected unit, a human with a gun, has a target."""
+
+    def has_shot(view):
+        unit = next((unit for unit in view.friends if unit.can_act), None)
+        armed = unit and unit.stance.actions == 2 and unit.gear.held and unit.gear.held.ammo
+        return view.side == 0 and armed and any(t.profile.body == "human" for t in targets(view, unit)[:1])
+
+    session = played_until(session_for(**setup), has_shot)
+    assert not session.over
+    return session
+
+
+def test_a_click_moves_and_undo_takes_it_back(driver):
+    screen = open_battle(driver, session_for())
+    before, unit = screen.session.recording.battle, screen.control.unit
+    view = screen.control.view
+    free = view.grid.board.disc(unit.tile, 1) & view.grid.floor & ~view.occupied
+    tile = free.bit_length() - 1
+
+    driver.click(pixel_of(driver, screen, tile))
+    wait_for_turn(driver, screen)
+    assert screen.control.view.unit(unit.id).tile == tile
+
+    driver.press("undo")
+    assert screen.session.recording.battle == before
+    assert screen.control.unit == unit
+
+
+def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
+    screen = open_battle(driver, first_shot())
+    target = targets(screen.control.view, screen.control.unit)[0]
+    beats = len(screen.session.recording)
+
+    driver.click(pixel_of(driver, screen, target.tile))
+    driver.click("Right leg")
+    shown = driver.texts()
+    driver.click("Fire at the right leg")
+
+    attack = only(screen.session.recording.events(beats, 0), Attacked)[0]
+    odds = chances(*sum_by_kind(attack.modifiers), len(attack.rolls) > 1)
+    assert (attack.target, attack.called) == (target.id, "right_leg")
+    assert f"{percent(wound_chance(odds) / 100)} to wound" in shown
+    assert all(modifier.name in shown for modifier in attack.modifiers)
+
+
+def test_the_odds_from_a_hovered_tile_are_the_odds_after_the_move(driver):
+    screen = open_battle(driver, first_shot())
+    view, unit = screen.control.view, screen.control.unit
+    compared = 0
+    for tile in list(tiles_of(reach(view, unit).within(budgets(view, unit)[1]) & ~(1 << unit.tile)))[::3]:
+        promised = outlook(view, unit, Move(unit.id, tile))
+        session = staged(screen.session.recording.battle)
+        session.submit(Move(unit.id, tile))
+        after = session.recording.view(0)
+        moved = after.unit(unit.id)
+        if moved.tile == tile and moved.body == unit.body and moved.stance.rattled == unit.stance.rattled:
+            for exchange in promised.exchanges:
+                if not exchange.remembered and (enemy := after.unit(exchange.enemy.id)):
+                    assert exchange.ours == first_round(after, after.grid, moved, enemy)
+                    compared += exchange.ours is not None
+    assert compared
+
+
+def test_a_refused_action_says_why(driver):
+    battle = session_for().recording.battle
+    maimed = soldier(states={"left_arm": "disabled"})
+    battle = with_unit(
+        battle, 1, profile=maimed.profile, body=maimed.body, gear=maimed.gear, armor=maimed.armor
+    )
+    open_battle(driver, staged(battle))
+
+    driver.click("Watch")
+
+    assert driver.sees("needs both hands")
+
+
+def test_ending_the_turn_warns_of_the_idle_and_of_bleeding_out(driver):
+    battle = session_for().recording.battle
+    dying = battle.units[1]
+    vitals = replace(dying.vitals, vitality=0, wounds=2)
+    screen = open_battle(driver, staged(with_unit(battle, 2, vitals=vitals, bleeding=Bleeding({"torso": 2}))))
+
+    driver.press("end_turn")
+
+    assert driver.sees(f"{dying.name} will bleed out")
+    assert driver.sees(f"Still able to act: {battle.units[0].name}")
+    driver.press("back")
+    assert screen.session.side_to_act == 0
+
+
+def test_a_pad_alone_picks_a_part_and_fires(driver):
+    screen = open_battle(driver, first_shot())
+    beats = len(screen.session.recording)
+
+    driver.pad("next_target", "down", "down", "confirm")
+
+    assert only(screen.session.recording.events(beats, 0), Attacked)[0].called == "torso"
+
+
+def test_hovering_a_log_line_shows_its_roll_and_modifiers(driver):
+    screen = open_battle(driver, first_shot())
+    driver.press("next_target", "confirm")
+    wait_for_turn(driver, screen)
+    line = [line for line in screen.theater.stage.log if line.roll][-1]
+
+    driver.press("log")
+    driver.hover(line.text, -1)
+
+    assert driver.sees("Rolled") and driver.sees("Skill")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        (),
+        ("right", "right"),
+        ("next_target", "down"),
+        ("actions",),
+        ("back",),
+        ("log",),
+        ("slot_2",),
+        ("end_turn",),
+    ],
+)
+def test_no_text_is_clipped_or_overlaps(driver, keys):
+    open_battle(driver, first_shot(objective="hold"))
+    driver.press(*keys)
+    assert driver.layout_faults_at_all_sizes() == []
+
+
+def test_a_squad_of_sixty_is_laid_out_and_paged(driver):
+    screen = open_battle(driver, session_for(size=60, objective="extraction"))
+    assert driver.layout_faults() == []
+    driver.click("of 60: more")
+    assert screen.control.unit.id > 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_raises_no_error(driver, seed):
+    open_battle(driver, first_shot(), "fast")
+    driver.monkey(seed, 250, lambda: BattleScreen(driver.app, first_shot()))
+    assert "Something went wrong" not in driver.texts()

@@ -1,0 +1,98 @@
+import pytest
+
+from game.setup import Setup
+from game.simulation import play_out
+from game.ui.battle.demo import DemoScreen
+from game.ui.battle.replay import ReplayScreen
+from game.ui.battle.screen import BattleScreen
+from tests.arena import rules
+from tests.ui.battle.table import farm, played_until, session_for
+
+PLAYERS = ("normal", "normal")
+
+
+def demo(driver, **options):
+    return driver.show(DemoScreen(driver.app, rules(), farm(), Setup(seed=5, size=3), PLAYERS, **options))
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played_until(session_for(PLAYERS, size=3), lambda view: False)
+
+
+def test_the_demo_plays_the_battle_that_a_simulation_would_and_goes_on_to_the_next(driver):
+    screen = demo(driver, speed="instant")
+    first = screen.session
+    expected = play_out(first.recording.battle, PLAYERS)
+
+    driver.until(lambda: screen.session is not first, seconds=2000)
+
+    assert first.recording.battle.digest == expected.digest
+    assert screen.session.setup.seed == 6
+
+
+def test_a_paused_demo_takes_one_action_a_step_and_says_why(driver):
+    screen = demo(driver)
+    driver.press("pause")
+    driver.wait(5)
+    beats = len(screen.session.recording)
+    driver.wait(2)
+    assert len(screen.session.recording) == beats
+
+    driver.press("step")
+    driver.until(lambda: len(screen.session.recording) > beats)
+    driver.until(lambda: not screen.theater.playback.busy)
+    stepped = len(screen.session.recording)
+    driver.wait(2)
+
+    assert len(screen.session.recording) == stepped
+    assert driver.sees("(normal):")
+    assert driver.layout_faults_at_all_sizes() == []
+
+
+def test_the_fog_key_goes_through_both_sides_and_none(driver):
+    screen = demo(driver)
+    viewers = []
+    for _ in range(3):
+        driver.press("fog")
+        viewers.append(screen.theater.view.side)
+    assert viewers == [0, 1, None]
+
+
+def test_scrubbing_back_shows_what_playing_forward_did(driver, finished):
+    middle = len(finished.recording) // 2
+    screen = driver.show(ReplayScreen(driver.app, finished, middle))
+    driver.press("pause", "step_back")
+    cursor, log = screen.theater.playback.cursor, list(screen.theater.stage.log)
+
+    driver.press("faster", "faster", "pause")
+    driver.until(lambda: screen.paused)
+    assert screen.theater.view.score.result
+    screen.theater.playback.jump(cursor)
+
+    assert screen.theater.stage.log == log
+    assert screen.theater.view == finished.recording.view(None, cursor - 1)
+    assert driver.layout_faults_at_all_sizes() == []
+
+
+def test_taking_over_starts_from_the_turn_on_screen(driver, finished):
+    start = finished.recording.turn_starts()[3]
+    driver.show(ReplayScreen(driver.app, finished, start + 2))
+    driver.press("pause")
+
+    driver.click("Take over")
+
+    screen = driver.app.top
+    assert isinstance(screen, BattleScreen)
+    assert screen.session.recording.battle == finished.recording.beats[start].battle
+    assert screen.session.humans == [screen.session.side_to_act]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_raises_no_error_in_the_demo_or_a_replay(driver, finished, seed):
+    def either():
+        watching = ReplayScreen(driver.app, finished)
+        return watching if seed else DemoScreen(driver.app, rules(), farm(), Setup(size=3), PLAYERS)
+
+    driver.monkey(seed, 200, either)
+    assert "Something went wrong" not in driver.texts()

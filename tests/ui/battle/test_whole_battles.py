@@ -1,0 +1,54 @@
+"""From the title menu to the result, through input events alone."""
+
+import pytest
+
+from game.simulation import play_out as simulate
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.results import ResultsScreen
+from game.ui.screens.title import TitleScreen
+from tests.ui.battle.table import HOT_SEAT, open_battle, play_out, session_for, wait_for_turn
+
+
+@pytest.mark.parametrize("mode", ["Skirmish", "Hot-seat"])
+def test_a_battle_runs_from_the_title_to_its_result_and_a_rematch(driver, mode):
+    driver.app.change_settings(
+        player_speed="instant", enemy_speed="instant", last_setup={"size": "3", "map": "chapel_yard"}
+    )
+    driver.show(TitleScreen(driver.app))
+    driver.click(mode)
+    driver.press("confirm")
+    screen = driver.app.top if isinstance(driver.app.top, BattleScreen) else driver.app.scenes[-2]
+    assert len(screen.session.humans) == (2 if mode == "Hot-seat" else 1)
+
+    play_out(driver, screen)
+
+    assert isinstance(driver.app.top, ResultsScreen)
+    driver.click("Rematch")
+    rematch = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
+    assert rematch.session.setup.seed == screen.session.setup.seed + 1
+
+
+@pytest.mark.parametrize("objective", ["elimination", "hold", "extraction"])
+def test_orders_given_on_screen_make_the_same_battle_as_a_simulation(driver, objective):
+    session = session_for(HOT_SEAT, size=3, objective=objective)
+    expected = simulate(session.recording.battle, ("normal", "normal"))
+
+    play_out(driver, open_battle(driver, session))
+
+    assert session.recording.battle.digest == expected.digest
+
+
+def test_watching_and_skipping_leave_the_same_log_and_stains(driver):
+    def after_three_turns(speed):
+        screen = open_battle(driver, session_for(), speed)
+        driver.app.change_settings(warn_end_turn=False)
+        while screen.session.recording.battle.clock.round < 5 and not screen.session.over:
+            driver.press("end_turn")
+            wait_for_turn(driver, screen)
+        stage = screen.theater.stage
+        return screen.session.recording.battle.digest, stage.log, stage.decals
+
+    watched = after_three_turns("fast")
+
+    assert any(line.roll for line in watched[1])
+    assert watched == after_three_turns("instant")

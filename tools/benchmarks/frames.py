@@ -1,0 +1,82 @@
+"""What a battle frame costs at 1080p, against a bare full-screen blit and flip."""
+
+import statistics
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.ai import decide
+from game.content.maps import GameMap, load_map, random_map
+from game.content.ruleset import load_rules
+from game.session import HUMAN, Session
+from game.setup import DEFAULT_MAP, Setup
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+
+WINDOW = (1920, 1080)
+FRAME = 1 / 60
+FRAMES = 2400
+THINKING_FRAMES = 30
+"""How long the stand-in player points and scrolls before each order."""
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def bare_frame(app: App) -> float:
+    surface = app.display.surface
+    picture = surface.copy()
+
+    def blit_and_flip() -> None:
+        surface.blit(picture)
+        app.display.window.flip()
+
+    return statistics.median(timed(blit_and_flip) for _ in range(300))
+
+
+def battle_frames(app: App, game_map: GameMap) -> list[float]:
+    """Time whole frames of a skirmish whose player points and scrolls, then gives the AI's order."""
+    session = Session.start(load_rules(), game_map.field, game_map.scenery, Setup(seed=3), (HUMAN, "normal"))
+    screen = BattleScreen(app, session)
+    app.reset(screen)
+    costs: list[float] = []
+    while len(costs) < FRAMES and not session.over:
+        if screen.ready:
+            costs += _point_and_scroll(app, screen, len(costs))
+        if screen.ready:
+            screen.give(decide(screen.control.view, "normal").command)
+        costs.append(timed(lambda: app.step(FRAME)))
+    return costs
+
+
+def _point_and_scroll(app: App, screen: BattleScreen, angle: int) -> list[float]:
+    costs = []
+    for frame in range(THINKING_FRAMES):
+        pointer = pygame.Vector2(WINDOW) / 2 + pygame.Vector2(8 * frame, 0).rotate(angle)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(0, 0), buttons=(0, 0, 0)))
+        screen.theater.camera.pan(pygame.Vector2(12, 0).rotate(angle))
+        costs.append(timed(lambda: app.step(FRAME)))
+    return costs
+
+
+def report() -> None:
+    app = App()
+    app.display.window.size = WINDOW
+    pygame.event.pump()
+    app.display.measure(app.settings.ui_scale)
+    bare = bare_frame(app)
+    usual = battle_frames(app, load_map(DEFAULT_MAP))
+    median, slow = statistics.median(usual), statistics.quantiles(usual, n=100)[-1]
+    print(f"Frames at {app.display.surface.size}, video driver {pygame.display.get_driver()}")
+    print(f"bare blit and flip       {1000 * bare:6.2f} ms")
+    print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 6)")
+    print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
+    small, large = (
+        statistics.median(battle_frames(app, random_map(1, *size))) for size in ((32, 24), (128, 128))
+    )
+    print(f"128x128 against 32x24    {1000 * large:6.2f} ms  {large / small:5.2f}x (target 1.5)")
+    app.close()
