@@ -13,6 +13,8 @@ from game.ui.battle.theater import Overlay, Theater
 from game.ui.kit import Canvas, backdrop
 
 _PLAYERS = ("normal", "normal")
+_CLEAR_SHARE = 0.62
+"""How much of the window, from the right, the menu leaves open."""
 
 
 class Backdrop:
@@ -43,7 +45,7 @@ class Backdrop:
 
     def _fit(self, theater: Theater) -> None:
         window = self._app.display.rect
-        theater.fit(window, window)
+        theater.fit(window, window.move_to(width=round(window.width * _CLEAR_SHARE), right=window.right))
 
     def _begin(self) -> None:
         setup = Setup(seed=random.randrange(1 << 16))
@@ -54,7 +56,6 @@ class Backdrop:
             if self._playing
             else Theater(self._app, game_map.scenery, session.recording, None, silent=True)
         )
-        theater.camera.may_pull_back = False
         theater.show(session.recording, None)
         self._fit(theater)
         theater.camera.look_at(theater.stage.center(game_map.field.hold[0]))

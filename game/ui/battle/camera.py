@@ -24,7 +24,6 @@ class Camera:
         self.clear = Rect(0, 0, 1, 1)
         """The part of the viewport that no panel covers."""
         self.shake = Vector2()
-        self.may_pull_back = True
         self._ladder = [ART_TILE]
         self._default = 0
         self._chosen = 0
@@ -102,14 +101,18 @@ class Camera:
         inside = FRect(place, (0, 0)).clamp(clear)
         self._goal += place - inside.topleft
 
-    def frame(self, *places: Vector2) -> None:
-        """Bring all of *places* into view, pulling back if they are too far apart."""
+    def frame(self, *places: Vector2, least_px: int = ART_TILE) -> bool:
+        """Bring all of *places* into view, pulling back as far as *least_px* a tile. Say whether they fit."""
         box = FRect(places[0], (0, 0)).unionall([FRect(place, (0, 0)) for place in places])
-        while self.may_pull_back and self.tile_px > ART_TILE and not self._fits(box):
+        before = self._pulled_back
+        while self.tile_px > least_px and not self._fits(box):
             self._pull_back(self._pulled_back + 1)
-        clear = self._clear_area(_MARGIN)
-        if not all(clear.collidepoint(place) for place in places):
+        if not self._fits(box):
+            self._pull_back(before)
+            return False
+        if not all(self._clear_area(_MARGIN).collidepoint(place) for place in places):
             self.look_at(Vector2(box.center))
+        return True
 
     def _pull_back(self, steps: int) -> None:
         self._pulled_back = steps

@@ -253,7 +253,9 @@ class Commanding(Watching):
         self._framed = attention
         self.fit()
         camera.come_back()
-        camera.frame(*(stage.place(unit) for unit in (control.unit, target) if unit))
+        places = [stage.place(unit) for unit in (control.unit, target) if unit]
+        if not camera.frame(*places):
+            camera.frame(places[-1])
         if target:
             stage.face(control.unit, stage.place(target))
 

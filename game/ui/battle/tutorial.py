@@ -12,12 +12,14 @@ from game.protocol import commands as do
 from game.protocol.check import check
 from game.session import HUMAN, Session
 from game.ui.app import App
+from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.theater import Overlay
 from game.ui.kit import Canvas, Stack, inset, theme
 
 _PARTS_TO_COMPARE = 3
-_WIDTH = 690
+_WIDTH = 718
+_ROOM = 128
 _TEXT = theme.BODY
 
 
@@ -52,6 +54,12 @@ class TutorialScreen(BattleScreen):
     @property
     def lesson(self) -> str:
         return self._lessons[0]
+
+    @property
+    def layout(self) -> Layout:
+        """Keep the foot of the board for the lesson."""
+        layout = super().layout
+        return layout._replace(clear=layout.clear.move_to(height=layout.clear.height - _ROOM))
 
     def give(self, command: do.Command) -> None:
         if not isinstance(command, (*self._steps[self.lesson].allows, do.EndTurn, do.Retreat)):
@@ -99,7 +107,7 @@ class TutorialScreen(BattleScreen):
             **{action: label(action) for action in ("confirm", "next_target", "end_turn")}
         )
         height = canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44
-        rect = Rect(clear.x, clear.y + 62, _WIDTH, height)
+        rect = Rect(clear.x, clear.bottom, _WIDTH, height)
         number = f"{len(self._script.lessons) - len(self._lessons) + 1} of {len(self._script.lessons)}"
 
         def paint(inner: Canvas) -> None:

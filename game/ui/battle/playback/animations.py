@@ -59,6 +59,7 @@ def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
     stage = director.stage
     stage.rest()
     stage.roll = stage.spotlight = None
+    director.camera.come_back()
     viewer = stage.view.side
     text = f"{SIDE_NAMES[event.side]}'s turn" if viewer != event.side else "Your turn"
     director.show(Banner(BANNER_SECONDS, text, _tone(event.side)))

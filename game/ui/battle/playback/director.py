@@ -17,6 +17,7 @@ from game.ui.sound import Sound
 FOOTING = Vector2(0, 0.3)
 """From a tile's center to where a unit's feet are."""
 _FLOAT_GAP = 0.22
+_LEGIBLE_PX = 2 * ART_TILE
 
 
 class Wait(NamedTuple):
@@ -63,11 +64,17 @@ class Director:
             )
 
     def frame(self, *places: Vector2) -> Script:
-        """Bring places into view, and give the camera a moment if it has far to go."""
-        if not self.hurried:
-            self.camera.frame(*places)
-            if not all(self.camera.clear.collidepoint(self.camera.to_screen(place)) for place in places):
-                yield Wait(0.3)
+        """Bring places into view: together if wounds would still read, or else one after the other."""
+        if self.hurried:
+            return
+        camera = self.camera
+        together = camera.frame(*places, least_px=_LEGIBLE_PX)
+        for group in [places] if together else [(place,) for place in places]:
+            camera.frame(*group, least_px=_LEGIBLE_PX)
+            if not all(camera.clear.collidepoint(camera.to_screen(place)) for place in group):
+                yield Wait(0.3 if together else 0.45)
+            elif not together:
+                yield Wait(0.2)
 
     def act(self, unit: Unit, pose: str, seconds: float) -> Wait:
         actor = self.stage.actor(unit)

@@ -34,11 +34,15 @@ def attacked(director: Director, attack: saw.Attacked) -> Script:
 
 def _take_aim(director: Director, attacker: Unit, target: Unit, reaction: bool) -> Script:
     stage = director.stage
-    yield from director.frame(stage.place(attacker), stage.place(target))
+    stage.actor(attacker).pose = "aim"
     if reaction and not stage.roll:
         director.say(attacker, "Reaction!", "good")
         director.play("overwatch", stage.place(attacker))
-    yield director.act(attacker, "aim", 0.22)
+    followed_up = stage.roll and reaction and stage.roll.attack.attacker == attacker.id
+    yield from director.frame(
+        *(stage.place(unit) for unit in ((target,) if followed_up else (attacker, target)))
+    )
+    yield director.act(attacker, "aim", 0.18)
 
 
 def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
