@@ -8,6 +8,7 @@ import msgspec
 
 from game.campaign.company import Company, Contract, Soldier, Stores
 from game.campaign.data import Fate
+from game.content.playable import playing_fault
 from game.errors import InputError
 
 T = TypeVar("T")
@@ -45,6 +46,8 @@ def header(data: bytes, source: Path | str = _UNNAMED) -> Header:
 def decode(data: bytes, source: Path | str = _UNNAMED) -> Company:
     header(data, source)
     company = _read(data, Company, source)
+    if fault := playing_fault(company.rules):
+        raise InputError(source, f"the company is damaged: in its rules, {fault.cause}")
     if missing := next(_loose_ends(company), None):
         raise InputError(source, f"the company is damaged: it refers to {missing}, which it does not have")
     return company
@@ -63,7 +66,8 @@ def _loose_ends(company: Company) -> Iterator[str]:
     yield from _unknown("difficulty", [company.level], data.difficulties)
     yield from _unknown("ending", get_args(Fate), data.fates)
     yield from _unknown("grade", [stage.grade for stage in (*data.stages, data.finale.stage)], data.grades)
-    yield from _loose_rules(company)
+    for roles in (data.tuning.founders, *(job.roles for job in (*data.jobs, data.finale.job))):
+        yield from _unknown("role", roles, company.rules.roles)
     yield from _loose_gear(company, company.stores)
     for soldier in (*everyone, *company.candidates):
         yield from _loose_soldier(company, soldier)
@@ -75,20 +79,6 @@ def _loose_ends(company: Company) -> Iterator[str]:
         yield from _loose_gear(company, report.salvage)
     if not company.offers and not company.fate:
         yield "a contract"
-
-
-def _loose_rules(company: Company) -> Iterator[str]:
-    rules, data = company.rules, company.data
-    for job in (*data.jobs, data.finale.job):
-        yield from _unknown("role", job.roles, rules.roles)
-    for body in rules.bodies.values():
-        yield from _unknown("kind of part", [part.kind for part in body.parts.values()], body.consequences)
-    for role in rules.roles.values():
-        yield from _unknown("body", [role.body], rules.bodies)
-        yield from _unknown("weapon", role.weapons, rules.weapons)
-        yield from _unknown("armor", role.armor.values(), rules.armor)
-        yield from _unknown("part", role.armor, rules.bodies[role.body].parts)
-        yield from _unknown("item", role.items, rules.items)
 
 
 def _loose_contract(company: Company, contract: Contract) -> Iterator[str]:

@@ -41,7 +41,10 @@ Status = Callable[[Company, Soldier], Note | None]
 def camp_look(unit: Unit) -> Look:
     """Return the unit as the surgeon left it, with a bandage on whatever is still mending."""
     look = look_of(unit)
-    parts = (replace(part, bandaged=part.state != "sound" and not part.prosthesis) for part in look.parts)
+    parts = (
+        replace(part, bandaged=part.state not in ("sound", "severed") and not part.prosthesis)
+        for part in look.parts
+    )
     return replace(look, parts=tuple(parts))
 
 
