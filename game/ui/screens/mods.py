@@ -139,12 +139,16 @@ class ModsScreen(Scene):
     def _switch(self, mod: Mod, on: bool) -> None:
         others = tuple(name for name in self.app.settings.mods if name != mod.path.name)
         self.app.change_settings(mods=(*others, mod.path.name) if on else others)
-        apply_mods(self.app, self._given)
+        self._apply()
 
     def _look_again(self) -> None:
         self._mods = self._found()
         self.app.use_mods(())  # Forgets the art and sound read so far, which may have been edited.
+        self._apply()
+
+    def _apply(self) -> None:
         apply_mods(self.app, self._given)
+        self.app.sound.music("title")  # Changing the mods stops it.
 
 
 def _brief(error: InputError, folder: Path) -> str:

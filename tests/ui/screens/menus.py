@@ -23,9 +23,9 @@ def enter_text(driver, field, text):
     driver.press("return")
 
 
-def walk_to(driver, label, press):
-    """Bring the focus to a control by the arrows alone, and fail if they cannot get there."""
-    focus = driver.app.top.focus
+def walk_to(driver, press, *labels):
+    """Show that the arrows alone reach every one of these controls, and stop on the last one found."""
+    focus, missing = driver.app.top.focus, set(labels)
     press("up")
     seen, frontier = [], [focus.focused]
     while frontier:
@@ -36,12 +36,13 @@ def walk_to(driver, label, press):
             if region.on_action and direction in ("left", "right"):
                 continue
             press(direction)
-            if any(label in text for text in driver.focused_texts()):
+            missing -= {label for label in missing for text in driver.focused_texts() if label in text}
+            if not missing:
                 return
             if focus.focused not in seen:
                 seen.append(focus.focused)
                 frontier.append(focus.focused)
-    raise AssertionError(f"the arrows never reach {label!r}")
+    raise AssertionError(f"the arrows never reach {missing}")
 
 
 def copy_map(folder, name="my_map.tmx"):

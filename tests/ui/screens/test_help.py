@@ -54,7 +54,7 @@ def test_figures_come_from_the_rules_being_played(driver, home):
 def test_the_strip_follows_its_dials(driver):
     driver.show(HelpScreen(driver.app, RULES))
     driver.click("The shot")
-    walk_to(driver, "Aim", driver.press)
+    walk_to(driver, driver.press, "Aim")
     while "+3" not in driver.focused_texts():
         driver.press("down")
     driver.press(*["left"] * 6)
@@ -72,7 +72,7 @@ def test_a_pad_turns_the_chapters_and_scrolls_a_table(driver):
     driver.show(HelpScreen(driver.app, RULES))
     driver.pad("left", "previous")
     assert driver.sees("GAMEPAD") and not driver.sees("Screenshot")
-    walk_to(driver, "Confirm", driver.pad)
+    walk_to(driver, driver.pad, "Confirm")
     driver.pad(*["down"] * 30)
     assert driver.sees("Screenshot")
 

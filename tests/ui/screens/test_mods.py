@@ -10,7 +10,7 @@ def test_rules_art_and_sound_follow_the_switch(driver):
     driver.click("Use")
     assert app.settings.mods == ("marsh_crab",) and "crab" in rules_in_play(app).roles
     assert app.art.weapon("pincer").size != plain_art.weapon("pincer").size and app.sound is not plain_sound
-    walk_to(driver, "Use", driver.pad)
+    walk_to(driver, driver.pad, "Use")
     driver.pad("confirm")
     assert app.settings.mods == () and "crab" not in rules_in_play(app).roles
 

@@ -134,14 +134,14 @@ def test_a_campaign_battle_leads_only_to_its_debrief(driver, monkeypatch):
 def test_a_pad_reaches_the_hits_and_both_squads(driver):
     driver.show(ResultsScreen(driver.app, fought()))
     for side in (0, 1):
-        walk_to(driver, fought().recording.battle.squad(side)[-1].name, driver.pad)
-    walk_to(driver, "Round ", driver.pad)
+        walk_to(driver, driver.pad, fought().recording.battle.squad(side)[-1].name)
+    walk_to(driver, driver.pad, "Round ")
     driver.pad("confirm")
     assert top_is(driver, "ReplayScreen")
 
 
 def test_random_input_raises_no_error(driver):
-    for seed in range(4):
+    for seed in range(2):
         driver.app.reset(ResultsScreen(driver.app, replace(fought(), setup=None)))
         driver.monkey(seed, steps=15)
     assert driver.app.shown

@@ -1,10 +1,15 @@
+import time
+from functools import cache
+
 import pytest
 
+from game.content.maps import MapEntry, list_maps, load_map, random_map
 from game.content.ruleset import load_rules
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
 from game.session import HUMAN
+from game.setup import DEFAULT_MAP
 from game.storage.squads import list_squads, save_squad
-from game.ui.screens.setup import SetupScreen
+from game.ui.screens.setup import SetupScreen, atlas
 from game.ui.screens.setup.plan import Plan, recalled, remembered
 from tests.ui.screens.menus import DUEL, battle_of, copy_map, enter_text, top_is, walk_to
 
@@ -12,17 +17,32 @@ RULES = load_rules()
 PRESET = next(iter(RULES.squads.values()))
 
 
+read_once = cache(load_map)
+
+
 @pytest.fixture(autouse=True)
-def few_maps(monkeypatch, tmp_path):
-    """Offer one small bundled map, so that no test waits for the large ones."""
-    monkeypatch.setattr("game.paths.MAPS", copy_map(tmp_path / "bundled", "harrow_farm.tmx").parent)
+def one_bundled_map(monkeypatch):
+    """Offer one small bundled map and read it once, so that no test waits for the rest."""
+
+    def listed():
+        own = [entry for entry in list_maps() if entry.path.parent != DUEL.parent]
+        return [MapEntry(DEFAULT_MAP, DUEL), *own]
+
+    monkeypatch.setattr(atlas, "list_maps", listed)
+    monkeypatch.setattr(atlas, "load_map", lambda path: (read_once if path == DUEL else load_map)(path))
+
+
+def let_maps_load(driver):
+    while driver.app.top.next_frame() is not None:
+        time.sleep(0.02)
+        driver.step()
 
 
 def open_setup(driver, mode="skirmish", **plan):
     if plan:
         driver.app.change_settings(last_setup=remembered(Plan(**plan)))
     screen = driver.show(SetupScreen(driver.app, RULES, mode))
-    driver.until(lambda: screen.next_frame() is None)
+    let_maps_load(driver)
     return screen
 
 
@@ -75,15 +95,14 @@ def test_the_battle_has_the_terms_chosen_and_enter_starts_it(driver):
 
 def test_enter_starts_from_a_choice_that_the_arrows_changed(driver):
     open_setup(driver)
-    walk_to(driver, "Objective", driver.press)
+    walk_to(driver, driver.press, "Objective")
     driver.press("right", "confirm")
     assert battle_of(driver).setup.objective == "hold"
 
 
-@pytest.mark.parametrize("label", ["Random map", "Hot-seat", "Mixed squad", "Computer", "Steady dice"])
-def test_a_pad_reaches_every_part_of_the_screen(driver, label):
+def test_a_pad_reaches_every_part_of_the_screen(driver):
     open_setup(driver)
-    walk_to(driver, label, driver.pad)
+    walk_to(driver, driver.pad, "Random map", "Hot-seat", "Mixed squad", "Computer", "Steady dice")
     driver.pad("menu")
     assert top_is(driver, "BattleScreen")
 
@@ -94,7 +113,7 @@ def test_the_last_set_up_is_remembered(driver):
     driver.click("Mixed squad")
     driver.click(PRESET.name)
     driver.click("Take this squad")
-    driver.app.reset(SetupScreen(driver.app, RULES))  # Built before the first has left.
+    driver.app.pop()
     open_setup(driver)
     driver.press("confirm")
     setup = battle_of(driver).setup
@@ -143,6 +162,7 @@ def test_a_dropped_map_is_listed_and_chosen(driver, tmp_path):
     path.write_text(path.read_text().replace('name="name" value="', 'name="name" value="Dropped '))
     open_setup(driver)
     driver.drop(path)
+    let_maps_load(driver)
     assert driver.sees("Dropped")
     driver.press("confirm")
     assert battle_of(driver).recording.battle.field.name.startswith("Dropped")
@@ -155,8 +175,6 @@ def test_a_dropped_file_that_is_no_map_is_refused(driver, tmp_path):
 
 
 def test_the_random_map_follows_the_seed(driver):
-    from game.content.maps import random_map
-
     open_setup(driver, map="random", seed=3)
     enter_text(driver, "Seed", "4")
     driver.press("confirm")

@@ -1,5 +1,3 @@
-import pytest
-
 from game.content.ruleset import load_rules
 from game.rules.condition import movement
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
@@ -152,10 +150,9 @@ def test_a_squad_that_needs_a_missing_mod_says_so_and_cannot_be_taken(driver):
     assert driver.sees("no role 'crab'") and taken == [] and driver.layout_faults() == []
 
 
-@pytest.mark.parametrize("label", ["Rex", "Squad name", "Left leg", "Save squad"])
-def test_a_pad_reaches_every_column_of_the_builder(driver, label):
+def test_a_pad_reaches_every_column_of_the_builder(driver):
     edit(driver)
-    walk_to(driver, label, driver.pad)
+    walk_to(driver, driver.pad, "Rex", "Squad name", "Left leg", "Save squad")
     assert top_is(driver, "BuilderScreen")
 
 

@@ -96,7 +96,7 @@ def test_tutorial_is_pointed_out_until_it_is_done(driver, still):
 
 def test_a_pad_can_quit(driver, still):
     open_title(driver)
-    walk_to(driver, "Quit", driver.pad)
+    walk_to(driver, driver.pad, "Quit")
     driver.pad("confirm")
     assert driver.app.scenes == []
 

@@ -43,7 +43,7 @@ class _OfOneBody(Exhibit):
 class Casualties(_OfOneBody):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         title, states = rows(rect, 38, None, gap=10)
-        self.draw_choice(canvas, title, "One limb, from sound to severed")
+        self.draw_choice(canvas, title, "One part, from sound to severed")
         for state, place in zip(STATES, columns(states, *[None] * len(STATES)), strict=True):
             canvas.chamfer(place, theme.WELL, theme.TRACK)
             figure, doll, name, words = rows(inset(place, 6, 10), None, 140, 26, 64)

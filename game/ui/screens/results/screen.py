@@ -31,6 +31,7 @@ from game.ui.screens.results.report import Case, Report, Wound
 from game.ui.screens.sheets import draw_dolls
 from game.ui.words import OBJECTIVE_NAMES, counted, ending_text
 
+_LONGEST_MAP_NAME = 28
 _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
 
 
@@ -70,7 +71,7 @@ class ResultsScreen(Menu):
     def _circumstances(self) -> str:
         view, setup = self._view, self._session.setup
         facts = [
-            view.field.name[:40],
+            view.field.name[:_LONGEST_MAP_NAME],
             OBJECTIVE_NAMES[view.terms.objective],
             counted(view.clock.round, "round"),
         ]

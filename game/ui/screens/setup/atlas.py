@@ -1,63 +1,69 @@
 """The maps on offer, each read when it is first wanted."""
 
-from dataclasses import dataclass, field
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from pygame import Surface
-
 from game.choices import RANDOM_MAP
-from game.content.maps import MAP_SUFFIXES, GameMap, list_maps, load_map, random_map
+from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
 from game.errors import InputError
 from game.setup import DEFAULT_MAP
 from game.ui.scenery import SceneryPainter
 
-_PICTURES_KEPT = 4
+_THUMBNAIL_PIXELS = (192, 144)
+
+# A map takes a third of a second to read, which the window should not wait for.
+_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
 
 
 def is_map_file(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES
 
 
+class Reading:
+    """A map that can be played, with its pictures."""
+
+    def __init__(self, path: Path | None, seed: int) -> None:
+        self.map = load_map(path) if path else random_map(seed)
+        self.picture = lru_cache(maxsize=1)(SceneryPainter(self.map.scenery).preview)
+        self.thumbnail = self.picture(_THUMBNAIL_PIXELS)
+
+
 @dataclass(eq=False)
 class Sheet:
-    """One map of the atlas. Once read, it has a map or an error."""
+    """One map of the atlas. Once read, it has a reading or an error."""
 
     key: str
     """A listed name, a dropped file or ``RANDOM_MAP``."""
     path: Path | None
-    map: GameMap | None = None
+    reading: Reading | None = None
     error: InputError | None = None
-    _painter: SceneryPainter | None = None
-    _pictures: dict[tuple[int, int], Surface] = field(default_factory=dict)
+    _pending: Future[Reading] | None = None
 
     @property
     def unread(self) -> bool:
-        return self.map is None and self.error is None
+        return self.reading is None and self.error is None
 
     @property
     def title(self) -> str:
         if self.path is None:
             return "Random map"
-        return self.map.field.name if self.map else self.path.stem.replace("_", " ").title()
+        return self.reading.map.field.name if self.reading else self.path.stem.replace("_", " ").title()
 
-    def read(self, seed: int) -> None:
-        self.forget()
-        try:
-            game_map = load_map(self.path) if self.path else random_map(seed)
-            self.map, self._painter = game_map, SceneryPainter(game_map.scenery)
-        except InputError as error:
-            self.error = error
+    def read(self, seed: int, *, wait: bool = False) -> None:
+        """Begin reading, and take the outcome if it is there."""
+        self._pending = self._pending or _reader.submit(Reading, self.path, seed)
+        if wait or self._pending.done():
+            try:
+                self.reading = self._pending.result()
+            except InputError as error:
+                self.error = error
 
     def forget(self) -> None:
-        self.map = self.error = self._painter = None
-        self._pictures.clear()
-
-    def picture(self, size: tuple[int, int]) -> Surface | None:
-        if self._painter and size not in self._pictures:
-            if len(self._pictures) == _PICTURES_KEPT:
-                self._pictures.clear()
-            self._pictures[size] = self._painter.preview(size)
-        return self._pictures.get(size)
+        if self._pending:
+            self._pending.cancel()
+        self.reading = self.error = self._pending = None
 
 
 class Atlas:

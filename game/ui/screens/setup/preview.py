@@ -9,7 +9,7 @@ from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
-from game.ui.screens.setup.atlas import Sheet
+from game.ui.screens.setup.atlas import Reading, Sheet
 
 THUMBNAIL_WIDTH = 64
 TAG_HEIGHT = 20
@@ -25,8 +25,8 @@ def draw_row(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
     content = Stack(inset(rect, 6, 5), gap=10)
     thumbnail = content.left(THUMBNAIL_WIDTH)
     canvas.fill(thumbnail, theme.WELL)
-    if picture := sheet.picture(canvas.pixels(thumbnail).size):
-        canvas.surface.blit(picture, picture.get_rect(center=canvas.pixels(thumbnail).center))
+    if sheet.reading:
+        canvas.picture(sheet.reading.thumbnail, thumbnail)
     elif sheet.error or sheet.path is None:
         canvas.icon("warning" if sheet.error else "die", centered(thumbnail, 32, 32))
     name, detail = rows(centered(content.rest, content.rest.width, 40), 22, 18, gap=0)
@@ -35,8 +35,8 @@ def draw_row(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
         canvas.text("Cannot be played", detail, theme.SMALL, theme.BAD)
     elif sheet.path is None:
         canvas.text("Built from the seed", detail, theme.SMALL)
-    elif sheet.map:
-        canvas.text(_dimensions(sheet.map.field), detail, theme.SMALL)
+    elif sheet.reading:
+        canvas.text(_dimensions(sheet.reading.map.field), detail, theme.SMALL)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, sheet: Sheet, terms: Terms) -> None:
@@ -44,17 +44,20 @@ def draw_preview(canvas: Canvas, rect: Rect, sheet: Sheet, terms: Terms) -> None
     inside = Stack(inset(rect, 8), gap=4)
     if sheet.error:
         _draw_error(canvas, inset(rect, 32), sheet)
-    elif sheet.map is None:
+    elif sheet.reading is None:
         canvas.text("Reading the map…", rect, theme.PROSE, theme.DIM, "center")
     else:
         caption = Stack(inset(inside.bottom(40), 4, 0))
-        if warnings := sheet.map.warnings:
+        if warnings := sheet.reading.map.warnings:
             mark = caption.right(28)
             canvas.icon("warning", centered(mark, 24, 24))
             canvas.tooltip(mark, Tip("About this map", Span("\n".join(warnings[:4]), player=True)))
-        words: Text = [Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14), sheet.map.description]
+        words: Text = [
+            Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14),
+            sheet.reading.map.description,
+        ]
         canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)
-        _draw_map(canvas, inside.rest, sheet, sheet.map.field, terms)
+        _draw_map(canvas, inside.rest, sheet.reading, terms)
 
 
 def _dimensions(field: Battlefield) -> str:
@@ -71,10 +74,10 @@ def _draw_error(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
     canvas.paragraph(str(sheet.error), lines.rest, theme.BODY, align="center", player=True)
 
 
-def _draw_map(canvas: Canvas, rect: Rect, sheet: Sheet, field: Battlefield, terms: Terms) -> None:
+def _draw_map(canvas: Canvas, rect: Rect, reading: Reading, terms: Terms) -> None:
+    field = reading.map.field
     board = Rect(FRect(0, 0, field.width, field.height).fit(rect))
-    if picture := sheet.picture(canvas.pixels(board).size):
-        canvas.surface.blit(picture, canvas.pixels(board))
+    canvas.surface.blit(reading.picture(canvas.pixels(board).size), canvas.pixels(board))
     zones = [zone for zone in _zones(field, terms) if zone.tiles]
     bounds = [_draw_zone(canvas, board, field, zone) for zone in zones]
     tags: list[Rect] = []

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game import paths
 from game.ai import LEVELS
+from game.content.maps import GameMap
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.unit import SIDE_NAMES, SIDES, Side
@@ -39,6 +40,7 @@ from game.ui.screens.squads.lineup import draw_lineup
 
 MODES: dict[Mode, str] = {"skirmish": "Skirmish", "hotseat": "Hot-seat", "demo": "Demo"}
 MAP_ROW = 56
+POLL_SECONDS = 0.05
 _LEVEL_FIELDS = ("blue_level", "orange_level")
 _SQUAD_FIELDS = ("blue_squad", "orange_squad")
 
@@ -67,11 +69,11 @@ class SetupScreen(Menu):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._in_view and (sheet := self._next_unread()):
+        if sheet := self._next_unread():
             sheet.read(self._seed)
 
     def next_frame(self) -> float | None:
-        return 0 if self._next_unread() else None
+        return POLL_SECONDS if self._next_unread() else None
 
     def on_action(self, action: str) -> bool:
         on_a_dial = self.focus.focused in self._form.dials and self.app.controls.device == "keyboard"
@@ -111,7 +113,7 @@ class SetupScreen(Menu):
         tip = Span(f"Drop a Tiled map on this window, or put it in {paths.home() / 'maps'}", player=True)
         button(canvas, reload, "Reload maps", self._reload, action="reload_map", tip=tip, style=theme.LABEL)
         terms = self._plan.setup(self._seed, (None, None)).terms
-        key = (atlas.chosen, id(atlas.chosen.map), atlas.chosen.error, terms)
+        key = (atlas.chosen, atlas.chosen.reading, atlas.chosen.error, terms)
         canvas.cached(
             "map preview", preview, key, lambda inner: draw_preview(inner, preview, atlas.chosen, terms)
         )
@@ -163,7 +165,7 @@ class SetupScreen(Menu):
         )
 
     def _next_unread(self) -> Sheet | None:
-        """Maps are read one a frame. The random one is slow to build, so it waits until it is chosen."""
+        """Maps are read one at a time. The random one is slow to build, so it waits until it is chosen."""
         wanted = (self._atlas.chosen, *(sheet for sheet in self._in_view if sheet.path))
         return next((sheet for sheet in wanted if sheet.unread), None)
 
@@ -207,15 +209,16 @@ class SetupScreen(Menu):
         self._change(_SQUAD_FIELDS[side], squad.name if squad else "")
 
     def _start(self) -> None:
-        if self._mode == "hotseat":
-            self.app.push(SecretSquads(self.app, self._rules, self._plan.size, self._seed, self._begin))
-        else:
-            self._begin((self._squads[0], self._squads[1]))
-
-    def _begin(self, squads: Squads) -> None:
         sheet = self._atlas.chosen
-        if sheet.unread:
-            sheet.read(self._seed)
-        if sheet.map:
-            setup, seats = self._plan.setup(self._seed, squads), self._plan.seats(self._mode)
-            self.app.replace(battle_screen(self.app, self._rules, sheet.map, setup, seats))
+        sheet.read(self._seed, wait=True)
+        if sheet.reading is None:
+            return
+        begin = partial(self._begin, sheet.reading.map)
+        if self._mode == "hotseat":
+            self.app.push(SecretSquads(self.app, self._rules, self._plan.size, self._seed, begin))
+        else:
+            begin((self._squads[0], self._squads[1]))
+
+    def _begin(self, game_map: GameMap, squads: Squads) -> None:
+        setup, seats = self._plan.setup(self._seed, squads), self._plan.seats(self._mode)
+        self.app.replace(battle_screen(self.app, self._rules, game_map, setup, seats))

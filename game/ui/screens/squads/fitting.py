@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.condition import burden, movement
+from game.rules.condition import burden, load, movement
 from game.rules.ruleset import ArmorKind, Recruit, Ruleset
 from game.rules.squads import armor_of
 from game.rules.unit import Unit
@@ -70,8 +70,7 @@ class Fitting:
 
     def _draw_load(self, canvas: Canvas, rect: Rect) -> None:
         rules, unit = self._rules, self._unit
-        weight = sum(rules.armor[piece.kind].weight for piece in unit.armor.pieces.values())
-        weight += sum(rules.weapons[carried.kind].weight for carried in unit.gear.weapons)
+        weight = load(rules, unit)
         step, slowed = rules.tuning.weight_per_movement, burden(rules, unit)
         words, bar, note = rows(rect, 26, 8, None, gap=3)
         canvas.text(["Load ", Span(str(weight), theme.TEXT, bold=True, size=18)], words, theme.SMALL)
