@@ -10,8 +10,10 @@ from game.ai.reasons import why_attack
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
+from game.rules.board import tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
+from game.rules.grid import Grid
 from game.rules.shots import Shot, line_up
 
 _WORTH_A_LOOK = 0.6
@@ -58,11 +60,12 @@ def _gun(situation: Situation) -> Arm | None:
 def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
     """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
     gun = _gun(situation)
-    if gun is None or situation.unit.stance.suppressed or not situation.enemies:
+    if gun is None or situation.unit.stance.suppressed:
         return 0.0
-    if situation.board.distance(tile, front) > gun.reach + 2:
-        return 0.0
-    return situation.judgment.overwatch * burst_value(situation.judgment.harm, gun, 0)
+    judgment = situation.judgment
+    near = situation.enemies and situation.board.distance(tile, front) <= gun.reach + 2
+    weight = judgment.overwatch if near else 0 if situation.enemies else judgment.vigilance
+    return weight / situation.impatience * burst_value(judgment.harm, gun, 0)
 
 
 def overwatch(situation: Situation) -> Iterator[Option]:
@@ -72,6 +75,23 @@ def overwatch(situation: Situation) -> Iterator[Option]:
         reason = f"{unit.name} waits for {enemy} to step into the open."
         gain = watch_value(situation, situation.tile, front)
         yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
+
+
+def open_door(situation: Situation) -> Iterator[Option]:
+    """Open a door on an enemy remembered behind it. That is free, so the attack can follow."""
+    view, unit, tile = situation.view, situation.unit, situation.tile
+    doors = situation.grid.doors & situation.board.disc(tile, 1)
+    just_shut = unit.stance.acted and not unit.stance.moved
+    if not doors or just_shut or not situation.foes or not situation.fighter.has_hand:
+        return
+    for door in tiles_of(doors):
+        opened = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened | {door}))
+        for foe in situation.foes:
+            if opened.sight(tile, situation.fighter.sight) >> foe.tile & 1 and not foe.lines >> tile & 1:
+                gain = situation.attack_on(replace(foe, lines=1 << tile), tile, unit.stance.moved)
+                yield Option(
+                    gain, do.UseDoor(unit.id, door), f"{unit.name} throws the door open on {foe.unit.name}."
+                )
 
 
 def suppression(situation: Situation) -> Iterator[Option]:

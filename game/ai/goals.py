@@ -9,7 +9,6 @@ from game.rules.dice import scramble
 from game.rules.frozen import Frozen
 from game.rules.unit import ACTIONS_PER_TURN, Unit, other
 
-_PATIENT_ROUNDS = 10
 _ROUNDS_PER_SWEEP = 3
 _GUARD_DISTANCE = 6
 _ESCORT_DISTANCE = 3
@@ -63,12 +62,6 @@ def _route(situation: Situation, goal: Mask) -> Distances:
     return route if route.reaches(situation.tile) else distances(situation.grid, goal, True, True)
 
 
-def _impatience(situation: Situation) -> float:
-    clock = situation.view.clock
-    waited = max(0, clock.quiet_turns - 1) + max(0, clock.round - _PATIENT_ROUNDS)
-    return 1 + situation.judgment.impatience * waited
-
-
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
         return _chase(situation, situation.enemies[0])
@@ -79,18 +72,21 @@ def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     """Head into the unknown at the squad's pace, so that the fastest does not meet the enemy alone."""
     route, stance = _route(situation, goal), situation.unit.stance
     stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
-    pull = situation.judgment.pull * _impatience(situation)
+    pull = situation.judgment.pull * situation.impatience
     return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 
 
 def _chase(situation: Situation, enemy: Unit) -> Goal:
     route, fighter = _route(situation, 1 << enemy.tile), situation.fighter
+    if not route.reaches(situation.tile):
+        in_range = situation.grid.sight(enemy.tile, min(fighter.sight, fighter.arsenal.reach))
+        route = _route(situation, in_range & situation.grid.floor)
     if not fighter.usable:
         return Goal(route, -situation.judgment.pull, f"get away from {enemy.name}")
     seen = any(foe.unit is enemy for foe in situation.targets)
     purpose = f"close on {enemy.name}" if seen else f"search where {enemy.name} was last seen"
     pull = situation.judgment.charge if fighter.closes_in else situation.judgment.pull
-    return Goal(route, pull * _impatience(situation), purpose, standoff=fighter.standoff)
+    return Goal(route, pull * situation.impatience, purpose, standoff=fighter.standoff)
 
 
 def _sweep(situation: Situation) -> Mask:

@@ -64,6 +64,7 @@ class Judgment(Data, frozen=True):
     ground: float
     focus: float
     overwatch: float
+    vigilance: float
     suppress: float
     grenade: float
     grenade_reserve: float

@@ -98,7 +98,8 @@ class Places:
                 arm = next(iter(foe.fighter.slots))
                 if steps := sum(watched >> step.tile & 1 for step in path):
                     burst = replace(arm, rounds=min(steps, arm.rounds))
-                    toll += situation.judgment.wariness * burst_value(harm, burst, -1)
+                    risk = burst_value(harm, burst, situation.view.rules.tuning.reaction) * foe.certainty
+                    toll += situation.judgment.wariness / situation.impatience * risk
         return toll * situation.stake
 
     def _strikers(self, tile: Tile) -> list[Foe]:

@@ -10,6 +10,7 @@ from game.ai.options import Decision, Option
 from game.ai.places import Places
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
+from game.protocol.check import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
 
@@ -69,6 +70,7 @@ class Plan:
         if not unit.stance.actions:
             return
         yield from attacks.overwatch(situation)
+        yield from attacks.open_door(situation)
         yield from attacks.reload(situation)
         yield from care.breather(situation)
         if situation.judgment.suppress:
@@ -78,7 +80,7 @@ class Plan:
             yield from defense.shut_door(situation)
         yield from defense.drag(situation)
         for errand in self._errands:
-            if errand.spots >> situation.tile & 1:
+            if errand.spots >> situation.tile & 1 and not check(situation.view, errand.option.command):
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
                 yield replace(errand.option, gain=errand.option.gain + then_attacks * situation.here.attack)
 

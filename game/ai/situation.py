@@ -16,6 +16,7 @@ from game.rules.unit import Unit
 
 _EARSHOT = MAX_SIGHT + 6
 _NEIGHBORS = 5
+_PATIENT_ROUNDS = 9
 
 
 class Foe(Frozen, frozen=True):
@@ -53,6 +54,9 @@ class Situation:
         self.edges = cover_edges(view.rules.tuning)
         self.stake = self.stake_in(unit, self.fighter)
         self.handicap = view.rules.tuning.rattled * unit.stance.rattled - unit.stance.suppressed
+        waited = max(0, view.clock.quiet_turns - 1) + max(0, view.clock.round - _PATIENT_ROUNDS)
+        self.impatience = 1 + judgment.impatience * waited
+        """Grows in a lull and in a long battle. It makes a unit bolder, so that nobody camps to a draw."""
         self.enemies = self._enemies()
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
@@ -125,7 +129,7 @@ class Situation:
             total += threat
             if threat > worst:
                 worst = threat
-        return judgment.caution * (worst + judgment.crossfire * (total - worst))
+        return judgment.caution / self.impatience * (worst + judgment.crossfire * (total - worst))
 
     def threat(self, foe: Foe, tile: Tile, victim: Fighter, hunkered: bool = False) -> float:
         """Return the share of *victim* that *foe* could take on its next turn."""
@@ -189,6 +193,9 @@ class Situation:
         certainty = 1.0 if seen else self.judgment.memory
         prize = self.stake_in(enemy, fighter) * self.preference(enemy) * certainty
         lines = self.grid.sight(tile, MAX_SIGHT)
+        if self.grid.walls >> tile & 1:
+            # It fired from a door that we think is shut, and sight is only symmetric between open tiles.
+            lines &= ~(1 << self.tile) | (self.grid.sight(self.tile, MAX_SIGHT) >> tile & 1) << self.tile
         reaches = (
             self.board.all
             if self.judgment.foresight
