@@ -1,6 +1,7 @@
 """Text and TOML files as people really save them."""
 
 import codecs
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_PLAIN_MARKS = str.maketrans("\u00a0\u202f\u201c\u201d\u201e\u2212", '  """-', "\u200b")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -56,10 +59,18 @@ def decode(data: bytes, source: Path) -> str:
     raise InputError(source, "this is not a text file, or it is cut short")
 
 
+def _parse_toml(text: str) -> dict[str, Any]:
+    """Parse the text as it is or, failing that, without what a web page or word processor adds."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_CODE_FENCE.sub("", text).translate(_PLAIN_MARKS))
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     text = decode(read_bytes(path, MAX_TOML_BYTES), path)
     try:
-        return tomllib.loads(text)
+        return _parse_toml(text)
     except ValueError as error:
         raise InputError(path, f"not valid TOML: {error}") from None
     except RecursionError:

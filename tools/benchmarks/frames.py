@@ -13,6 +13,7 @@ from game.session import HUMAN, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
+from tools.benchmarks.memory import peak_megabytes
 
 WINDOW = (1920, 1080)
 FRAME = 1 / 60
@@ -25,6 +26,19 @@ def timed(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
+
+
+def open_window() -> App:
+    app = App()
+    app.display.window.size = WINDOW
+    pygame.event.pump()
+    app.display.measure(app.settings.ui_scale)
+    return app
+
+
+def skirmish(game_map: GameMap | None = None) -> Session:
+    game_map = game_map or load_map(DEFAULT_MAP)
+    return Session.start(load_rules(), game_map.field, game_map.scenery, Setup(seed=3), (HUMAN, "normal"))
 
 
 def bare_frame(app: App) -> float:
@@ -40,7 +54,7 @@ def bare_frame(app: App) -> float:
 
 def battle_frames(app: App, game_map: GameMap) -> list[float]:
     """Time whole frames of a skirmish whose player points and scrolls, then gives the AI's order."""
-    session = Session.start(load_rules(), game_map.field, game_map.scenery, Setup(seed=3), (HUMAN, "normal"))
+    session = skirmish(game_map)
     screen = BattleScreen(app, session)
     app.reset(screen)
     costs: list[float] = []
@@ -64,10 +78,7 @@ def _point_and_scroll(app: App, screen: BattleScreen, angle: int) -> list[float]
 
 
 def report() -> None:
-    app = App()
-    app.display.window.size = WINDOW
-    pygame.event.pump()
-    app.display.measure(app.settings.ui_scale)
+    app = open_window()
     bare = bare_frame(app)
     usual = battle_frames(app, load_map(DEFAULT_MAP))
     median, slow = statistics.median(usual), statistics.quantiles(usual, n=100)[-1]
@@ -75,8 +86,13 @@ def report() -> None:
     print(f"bare blit and flip       {1000 * bare:6.2f} ms")
     print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 6)")
     print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
+    print(f"memory                   {peak_megabytes():6.0f} MB at most (target 300)")
     small, large = (
         statistics.median(battle_frames(app, random_map(1, *size))) for size in ((32, 24), (128, 128))
     )
     print(f"128x128 against 32x24    {1000 * large:6.2f} ms  {large / small:5.2f}x (target 1.5)")
     app.close()
+
+
+if __name__ == "__main__":
+    report()

@@ -27,15 +27,32 @@ def find_wesnoth() -> str | None:
     return shutil.which("wesnoth") or shutil.which("wesnoth", path="/usr/games")
 
 
+def _housed(program: str, home: Path) -> tuple[list[str], dict[str, str]]:
+    folders = {"HOME": home, "XDG_CACHE_HOME": home / "cache", "XDG_CONFIG_HOME": home / "config"}
+    environment = (
+        os.environ | {name: str(path) for name, path in folders.items()} | {"SDL_AUDIODRIVER": "dummy"}
+    )
+    return [
+        program,
+        "--userdata-dir",
+        str(home / "user"),
+        "--userconfig-dir",
+        str(home / "user"),
+    ], environment
+
+
+def title_command(program: str, home: Path) -> tuple[list[str], str, dict[str, str]]:
+    """Return the command that opens the title screen, what it logs as it draws it, and its environment."""
+    command, environment = _housed(program, home)
+    return [*command, "--nosound", "--noaddons", "--log-info=gui/draw"], "(title_image)", environment
+
+
 def side_turns(program: str, home: Path, seed: int) -> list[float]:
     """Play one game with its files in *home*, and return the CPU seconds of each finished side-turn."""
-    folders = {"HOME": home, "XDG_CACHE_HOME": home / "cache", "XDG_CONFIG_HOME": home / "config"}
-    environment = os.environ | {name: str(path) for name, path in folders.items()}
-    environment |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    user = str(home / "user")
+    command, environment = _housed(program, home)
     with subprocess.Popen(
-        [program, "--userdata-dir", user, "--userconfig-dir", user, "--rng-seed", str(seed), *_GAME.split()],
-        env=environment,
+        [*command, "--rng-seed", str(seed), *_GAME.split()],
+        env=environment | {"SDL_VIDEODRIVER": "dummy"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -39,6 +39,7 @@ class Display:
         except pygame.error as error:
             raise InputError("the window", f"cannot be opened ({error})") from None
         pygame.font.init()
+        self.window.set_icon(pygame.image.load(paths.ASSETS / "art" / "icons" / "logo.png"))
         self.window.minimum_size = SMALLEST_WINDOW
         self.minimized = False
         self.scale = 1.0

@@ -29,6 +29,7 @@ from game.ui.kit import (
     theme,
     toggle,
 )
+from game.ui.screens.doors import rules_button
 
 FORM_WIDTH = 860
 ROW_HEIGHT = 44
@@ -101,6 +102,7 @@ class OptionsScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "Options", self.close, subtitle="Changes are saved as you make them")
+        rules_button(canvas, frame.header)
         sheet = centered(frame.body, FORM_WIDTH, frame.body.height)
         canvas.panel(sheet, cut=10)
         body = Stack(inset(sheet, 20, 16), gap=12)

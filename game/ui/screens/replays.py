@@ -8,6 +8,7 @@ from game.storage import replays
 from game.storage.container import Kind
 from game.storage.shelf import Slot, read_slot, refused_slot
 from game.ui.kit import Canvas, Stack, button, page
+from game.ui.screens.doors import rules_button
 from game.ui.screens.saves.browser import Browser, offer_backup
 
 
@@ -17,6 +18,7 @@ class ReplaysScreen(Browser):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "Replays", self.close, subtitle="Drop a replay file on the window to watch it")
+        rules_button(canvas, frame.header)
         self.draw_list(canvas, frame.body, "Every battle that you play is recorded here")
 
     def draw_buttons(self, canvas: Canvas, places: Stack, slot: Slot) -> None:

@@ -76,9 +76,19 @@ def steer_to(driver, screen, tile):
     driver.press("center")
     if screen.control.cursor is None:
         driver.press("up")
-    while screen.control.cursor != tile:
+    for _ in range(field.width + field.height):
+        if screen.control.cursor == tile:
+            return
         (x, y), (to_x, to_y) = field.xy(screen.control.cursor), field.xy(tile)
         driver.press("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
+
+
+def press_until(driver, screen, action, wanted):
+    for _ in range(20):
+        if screen.control.order == wanted:
+            return
+        driver.press(action)
+    raise AssertionError(f"{screen.control.order} never became {wanted}: {driver.texts()}")
 
 
 def order(driver, screen, command):
@@ -91,10 +101,8 @@ def order(driver, screen, command):
     if screen.control.unit.id != command.unit:
         driver.click(screen.control.view.unit(command.unit).name)
     if isinstance(command, do.Attack):
-        while screen.control.order != replace(command, called=None):
-            driver.press("next_target")
-        while screen.control.order != command:
-            driver.press("down")
+        press_until(driver, screen, "next_target", replace(command, called=None))
+        press_until(driver, screen, "down", command)
         driver.press("confirm")
     elif command == do.Move(command.unit, getattr(command, "to", None)):
         steer_to(driver, screen, command.to)
@@ -115,8 +123,7 @@ def _order_from_menu(driver, screen, command):
     driver.press("actions")
     driver.click(offer.label)
     if isinstance(command, do.Suppress):
-        while screen.control.order != command:
-            driver.press("next_target")
+        press_until(driver, screen, "next_target", command)
     elif aimed_by:
         steer_to(driver, screen, getattr(command, aimed_by))
     if aimed_by:

@@ -78,7 +78,7 @@ def test_the_curtain_is_the_same_whatever_the_battle(driver):
 
 
 def test_after_the_curtain_a_player_watches_what_their_units_saw(driver):
-    session = played_until(session_for(HOT_SEAT), lambda view: view.side == 0 and view.enemies)
+    session = played_until(session_for(HOT_SEAT), lambda view: view.side == 0 and view.clock.round == 3)
     missed_from = len(session.recording)
     played_until(session, lambda view: view.side == 1)
     session.watched[1] = missed_from

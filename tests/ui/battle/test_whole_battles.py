@@ -12,12 +12,15 @@ from tests.ui.battle.table import HOT_SEAT, open_battle, play_out, session_for, 
 @pytest.mark.parametrize("mode", ["Skirmish", "Hot-seat"])
 def test_a_battle_runs_from_the_title_to_its_result_and_a_rematch(driver, mode):
     driver.app.change_settings(
-        player_speed="instant", enemy_speed="instant", last_setup={"size": "3", "map": "chapel_yard"}
+        player_speed="instant", enemy_speed="instant", last_setup={"size": "3", "seed": "7"}
     )
     driver.show(TitleScreen(driver.app))
     driver.click(mode)
     driver.press("confirm")
-    screen = driver.app.top if isinstance(driver.app.top, BattleScreen) else driver.app.scenes[-2]
+    for side in ("Blue", "Orange") if mode == "Hot-seat" else ():
+        driver.click(f"I am {side}")
+        driver.click("Take this squad")
+    screen = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
     assert len(screen.session.humans) == (2 if mode == "Hot-seat" else 1)
 
     play_out(driver, screen)

@@ -77,7 +77,7 @@ class Figures:
                 canvas.surface.blit(dressed.overhead, dressed.overhead.get_rect(midbottom=above))
             elif not unit.vitals.stable:
                 left = counted(turns_to_live(stage.view.rules, unit), "turn")
-                pill(canvas, logical(canvas, camera, place + _OVERHEAD / 2), left, theme.BAD, "bleeding")
+                pill(canvas, logical(canvas, camera, place + 0.75 * _OVERHEAD), left, theme.BAD, "bleeding")
 
     def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
         art, actor, look = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit).look

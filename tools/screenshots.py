@@ -1,0 +1,136 @@
+"""Takes the README's pictures from the running game: ``python -m tools.screenshots``."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image
+
+from game.ai import decide
+from game.content.maps import load_map
+from game.content.ruleset import load_rules
+from game.protocol.commands import Attack, Command
+from game.protocol.events import Hit
+from game.session import HUMAN, Session
+from game.setup import DEFAULT_MAP, Setup
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.campaign import new_campaign
+from game.ui.screens.results import ResultsScreen
+from game.ui.screens.title import TitleScreen
+
+OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+_CAPTURE_SIZE = (960, 540)
+_CAPTURE_FRAME = 0.08
+_CLOSE_RANGE = range(4, 9)
+
+
+def picture(app: App) -> Image.Image:
+    surface = app.display.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def run_until(app: App, done: Callable[[], bool]) -> None:
+    while not done():
+        app.step(0.1)
+        time.sleep(0.001)
+
+
+def settle(app: App) -> None:
+    for _ in range(30):
+        app.step(0.1)
+
+
+def play_one(session: Session) -> Command:
+    command = decide(session.recording.battle.acting_view, "normal").command
+    session.submit(command)
+    return command
+
+
+def telling_shot() -> tuple[Session, Attack]:
+    """Find a real moment worth showing: a called shot from behind cover that ruins a limb."""
+    rules, game_map = load_rules(), load_map(DEFAULT_MAP)
+    for seed in range(1, 500):
+        session = Session.start(rules, game_map.field, game_map.scenery, Setup(seed), (HUMAN, "normal"))
+        while not session.over:
+            length, command = len(session.recording), play_one(session)
+            if isinstance(command, Attack) and _tells(session, length, command):
+                return Session(
+                    session.recording.up_to(length - 1), session.seats, session.scenery, watched=[length] * 2
+                ), command
+    raise RuntimeError("no battle had such a shot")
+
+
+def _tells(session: Session, length: int, attack: Attack) -> bool:
+    view = session.recording.view(0, length - 1)
+    unit, target = view.unit(attack.unit), view.unit(attack.target)
+    if not (unit and target and unit.side == 0 and attack.called and "arm" in attack.called):
+        return False
+    events = [
+        event for beat in range(length, len(session.recording)) for event in session.recording.events(beat, 0)
+    ]
+    ruined = any(isinstance(e, Hit) and e.after.part_state != e.before.part_state for e in events)
+    near = view.grid.board.distance(unit.tile, target.tile) in _CLOSE_RANGE
+    level = abs(view.grid.board.offset(unit.tile, target.tile).dy) < 4
+    crowd = (
+        sum(view.grid.board.distance(other.tile, target.tile) < 7 for other in view.units if other.alive) > 3
+    )
+    scarred = target.bleeding.rates or any(part.hp < part.max_hp for part in target.body.parts)
+    return bool(ruined and near and level and crowd and scarred and view.grid.cover(target.tile, unit.tile))
+
+
+def battle_pictures(app: App) -> Session:
+    session, attack = telling_shot()
+    screen = BattleScreen(app, session)
+    app.reset(screen)
+    run_until(app, lambda: screen.ready)
+    screen.control.select(attack.unit)
+    frames = []
+    for called in (None, "head", "torso", "left_leg", attack.called):
+        screen.control.order = Attack(attack.unit, attack.target, called)
+        settle(app)
+        run_until(app, lambda: not screen.target_panel.working)
+        app.step(0)
+        frames += [picture(app)] * 9
+    frames[-1].save(OUT / "battle.png", optimize=True)
+    screen.confirm()
+    while not screen.ready or screen.theater.stage.passing:
+        app.step(_CAPTURE_FRAME)
+        frames.append(picture(app))
+    save_capture(frames)
+    return session
+
+
+def save_capture(frames: list[Image.Image]) -> None:
+    small = [frame.resize(_CAPTURE_SIZE, Image.Resampling.LANCZOS) for frame in frames]
+    palette = small[0].quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in small)
+    first.save(
+        OUT / "shot.gif", save_all=True, append_images=rest, duration=int(1000 * _CAPTURE_FRAME), loop=0
+    )
+
+
+def main() -> None:
+    OUT.mkdir(exist_ok=True)
+    app = App()
+    session = battle_pictures(app)
+    while not session.over:
+        play_one(session)
+    app.reset(ResultsScreen(app, session))
+    settle(app)
+    picture(app).save(OUT / "report.png", optimize=True)
+    app.reset(TitleScreen(app))
+    new_campaign(app)
+    app.step(0)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=pygame.K_RETURN, mod=0))
+    settle(app)
+    picture(app).save(OUT / "campaign.png", optimize=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(CALLEDSHOT_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        main()
