@@ -7,6 +7,10 @@ from pygame import FRect, Rect, Vector2
 from game.rules.battlefield import Battlefield, Tile
 
 ART_TILE = 32
+# Large blits are several times faster when their rows start on aligned memory, so the board's left edge
+# keeps to a grid of pixels: a fine one in motion, and the best one wherever the camera comes to rest.
+_MOVING_GRID = 4
+_RESTING_GRID = 16
 _GLIDE = 9.0
 _MARGIN = Vector2(1.2, 1.6)
 
@@ -50,7 +54,8 @@ class Camera:
     @property
     def origin(self) -> Vector2:
         """Where the board's top left corner is on screen."""
-        return round(self.viewport.center + (self.shake / ART_TILE - self.center) * self.tile_px, 0)
+        x, y = self.viewport.center + (self.shake / ART_TILE - self.center) * self.tile_px
+        return Vector2(_MOVING_GRID * round(x / _MOVING_GRID), round(y))
 
     @property
     def area(self) -> FRect:
@@ -89,7 +94,7 @@ class Camera:
         self.pan(self.to_screen(place) - anchor)
 
     def look_at(self, place: Vector2) -> None:
-        self._goal = place + (Vector2(self.viewport.center) - self.clear.center) / self.tile_px
+        self._head_for(place + (Vector2(self.viewport.center) - self.clear.center) / self.tile_px)
 
     def come_back(self) -> None:
         """Return to the player's own zoom."""
@@ -99,7 +104,8 @@ class Camera:
         """Move only as far as it takes to keep *place* comfortably in view."""
         clear = self._clear_area(_MARGIN)
         inside = FRect(place, (0, 0)).clamp(clear)
-        self._goal += place - inside.topleft
+        if shortfall := place - inside.topleft:
+            self._head_for(self._goal + shortfall)
 
     def frame(self, *places: Vector2, least_px: int = ART_TILE) -> bool:
         """Bring all of *places* into view, pulling back as far as *least_px* a tile. Say whether they fit."""
@@ -113,6 +119,10 @@ class Camera:
         if not all(self._clear_area(_MARGIN).collidepoint(place) for place in places):
             self.look_at(Vector2(box.center))
         return True
+
+    def _head_for(self, center: Vector2) -> None:
+        left = self.viewport.centerx - center.x * self.tile_px
+        self._goal = center + Vector2(left - _RESTING_GRID * round(left / _RESTING_GRID), 0) / self.tile_px
 
     def _pull_back(self, steps: int) -> None:
         self._pulled_back = steps

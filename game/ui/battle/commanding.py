@@ -15,6 +15,7 @@ from game.ui.battle.hud.action_bar import BAR_WIDTH, best_of, paint_action_bar
 from game.ui.battle.hud.action_menu import ActionMenu
 from game.ui.battle.hud.hints import draw_hints, draw_sighted
 from game.ui.battle.hud.outlook_card import draw_outlook_card
+from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.layout import MARGIN, Layout, lay_out
@@ -103,6 +104,8 @@ class Commanding(Watching):
         if not self.ready:
             return
         layout, control, marks = self.layout, self.control, self._marks()
+        if not layout.side:
+            draw_signpost(canvas, layout.clear, self.theater.camera, control.view)
         draw_sighted(canvas, layout.clear, control, self._aim_at)
         if layout.side and isinstance(control.order, do.Attack) and control.target:
             self.target_panel.draw(canvas, layout.side, control.order, control.target)

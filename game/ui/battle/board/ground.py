@@ -21,6 +21,7 @@ VOID = (12, 13, 22)
 ANIMATION_STEP_MS = 125
 _SPARE_CHUNKS = 8
 _MOST_PAINTINGS = 16
+_MOST_PATCHES = 8
 _DECAL_REACH = 1
 
 _Place = tuple[int, int]
@@ -40,6 +41,8 @@ class _State(NamedTuple):
 class _Chunk:
     paintings: dict[tuple[object, ...], Surface] = field(default_factory=dict)
     """The map's own art, kept because painting it is the slow step and animations come round again."""
+    patches: dict[_Moment, Surface] = field(default_factory=dict)
+    """The animated part of the picture at each moment so far, for as long as nothing else changes."""
     shows: tuple[_State, _Moment] | None = None
     picture: Surface = field(default_factory=lambda: Surface((0, 0)))
     tile_px: int = 0
@@ -86,7 +89,7 @@ class Ground:
             self._chunks.move_to_end(place)
             if chunk.tile_px != tile_px:
                 self._refresh(place, view, tile_px)
-            elif chunk.shows != self._wanted(place, view):
+            elif chunk.shows != (wanted := self._wanted(place, view)) and not self._patch(place, *wanted):
                 outdated.append(place)
         # A chunk that is only out of date can wait its turn, which keeps the slowest frames short.
         if outdated:
@@ -151,8 +154,26 @@ class Ground:
             chunk.picture = Surface(size * tile_px, 0, picture)
         scale = pygame.transform.scale if tile_px % self._detail == 0 else pygame.transform.smoothscale
         scale(picture, chunk.picture.size, chunk.picture)
+        if not chunk.shows or chunk.shows[0] != state or chunk.tile_px != tile_px:
+            chunk.patches.clear()
+        if moment and len(chunk.patches) < _MOST_PATCHES:
+            chunk.patches[moment] = chunk.picture.subsurface(self._animated_area(place, tile_px)).copy()
         self._refreshes += 1
         chunk.shows, chunk.tile_px, chunk.refreshed = (state, moment), tile_px, self._refreshes
+
+    def _patch(self, place: _Place, state: _State, moment: _Moment) -> bool:
+        """Bring a chunk up to date from its patches, if that is all it takes."""
+        chunk = self._chunks[place]
+        if not (chunk.shows and chunk.shows[0] == state and moment in chunk.patches):
+            return False
+        chunk.picture.blit(chunk.patches[moment], self._animated_area(place, chunk.tile_px))
+        chunk.shows = state, moment
+        return True
+
+    def _animated_area(self, place: _Place, tile_px: int) -> Rect:
+        corners = (divmod(tile, self._board.width) for tile in self._animated[place])
+        first, *rest = (Rect(x % CHUNK * tile_px, y % CHUNK * tile_px, tile_px, tile_px) for y, x in corners)
+        return first.unionall(rest)
 
     def _painting(self, place: _Place, state: _State, moment: _Moment, view: View) -> Surface:
         paintings, key = self._chunks[place].paintings, (state.altered, moment, self._roofed and state.seen)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.protocol.view import View
-from game.rules.battlefield import Tile
+from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, mask_of
 from game.rules.grid import Shelter
 from game.rules.shots import watched_tiles
@@ -33,13 +33,21 @@ def objective_tiles(view: View) -> tuple[Tile, ...]:
     return view.field.exits[view.terms.escort] if view.terms.objective == "extraction" else ()
 
 
+def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
+    return sum((center_of(field, tile) for tile in tiles), Vector2()) / len(tiles)
+
+
 def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
     """Draw what holds whatever the player is doing: the objective, watched tiles and dropped weapons."""
     surface, board, art = canvas.surface, view.grid.board, canvas.app.art
     if tiles := objective_tiles(view):
         draw_goal(canvas, camera, view, tiles)
-        middle = sum((center_of(view.field, tile) for tile in tiles), Vector2()) / len(tiles)
-        stamp(surface, camera, art.icon("flag" if view.terms.objective == "hold" else "exit"), middle)
+        stamp(
+            surface,
+            camera,
+            art.icon("flag" if view.terms.objective == "hold" else "exit"),
+            middle_of(view.field, tiles),
+        )
     watched: list[Mask] = [0, 0]
     for unit in view.units:
         if unit.stance.watch:

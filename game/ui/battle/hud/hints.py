@@ -56,8 +56,11 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
             return f"{press} the marked enemy to suppress it. {cancel}"
         case do.Throw():
             return f"{press} where to throw. {cancel}"
-    if not control.idle:
-        return f"{press} where to go. {cancel}"
+    return _idle_hint(canvas, control, marks, press) if control.idle else f"{press} where to go. {cancel}"
+
+
+def _idle_hint(canvas: Canvas, control: Control, marks: Marks, press: str) -> str:
+    label = canvas.app.controls.label
     if not any(unit.can_act for unit in control.view.friends):
         return f"Everyone has acted. End the turn with {label('end_turn')}."
     if not control.unit.can_act:
@@ -65,6 +68,8 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
     hovered = None if marks.cursor is None else control.view.unit_at(marks.cursor)
     if hovered and hovered.id != control.unit.id:
         return f"{press} {hovered.name} to {'select' if hovered.side == control.unit.side else 'aim'}."
+    if control.unit.stance.leftover:
+        return f"The move was cut short. {control.unit.name} can walk the rest of it for free."
     return f"{press} a tile to move, or an enemy to aim. Solid line: an action to spare."
 
 
