@@ -40,7 +40,7 @@ def battle(
     demo = DemoScreen(
         app, *choices.load(), choices.setup, choices.players, speed=speed or "normal", once=once
     )
-    _run(app, demo) if once else _run(app, TitleScreen(app, choices.mods), demo)
+    _run(app, *([demo] if once else [TitleScreen(app, choices.mods), demo]))
     return demo.session if once and demo.session.over else None
 
 

@@ -31,8 +31,10 @@ class Backdrop:
             return
         session, theater = self._playing
         self._fit(theater)
-        if not theater.playback.busy:
-            self._begin() if session.over else next(decisions(session), None)
+        if session.over and not theater.playback.busy:
+            self._begin()
+        elif not theater.playback.busy:
+            next(decisions(session), None)
         theater.update(seconds, lambda _: 1)
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,7 +6,6 @@ import pygame
 from pygame import Rect
 
 from game.protocol import commands as do
-from game.protocol.view import View
 from game.rules.board import Direction
 from game.rules.unit import Unit
 from game.ui.app import App
@@ -19,7 +18,7 @@ from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.layout import MARGIN, Layout, lay_out
-from game.ui.battle.orders.control import Control
+from game.ui.battle.orders.control import Aimed, Control
 from game.ui.battle.orders.marks import Marks, marks_for
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.theater import Overlay, Theater
@@ -160,9 +159,8 @@ class Commanding(Watching):
         self.give(self.control.aimed())
 
     def take(self, offer: Offer) -> None:
-        if isinstance(offer.command, do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw):
-            self.control.order = offer.command
-            self.control.cursor = self._likely_place()
+        if isinstance(offer.command, Aimed):
+            self.control.begin(offer.command)
         else:
             self.give(offer.command)
 
@@ -197,36 +195,26 @@ class Commanding(Watching):
 
     def _steer(self, direction: Direction) -> None:
         control = self.control
-        if control.target:
-            control.cycle_target(direction.dx) if direction.dx else control.cycle_part(direction.dy)
-            return
-        start = control.unit.tile if control.cursor is None else control.cursor
-        moved = control.view.grid.board.step(start, direction)
-        control.cursor = start if moved is None else moved
-        self.theater.camera.follow(self.theater.stage.center(control.cursor))
+        if control.target and direction.dx:
+            control.cycle_target(direction.dx)
+        elif control.target:
+            control.cycle_part(direction.dy)
+        else:
+            self.theater.camera.follow(self.theater.stage.center(control.step_cursor(direction)))
 
     def _use_group(self, group: str) -> None:
         possible = [offer for offer in self.control.offers if offer.group == group and offer.refusal is None]
         if len(possible) > 1:
             self.app.push(ActionMenu(self.app, self.control.unit.name, possible, self.take))
+        elif group == "fire" and self.aiming:
+            self.confirm()
         elif group == _GROUP_OF.get(type(self.control.order)):
-            self.confirm() if group == "fire" else self.control.cancel()
+            self.control.cancel()
         else:
             self.take(best_of(self.control.offers, group))
 
     def _list_actions(self) -> None:
         self.app.push(ActionMenu(self.app, self.control.unit.name, self.control.offers, self.take))
-
-    def _likely_place(self) -> int:
-        """Return where to start the cursor for keys and pads: on the nearest known enemy, if it aims."""
-        view, unit = self.control.view, self.control.unit
-        known = [enemy.tile for enemy in (*view.enemies, *(c.unit for c in view.contacts)) if enemy.active]
-        if isinstance(self.control.order, do.Move) or not (
-            known or isinstance(self.control.order, do.Overwatch)
-        ):
-            return unit.tile
-        places = known or view.field.spawns[1 - unit.side]
-        return min(places, key=lambda tile: view.grid.board.distance(unit.tile, tile))
 
     def _unit_at_cursor(self) -> Unit | None:
         return None if self.control.cursor is None else self.control.view.unit_at(self.control.cursor)
@@ -263,7 +251,7 @@ class Commanding(Watching):
             stage.face(control.unit, stage.place(target))
 
     def _shown_unit(self) -> Unit:
-        view: View = self.theater.view
+        view = self.theater.view
         return view.unit(self.control.unit.id) or view.friends[0]
 
     def _marks(self) -> Marks:

@@ -42,7 +42,10 @@ class DemoScreen(Spectating):
 
     def update(self, seconds: float) -> None:
         if not self.theater.playback.busy and (self._stepping or not self.paused):
-            self._rest(seconds) if self.session.over else self._advance()
+            if self.session.over:
+                self._rest(seconds)
+            else:
+                self._advance()
         super().update(seconds)
 
     def next_frame(self) -> float | None:

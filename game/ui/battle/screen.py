@@ -34,6 +34,7 @@ class BattleScreen(Commanding):
         self._restart = restart
         self._hot_seat = len(session.humans) > 1
         self._curtained = self._hot_seat and not session.over
+        self._ironman = bool((campaign := saves.campaign_of(session)) and campaign.ironman)
         self._saved_turn = 0
         self._spent_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
@@ -99,7 +100,7 @@ class BattleScreen(Commanding):
                 self.open_menu()
             case "quick_save" if self.keeps:
                 saves.quick_save(self.app, self.session)
-            case "quick_load":
+            case "quick_load" if not self._ironman:
                 saves.quick_load(self.app)
             case "reload_map" if self._restart:
                 self.app.confirm("Reload the map?", "The battle starts again.", "Reload", self._reload)
@@ -187,7 +188,12 @@ class BattleScreen(Commanding):
         app, session = self.app, self.session
         entries = [
             Entry("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
-            Entry("Load", lambda: app.push(saves.SavesScreen(app)), leaves=True),
+            Entry(
+                "Load",
+                lambda: app.push(saves.SavesScreen(app)),
+                leaves=True,
+                refusal="Not in ironman." if self._ironman else None,
+            ),
         ] * self.keeps
         if not self._curtained:
             entries += [

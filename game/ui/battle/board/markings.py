@@ -15,6 +15,7 @@ from game.ui.battle.board import areas
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.camera import Camera, center_of
+from game.ui.battle.leaning import line_of_fire
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.outlook import Outlook
 from game.ui.kit import Canvas, Color, theme
@@ -135,14 +136,15 @@ def _draw_shield(canvas: Canvas, camera: Camera, place: Vector2, shelter: Shelte
 
 
 def _draw_aim(canvas: Canvas, camera: Camera, view: View, unit: Unit, target: Unit, *, blocked: bool) -> None:
-    start, end = (center_of(view.field, each.tile) + _CHEST for each in (unit, target))
+    start, end = (place + _CHEST for place in line_of_fire(view, unit, target))
+    home = center_of(view.field, target.tile)
     color, weight = theme.DIM if blocked else _AIM_LINE, max(1, round(camera.zoom))
     if start.distance_to(end) > 1.5:
         muzzle, mark = map(camera.to_screen, (start.move_towards(end, 0.6), end.move_towards(start, 0.6)))
         pygame.draw.aaline(canvas.surface, color, muzzle, mark, weight)
-    _brackets(canvas, camera, end, Vector2(0.52, 0.66), theme.DIM if blocked else theme.GOLD)
+    _brackets(canvas, camera, home + _CHEST, Vector2(0.52, 0.66), theme.DIM if blocked else theme.GOLD)
     if start.distance_to(end) > 1.5 and (shelter := view.grid.cover(target.tile, unit.tile)):
-        _draw_shield(canvas, camera, end - _CHEST + Vector2(shelter.direction) / 2, shelter)
+        _draw_shield(canvas, camera, home + Vector2(shelter.direction) / 2, shelter)
 
 
 def _brackets(canvas: Canvas, camera: Camera, center: Vector2, half: Vector2, color: Color) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.ui.battle.hud import gauges
-from game.ui.battle.statuses import turns_to_live
+from game.ui.battle.statuses import statuses, turns_to_live
 from game.ui.kit import Canvas, Region, Stack, card, inset, theme
 from game.ui.looks import look_of
 
@@ -64,7 +64,11 @@ def _paint_card(
         bars, vitals = below.left(56), unit.vitals
         canvas.bar(Rect(bars.x, bars.y + 3, bars.width, 6), vitals.vitality / vitals.base_vitality, ramp.main)
         canvas.bar(Rect(bars.x, bars.y + 11, bars.width, 4), vitals.wounds / vitals.max_wounds, theme.BLOOD)
-        gauges.status_icons(canvas, below.rest, rules, unit)
+        if statuses(rules, unit):
+            gauges.status_icons(canvas, below.rest, rules, unit)
+        else:
+            role = rules.roles[unit.profile.role].name
+            canvas.text(role, below.rest, theme.FINE, align="right", player=True)
     else:
         dying = unit.alive and not unit.vitals.stable
         fate = (

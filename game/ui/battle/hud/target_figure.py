@@ -82,43 +82,45 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
 def _paint_label(
     canvas: Canvas, rect: Rect, shot: Shot, part: Part, called: bool, call: Callable[[str], object]
 ) -> None:
-    rules, target, state = shot.rules, shot.target, shown_state(part)
-    name, gone = part_name(rules, target, part.name), part.state == "severed"
-    lines = gauges.part_lines(rules, target, part.name)
+    rules, target, gone = shot.rules, shot.target, part.state == "severed"
+    name, lines = part_name(rules, target, part.name), gauges.part_lines(rules, target, part.name)
     if not gone:
-        lines.append(
-            f"{WORSENING_VERBS[next_state(part.state)].capitalize()} it: {payoff(rules, target, part.name)}"
-        )
-    refusal = "That part is gone." if gone else None
+        verb = WORSENING_VERBS[next_state(part.state)].capitalize()
+        lines.append(f"{verb} it: {payoff(rules, target, part.name)}")
     ink = card(
         canvas,
         rect,
         partial(call, part.name),
         kind="primary" if called else "plain",
-        refusal=refusal,
+        refusal="That part is gone." if gone else None,
         tip=Tip(name, "\n".join(lines)),
     )
     inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
-    if inside.rest.height < _LINE:
-        return
-    row = Stack(inside.top(_LINE), gap=4)
-    chance = "" if gone else percent(wound_chance(shot.odds(part.name, called=True)) / 100)
-    canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
-    canvas.text(f"{max(0, part.hp)} HP", row.rest, theme.KEY._replace(bold=False), align="right", player=True)
-    if inside.rest.height >= _LINE:
-        row = Stack(inside.top(_LINE), gap=4)
-        canvas.sprite(canvas.app.art.swatch(state, round(10 * canvas.scale)), row.left(11), zoom=0)
-        if part.name in target.bleeding.rates:
-            canvas.icon("bleeding", row.right(14), zoom=1)
-        red, green, blue, _ = canvas.app.art.state_color(state)
-        canvas.text(
-            state.capitalize(),
-            row.rest,
-            theme.KEY._replace(bold=False),
-            theme.DIM if gone else (red, green, blue),
-        )
-    if inside.rest.height >= _LINE and (piece := target.armor.pieces.get(part.name)):
-        row = Stack(inside.top(_LINE), gap=4)
+    # A body with many parts has short labels, which keep the rows that matter most.
+    for paint_row in (_paint_chance, _paint_state, _paint_armor)[: inside.rest.height // _LINE]:
+        paint_row(canvas, Stack(inside.top(_LINE), gap=4), shot, part)
+
+
+def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    if part.state != "severed":
+        chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
+        canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
+        canvas.text(f"{max(0, part.hp)} HP", row.rest, theme.FINE, align="right", player=True)
+
+
+def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    art, state = canvas.app.art, shown_state(part)
+    canvas.sprite(art.swatch(state, round(10 * canvas.scale)), row.left(11), zoom=0)
+    if part.name in shot.target.bleeding.rates:
+        canvas.icon("bleeding", row.right(14), zoom=1)
+    red, green, blue, _ = art.state_color(state)
+    canvas.text(
+        state.capitalize(), row.rest, theme.FINE, theme.DIM if state == "severed" else (red, green, blue)
+    )
+
+
+def _paint_armor(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    if piece := shot.target.armor.pieces.get(part.name):
         canvas.icon("armor", row.left(11), zoom=1)
-        canvas.text(rules.armor[piece.kind].name, row.rest, theme.KEY._replace(bold=False), player=True)
+        canvas.text(shot.rules.armor[piece.kind].name, row.rest, theme.FINE, player=True)

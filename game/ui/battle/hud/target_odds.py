@@ -22,7 +22,6 @@ from game.ui.words import (
 )
 
 HEIGHT = 286
-_PLAIN = theme.KEY._replace(bold=False)
 _ROWS = 5
 _KINDS = {
     "aim": "Each point widens or narrows all three wound bands by one space.",
@@ -130,7 +129,7 @@ def _paint_bands(
             align,
         )
         canvas.text(
-            f"{span.low}–{span.high}", Rect(place.x, place.y + 16, place.width, 14), _PLAIN, align=align
+            f"{span.low}–{span.high}", Rect(place.x, place.y + 16, place.width, 14), theme.FINE, align=align
         )
         canvas.tooltip(place, Tip(OUTCOME_NAMES[band], meanings[band]))
 
@@ -148,7 +147,7 @@ def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]
         cell = cells[index % _ROWS * across + index // _ROWS]
         name, value, _ = columns(cell, None, 22, 8 * (across == 2 and index < _ROWS), gap=0)
         color = theme.TEXT if modifier.kind == "aim" else OUTCOME_COLORS[modifier.kind]
-        canvas.text(modifier.name, name, _PLAIN, color, player=True)
+        canvas.text(modifier.name, name, theme.FINE, color, player=True)
         canvas.text(
             signed(modifier.value),
             value,

@@ -3,8 +3,9 @@
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.battlefield import Tile
+from game.rules.board import Direction
 from game.rules.frozen import replace
-from game.rules.unit import Unit
+from game.rules.unit import Unit, other
 from game.ui.battle.orders.offers import NOWHERE, Offer, offers, targets
 
 Aimed = do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw
@@ -68,6 +69,21 @@ class Control:
 
     def cancel(self) -> None:
         self.order = do.Move(self._selected, NOWHERE)
+
+    def begin(self, order: Aimed) -> None:
+        """Start aiming an order. For keys and pads, the cursor starts where it is most likely wanted."""
+        view, unit = self.view, self.unit
+        known = [enemy.tile for enemy in (*view.enemies, *(c.unit for c in view.contacts)) if enemy.active]
+        if isinstance(order, do.Overwatch):
+            known = known or list(view.field.spawns[other(unit.side)])
+        nearest = min(known, key=lambda tile: view.grid.board.distance(unit.tile, tile), default=unit.tile)
+        self.order, self.cursor = order, unit.tile if isinstance(order, do.Move) else nearest
+
+    def step_cursor(self, direction: Direction) -> Tile:
+        start = self.unit.tile if self.cursor is None else self.cursor
+        moved = self.view.grid.board.step(start, direction)
+        self.cursor = start if moved is None else moved
+        return self.cursor
 
     def aim_at(self, enemy: Unit) -> None:
         if isinstance(self.order, do.Suppress):

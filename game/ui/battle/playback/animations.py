@@ -34,10 +34,10 @@ def _stepped(director: Director, step: saw.Stepped) -> Script:
     if unit is None or step.dragged:
         return
     actor, start, end = stage.actor(unit), stage.center(step.origin), stage.center(step.to)
+    sets_off = stage.light(unit)
     actor.place, stage.roll = start, None
     stage.face(unit, end)
-    if stage.spotlight != unit.id:
-        stage.spotlight = unit.id
+    if sets_off:
         yield from director.frame(start)
     if not director.hurried:
         director.camera.follow(end)

@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.protocol import events as saw
 from game.rules.bands import kept_roll, strip, sum_by_kind
 from game.rules.unit import Unit
+from game.ui.battle.leaning import line_of_fire
 from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
 from game.ui.words import part_name
@@ -19,7 +20,7 @@ def attacked(director: Director, attack: saw.Attacked) -> Script:
         return
     opening = attack.pellet == 0 and (attack.fired == 0 or attack.reaction)
     if attacker and attack.blast is None:
-        stage.spotlight = attacker.id
+        stage.light(attacker)
         stage.face(attacker, stage.place(target))
         if opening:
             yield from _take_aim(director, attacker, target, attack.reaction)
@@ -34,7 +35,8 @@ def attacked(director: Director, attack: saw.Attacked) -> Script:
 
 def _take_aim(director: Director, attacker: Unit, target: Unit, reaction: bool) -> Script:
     stage = director.stage
-    stage.actor(attacker).pose = "aim"
+    actor = stage.actor(attacker)
+    actor.pose, (actor.place, _) = "aim", line_of_fire(stage.view, attacker, target)
     if reaction and not stage.roll:
         director.say(attacker, "Reaction!", "good")
         director.play("overwatch", stage.place(attacker))
@@ -154,6 +156,7 @@ def suppressing(director: Director, event: saw.Suppressing) -> Script:
     attacker, target = stage.unit(event.attacker), stage.unit(event.target)
     if attacker is None or target is None:
         return
+    stage.light(attacker)
     stage.face(attacker, stage.place(target))
     yield from _take_aim(director, attacker, target, reaction=False)
     for _ in range(stage.view.rules.weapons[event.weapon].rounds):

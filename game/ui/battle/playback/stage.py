@@ -137,8 +137,16 @@ class Stage:
         if offset := toward.x - self.place(unit).x:
             self.actor(unit).facing_left = offset < 0
 
+    def light(self, unit: Unit) -> bool:
+        """Make it *unit*'s moment, and say whether it was another's until now."""
+        changed = self.spotlight != unit.id
+        if changed:
+            self.rest()
+        self.spotlight = unit.id
+        return changed
+
     def rest(self) -> None:
-        """Put every actor back on its tile, in its own time."""
+        """Put every actor back on its tile, at ease."""
         for actor in self._actors.values():
             actor.place, actor.lift, actor.pose = None, 0, None
 

@@ -1,12 +1,13 @@
 """Saving and loading, as every screen does it."""
 
 from game.ui.screens.saves.loading import continue_game, quick_load, resume
-from game.ui.screens.saves.saving import autosave, keep_replay, quick_save, rescue, save_on_quit
+from game.ui.screens.saves.saving import autosave, campaign_of, keep_replay, quick_save, rescue, save_on_quit
 from game.ui.screens.saves.screen import SavesScreen
 
 __all__ = [
     "SavesScreen",
     "autosave",
+    "campaign_of",
     "continue_game",
     "keep_replay",
     "quick_load",
