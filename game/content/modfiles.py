@@ -47,8 +47,16 @@ def read_mod(folder: Path) -> list[RulesFile]:
     read_manifest(folder)  # A newer format is refused before its keys can be called unknown.
     files = read_rules_files(folder)
     if not any(file.tables for file in files) and not _entries(folder / "art"):
-        raise InputError(folder, "this is not a mod: it holds no rules in .toml files, and no art folder")
+        cause = "this is not a mod: it holds no rules in .toml files, and no art folder"
+        raise InputError(folder, cause + _nested_hint(folder))
     return files
+
+
+def _nested_hint(folder: Path) -> str:
+    """Unpacking an archive often leaves the mod one folder further down."""
+    inner = subfolders(folder)
+    nested = len(inner) == 1 and inner[0].name != "rules" and any(_toml_files(inner[0]))
+    return f"; the mod may be the folder '{inner[0].name}' inside it" if nested else ""
 
 
 def read_rules_files(folder: Path) -> list[RulesFile]:

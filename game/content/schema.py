@@ -1,6 +1,7 @@
 """Holds TOML tables against a struct's fields, and says what is wrong in a modder's words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
@@ -12,6 +13,7 @@ from game.rules.squads import Fault
 Keys = tuple[str | int, ...]
 Table = dict[str, Any]
 
+_CLOSE_SPELLING = 0.7
 _LONGEST_NAME = 60
 _LONGEST_DESCRIPTION = 500
 _type_info = cache(inspect.type_info)
@@ -57,7 +59,7 @@ def _struct_faults(table: Table, struct: inspect.StructType, keys: Keys, complet
         if name in fields:
             yield from _faults(value, fields[name].type, (*keys, name), complete)
         else:
-            yield Fault((*keys, name), f"unknown key{did_you_mean(_shortened(name), fields)}")
+            yield Fault((*keys, name), f"unknown key{_known_keys(_shortened(name), fields)}")
     missing = [name for name, field in fields.items() if field.required and name not in table]
     if complete and missing:
         yield Fault(keys, f"lacks {', '.join(missing)}")
@@ -71,6 +73,12 @@ def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> 
     for place, entry in enumerate(entries):
         # A list replaces the one beneath it, so nothing can complete its entries later.
         yield from _faults(entry, kind.item_type, (*keys, place), complete=True)
+
+
+def _known_keys(name: str, known: Collection[str]) -> str:
+    """Offer the nearest key, and all of them when that one is too far off to be what was meant."""
+    near = get_close_matches(name.casefold(), known, n=1, cutoff=_CLOSE_SPELLING)
+    return did_you_mean(name, known) + ("" if near else f" (the keys here are {', '.join(known)})")
 
 
 def _key_fault(name: str, kind: inspect.Type) -> str | None:

@@ -19,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_ERROR_LINE = re.compile(r"\(at line (\d+), column \d+\)$")
+_LONGEST_QUOTE = 80
 _PLAIN_MARKS = str.maketrans("\u00a0\u202f\u201c\u201d\u201e\u2212", '  """-', "\u200b")
 
 
@@ -67,11 +69,24 @@ def _parse_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(_CODE_FENCE.sub("", text).translate(_PLAIN_MARKS))
 
 
+def _advice(text: str, error: str) -> str:
+    """Quote the line at fault, and say how values are written if that is the trouble."""
+    place = _ERROR_LINE.search(error)
+    if place is None:
+        return "; a quote or a bracket may have been left open"
+    line = text.split("\n")[int(place[1]) - 1]
+    shown = "".join(filter(str.isprintable, line.strip()[:_LONGEST_QUOTE]))
+    hint = "; text goes in quotes, and true and false are lowercase" if "Invalid value" in error else ""
+    return f" in `{shown}`{hint}"
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     text = decode(read_bytes(path, MAX_TOML_BYTES), path)
     try:
         return _parse_toml(text)
-    except ValueError as error:
-        raise InputError(path, f"not valid TOML: {error}") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(path, f"not valid TOML: {error}{_advice(text, str(error))}") from None
+    except ValueError:
+        raise InputError(path, "not valid TOML: a number is too long") from None
     except RecursionError:
         raise InputError(path, "not valid TOML: nested too deeply") from None

@@ -216,3 +216,20 @@ def test_crab_that_loses_a_claw_fights_on_with_the_other():
 def test_crab_without_eyestalks_is_nearly_blind():
     modded = load_rules([CRAB])
     assert sight_range(modded, soldier("crab", {"eyestalks": "severed"}, modded)) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("severs = True", "`severs = True`; text goes in quotes, and true and false are lowercase"),
+        ("name = 'Open", "left open"),
+        ("damage = 7", "dice, sides"),
+    ],
+)
+def test_newcomers_mistake_is_met_with_what_to_write(tmp_path, line, advice):
+    assert advice in error_of(write_mod(tmp_path, guns=f"[weapons.rifle]\n{line}")).cause
+
+
+def test_mod_unpacked_one_folder_too_deep_is_pointed_out(tmp_path):
+    write_mod(tmp_path / "guns", rifles="weapons.rifle.bonus = 2")
+    assert "the folder 'guns' inside it" in error_of(tmp_path).cause
