@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.survey import words
 from game.content.tiled.attributes import quoted
-from game.content.tiled.model import Layer, Properties
+from game.content.tiled.model import Layer, MapObject, Properties
 from game.rules.battlefield import GROUND, Obstacle
 from game.rules.frozen import replace
 
@@ -21,10 +21,12 @@ def _word_set(*lines: str) -> frozenset[str]:
 
 
 BLOCKING_PROPERTIES = _word_set(
-    "collides collide collision collisions collidable collider hascollision solid issolid",
+    "collides collide collision collisions collidable collider hascollision iscollidable gecollide",
+    "solid issolid barrier",
     "blocked isblocked block blocks blocking impassable unwalkable obstacle isobstacle wall iswall",
 )
 PASSING_PROPERTIES = _word_set("walkable iswalkable passable ispassable canwalk traversable")
+_KIND_PROPERTIES = ("type", "class", "kind", "terrain", "tiletype")
 WATER_PROPERTIES = _word_set("water iswater")
 FOREIGN_PROPERTIES = BLOCKING_PROPERTIES | PASSING_PROPERTIES | WATER_PROPERTIES
 
@@ -32,9 +34,10 @@ _MASK_WORDS = _word_set(
     "collision collide collider collidable colision block blocked blocker blocking solid",
     "impassable unwalkable nowalk",
 )
-_BLOCKING_WORDS = _MASK_WORDS | _word_set("obstacle obstruction")
+_BLOCKING_WORDS = _MASK_WORDS | _word_set("obstacle obstruction barrier")
 _LOGIC_WORDS = _word_set("meta logic rule cover marker property propertie wall")
 _HARMLESS_WORDS = _word_set("floor ground shadow decor decoration deco decal detail background bg")
+_ACTOR_WORDS = _word_set("player hero spawn start enemy mob monster zombie npc item pickup coin health")
 _DENIALS = _word_set("no non not")
 _THINGS = {
     "bridge walkable": GROUND,
@@ -117,6 +120,26 @@ def named(names: Iterable[str], what: str) -> Claim | None:
     return None
 
 
+def of_class(kind: str, properties: Properties, what: str) -> Claim | None:
+    """Guess from a class, or from the property that stood in for one before Tiled gave tiles classes."""
+    values = words.by_plain_name(properties)
+    return named((kind, *(words.as_text(values.get(name)) for name in _KIND_PROPERTIES)), f"{what} class")
+
+
+def of_object_name(name: str) -> Claim | None:
+    """Guess only from a name that is all obstacle, as "wall 2" is and "enter_house" is not."""
+    nouns = [word for word in words.words_of(name) if not word.isdigit()]
+    # A shape called a door is another game's way out, and on a collision layer it should still block.
+    things = [thing_named(noun) for noun in nouns]
+    return named([" ".join(nouns)], "object name") if all(things) and DOOR not in things else None
+
+
+def is_actor(thing: MapObject) -> bool:
+    """Whether an object stands for a creature or a pickup, which authors put among their walls."""
+    label = words.words_of(f"{thing.type} {thing.name}")
+    return bool(_ACTOR_WORDS.intersection(label)) and not any(map(thing_named, label))
+
+
 def of_layer_name(layer: Layer) -> Claim | None:
     return named((layer.name, layer.type, *layer.groups), "layer name")
 
@@ -141,11 +164,17 @@ def judge(
     own: Properties, layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
 ) -> Claim | None:
     """Weigh the evidence on one tile or object: ours, then other games' properties, shapes and names."""
-    values = words.by_plain_name(own)
+    values = _bare_flags(own) | words.by_plain_name(own)
     if claim := stated(values) or stated(layer | values):
         return claim
     claim = _guess(values, layer, by_name, by_shape)
     return claim and claim._replace(obstacle=_described(claim.obstacle, layer | values))
+
+
+def _bare_flags(properties: Properties) -> dict[str, object]:
+    """Games that only ask whether a tile has the property ``blocked`` leave its value empty."""
+    bare = (words.plain(name) for name, value in words.entries(properties) if value == "")
+    return {name: True for name in bare if name in BLOCKING_PROPERTIES}
 
 
 def _guess(

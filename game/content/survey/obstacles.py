@@ -77,7 +77,8 @@ class Obstacles:
             number: claims.judge(
                 stamp.tile.properties,
                 values,
-                claims.named([stamp.tile.type], "tile class") or (None if number in exempt else by_name),
+                claims.of_class(stamp.tile.type, stamp.tile.properties, "tile")
+                or (None if number in exempt else by_name),
                 self._by_shape(stamp),
             )
             for number, stamp in stamps.items()
@@ -118,7 +119,11 @@ class Obstacles:
     def _judge_object(
         self, thing: MapObject, layer: dict[str, object], by_layer: Claim | None
     ) -> Claim | None:
-        by_name = claims.named([thing.type], "object class") or by_layer
+        by_name = (
+            claims.of_class(thing.type, thing.properties, "object")
+            or claims.of_object_name(thing.name)
+            or (None if claims.is_actor(thing) else by_layer)
+        )
         if thing.stamp:
             return claims.judge(
                 thing.properties, layer, by_name, self._by_shape(self._tiled.stamps[thing.stamp])

@@ -10,6 +10,7 @@ from game.rules.battlefield import Tile
 
 Area = tuple[Tile, ...]
 
+_USUAL_SQUAD = 5
 _SPAWN_TILES = 12
 _OBJECTIVE_TILES = 9
 _AREAS_IN_A_REGION = 6
@@ -42,6 +43,8 @@ class Placer:
         blue, orange = (
             self._keep(f"{name}'s spawn", area) for name, area in zip(SIDE_NAMES, marked.spawns, strict=True)
         )
+        if (room := len(self._region) // 2) < _USUAL_SQUAD:
+            self._notes.warnings.append(f"There is room for only {counted(room, 'unit')} a side.")
         blue, orange = self._spawns(blue, self._apart(orange, blue))
         hold = self._keep("The ground to hold", marked.hold) or self._hold(blue, orange)
         return Places((blue, orange), hold, (self._exit(0, orange), self._exit(1, blue)))

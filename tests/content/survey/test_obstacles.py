@@ -184,3 +184,33 @@ def test_mistaken_property_is_warned_of_with_its_place(load, given, warning):
 def test_other_games_words_are_not_taken_for_misspellings(load):
     given = dict.fromkeys(["color", "size", "floor", "game", "hover", "speed", "cost", "type", "frame"], 1)
     assert not any("did you mean" in line for line in load(tiles={"#": props(given)}).warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("wall", "#"), ("Blocker 2", "#"), ("water", "~"), ("enter_house", "."), ("door", "."), ("chest", ".")],
+)
+def test_object_named_only_as_an_obstacle_is_one(load, name, expected):
+    things = objects("Object Layer 1", shape(0, 0).replace("<object", f'<object name="{name}"'))
+    assert sketch(load(things).field) == drawn(expected)
+
+
+def test_actors_among_the_obstacles_are_no_walls(load):
+    kinds = ["player", "Zombie", "enemy blocker", "statue"]
+    things = objects("Obstacles", *(shape(x, 0, type=kind) for x, kind in enumerate(kinds)))
+    assert sketch(load(things).field) == drawn("..##")
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"type": "wall"}, "#"),
+        ({"Terrain": "Water"}, "~"),
+        ({"type": "grass"}, "."),
+        ({"blocked": ""}, "#"),
+        ({"walkable": ""}, "."),
+        ({"ge_collide": True}, "#"),
+    ],
+)
+def test_older_games_ways_of_marking_a_tile_are_understood(load, given, expected):
+    assert sketch(load(over("things", "#"), tiles={"#": props(given)}).field) == drawn(expected)
