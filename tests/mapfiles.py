@@ -6,7 +6,8 @@ from xml.sax.saxutils import quoteattr
 
 import pygame
 
-from game.content.maps import load_art
+from game.content.maps import art_of
+from game.content.tiled.reader import read_tiled
 from game.ui.scenery import SceneryPainter
 from game.ui.scenery.export import png_chunks
 
@@ -73,7 +74,7 @@ def write_map(folder, size, *layers, tiles=None, tile_height=SIDE, name="map.tmx
 
 
 def exported(path):
-    scenery = load_art(path)
+    scenery = art_of(read_tiled(path))
     data = b"".join(png_chunks(*scenery.extent[2:], SceneryPainter(scenery).export_strips()))
     return pygame.image.load(io.BytesIO(data))
 

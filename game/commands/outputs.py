@@ -21,9 +21,9 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(path, f"cannot be written ({error.strerror or error})") from None
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
     """Refuse a file that cannot be written or is already in use, and leave every file as it was."""
-    taken = {os.path.realpath(path) for path in inputs if path}
+    taken = {os.path.realpath(path) for path in inputs}
     for path in filter(None, outputs):
         with writing(path):
             if path.is_fifo() or path.is_char_device():

@@ -11,6 +11,7 @@ from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+_DEFAULT = "default: %(default)s"
 
 
 class _Commands(Protocol):
@@ -48,7 +49,7 @@ def _add_window_battles(commands: _Commands) -> None:
     hotseat = _command(commands, "hotseat", "play two players at one screen")
     demo = _command(commands, "demo", "watch AI against AI")
     demo.add_argument("--once", action="store_true", help="play one battle, print its JSON summary and exit")
-    demo.add_argument("--speed", choices=SPEEDS, help="of the animations (default: normal)")
+    demo.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animations (default: normal)")
     for parser in (skirmish, hotseat, demo):
         parser.set_defaults(once=False, speed=None)
         _add_battle(parser)
@@ -56,20 +57,22 @@ def _add_window_battles(commands: _Commands) -> None:
 
 def _add_battle(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the battle").add_argument
-    add("--map", metavar="NAME_OR_FILE", help="a name from 'map list', a Tiled file, or 'random'")
+    add("--map", type=_given, metavar="NAME_OR_FILE", help="a name from 'map list', a Tiled file or 'random'")
     add("--seed", type=_whole(), metavar="N", help="default: 1 for simulate and demo --once, else a new one")
     add("--size", type=_whole(1, MAX_SQUAD), metavar="N", help="units a side (default: the squad's, or 5)")
     add(
         "--ai",
+        type=_given,
         default="normal",
         metavar="LEVEL[,LEVEL]",
         help="easy, normal (default) or hard, for both sides or for Blue and Orange;"
         " a suffix of :uncalled, :head, :torso, :arm or :leg forces its aim",
     )
-    add("--lethality", choices=get_args(Lethality), default="standard", help="default: standard")
-    add("--objective", choices=get_args(Objective), default="elimination", help="default: elimination")
+    add("--lethality", type=str.lower, choices=get_args(Lethality), default="standard", help=_DEFAULT)
+    add("--objective", type=str.lower, choices=get_args(Objective), default="elimination", help=_DEFAULT)
     add(
         "--squad",
+        type=_given,
         metavar="NAME_OR_FILE[,NAME_OR_FILE]",
         help="a preset or saved squad, for both sides or for Blue and Orange (default: drawn from the seed)",
     )
@@ -83,6 +86,7 @@ def _add_mods(parser: ArgumentParser, destination: str) -> None:
         "--mod",
         dest=destination,
         action="append",
+        type=_given,
         default=[],
         metavar="DIR",
         help="a mod's folder or name; repeat it for several",
@@ -103,34 +107,45 @@ def _add_simulate(parser: ArgumentParser) -> None:
     add("--battles", type=_whole(1), default=1, metavar="N", help="battle i uses seed + i (default: 1)")
     add("--jobs", type=_whole(1), metavar="N", help="worker processes (default: one a core)")
     add("--json", action="store_true", help="print only a JSON summary")
-    add("--log", type=Path, metavar="FILE", help="write every event as JSON Lines")
-    add("--record", type=Path, metavar="FILE", help="save the first battle as a replay")
-    add("--report", type=Path, metavar="FILE.html", help="write a page of charts")
+    add("--log", type=_path, metavar="FILE", help="write every event as JSON Lines")
+    add("--record", type=_path, metavar="FILE", help="save the first battle as a replay")
+    add("--report", type=_path, metavar="FILE.html", help="write a page of charts")
     _add_battle(parser)
 
 
 def _add_replay(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=_path, metavar="FILE")
     parser.add_argument("--verify", action="store_true", help="check it with no window, and print its digest")
 
 
 def _add_map(actions: _Commands) -> None:
     _command(actions, "list", "print the names of the maps offered for skirmishes")
     check = _command(actions, "check", "say what a map holds, what was inferred and what is wrong")
-    check.add_argument("file", type=Path, metavar="FILE")
-    check.add_argument("--picture", type=Path, metavar="OUT.png", help="also draw what was read")
+    check.add_argument("file", type=_path, metavar="FILE")
+    check.add_argument("--picture", type=_path, metavar="OUT.png", help="also draw what was read")
     render = _command(actions, "render", "write a map's art as Tiled's image export does")
-    render.add_argument("file", type=Path, metavar="FILE")
-    render.add_argument("out", type=Path, metavar="OUT.png")
+    render.add_argument("file", type=_path, metavar="FILE")
+    render.add_argument("out", type=_path, metavar="OUT.png")
     add = _command(actions, "generate", "write a new battlefield that Tiled opens").add_argument
-    add("out", type=Path, metavar="OUT.tmx")
+    add("out", type=_path, metavar="OUT.tmx")
     add("--seed", type=_whole(), default=1, metavar="N", help="default: 1")
     add("--width", type=_whole(1), default=32, metavar="N", help="in tiles (default: 32)")
     add("--height", type=_whole(1), default=24, metavar="N", help="in tiles (default: 24)")
 
 
 def _add_mod(actions: _Commands) -> None:
-    _command(actions, "check", "check a mod's data").add_argument("folder", type=Path, metavar="DIR")
+    _command(actions, "check", "check a mod's data").add_argument("folder", type=_path, metavar="DIR")
+
+
+def _given(text: str) -> str:
+    """Refuse what an unset shell variable leaves, which as a path would mean the current folder."""
+    if not text.strip():
+        raise ArgumentTypeError("it is empty")
+    return text
+
+
+def _path(text: str) -> Path:
+    return Path(_given(text))
 
 
 def _whole(least: int | None = None, most: int | None = None) -> Callable[[str], int]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.commands.flags import battle_choices
 from game.commands.outputs import check_outputs, writing
 from game.content.scenery import Scenery
+from game.errors import InputError
 from game.session import Session
 from game.setup import start
 from game.simulation.play import Match
@@ -21,10 +22,8 @@ def simulate(options: Namespace) -> None:
     choices = battle_choices(options)
     rules, game_map = choices.load()
     match = Match(rules, game_map.field, choices.setup, choices.players, logged=options.log is not None)
-    start(
-        rules, match.field, match.setup
-    )  # A map too small for the squads is refused before any file is opened.
-    check_outputs((options.log, options.record, options.report), inputs=[game_map.path])
+    _check_room(match, choices.map)
+    check_outputs((options.log, options.record, options.report), inputs=game_map.files)
     study = Study(match)
     try:
         if options.record:
@@ -35,6 +34,16 @@ def simulate(options: Namespace) -> None:
         _present(study, options)
         raise
     _present(study, options)
+
+
+def _check_room(match: Match, map_given: str) -> None:
+    """Refuse a map too small for the squads, by the name that was typed, before any file is opened."""
+    try:
+        start(match.rules, match.field, match.setup)
+    except InputError as error:
+        if error.source != match.field.name:
+            raise
+        raise InputError(map_given, f"{error.cause}; try a smaller --size") from None
 
 
 def _record(match: Match, scenery: Scenery, path: Path) -> None:

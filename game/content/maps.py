@@ -12,6 +12,7 @@ from game.content.artwork import Fixtures, gather_scenery
 from game.content.scenery import Scenery
 from game.content.survey import words
 from game.content.survey.survey import survey
+from game.content.tiled.model import TiledMap
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError, did_you_mean
 from game.rules.battlefield import Battlefield
@@ -39,6 +40,8 @@ class GameMap(Frozen, frozen=True):
     read: tuple[str, ...]
     guessed: tuple[str, ...]
     warnings: tuple[str, ...]
+    files: frozenset[Path] = frozenset()
+    """Every file that it was read from."""
 
 
 def load_map(name_or_file: str | Path) -> GameMap:
@@ -53,12 +56,13 @@ def load_map(name_or_file: str | Path) -> GameMap:
         read=tuple(notes.read),
         guessed=tuple(notes.guessed),
         warnings=tuple(notes.warnings),
+        files=tiled.files,
     )
 
 
-def load_art(name_or_file: str | Path) -> Scenery:
+def art_of(tiled: TiledMap) -> Scenery:
     """Return a map's art alone, whether or not the map can be played."""
-    return gather_scenery(read_tiled(find_map(name_or_file)), Fixtures())
+    return gather_scenery(tiled, Fixtures())
 
 
 def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
@@ -67,7 +71,7 @@ def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "random_map.tmx"
         generate_map(path, seed, width, height)
-        return replace(load_map(path), path=None)
+        return replace(load_map(path), path=None, files=frozenset())
 
 
 def find_map(name_or_file: str | Path) -> Path:
@@ -79,6 +83,8 @@ def find_map(name_or_file: str | Path) -> Path:
     for entry in entries:
         if words.plain(entry.name) == words.plain(text):
             return entry.path
+    if os.path.isdir(path):  # noqa: PTH112
+        raise InputError(path, "this is a folder; name a map's file in it")
     raise InputError(
         text, "there is no such map or file" + did_you_mean(text, (entry.name for entry in entries))
     )

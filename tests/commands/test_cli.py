@@ -13,6 +13,7 @@ from game.commands.flags import battle_choices
 from game.commands.parser import build_parser
 from game.rules.ruleset import Recruit, Squad
 from game.storage.squads import save_squad
+from tests.mapfiles import floor, write_map
 
 COMMAND = [sys.executable, "-m", "game"]
 SMALL = ["simulate", "--size", "2", "--jobs", "1"]
@@ -79,6 +80,12 @@ def test_quick_commands_never_import_pygame(arguments):
         ("skirmish --lethality mild", "invalid choice"),
         ("replay gone --verify", "gone: no such file"),
         ("map", "required"),
+        ("map check .", "this is a folder"),
+        ("map render millpond out.jpg", "ends in .png"),
+        ("map generate out.json", "ends in .tmx"),
+        ("simulate --mod=", "--mod: it is empty"),
+        ("simulate --map=", "--map: it is empty"),
+        ("simulate --log=", "--log: it is empty"),
     ],
 )
 def test_bad_input_exits_2_with_the_cause_and_writes_nothing(run, line, cause, tmp_path, monkeypatch):
@@ -179,3 +186,15 @@ def test_ctrl_c_stops_the_workers_and_prints_what_is_finished(tmp_path):
     finished = json.loads(out)["battles"]
     assert (child.returncode, error) == (130, b"Stopped after %d of 999999 battles.\n" % finished)
     assert log.read_bytes().count(b'"battle_ended"') == finished > 0
+
+
+def test_choices_forgive_letter_case():
+    setup = choices("simulate --lethality Deadly --objective HOLD").setup
+    assert (setup.lethality, setup.objective) == ("deadly", "hold")
+
+
+def test_map_too_small_for_the_squads_is_named_by_its_file(run, tmp_path):
+    path = write_map(tmp_path, (2, 1), floor(2, 1))
+    code, _, error = run(*SMALL, "--map", path)
+    assert code == 2
+    assert f"{path}: the map has no room for 4 units" in error

@@ -62,3 +62,25 @@ def test_list_prints_one_name_a_line(home, capsys):
     write_map(home / "maps", (2, 2), name="my yard.tmx")
     maps.list_maps()
     assert capsys.readouterr().out.splitlines()[-1] == "my yard"
+
+
+@pytest.mark.parametrize("command", [maps.render, maps.check])
+def test_picture_never_replaces_the_maps_own_tiles(path, command):
+    tiles = path.with_name("tiles.png")
+    before = tiles.read_bytes()
+    with pytest.raises(InputError, match="already uses"):
+        command(path, tiles)
+    assert tiles.read_bytes() == before
+
+
+def test_generating_over_an_edited_map_keeps_it_as_a_backup(tmp_path):
+    out, backup = tmp_path / "field.tmx", tmp_path / "field.tmx.bak"
+    out.write_text("my work")
+    for _ in range(2):
+        maps.generate(out, 1, 16, 12)
+        assert backup.read_text() == "my work"
+
+
+def test_check_warns_when_the_usual_squads_do_not_fit(tmp_path, capsys):
+    maps.check(write_map(tmp_path, (3, 2), floor(3, 2)), None)
+    assert "room for only 3 units a side" in capsys.readouterr().out

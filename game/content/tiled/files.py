@@ -9,25 +9,27 @@ from game.content.tiled.limits import Budget, MapError
 
 
 class Files:
-    """The state of one load: what it has spent, what it has to say and the folders it has listed."""
+    """The state of one load: what it has spent, what it has to say and the files it has found."""
 
     def __init__(self) -> None:
         self.budget = Budget()
         self.warnings: list[str] = []
+        self.found: set[Path] = set()
         self._listings: dict[Path, dict[str, Path]] = {}
 
     def locate(self, source: str, owner: Path, kind: str) -> Path:
         """Return the file that *owner* calls *source*, forgiving backslashes and letter case."""
         # A leading pair of slashes would have Windows call another computer.
         written = Path(source.replace("\\", "/").replace("//", "/"))
-        if found := self._find(owner.parent, written):
-            return found
-        if found := self._find(owner.parent, Path(written.name)):
+        found = self._find(owner.parent, written)
+        if found is None and (found := self._find(owner.parent, Path(written.name))):
             self.warnings.append(
                 f"The {kind} {quoted(source)} is missing; using the one beside {owner.name}."
             )
-            return found
-        raise MapError(f"the {kind} '{source[-200:]}' is missing: no such file")
+        if found is None:
+            raise MapError(f"the {kind} '{source[-200:]}' is missing: no such file")
+        self.found.add(found)
+        return found
 
     def _find(self, folder: Path, written: Path) -> Path | None:
         try:

@@ -152,4 +152,6 @@ class TiledMap(Frozen, frozen=True, kw_only=True):
     layers: tuple[Layer, ...]
     stamps: Mapping[int, Stamp] = {}
     """Every tile in use, numbered from 1."""
+    files: frozenset[Path] = frozenset()
+    """The map's own file, and the tilesets, templates and images that it names."""
     warnings: tuple[str, ...] = ()

@@ -70,6 +70,7 @@ class _Normalizer:
             board=board,
             tilesets=self._tilesets.all,
             layers=tuple(layer for layer, _ in sources),
+            files=frozenset({self._path, *self._files.found}),
             warnings=tuple(dict.fromkeys(self._files.warnings)),
         )
         return Normalized(self._tree, outline, object_properties, self._tilesets)

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from game.content.maps import load_art, load_map
+from game.content.maps import art_of, load_map
+from game.content.tiled.reader import read_tiled
 from game.errors import InputError
 from tests.mapfiles import assert_playable, floor, layer, objects, props, shape, sketch, spawn, write_map
 
@@ -104,7 +105,7 @@ def test_map_that_is_all_wall_is_played_without_its_walls(load):
 
 def test_map_of_one_tile_is_drawn_but_not_played(tmp_path):
     path = write_map(tmp_path, (1, 1), floor(1, 1))
-    assert load_art(path).width == 1
+    assert art_of(read_tiled(path)).width == 1
     with pytest.raises(InputError, match="too small"):
         load_map(path)
 
