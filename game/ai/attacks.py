@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.ai.aiming import best_aim
 from game.ai.firepower import Arm, burst_value
 from game.ai.goals import front_of
 from game.ai.options import Option
@@ -14,7 +13,6 @@ from game.rules.board import tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.shots import Shot, line_up
 
 _WORTH_A_LOOK = 0.6
 """A target whose first guess is below this share of the best is not weighed part by part."""
@@ -29,25 +27,13 @@ def attack(situation: Situation) -> Option:
         judgment = replace(judgment, forced_aim=_BEGINNERS_AIMS[fancy])
     guesses = [(situation.attack_on(foe, tile, moved), foe) for foe in situation.targets]
     guesses.sort(key=lambda guess: -guess[0])
-    choices = []
-    for guess, foe in guesses[: judgment.targets]:
-        if guess >= _WORTH_A_LOOK * situation.here.attack:
-            slot, shot = _line_up(situation, foe)
-            aim = best_aim(shot, foe.fighter, judgment, situation.view.terms.lethality)
-            choices.append(
-                (aim.share * foe.fighter.worth * situation.preference(foe.unit), slot, shot, aim.called)
-            )
-    gain, slot, shot, called = max(choices, key=lambda choice: choice[0])
-    command = do.Attack(situation.unit.id, shot.target.id, called)
-    return Option(gain, command, why_attack(situation.unit, shot, called), slot)
-
-
-def _line_up(situation: Situation, foe: Foe) -> tuple[int, Shot]:
-    unit, distance = situation.unit, situation.board.distance(situation.tile, foe.tile)
-    edge = situation.edge_on(foe, situation.tile, distance)
-    slot = situation.fighter.slots[situation.fighter.arsenal.best(distance, edge, unit.stance.moved)]
-    armed = replace(unit, gear=unit.gear.drawing(slot)) if slot else unit
-    return slot, line_up(situation.view.rules, situation.grid, armed, foe.unit)
+    likely = [
+        foe for guess, foe in guesses[: judgment.targets] if guess >= _WORTH_A_LOOK * situation.here.attack
+    ]
+    studies = [(situation.study(foe, tile, moved, judgment), situation.urgency(foe, tile)) for foe in likely]
+    best, _ = max(studies, key=lambda pair: pair[0].value * pair[1])
+    command = do.Attack(situation.unit.id, best.shot.target.id, best.called)
+    return Option(best.value, command, why_attack(situation.unit, best.shot, best.called), best.slot)
 
 
 def _gun(situation: Situation) -> Arm | None:
@@ -88,7 +74,13 @@ def open_door(situation: Situation) -> Iterator[Option]:
         opened = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened | {door}))
         for foe in situation.foes:
             if opened.sight(tile, situation.fighter.sight) >> foe.tile & 1 and not foe.lines >> tile & 1:
-                gain = situation.attack_on(replace(foe, lines=1 << tile), tile, unit.stance.moved)
+                exposed = replace(foe, lines=1 << tile)
+                risk = (
+                    situation.judgment.caution
+                    * situation.stake
+                    * situation.threat(exposed, tile, situation.fighter)
+                )
+                gain = situation.attack_on(exposed, tile, unit.stance.moved) - risk / situation.impatience
                 yield Option(
                     gain, do.UseDoor(unit.id, door), f"{unit.name} throws the door open on {foe.unit.name}."
                 )

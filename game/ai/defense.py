@@ -1,12 +1,13 @@
 """Ways to keep from being hurt, short of walking away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.ai.options import Decision, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
 from game.protocol.check import check
 from game.protocol.moves import budgets, reach
+from game.rules.battlefield import Tile
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.grid import Grid
@@ -48,7 +49,7 @@ def shut_door(situation: Situation) -> Iterator[Option]:
             yield Option(gain, command, f"{unit.name} slams the door on {watchers[0].unit.name}.")
 
 
-def drag(situation: Situation) -> Iterator[Option]:
+def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Iterator[Option]:
     """Pull a stabilized friend out of the enemy's sight."""
     view, unit = situation.view, situation.unit
     for body in situation.neighbors:
@@ -61,7 +62,9 @@ def drag(situation: Situation) -> Iterator[Option]:
             continue
         places = reach(view, unit, dragging=True).within(budgets(view, unit, dragging=True)[1])
         if hidden := places & ~exposed & ~(1 << situation.tile):
-            tile = min(tiles_of(hidden), key=situation.danger)
-            gain = situation.judgment.rescue / 2 + situation.here.danger - situation.danger(tile)
+            worth = {tile: standing(tile, False) - situation.danger(tile) for tile in tiles_of(hidden)}
+            tile = max(worth, key=worth.__getitem__)
+            gain = situation.judgment.rescue / 2 + worth[tile]
+            gain -= standing(situation.tile, situation.here.target is not None) - situation.here.danger
             reason = f"{unit.name} drags {body.name} out of the line of fire."
             yield Option(gain, do.Move(unit.id, tile, dragging=body.id), reason)

@@ -59,6 +59,7 @@ class Fighter:
             if (arm := self.arm(unit.gear.weapons[slot])).rounds:
                 self.slots.setdefault(arm, slot)
         self.arsenal = arsenal_of(harm, rules.tuning, tuple(self.slots))
+        self.brawls = any(arm.weapon.melee for arm in self.slots)
         self.potency = self.potency_of(unit.gear.weapons[self.usable[0]]) if self.usable else 0.0
         self.standoff = _standoff(rules.weapons[unit.gear.weapons[self.usable[0]].kind]) if self.usable else 0
         """The farthest that it likes to fight from."""

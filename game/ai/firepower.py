@@ -58,8 +58,8 @@ def potency(harm: Harm, arm: Arm) -> float:
     """Return a weapon's worth over all the ranges that fights happen at."""
     if arm.weapon.melee:
         return harm.melee * burst_value(harm, arm, arm.weapon.band(1).aim)
-    close, usual = (burst_value(harm, arm, arm.weapon.band(distance).aim) for distance in (3, 8))
-    return (close + 2 * usual * (arm.reach >= 8)) / 3
+    close, usual = (burst_value(harm, arm, arm.weapon.band(distance).aim) for distance in (4, 9))
+    return (close + 2 * usual * (arm.reach >= 9)) / 3
 
 
 @lru_cache(maxsize=16)

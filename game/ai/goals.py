@@ -1,5 +1,7 @@
 """Where a unit is headed, and how badly it wants to get there."""
 
+from statistics import median
+
 from game.ai.ground import Distances, area, distances, untouched
 from game.ai.situation import Situation
 from game.protocol.terms import UNIT_MORALE
@@ -7,11 +9,16 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
-from game.rules.unit import ACTIONS_PER_TURN, Unit, other
+from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
 
 _ROUNDS_PER_SWEEP = 3
 _GUARD_DISTANCE = 6
 _ESCORT_DISTANCE = 3
+_LAST_MOMENT = 2
+"""The rounds to spare at which the courier runs for it."""
+_BROKEN = 0.45
+"""Once either side's morale is this low, waiting gains the courier nothing."""
+_VICTORY = 100.0
 
 
 class Goal(Frozen, frozen=True):
@@ -136,9 +143,14 @@ def _extraction(situation: Situation) -> Goal | None:
 
 
 def _run(situation: Situation, exits: Mask) -> Goal:
-    """The courier lets the escort go first for as long as the clock allows."""
-    route, clock, judgment = _route(situation, exits), situation.view.clock, situation.judgment
+    """The courier trails its escort for as long as the clock allows."""
+    route, view, judgment = _route(situation, exits), situation.view, situation.judgment
     needed = route.tiles_from(situation.tile) / (ACTIONS_PER_TURN * situation.fighter.movement)
-    spare = clock.last_round - clock.round - needed
-    pull = judgment.mission * (10 if spare < 1 else 3 / spare)
-    return Goal(route, pull, "get the case to the exit", prize=exits, bonus=100.0)
+    spare = view.clock.last_round - view.clock.round - needed
+    escort = [route.tiles_from(f.tile) for f in view.friends if f.active and f is not situation.unit]
+    decided = min(map(view.score.morale_share, SIDES)) < _BROKEN
+    if spare > _LAST_MOMENT and escort and not decided:
+        behind = int(median(escort)) + judgment.trail
+        return Goal(route, judgment.pull, "follow the escort", behind, prize=exits, bonus=_VICTORY)
+    pull = judgment.mission * (10 if spare < 1 else 2)
+    return Goal(route, pull, "get the case to the exit", prize=exits, bonus=_VICTORY)

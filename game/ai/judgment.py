@@ -44,6 +44,7 @@ class Judgment(Data, frozen=True):
     targets: int
     whim: float
     picks_parts: bool
+    studies_shots: bool
     teamwork: bool
     caution: float
     crossfire: float
@@ -56,13 +57,17 @@ class Judgment(Data, frozen=True):
     stealth: float
     doorway: float
     crowding: float
+    cohesion: float
     pull: float
     stride: int
     charge: float
     impatience: float
     mission: float
+    trail: int
+    courier_zeal: float
     ground: float
     focus: float
+    tempo: float
     overwatch: float
     vigilance: float
     suppress: float

@@ -15,6 +15,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.condition import wielded
 from game.rules.frozen import replace
+from game.rules.paths import Reach
 from game.rules.shots import watched_tiles
 
 
@@ -49,6 +50,9 @@ class Places:
             chosen |= nearest(prize & covered, count // 2) | nearest(prize & near, 2) | nearest(prize)
         for errand in errands:
             chosen |= nearest(errand.spots & near & covered, 2) or nearest(errand.spots & near)
+        if situation.judgment.wariness and self._watches:
+            unwatched = self._unwatched() & far
+            chosen |= nearest(unwatched) | nearest(unwatched & covered, count // 4)
         if self._engaged:
             chosen |= near & situation.board.disc(situation.tile, 1)
         if not chosen & ~situation.board.disc(situation.tile, 1):
@@ -69,6 +73,14 @@ class Places:
         if flanks in (0, shots):
             return 0
         return nearest(flanks & covered, count) or self._first_reached(flanks)
+
+    def _unwatched(self) -> Mask:
+        """Return the tiles that it can get to without crossing known overwatch."""
+        situation, blocked = self._situation, self._situation.view.occupied
+        for _, watched in self._watches:
+            blocked |= watched
+        budget = budgets(situation.view, situation.unit)[-1]
+        return Reach(situation.grid, 1 << situation.tile, budget=budget, blocked=blocked).everywhere
 
     def _first_reached(self, tiles: Mask) -> Mask:
         found = next((ring & tiles for ring in self._reach.rings if ring & tiles), 0)

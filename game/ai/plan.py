@@ -14,6 +14,7 @@ from game.protocol.check import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
 
+_SUPPORT_DISTANCE = 4
 _RESTLESSNESS = 0.005
 """A move must be better than staying by this much, so that nobody shuffles between equal tiles."""
 
@@ -78,7 +79,7 @@ class Plan:
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
             yield from defense.shut_door(situation)
-        yield from defense.drag(situation)
+        yield from defense.drag(situation, self._standing)
         for errand in self._errands:
             if errand.spots >> situation.tile & 1 and not check(situation.view, errand.option.command):
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
@@ -92,10 +93,16 @@ class Plan:
             value += judgment.shelter if situation.foes else judgment.stealth
         if doorways(situation.view.field) >> tile & 1:
             value -= judgment.doorway
-        if judgment.crowding:
-            beside = situation.board.disc(tile, 1)
-            value -= judgment.crowding * sum(beside >> friend.tile & 1 for friend in situation.neighbors)
-        return value
+        return value - self._spacing(tile) if judgment.crowding or judgment.cohesion else value
+
+    def _spacing(self, tile: Tile) -> float:
+        """Return the cost of standing where one grenade gets two, or too far away to be helped."""
+        situation, judgment = self._situation, self._situation.judgment
+        gaps = [
+            situation.board.distance(tile, friend.tile) for friend in situation.neighbors if friend.active
+        ]
+        stray = sum(max(0, gap - _SUPPORT_DISTANCE) for gap in gaps) / max(1, len(gaps))
+        return judgment.crowding * gaps.count(1) + judgment.cohesion * stray
 
     def _best_destination(self, places: Places, to_beat: float) -> _Destination | None:
         """Gains are added up before costs, so that most tiles drop out before the costly questions."""

@@ -29,16 +29,12 @@ def _called(attacker: Unit, shot: Shot, called: str) -> str:
         return f"The case goes nowhere without {part}"
     if state != "sound":
         return f"{part} is already {state}"
-    if plan.kind == "leg":
-        return (
-            f"{attacker.name} goes for {part} to stop a charge"
-            if weapon and weapon.melee
-            else f"{part} is exposed"
-        )
+    if plan.kind == "leg" and weapon and weapon.melee:
+        return f"{attacker.name} goes for {part} to stop a charge"
     if plan.kind == "arm" and weapon:
         return f"{part} holds the {weapon.name.lower()}"
     if shot.armor_on(called):
-        return f"{attacker.name} goes for the kill through the armor on {part}"
+        return f"{attacker.name} tries to punch through the armor on {part}"
     bare = "is bare" if called not in target.armor.pieces else "has no armor that will stop this"
     return f"{part} {bare}{_behind(shot)}"
 

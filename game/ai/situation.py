@@ -1,17 +1,21 @@
 """One unit's surroundings: whom it could hit from a tile, and who could hit it there."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
+from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
 from game.ai.ground import one_move, shielded_from
 from game.ai.judgment import Judgment
+from game.protocol.moves import arrived
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.dice import scramble
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import MAX_SIGHT
+from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
 
 _EARSHOT = MAX_SIGHT + 6
@@ -42,6 +46,13 @@ class Prospect(Frozen, frozen=True):
     danger: float
 
 
+class Study(Frozen, frozen=True):
+    value: float
+    slot: int
+    shot: Shot
+    called: str | None
+
+
 class Situation:
     def __init__(self, view: View, unit: Unit, judgment: Judgment) -> None:
         self.view = view
@@ -57,6 +68,7 @@ class Situation:
         waited = max(0, view.clock.quiet_turns - 1) + max(0, view.clock.round - _PATIENT_ROUNDS)
         self.impatience = 1 + judgment.impatience * waited
         """Grows in a lull and in a long battle. It makes a unit bolder, so that nobody camps to a draw."""
+        self._studied: dict[Hashable, float] = {}
         self.enemies = self._enemies()
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
@@ -107,7 +119,32 @@ class Situation:
         if not foe.lines >> tile & 1:
             return 0.0
         distance = self.board.distance(tile, foe.tile)
-        return foe.prize * self.fighter.arsenal.value(distance, self.edge_on(foe, tile, distance), moved)
+        edge = self.edge_on(foe, tile, distance)
+        value = foe.prize * self.fighter.arsenal.value(distance, edge, moved)
+        if value and self.judgment.studies_shots:
+            arm = self.fighter.arsenal.best(distance, edge, moved)
+            case = (foe.unit.id, arm, arm.weapon.band(distance), edge, moved)
+            if case not in self._studied:
+                self._studied[case] = self.study(foe, tile, moved, self.judgment).value
+            value = self._studied[case]
+        return value * self.urgency(foe, tile)
+
+    def urgency(self, foe: Foe, tile: Tile) -> float:
+        """An enemy that falls does not shoot back."""
+        tempo = self.judgment.tempo
+        return 1 + tempo * self.threat(foe, tile, self.fighter) if tempo else 1
+
+    def study(self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment) -> Study:
+        """Line up the real shot from *tile*, and weigh every part."""
+        unit, distance = self.unit, self.board.distance(tile, foe.tile)
+        slot = self.fighter.slots[
+            self.fighter.arsenal.best(distance, self.edge_on(foe, tile, distance), moved)
+        ]
+        unit = replace(unit if tile == self.tile else arrived(unit, tile), gear=unit.gear.drawing(slot))
+        shot = line_up(self.view.rules, self.grid, unit, foe.unit)
+        aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality)
+        value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
+        return Study(value, slot, shot, aim.called)
 
     def best_attack(self, tile: Tile, moved: bool) -> tuple[float, Foe | None]:
         """A remembered foe may be worth moving to see, but cannot be attacked from here."""
@@ -142,7 +179,7 @@ class Situation:
             )
         if self.judgment.foresight:
             threat = max(threat, self.judgment.foresight * self._after_moving(foe, tile, distance, edge))
-        elif fighter.standoff == 1 and distance <= fighter.movement:
+        elif fighter.brawls and distance <= fighter.movement:
             threat = max(threat, fighter.potency)
         return threat * foe.certainty
 
@@ -151,7 +188,7 @@ class Situation:
         if foe.unit.staggered or distance > fighter.arsenal.reach + fighter.movement:
             return 0.0
         places = one_move(self.grid, foe.tile, fighter.movement, fighter.vaults, fighter.has_hand)
-        if fighter.standoff == 1 and places & self.board.disc(tile, 1):
+        if fighter.brawls and places & self.board.disc(tile, 1):
             return fighter.arsenal.value(1, edge + self.edges["none"], True)
         places &= self.grid.sight(tile, MAX_SIGHT) & self.board.disc(tile, fighter.arsenal.reach)
         if not places:
@@ -201,9 +238,10 @@ class Situation:
             if self.judgment.foresight
             else lines & self.board.disc(tile, fighter.arsenal.reach)
         )
-        if fighter.standoff == 1:
+        if fighter.brawls:
             reaches |= self.board.disc(tile, fighter.movement)
         return Foe(enemy, tile, fighter, seen, certainty, prize, lines, reaches)
 
     def preference(self, enemy: Unit) -> float:
-        return 1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id)
+        zeal = self.judgment.courier_zeal if self.unit.profile.courier else 1
+        return zeal * (1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id))

@@ -7,6 +7,7 @@ from game.ai.plan import Plan
 from game.ai.situation import Situation
 from game.protocol.commands import EndTurn
 from game.protocol.view import View
+from game.rules.board import mask_of
 from game.rules.unit import Unit
 
 
@@ -24,7 +25,14 @@ def _next_unit(view: View, judgment: Judgment) -> Unit | None:
     ]
     if not ready or not judgment.teamwork:
         return ready[0] if ready else None
-    return min(ready, key=lambda unit: (not unit.stance.acted, _place_in_line(view, unit)))
+    enemies = mask_of(enemy.tile for enemy in view.enemies if enemy.active)
+
+    def rank(unit: Unit) -> tuple[bool, bool, int]:
+        # Those with a shot fire first, so that the rest know who is left when they move.
+        sees_nobody = not view.grid.sight(unit.tile, unit.profile.sight) & enemies
+        return not unit.stance.acted, sees_nobody, _place_in_line(view, unit)
+
+    return min(ready, key=rank)
 
 
 def _place_in_line(view: View, unit: Unit) -> int:

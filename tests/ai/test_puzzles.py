@@ -1,0 +1,263 @@
+"""Small positions with one clearly right answer. Blue, the digits, is to move."""
+
+import pytest
+
+from game.ai import FORCED_AIMS, decide
+from game.protocol import commands as do
+from game.protocol.view import Contact
+from game.rules.frozen import replace
+from game.rules.grid import Grid
+from game.rules.ruleset import Recruit
+from game.rules.terrain import Drop, Terrain
+from game.rules.unit import Carried, Position, Watch
+from tests.ai.table import changed, first, hurt, tile_of, turn
+from tests.arena import arena, soldier
+
+thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
+
+PLAIN = Recruit("rifleman", items={})
+# Water keeps both where they stand, so that only the choice of action is tested.
+ACROSS_WATER = "1~~~~~~~a"
+AT_SANDBAGS = "1=~~~~~=a"
+
+
+def armored(role, *bare, **recruit):
+    kinds = {"head": "helmet", "torso": "heavy_vest"}
+    kinds |= {f"{side}_{limb}": f"{limb}_guard" for side in ("left", "right") for limb in ("arm", "leg")}
+    armor = {part: kind for part, kind in kinds.items() if not part.endswith(bare)}
+    return Recruit(role, armor=armor, **recruit)
+
+
+def called(battle, player):
+    return first(turn(battle, player)[0], do.Attack).called
+
+
+@thinkers
+def test_shoots_the_gunners_arm(level):
+    assert called(arena(ACROSS_WATER, [PLAIN], [armored("gunner", "arm")]), level).endswith("arm")
+
+
+@thinkers
+def test_shoots_the_bare_head_behind_sandbags(level):
+    battle = arena(AT_SANDBAGS, [PLAIN], [armored("rifleman", "head")])
+    decision = decide(battle.acting_view, level)
+    assert decision.command == do.Attack(1, 2, "head")
+    assert "head is bare behind the sandbags" in decision.reason
+
+
+@thinkers
+def test_shoots_the_torso_that_has_no_vest(level):
+    assert called(arena(ACROSS_WATER, [PLAIN], [armored("rifleman", "torso")]), level) == "torso"
+
+
+@thinkers
+def test_shoots_the_dogs_leg(level):
+    assert called(arena(ACROSS_WATER, [PLAIN], ["dog"]), level).endswith("leg")
+
+
+@thinkers
+def test_shoots_the_couriers_leg_and_ignores_the_escort(level):
+    battle = arena("1~~~~~~~a ~~~~~~b~X", [PLAIN], objective="extraction", escort=1)
+    attack = first(turn(battle, level)[0], do.Attack)
+    assert battle.units[attack.target - 1].profile.courier
+    assert attack.called.endswith("leg")
+
+
+@pytest.mark.parametrize("aim", FORCED_AIMS)
+def test_a_forced_aim_is_kept(aim):
+    assert (called(arena(ACROSS_WATER, [PLAIN]), f"normal:{aim}") or "uncalled").endswith(aim)
+
+
+def test_a_forced_aim_at_a_part_that_the_target_lacks_is_uncalled():
+    assert called(arena(ACROSS_WATER, [PLAIN], ["dog"]), "normal:arm") is None
+
+
+@thinkers
+def test_prefers_the_enemy_in_the_open(level):
+    battle = arena("~~~~~~=a 1~~~~~~~ ~~~~~~~b", [PLAIN])
+    assert first(turn(battle, level)[0], do.Attack).target == 3
+
+
+@thinkers
+def test_finishes_the_enemy_who_is_about_to_fall(level):
+    battle = arena("~~~~~~a 1~~~~~~ ~~~~~~b", [PLAIN], ["rifleman", hurt(vitality=1, wounds=4)])
+    assert first(turn(battle, level)[0], do.Attack).target == 3
+
+
+@thinkers
+def test_leaves_the_downed_alone(level):
+    battle = arena("1~~a~#b", [PLAIN], [hurt(status="downed", wounds=0)])
+    assert first(turn(battle, level)[0], do.Attack) is None
+
+
+@thinkers
+def test_gets_behind_cover_before_firing(level):
+    commands, after = turn(arena("1......~....a .......~..... ..=....~.....", [PLAIN]), level)
+    assert tile_of(after, 1) == (1, 2)
+    assert first(commands, do.Attack)
+
+
+@thinkers
+def test_flanks_an_enemy_behind_sandbags(level):
+    battle = arena("~~~~=a~ ~~~~~~~ ~~~~~~~ ~~~~==~ 1.....~", [PLAIN])
+    commands, after = turn(battle, level)
+    assert Grid.of(after.field).cover(battle.units[1].tile, after.units[0].tile) is None
+    assert first(commands, do.Attack)
+
+
+@thinkers
+def test_throws_a_grenade_at_a_huddle_behind_cover(level):
+    throw = first(turn(arena("~~~~~=a 1~~~~=b ~~~~~=c", ["grenadier"]), level)[0], do.Throw)
+    assert (throw.item, throw.at) == ("frag", 13)
+
+
+@thinkers
+def test_keeps_the_grenade_when_a_friend_is_in_the_blast(level):
+    assert (
+        first(turn(arena("~~~~~=a~ 1~~~~=b2 ~~~~~~~3", ["grenadier", PLAIN, PLAIN]), level)[0], do.Throw)
+        is None
+    )
+
+
+@thinkers
+def test_throws_smoke_on_a_friend_caught_in_the_open(level):
+    battle = arena("~~~~~~~~~~~~=a ~~~~2~~~~~~~=b 1=~~~~~~~~~~=c")
+    battle = changed(battle, 2, "stance", actions=0, moved=True, acted=True)
+    assert turn(battle, level)[0][0] == do.Throw(1, "smoke", battle.units[1].tile)
+
+
+@thinkers
+def test_the_gunner_pins_a_dug_in_group(level):
+    battle = arena("~~~~~~~~~~~=a 1=~~~~~~~~~=b ~~~~~~~~~~~=c", ["gunner"])
+    assert isinstance(turn(battle, level)[0][0], do.Suppress)
+
+
+@thinkers
+def test_bandages_heavy_bleeding_and_still_fires(level):
+    battle = changed(arena(AT_SANDBAGS), 1, "bleeding", rates={"left_leg": 2, "torso": 6})
+    assert turn(battle, level)[0][0] == do.Treat(1, "bandage", 1, "torso")
+    assert first(turn(battle, level)[0], do.Attack)
+
+
+@thinkers
+def test_the_medic_mends_a_useless_arm(level):
+    patient = soldier("gunner", {"right_arm": "disabled"})
+    patient = replace(
+        patient, body=patient.body.with_part(replace(patient.body.part("right_arm"), traumas=1))
+    )
+    commands, _ = turn(arena("1..2#a", ["medic", patient]), level)
+    assert first(commands, do.Treat) == do.Treat(1, "medkit", 2, "right_arm")
+
+
+@thinkers
+def test_runs_to_stabilize_a_dying_friend(level):
+    commands, _ = turn(arena("1...2#a", [PLAIN, hurt(status="downed", wounds=0)]), level)
+    assert first(commands, do.Stabilize) == do.Stabilize(1, 2)
+
+
+@thinkers
+def test_drags_a_downed_friend_out_of_sight(level):
+    squad = [Recruit("rifleman", weapons=(), items={}), hurt(status="downed", wounds=0, stable=True)]
+    commands, _ = turn(arena("12~~~~~a .####### .####### .#######", squad), level)
+    assert commands[0].dragging == 2
+
+
+@thinkers
+def test_reloads_an_empty_rifle_and_fires_it(level):
+    battle = changed(arena(AT_SANDBAGS, [PLAIN]), 1, "gear", weapons=(Carried("rifle"), Carried("pistol", 8)))
+    assert [type(command) for command in turn(battle, level)[0]] == [do.Reload, do.Attack]
+
+
+@thinkers
+def test_draws_the_pistol_when_the_blade_cannot_reach(level):
+    assert [type(c) for c in turn(arena("1~~~a", ["raider"]), level)[0]] == [do.Swap, do.Attack]
+
+
+@thinkers
+def test_an_unarmed_soldier_picks_up_a_rifle(level):
+    battle = arena("1...#a", [Recruit("rifleman", weapons=())])
+    terrain = Terrain(drops=(Drop(3, Carried("rifle", 12)),))
+    battle = replace(
+        battle, terrain=terrain, intel=(replace(battle.intel[0], terrain=terrain), battle.intel[1])
+    )
+    assert first(turn(battle, level)[0], do.PickUp) == do.PickUp(1, 3, "rifle")
+
+
+@thinkers
+def test_rests_when_staggered_and_safe(level):
+    assert turn(arena("1#a", [hurt(vitality=0)]), level)[0] == [do.Rest(1)]
+
+
+@thinkers
+def test_hunkers_when_it_cannot_shoot_back(level):
+    assert turn(arena(AT_SANDBAGS, [Recruit("rifleman", weapons=())]), level)[0] == [do.Hunker(1)]
+
+
+@thinkers
+def test_takes_the_hit_rather_than_be_staggered(level):
+    assert turn(arena(AT_SANDBAGS, [hurt(vitality=1)]), level)[0][0] == do.TakeTheHit(1)
+
+
+@thinkers
+def test_shuffles_out_of_a_dogs_reach_to_shoot_it(level):
+    commands, _ = turn(arena(".1a", [Recruit("rifleman", weapons=("rifle",))], ["dog"]), level)
+    assert commands[0] == do.Move(1, 0, "shuffle")
+    assert first(commands, do.Attack)
+
+
+@thinkers
+def test_shuts_the_door_on_a_dog(level):
+    battle = arena("##### 1+..a #####", [Recruit("rifleman", weapons=())], ["dog"])
+    terrain = Terrain(opened=frozenset({6}))
+    intel = replace(battle.intel[0], terrain=terrain, seen=(2,))
+    assert turn(replace(battle, terrain=terrain, intel=(intel, battle.intel[1])), level)[0][0] == do.UseDoor(
+        1, 6
+    )
+
+
+def remembering(battle, enemy, tile, age=0):
+    contact = Contact(replace(battle.units[enemy - 1], position=Position(tile)), battle.clock.round - age)
+    return replace(battle, intel=(replace(battle.intel[0], contacts=(contact,)), battle.intel[1]))
+
+
+@thinkers
+def test_opens_a_door_on_an_enemy_known_to_be_behind_it(level):
+    commands, _ = turn(remembering(arena("##### 1+..a #####", [PLAIN]), 2, 9), level)
+    assert [type(command) for command in commands] == [do.UseDoor, do.Attack]
+
+
+@thinkers
+def test_searches_where_the_enemy_was_last_seen(level):
+    battle = remembering(arena(".#" + "." * 24 + "1.....#a ." + "." * 31 + "##", [PLAIN]), 2, 0, age=1)
+    assert tile_of(turn(battle, level)[1], 1)[0] < 26
+
+
+@pytest.mark.parametrize(("watched_row", "free_row"), [(0, 2), (2, 0)])
+def test_hard_takes_the_corridor_that_is_not_watched(watched_row, free_row):
+    battle = arena(
+        "#...............# #1#############H# #...............# ################# a################",
+        [PLAIN],
+        objective="hold",
+    )
+    row = watched_row * battle.field.width
+    battle = remembering(changed(battle, 2, "stance", watch=Watch(row, 3)), 2, row + 14)
+    assert tile_of(turn(battle, "hard")[1], 1)[1] in (free_row, 1)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_nobody_stops_in_the_doorway(level):
+    for room in range(3, 12):
+        wall = "." * room + "#" + "." * 25
+        battle = arena(f"{wall} {'321'.ljust(room, '.')}+{'.' * 23}#a {wall}", [PLAIN] * 3)
+        assert room not in [tile_of(turn(battle, level)[1], unit)[0] for unit in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_courier_takes_the_exit_over_a_shot(level):
+    _, after = turn(arena("X......1..a", [PLAIN], objective="extraction"), level)
+    assert after.score.result.ending == "extracted"
+
+
+@thinkers
+def test_steps_onto_the_ground_to_hold(level):
+    assert tile_of(turn(arena("H...1..~~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
