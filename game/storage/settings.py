@@ -66,7 +66,9 @@ class SettingsFile:
             pass
         except InputError as error:
             self._set_aside(error.cause)
-        except (msgspec.DecodeError, UnicodeError, RecursionError, OSError) as error:
+        except OSError as error:
+            self._set_aside(error.strerror or str(error))
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             self._set_aside(str(error))
         return Settings()
 

@@ -61,3 +61,13 @@ def test_mutated_settings_either_load_or_are_kept(home):
         file = stored(home, data)
         assert file.load() != Settings() or file.notice
         assert data in [path.read_bytes() for path in home.iterdir()]
+
+
+def test_system_error_is_told_in_words(monkeypatch):
+    def refuse(_file):
+        raise PermissionError(13, "Permission denied", "settings.json")
+
+    monkeypatch.setattr(SettingsFile, "_read", refuse)
+    file = SettingsFile()
+    assert file.load() == Settings()
+    assert "cannot be used (Permission denied)" in file.notice
