@@ -32,6 +32,7 @@ class Lesson(Frozen, frozen=True):
 
 class Script(Frozen, frozen=True):
     seed: int
+    farewell: str
     cover: tuple[Place, ...]
     charge_to: Place
     blue: tuple[Extra, ...]

@@ -41,7 +41,8 @@ class _Timer(Protocol):
 class App:
     """Push a scene, then `run`. The tour is in game/ui/kit/__init__.py."""
 
-    def __init__(self, mod_folders: Iterable[Path] = ()) -> None:
+    def __init__(self, mod_folders: Iterable[Path] = (), *, unattended: bool = False) -> None:
+        self._unattended = unattended  # Nobody is there to dismiss a notice.
         self._settings_file = SettingsFile()
         self.settings = self._saved_settings = self._settings_file.load()
         self.display = Display(self.settings)
@@ -98,10 +99,14 @@ class App:
     def refuse(self, reason: Text) -> None:
         """Tell the player why that cannot be done."""
         self.sound.play("refuse")
+        self._compositor.tooltip.dismiss()
         self.toast(reason, theme.BAD)
 
     def notice(self, title: Text, message: Text, then: Callback | None = None) -> None:
-        self.push(Dialog(self, title, message, [Answer("OK", then, "primary")]))
+        if self._unattended:
+            print(f"{title}: {message}", file=sys.stderr)
+        else:
+            self.push(Dialog(self, title, message, [Answer("OK", then, "primary")]))
 
     def confirm(
         self, title: Text, message: Text, yes: str, on_yes: Callback, *, danger: bool = False
@@ -219,6 +224,8 @@ class App:
         message = crash.report(error, self.scenes)
         print(message, file=sys.stderr)
         self.scenes = []
+        if self._unattended:
+            return
         # The error may be in the drawing itself; the message has reached the terminal already.
         with suppress(Exception):
             self.notice("Something went wrong", message)

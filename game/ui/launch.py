@@ -1,10 +1,14 @@
 """Opens the window for the command line."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+import pygame
+
+from game.errors import InputError
 from game.ui.app import App
 from game.ui.kit import Scene
 from game.ui.screens.title import TitleScreen
@@ -15,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def title(mods: Sequence[Path]) -> None:
-    app = App(mods)
+    app = _open(mods)
     _run(app, TitleScreen(app, tuple(mods)))
 
 
@@ -33,7 +37,7 @@ def battle(
 
     # Bad input is refused before any window opens.
     session = start()
-    app = App(choices.mods)
+    app = App(choices.mods, unattended=True) if once else _open(choices.mods)
     if mode != "demo":
         _run(app, TitleScreen(app, choices.mods), BattleScreen(app, session, start))
         return None
@@ -49,8 +53,16 @@ def replay(path: Path) -> None:
     from game.ui.battle.replay import ReplayScreen
 
     session = read_replay(path)
-    app = App()
+    app = _open(())
     _run(app, ReplayScreen(app, session))
+
+
+def _open(mods: Sequence[Path]) -> App:
+    app = App(mods)
+    # With no screen, SDL falls back on a window that nobody can see or close.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise InputError("the window", "there is no display to open it on; `simulate` needs none")
+    return app
 
 
 def _run(app: App, *scenes: Scene) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.storage.settings import Settings, SettingsFile
-from game.ui.screens.options import Options, Rebind
+from game.ui.screens.options import OptionsScreen, Rebind
 
 
 @pytest.fixture(autouse=True)

@@ -244,11 +244,16 @@ class Commanding(Watching):
         self._framed = attention
         self.fit()
         camera.come_back()
-        places = [stage.place(unit) for unit in (control.unit, target) if unit]
-        if not camera.frame(*places):
-            camera.frame(places[-1])
-        if target:
-            stage.face(control.unit, stage.place(target))
+        here, news = stage.place(control.unit), control.view.unit(stage.spotted or 0)
+        stage.spotted = None
+        if other := target or news:
+            stage.face(control.unit, stage.place(other))
+            if not camera.frame(here, stage.place(other)):
+                camera.frame(stage.place(other) if target else here)
+            return
+        enemies = (stage.place(enemy) for enemy in control.view.enemies if enemy.active)
+        if not camera.frame(here, min(enemies, key=here.distance_to, default=here), least_px=camera.tile_px):
+            camera.frame(here)
 
     def _shown_unit(self) -> Unit:
         view = self.theater.view
@@ -256,7 +261,8 @@ class Commanding(Watching):
 
     def _marks(self) -> Marks:
         control = self.control
-        key = (control.view, control.aimed(), control.cursor)
+        order = control.order if control.target else control.aimed()
+        key = (control.view, order, control.cursor)
         if self._marked is None or self._marked[0] != key:
-            self._marked = key, marks_for(control.view, control.unit, control.aimed(), control.cursor)
+            self._marked = key, marks_for(control.view, control.unit, order, control.cursor)
         return self._marked[1]

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     leaves: bool = False
     """It acts on the battle, so the menu closes first."""
     refusal: str | None = None
+    action: str | None = None
 
 
 class PauseMenu(Scene):
@@ -32,7 +33,14 @@ class PauseMenu(Scene):
         lines = Stack(dialog_frame(canvas, "Paused", 320, height), gap=_GAP)
         button(canvas, lines.top(_ROW), "Resume", self.close, kind="primary", default=True)
         for entry in self._entries:
-            button(canvas, lines.top(_ROW), entry.label, partial(self._pick, entry), refusal=entry.refusal)
+            button(
+                canvas,
+                lines.top(_ROW),
+                entry.label,
+                partial(self._pick, entry),
+                refusal=entry.refusal,
+                action=entry.action,
+            )
 
     def on_action(self, action: str) -> bool:
         if action == "menu":

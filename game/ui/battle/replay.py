@@ -15,12 +15,16 @@ _SCRUB_STOPS = 100
 
 
 class ReplayScreen(Spectating):
+    """Opened at a *beat*, it plays that one and pauses."""
+
     def __init__(self, app: App, session: Session, beat: int = 0) -> None:
         self._session = session
         self._recording = session.recording
         super().__init__(app, Theater(app, session.scenery, session.recording, None))
         self.theater.playback.jump(max(1, beat))
         self.theater.look_at_squad()
+        if beat:
+            self.theater.playback.stop = beat + 1
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

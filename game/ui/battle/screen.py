@@ -17,10 +17,12 @@ from game.ui.battle.orders.warnings import end_turn_warnings
 from game.ui.battle.pause import Entry, PauseMenu
 from game.ui.battle.playback.player import SPEEDS
 from game.ui.battle.theater import Theater
-from game.ui.kit import Canvas, Span, backdrop
+from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
 from game.ui.screens import doors, saves
 
 _AUTO_END_SECONDS = 0.7
+_LAST_LOOK_SECONDS = 0.7
+_NO_UNDO = "Only a move that rolled no die and revealed nothing can be taken back."
 
 
 class BattleScreen(Commanding):
@@ -36,7 +38,7 @@ class BattleScreen(Commanding):
         self._curtained = self._hot_seat and not session.over
         self._ironman = bool((campaign := saves.campaign_of(session)) and campaign.ironman)
         self._saved_turn = 0
-        self._spent_for = 0.0
+        self._spent_for = self._over_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
         super().__init__(app, Theater(app, session.scenery, session.recording, viewer))
         self._seat(viewer)
@@ -68,7 +70,11 @@ class BattleScreen(Commanding):
         self.session.watched[self.viewer] = self.theater.playback.cursor
         if self.ready:
             self.end_spent_turn(seconds)
-        elif not self.theater.playback.busy:
+        elif self.theater.playback.busy:
+            return
+        elif self.session.over:
+            self._linger(seconds)
+        else:
             self._carry_on()
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,8 +88,8 @@ class BattleScreen(Commanding):
 
     def shortcuts(self) -> list[Shortcut]:
         waiting = None if self.ready else "Wait for your turn."
-        no_undo = None if self.ready and self.session.can_undo else "There is no move to take back."
-        undo = "Take back a move, unless it rolled a die or revealed something."
+        no_undo = None if self.ready and self.session.can_undo else _NO_UNDO
+        undo = "Undo the last move."
         spent = self.ready and not any(unit.can_act for unit in self.control.view.friends)
         return [
             Shortcut("undo", "", "undo", undo, self._undo, no_undo),
@@ -122,8 +128,7 @@ class BattleScreen(Commanding):
 
         if self.keeps:
             saves.keep_replay(self.app, self.session)
-        if self.session.company:
-            self._autosave()
+        self._autosave()
         self.app.reset(
             *(scene for scene in self.app.scenes if scene is not self), ResultsScreen(self.app, self.session)
         )
@@ -136,11 +141,15 @@ class BattleScreen(Commanding):
             self._spent_for = 0
             self.give(do.EndTurn())
 
+    def _linger(self, seconds: float) -> None:
+        """Wait a moment, so that a click meant to skip the last shot does not land on the results."""
+        self._over_for += seconds
+        if self._over_for > _LAST_LOOK_SECONDS:
+            self.finish()
+
     def _carry_on(self) -> None:
         session = self.session
-        if session.over:
-            self.finish()
-        elif session.side_to_act == self.viewer:
+        if session.side_to_act == self.viewer:
             self.take_command()
             if self._saved_turn != self.control.view.clock.turn:
                 self._saved_turn = self.control.view.clock.turn
@@ -166,7 +175,8 @@ class BattleScreen(Commanding):
         end = partial(self.give, do.EndTurn())
         warnings = end_turn_warnings(self.control.view) if self.app.settings.warn_end_turn else []
         if warnings:
-            self.app.confirm("End the turn?", "\n".join(warnings), "End turn", end)
+            answers = [Answer("Cancel"), Answer("End turn", end, "primary", "end_turn")]
+            self.app.push(Dialog(self.app, "End the turn?", "\n".join(warnings), answers))
         else:
             end()
 
@@ -201,12 +211,12 @@ class BattleScreen(Commanding):
                     "Undo move",
                     self._undo,
                     True,
-                    None if self.ready and session.can_undo else "There is no move to take back.",
+                    None if self.ready and session.can_undo else _NO_UNDO,
                 ),
                 Entry("Combat log", self.open_log, leaves=True),
             ]
         entries += [
-            Entry("Rules", self.open_help),
+            Entry("Rules", self.open_help, action="help"),
             Entry("Options", lambda: doors.options(app)),
             Entry("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
             Entry("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),

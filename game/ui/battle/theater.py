@@ -97,14 +97,15 @@ class Theater:
         with canvas.scenery(area):
             self._ground.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
             markings.draw_standing(canvas, camera, view)
+            effects.draw_smoke(canvas, camera, stage, self._seconds)
             if goal:
                 markings.draw_goal(canvas, camera, view, goal)
             if unit:
                 markings.draw_under(canvas, camera, view, unit, marks)
-            effects.draw_smoke(canvas, camera, stage, self._seconds)
             self._figures.draw(canvas, camera, stage, unit.id if unit else stage.spotlight, self._seconds)
             effects.draw_passing(canvas, camera, stage)
             if not self._silent:
+                effects.draw_smoke_timers(canvas, camera, stage)
                 self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
                 if unit:
                     markings.draw_over(canvas, camera, view, unit, marks)

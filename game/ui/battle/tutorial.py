@@ -15,9 +15,11 @@ from game.ui.app import App
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.theater import Overlay
-from game.ui.kit import Canvas, Stack, inset, theme
+from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
+from game.ui.screens import doors
 
 _PARTS_TO_COMPARE = 3
+_READING_SECONDS = 4
 _WIDTH = 718
 _ROOM = 128
 _TEXT = theme.BODY
@@ -37,13 +39,14 @@ class TutorialScreen(BattleScreen):
         self._cover = tuple(game_map.field.tile(*place) for place in self._script.cover)
         self._lessons = list(self._script.lessons)
         self._given: do.Command | None = None
+        self._lesson_age = 0.0
         self._compared: set[str] = set()
         recording = tutorial.stage(load_rules(), game_map.field, self._script)
         super().__init__(app, Session(recording, (HUMAN, "easy"), game_map.scenery))
         self._steps = {
             "move": _Step((do.Move,), lambda: self.theater.view.friends[0].tile in self._cover),
             "aim": _Step((do.Move,), lambda: self.aiming),
-            "strip": _Step((), lambda: len(self._compared) >= _PARTS_TO_COMPARE),
+            "strip": _Step((), self._has_read_the_strip),
             "call": _Step((do.Attack, do.Move, do.Reload), lambda: isinstance(self._given, do.Attack)),
             "bandage": _Step((do.Treat,), lambda: not self.theater.view.friends[1].bleeding.rates),
             "overwatch": _Step((do.Overwatch, do.Reload), lambda: isinstance(self._given, do.Overwatch)),
@@ -87,12 +90,16 @@ class TutorialScreen(BattleScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._lesson_age += seconds
         if self.lesson == "strip" and self.aiming and self.target_panel.shown:
             self._compared.add(self.target_panel.shown)
         if self.ready and self._steps[self.lesson].done():
             self._lessons.pop(0)
-            self._given = None
+            self._given, self._lesson_age = None, 0
             self.app.sound.play("confirm")
+
+    def _has_read_the_strip(self) -> bool:
+        return len(self._compared) >= _PARTS_TO_COMPARE and self._lesson_age > _READING_SECONDS
 
     def hand(self) -> Overlay:
         return super().hand()._replace(goal=self._cover if self.lesson == "move" else ())
@@ -122,5 +129,13 @@ class TutorialScreen(BattleScreen):
         canvas.cached("lesson", rect, text, paint)
 
     def finish(self) -> None:
-        self.app.change_settings(tutorial_done=True)
+        app = self.app
+        app.change_settings(tutorial_done=True)
         super().finish()
+
+        def quick_battle() -> None:
+            doors.main_menu(app)
+            doors.quick_battle(app)
+
+        answers = [Answer("See the report"), Answer("Quick battle", quick_battle, "primary")]
+        app.push(Dialog(app, "Tutorial complete", self._script.farewell, answers))

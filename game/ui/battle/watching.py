@@ -13,7 +13,7 @@ from game.ui.battle.hud.minimap import Minimap
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
-from game.ui.battle.layout import MARGIN, Layout, lay_out
+from game.ui.battle.layout import Layout, lay_out
 from game.ui.battle.theater import Overlay, Theater
 from game.ui.kit import Canvas, Mouse, Region, Scene, theme
 from game.ui.screens import doors
@@ -92,9 +92,8 @@ class Watching(Scene):
         theater.draw(canvas, layout.open, self.hand())
         draw_top_bar(canvas, layout.top, view, self.shortcuts())
         draw_roster(canvas, layout.roster, view.rules, *self.roster(), self.pick)
-        if self.app.settings.minimap and not layout.side:
-            corner = (layout.open.right - MARGIN - 2, layout.open.top + MARGIN + 2)
-            self._minimap.draw(canvas, corner, view, theater.camera)
+        if self.app.settings.minimap:
+            self._minimap.draw(canvas, layout.minimap, view, theater.camera)
         key = (self.bottom_key(), id(theater.stage), len(theater.stage.log))
         canvas.cached("bottom bar", layout.bottom, key, self._paint_bottom, opaque=True)
         if theater.stage.roll and not layout.side:

@@ -36,7 +36,11 @@ class Compositor:
             canvas = self._draw_scenes()
         if focus.inspected:
             canvas.outline(focus.inspected.inflate(4, 4), theme.GOLD, 2, radius=3)
-        self.tooltip.follow(focus.explaining(), at_once=focus.inspected is not None)
+        self.tooltip.follow(
+            focus.explaining(),
+            app.pointer_pixel if app.pointer else None,
+            at_once=focus.inspected is not None,
+        )
         self.tooltip.draw(canvas)
         self.toasts.draw(canvas)
         return canvas.record.texts

@@ -30,6 +30,7 @@ class Answer(NamedTuple):
     label: str
     on_pick: Callback | None = None
     kind: Kind = "plain"
+    action: str | None = None
 
 
 class Dialog(Scene):
@@ -48,7 +49,14 @@ class Dialog(Scene):
         self._text = ScrollText(theme.PROSE.line_height)
 
     def draw(self, canvas: Canvas) -> None:
-        widths = [max(132, canvas.measure(answer.label, theme.NAME) + 72) for answer in self._answers]
+        widths = [
+            max(
+                132,
+                canvas.measure(answer.label, theme.NAME)
+                + max(72, canvas.key_width(answer.action or "back") + 40),
+            )
+            for answer in self._answers
+        ]
         width = max(NARROWEST, sum(widths) + BUTTON_GAP * len(widths))
         needed = canvas.paragraph_height(self._message, width - BAR_WIDTH - theme.GAP, theme.PROSE)
         height = min(needed, MOST_LINES * theme.PROSE.line_height) + SPACE_ABOVE_BUTTONS + BUTTON_HEIGHT
@@ -56,7 +64,7 @@ class Dialog(Scene):
         _, *places = columns(inside.bottom(BUTTON_HEIGHT), None, *widths, gap=BUTTON_GAP)
         self._text.draw(canvas, inside.rest, [Paragraph(self._message)])
         for answer, place in zip(self._answers, places, strict=True):
-            action = "back" if answer is self._answers[0] and len(places) > 1 else None
+            action = "back" if answer is self._answers[0] and len(places) > 1 else answer.action
             pick, default = partial(self._pick, answer), answer is self._default
             button(canvas, place, answer.label, pick, kind=answer.kind, action=action, default=default)
 

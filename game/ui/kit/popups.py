@@ -1,5 +1,6 @@
 """What floats over every scene: the tooltip and the toasts."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -13,6 +14,7 @@ from game.ui.kit.typeset import Text
 
 TIP_DELAY = 0.35
 TIP_WIDTH = 320
+HAND_TREMOR = 6
 TOAST_WIDTH = 640
 TOAST_SECONDS = 3.5
 TOAST_TOP = 72
@@ -25,12 +27,24 @@ class Tooltip:
 
     def __init__(self) -> None:
         self._region: Region | None = None
+        self._pointer: tuple[int, int] | None = None
+        self._rested_at: tuple[int, int] | None = None
         self._wait = 0.0
 
-    def follow(self, region: Region | None, *, at_once: bool) -> None:
+    def follow(self, region: Region | None, pointer: tuple[int, int] | None, *, at_once: bool) -> None:
         moved = region is not None and (self._region is None or self._region.rect != region.rect)
+        # What slides under a resting mouse was not pointed at.
+        if moved and pointer and pointer == self._pointer:
+            self._rested_at = self._rested_at or pointer
+        if self._rested_at and pointer and not at_once and math.dist(pointer, self._rested_at) < HAND_TREMOR:
+            region = None
+        else:
+            self._rested_at = None
         self._wait = 0 if at_once else TIP_DELAY if moved else self._wait
-        self._region = region
+        self._region, self._pointer = region, pointer
+
+    def dismiss(self) -> None:
+        self._region = None
 
     def update(self, seconds: float) -> None:
         self._wait = max(0.0, self._wait - seconds)
@@ -44,7 +58,7 @@ class Tooltip:
         parts = _tip_parts(self._region)
         width = min(TIP_WIDTH, max(canvas.measure(text, style) for text, style in parts) + 2)
         heights = [min(TALLEST_TEXT, canvas.paragraph_height(text, width, style)) for text, style in parts]
-        box = _beside(self._region.rect, (width + 24, sum(heights) + 3 * len(heights) + 15), canvas.rect)
+        box = _beside(self._region, (width + 24, sum(heights) + 3 * len(heights) + 15), canvas.rect)
         canvas.new_layer()
         canvas.panel(box, theme.WELL, theme.FAINT, 5)
         inside = Stack(inset(box, 12, 9), gap=3)
@@ -53,7 +67,7 @@ class Tooltip:
 
 
 def _tip_parts(region: Region) -> list[tuple[Text, Style]]:
-    title, body = region.tip if isinstance(region.tip, Tip) else ("", region.tip)
+    title, body = region.tip[:2] if isinstance(region.tip, Tip) else ("", region.tip)
     parts = [
         (title, theme.LABEL._replace(color=theme.GOLD)),
         (body, theme.BODY),
@@ -62,7 +76,10 @@ def _tip_parts(region: Region) -> list[tuple[Text, Style]]:
     return [(text, style) for text, style in parts if text] or [("", theme.BODY)]
 
 
-def _beside(anchor: Rect, size: tuple[int, int], window: Rect) -> Rect:
+def _beside(region: Region, size: tuple[int, int], window: Rect) -> Rect:
+    anchor = region.rect
+    if isinstance(region.tip, Tip) and region.tip.left_of is not None:
+        return Rect((0, 0), size).move_to(midright=(region.tip.left_of, anchor.centery)).clamp(window)
     box = Rect(anchor.centerx - size[0] // 2, anchor.bottom + theme.GAP, *size)
     if box.bottom > window.bottom - theme.MARGIN:
         box.bottom = anchor.top - theme.GAP

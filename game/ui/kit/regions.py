@@ -16,6 +16,7 @@ class Tip(NamedTuple):
 
     title: Text
     body: Text = ""
+    left_of: int | None = None  # Keeps the tooltip off a panel that begins here.
 
 
 @dataclass(slots=True, eq=False)

@@ -1,12 +1,12 @@
 import pytest
 
-from game.protocol.commands import Move
+from game.protocol.commands import Move, Wait
 from game.protocol.events import Attacked
 from game.protocol.moves import budgets, reach
 from game.rules.bands import chances, sum_by_kind, wound_chance
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
-from game.rules.unit import Bleeding
+from game.rules.unit import Bleeding, Position
 from game.ui.battle.orders.offers import targets
 from game.ui.battle.orders.outlook import first_round, outlook
 from game.ui.battle.screen import BattleScreen
@@ -59,7 +59,7 @@ def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
     driver.click(pixel_of(driver, screen, target.tile))
     driver.click("Right leg")
     shown = driver.texts()
-    driver.click("Fire at the right leg")
+    driver.click("Fire: right leg")
 
     attack = only(screen.session.recording.events(beats, 0), Attacked)[0]
     odds = chances(*sum_by_kind(attack.modifiers), len(attack.rolls) > 1)
@@ -165,3 +165,46 @@ def test_random_input_raises_no_error(driver, seed):
     open_battle(driver, first_shot(), "fast")
     driver.monkey(seed, 250, lambda: BattleScreen(driver.app, first_shot()))
     assert "Something went wrong" not in driver.texts()
+
+
+def facing_off(role, gap, friend_gap=None):
+    """Return a battle on the farm's open lane, where Blue's first unit has an enemy *gap* tiles east."""
+    battle = session_for(size=2).recording.battle
+    start, fighter = battle.field.tile(1, 11), soldier(role)
+    looks = {name: getattr(fighter, name) for name in ("profile", "vitals", "body", "gear", "armor")}
+    battle = with_unit(battle, 1, position=Position(start), **looks)
+    battle = with_unit(battle, 2, position=Position(start + (friend_gap or -1)))
+    battle = with_unit(battle, 3, position=Position(start + gap))
+    session = staged(battle)
+    session.submit(Wait(2))
+    return session
+
+
+def test_a_blade_closes_in_and_keeps_its_target(driver):
+    screen = open_battle(driver, facing_off("raider", gap=3))
+
+    driver.press("next_target")
+    driver.click("Close in")
+    wait_for_turn(driver, screen)
+
+    assert driver.sees("Strike: anywhere")
+    assert screen.control.unit.stance.actions == 1
+
+
+def test_aiming_a_grenade_warns_of_friends_in_the_blast(driver):
+    open_battle(driver, facing_off("grenadier", gap=3, friend_gap=2))
+
+    driver.press("slot_5")
+
+    assert driver.sees("Your own are in the blast") and driver.sees("up to")
+
+
+def test_no_tooltip_opens_for_what_slides_under_a_resting_mouse(driver):
+    screen = open_battle(driver, first_shot())
+    driver.press("next_target")
+    driver.hover("Fire: anywhere")
+    driver.click("Fire: anywhere")
+    wait_for_turn(driver, screen)
+    driver.wait(1)
+
+    assert not driver.sees("Rolled")

@@ -62,7 +62,7 @@ def test_the_fog_key_goes_through_both_sides_and_none(driver):
 def test_scrubbing_back_shows_what_playing_forward_did(driver, finished):
     middle = len(finished.recording) // 2
     screen = driver.show(ReplayScreen(driver.app, finished, middle))
-    driver.press("pause", "step_back")
+    driver.press("step_back")
     cursor, log = screen.theater.playback.cursor, list(screen.theater.stage.log)
 
     driver.press("faster", "faster", "pause")

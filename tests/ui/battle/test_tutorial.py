@@ -22,6 +22,7 @@ def test_doing_what_each_lesson_says_finishes_the_tutorial(driver):
     reaches("Read the strip")
     for part in ("Head", "Left leg", "Torso"):
         driver.hover(part)
+    driver.wait(4)
     reaches("Call a shot")
     driver.click("Right arm")
     driver.press("confirm")

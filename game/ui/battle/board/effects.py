@@ -5,12 +5,15 @@ from math import pi, sin
 import pygame
 from pygame import Vector2
 
-from game.ui.battle.board.labels import logical, outlined
+from game.rules.unit import SIDES
+from game.ui.battle.board.labels import logical, outlined, pill
+from game.ui.battle.board.markings import middle_of
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.camera import Camera
 from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
 from game.ui.battle.tones import TONES
 from game.ui.kit import Canvas, theme
+from game.ui.words import counted
 
 _SMOKE_FRAMES_A_SECOND = 4
 _SMOKE_ALPHA = 190
@@ -26,6 +29,13 @@ def draw_smoke(canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> 
         if in_view.collidepoint(place := stage.center(tile)):
             frame = frames[int(seconds * _SMOKE_FRAMES_A_SECOND + 3 * tile) % len(frames)]
             stamp(canvas.surface, camera, frame, place, alpha=_SMOKE_ALPHA)
+
+
+def draw_smoke_timers(canvas: Canvas, camera: Camera, stage: Stage) -> None:
+    for cloud in stage.view.terrain.smoke:
+        middle = middle_of(stage.view.field, tuple(cloud.tiles))
+        rounds = counted(-(-cloud.turns // len(SIDES)), "round")
+        pill(canvas, logical(canvas, camera, middle + Vector2(0, 0.6)), rounds, theme.TEXT, "smoke")
 
 
 def draw_passing(canvas: Canvas, camera: Camera, stage: Stage) -> None:
@@ -55,7 +65,7 @@ def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
     for each in stage.passing:
         if isinstance(each, Floater) and each.age >= 0:
             center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(
-                0, 26 + 84 * each.progress
+                0, 14 + 66 * each.progress
             )
             outlined(canvas, center, each.text, theme.NAME, TONES[each.tone])
 

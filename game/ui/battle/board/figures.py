@@ -11,17 +11,19 @@ from game.ui.art import FEET, Look
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.camera import Camera
+from game.ui.battle.hud.gauges import body_tip
 from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
 from game.ui.battle.statuses import statuses, turns_to_live
 from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import Painter
 from game.ui.looks import look_of
-from game.ui.words import counted
 
 BREATH_SECONDS = 0.5
 _OVERHEAD = Vector2(0, -0.92)
 _BAR = Rect(0, 0, 40, 9)
+_DIAGRAM = 30
+"""Small diagrams are sharpest at multiples of this height."""
 _ICON = 16
 _MOST_ICONS = 4
 _GHOST_ALPHA = 130
@@ -71,12 +73,13 @@ class Figures:
             if not unit.alive or not in_view.collidepoint(place):
                 continue
             dressed, above = self._dress(canvas, stage.view, unit), camera.to_screen(place + _OVERHEAD)
+            _explain(canvas, camera, stage, unit, dressed.overhead.get_rect(midbottom=above))
             if bodies:
-                _draw_diagram(canvas, above, dressed.look)
+                _draw_diagram(canvas, above, dressed.look, camera.tile_px)
             elif unit.active:
                 canvas.surface.blit(dressed.overhead, dressed.overhead.get_rect(midbottom=above))
             elif not unit.vitals.stable:
-                left = counted(turns_to_live(stage.view.rules, unit), "turn")
+                left = str(turns_to_live(stage.view.rules, unit))
                 pill(canvas, logical(canvas, camera, place + 0.75 * _OVERHEAD), left, theme.BAD, "bleeding")
 
     def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
@@ -111,6 +114,18 @@ class Figures:
         return dressed
 
 
+def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead: Rect) -> None:
+    """Give a tooltip to the unit under the mouse, and to the signs over it."""
+    app = canvas.app
+    if not (app.pointer and app.pointer_pixel):
+        return
+    body = _BODY.move(stage.place(unit))
+    area = Rect(camera.to_screen(Vector2(body.topleft)), Vector2(body.size) * camera.tile_px)
+    area.union_ip(overhead)
+    if area.collidepoint(app.pointer_pixel):
+        canvas.tooltip(Rect([round(side / canvas.scale) for side in area]), body_tip(stage.view.rules, unit))
+
+
 def _resting_pose(unit: Unit) -> str:
     if not unit.active:
         return unit.vitals.status
@@ -136,8 +151,8 @@ def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:
     return painter.surface
 
 
-def _draw_diagram(canvas: Canvas, above: Vector2, look: Look) -> None:
-    diagram = canvas.app.art.mini(look, 30 * max(2, round(1.7 * canvas.scale)))
+def _draw_diagram(canvas: Canvas, above: Vector2, look: Look, tile_px: int) -> None:
+    diagram = canvas.app.art.mini(look, _DIAGRAM * max(1, tile_px // _DIAGRAM))
     box = diagram.get_rect(midbottom=above).inflate(8, 8)
     pygame.draw.rect(canvas.surface, theme.WELL, box, border_radius=4)
     pygame.draw.rect(canvas.surface, theme.SIDES[look.side].main, box, canvas.thickness(), border_radius=4)

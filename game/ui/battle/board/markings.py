@@ -23,6 +23,7 @@ from game.ui.words import counted, percent
 
 _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)
+_ABOVE = Vector2(0, -0.3)
 _AIM_LINE = theme.rgb(0xFF9A7A)
 
 tiles_mask = lru_cache(maxsize=8)(mask_of)
@@ -88,6 +89,16 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
 def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
     if marks.target:
         _draw_aim(canvas, camera, view, unit, marks.target, blocked=marks.refusal is not None)
+    for victim in marks.victims:
+        below, own = center_of(view.field, victim.unit.tile) + _BELOW, victim.unit.side == unit.side
+        words = f"up to {percent(victim.chance)}"
+        pill(
+            canvas,
+            logical(canvas, camera, below),
+            words,
+            theme.BAD if own else theme.GOLD,
+            "warning" if own else "frag",
+        )
     if marks.outlook:
         _draw_outlook(canvas, camera, view, unit, marks.outlook)
 
@@ -120,7 +131,7 @@ def _draw_outlook(canvas: Canvas, camera: Camera, view: View, unit: Unit, outloo
     price = counted(actions, "action") if actions else "Free"
     pill(
         canvas,
-        logical(canvas, camera, place + _BELOW) + Vector2(0, 10),
+        logical(canvas, camera, place + _ABOVE),
         price,
         theme.CYAN if outlook.can_attack else theme.TEXT,
     )

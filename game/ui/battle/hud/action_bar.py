@@ -54,7 +54,9 @@ def paint_action_bar(
             refusal=refusal_text(offer),
             tip=tip,
         )
-        _paint_face(canvas, place, offer.icon, label, f"slot_{number}", ink)
+        _paint_face(
+            canvas, place, offer.icon, offer.label if group == "fire" else label, f"slot_{number}", ink
+        )
     ink = card(
         canvas,
         last,

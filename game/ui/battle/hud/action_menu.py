@@ -1,6 +1,6 @@
 """A list of a unit's actions, with the reason for each that it cannot take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -31,13 +31,12 @@ _MOST_ROWS = 9
 class ActionMenu(Scene):
     overlay = True
 
-    def __init__(self, app: App, name: str, offers: Sequence[Offer], take: Callable[[Offer], object]) -> None:
+    def __init__(self, app: App, name: str, offers: list[Offer], take: Callable[[Offer], object]) -> None:
         super().__init__(app)
         self._name = name
         self._take = take
-        ordered = sorted(offers, key=lambda offer: offer.refusal is not None)
-        self._across = 2 if len(ordered) > _MOST_ROWS // 2 else 1
-        self._rows = [ordered[start : start + self._across] for start in range(0, len(ordered), self._across)]
+        self._across = 2 if len(offers) > _MOST_ROWS // 2 else 1
+        self._rows = [offers[start : start + self._across] for start in range(0, len(offers), self._across)]
         self._list = ScrollList(_ROW)
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,7 +56,12 @@ class ActionMenu(Scene):
     def _paint_row(self, canvas: Canvas, rect: Rect, offers: list[Offer]) -> None:
         for place, offer in zip(columns(rect, *[None] * self._across), offers, strict=False):
             ink = card(
-                canvas, place, partial(self._pick, offer), refusal=refusal_text(offer), tip=offer.detail
+                canvas,
+                place,
+                partial(self._pick, offer),
+                refusal=refusal_text(offer),
+                default=offer.refusal is None,
+                tip=offer.detail,
             )
             row = Stack(inset(place, 8, 4), gap=8)
             canvas.icon(offer.icon, row.left(34), zoom=2, alpha=70 if offer.refusal else 255)

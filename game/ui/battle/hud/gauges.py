@@ -67,17 +67,18 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
     lines = [
         f"{part_name(rules, unit, p.name)}: {'. '.join(part_lines(rules, unit, p.name))}" for p in harmed
     ]
-    return Tip(
-        f"{unit.name}, {rules.roles[unit.profile.role].name.lower()}",
-        "\n".join(lines) or "Every part is sound.",
-    )
+    states = [
+        f"{status.name}. {status.meaning}" for status in statuses(rules, unit) if status.icon != "injury"
+    ]
+    title = f"{unit.name}, {rules.roles[unit.profile.role].name.lower()}"
+    return Tip(title, "\n".join(states + lines) or "Every part is sound.")
 
 
 def weapon_tip(weapon: Weapon) -> Tip:
     burst = (
         counted(weapon.pellets, "pellet")
         if weapon.pellets > 1
-        else counted(weapon.rounds, "swing" if weapon.melee else "round")
+        else counted(weapon.rounds, "strike" if weapon.melee else "round")
     )
     bands = ", ".join(f"{signed(band.aim)} to {counted(band.to, 'tile')}" for band in weapon.ranges)
     return Tip(weapon.name, f"{weapon.description}\n{burst} of {damage_text(weapon)}\nAim: {bands}")

@@ -15,7 +15,7 @@ from game.ui.battle.orders.outlook import first_round
 from game.ui.kit import Canvas, Region, Span, Tip, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
-from game.ui.words import percent
+from game.ui.words import percent, sentence
 
 _HEIGHT = 24
 _FACE = 44
@@ -46,6 +46,8 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
         else (f"Press {label('confirm')} on", f"{label('back')} cancels.")
     )
     match control.order:
+        case do.Attack() if marks.refusal:
+            return "Close in first." if control.approach else f"{sentence(marks.refusal.value)}. {cancel}"
         case do.Attack() if mouse:
             return "Click a part to call the shot. Click the target again to attack."
         case do.Attack():
@@ -54,6 +56,8 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
             return f"{press} the direction to watch. {cancel}"
         case do.Suppress():
             return f"{press} the marked enemy to suppress it. {cancel}"
+        case do.Throw() if any(victim.unit.side == control.unit.side for victim in marks.victims):
+            return f"Your own are in the blast! {cancel}"
         case do.Throw():
             return f"{press} where to throw. {cancel}"
     return _idle_hint(canvas, control, marks, press) if control.idle else f"{press} where to go. {cancel}"
@@ -62,7 +66,7 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
 def _idle_hint(canvas: Canvas, control: Control, marks: Marks, press: str) -> str:
     label = canvas.app.controls.label
     if not any(unit.can_act for unit in control.view.friends):
-        return f"Everyone has acted. End the turn with {label('end_turn')}."
+        return f"Everyone has acted. End the turn with {label('end_turn')}, or undo the last move."
     if not control.unit.can_act:
         return f"{control.unit.name} cannot act. {label('next')} picks the next unit."
     hovered = None if marks.cursor is None else control.view.unit_at(marks.cursor)
@@ -76,7 +80,7 @@ def _idle_hint(canvas: Canvas, control: Control, marks: Marks, press: str) -> st
 def draw_sighted(canvas: Canvas, area: Rect, control: Control, aim_at: Callable[[Unit], object]) -> None:
     """Draw a face for each enemy in sight, since many are beyond the screen's edge."""
     enemies = [enemy for enemy in control.view.enemies if enemy.active][
-        : min(_MOST_FACES, (area.width - 190) // (_FACE + 4))
+        : min(_MOST_FACES, area.width // (_FACE + 4))
     ]
     if enemies:
         rect = Rect(area.x, area.y + 8, len(enemies) * (_FACE + 4), _FACE + 4)
@@ -95,7 +99,7 @@ def _paint_faces(
         shot = (
             f"{control.unit.name} has no shot."
             if chance is None
-            else f"{percent(chance)} to wound with the first round."
+            else f"{percent(chance)} to wound with the first shot."
         )
         canvas.add(Region(place, solid=True))
         kind: Kind = "primary" if enemy == control.target else "plain"

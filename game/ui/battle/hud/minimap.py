@@ -10,7 +10,6 @@ from game.ui.battle.camera import Camera, center_of
 from game.ui.kit import Canvas, Region, theme
 from game.ui.scenery import SceneryPainter
 
-_LARGEST = Rect(0, 0, 160, 120)
 _FOG = bytes((10, 10, 28, 165))
 _CLEAR = bytes(4)
 
@@ -20,8 +19,12 @@ class Minimap:
         self._painter = painter
         self._picture: Surface | None = None
 
-    def draw(self, canvas: Canvas, corner: tuple[int, int], view: View, camera: Camera) -> None:
-        rect = Rect(0, 0, view.field.width, view.field.height).fit(_LARGEST).move_to(topright=corner)
+    def draw(self, canvas: Canvas, room: Rect, view: View, camera: Camera) -> None:
+        rect = (
+            Rect(0, 0, view.field.width, view.field.height)
+            .fit(room.inflate(-4, -4))
+            .move_to(bottom=room.bottom - 2)
+        )
         rect.size = max(8, rect.width), max(8, rect.height)
         frame = rect.inflate(4, 4)
         canvas.cached("minimap", frame, (view,), lambda inner: self._paint(inner, rect, view), opaque=True)

@@ -40,7 +40,7 @@ def _paint(
         _paint_row(
             canvas,
             lines.top(_ROW),
-            [("To wound, a round", theme.FAINT), ("Yours", theme.DIM), ("Theirs", theme.DIM)],
+            [("Chance to wound", theme.FAINT), ("Yours", theme.DIM), ("Theirs", theme.DIM)],
         )
     for each in exchanges:
         note = (

@@ -11,8 +11,8 @@ from game.ui.battle.camera import Camera
 from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import DIRECTIONS
 
-_INSET = (150, 300)
-"""Keeps the sign clear of the minimap, the faces and the hint."""
+_INSET = (150, 240)
+"""Keeps the sign clear of the faces and the hint."""
 _ARROW_REACH = Vector2(52, 20)
 
 

@@ -10,6 +10,7 @@ from game.rules.shots import Shot
 from game.rules.unit import Part
 from game.ui.art import Figure
 from game.ui.battle.hud import gauges
+from game.ui.battle.layout import SIDE_WIDTH
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
 from game.ui.words import WORSENING_VERBS, next_state, part_name, payoff, percent
@@ -93,7 +94,7 @@ def _paint_label(
         partial(call, part.name),
         kind="primary" if called else "plain",
         refusal="That part is gone." if gone else None,
-        tip=Tip(name, "\n".join(lines)),
+        tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
     )
     inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
@@ -106,7 +107,7 @@ def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     if part.state != "severed":
         chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
         canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
-        canvas.text(f"{max(0, part.hp)} HP", row.rest, theme.FINE, align="right", player=True)
+        canvas.text(f"{part.hp} HP", row.rest, theme.FINE, align="right", player=True)
 
 
 def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:

@@ -129,7 +129,10 @@ def _paint_bands(
             align,
         )
         canvas.text(
-            f"{span.low}–{span.high}", Rect(place.x, place.y + 16, place.width, 14), theme.FINE, align=align
+            f"{span.low}–{span.high}" if span.low < span.high else str(span.low),
+            Rect(place.x, place.y + 16, place.width, 14),
+            theme.FINE,
+            align=align,
         )
         canvas.tooltip(place, Tip(OUTCOME_NAMES[band], meanings[band]))
 
@@ -177,7 +180,7 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
     count = (
         counted(weapon.pellets, "pellet")
         if weapon.pellets > 1
-        else counted(shot.rounds, "swing" if weapon.melee else "round")
+        else counted(shot.rounds, "strike" if weapon.melee else "round")
     )
     recoil = f", recoil {signed(weapon.recoil)}" if weapon.recoil and shot.rounds > 1 else ""
     _paint_chance(

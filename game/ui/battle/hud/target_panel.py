@@ -21,7 +21,7 @@ from game.ui.battle.orders.offers import targets
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
-from game.ui.words import counted, percent
+from game.ui.words import counted, percent, sentence
 
 # A long burst has thousands of outcomes, which would hold up a frame.
 _forecaster = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forecast")
@@ -140,20 +140,17 @@ class TargetPanel:
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
         back, fire = columns(places.buttons, 110, None)
         button(canvas, back, "Back", control.cancel, action="back", style=theme.LABEL)
-        refusal = check(control.view, order)
-        aim = f"at the {shot.plan.parts[order.called].name.lower()}" if order.called else "anywhere"
-        label = (
-            refusal.value.capitalize() if refusal else f"{'Strike' if shot.weapon.melee else 'Fire'} {aim}"
-        )
-        reason = f"{control.unit.name}: {refusal.value}" if refusal else None
+        refusal = None if control.approach else check(control.view, order)
+        aim = shot.plan.parts[order.called].name.lower() if order.called else "anywhere"
+        label = "Close in" if control.approach else f"{'Strike' if shot.weapon.melee else 'Fire'}: {aim}"
         button(
             canvas,
             fire,
-            [Span(label, player=True)],
+            [Span(sentence(refusal.value) if refusal else label, player=True)],
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",
-            refusal=reason,
+            refusal=f"{control.unit.name}: {refusal.value}" if refusal else None,
             style=theme.LABEL,
         )
 

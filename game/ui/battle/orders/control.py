@@ -1,12 +1,14 @@
 """The player's hand on the board: who is selected, and which order is being aimed where."""
 
 from game.protocol import commands as do
+from game.protocol.check import check
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Direction
+from game.rules.condition import has_hand
 from game.rules.frozen import replace
 from game.rules.unit import Unit, other
-from game.ui.battle.orders.offers import NOWHERE, Offer, offers, targets
+from game.ui.battle.orders.offers import NOWHERE, Offer, closing_in, offers, targets
 
 Aimed = do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw
 
@@ -33,6 +35,14 @@ class Control:
         return self.view.unit(self.order.target) if isinstance(self.order, do.Attack | do.Suppress) else None
 
     @property
+    def approach(self) -> do.Move | None:
+        """The move that would bring a blade within reach of its target, with an action to spare."""
+        target = self.target
+        return (
+            closing_in(self.view, self.unit, target) if target and isinstance(self.order, do.Attack) else None
+        )
+
+    @property
     def offers(self) -> list[Offer]:
         if not (self._offers and self._offers[0] is self.view and self._offers[1] == self._selected):
             self._offers = self.view, self._selected, offers(self.view, self.unit)
@@ -41,15 +51,17 @@ class Control:
     def seat(self, view: View) -> None:
         """Change to another side's view."""
         self.view = view
-        self._selected = view.friends[0].id
+        self._selected = min(view.friends, key=lambda unit: not has_hand(view.rules, unit)).id
         self.cancel()
 
     def follow(self, view: View) -> None:
         """Take up a new view, and move on from a unit that is done."""
-        self.view = view
+        pending, self.view = self.order if self.approach else None, view
         self.cancel()
         if not self.unit.can_act:
             self.cycle_unit(1)
+        elif pending and not check(view, pending):
+            self.order = pending
 
     def select(self, unit_id: int) -> None:
         """Select a unit. The target stays, so that the squad's shots at it can be compared."""
@@ -116,4 +128,4 @@ class Control:
                 return replace(self.order, toward=tile)
             case do.Throw():
                 return replace(self.order, at=tile)
-        return self.order
+        return self.approach or self.order

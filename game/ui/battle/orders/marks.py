@@ -9,11 +9,18 @@ from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
-from game.rules.shots import watched_tiles
+from game.rules.forecast import burst_wound_chance
+from game.rules.shots import line_up_blast, watched_tiles
 from game.rules.unit import Unit
 from game.ui.battle.orders.control import Aimed
 from game.ui.battle.orders.offers import NOWHERE
 from game.ui.battle.orders.outlook import Outlook, outlook
+
+
+class Victim(NamedTuple):
+    unit: Unit
+    chance: float
+    """That a fragment wounds, unless the unit dives."""
 
 
 class Marks(NamedTuple):
@@ -27,6 +34,7 @@ class Marks(NamedTuple):
     outlook: Outlook | None = None
     target: Unit | None = None
     refusal: Refusal | None = None
+    victims: tuple[Victim, ...] = ()
 
 
 def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Marks:
@@ -46,8 +54,16 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
         case do.Throw():
             item = view.rules.items[order.item]
             zone = 0 if refusal or order.at == NOWHERE else view.grid.blast_area(order.at, item.radius)
-            return plain._replace(near=throw_range(view, unit, item), zone=zone, harmful=item.use == "frag")
+            marks = plain._replace(near=throw_range(view, unit, item), zone=zone, harmful=item.use == "frag")
+            return marks._replace(victims=_victims(view, unit, order, zone)) if marks.harmful else marks
     return plain
+
+
+def _victims(view: View, thrower: Unit, throw: do.Throw, zone: Mask) -> tuple[Victim, ...]:
+    fragment = view.rules.items[throw.item].fragment
+    caught = (unit for unit in view.units if unit.alive and zone >> unit.tile & 1)
+    shots = (line_up_blast(view.rules, view.grid, thrower, unit, throw.at, fragment) for unit in caught)
+    return tuple(Victim(shot.target, burst_wound_chance(shot, None)) for shot in shots)
 
 
 def _reaches(view: View, unit: Unit, move: do.Move) -> tuple[Mask, Mask]:

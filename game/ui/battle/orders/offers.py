@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.protocol import commands as do
 from game.protocol.check import check
+from game.protocol.moves import budgets, reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.board import tiles_of
+from game.rules.condition import wielded
 from game.rules.ruleset import Item
 from game.rules.unit import Unit
 from game.rules.wounds import healed
@@ -49,6 +51,17 @@ def targets(view: View, unit: Unit) -> list[Unit]:
     return sorted(able, key=lambda enemy: (not enemy.active, view.grid.board.distance(unit.tile, enemy.tile)))
 
 
+def closing_in(view: View, unit: Unit, target: Unit) -> do.Move | None:
+    weapon, board = wielded(view.rules, unit), view.grid.board
+    if not (weapon and weapon.melee and unit.stance.actions) or board.distance(unit.tile, target.tile) <= 1:
+        return None
+    spread, beside = reach(view, unit), board.disc(target.tile, 1)
+    cost = spread.cost(beside)
+    if cost is None or cost > budgets(view, unit)[-2]:
+        return None
+    return do.Move(unit.id, next(tiles_of(spread.rings[cost] & beside)))
+
+
 class _Maker:
     def __init__(self, view: View, unit: Unit) -> None:
         self._view = view
@@ -70,18 +83,22 @@ class _Maker:
     def fighting(self) -> Iterator[Offer]:
         unit, held = self._unit, self._unit.gear.held
         weapon = self._rules.weapons[held.kind] if held else None
-        living = targets(self._view, unit) or [enemy for enemy in self._view.enemies if enemy.alive]
-        target = living[0].id if living else NOBODY
+        standing = [e for e in (*targets(self._view, unit), *self._view.enemies) if e.active]
+        near = [enemy for enemy in standing if closing_in(self._view, unit, enemy)]
+        if near and check(self._view, do.Attack(unit.id, standing[0].id)):
+            standing = near
+        target = standing[0].id if standing else NOBODY
         label = "Strike" if weapon and weapon.melee else "Fire"
         detail = "Pick a target, then a part of it, or leave the part to chance."
-        yield self._offer("fire", "fire", label, REST_OF_TURN, detail, do.Attack(unit.id, target))
+        attack = self._offer("fire", "fire", label, REST_OF_TURN, detail, do.Attack(unit.id, target))
+        yield attack._replace(refusal=None) if near else attack
         detail = "Watch a quarter circle. Fires a round at each enemy step in it."
         yield self._offer(
             "watch", "overwatch", "Overwatch", REST_OF_TURN, detail, do.Overwatch(unit.id, NOWHERE)
         )
         penalty = f"{signed(-weapon.suppression)} aim" if weapon and weapon.suppression else "Worse aim"
-        around = " and those near it" if weapon and weapon.spread else ""
-        detail = f"{penalty} and no overwatch for the target{around}. Fires at it if it moves."
+        around = " and others near" if weapon and weapon.spread else ""
+        detail = f"{penalty} and no overwatch for one enemy{around}. Fires if it moves."
         yield self._offer(
             "suppress", "suppress", "Suppress", REST_OF_TURN, detail, do.Suppress(unit.id, target)
         )

@@ -84,6 +84,7 @@ def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
 def _spotted(director: Director, event: saw.Spotted) -> Script:
     view = director.stage.view
     if view.side == view.clock.side and (enemy := view.unit(event.enemy)):
+        director.stage.spotted = enemy.id
         director.say(enemy, "Spotted", _tone(enemy.side))
         director.play("spotted", director.stage.place(enemy))
     yield from ()

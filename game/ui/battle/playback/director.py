@@ -16,7 +16,7 @@ from game.ui.sound import Sound
 
 FOOTING = Vector2(0, 0.3)
 """From a tile's center to where a unit's feet are."""
-_FLOAT_GAP = 0.22
+_FLOAT_GAP = 0.26
 _LEGIBLE_PX = 2 * ART_TILE
 
 

@@ -100,7 +100,9 @@ class Narrator:
         dice = " + ".join(map(str, hit.dice)) + (f" ({signed(bonus)})" if bonus else "")
         yield f"Damage {dice} = {hit.amount}"
         yield f"Vitality {before.vitality} to {after.vitality}, Wounds {before.wounds} to {after.wounds}"
-        yield f"Part HP {before.part_hp} to {after.part_hp}: {after.part_state}"
+        yield f"Part HP {before.part_hp} to {after.part_hp}" + f": {after.part_state}" * (
+            after.part_state != "sound"
+        )
         if hit.injury:
             yield f"Injury: {hit.injury}"
 
@@ -113,6 +115,10 @@ class Narrator:
         )
         detail = f"{check.name}: rolled {rolled} on a d20, needing {check.against}"
         return _line(self.who(check.unit), words)._replace(detail=(detail,))
+
+    def spotted(self, event: saw.Spotted) -> Line | None:
+        own_turn = self._view.side == self._view.clock.side
+        return _line(self.who(event.enemy), " is spotted") if own_turn else None
 
     def fell(self, fell: saw.Fell) -> Line | None:
         if fell.status == "downed":
@@ -178,6 +184,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], Line | None]] = {
     ),
     saw.Scouted: lambda _, _e: _line(Words("After a lull, each side learns where the other is", "good")),
     saw.BattleEnded: lambda _, e: _line(Words(ending_text(e.result), "good")),
+    saw.Spotted: Narrator.spotted,
     saw.Bled: lambda n, e: _line(n.who(e.unit), Words(f" bleeds for {e.amount}", "grave")),
     saw.Shocked: lambda n, e: _line("The blast costs ", n.who(e.unit), f" {e.amount} Vitality"),
     saw.Pinned: lambda n, e: _line(n.who(e.unit), f" is suppressed: {signed(e.aim)} aim"),

@@ -107,6 +107,8 @@ class Stage:
         self.roll: Roll | None = None
         self.spotlight: int | None = None
         """The unit whose doing is being shown."""
+        self.spotted: int | None = None
+        """An enemy just found, which the camera has yet to show."""
         self._actors: dict[int, Actor] = {}
         self.adopt(view)
 
