@@ -196,7 +196,7 @@ def test_aiming_a_grenade_warns_of_friends_in_the_blast(driver):
 
     driver.press("slot_5")
 
-    assert driver.sees("Your own are in the blast") and driver.sees("up to")
+    assert driver.sees("Your own are in the blast")
 
 
 def test_no_tooltip_opens_for_what_slides_under_a_resting_mouse(driver):

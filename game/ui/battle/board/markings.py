@@ -91,11 +91,10 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _draw_aim(canvas, camera, view, unit, marks.target, blocked=marks.refusal is not None)
     for victim in marks.victims:
         below, own = center_of(view.field, victim.unit.tile) + _BELOW, victim.unit.side == unit.side
-        words = f"up to {percent(victim.chance)}"
         pill(
             canvas,
             logical(canvas, camera, below),
-            words,
+            percent(victim.chance),
             theme.BAD if own else theme.GOLD,
             "warning" if own else "frag",
         )

@@ -59,7 +59,7 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
         case do.Throw() if any(victim.unit.side == control.unit.side for victim in marks.victims):
             return f"Your own are in the blast! {cancel}"
         case do.Throw():
-            return f"{press} where to throw. {cancel}"
+            return f"{press} where to throw. {'Odds are to wound, before any dive.' if marks.victims else cancel}"
     return _idle_hint(canvas, control, marks, press) if control.idle else f"{press} where to go. {cancel}"
 
 
