@@ -81,9 +81,8 @@ def open_door(situation: Situation) -> Iterator[Option]:
                     * situation.threat(exposed, tile, situation.fighter)
                 )
                 gain = situation.attack_on(exposed, tile, unit.stance.moved) - risk / situation.impatience
-                yield Option(
-                    gain, do.UseDoor(unit.id, door), f"{unit.name} throws the door open on {foe.unit.name}."
-                )
+                reason = f"{unit.name} throws the door open on {foe.unit.name}."
+                yield Option(gain, do.UseDoor(unit.id, door), reason)
 
 
 def suppression(situation: Situation) -> Iterator[Option]:

@@ -86,7 +86,7 @@ def presets(lab: Lab) -> Iterator[Figure]:
     squads = list(rules().squads.values())
     records: dict[str, list[bool]] = {squad.name: [] for squad in squads}
     for pair in combinations(squads, 2):
-        for outcome in lab.squads(lambda _, pair=pair: pair):  # type: ignore[misc]
+        for outcome in _duel(lab, pair):
             records[pair[0].name].append(outcome.won)
             records[pair[1].name].append(outcome.result.winner is not None and not outcome.won)
     for squad in squads:
@@ -95,6 +95,10 @@ def presets(lab: Lab) -> Iterator[Figure]:
         yield share(
             f"{squad.name} ({points} points) beats the others", sum(record), len(record), "at most 60%"
         )
+
+
+def _duel(lab: Lab, pair: tuple[Squad, Squad]) -> list[Outcome]:
+    return lab.squads(lambda _seed: pair)
 
 
 def roles(lab: Lab) -> Iterator[Figure]:
@@ -150,6 +154,7 @@ def maps(lab: Lab) -> Iterator[Figure]:
         outcomes = lab.mirror(Setup(), lab.battles // 2, map=entry.name)
         rounds = median(outcome.rounds for outcome in outcomes)
         yield wins(f"{entry.name} (median {rounds:g} rounds): the side that starts wins", outcomes)
+        yield share(f"{entry.name}: Blue wins", sum(o.result.winner == 0 for o in outcomes), len(outcomes))
 
 
 STUDIES = {

@@ -1,6 +1,5 @@
 """What the computer player costs, rules included: ``python -m tools.benchmarks.ai``."""
 
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.setup import DEFAULT_MAP, Setup, start
 from game.simulation.play import Match, play_out
 from game.simulation.pool import play_all
+from tools.benchmarks.memory import peak_megabytes
 from tools.benchmarks.wesnoth import find_wesnoth, side_turns
 
 _LAPS = 4
@@ -60,8 +60,9 @@ def report() -> None:
         per_turn, memory = fresh.submit(_sixty_a_side, random_map(1, _LARGE_MAP, _LARGE_MAP).field).result()
     times = per_turn / ours["normal"].per_turn
     print(
-        f"sixty a side, 100x100    {1000 * per_turn:6.2f} ms  {times:.1f}x six a side (target 30), {memory}"
+        f"sixty a side, 100x100    {1000 * per_turn:6.2f} ms  {times:.1f}x six a side (target 30)"
     )
+    print(f"  its peak memory        {memory:6.0f} MB (target 500)")
     one, two = (_wall_seconds(Match(rules, field, Setup(), ("normal", "normal")), jobs) for jobs in (1, 2))
     print(f"two workers against one  {one / two:6.2f}x (target 1.7; needs two idle cores)")
 
@@ -79,19 +80,10 @@ def _beside_wesnoth(rules: Ruleset, field: Battlefield) -> tuple[dict[str, _Cost
     return ours, theirs
 
 
-def _sixty_a_side(field: Battlefield) -> tuple[float, str]:
+def _sixty_a_side(field: Battlefield) -> tuple[float, float]:
     cost = _Cost()
     cost.play(load_rules(), field, "normal", MAX_SQUAD, range(2))
-    return cost.per_turn, _peak_memory()
-
-
-def _peak_memory() -> str:
-    if sys.platform == "win32":
-        return "memory not measured"
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6:.0f} MB at most (target 500)"
+    return cost.per_turn, peak_megabytes()
 
 
 def _wall_seconds(match: Match, jobs: int) -> float:
