@@ -59,7 +59,8 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
         case do.Throw() if any(victim.unit.side == control.unit.side for victim in marks.victims):
             return f"Your own are in the blast! {cancel}"
         case do.Throw():
-            return f"{press} where to throw. {'Odds are to wound, before any dive.' if marks.victims else cancel}"
+            note = "Odds are to wound, before any dive." if marks.victims else cancel
+            return f"{press} where to throw. {note}"
     return _idle_hint(canvas, control, marks, press) if control.idle else f"{press} where to go. {cancel}"
 
 
