@@ -23,8 +23,8 @@ def install(extra: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {ENVIRONMENT} (first run only)...", file=sys.stderr)
-    if not any(ENVIRONMENT.glob("installed*")) or not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, stdout=sys.stderr, check=True)
     stamp.write_text(wanted)
