@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from math import sqrt
 
 from game.ai import decide
 from game.battle.apply import apply
@@ -21,10 +20,10 @@ from game.campaign.healing import is_wounded
 from game.campaign.mission import battle_of, mission_of
 from game.content.ruleset import load_rules
 from game.protocol.refusals import Refusal
+from game.simulation.findings import Rate
 from tools.manager import Habits, manage
 
 PLAYER = "normal"
-_Z_95 = 1.96
 _WATCHED = ("scars", "prostheses", "wounded fielded", "tired fielded", "deaths")
 
 
@@ -91,16 +90,9 @@ def _counted_fight(company: Company, played: Played) -> Company:
     return company
 
 
-def interval(wins: int, count: int) -> tuple[float, float]:
-    """Return Wilson's 95% interval."""
-    center = wins + _Z_95**2 / 2
-    spread = _Z_95 * sqrt(wins * (count - wins) / count + _Z_95**2 / 4)
-    return (center - spread) / (count + _Z_95**2), (center + spread) / (count + _Z_95**2)
-
-
 def summary(campaigns: Sequence[Played]) -> str:
     count, fates = len(campaigns), Counter(each.fate for each in campaigns)
-    low, high = interval(fates["victory"], count)
+    low, high = Rate(fates["victory"], count).interval
     total = Counter[str]()
     for each in campaigns:
         total.update(each.counts)

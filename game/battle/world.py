@@ -117,7 +117,7 @@ class World:
         self.intents[kind] = self.intents.get(kind, 0) + (not esper.has_component(entity, kind))
         esper.add_component(entity, intent)
 
-    def detach(self, entity: int, kind: type[AnyIntent]) -> None:
+    def detach(self, entity: int, kind: type[Intent]) -> None:
         if left := self.intents.pop(kind) - 1:
             self.intents[kind] = left
         esper.remove_component(entity, kind)

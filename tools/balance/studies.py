@@ -13,7 +13,7 @@ from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
 from game.rules.squads import cost, draw_squad
 from game.rules.unit import SIDES, Severity
-from game.setup import DEFAULT_SIZE, Setup
+from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from tools.balance.bouts import Bout, Outcome, rules
 from tools.balance.figures import Figure, per_battle, share, wins
 
@@ -29,11 +29,11 @@ class Lab:
     """For each figure."""
     run: Callable[[Iterable[Bout]], Iterable[Outcome]]
 
-    def mirror(self, setup: Setup, battles: int | None = None, **bout: str) -> list[Outcome]:
+    def mirror(self, setup: Setup, map_name: str = DEFAULT_MAP) -> list[Outcome]:
         """Play `normal` against itself with equal squads. The contender starts, or escorts the courier."""
-        setups = [replace(setup, seed=self.first_seed + i) for i in range(battles or self.battles)]
+        setups = [replace(setup, seed=self.first_seed + i) for i in range(self.battles)]
         seat = "escort" if setup.objective == "extraction" else "first"
-        return list(self.run(Bout(s, contender=getattr(s.terms, seat))._replace(**bout) for s in setups))
+        return list(self.run(Bout(s, contender=getattr(s.terms, seat), map=map_name) for s in setups))
 
     def players(self, contender: str, rival: str) -> list[Outcome]:
         return self._both_seats(lambda seed: Bout(Setup(seed), (contender, rival)))
@@ -151,10 +151,11 @@ def objectives(lab: Lab) -> Iterator[Figure]:
 
 def maps(lab: Lab) -> Iterator[Figure]:
     for entry in list_maps():
-        outcomes = lab.mirror(Setup(), lab.battles // 2, map=entry.name)
+        outcomes = lab.mirror(Setup(), entry.name)
         rounds = median(outcome.rounds for outcome in outcomes)
         yield wins(f"{entry.name} (median {rounds:g} rounds): the side that starts wins", outcomes)
-        yield share(f"{entry.name}: Blue wins", sum(o.result.winner == 0 for o in outcomes), len(outcomes))
+        blue = sum(outcome.result.winner == 0 for outcome in outcomes)
+        yield share(f"{entry.name}: Blue wins", blue, len(outcomes), "40% to 60%")
 
 
 STUDIES = {

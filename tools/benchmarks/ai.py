@@ -59,9 +59,7 @@ def report() -> None:
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
         per_turn, memory = fresh.submit(_sixty_a_side, random_map(1, _LARGE_MAP, _LARGE_MAP).field).result()
     times = per_turn / ours["normal"].per_turn
-    print(
-        f"sixty a side, 100x100    {1000 * per_turn:6.2f} ms  {times:.1f}x six a side (target 30)"
-    )
+    print(f"sixty a side, 100x100    {1000 * per_turn:6.2f} ms  {times:.1f}x six a side (target 30)")
     print(f"  its peak memory        {memory:6.0f} MB (target 500)")
     one, two = (_wall_seconds(Match(rules, field, Setup(), ("normal", "normal")), jobs) for jobs in (1, 2))
     print(f"two workers against one  {one / two:6.2f}x (target 1.7; needs two idle cores)")
