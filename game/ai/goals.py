@@ -35,8 +35,7 @@ class Goal(Frozen, frozen=True):
     """The gain for standing on the ``prize``."""
 
     def value(self, tile: Tile, has_shot: bool) -> float:
-        enough = max(self.close_enough, self.standoff * has_shot)
-        value = -self.pull * max(enough, self.distances.tiles_from(tile))
+        value = -self.pull * max(self.close_enough, self.standoff * has_shot, self.distances.tiles_from(tile))
         return value + self.bonus if self.prize >> tile & 1 else value
 
 

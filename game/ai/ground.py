@@ -17,12 +17,17 @@ class Distances:
 
     def __init__(self, grid: Grid, goal: Mask, vaults: bool, doors: bool) -> None:
         self._within = list(accumulate(Reach(grid, goal, vaults=vaults, doors=doors).rings, or_))
+        self._measured: dict[Tile, float] = {}
 
     def reaches(self, tile: Tile) -> bool:
         return bool(self._within[-1] >> tile & 1)
 
     def tiles_from(self, tile: Tile) -> float:
-        return self._first(1 << tile) / STRAIGHT_COST
+        tiles = self._measured.get(tile)
+        if tiles is None:
+            cost = bisect_left(self._within, 1, key=(1 << tile).__and__)
+            tiles = self._measured[tile] = cost / STRAIGHT_COST
+        return tiles
 
     def nearest(self, tiles: Mask, count: int = 1) -> Mask:
         """Return the *count* of *tiles* that are nearest the goal."""
@@ -35,9 +40,6 @@ class Distances:
             chosen |= tied & -tied
             tied &= tied - 1
         return chosen
-
-    def _first(self, tiles: Mask) -> int:
-        return bisect_left(self._within, 1, key=tiles.__and__)
 
 
 distances = lru_cache(maxsize=96)(Distances)

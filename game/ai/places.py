@@ -10,7 +10,7 @@ from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
 from game.protocol.check import check
-from game.protocol.moves import budgets, reach
+from game.protocol.moves import budgets, reach_within
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.condition import wielded
@@ -23,8 +23,8 @@ class Places:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         view, unit = situation.view, situation.unit
-        self._reach = reach(view, unit)
         limits, here = budgets(view, unit), 1 << situation.tile
+        self._reach = reach_within(view, unit, limits[-1])
         self.anywhere: Mask = self._reach.within(limits[-1]) ^ here
         self.with_an_action: Mask = self._reach.within(limits[-2]) ^ here if unit.stance.actions else 0
         """The tiles that it can reach and still act."""

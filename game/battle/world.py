@@ -19,11 +19,12 @@ from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.terrain import Terrain
-from game.rules.unit import COMPONENTS, Component, Side, Unit, other
+from game.rules.unit import COMPONENTS, BodyParts, Component, Position, Profile, Side, Unit, Vitals, other
 
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
 
 _FIELDS = dict(zip(COMPONENTS, Unit.__struct_fields__[1:], strict=True))
+_SIGHT_DEPENDS_ON = frozenset({Profile, Position, Vitals, BodyParts})
 _components_of: Callable[[Unit], tuple[Component, ...]] = attrgetter(*_FIELDS.values())
 
 
@@ -51,7 +52,7 @@ class World:
         self.visible: list[Mask] = [0, 0]
         self.beats: list[Beat] | None = None
         """None when nobody is watching."""
-        self.intents: dict[type[Intent], int] = {}
+        self.intents: dict[type[object], int] = {}
         """How many of each kind are attached. Most passes hold one kind, so most queries need not run."""
 
     def snapshot(self) -> Battle:
@@ -80,8 +81,9 @@ class World:
         for component in components:
             esper.add_component(entity, component)
             unit = replace(unit, **{_FIELDS[type(component)]: component})
+            if type(component) in _SIGHT_DEPENDS_ON:
+                self.changed.add(entity)
         self.units[entity - 1] = unit
-        self.changed.add(entity)
 
     def set_stance(self, entity: int, **changes: object) -> None:
         stance = replace(self.units[entity - 1].stance, **changes)
@@ -117,7 +119,7 @@ class World:
         self.intents[kind] = self.intents.get(kind, 0) + (not esper.has_component(entity, kind))
         esper.add_component(entity, intent)
 
-    def detach(self, entity: int, kind: type[Intent]) -> None:
+    def detach(self, entity: int, kind: type[AnyIntent]) -> None:
         if left := self.intents.pop(kind) - 1:
             self.intents[kind] = left
         esper.remove_component(entity, kind)

@@ -40,7 +40,10 @@ def budgets(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = Fal
 
 
 def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False) -> Reach:
-    budget = budgets(view, unit, gait, dragging=dragging)[-1]
+    return reach_within(view, unit, budgets(view, unit, gait, dragging=dragging)[-1], dragging=dragging)
+
+
+def reach_within(view: View, unit: Unit, budget: int, *, dragging: bool = False) -> Reach:
     vaults = not dragging and jump(view.rules, unit) > 0
     return _reach(view.grid, unit.tile, budget, view.occupied, vaults, has_hand(view.rules, unit))
 
@@ -56,8 +59,9 @@ _path = lru_cache(maxsize=16)(Reach.path)
 
 def route(view: View, unit: Unit, move: Move) -> Route | None:
     dragging = move.dragging is not None
-    steps = _path(reach(view, unit, move.gait, dragging=dragging), move.to)
-    return Route(steps, budgets(view, unit, move.gait, dragging=dragging)) if steps else None
+    limits = budgets(view, unit, move.gait, dragging=dragging)
+    steps = _path(reach_within(view, unit, limits[-1], dragging=dragging), move.to)
+    return Route(steps, limits) if steps else None
 
 
 def arrived(unit: Unit, tile: Tile, actions: int = 1) -> Unit:

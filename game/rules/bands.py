@@ -1,6 +1,6 @@
 """The d100 strip of wound bands. The screen, the AI and the roll all read this one function."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
@@ -94,8 +94,10 @@ def read(spans: Strip, roll: int) -> Outcome:
     return next(span.outcome for span in spans if roll <= span.high)
 
 
-def kept_roll(spans: Strip, rolls: Iterable[int]) -> int:
+def kept_roll(spans: Strip, rolls: Sequence[int]) -> int:
     """Return the roll with the worst outcome, which is not always the lowest number."""
+    if len(rolls) == 1:
+        return rolls[0]
     return min(rolls, key=lambda roll: OUTCOMES.index(read(spans, roll)))
 
 

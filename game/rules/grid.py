@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
 from game.rules.board import STRAIGHT, Board, Direction, Mask, board_of, mask_of
+from game.rules.frozen import Frozen
 from game.rules.sight import Sight
 from game.rules.terrain import Terrain
 
-DEFAULT_SIGHT = 14
 _UNTOUCHED = Terrain()
 
 
-class Shelter(NamedTuple):
+class Shelter(Frozen, frozen=True):
     """An obstacle next to a unit."""
 
     tile: Tile
@@ -38,10 +37,15 @@ class Grid:
         self.high_cover = _where(field, _is_high) & ~cleared
         opaque = _where(field, _is_opaque) & ~cleared
         self.walls = opaque & self.solid
-        self._sight = _sight_of(board, self.walls, (opaque | smoke) & ~self.walls, self.floor)
-        self.lines = self._sight.lines
-        self.eyes = self._sight.eyes
-        self.shelters = lru_cache(board.cache_size)(self._shelters)
+        # Floor matters to sight only where a unit may lean, so a broken crate seldom costs its caches.
+        self._footing = self.floor & board.grow(self.walls)
+        sight = _sight_of(board, self.walls, (opaque | smoke) & ~self.walls, self._footing)
+        self.sight = sight.field
+        """Gives the tiles that a unit on a tile sees, and is seen from, within a radius."""
+        self.lines = sight.lines
+        self.eyes = sight.eyes
+        self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
+        self._near_cover = board.grow(self.low_cover | self.high_cover)
 
     @staticmethod
     def of(field: Battlefield, terrain: Terrain = _UNTOUCHED) -> "Grid":
@@ -50,10 +54,6 @@ class Grid:
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return GROUND if self.cleared >> tile & 1 else self.field.obstacle(tile)
-
-    def sight(self, tile: Tile, radius: int = DEFAULT_SIGHT) -> Mask:
-        """Return the tiles that a unit on *tile* sees, and is seen from, within *radius*."""
-        return self._sight.field(tile, radius)
 
     def cuts_corner(self, origin: Tile, to: Tile) -> bool:
         dx = to % self.board.width - origin % self.board.width
@@ -68,27 +68,42 @@ class Grid:
 
         An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank.
         """
+        if not self._near_cover >> tile & 1:
+            return None
         width = self.board.width
-        for shelter in self.shelters(tile):
-            dx, dy = threat % width - tile % width, threat // width - tile // width
+        dx, dy = threat % width - tile % width, threat // width - tile // width
+        for shelter in self._shelters.get(tile) or self.shelters(tile):
             east, south = shelter.direction
-            along, across = dx * east + dy * south, dx * south + dy * east
-            if along > 0 and 2 * along >= abs(across) and shelter.tile != threat:
+            along = dx * east + dy * south
+            if along > 0 and 2 * along >= abs(dx * south + dy * east) and shelter.tile != threat:
                 return shelter
         return None
 
     def blast_area(self, center: Tile, radius: int) -> Mask:
         """Return the tiles that a blast or a cloud reaches. Walls stop it; smoke does not."""
-        clear_air = _sight_of(self.board, self.walls, 0, self.floor)
+        clear_air = _sight_of(self.board, self.walls, 0, self._footing)
         return clear_air.lines(center) & self.board.disc(center, radius)
 
-    def _shelters(self, tile: Tile) -> tuple[Shelter, ...]:
+    def shelters(self, tile: Tile) -> tuple[Shelter, ...]:
         """Return the cover around *tile*, high before low."""
-        beside = ((self.board.step(tile, direction), direction) for direction in STRAIGHT)
-        found = [Shelter(at, direction, self.obstacle(at)) for at, direction in beside if at is not None]
-        return tuple(
-            shelter for height in ("high", "low") for shelter in found if shelter.obstacle.cover == height
-        )
+        found = self._shelters.get(tile)
+        if found is None:
+            found = _first_shelters(self.field, tile)
+            if self.cleared & self.board.disc(tile, 1):
+                found = tuple(shelter for shelter in found if not self.cleared >> shelter.tile & 1)
+            self._shelters[tile] = found
+        return found
+
+
+@lru_cache(maxsize=16384)
+def _first_shelters(field: Battlefield, tile: Tile) -> tuple[Shelter, ...]:
+    """Return the cover around *tile* before anything was opened or broken."""
+    board = board_of(field.width, field.height)
+    beside = ((board.step(tile, direction), direction) for direction in STRAIGHT)
+    found = [Shelter(at, direction, field.obstacle(at)) for at, direction in beside if at is not None]
+    return tuple(
+        shelter for height in ("high", "low") for shelter in found if shelter.obstacle.cover == height
+    )
 
 
 def _is_door(obstacle: Obstacle) -> bool:
@@ -121,7 +136,7 @@ def _where(field: Battlefield, matches: Callable[[Obstacle], bool]) -> Mask:
     return int("".join(digits[cell] for cell in reversed(field.cells)), 2)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _sight_of(board: Board, walls: Mask, veils: Mask, floor: Mask) -> Sight:
     return Sight(board, walls, veils, floor)
 

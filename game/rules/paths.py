@@ -73,6 +73,8 @@ class Reach:
         width, not_east, not_west = board.width, board.not_east, board.not_west
         # No corner is cut: a diagonal step needs both ways around it clear.
         from_above, from_below = floor << width, floor >> width
+        hurdles = self._vaults
+        inner_hurdles = hurdles & not_east & not_west
         rings[:0] = [0] * VAULT_COST  # Spares the loop a bounds check.
         cost = last_found = 0
         while cost != budget and cost - last_found < VAULT_COST and not rings[-1] & goal:
@@ -83,21 +85,16 @@ class Reach:
                 south, north = ring << width & floor, ring >> width & floor
                 found |= ((south & not_east) << 1 | (south & not_west) >> 1) & from_above
                 found |= ((north & not_east) << 1 | (north & not_west) >> 1) & from_below
-            if self._vaults and (ring := rings[-VAULT_COST]):
-                found |= self._vaulted(ring)
+            if hurdles and (ring := rings[-VAULT_COST]):
+                across = (ring << 1 & inner_hurdles) << 1 | (ring >> 1 & inner_hurdles) >> 1
+                along = (ring << width & hurdles) << width | (ring >> width & hurdles) >> width
+                found |= (across | along) & floor
             found &= unvisited
             rings.append(found)
             if found:
                 unvisited ^= found
                 last_found = cost
         del rings[:VAULT_COST]
-
-    def _vaulted(self, ring: Mask) -> Mask:
-        board, hurdles = self._grid.board, self._vaults
-        width, inner = board.width, hurdles & board.not_east & board.not_west
-        across = (ring << 1 & inner) << 1 | (ring >> 1 & inner) >> 1
-        along = (ring << width & hurdles) << width | (ring >> width & hurdles) >> width
-        return (across | along) & self._grid.floor
 
     def _step_back(self, tile: Tile, cost: int) -> tuple[Tile, int]:
         """Return the tile before *tile* on a cheapest path, and what the step from it costs."""

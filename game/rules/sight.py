@@ -14,6 +14,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import STRAIGHT, Board, Direction, Mask
 from game.rules.ruleset import MAX_SIGHT
 
+DEFAULT_SIGHT = 14
 _RADIUS = MAX_SIGHT + 2  # Both ends of a line may lean one tile.
 _SPAN = 2 * _RADIUS + 1
 _ROW = (1 << _SPAN) - 1
@@ -98,7 +99,7 @@ class Sight:
             corners |= shift(self._walls, -wall_x, -wall_y) & shift(self._clear, -wall_x - dx, -wall_y - dy)
         return corners & floor & shift(floor, -dx, -dy)
 
-    def _field(self, tile: Tile, radius: int) -> Mask:
+    def _field(self, tile: Tile, radius: int = DEFAULT_SIGHT) -> Mask:
         """Return what a unit on *tile* sees. Into or out of a veil, that is only its neighbors."""
         board = self._board
         near = board.disc(tile, 1)

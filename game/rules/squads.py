@@ -1,6 +1,7 @@
 """From soldiers on paper to units, and what they cost."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -153,12 +154,18 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         profile=profile,
         position=Position(0),
         vitals=Vitals(vitality, vitality, role.constitution, role.constitution),
-        body=BodyParts(tuple(Part(name, hp, hp) for name, hp in part_hp.items())),
+        body=_unhurt(tuple(part_hp.items())),
         armor=Armor({part: Piece(kind) for part, kind in armor_of(rules, recruit).items()}),
         bleeding=Bleeding(),
         gear=Gear(weapons, {item: count for item, count in items_of(rules, recruit).items() if count}),
         stance=Stance(),
     )
+
+
+@lru_cache(maxsize=64)
+def _unhurt(part_hp: tuple[tuple[str, int], ...]) -> BodyParts:
+    """Bodies are cache keys, and one shared object compares much faster than equal ones."""
+    return BodyParts(tuple(Part(name, hp, hp) for name, hp in part_hp))
 
 
 def draw_squad(rules: Ruleset, size: int, seed: int) -> Squad:

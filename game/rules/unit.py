@@ -23,7 +23,7 @@ def other(side: Side) -> Side:
     return 0 if side else 1
 
 
-class Profile(Frozen, frozen=True):
+class Profile(Frozen, frozen=True, cache_hash=True):
     name: str
     role: str
     body: str

@@ -1,6 +1,6 @@
 from game.campaign.data import load_campaign
 from game.content.maps import list_maps
-from tools.campaigns import Played, interval, play, summary
+from tools.campaigns import Played, play, summary
 from tools.manager import Habits
 
 
@@ -17,6 +17,5 @@ def test_every_job_names_a_bundled_map_or_none_and_all_objectives_are_used():
 
 
 def test_the_summary_counts_errors_and_gives_wilsons_interval():
-    assert [round(end, 3) for end in interval(50, 100)] == [0.404, 0.596]
     text = summary([Played(1, "victory"), Played(2, error="Boom")])
-    assert "seed 2: Boom" in text and "errors: 1" in text and "won: 50%" in text
+    assert "seed 2: Boom" in text and "errors: 1" in text and "won: 50% (95% interval 9% to 91%)" in text

@@ -3,7 +3,8 @@
 from game.content.survey.notes import counted
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import mask_of
-from game.rules.grid import DEFAULT_SIGHT, Grid
+from game.rules.grid import Grid
+from game.rules.sight import DEFAULT_SIGHT
 
 _MOST_LOOKOUTS = 64
 
