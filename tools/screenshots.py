@@ -18,7 +18,7 @@ from game.session import HUMAN, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.campaign import new_campaign
+from game.ui.campaign import choose_campaign
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.title import TitleScreen
 
@@ -123,7 +123,7 @@ def main() -> None:
     settle(app)
     picture(app).save(OUT / "report.png", optimize=True)
     app.reset(TitleScreen(app))
-    new_campaign(app)
+    choose_campaign(app)
     app.step(0)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=pygame.K_RETURN, mod=0))
     settle(app)

@@ -15,6 +15,7 @@ from game.campaign.mission import mission_of
 from game.campaign.traits import part_plan, rank, rank_name, retraited
 from game.protocol.events import Event
 from game.recording import Recording
+from game.rules.battlefield import Battlefield
 from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, BodyParts, Carried, Gear, Unit
@@ -53,6 +54,11 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     return judged(next_stage(pass_day(company, away=mission.squad)))
 
 
+def stranded(field: Battlefield, unit: Unit) -> bool:
+    """Tell whether a living soldier would be left behind if the battle were lost now."""
+    return unit.alive and not unit.active and unit.tile not in field.spawns[0]
+
+
 def _left_on_the_field(company: Company, battle: Battle) -> list[Equipment]:
     """Return every dropped weapon, and all that the company's own dead still wear."""
     dead = [unit for unit in battle.squad(0) if not unit.alive]
@@ -65,7 +71,7 @@ def _outcome(company: Company, battle: Battle, soldier_id: int, unit: Unit, deed
     won = result is not None and result.winner == 0
     if not unit.alive:
         return Return(soldier_id, "killed", deeds.felled)
-    if not (unit.active or won or unit.tile in battle.field.spawns[0]):
+    if not won and stranded(battle.field, unit):
         return Return(soldier_id, "left_behind", deeds.felled)
     status: Literal["standing", "carried_home"] = "standing" if unit.active else "carried_home"
     experience = tuning.battle_experience + won * tuning.victory_experience

@@ -21,7 +21,7 @@ from game.rules.frozen import Frozen, replace
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 _LONGEST_DESCRIPTION = 1000
-_JSON_MAP_KEY = re.compile(rb'"(?:layers|orientation|tilesets)"\s*:')
+_JSON_MAP_KEY = re.compile(rb'"orientation"\s*:|"(?:layers|tilesets)"\s*:\s*\[\s*[]{]')
 _SNIFFED_BYTES = 1 << 16
 
 

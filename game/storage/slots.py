@@ -4,6 +4,7 @@ Every campaign has quick, automatic and named slots of its own, so no other game
 An ironman campaign has one slot for all three.
 """
 
+import os
 from datetime import datetime
 from itertools import count, islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from game.paths import home
 from game.storage.container import Kind
 from game.storage.files import safe_filename
 from game.storage.labels import CampaignTag
-from game.storage.shelf import Slot, list_folder
+from game.storage.shelf import Slot, list_folder, read_slot
 
 AUTOSAVES = 3
 
@@ -26,14 +27,16 @@ def list_slots() -> list[Slot]:
     return list_folder(folder(), Kind.SAVE)
 
 
-def newest() -> Slot | None:
+def newest(*, of_a_campaign: bool = False) -> Slot | None:
     """Return the newest save that can be read, if need be a backup."""
     sound = (slot.backup if slot.error else slot for slot in list_slots())
-    return max(filter(None, sound), key=lambda slot: slot.label.time, default=None)
+    wanted = (slot for slot in sound if slot and (slot.label.campaign or not of_a_campaign))
+    return max(wanted, key=lambda slot: slot.label.time, default=None)
 
 
-def newest_quick() -> Slot | None:
-    return next(iter(list_folder(folder(), Kind.SAVE, "quick-")), None)
+def quick_slot(campaign: CampaignTag | None) -> Slot | None:
+    path = quick_path(campaign)
+    return read_slot(path, Kind.SAVE) if os.path.lexists(path) else None
 
 
 def named_path(name: str, campaign: CampaignTag | None) -> Path:

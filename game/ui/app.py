@@ -54,6 +54,7 @@ class App:
         self.pointer_pixel: tuple[int, int] | None = None
         self._compositor = Compositor(self)
         self._timers: list[_Timer] = [self._compositor.toasts, self._compositor.tooltip, self.controls]
+        self._clicked: Scene | None = None
         self._stale = True  # The last frame's regions may no longer match the scene.
 
     @cached_property
@@ -245,6 +246,8 @@ class App:
             scenes[-1].on_enter()
 
     def _handle(self, event: pygame.Event) -> None:
+        if self._is_stray_click(event):
+            return
         had_pad = self.controls.device == "pad"
         pressed = self.controls.feed(event)
         # A press must meet the widgets as they are now, and a pad has some of its own.
@@ -257,6 +260,16 @@ class App:
             with self._noticing():
                 dispatch.handle_event(self, event, pressed)
             self._stale |= acts and event.type != pygame.MOUSEBUTTONDOWN  # Widgets act on the release.
+
+    def _is_stray_click(self, event: pygame.Event) -> bool:
+        """The second half of a double click must not press whatever the first half put under the mouse."""
+        if event.type not in _CLICKS or not self.scenes:
+            return False
+        if getattr(event, "clicks", 1) > 1:
+            return self._clicked is not self.top
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._clicked = self.top
+        return False
 
     @contextmanager
     def _noticing(self) -> Iterator[None]:

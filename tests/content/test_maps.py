@@ -39,6 +39,7 @@ def test_players_maps_follow_the_bundled_ones_under_names_of_their_own(home):
     write_map(own, (3, 3), name="rail_yard.tmx")
     (own / "broken.TMX").write_text("<ma")
     (own / "new.json").write_text('{"layers": []}')
+    (own / "pieces.json").write_text('{"layers": ["Grass"]}')
     (own / "tileset.json").write_text('{"tilewidth": 8}')
     names = [entry.name for entry in list_maps()]
     assert names == ["rail_yard", "broken", "new", "rail_yard_2", "map", "dock_map"]

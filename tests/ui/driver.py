@@ -65,8 +65,8 @@ class Driver:
         return [shown.text for shown in self.app.shown]
 
     def sees(self, words):
-        """Say whether *words* are on screen, even if wrapped over several lines."""
-        return words in " ".join(self.texts())
+        """Say whether *words* are on screen, even if wrapped. A long path wraps anywhere."""
+        return any(words in gap.join(self.texts()) for gap in (" ", ""))
 
     def find(self, label, index=0):
         """Return the device pixel at the middle of a text. An exact match beats a partial one."""

@@ -8,8 +8,8 @@ from tools.balance.bouts import fight
 from tools.balance.figures import table
 from tools.balance.studies import STUDIES, Lab
 
-_HELD_OUT_SEED = 1_000_001
-"""The data was tuned on seeds below a million."""
+_HELD_OUT_SEED = 2_000_001
+"""The data was tuned on seeds below two million."""
 _BOUTS_A_TASK = 10
 
 

@@ -68,7 +68,7 @@ class ReplayScreen(Spectating):
         stops, shown = range(_SCRUB_STOPS + 1), f"Round {view.clock.round}"
         slider(canvas, scrubber, "Time", stops, self._scrub_position(), self._scrub, shown=shown)
         side = SIDE_NAMES[view.clock.side if view.side is None else view.side]
-        tip = "Play on from the start of this turn, against the AI."
+        tip = "Play on from the start of this turn against the AI, as a skirmish of its own."
         button(canvas, take_over, f"Take over as {side}", self._take_over, tip=tip, style=theme.LABEL)
 
     def _scrub_position(self) -> int:
@@ -106,3 +106,4 @@ class ReplayScreen(Spectating):
             recording.up_to(start), seats, self._session.scenery, self._session.setup, watched=[start + 1] * 2
         )
         self.app.replace(BattleScreen(self.app, session))
+        self.app.toast("A new skirmish, from the start of this turn. The recorded battle stands.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.campaign.aftermath import stranded
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.unit import Side
@@ -26,18 +27,23 @@ _NO_UNDO = "Only a move that rolled no die and revealed nothing can be taken bac
 
 
 class BattleScreen(Commanding):
-    """*restart* makes the battle afresh from its map's file, for whoever is drawing that map."""
+    """*restart* makes the battle afresh from its map's file, for whoever is drawing that map.
+
+    One that is *saved* as it stands gets no autosave this turn, which would only push out another.
+    """
 
     keeps = True
     """Whether this battle is saved and recorded."""
 
-    def __init__(self, app: App, session: Session, restart: Callable[[], Session] | None = None) -> None:
+    def __init__(
+        self, app: App, session: Session, restart: Callable[[], Session] | None = None, *, saved: bool = False
+    ) -> None:
         self.session = session
         self._restart = restart
         self._hot_seat = len(session.humans) > 1
         self._curtained = self._hot_seat and not session.over
         self._ironman = bool((campaign := saves.campaign_of(session)) and campaign.ironman)
-        self._saved_turn = 0
+        self._saved_turn = session.recording.battle.clock.turn if saved else 0
         self._spent_for = self._over_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
         super().__init__(app, Theater(app, session.scenery, session.recording, viewer))
@@ -106,10 +112,12 @@ class BattleScreen(Commanding):
                 self.open_menu()
             case "quick_save" if self.keeps:
                 saves.quick_save(self.app, self.session)
-            case "quick_load" if not self._ironman:
-                saves.quick_load(self.app)
+            case "quick_load" if self.keeps:
+                saves.quick_load(self.app, self.session)
             case "reload_map" if self._restart:
                 self.app.confirm("Reload the map?", "The battle starts again.", "Reload", self._reload)
+            case "reload_map":
+                self.app.refuse("Only a new skirmish or hot-seat game can reload its map")
             case _:
                 return self._curtained or super().on_action(action)
         return True
@@ -224,7 +232,14 @@ class BattleScreen(Commanding):
         app.push(PauseMenu(app, entries))
 
     def _ask_to_retreat(self) -> None:
-        message = "The battle is lost. Your downed survive only if they lie in your spawn area."
+        message, view = "The battle is lost.", self.control.view
+        if self.session.company and (
+            lost := [unit.name for unit in view.friends if stranded(view.field, unit)]
+        ):
+            message += (
+                f"\nLeft behind for good: {', '.join(lost)}. "
+                "The downed come home only if they are dragged to where the squad started."
+            )
         self.app.confirm("Retreat?", message, "Retreat", partial(self.give, do.Retreat()), danger=True)
 
     def _leave(self) -> None:

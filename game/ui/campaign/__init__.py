@@ -1,19 +1,37 @@
 """The campaign's screens. Each way in replaces everything above the title screen."""
 
+from functools import partial
+
 from game.campaign.aftermath import events_of, settle
 from game.campaign.codec import decode
 from game.session import Session
+from game.storage import slots
 from game.ui.app import App
 from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.founding import Founding
 from game.ui.campaign.route import carry_on, show
+from game.ui.kit import Answer, Dialog
+from game.ui.screens.saves import described, load
 
-__all__ = ["debrief", "new_campaign", "open_company"]
+__all__ = ["choose_campaign", "debrief", "open_company"]
 
 
-def new_campaign(app: App) -> None:
-    app.push(Founding(app))
+def choose_campaign(app: App) -> None:
+    """Found a company, unless the player would rather go on with the last one."""
+
+    def found() -> None:
+        app.push(Founding(app))
+
+    if slot := slots.newest(of_a_campaign=True):
+        go_on = Answer("Continue", partial(load, app, slot), "primary")
+        app.push(
+            Dialog(
+                app, "Your campaign", described(slot), [Answer("Back"), Answer("New campaign", found), go_on]
+            )
+        )
+    else:
+        found()
 
 
 def open_company(app: App, company: bytes) -> None:

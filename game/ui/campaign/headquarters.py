@@ -70,8 +70,8 @@ class Headquarters(CampScene):
             self._open_menu()
         elif action == "quick_save":
             quick_save(self.app, encode(self.desk.company))
-        elif action == "quick_load" and not self.desk.company.ironman:
-            quick_load(self.app)
+        elif action == "quick_load":
+            quick_load(self.app, encode(self.desk.company))
         else:
             return False
         return True
@@ -120,4 +120,7 @@ def _warning(today: Company, tomorrow: Company) -> str:
         after.name for before, after in pairs if after.unit.profile.traits != before.unit.profile.traits
     ]:
         return f"An injury will scar tonight unless it is stitched in the Infirmary: {', '.join(names)}."
+    if tomorrow.money < 0 <= today.money:
+        limit = dollars(today.data.prices.credit)
+        return f"Tonight's wages put the company in debt. Past {limit} of debt, it breaks up."
     return ""

@@ -39,8 +39,9 @@ class Infirmary:
         if soldier := self._desk.soldier:
             _draw_chart(canvas, panel(canvas, chart, gap=2), self._desk.company, soldier)
             inside = panel(canvas, treatments)
-            heading(canvas, inside.top(18), "Wait, or pay the surgeon")
             found = sorted(_complaints(self._desk.company, soldier), key=lambda c: c.title.color != theme.BAD)
+            treatable = any(complaint.deal for complaint in found)
+            heading(canvas, inside.top(18), "Wait, or pay the surgeon" if treatable else "No surgeon needed")
             self._complaints.draw(canvas, inside.rest, found, self._paint, empty="Nothing to treat.")
 
     def _paint(self, canvas: Canvas, rect: Rect, complaint: Complaint) -> None:

@@ -22,6 +22,6 @@ def carry_on(desk: Desk) -> None:
     if desk.company.mission:
         session = session_of(desk.company)
         autosave(desk.app, session)
-        show(desk.app, BattleScreen(desk.app, session))
+        show(desk.app, BattleScreen(desk.app, session, saved=True))
     else:
         show(desk.app, Ending(desk) if desk.company.fate else Headquarters(desk))

@@ -14,7 +14,7 @@ from game.ui.kit import Color, Tip, theme
 from game.ui.words import counted, effect_phrases, state_cost
 
 _FATIGUE = (
-    ("Tired", "checks at disadvantage"),
+    ("Tired", "a greater chance to be knocked down"),
     ("Weary", "half Movement"),
     ("Spent", "half Movement, attacks at disadvantage"),
 )

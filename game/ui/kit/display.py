@@ -41,6 +41,8 @@ class Display:
         pygame.font.init()
         self.window.set_icon(pygame.image.load(paths.ASSETS / "art" / "icons" / "logo.png"))
         self.window.minimum_size = SMALLEST_WINDOW
+        if any(size[1] >= height for _, height in pygame.display.get_desktop_sizes()[:1]):
+            self.window.maximize()  # Or its title bar would push its foot off the screen.
         self.minimized = False
         self.scale = 1.0
         self.rect = Rect()

@@ -98,6 +98,7 @@ class Focus:
 
     def act(self, action: str, *, navigable: bool) -> bool:
         """Offer an action to the focused control, then to the buttons that show its key."""
+        self._keep_focus()  # A scene may have let go of it since the last frame.
         if navigable and self._offer(action):
             return True
         if shortcut := next((region for region in reversed(self.regions) if region.action == action), None):

@@ -56,9 +56,9 @@ def open_dropped(app: App, path: Path) -> bool:
 
 
 def campaign(app: App) -> None:
-    from game.ui.campaign import new_campaign
+    from game.ui.campaign import choose_campaign
 
-    new_campaign(app)
+    choose_campaign(app)
 
 
 def tutorial(app: App) -> None:

@@ -1,6 +1,7 @@
 """Turning mods on and off."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -85,6 +86,8 @@ class ModsScreen(Scene):
         self._given = [folder for folder in given if folder in app.mod_folders]
         self._mods = self._found()
         self._list = ScrollList(row_height=106, gap=8)
+        with suppress(OSError):  # The screen names this folder, so it should be there to be found.
+            (paths.home() / "mods").mkdir(parents=True, exist_ok=True)
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(

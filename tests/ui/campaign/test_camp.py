@@ -9,7 +9,7 @@ from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.storage import slots
 from game.storage.saves import company_of, read_save
-from game.ui.campaign import new_campaign, open_company
+from game.ui.campaign import choose_campaign, open_company
 from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.ending import Ending
@@ -59,7 +59,7 @@ def tour(driver, company):
     yield "ending"
     enter(driver, posted(replace(company, day=company.data.tuning.last_day)))
     yield "finale"
-    new_campaign(driver.app)
+    choose_campaign(driver.app)
     driver.step()
     yield "founding"
 

@@ -4,8 +4,10 @@ import pytest
 
 from game.campaign.codec import decode, encode
 from game.campaign.mission import session_of
+from game.rules.frozen import replace
+from game.rules.unit import Position
 from game.ui.battle.screen import BattleScreen
-from game.ui.campaign import founding, new_campaign, open_company
+from game.ui.campaign import choose_campaign, founding, open_company
 from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.headquarters import Headquarters
 from game.ui.screens.results import ResultsScreen
@@ -32,14 +34,14 @@ def walk_to(driver, tap, label):
 
 
 @pytest.mark.parametrize("device", ["mouse", "press", "pad"])
-def test_a_new_campaign_reaches_its_first_debrief_with_one_device(driver, device):
+def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, device):
     def use(label):
         if device == "mouse":
             driver.click(label)
         else:
             walk_to(driver, getattr(driver, device), label)
 
-    new_campaign(driver.app)
+    choose_campaign(driver.app)
     driver.step()
     for label in ("Make camp", "Pick a squad", "Set out with"):
         use(label)
@@ -70,7 +72,7 @@ def test_a_company_on_a_mission_opens_in_its_battle(driver):
 
 
 def test_the_form_sets_the_name_difficulty_and_ironman(driver):
-    new_campaign(driver.app)
+    choose_campaign(driver.app)
     driver.step()
     driver.click("Company")
     driver.type("../Zoë")
@@ -79,3 +81,16 @@ def test_the_form_sets_the_name_difficulty_and_ironman(driver):
         driver.click(label)
     company = driver.app.top.desk.company
     assert "../Zoë" in company.name and (company.level, company.ironman) == ("hard", True)
+
+
+def test_retreating_names_those_who_would_be_left_behind(driver):
+    session = session_of(sent(fresh()))
+    beat = session.recording.beats[-1]
+    first, *others = beat.battle.units
+    down = replace(first, vitals=replace(first.vitals, status="downed"), position=Position(0))
+    session.recording.beats[-1] = replace(beat, battle=replace(beat.battle, units=(down, *others)))
+    screen = driver.show(BattleScreen(driver.app, session))
+    driver.until(lambda: screen.ready)
+    driver.press("menu")
+    driver.click("Retreat")
+    assert driver.sees(f"Left behind for good: {first.name}.")

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from game.campaign.codec import encode
@@ -9,6 +11,7 @@ from game.storage.labels import Label
 from game.storage.saves import read_save, write_save
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
+from game.ui.screens import doors
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import (
     SavesScreen,
@@ -110,7 +113,9 @@ def test_ironman_campaign_keeps_one_save_however_it_is_saved(driver, app):
     assert [slot.label.name for slot in slots.list_slots()] == ["Ironman"]
 
 
-@pytest.mark.parametrize("open_newest", [quick_load, continue_game])
+@pytest.mark.parametrize(
+    "open_newest", [lambda app: quick_load(app, session_after(0, SKIRMISH)), continue_game]
+)
 def test_damaged_save_is_refused_by_name_and_its_backup_offered(driver, app, resumed, open_newest):
     older = session_after(0, SKIRMISH)
     quick_save(app, older)
@@ -127,10 +132,53 @@ def test_battle_whose_company_is_damaged_is_refused_before_it_is_played(driver, 
     session = session_after(0, SKIRMISH)
     session.company = b"{}"
     write_save(slots.quick_path(None), session, Label("Quick save", ""))
-    quick_load(app)
+    continue_game(app)
     driver.step()
     assert driver.sees("company is damaged")
     assert resumed == []
+
+
+def test_quick_load_never_opens_another_games_save(driver, app, resumed):
+    quick_save(app, company())
+    quick_load(app, session_after(0, SKIRMISH))
+    driver.step()
+    assert driver.sees("no quick save yet")
+    quick_load(app, company())
+    driver.step()
+    assert driver.sees("Night Watch, day 1") and resumed == []
+    driver.press("confirm")
+    assert resumed == [company()]
+
+
+def test_loading_an_old_save_pushes_out_no_later_autosave(driver, app):
+    quick_save(app, session_after(0, SKIRMISH))
+    later = session_after(5, SKIRMISH)
+    autosave(app, later)
+    for _ in range(slots.AUTOSAVES):
+        loading.load(app, slots.quick_slot(None))
+        driver.until(lambda: app.top.ready)
+    assert digests([read_save(slots.newest().path)]) == digests([later])
+
+
+def test_continue_offers_the_save_that_it_named_when_a_newer_one_is_damaged(driver, app, resumed):
+    autosave(app, company())
+    slots.named_path("Newer", None).write_bytes(b"")
+    os.utime(slots.named_path("Newer", None), (2**32 - 1,) * 2)
+    continue_game(app)
+    driver.step()
+    assert driver.sees("The file is empty") and driver.sees("Night Watch, day 1")
+    driver.click("Open that")
+    assert resumed == [company()]
+
+
+def test_campaign_button_finds_a_campaign_under_a_newer_skirmish(driver, app, resumed):
+    autosave(app, company())
+    autosave(app, session_after(0, SKIRMISH))
+    doors.campaign(app)
+    driver.step()
+    assert driver.sees("New campaign") and driver.layout_faults_at_all_sizes() == []
+    driver.click("Continue")
+    assert resumed == [company()]
 
 
 @pytest.mark.parametrize(

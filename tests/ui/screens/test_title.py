@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game import paths
@@ -82,6 +83,25 @@ def test_continue_is_offered_only_with_a_save_and_resumes_it(driver, still):
     assert driver.layout_faults_at_all_sizes() == []
     driver.press("confirm")
     assert battle_of(driver).setup == session.setup
+
+
+def test_enter_works_at_once_after_the_mouse_was_used(driver, still):
+    title = open_title(driver)
+    driver.move((900, 300))
+    driver.step()
+    title.update(0)  # An idle window passes time with no frame, just before it handles the key.
+    driver.press("confirm")
+    assert battle_of(driver).seats == (HUMAN, "normal")
+
+
+def test_a_double_click_presses_nothing_on_the_screen_that_it_opens(driver, still):
+    open_title(driver)
+    driver.click("Options")
+    back = driver.find("Back")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        driver.post(kind, pos=back, button=pygame.BUTTON_LEFT, clicks=2)
+    driver.step()
+    assert top_is(driver, "OptionsScreen")
 
 
 def test_tutorial_is_pointed_out_until_it_is_done(driver, still):

@@ -195,16 +195,23 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
     )
     if burst is None:
         return
-    about = "" if burst.exact else "about "
     if called and shot.target.active:
         verb = WORSENING_VERBS[next_state(shot.target.body.part(called).state)]
         buys = f"to {verb}: {payoff(shot.rules, shot.target, called)}"
     else:
         buys = "to put a part out of action"
-    _paint_chance(canvas, lines.top(17), ("" if called else about) + percent(burst.worsens), buys)
+    _paint_chance(canvas, lines.top(17), _figure(burst.worsens, burst.exact or bool(called)), buys)
     _paint_chance(
-        canvas, lines.top(17), about + percent(burst.falls), f"to bring down ({percent(burst.dies)} to kill)"
+        canvas,
+        lines.top(17),
+        _figure(burst.falls, burst.exact),
+        f"to bring down ({percent(burst.dies)} to kill)",
     )
+
+
+def _figure(chance: float, exact: bool) -> str:
+    figure = percent(chance)
+    return f"about {figure}" if not exact and figure[0].isdigit() else figure
 
 
 def _paint_chance(canvas: Canvas, rect: Rect, chance: str, meaning: str) -> None:

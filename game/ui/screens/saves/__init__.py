@@ -1,6 +1,7 @@
 """Saving and loading, as every screen does it."""
 
-from game.ui.screens.saves.loading import continue_game, quick_load, resume
+from game.ui.screens.saves.browser import described
+from game.ui.screens.saves.loading import continue_game, load, quick_load, resume
 from game.ui.screens.saves.saving import autosave, campaign_of, keep_replay, quick_save, rescue, save_on_quit
 from game.ui.screens.saves.screen import SavesScreen
 
@@ -9,7 +10,9 @@ __all__ = [
     "autosave",
     "campaign_of",
     "continue_game",
+    "described",
     "keep_replay",
+    "load",
     "quick_load",
     "quick_save",
     "rescue",

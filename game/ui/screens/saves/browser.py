@@ -23,14 +23,24 @@ def when(slot: Slot) -> str:
     return f"{time:%b} {time.day}, {time:%Y, %H:%M}"
 
 
+def described(slot: Slot) -> str:
+    return f"{slot.label.summary}\nSaved {when(slot)}"
+
+
 def offer_backup(app: App, slot: Slot, open_slot: Callable[[Slot], None]) -> None:
-    """Say why a file is refused, and offer its backup if it has a sound one."""
+    offer_instead(app, slot, slot.backup, open_slot)
+
+
+def offer_instead(app: App, slot: Slot, other: Slot | None, open_slot: Callable[[Slot], None]) -> None:
+    """Say why a file is refused, and offer a sound one if there is any."""
+    title = "This file cannot be opened"
     message = f"{slot.label.name}\n{slot.label.summary} The file has been left as it is."
-    if backup := slot.backup:
-        message += f"\n\nIts backup is from {when(backup)}:\n{backup.label.summary}"
-        app.confirm("This file cannot be opened", message, "Open backup", partial(open_slot, backup))
-    else:
-        app.notice("This file cannot be opened", message)
+    if other is None:
+        app.notice(title, message)
+        return
+    own = slot.backup is not None and other.path == slot.backup.path
+    message += f"\n\n{'Its backup' if own else 'The newest save that opens'}:\n{described(other)}"
+    app.confirm(title, message, "Open backup" if own else "Open that", partial(open_slot, other))
 
 
 class Browser(Scene):

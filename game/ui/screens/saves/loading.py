@@ -10,7 +10,8 @@ from game.storage.container import Kind
 from game.storage.saves import Progress, company_of, read_save
 from game.storage.shelf import Slot, refused_slot
 from game.ui.app import App
-from game.ui.screens.saves.browser import offer_backup
+from game.ui.screens.saves.browser import described, offer_backup, offer_instead
+from game.ui.screens.saves.saving import campaign_of
 
 
 def resume(app: App, progress: Progress) -> None:
@@ -21,7 +22,7 @@ def resume(app: App, progress: Progress) -> None:
 
     title = next((scene for scene in app.scenes if isinstance(scene, TitleScreen)), None) or TitleScreen(app)
     if isinstance(progress, Session):
-        app.reset(title, BattleScreen(app, progress))
+        app.reset(title, BattleScreen(app, progress, saved=True))
     else:
         app.reset(title)
         open_company(app, progress)
@@ -46,16 +47,25 @@ def _check_company(company: bytes | None, source: Path) -> None:
         decode(company, source)
 
 
-def quick_load(app: App) -> None:
-    if slot := slots.newest_quick():
+def quick_load(app: App, playing: Progress) -> None:
+    """Go back to the quick save of the campaign being played, or else to that of single battles."""
+    campaign = campaign_of(playing)
+    if campaign and campaign.ironman:
+        app.refuse("There is no going back in ironman")
+    elif not (slot := slots.quick_slot(campaign)):
+        app.refuse(f"This {'campaign' if campaign else 'battle'} has no quick save yet")
+    elif slot.error:
         load(app, slot)
     else:
-        app.refuse("There is no quick save yet")
+        app.confirm("Load the quick save?", described(slot), "Load", partial(load, app, slot))
 
 
 def continue_game(app: App) -> None:
     """Resume the newest save. A refused one is never passed over in silence."""
-    if saves := slots.list_slots():
-        load(app, saves[0])
-    else:
+    saves = slots.list_slots()
+    if not saves:
         app.refuse("There is no saved game yet")
+    elif saves[0].error:
+        offer_instead(app, saves[0], slots.newest(), partial(load, app))
+    else:
+        load(app, saves[0])
