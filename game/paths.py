@@ -1,6 +1,7 @@
 """Where bundled files and the player's own files are."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -9,6 +10,14 @@ _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 ASSETS = _DATA / "assets"
 MAPS = _DATA / "maps"
+
+
+def drop_folder(name: str) -> Path:
+    """Return a folder that the player is told to put files in, so it should be there to be found."""
+    folder = home() / name
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
 
 
 def home() -> Path:

@@ -7,9 +7,9 @@ from game.rules.unit import Unit
 
 
 def why_attack(attacker: Unit, shot: Shot, called: str | None) -> str:
-    blow = "a blow" if shot.weapon.melee else "a pellet" if shot.weapon.pellets > 1 else "a round"
+    blow = "blow" if shot.weapon.melee else "pellet" if shot.weapon.pellets > 1 else "shot"
     point = _called(attacker, shot, called) if called else _uncalled(attacker, shot)
-    return f"{point}: {wound_chance(shot.round_odds(called)):.0f}% {blow}."
+    return f"{point}: {wound_chance(shot.round_odds(called)):.0f}% to wound with each {blow}."
 
 
 def _uncalled(attacker: Unit, shot: Shot) -> str:

@@ -51,12 +51,14 @@ def days_harmed(unit: Unit, part: str) -> int:
     return max((injury.days for injury in unit.body.injuries if injury.part == part), default=0)
 
 
+def days_to_be_whole(company: Company, soldier: Soldier, part: Part) -> int:
+    """Return the days of rest until the part has neither damage nor an injury."""
+    return max(days_to_heal(company, soldier, part), days_harmed(soldier.unit, part.name))
+
+
 def days_wounded(company: Company, soldier: Soldier) -> int:
     """Return the days until rest has healed all that it can."""
-    unit = soldier.unit
-    parts = (
-        max(days_to_heal(company, soldier, part), days_harmed(unit, part.name)) for part in unit.body.parts
-    )
+    parts = (days_to_be_whole(company, soldier, part) for part in soldier.unit.body.parts)
     return max(days_to_refill(company, soldier), *parts)
 
 

@@ -89,8 +89,10 @@ def _cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
     if in_range(view.rules, view.grid, unit) >> target.tile & 1:
         return None
     reach = view.rules.weapons[unit.gear.weapons[0].kind].reach
-    too_far = view.grid.board.distance(unit.tile, target.tile) > min(reach, sight_range(view.rules, unit))
-    return Refusal.OUT_OF_RANGE if too_far else Refusal.NO_LINE
+    distance = view.grid.board.distance(unit.tile, target.tile)
+    if distance > reach:
+        return Refusal.OUT_OF_RANGE
+    return Refusal.OUT_OF_SIGHT if distance > sight_range(view.rules, unit) else Refusal.NO_LINE
 
 
 def _cannot_use(view: View, unit: Unit, item: str, *uses: str) -> Refusal | None:

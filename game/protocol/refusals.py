@@ -34,6 +34,7 @@ class Refusal(Enum):
     NO_TARGET = "no enemy in sight"
     NO_LINE = "no line of sight"
     OUT_OF_RANGE = "out of range"
+    OUT_OF_SIGHT = "cannot see that far"
     NO_SUCH_PART = "that part is not there"
     NO_DIRECTION = "needs a direction to watch"
 

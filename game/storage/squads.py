@@ -21,6 +21,8 @@ VERSION = 1
 
 class SavedSquad(Frozen, frozen=True):
     path: Path
+    name: str
+    """The file's name, if it cannot be read at all."""
     squad: Squad | None
     error: InputError | None = None
     """Why it cannot be fielded, such as a mod that is switched off."""
@@ -31,10 +33,13 @@ def list_squads(rules: Ruleset) -> list[SavedSquad]:
 
 
 def _saved(path: Path, rules: Ruleset) -> SavedSquad:
+    name = path.name
     try:
-        return SavedSquad(path, read_squad(path, rules))
+        squad = _parse(path)
+        name = squad.name
+        return SavedSquad(path, name, _checked(squad, path, rules))
     except InputError as error:
-        return SavedSquad(path, None, error)
+        return SavedSquad(path, name, None, error)
 
 
 def save_squad(squad: Squad) -> Path:
@@ -46,7 +51,10 @@ def save_squad(squad: Squad) -> Path:
 
 
 def read_squad(path: Path, rules: Ruleset) -> Squad:
-    squad = _parse(path)
+    return _checked(_parse(path), path, rules)
+
+
+def _checked(squad: Squad, path: Path, rules: Ruleset) -> Squad:
     for number, recruit in enumerate(squad.members, 1):
         if fault := recruit_fault(rules, recruit):
             raise InputError(path, f"member {number}: {fault}")

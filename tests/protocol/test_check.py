@@ -6,7 +6,7 @@ from game.protocol.refusals import Refusal
 from game.rules.frozen import replace
 from game.rules.terrain import Drop, Terrain
 from game.rules.unit import LADDER, Bleeding, Carried, Gear, Stance
-from tests.arena import play, with_unit
+from tests.arena import arena, play, with_unit
 from tests.drill import FACES, after, downed, drill, refusal, soldier
 
 PLAN = """
@@ -142,6 +142,11 @@ def test_refusal_says_why(command, reason):
 )
 def test_refusal_says_what_is_wrong_with_the_weapon(held, command, reason):
     assert refusal(with_unit(ready(), 1, gear=Gear((held,) if held else ())), command) == reason
+
+
+def test_a_target_within_the_weapons_reach_but_beyond_sight_is_not_called_out_of_range():
+    battle = arena("1...........a 2............", [soldier(states={"head": "disabled"})])
+    assert refusal(battle, do.Attack(1, 3)) == Refusal.OUT_OF_SIGHT
 
 
 def test_rest_and_full_retreat_need_the_whole_turn():

@@ -38,6 +38,9 @@ class Art:
         self._swatch = lru_cache(32)(states.swatch)
         self._effect = lru_cache(32)(self._cut_effect)
 
+    def has_body(self, name: str) -> bool:
+        return self._body(name).folder == f"bodies/{name}"
+
     def frame_count(self, look: Look, pose: str) -> int:
         return len(self._frames(look, pose))
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.campaign.aftermath import stranded
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.unit import Side
@@ -14,7 +13,7 @@ from game.ui.battle.commanding import Commanding
 from game.ui.battle.curtain import Curtain
 from game.ui.battle.hud.top_bar import Shortcut
 from game.ui.battle.opponent import decisions
-from game.ui.battle.orders.warnings import end_turn_warnings
+from game.ui.battle.orders.warnings import end_turn_warnings, retreat_warnings
 from game.ui.battle.pause import Entry, PauseMenu
 from game.ui.battle.playback.player import SPEEDS
 from game.ui.battle.theater import Theater
@@ -206,6 +205,7 @@ class BattleScreen(Commanding):
         app, session = self.app, self.session
         entries = [
             Entry("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
+            Entry("Quick save", partial(saves.quick_save, app, session), leaves=True, action="quick_save"),
             Entry(
                 "Load",
                 lambda: app.push(saves.SavesScreen(app)),
@@ -232,18 +232,17 @@ class BattleScreen(Commanding):
         app.push(PauseMenu(app, entries))
 
     def _ask_to_retreat(self) -> None:
-        message, view = "The battle is lost.", self.control.view
-        if self.session.company and (
-            lost := [unit.name for unit in view.friends if stranded(view.field, unit)]
-        ):
-            message += (
-                f"\nLeft behind for good: {', '.join(lost)}. "
-                "The downed come home only if they are dragged to where the squad started."
-            )
-        self.app.confirm("Retreat?", message, "Retreat", partial(self.give, do.Retreat()), danger=True)
+        lines = [
+            "The battle is lost.",
+            *(retreat_warnings(self.control.view) if self.session.company else []),
+        ]
+        self.app.confirm(
+            "Retreat?", "\n".join(lines), "Retreat", partial(self.give, do.Retreat()), danger=True
+        )
 
     def _leave(self) -> None:
-        self.on_quit()
+        if self.keeps:
+            saves.put_aside(self.app, self.session)
         doors.main_menu(self.app)
 
     def _reload(self) -> None:

@@ -13,7 +13,7 @@ from game.ui.campaign.gear import draw_gear, gear_tip
 from game.ui.campaign.memorial import photograph
 from game.ui.campaign.parts import LINE, cost_lines, fact, mini, name_plate, panel, portrait
 from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import costs, days, dollars, fitness_tip
+from game.ui.campaign.wording import coming_scars, costs, days, dollars, fitness_tip
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, heading, inset, rows, theme
 
 
@@ -42,14 +42,14 @@ class Debrief(CampScene):
         canvas.text(f"{report.title}, day {report.day}", inside.top(24), theme.PROSE, theme.DIM)
         inside.top(4)
         fact(canvas, inside.top(LINE), "Pay", dollars(report.pay), "Clients pay only for a win.", theme.GOLD)
-        change = f"+1, up to {self.desk.company.data.tuning.most_trust}" if report.won else "-1"
+        change = "Rises" if report.won else "Falls"
         tip = "A win raises it and a failure lowers it. At none, you are dismissed."
         fact(canvas, inside.top(LINE), "The valley's trust", change, tip, color)
         if report.prize:
             heading(canvas, inside.top(24), "Prize")
             canvas.paragraph(report.prize, inside.top(40), theme.BODY, theme.CYAN, player=True)
         heading(canvas, inside.top(24), "Salvage")
-        empty = "Nothing worth carrying." if report.won else "The enemy kept the field."
+        empty = "Nothing worth carrying." if report.won else "The enemy kept every dropped weapon."
         self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage, empty=empty)
 
     def _paint_salvage(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
@@ -78,7 +78,7 @@ class Debrief(CampScene):
             return
         portrait(canvas, centered(face, 72, 72), soldier.unit)
         mini(canvas, centered(body, 44, 60), soldier.unit)
-        lines = costs(company, soldier)
+        lines = [*costs(company, soldier), *coming_scars(company, soldier)]
         cost_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
         canvas.tooltip(body.union(record), fitness_tip(company, soldier))
         rest = f"Needs {days(days_to_fit(company, soldier))}"

@@ -75,7 +75,7 @@ def _complaints(company: Company, soldier: Soldier) -> Iterator[Complaint]:
 
 def _part_complaints(company: Company, soldier: Soldier, part: Part) -> Iterator[Complaint]:
     unit, plan = soldier.unit, part_plan(company, soldier.unit, part.name)
-    cost, whole = part_cost(company, unit, part), healing.days_to_heal(company, soldier, part)
+    cost, whole = part_cost(company, unit, part), healing.days_to_be_whole(company, soldier, part)
     if cost is None:
         return
     title, worst = (
@@ -90,10 +90,11 @@ def _part_complaints(company: Company, soldier: Soldier, part: Part) -> Iterator
         left = healing.days_to_work(company, soldier, part)
         untreated = f"{worst}Works again in {days(left)}, and is whole in {whole}."
         promise = "It works today, at 1 HP. The trauma stays until it is whole. The patient wakes tired."
+        if healing.days_harmed(unit, part.name):
+            promise += " Its injury keeps its days, and its disadvantage."
         yield Complaint(title, untreated, "Operate", deal, promise)
     elif not healing.will_scar(soldier, part):
-        left = max(whole, healing.days_harmed(unit, part.name))
-        yield Complaint(title, f"{worst}Heals in {days(left)}." if left else worst)
+        yield Complaint(title, f"{worst}Heals in {days(whole)}." if whole else worst)
     if deal := surgeon.stitch(company, soldier, part):
         scar, left = scar_on(company, unit, part.name), healing.days_harmed(unit, part.name)
         untreated = f"Unstitched, it scars in {days(left)}: {effect_text(scar.effect)} for good."
@@ -169,8 +170,8 @@ def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, p
     canvas.sprite(canvas.app.art.swatch(state, canvas.pixels(swatch).width), swatch)
     color = canvas.app.art.state_color(state)
     canvas.text(state.capitalize(), word, theme.SMALL, (color.r, color.g, color.b))
-    left = max(healing.days_to_heal(company, soldier, part), healing.days_harmed(unit, part.name))
+    left = healing.days_to_be_whole(company, soldier, part)
     lasting = "Prosthesis" if part.prosthesis else "Scarred" if part.scarred else ""
     canvas.text(
-        f"{days(left)} left" if left and state != "severed" else lasting, outlook, theme.SMALL, theme.TEXT
+        f"Whole in {days(left)}" if left and state != "severed" else lasting, outlook, theme.SMALL, theme.TEXT
     )

@@ -37,7 +37,7 @@ def draw_place(canvas: Canvas, rect: Rect, contract: Contract) -> None:
     canvas.fill(caption, theme.SHADOW, alpha=190)
     risk, place = columns(inset(caption, 8, 0), 100, None)
     canvas.text(contract.risk.upper(), risk, theme.CAPTION, _risk_color(contract))
-    name = field.name if map_of(contract).path else "Open country"
+    name = field.name if map_of(contract).path else "Unmapped ground"
     canvas.text(name, place, theme.SMALL, theme.TEXT, "right", player=True)
     canvas.tooltip(
         caption, Tip(name, f"{field.width} by {field.height} tiles. {map_of(contract).description}")

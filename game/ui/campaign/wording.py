@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.campaign.company import Company, Contract, Soldier
-from game.campaign.healing import days_to_fit, days_wounded
+from game.campaign.healing import days_to_fit, days_wounded, will_scar
 from game.campaign.mission import armed
 from game.campaign.traits import part_plan, rank_name
 from game.rules.condition import SPENT, condition, grip, wielded
@@ -96,6 +96,12 @@ def costs(company: Company, soldier: Soldier) -> list[Cost]:
     if vitals.fatigue:
         found.append(fatigue_cost(vitals.fatigue))
     return sorted(found, key=lambda cost: _GRAVITY.index(cost.color))
+
+
+def coming_scars(company: Company, soldier: Soldier) -> list[Cost]:
+    unit = soldier.unit
+    names = (part_plan(company, unit, part.name).name for part in unit.body.parts if will_scar(soldier, part))
+    return [Cost(f"{name} will scar", ["unless it is stitched"], theme.GOLD) for name in names]
 
 
 def part_cost(company: Company, unit: Unit, part: Part) -> Cost | None:

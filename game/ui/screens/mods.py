@@ -1,7 +1,6 @@
 """Turning mods on and off."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -86,8 +85,7 @@ class ModsScreen(Scene):
         self._given = [folder for folder in given if folder in app.mod_folders]
         self._mods = self._found()
         self._list = ScrollList(row_height=106, gap=8)
-        with suppress(OSError):  # The screen names this folder, so it should be there to be found.
-            (paths.home() / "mods").mkdir(parents=True, exist_ok=True)
+        self._folder = paths.drop_folder("mods")
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(
@@ -130,7 +128,7 @@ class ModsScreen(Scene):
         height = canvas.paragraph_height(ABOUT, inside.rest.width, theme.PROSE)
         canvas.paragraph(ABOUT, inside.top(height + 14), theme.PROSE)
         heading(canvas, inside.top(16), "Put your mods in")
-        canvas.paragraph(str(paths.home() / "mods"), inside.top(100), theme.BODY, theme.CYAN, player=True)
+        canvas.paragraph(str(self._folder), inside.top(100), theme.BODY, theme.CYAN, player=True)
         heading(canvas, inside.top(16), "An example to copy")
         canvas.paragraph(str(paths.ASSETS / "mods"), inside.rest, theme.BODY, theme.CYAN, player=True)
 

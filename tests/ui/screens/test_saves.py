@@ -160,6 +160,18 @@ def test_loading_an_old_save_pushes_out_no_later_autosave(driver, app):
     assert digests([read_save(slots.newest().path)]) == digests([later])
 
 
+def test_a_battle_that_was_saved_and_left_outlasts_the_next_battles_autosaves(driver, app):
+    left = session_after(0, SKIRMISH)
+    screen = driver.show(BattleScreen(app, left))
+    driver.until(lambda: screen.ready)
+    driver.press("menu")
+    assert driver.layout_faults_at_all_sizes() == []
+    driver.click("Save and leave")
+    for _ in range(slots.AUTOSAVES):
+        autosave(app, session_after(5, SKIRMISH))
+    assert left.recording.battle.digest in digests(read_save(slot.path) for slot in slots.list_slots())
+
+
 def test_continue_offers_the_save_that_it_named_when_a_newer_one_is_damaged(driver, app, resumed):
     autosave(app, company())
     slots.named_path("Newer", None).write_bytes(b"")

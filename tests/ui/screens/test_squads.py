@@ -41,6 +41,22 @@ def test_the_builder_and_its_pickers_fit_every_window(driver):
     assert faults == []
 
 
+def test_a_second_new_squad_does_not_replace_the_first(driver):
+    driver.show(SquadsScreen(driver.app, RULES))
+    for _ in range(2):
+        driver.click("Build a new squad")
+        driver.click("Save squad")
+        driver.press("back")
+    assert sorted(file.name for file in list_squads(RULES)) == ["New squad", "New squad 2"]
+
+
+def test_a_squad_whose_mod_is_off_keeps_its_name_and_says_what_to_do(driver):
+    save_squad(Squad("Claws", (Recruit("crab"),)))
+    driver.show(SquadsScreen(driver.app, load_rules()))
+    driver.click("Claws")
+    assert driver.sees("turn that mod on")
+
+
 def test_every_role_can_be_shown_in_the_builder(driver):
     edit(driver, Squad("Mine", tuple(Recruit(role, f"No. {role}") for role in RULES.roles)))
     for role in RULES.roles:

@@ -1,5 +1,6 @@
 """What a player would want to know before ending the turn."""
 
+from game.campaign.aftermath import stranded
 from game.protocol.view import View
 from game.ui.battle.statuses import turns_to_live
 
@@ -17,4 +18,17 @@ def end_turn_warnings(view: View) -> list[str]:
     if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
         more = f" and {len(idle) - _MOST_NAMES} more" if len(idle) > _MOST_NAMES else ""
         warnings.append(f"Still able to act: {', '.join(idle[:_MOST_NAMES])}{more}.")
+    return warnings
+
+
+def retreat_warnings(view: View) -> list[str]:
+    """Return what a company would leave on the field."""
+    warnings = []
+    if lost := [unit.name for unit in view.friends if stranded(view.field, unit)]:
+        warnings.append(
+            f"Left behind for good: {', '.join(lost)}. "
+            "The downed come home only if they are dragged to where the squad started."
+        )
+    if view.terrain.drops:
+        warnings.append("Every weapon on the ground stays with the enemy.")
     return warnings

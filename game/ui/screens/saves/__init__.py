@@ -2,7 +2,15 @@
 
 from game.ui.screens.saves.browser import described
 from game.ui.screens.saves.loading import continue_game, load, quick_load, resume
-from game.ui.screens.saves.saving import autosave, campaign_of, keep_replay, quick_save, rescue, save_on_quit
+from game.ui.screens.saves.saving import (
+    autosave,
+    campaign_of,
+    keep_replay,
+    put_aside,
+    quick_save,
+    rescue,
+    save_on_quit,
+)
 from game.ui.screens.saves.screen import SavesScreen
 
 __all__ = [
@@ -13,6 +21,7 @@ __all__ = [
     "described",
     "keep_replay",
     "load",
+    "put_aside",
     "quick_load",
     "quick_save",
     "rescue",

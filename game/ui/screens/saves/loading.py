@@ -23,9 +23,17 @@ def resume(app: App, progress: Progress) -> None:
     title = next((scene for scene in app.scenes if isinstance(scene, TitleScreen)), None) or TitleScreen(app)
     if isinstance(progress, Session):
         app.reset(title, BattleScreen(app, progress, saved=True))
+        _mention_missing_art(app, progress)
     else:
         app.reset(title)
         open_company(app, progress)
+
+
+def _mention_missing_art(app: App, session: Session) -> None:
+    """A save holds its mods' rules but not their pictures."""
+    battle = session.recording.battle
+    if not all(app.art.has_body(unit.profile.body) for unit in battle.units):
+        app.toast("A mod of this battle is off. Its rules hold, but its creatures are drawn as soldiers.")
 
 
 def load(app: App, slot: Slot) -> None:

@@ -33,6 +33,17 @@ def save_on_quit(app: App, progress: Progress) -> None:
     _save(app, progress, "Autosave", slots.autosave_path)
 
 
+def put_aside(app: App, session: Session) -> None:
+    """Save a battle that the player leaves. Single battles share their autosaves, so it needs a slot.
+
+    Raises InputError.
+    """
+    if session.company is None:
+        save_as(app, session, f"{battle_name(session)}, seed {session.recording.battle.dice.seed}")
+    else:
+        save_on_quit(app, session)
+
+
 def autosave(app: App, progress: Progress) -> None:
     with _reporting(app, "Autosave failed"):
         save_on_quit(app, progress)

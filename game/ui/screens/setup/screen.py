@@ -54,6 +54,7 @@ class SetupScreen(Menu):
         self._drawn_seed = fresh_seed()
         shelf = Shelf(rules)
         self._squads = [shelf.find(self._plan.blue_squad), shelf.find(self._plan.orange_squad)]
+        self._maps_folder = paths.drop_folder("maps")
         self._atlas = Atlas(self._plan.map)
         self._maps = ScrollList(MAP_ROW)
         self._maps.reveal(self._atlas.sheets.index(self._atlas.chosen))
@@ -110,7 +111,7 @@ class SetupScreen(Menu):
             canvas, listing, atlas.sheets, draw_row, on_pick=self._choose_map, selected=atlas.chosen
         )
         self._in_view = atlas.sheets[self._maps.first :][: listing.height // MAP_ROW]
-        tip = Span(f"Drop a Tiled map on this window, or put it in {paths.home() / 'maps'}", player=True)
+        tip = Span(f"Drop a Tiled map on this window, or put it in {self._maps_folder}", player=True)
         button(canvas, reload, "Reload maps", self._reload, action="reload_map", tip=tip, style=theme.LABEL)
         terms = self._plan.setup(self._seed, (None, None)).terms
         key = (atlas.chosen, atlas.chosen.reading, atlas.chosen.error, terms)

@@ -85,7 +85,8 @@ class SquadsScreen(Scene):
     def _draw_error(self, canvas: Canvas, rect: Rect) -> None:
         title, cause = rows(rect, 40, None)
         canvas.text("This squad cannot be used", title, theme.HEADLINE, theme.BAD, "center")
-        canvas.paragraph(str(self._chosen.error), cause, theme.PROSE, align="center", player=True)
+        hint = "If it was built with a mod, turn that mod on again under Mods."
+        canvas.paragraph(f"{self._chosen.error}\n\n{hint}", cause, theme.PROSE, align="center", player=True)
 
     def _draw_squad(self, canvas: Canvas, rect: Rect) -> None:
         squad = self._squad
@@ -163,11 +164,13 @@ class SquadsScreen(Scene):
             self._on_take(squad)
 
     def _build_new(self) -> None:
-        self._build(replace(draw_squad(self._rules, self._muster.size, self._muster.seed), name="New squad"))
+        squad = draw_squad(self._rules, self._muster.size, self._muster.seed)
+        self._build(replace(squad, name=self._shelf.free_name("New squad")))
 
     def _edit(self) -> None:
         own = self._chosen is not MIXED and self._chosen not in self._shelf.presets
-        self._build(self._squad if own else replace(self._squad, name=f"My {self._chosen.name.lower()}"))
+        name = self._squad.name if own else self._shelf.free_name(f"My {self._chosen.name.lower()}")
+        self._build(replace(self._squad, name=name))
 
     def _build(self, squad: Squad) -> None:
         # Each side draws on another shuffle of the names, so that two built squads seldom share one.

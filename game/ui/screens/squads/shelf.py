@@ -1,5 +1,6 @@
 """The squads that a player can take, and what a battle asks of one."""
 
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,10 +54,7 @@ class Shelf:
         self._rules = rules
         self.presets = [Listing(squad.name, "Preset", squad) for squad in rules.squads.values()]
         self.saved = [
-            Listing(
-                file.squad.name if file.squad else file.path.name, "Saved", file.squad, file.path, file.error
-            )
-            for file in list_squads(rules)
+            Listing(file.name, "Saved", file.squad, file.path, file.error) for file in list_squads(rules)
         ]
 
     def find(self, name: str) -> Squad | None:
@@ -67,6 +65,11 @@ class Shelf:
         return any(
             file.path.stem == safe_filename(name) and file.squad != own for file in list_squads(self._rules)
         )
+
+    def free_name(self, wanted: str) -> str:
+        taken = {file.path.stem for file in list_squads(self._rules)}
+        names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+        return next(name for name in names if safe_filename(name) not in taken)
 
     def save(self, squad: Squad) -> None:
         listing = Listing(squad.name, "Saved", squad, save_squad(squad))
