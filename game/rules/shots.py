@@ -172,9 +172,9 @@ def _handling(rules: Ruleset, attacker: Unit, weapon: Weapon, reaction: bool) ->
         yield Modifier("Fine weapon" if held.quality > 0 else "Poor weapon", "aim", held.quality)
     if held.damage:
         yield Modifier("Damaged weapon", "aim", -held.damage)
-    if reaction:
+    if reaction and tuning.reaction:
         yield Modifier("Snap shot", "aim", tuning.reaction)
-    elif stance.moved and not weapon.melee:
+    if stance.moved and not reaction and not weapon.melee:
         yield Modifier("Moved", "aim", tuning.moved + weapon.moved)
     if stance.suppressed:
         yield Modifier("Suppressed", "aim", -stance.suppressed)

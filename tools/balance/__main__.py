@@ -8,8 +8,8 @@ from tools.balance.bouts import fight
 from tools.balance.figures import table
 from tools.balance.studies import STUDIES, Lab
 
-_HELD_OUT_SEED = 2_000_001
-"""The data was tuned on seeds below two million."""
+_HELD_OUT_SEED = 3_000_001
+"""The data was tuned on seeds below three million."""
 _BOUTS_A_TASK = 10
 
 

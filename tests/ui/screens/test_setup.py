@@ -226,8 +226,10 @@ def test_orange_cannot_overwrite_blues_secret_squad_unasked(driver):
     build_and_save_in_secret(driver, "Blue", "First")
     driver.click("Take this squad")
     build_and_save_in_secret(driver, "Orange", "Second")
+    enter_text(driver, "Squad name", "My hunters")
+    driver.click("Save squad")
     assert driver.sees("Replace the saved squad?")
-    assert [saved.squad.members[0].name for saved in list_squads(RULES)] == ["First"]
+    assert sorted(saved.squad.members[0].name for saved in list_squads(RULES)) == ["First", "Second"]
 
 
 def test_random_input_raises_no_error(driver, monkeypatch):
