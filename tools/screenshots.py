@@ -79,7 +79,9 @@ def _tells(session: Session, length: int, attack: Attack) -> bool:
         sum(view.grid.board.distance(other.tile, target.tile) < 7 for other in view.units if other.alive) > 3
     )
     scarred = target.bleeding.rates or any(part.hp < part.max_hp for part in target.body.parts)
-    return bool(ruined and near and level and crowd and scarred and view.grid.cover(target.tile, unit.tile))
+    hard_fought = not all(friend.active for friend in view.friends)
+    sheltered = view.grid.cover(target.tile, unit.tile)
+    return bool(ruined and near and level and crowd and scarred and hard_fought and sheltered)
 
 
 def battle_pictures(app: App) -> Session:
