@@ -165,6 +165,7 @@ class App:
             self._settings_file.notice = None
             self.notice("Settings", notice)
         self._age_timers(seconds)
+        was_on_top = self.scenes[-1:]
         for event in (*events, *pygame.event.get()):
             self._handle(event)
         if self.scenes and (action := self.controls.take_repeat()):
@@ -178,6 +179,9 @@ class App:
         if self.scenes and not self.display.minimized:
             self._draw()
             self.display.window.flip()
+        if self.scenes[-1:] != was_on_top:
+            # A screen can be slow to open, and a click made before it showed was not meant for it.
+            pygame.event.clear(pygame.MOUSEBUTTONDOWN)
 
     def next_frame(self) -> float | None:
         """Return the seconds until a frame is needed, or None if only an event can bring one."""

@@ -104,6 +104,22 @@ def test_a_double_click_presses_nothing_on_the_screen_that_it_opens(driver, stil
     assert top_is(driver, "OptionsScreen")
 
 
+def test_a_click_made_while_a_screen_opens_presses_nothing_on_it(driver, still, monkeypatch):
+    open_title(driver)
+    driver.click("Options")
+    back = driver.find("Back")
+    driver.click("Back")
+
+    def click_meanwhile(_screen):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=back, button=pygame.BUTTON_LEFT)
+
+    monkeypatch.setattr("game.ui.screens.options.OptionsScreen.on_enter", click_meanwhile)
+    driver.click("Options")
+    driver.step()
+    assert top_is(driver, "OptionsScreen")
+
+
 def test_tutorial_is_pointed_out_until_it_is_done(driver, still):
     open_title(driver)
     assert driver.sees("New here?")
