@@ -26,10 +26,10 @@ def check(file: Path, picture: Path | None) -> None:
     doubts = f", with {counted(len(game_map.warnings), 'warning')}" if game_map.warnings else ""
     print(f"\nPlayable{doubts}.")
     if picture is not None:
+        from game.ui.png import png_of
         from game.ui.scenery.diagram import diagram
-        from game.ui.scenery.export import opaque_png
 
-        _write_picture(picture, [opaque_png(diagram(game_map))], game_map.files)
+        _write_picture(picture, [png_of(diagram(game_map))], game_map.files)
 
 
 def render(file: Path, out: Path) -> None:

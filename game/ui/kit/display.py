@@ -2,7 +2,6 @@
 
 import math
 from datetime import datetime
-from io import BytesIO
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from game import paths
 from game.errors import InputError
 from game.storage.files import write_atomic
 from game.storage.settings import Settings
+from game.ui.png import png_of
 
 TITLE = "Called Shot"
 REFERENCE_WIDTH, REFERENCE_HEIGHT = 1280, 720
@@ -84,9 +84,7 @@ class Display:
         stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
         names = (paths.home() / "screenshots" / f"{stamp}-{number}.png" for number in count(1))
         path = next(name for name in names if not name.exists())
-        picture = BytesIO()
-        pygame.image.save(self.surface, picture, "png")
-        write_atomic(path, picture.getvalue())
+        write_atomic(path, png_of(self.surface))
         return path
 
 

@@ -1,11 +1,9 @@
 """Writes a picture as a PNG a strip at a time, so that a map of any size fits in memory."""
 
-import io
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
 
-import pygame
 from pygame import Surface
 
 from game.content.scenery import PIXEL_BYTES
@@ -30,12 +28,6 @@ def png_chunks(width: int, height: int, strips: Iterable[Surface]) -> Iterator[b
         if packed := stream.compress(_UNFILTERED.join([b"", *rows])):
             yield _chunk(b"IDAT", packed)
     yield _chunk(b"IDAT", stream.flush()) + _chunk(b"IEND", b"")
-
-
-def opaque_png(picture: Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(picture, file, "png")
-    return file.getvalue()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

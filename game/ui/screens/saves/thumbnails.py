@@ -15,6 +15,7 @@ from game.session import Session
 from game.storage.saves import Progress
 from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.png import png_of
 from game.ui.scenery import SceneryPainter
 
 SIZE = (192, 128)
@@ -26,10 +27,9 @@ _PNG_MARK = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 def thumbnail(app: App, progress: Progress) -> bytes:
     """Return a PNG of the battle's map, or between battles of the window."""
-    file = BytesIO()
     with suppress(InputError, pygame.error):  # A save is worth more than its picture.
-        pygame.image.save(_battle(progress) if isinstance(progress, Session) else _window(app), file, "png")
-    return file.getvalue()
+        return png_of(_battle(progress) if isinstance(progress, Session) else _window(app))
+    return b""
 
 
 def _window(app: App) -> Surface:
