@@ -1,4 +1,4 @@
-"""Memory over two hundred demo battles in one window."""
+"""Memory over many demo battles in one window. It takes several hundred to fill the caches."""
 
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
@@ -7,8 +7,8 @@ from game.ui.battle.demo import DemoScreen
 from tools.benchmarks.frames import FRAME, open_window
 from tools.benchmarks.memory import peak_megabytes
 
-_BATTLES = 200
-_EVERY = 25
+_BATTLES = 800
+_EVERY = 100
 
 if __name__ == "__main__":
     app = open_window()
