@@ -9,8 +9,6 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.ai import decide
-from game.battle.apply import apply
 from game.campaign.aftermath import settle
 from game.campaign.codec import decode, encode
 from game.campaign.company import Company
@@ -19,8 +17,8 @@ from game.campaign.days import found
 from game.campaign.healing import is_wounded
 from game.campaign.mission import battle_of, mission_of
 from game.content.ruleset import load_rules
-from game.protocol.refusals import Refusal
 from game.simulation.findings import Rate
+from game.simulation.play import commands_played
 from tools.manager import Habits, manage
 
 PLAYER = "normal"
@@ -41,11 +39,7 @@ def fight(company: Company) -> Company:
     """Play the company's mission with the AI on both sides."""
     players = PLAYER, company.difficulty.opponent
     battle, events, _ = battle_of(company)
-    while battle.score.result is None:
-        command = decide(battle.acting_view, players[battle.clock.side]).command
-        applied = apply(battle, command)
-        if isinstance(applied, Refusal):
-            raise RuntimeError(f"{command} was refused: {applied.value}")
+    for applied in commands_played(battle, players):
         battle = applied.battle
         events += applied.events
     return settle(company, battle, events)

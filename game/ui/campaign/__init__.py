@@ -10,8 +10,9 @@ from game.ui.app import App
 from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.desk import Desk
 from game.ui.campaign.founding import Founding
-from game.ui.campaign.route import carry_on, show
+from game.ui.campaign.route import carry_on
 from game.ui.kit import Answer, Dialog
+from game.ui.screens import doors
 from game.ui.screens.saves import described, load
 
 __all__ = ["choose_campaign", "debrief", "open_company"]
@@ -42,4 +43,4 @@ def debrief(app: App, session: Session) -> None:
     """Bring a finished battle home to the company that fought it."""
     desk = Desk(app, decode(session.company or b""))
     desk.commit(settle(desk.company, session.recording.battle, events_of(session.recording)))
-    show(app, Debrief(desk))
+    doors.main_menu(app, Debrief(desk))

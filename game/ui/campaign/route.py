@@ -1,17 +1,10 @@
 """Which screen a company belongs on."""
 
 from game.campaign.mission import session_of
-from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.desk import Desk
-from game.ui.kit import Scene
 from game.ui.screens import doors
 from game.ui.screens.saves import autosave
-
-
-def show(app: App, scene: Scene) -> None:
-    doors.main_menu(app)
-    app.push(scene)
 
 
 def carry_on(desk: Desk) -> None:
@@ -22,6 +15,6 @@ def carry_on(desk: Desk) -> None:
     if desk.company.mission:
         session = session_of(desk.company)
         autosave(desk.app, session)
-        show(desk.app, BattleScreen(desk.app, session, saved=True))
+        doors.main_menu(desk.app, BattleScreen(desk.app, session, saved=True))
     else:
-        show(desk.app, Ending(desk) if desk.company.fate else Headquarters(desk))
+        doors.main_menu(desk.app, Ending(desk) if desk.company.fate else Headquarters(desk))

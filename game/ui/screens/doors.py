@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
-from game.ui.kit import Canvas, Stack, button, theme
+from game.ui.kit import Canvas, Scene, Stack, button, theme
 
 Mode = Literal["skirmish", "hotseat", "demo"]
 
@@ -19,12 +19,12 @@ def rules_in_play(app: App) -> Ruleset:
     return load_rules(app.mod_folders)
 
 
-def main_menu(app: App) -> None:
-    """Close everything above the title. A battle begun from the command line has none beneath it."""
+def main_menu(app: App, *above: Scene) -> None:
+    """Leave only the title and what is to be *above* it. A battle from the command line has no title yet."""
     from game.ui.screens.title import TitleScreen
 
     title = next((scene for scene in app.scenes if isinstance(scene, TitleScreen)), None)
-    app.reset(title or TitleScreen(app))
+    app.reset(title or TitleScreen(app), *above)
 
 
 def continue_game(app: App) -> None:

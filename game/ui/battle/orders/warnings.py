@@ -1,6 +1,5 @@
-"""What a player would want to know before ending the turn."""
+"""What a player would want to know before ending the turn or retreating."""
 
-from game.campaign.aftermath import stranded
 from game.protocol.view import View
 from game.ui.battle.statuses import turns_to_live
 
@@ -23,6 +22,8 @@ def end_turn_warnings(view: View) -> list[str]:
 
 def retreat_warnings(view: View) -> list[str]:
     """Return what a company would leave on the field."""
+    from game.campaign.aftermath import stranded  # Late, since most battles need no campaign code.
+
     warnings = []
     if lost := [unit.name for unit in view.friends if stranded(view.field, unit)]:
         warnings.append(

@@ -10,6 +10,7 @@ from game.storage.container import Kind
 from game.storage.saves import Progress, company_of, read_save
 from game.storage.shelf import Slot, refused_slot
 from game.ui.app import App
+from game.ui.screens import doors
 from game.ui.screens.saves.browser import described, offer_backup, offer_instead
 from game.ui.screens.saves.saving import campaign_of
 
@@ -18,14 +19,11 @@ def resume(app: App, progress: Progress) -> None:
     """Put a game on screen in place of whatever is being played, with the title menu behind it."""
     from game.ui.battle.screen import BattleScreen
     from game.ui.campaign import open_company
-    from game.ui.screens.title import TitleScreen
 
-    title = next((scene for scene in app.scenes if isinstance(scene, TitleScreen)), None) or TitleScreen(app)
     if isinstance(progress, Session):
-        app.reset(title, BattleScreen(app, progress, saved=True))
+        doors.main_menu(app, BattleScreen(app, progress, saved=True))
         _mention_missing_art(app, progress)
     else:
-        app.reset(title)
         open_company(app, progress)
 
 
