@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.condition import CLUMSY, SLOW, SPENT
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.ui.words import counted, injury_text, part_name, signed
+from game.ui.phrases import counted, injury_text, part_name, signed
 
 _FATIGUE = {
     CLUMSY: "Checks are rolled twice, and the worse counts.",

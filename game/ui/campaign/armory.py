@@ -14,7 +14,7 @@ from game.ui.campaign.gear import draw_gear, gear_tip
 from game.ui.campaign.parts import LINE, SoldierList, deal_button, fact, panel
 from game.ui.campaign.wording import Note, dollars
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
-from game.ui.words import signed
+from game.ui.phrases import signed
 
 _ROW = 32
 

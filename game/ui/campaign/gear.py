@@ -8,7 +8,7 @@ from game.rules.condition import protection
 from game.rules.unit import Piece
 from game.ui.campaign.wording import Note
 from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
-from game.ui.words import counted, damage_text, signed
+from game.ui.phrases import counted, damage_text, signed
 
 
 def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:

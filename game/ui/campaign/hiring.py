@@ -11,7 +11,7 @@ from game.ui.campaign.parts import LINE, deal_button, name_plate, panel, showcas
 from game.ui.campaign.roster import draw_figures
 from game.ui.campaign.wording import Note
 from game.ui.kit import Canvas, Stack, centered, columns, grid, inset, rows, theme
-from game.ui.words import counted
+from game.ui.phrases import counted
 
 
 class HiringHall:

@@ -16,7 +16,7 @@ from game.ui.campaign.posting import draw_place, draw_terms, draw_title
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import Cost, costs, fitness, fitness_tip, role_name
 from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
-from game.ui.words import counted
+from game.ui.phrases import counted
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 

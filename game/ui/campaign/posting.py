@@ -10,8 +10,8 @@ from game.rules.unit import Unit
 from game.ui.campaign.parts import LINE, fact, portrait
 from game.ui.campaign.wording import days, dollars, goal, role_name
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, columns, inset, theme
+from game.ui.phrases import signed
 from game.ui.scenery import SceneryPainter
-from game.ui.words import signed
 
 _PRIZES = {
     "weapon": Tip("A fine weapon", "Win, and the client adds a weapon with +1 aim. No dealer sells them."),

@@ -28,7 +28,7 @@ from game.ui.kit import (
     rows,
     theme,
 )
-from game.ui.words import signed
+from game.ui.phrases import signed
 
 
 def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: Soldier) -> None:

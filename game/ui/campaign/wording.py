@@ -11,7 +11,7 @@ from game.rules.condition import SPENT, condition, grip, wielded
 from game.rules.ruleset import Effect
 from game.rules.unit import Part, Unit
 from game.ui.kit import Color, Tip, theme
-from game.ui.words import counted, effect_phrases, state_cost
+from game.ui.phrases import counted, effect_phrases, state_cost
 
 _FATIGUE = (
     ("Tired", "a greater chance to be knocked down"),

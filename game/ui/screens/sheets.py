@@ -12,7 +12,7 @@ from game.ui.art import FEET, Look
 from game.ui.art.figure import Figure
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, rows, theme
 from game.ui.looks import look_of
-from game.ui.words import counted, damage_text, signed
+from game.ui.phrases import counted, damage_text, signed
 
 DOLL_HEIGHT = 38
 DOLL_WIDTH = 30

@@ -10,7 +10,7 @@ from game.rules.unit import Bleeding, Position
 from game.ui.battle.orders.offers import targets
 from game.ui.battle.orders.outlook import first_round, outlook
 from game.ui.battle.screen import BattleScreen
-from game.ui.words import percent
+from game.ui.phrases import percent
 from tests.arena import only, soldier, with_unit
 from tests.ui.battle.table import (
     open_battle,

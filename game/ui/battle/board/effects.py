@@ -13,7 +13,7 @@ from game.ui.battle.camera import Camera
 from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
 from game.ui.battle.tones import TONES
 from game.ui.kit import Canvas, theme
-from game.ui.words import counted
+from game.ui.phrases import counted
 
 _SMOKE_FRAMES_A_SECOND = 4
 _SMOKE_ALPHA = 190

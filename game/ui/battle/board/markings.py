@@ -19,7 +19,7 @@ from game.ui.battle.leaning import line_of_fire
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.outlook import Outlook
 from game.ui.kit import Canvas, Color, theme
-from game.ui.words import counted, percent
+from game.ui.phrases import counted, percent
 
 _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)

@@ -21,7 +21,7 @@ from game.ui.kit import (
     inset,
     theme,
 )
-from game.ui.words import sentence
+from game.ui.phrases import sentence
 
 _ROW = 48
 _COLUMN = 470

@@ -9,7 +9,7 @@ from game.rules.unit import ACTIONS_PER_TURN, Unit
 from game.ui.battle.statuses import statuses
 from game.ui.kit import Canvas, Tip, columns, rows, theme
 from game.ui.looks import shown_state
-from game.ui.words import counted, damage_text, injury_text, part_name, signed, state_cost
+from game.ui.phrases import counted, damage_text, injury_text, part_name, signed, state_cost
 
 _VITALITY = Tip(
     "Vitality", "Stamina and luck. It takes damage first. At 0 the unit is staggered: one action a turn."

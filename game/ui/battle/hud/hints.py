@@ -15,7 +15,7 @@ from game.ui.battle.orders.outlook import first_round
 from game.ui.kit import Canvas, Region, Span, Tip, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
-from game.ui.words import percent, sentence
+from game.ui.phrases import percent, sentence
 
 _HEIGHT = 24
 _FACE = 44

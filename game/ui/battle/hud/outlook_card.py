@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.ui.battle.orders.outlook import Exchange, Outlook
 from game.ui.kit import Canvas, Stack, columns, inset, theme
-from game.ui.words import percent
+from game.ui.phrases import percent
 
 _WIDTH = 270
 _ROW = 18

@@ -8,7 +8,7 @@ from game.ui.battle.hud.strip import draw_strip, edge_of
 from game.ui.battle.playback.stage import Banner, Roll, Stage
 from game.ui.battle.tones import OUTCOME_COLORS, TONES
 from game.ui.kit import Canvas, Span, Stack, Text, inset, theme
-from game.ui.words import OUTCOME_NAMES, part_name, signed
+from game.ui.phrases import OUTCOME_NAMES, part_name, signed
 
 _SIZE = (528, 84)
 _STRIP_HEIGHT = 18

@@ -13,7 +13,7 @@ from game.ui.battle.hud import gauges
 from game.ui.battle.layout import SIDE_WIDTH
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
-from game.ui.words import WORSENING_VERBS, next_state, part_name, payoff, percent
+from game.ui.phrases import WORSENING_VERBS, next_state, part_name, payoff, percent
 
 _LABEL_WIDTH = 106
 _LINE = 15

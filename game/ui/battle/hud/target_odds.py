@@ -9,7 +9,7 @@ from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
 from game.ui.battle.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Text, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
-from game.ui.words import (
+from game.ui.phrases import (
     OUTCOME_NAMES,
     WORSENING_VERBS,
     counted,

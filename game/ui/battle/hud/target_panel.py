@@ -21,7 +21,7 @@ from game.ui.battle.orders.offers import targets
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
-from game.ui.words import counted, percent, sentence
+from game.ui.phrases import counted, percent, sentence
 
 # A long burst has thousands of outcomes, which would hold up a frame.
 _forecaster = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forecast")

@@ -9,7 +9,7 @@ from game.protocol.view import View
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
-from game.ui.words import counted
+from game.ui.phrases import counted
 
 _MORALE = "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
 

@@ -8,7 +8,7 @@ from game.rules.unit import Unit
 from game.ui.battle.hud import gauges
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.looks import look_of
-from game.ui.words import counted
+from game.ui.phrases import counted
 
 CARD_WIDTH = 288
 _ACTIONS = Tip(

@@ -13,7 +13,7 @@ from game.rules.condition import wielded
 from game.rules.ruleset import Item
 from game.rules.unit import Unit
 from game.rules.wounds import healed
-from game.ui.words import counted, part_name, sentence, signed
+from game.ui.phrases import counted, part_name, sentence, signed
 
 NOBODY = 0
 NOWHERE = -1

@@ -10,7 +10,7 @@ from game.ui.battle.playback import shooting
 from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
 from game.ui.battle.playback.narration import Tone
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
-from game.ui.words import counted, ending_text, signed
+from game.ui.phrases import counted, ending_text, signed
 
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
 """Events that play on the view before them. The rest show best on the view after."""

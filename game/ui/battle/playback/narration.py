@@ -7,7 +7,7 @@ from game.protocol import events as saw
 from game.protocol.view import View
 from game.rules.bands import Outcome, kept_roll, soften, strip, sum_by_kind
 from game.rules.unit import SIDE_NAMES, Unit
-from game.ui.words import OUTCOME_NAMES, counted, ending_text, part_name, signed
+from game.ui.phrases import OUTCOME_NAMES, counted, ending_text, part_name, signed
 
 Tone = Literal["plain", "dim", "blue", "orange", "grave", "good"]
 

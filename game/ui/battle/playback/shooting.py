@@ -8,7 +8,7 @@ from game.rules.unit import Unit
 from game.ui.battle.leaning import line_of_fire
 from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
-from game.ui.words import part_name
+from game.ui.phrases import part_name
 
 _FLIGHT = 0.09
 

@@ -12,11 +12,11 @@ from game.rules.unit import LADDER, Unit
 from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
+from game.ui.phrases import effect_phrases, signed
 from game.ui.screens.callouts import draw_callouts
 from game.ui.screens.help.exhibit import Exhibit, Row, Table
 from game.ui.screens.rulebook import meaning
 from game.ui.screens.sheets import STRIPE, draw_doll, draw_figure, state_color
-from game.ui.words import effect_phrases, signed
 
 
 class _OfOneBody(Exhibit):

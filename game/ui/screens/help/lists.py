@@ -7,10 +7,10 @@ from pygame import Rect
 from game.rules.ruleset import Item, Ruleset
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
+from game.ui.phrases import OBJECTIVE_NAMES, counted, damage_text
 from game.ui.screens.help.exhibit import Exhibit, Row, Table
 from game.ui.screens.rulebook import filled, meaning, rulebook
 from game.ui.screens.sheets import STRIPE, draw_weapon
-from game.ui.words import OBJECTIVE_NAMES, counted, damage_text
 
 
 class _Tables(Exhibit):

@@ -10,10 +10,10 @@ from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
 from game.ui.battle.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
+from game.ui.phrases import OUTCOME_NAMES, signed
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.screens.rulebook import meaning
 from game.ui.screens.sheets import draw_tile
-from game.ui.words import OUTCOME_NAMES, signed
 
 DIALS = {"aim": range(-12, 13), "cover": range(-9, 1), "armor": range(-6, 1)}
 EXAMPLE = Sums(aim=3, cover=-4, armor=-2)

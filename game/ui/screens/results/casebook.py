@@ -24,10 +24,10 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of, shown_state
+from game.ui.phrases import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
 from game.ui.screens.results.report import Case, Report, Wound
 from game.ui.screens.rulebook import meaning
 from game.ui.screens.sheets import draw_figure, draw_swatch, state_color
-from game.ui.words import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
 
 FATE_COLORS: dict[str, Color] = {
     "Unhurt": theme.GOOD,

@@ -9,8 +9,8 @@ from game.rules.bands import BAND_WIDTHS
 from game.rules.unit import SIDE_NAMES, Side
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.kit.painter import Point
+from game.ui.phrases import OUTCOME_NAMES, counted
 from game.ui.screens.results.report import Luck, Report
-from game.ui.words import OUTCOME_NAMES, counted
 
 DASH = 5
 # Standard deviations from the odds at which luck is worth a word, and a strong one.

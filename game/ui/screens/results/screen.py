@@ -23,13 +23,13 @@ from game.ui.kit import (
     rows,
     theme,
 )
+from game.ui.phrases import OBJECTIVE_NAMES, counted, ending_text
 from game.ui.screens import doors
 from game.ui.screens.menu import Menu
 from game.ui.screens.results.casebook import CasePage, draw_case_row
 from game.ui.screens.results.chart import draw_chart
 from game.ui.screens.results.report import Case, Report, Wound
 from game.ui.screens.sheets import draw_dolls
-from game.ui.words import OBJECTIVE_NAMES, counted, ending_text
 
 _LONGEST_MAP_NAME = 28
 _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)

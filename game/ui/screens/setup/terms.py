@@ -11,9 +11,9 @@ from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.unit import SIDE_NAMES, Side
 from game.ui.kit import Canvas, Stack, button, choice, columns, inset, slider, text_field, theme, toggle
+from game.ui.phrases import OBJECTIVE_NAMES
 from game.ui.screens.rulebook import meaning, rulebook
 from game.ui.screens.setup.plan import SEED_DIGITS, Plan
-from game.ui.words import OBJECTIVE_NAMES
 
 ROW_HEIGHT = 42
 ESCORTS: dict[Side | None, str] = {None: "The seed picks", 0: SIDE_NAMES[0], 1: SIDE_NAMES[1]}

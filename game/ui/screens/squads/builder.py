@@ -30,6 +30,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of
+from game.ui.phrases import counted
 from game.ui.screens.doors import rules_button
 from game.ui.screens.rulebook import meaning
 from game.ui.screens.sheets import draw_doll, draw_facts, draw_tile
@@ -39,7 +40,6 @@ from game.ui.screens.squads.fitting import Fitting
 from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
 from game.ui.screens.squads.picker import Picker
 from game.ui.screens.squads.shelf import Shelf, over_budget
-from game.ui.words import counted
 
 BREATH_SECONDS = 0.3
 

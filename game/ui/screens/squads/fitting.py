@@ -11,10 +11,10 @@ from game.rules.squads import armor_of
 from game.rules.unit import Unit
 from game.ui.kit import Canvas, Span, Stack, Tip, card, heading, inset, rows, theme
 from game.ui.looks import look_of
+from game.ui.phrases import counted, part_name
 from game.ui.screens.callouts import draw_callouts
 from game.ui.screens.rulebook import meaning
 from game.ui.screens.squads import outfit
-from game.ui.words import counted, part_name
 
 BOX = (94, 60)
 

@@ -13,12 +13,12 @@ from game.setup import DEFAULT_SIZE
 from game.ui.app import App
 from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
+from game.ui.phrases import counted
 from game.ui.screens.doors import rules_button
 from game.ui.screens.sheets import STRIPE, draw_doll, draw_facts
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
 from game.ui.screens.squads.shelf import Listing, Muster, Shelf
-from game.ui.words import counted
 
 MIXED = Listing("Mixed squad", "Dealt by the seed")
 _NO_BATTLE = Muster(side=0, size=DEFAULT_SIZE, seed=1)

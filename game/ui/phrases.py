@@ -1,0 +1,182 @@
+"""The rules' terms and numbers as a player reads them. Every function answers in the player's language."""
+
+from collections.abc import Iterator
+
+from game.protocol.terms import Ending, Objective, Result
+from game.rules.bands import Outcome
+from game.rules.condition import grip, state_effect, wielded
+from game.rules.ruleset import Effect, Ruleset, Weapon
+from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
+from game.text import Noun, noun, tr, tr_count, tr_in, translatable
+
+OUTCOME_NAMES: dict[Outcome, str] = {
+    "miss": "Miss",
+    "cover": "Cover",
+    "armor": "Armor",
+    "minor": "Minor",
+    "major": "Major",
+    "death": "Lethal",
+}
+OBJECTIVE_NAMES: dict[Objective, str] = {
+    "elimination": translatable("Elimination"),
+    "hold": translatable("Hold the ground"),
+    "extraction": translatable("Extraction"),
+}
+WORSENING_VERBS: dict[PartState, str] = {
+    "disabled": "disable",
+    "crippled": "cripple",
+    "broken": "break",
+    "severed": "sever",
+}
+_ENDINGS: dict[Ending, str] = {
+    "eliminated": translatable("{loser} has nobody left standing"),
+    "surrendered": translatable("{loser} surrenders"),
+    "retreated": translatable("{loser} leaves the field"),
+    "held": translatable("{winner} holds the ground"),
+    "extracted": translatable("{winner}'s courier gets out"),
+    "courier_lost": translatable("{loser}'s courier is down"),
+    "out_of_time": translatable("{loser}'s courier runs out of time"),
+    "round_limit": translatable("{winner} is ahead when time runs out"),
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}" if number else "0"
+
+
+def sentence(text: str) -> str:
+    """Capitalize the first letter, and leave the game's own terms as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def percent(chance: float) -> str:
+    """Round a chance from 0 to 1, but never to certainty or to nothing."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def side_name(side: Side) -> Noun:
+    return noun(SIDE_NAMES[side])
+
+
+def part_name(rules: Ruleset, unit: Unit, part: str) -> Noun:
+    return noun(rules.bodies[unit.profile.body].parts[part].name)
+
+
+def objective_name(objective: Objective) -> str:
+    return tr(OBJECTIVE_NAMES[objective])
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return {
+        "miss": tr_in("outcome", "Miss"),
+        "cover": tr_in("outcome", "Cover"),
+        "armor": tr_in("outcome", "Armor"),
+        "minor": tr_in("outcome", "Minor"),
+        "major": tr_in("outcome", "Major"),
+        "death": tr_in("outcome", "Lethal"),
+    }[outcome]
+
+
+def state_name(state: PartState) -> Noun:
+    """Return a part's state as a label, such as "Crippled"."""
+    names = {
+        "sound": tr_in("part state", "Sound"),
+        "disabled": tr_in("part state", "Disabled"),
+        "crippled": tr_in("part state", "Crippled"),
+        "broken": tr_in("part state", "Broken"),
+        "severed": tr_in("part state", "Severed"),
+    }
+    return Noun(names[state])
+
+
+def severity_name(severity: Severity) -> Noun:
+    """Return an injury's severity as a label, such as "Grazed"."""
+    names = {
+        "grazed": tr_in("injury", "Grazed"),
+        "pained": tr_in("injury", "Pained"),
+        "harmed": tr_in("injury", "Harmed"),
+        "disabled": tr_in("injury", "Disabled"),
+        "destroyed": tr_in("injury", "Destroyed"),
+    }
+    return Noun(names[severity])
+
+
+def ending_text(result: Result) -> str:
+    if result.winner is None:
+        return tr("Nobody is left standing") if result.ending == "eliminated" else tr("Time runs out")
+    return tr(_ENDINGS[result.ending], winner=side_name(result.winner), loser=side_name(other(result.winner)))
+
+
+def damage_text(weapon: Weapon, bonus: int | None = None) -> str:
+    bonus = weapon.bonus if bonus is None else bonus
+    return f"{weapon.dice}d{weapon.sides}{signed(bonus) if bonus else ''}"
+
+
+def effect_phrases(effect: Effect) -> Iterator[str]:
+    """Yield what an effect does, the most telling first, as the items of a list."""
+    if effect.no_grip:
+        yield tr("that hand is unusable")
+    if effect.halves:
+        yield tr("halves Movement")
+    if effect.save:
+        yield tr("loses its turn on a d20 under {save}", save=effect.save)
+    changes = {
+        translatable("{change} Movement"): effect.movement + effect.winded,
+        translatable("{change} aim"): effect.aim,
+        translatable("{change} damage"): effect.damage,
+        translatable("{change} sight"): effect.perception,
+        translatable("{change} to called shots"): effect.called,
+        translatable("{change} aim to attackers"): effect.exposed,
+        translatable("{change} Body"): effect.body,
+        translatable("{change} Acrobatics"): effect.acrobatics,
+    }
+    yield from (tr(phrase, change=signed(change)) for phrase, change in changes.items() if change)
+    if effect.no_jump:
+        yield tr("cannot vault")
+    if effect.no_withdrawal:
+        yield tr("no Shuffle or Full Retreat")
+
+
+def state_cost(rules: Ruleset, unit: Unit, part: str, state: PartState) -> list[str]:
+    plan = rules.bodies[unit.profile.body]
+    if state == "severed" and plan.parts[part].vital:
+        return [tr("kills")]
+    return list(effect_phrases(state_effect(plan, part, state)))
+
+
+def next_state(state: PartState) -> PartState:
+    return LADDER[min(LADDER.index(state) + 1, len(LADDER) - 1)]
+
+
+def payoff(rules: Ruleset, target: Unit, part: str) -> str:
+    """Return what moving a part one rung down the ladder would buy."""
+    state = next_state(target.body.part(part).state)
+    weapon = wielded(rules, target)
+    loses_grip = state_effect(rules.bodies[target.profile.body], part, state).no_grip
+    if weapon and loses_grip and part in grip(rules, target, weapon) and not weapon.natural:
+        if weapon.hands == 2:
+            return tr("drops the {weapon:lower}", weapon=noun(weapon.name))
+        return tr("forces a change of hand")
+    already = state_cost(rules, target, part, target.body.part(part).state)
+    news = [phrase for phrase in state_cost(rules, target, part, state) if phrase not in already]
+    return ", ".join(news[:2]) or tr("bleeds and weakens")
+
+
+def injury_text(injury: Injury) -> str:
+    severity = severity_name(injury.severity)
+    if injury.turns:
+        return tr_count(
+            "{severity:lower}, {count} turn left",
+            "{severity:lower}, {count} turns left",
+            injury.turns,
+            severity=severity,
+        )
+    if injury.severity == "harmed":
+        return tr_count("harmed, for {count} day", "harmed, for {count} days", injury.days)
+    return tr("{severity:lower}, until the part is sound", severity=severity)
