@@ -4,7 +4,6 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.commands.mods import check
 from game.content.mods import find_mods, resolve_mod
 from game.content.ruleset import load_rules
 from game.errors import InputError
@@ -15,6 +14,7 @@ from game.rules.condition import sight_range
 from game.rules.frozen import replace
 from tests.arena import arena, only, play, rules, soldier, with_unit
 from tests.drill import DEATH, MISS, loaded
+from tests.terminal import run
 
 CRAB = ASSETS / "mods" / "marsh_crab"
 FORMAT_1 = Path(__file__).with_name("mod_format_1")
@@ -184,20 +184,17 @@ def test_mod_is_resolved_by_folder_or_by_name(home):
         resolve_mod(CRAB / "mod.toml")
 
 
-def test_check_prints_what_a_mod_adds_and_overrides(capsys):
-    check(FORMAT_1)
-    adds, overrides = capsys.readouterr().out.split("Overrides:")
+def test_check_prints_what_a_mod_adds_and_overrides():
+    adds, overrides = run("mod", "check", FORMAT_1).out.split("Overrides:")
     assert adds.split("Adds:")[1].split() == ["weapons.carbine", "roles.scout", "squads.patrol"]
     assert f"weapons.rifle.magazine: {rules().weapons['rifle'].magazine} -> 21" in overrides
 
 
-def test_check_passes_the_example_and_finds_a_broken_picture(tmp_path, capsys):
-    check(CRAB)
-    assert "bodies.crab" in capsys.readouterr().out
+def test_check_passes_the_example_and_finds_a_broken_picture(tmp_path):
+    assert "bodies.crab" in run("mod", "check", CRAB).out
     copy = shutil.copytree(CRAB, tmp_path / "crab")
     (copy / "art" / "weapons" / "pincer.png").write_bytes(b"\x89PNG")
-    with pytest.raises(InputError, match=r"pincer\.png"):
-        check(copy)
+    assert "pincer.png" in run("mod", "check", copy).error
 
 
 def test_crab_that_loses_a_claw_fights_on_with_the_other():

@@ -1,18 +1,18 @@
 """``calledshot replay``."""
 
-from pathlib import Path
+from argparse import Namespace
 
 from game.storage.labels import battle_name, battle_progress
 from game.storage.replays import verify_replay
 
 
-def replay(path: Path, *, verify: bool) -> None:
-    if not verify:
+def replay(options: Namespace) -> None:
+    if not options.verify:
         from game.ui.launch import replay as watch
 
-        watch(path)
+        watch(options.file)
         return
-    session = verify_replay(path)
+    session = verify_replay(options.file)
     recording = session.recording
     events = sum(len(beat.events) for beat in recording.beats)
     print(f"{battle_name(session)}: {battle_progress(session)}.")

@@ -1,6 +1,7 @@
 """``calledshot mod check``."""
 
 import json
+from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -20,9 +21,9 @@ class _Change(NamedTuple):
     new: object
 
 
-def check(folder: Path) -> None:
+def check(options: Namespace) -> None:
     """Print what a mod adds and overrides, or raise ``InputError`` for its first mistake."""
-    folder = resolve_mod(folder)
+    folder = resolve_mod(options.folder)
     changes = list(_changes(msgspec.to_builtins(load_rules()), msgspec.to_builtins(load_rules([folder])), ()))
     pictures = _checked_pictures(folder)
     manifest = read_manifest(folder)

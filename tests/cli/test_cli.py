@@ -8,34 +8,22 @@ import time
 import pytest
 
 from game import __version__
-from game.cli import main
-from game.commands.flags import battle_choices
-from game.commands.parser import build_parser
+from game.cli.flags import battle_choices
+from game.cli.parser import build_parser
 from game.rules.ruleset import Recruit, Squad
 from game.storage.squads import save_squad
 from tests.mapfiles import floor, write_map
+from tests.terminal import run
 
 COMMAND = [sys.executable, "-m", "game"]
 SMALL = ["simulate", "--size", "2", "--jobs", "1"]
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            code = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            code = stop.code
-        return code, *capsys.readouterr()
-
-    return run
 
 
 def choices(line):
     return battle_choices(build_parser().parse_args(line.split()))
 
 
-def test_odds_json_is_the_strip_and_its_chances(run):
+def test_odds_json_is_the_strip_and_its_chances():
     code, out, _ = run("odds", "--json")
     assert code == 0
     assert json.loads(out) == {
@@ -44,11 +32,11 @@ def test_odds_json_is_the_strip_and_its_chances(run):
     }
 
 
-def test_odds_table_lists_the_rolls_of_each_outcome(run):
+def test_odds_table_lists_the_rolls_of_each_outcome():
     assert "52-55, 75-78, 88-91" in run("odds", "--aim", "+3", "--cover", "-4", "--armor", "-2")[1]
 
 
-def test_version_is_printed(run):
+def test_version_is_printed():
     assert run("--version")[:2] == (0, f"calledshot {__version__}\n")
 
 
@@ -56,7 +44,7 @@ def test_version_is_printed(run):
 def test_quick_commands_never_import_pygame(arguments):
     done = subprocess.run([sys.executable, "-X", "importtime", "-m", "game", *arguments], capture_output=True)
     assert done.returncode == 0
-    assert b"game.commands.parser" in done.stderr
+    assert b"game.cli.parser" in done.stderr
     assert b"pygame" not in done.stderr
 
 
@@ -88,7 +76,7 @@ def test_quick_commands_never_import_pygame(arguments):
         ("simulate --log=", "--log: it is empty"),
     ],
 )
-def test_bad_input_exits_2_with_the_cause_and_writes_nothing(run, line, cause, tmp_path, monkeypatch):
+def test_bad_input_exits_2_with_the_cause_and_writes_nothing(line, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     code, out, error = run(*line.split())
     assert (code, out) == (2, "")
@@ -96,7 +84,7 @@ def test_bad_input_exits_2_with_the_cause_and_writes_nothing(run, line, cause, t
     assert list(tmp_path.iterdir()) == []
 
 
-def test_refused_run_leaves_an_earlier_log_alone(run, tmp_path):
+def test_refused_run_leaves_an_earlier_log_alone(tmp_path):
     (tmp_path / "log").write_text("earlier")
     assert run(*SMALL, "--log", tmp_path / "log", "--report", tmp_path)[0] == 2
     assert (tmp_path / "log").read_text() == "earlier"
@@ -136,7 +124,7 @@ def test_squad_is_a_preset_a_saved_name_or_a_file_and_sets_the_size():
     assert choices("simulate --squad pair,hunters").setup.squads[1].name == "Hunters"
 
 
-def test_summary_log_and_replay_describe_the_same_battles(run, tmp_path):
+def test_summary_log_and_replay_describe_the_same_battles(tmp_path):
     log, replay = tmp_path / "log", tmp_path / "replay"
     code, out, error = run(*SMALL, "--seed", -1, "--battles", 3, "--json", "--log", log, "--record", replay)
     summary, events = json.loads(out), [json.loads(line) for line in log.read_text("utf-8").splitlines()]
@@ -193,7 +181,7 @@ def test_choices_forgive_letter_case():
     assert (setup.lethality, setup.objective) == ("deadly", "hold")
 
 
-def test_map_too_small_for_the_squads_is_named_by_its_file(run, tmp_path):
+def test_map_too_small_for_the_squads_is_named_by_its_file(tmp_path):
     path = write_map(tmp_path, (2, 1), floor(2, 1))
     code, _, error = run(*SMALL, "--map", path)
     assert code == 2

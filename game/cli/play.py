@@ -2,17 +2,18 @@
 
 from argparse import Namespace
 
-from game.commands.flags import battle_choices, chosen_mods
+from game.cli.flags import battle_choices, chosen_mods
 from game.simulation.results import BattleResult, summary_json
 
 
-def play(options: Namespace) -> None:
-    if options.command is None:
-        mods = chosen_mods(options)
-        from game.ui import launch
+def title(options: Namespace) -> None:
+    mods = chosen_mods(options)
+    from game.ui import launch
 
-        launch.title(mods)
-        return
+    launch.title(mods)
+
+
+def battle(options: Namespace) -> None:
     choices = battle_choices(options)
     from game.ui import launch
 

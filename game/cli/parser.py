@@ -25,29 +25,39 @@ def build_parser() -> ArgumentParser:
         " With no command, it opens the title menu.",
     )
     parser.add_argument("--version", action="version", version=f"calledshot {__version__}")
+    parser.set_defaults(run="play:title")
     _add_mods(parser, "title_mods")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_window_battles(commands)
-    _add_odds(_command(commands, "odds", "print the d100 strip of a shot and its percentages"))
-    _add_simulate(_command(commands, "simulate", "play AI against AI with no window, and sum it up"))
-    _add_replay(_command(commands, "replay", "watch or verify a recorded battle"))
-    _add_map(_actions(_command(commands, "map", "list, check, render or generate Tiled maps")))
-    _add_mod(_actions(_command(commands, "mod", "check a mod")))
+    _add_odds(_command(commands, "odds", "odds:odds", "print the d100 strip of a shot and its percentages"))
+    _add_simulate(
+        _command(
+            commands, "simulate", "simulate:simulate", "play AI against AI with no window, and sum it up"
+        )
+    )
+    _add_replay(_command(commands, "replay", "replay:replay", "watch or verify a recorded battle"))
+    _add_map(_group(commands, "map", "list, check, render or generate Tiled maps"))
+    _add_mod(_group(commands, "mod", "check a mod"))
     return parser
 
 
-def _command(commands: _Commands, name: str, purpose: str) -> ArgumentParser:
-    return commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+def _command(commands: _Commands, name: str, run: str | None, purpose: str) -> ArgumentParser:
+    """Add a command. *run* is the ``module:function`` in this package that is called with the options."""
+    parser = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+    parser.set_defaults(run=run)
+    return parser
 
 
-def _actions(parser: ArgumentParser) -> _Commands:
-    return parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+def _group(commands: _Commands, name: str, purpose: str) -> _Commands:
+    return _command(commands, name, None, purpose).add_subparsers(
+        dest="action", metavar="ACTION", required=True
+    )
 
 
 def _add_window_battles(commands: _Commands) -> None:
-    skirmish = _command(commands, "skirmish", "lead Blue against the AI")
-    hotseat = _command(commands, "hotseat", "play two players at one screen")
-    demo = _command(commands, "demo", "watch AI against AI")
+    skirmish = _command(commands, "skirmish", "play:battle", "lead Blue against the AI")
+    hotseat = _command(commands, "hotseat", "play:battle", "play two players at one screen")
+    demo = _command(commands, "demo", "play:battle", "watch AI against AI")
     demo.add_argument("--once", action="store_true", help="play one battle, print its JSON summary and exit")
     demo.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animations (default: normal)")
     for parser in (skirmish, hotseat, demo):
@@ -119,14 +129,18 @@ def _add_replay(parser: ArgumentParser) -> None:
 
 
 def _add_map(actions: _Commands) -> None:
-    _command(actions, "list", "print the names of the maps offered for skirmishes")
-    check = _command(actions, "check", "say what a map holds, what was inferred and what is wrong")
+    _command(actions, "list", "maps:list_maps", "print the names of the maps offered for skirmishes")
+    check = _command(
+        actions, "check", "maps:check", "say what a map holds, what was inferred and what is wrong"
+    )
     check.add_argument("file", type=_path, metavar="FILE")
     check.add_argument("--picture", type=_path, metavar="OUT.png", help="also draw what was read")
-    render = _command(actions, "render", "write a map's art as Tiled's image export does")
+    render = _command(actions, "render", "maps:render", "write a map's art as Tiled's image export does")
     render.add_argument("file", type=_path, metavar="FILE")
     render.add_argument("out", type=_path, metavar="OUT.png")
-    add = _command(actions, "generate", "write a new battlefield that Tiled opens").add_argument
+    add = _command(
+        actions, "generate", "maps:generate", "write a new battlefield that Tiled opens"
+    ).add_argument
     add("out", type=_path, metavar="OUT.tmx")
     add("--seed", type=_whole(), default=1, metavar="N", help="default: 1")
     add("--width", type=_whole(1), default=32, metavar="N", help="in tiles (default: 32)")
@@ -134,7 +148,8 @@ def _add_map(actions: _Commands) -> None:
 
 
 def _add_mod(actions: _Commands) -> None:
-    _command(actions, "check", "check a mod's data").add_argument("folder", type=_path, metavar="DIR")
+    check = _command(actions, "check", "mods:check", "check a mod's data")
+    check.add_argument("folder", type=_path, metavar="DIR")
 
 
 def _given(text: str) -> str:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from rich.text import Text
 
-from game.commands.terminal import console, table
+from game.cli.terminal import console, table
 from game.rules.bands import Outcome, Strip, chances, read, strip
 
 _STYLES: dict[Outcome, str] = {

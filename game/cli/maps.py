@@ -1,9 +1,10 @@
 """``calledshot map``: list, check, render and generate."""
 
+from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.commands.outputs import check_outputs, writing
+from game.cli.outputs import check_outputs, writing
 from game.content import maps
 from game.content.survey.notes import counted
 from game.content.tiled.reader import read_tiled
@@ -11,13 +12,13 @@ from game.errors import InputError
 from game.storage.files import backup_of, write_atomic
 
 
-def list_maps() -> None:
+def list_maps(_options: Namespace) -> None:
     for entry in maps.list_maps():
         print(entry.name)
 
 
-def check(file: Path, picture: Path | None) -> None:
-    game_map = maps.load_map(file)
+def check(options: Namespace) -> None:
+    game_map = maps.load_map(options.file)
     print(f"{game_map.field.name} ({game_map.path})")
     sections = {"Read": game_map.read, "Guessed": game_map.guessed, "Warnings": game_map.warnings}
     for heading, lines in sections.items():
@@ -25,18 +26,18 @@ def check(file: Path, picture: Path | None) -> None:
             print(f"\n{heading}:", *lines, sep="\n  ")
     doubts = f", with {counted(len(game_map.warnings), 'warning')}" if game_map.warnings else ""
     print(f"\nPlayable{doubts}.")
-    if picture is not None:
+    if options.picture is not None:
         from game.ui.png import png_of
         from game.ui.scenery.diagram import diagram
 
-        _write_picture(picture, [png_of(diagram(game_map))], game_map.files)
+        _write_picture(options.picture, [png_of(diagram(game_map))], game_map.files)
 
 
-def render(file: Path, out: Path) -> None:
+def render(options: Namespace) -> None:
     from game.ui.scenery import SceneryPainter
     from game.ui.scenery.export import MAX_EXPORT_PIXELS, MAX_EXPORT_SIDE, png_chunks
 
-    tiled = read_tiled(maps.find_map(file))
+    tiled = read_tiled(maps.find_map(options.file))
     scenery = maps.art_of(tiled)
     _, _, width, height = scenery.extent
     if max(width, height) > MAX_EXPORT_SIDE or width * height > MAX_EXPORT_PIXELS:
@@ -45,12 +46,15 @@ def render(file: Path, out: Path) -> None:
             f"a picture of {width}x{height} pixels is too large; the limit is"
             f" {MAX_EXPORT_PIXELS:,} pixels and {MAX_EXPORT_SIDE:,} a side",
         )
-    _write_picture(out, png_chunks(width, height, SceneryPainter(scenery).export_strips()), tiled.files)
+    _write_picture(
+        options.out, png_chunks(width, height, SceneryPainter(scenery).export_strips()), tiled.files
+    )
 
 
-def generate(out: Path, seed: int, width: int, height: int) -> None:
+def generate(options: Namespace) -> None:
     from game.content.mapgen import generate_map
 
+    out, seed, width, height = options.out, options.seed, options.width, options.height
     _check_suffix(out, ".tmx")
     with writing(out):
         earlier = out.read_bytes() if out.is_file() else None

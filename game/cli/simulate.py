@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.commands.flags import battle_choices
-from game.commands.outputs import check_outputs, writing
+from game.cli.flags import battle_choices
+from game.cli.outputs import check_outputs, writing
 from game.content.scenery import Scenery
 from game.errors import InputError
 from game.session import Session
@@ -81,7 +81,7 @@ def _progress(battles: int) -> Iterator[Callable[[], None]]:
         return
     from rich.progress import MofNCompleteColumn, Progress
 
-    from game.commands.terminal import console
+    from game.cli.terminal import console
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # With no refreshing thread, the workers can be forked safely.
@@ -110,7 +110,7 @@ def _write_report(study: Study, path: Path) -> None:
 
 
 def _print_tables(study: Study) -> None:
-    from game.commands.terminal import console, table
+    from game.cli.terminal import console, table
     from game.simulation import findings
 
     out = console()

@@ -1,0 +1,45 @@
+"""The ``calledshot`` command. ``parser.py`` names each subcommand's function, imported once it is chosen."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pkgutil import resolve_name
+
+from game.cli.parser import build_parser
+from game.errors import InputError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            options = build_parser().parse_args(arguments)
+            resolve_name(f"{__name__}.{options.run}")(options)
+        finally:
+            _flush_output()
+    except InputError as error:
+        print(f"calledshot: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        pass  # The reader, such as `head`, has all that it wants.
+    except OSError as error:
+        print(f"calledshot: {error}", file=sys.stderr)
+        return BAD_INPUT
+    return 0
+
+
+def _flush_output() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        # Otherwise Python tries again as it exits, and complains.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise InputError("standard output", f"cannot be written ({error.strerror})") from None
