@@ -17,7 +17,7 @@ from game.protocol.events import Hit
 from game.session import HUMAN, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.title import TitleScreen
@@ -89,17 +89,17 @@ def battle_pictures(app: App) -> Session:
     screen = BattleScreen(app, session)
     app.reset(screen)
     run_until(app, lambda: screen.ready)
-    screen.control.select(attack.unit)
+    screen.selection.select(attack.unit)
     frames = []
     for called in (None, "head", "torso", "left_leg", attack.called):
-        screen.control.order = Attack(attack.unit, attack.target, called)
+        screen.selection.order = Attack(attack.unit, attack.target, called)
         settle(app)
         run_until(app, lambda: not screen.target_panel.working)
         app.step(0)
         frames += [picture(app)] * 9
     frames[-1].save(OUT / "battle.png", optimize=True)
     screen.confirm()
-    while not screen.ready or screen.theater.stage.passing:
+    while not screen.ready or screen.board.stage.effects:
         app.step(_CAPTURE_FRAME)
         frames.append(picture(app))
     save_capture(frames)

@@ -28,8 +28,8 @@ def battle(
 ) -> "Session | None":
     """Go straight into a battle. With *once*, return it if it was played to its end."""
     from game.session import Session
-    from game.ui.battle.demo import DemoScreen
-    from game.ui.battle.screen import BattleScreen
+    from game.ui.battle.screens.battle import BattleScreen
+    from game.ui.battle.screens.demo import DemoScreen
 
     def start() -> Session:
         rules, game_map = choices.load()
@@ -50,7 +50,7 @@ def battle(
 
 def replay(path: Path) -> None:
     from game.storage.replays import read_replay
-    from game.ui.battle.replay import ReplayScreen
+    from game.ui.battle.screens.replay import ReplayScreen
 
     session = read_replay(path)
     app = _open(())

@@ -12,7 +12,7 @@ from game.content.ruleset import load_rules
 from game.session import HUMAN, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from tools.benchmarks.memory import peak_megabytes
 
 WINDOW = (1920, 1080)
@@ -62,7 +62,7 @@ def battle_frames(app: App, game_map: GameMap) -> list[float]:
         if screen.ready:
             costs += _point_and_scroll(app, screen, len(costs))
         if screen.ready:
-            screen.give(decide(screen.control.view, "normal").command)
+            screen.give(decide(screen.selection.view, "normal").command)
         costs.append(timed(lambda: app.step(FRAME)))
     return costs
 
@@ -72,7 +72,7 @@ def _point_and_scroll(app: App, screen: BattleScreen, angle: int) -> list[float]
     for frame in range(THINKING_FRAMES):
         pointer = pygame.Vector2(WINDOW) / 2 + pygame.Vector2(8 * frame, 0).rotate(angle)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(0, 0), buttons=(0, 0, 0)))
-        screen.theater.camera.pan(pygame.Vector2(12, 0).rotate(angle))
+        screen.board.camera.pan(pygame.Vector2(12, 0).rotate(angle))
         costs.append(timed(lambda: app.step(FRAME)))
     return costs
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from tools.benchmarks.frames import open_window, skirmish
 from tools.benchmarks.wesnoth import find_wesnoth, title_command
 

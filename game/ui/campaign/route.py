@@ -1,7 +1,7 @@
 """Which screen a company belongs on."""
 
 from game.campaign.mission import session_of
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign.desk import Desk
 from game.ui.screens import doors
 from game.ui.screens.saves import autosave

@@ -62,7 +62,7 @@ def campaign(app: App) -> None:
 
 
 def tutorial(app: App) -> None:
-    from game.ui.battle.tutorial import TutorialScreen
+    from game.ui.battle.screens.tutorial import TutorialScreen
 
     app.push(TutorialScreen(app))
 

@@ -37,7 +37,7 @@ class ReplaysScreen(Browser):
         except InputError as error:
             offer_backup(self.app, refused_slot(slot.path, Kind.REPLAY, error), self._watch)
             return
-        from game.ui.battle.replay import ReplayScreen
+        from game.ui.battle.screens.replay import ReplayScreen
 
         self.app.push(ReplayScreen(self.app, session))
 

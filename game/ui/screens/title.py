@@ -18,7 +18,7 @@ from game.ui.screens import doors
 from game.ui.screens.menu import Menu
 
 if TYPE_CHECKING:
-    from game.ui.battle.backdrop import Backdrop
+    from game.ui.battle.screens.backdrop import Backdrop
 
 MENU_WIDTH = 412
 MENU_HEIGHT = 504
@@ -101,7 +101,7 @@ class TitleScreen(Menu):
             self._saved_game, self.focus.focused = summary, None
 
     def _begin(self) -> None:
-        from game.ui.battle.backdrop import Backdrop
+        from game.ui.battle.screens.backdrop import Backdrop
         from game.ui.screens.mods import apply_mods
 
         self._begun, self._battle = True, Backdrop(self.app)

@@ -10,8 +10,8 @@ from game.recording import Recording
 from game.rules.frozen import replace
 from game.session import HUMAN, Session
 from game.setup import DEFAULT_MAP, Setup
-from game.ui.battle.curtain import Curtain
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.curtain import Curtain
 from tests.arena import rules
 
 SKIRMISH, HOT_SEAT = (HUMAN, "normal"), (HUMAN, HUMAN)
@@ -59,7 +59,7 @@ def wait_for_turn(driver, screen):
 
 def pixel_of(driver, screen, tile):
     """Drag the map until *tile* is in the clear, as a player would, and return where it is."""
-    camera, place = screen.theater.camera, screen.theater.stage.center(tile)
+    camera, place = screen.board.camera, screen.board.stage.center(tile)
     driver.until(lambda: not camera.moving)
     safe = camera.clear.inflate(-camera.clear.width // 2, -camera.clear.height // 2)
     while not safe.collidepoint(pixel := camera.to_screen(place)):
@@ -72,23 +72,23 @@ def pixel_of(driver, screen, tile):
 
 def steer_to(driver, screen, tile):
     """Walk the cursor to *tile* with the arrow keys."""
-    field = screen.control.view.field
+    field = screen.selection.view.field
     driver.press("center")
-    if screen.control.cursor is None:
+    if screen.selection.cursor is None:
         driver.press("up")
     for _ in range(field.width + field.height):
-        if screen.control.cursor == tile:
+        if screen.selection.cursor == tile:
             return
-        (x, y), (to_x, to_y) = field.xy(screen.control.cursor), field.xy(tile)
+        (x, y), (to_x, to_y) = field.xy(screen.selection.cursor), field.xy(tile)
         driver.press("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
 
 
 def press_until(driver, screen, action, wanted):
     for _ in range(20):
-        if screen.control.order == wanted:
+        if screen.selection.order == wanted:
             return
         driver.press(action)
-    raise AssertionError(f"{screen.control.order} never became {wanted}: {driver.texts()}")
+    raise AssertionError(f"{screen.selection.order} never became {wanted}: {driver.texts()}")
 
 
 def order(driver, screen, command):
@@ -98,8 +98,8 @@ def order(driver, screen, command):
         if driver.sees("End the turn?"):
             driver.click("End turn")
         return
-    if screen.control.unit.id != command.unit:
-        driver.click(screen.control.view.unit(command.unit).name)
+    if screen.selection.unit.id != command.unit:
+        driver.click(screen.selection.view.unit(command.unit).name)
     if isinstance(command, do.Attack):
         press_until(driver, screen, "next_target", replace(command, called=None))
         press_until(driver, screen, "down", command)
@@ -119,7 +119,7 @@ def _order_from_menu(driver, screen, command):
     def unaimed(order):
         return replace(order, **{aimed_by: 0}) if aimed_by and type(order) is type(command) else order
 
-    offer = next(offer for offer in screen.control.offers if unaimed(offer.command) == unaimed(command))
+    offer = next(offer for offer in screen.selection.offers if unaimed(offer.command) == unaimed(command))
     driver.press("actions")
     driver.click(offer.label)
     if isinstance(command, do.Suppress):
@@ -137,7 +137,7 @@ def play_out(driver, screen, player="normal"):
         if screen not in driver.app.scenes:
             return
         beats = len(screen.session.recording)
-        command = decide(screen.control.view, player).command
+        command = decide(screen.selection.view, player).command
         order(driver, screen, command)
         assert len(screen.session.recording) > beats, f"{command} was not given: {driver.texts()}"
     raise AssertionError("the battle never ended")

@@ -7,9 +7,9 @@ from game.rules.bands import chances, sum_by_kind, wound_chance
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, Position
+from game.ui.battle.orders.move_preview import first_round, preview_move
 from game.ui.battle.orders.offers import targets
-from game.ui.battle.orders.outlook import first_round, outlook
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.phrases import percent
 from tests.arena import only, soldier, with_unit
 from tests.ui.battle.table import (
@@ -37,23 +37,23 @@ def first_shot(**setup):
 
 def test_a_click_moves_and_undo_takes_it_back(driver):
     screen = open_battle(driver, session_for())
-    before, unit = screen.session.recording.battle, screen.control.unit
-    view = screen.control.view
+    before, unit = screen.session.recording.battle, screen.selection.unit
+    view = screen.selection.view
     free = view.grid.board.disc(unit.tile, 1) & view.grid.floor & ~view.occupied
     tile = free.bit_length() - 1
 
     driver.click(pixel_of(driver, screen, tile))
     wait_for_turn(driver, screen)
-    assert screen.control.view.unit(unit.id).tile == tile
+    assert screen.selection.view.unit(unit.id).tile == tile
 
     driver.press("undo")
     assert screen.session.recording.battle == before
-    assert screen.control.unit == unit
+    assert screen.selection.unit == unit
 
 
 def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
     screen = open_battle(driver, first_shot())
-    target = targets(screen.control.view, screen.control.unit)[0]
+    target = targets(screen.selection.view, screen.selection.unit)[0]
     beats = len(screen.session.recording)
 
     driver.click(pixel_of(driver, screen, target.tile))
@@ -70,10 +70,10 @@ def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
 
 def test_the_odds_from_a_hovered_tile_are_the_odds_after_the_move(driver):
     screen = open_battle(driver, first_shot())
-    view, unit = screen.control.view, screen.control.unit
+    view, unit = screen.selection.view, screen.selection.unit
     compared = 0
     for tile in list(tiles_of(reach(view, unit).within(budgets(view, unit)[1]) & ~(1 << unit.tile)))[::3]:
-        promised = outlook(view, unit, Move(unit.id, tile))
+        promised = preview_move(view, unit, Move(unit.id, tile))
         session = staged(screen.session.recording.battle)
         session.submit(Move(unit.id, tile))
         after = session.recording.view(0)
@@ -126,7 +126,7 @@ def test_hovering_a_log_line_shows_its_roll_and_modifiers(driver):
     screen = open_battle(driver, first_shot())
     driver.press("next_target", "confirm")
     wait_for_turn(driver, screen)
-    line = [line for line in screen.theater.stage.log if line.roll][-1]
+    line = [line for line in screen.board.stage.log if line.roll][-1]
 
     driver.press("log")
     driver.hover(line.text, -1)
@@ -157,7 +157,7 @@ def test_a_squad_of_sixty_is_laid_out_and_paged(driver):
     screen = open_battle(driver, session_for(size=60, objective="extraction"))
     assert driver.layout_faults() == []
     driver.click("of 60: more")
-    assert screen.control.unit.id > 1
+    assert screen.selection.unit.id > 1
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -188,7 +188,7 @@ def test_a_blade_closes_in_and_keeps_its_target(driver):
     wait_for_turn(driver, screen)
 
     assert driver.sees("Strike: anywhere")
-    assert screen.control.unit.stance.actions == 1
+    assert screen.selection.unit.stance.actions == 1
 
 
 def test_aiming_a_grenade_warns_of_friends_in_the_blast(driver):

@@ -5,8 +5,8 @@ from game.ai import LEVELS, decide
 from game.protocol.commands import EndTurn
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, Gear, Position
-from game.ui.battle.curtain import Curtain
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.curtain import Curtain
 from tests.ui.battle.table import HOT_SEAT, open_battle, played_until, session_for, staged
 
 
@@ -86,7 +86,7 @@ def test_after_the_curtain_a_player_watches_what_their_units_saw(driver):
     screen = driver.show(BattleScreen(driver.app, session))
     driver.press("confirm")
 
-    assert screen.theater.view.side == 1
-    assert screen.theater.view.clock.side == 0
+    assert screen.board.view.side == 1
+    assert screen.board.view.clock.side == 0
     driver.until(lambda: screen.ready)
-    assert screen.theater.view == session.recording.view(1)
+    assert screen.board.view == session.recording.view(1)

@@ -2,9 +2,9 @@ import pytest
 
 from game.setup import Setup
 from game.simulation import play_out
-from game.ui.battle.demo import DemoScreen
-from game.ui.battle.replay import ReplayScreen
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.demo import DemoScreen
+from game.ui.battle.screens.replay import ReplayScreen
 from tests.arena import rules
 from tests.ui.battle.table import farm, played_until, session_for
 
@@ -41,7 +41,7 @@ def test_a_paused_demo_takes_one_action_a_step_and_says_why(driver):
 
     driver.press("step")
     driver.until(lambda: len(screen.session.recording) > beats)
-    driver.until(lambda: not screen.theater.playback.busy)
+    driver.until(lambda: not screen.board.playback.busy)
     stepped = len(screen.session.recording)
     driver.wait(2)
 
@@ -55,7 +55,7 @@ def test_the_fog_key_goes_through_both_sides_and_none(driver):
     viewers = []
     for _ in range(3):
         driver.press("fog")
-        viewers.append(screen.theater.view.side)
+        viewers.append(screen.board.view.side)
     assert viewers == [0, 1, None]
 
 
@@ -63,15 +63,15 @@ def test_scrubbing_back_shows_what_playing_forward_did(driver, finished):
     middle = len(finished.recording) // 2
     screen = driver.show(ReplayScreen(driver.app, finished, middle))
     driver.press("step_back")
-    cursor, log = screen.theater.playback.cursor, list(screen.theater.stage.log)
+    cursor, log = screen.board.playback.cursor, list(screen.board.stage.log)
 
     driver.press("faster", "faster", "pause")
     driver.until(lambda: screen.paused)
-    assert screen.theater.view.score.result
-    screen.theater.playback.jump(cursor)
+    assert screen.board.view.score.result
+    screen.board.playback.jump(cursor)
 
-    assert screen.theater.stage.log == log
-    assert screen.theater.view == finished.recording.view(None, cursor - 1)
+    assert screen.board.stage.log == log
+    assert screen.board.view == finished.recording.view(None, cursor - 1)
     assert driver.layout_faults_at_all_sizes() == []
 
 

@@ -1,5 +1,5 @@
 from game.protocol.events import Attacked
-from game.ui.battle.tutorial import TutorialScreen
+from game.ui.battle.screens.tutorial import TutorialScreen
 from tests.arena import only
 from tests.ui.battle.table import pixel_of, play_out, wait_for_turn
 
@@ -7,7 +7,7 @@ from tests.ui.battle.table import pixel_of, play_out, wait_for_turn
 def test_doing_what_each_lesson_says_finishes_the_tutorial(driver):
     driver.app.change_settings(player_speed="instant", enemy_speed="instant")
     screen = driver.show(TutorialScreen(driver.app))
-    field = screen.theater.view.field
+    field = screen.board.view.field
 
     def reaches(title):
         wait_for_turn(driver, screen)
@@ -50,4 +50,4 @@ def test_a_lesson_holds_back_orders_that_would_skip_it(driver):
     driver.press("next_target", "confirm")
 
     assert driver.sees("First: move into cover.")
-    assert screen.control.unit.stance.actions == 2
+    assert screen.selection.unit.stance.actions == 2

@@ -3,7 +3,7 @@
 import pytest
 
 from game.simulation import play_out as simulate
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.battle.table import HOT_SEAT, open_battle, play_out, session_for, wait_for_turn
@@ -48,7 +48,7 @@ def test_watching_and_skipping_leave_the_same_log_and_stains(driver):
         while screen.session.recording.battle.clock.round < 5 and not screen.session.over:
             driver.press("end_turn")
             wait_for_turn(driver, screen)
-        stage = screen.theater.stage
+        stage = screen.board.stage
         return screen.session.recording.battle.digest, stage.log, stage.decals
 
     watched = after_three_turns("fast")

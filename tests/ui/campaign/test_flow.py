@@ -6,7 +6,7 @@ from game.campaign.codec import decode, encode
 from game.campaign.mission import session_of
 from game.rules.frozen import replace
 from game.rules.unit import Position
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign, founding, open_company
 from game.ui.campaign.debrief import Debrief
 from game.ui.campaign.headquarters import Headquarters

@@ -93,14 +93,16 @@ def test_sixty_a_side_and_no_shot_fired(driver):
 
 def test_a_line_of_the_report_opens_the_replay_just_before_its_shot(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.battle.replay.ReplayScreen.update", lambda replay, _: opened.append(replay))
+    monkeypatch.setattr(
+        "game.ui.battle.screens.replay.ReplayScreen.update", lambda replay, _: opened.append(replay)
+    )
     case = max(Report(fought().recording).cases.values(), key=lambda case: len(case.wounds))
     results = driver.show(ResultsScreen(driver.app, fought()))
     driver.click(case.unit.name)
     driver.hover("Round ")
     assert driver.sees(f"Rolled {case.wounds[0].attack.rolls[0]}") and driver.layout_faults() == []
     driver.click("Round ")
-    assert opened[0].theater.playback.cursor == case.wounds[0].beat
+    assert opened[0].board.playback.cursor == case.wounds[0].beat
     driver.app.pop()
     assert driver.app.top is results
 

@@ -9,8 +9,8 @@ from game.rules.frozen import replace
 from game.storage import replays, slots
 from game.storage.labels import Label
 from game.storage.saves import read_save, write_save
-from game.ui.battle.replay import ReplayScreen
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.replay import ReplayScreen
 from game.ui.screens import doors
 from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import (

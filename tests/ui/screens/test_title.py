@@ -14,7 +14,7 @@ from tests.ui.screens.menus import CRAB, battle_of, copy_map, top_is, walk_to, w
 @pytest.fixture
 def still(monkeypatch):
     """Keep the battle behind the menu from starting, which most tests have no time for."""
-    monkeypatch.setattr("game.ui.battle.backdrop.Backdrop.update", lambda *_: None)
+    monkeypatch.setattr("game.ui.battle.screens.backdrop.Backdrop.update", lambda *_: None)
 
 
 def open_title(driver, mods=()):

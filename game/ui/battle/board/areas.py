@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.rules.board import STRAIGHT, Board, Direction, Mask, tiles_of
-from game.ui.battle.camera import Camera
+from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Color, theme
 
 _DASHES = 4

@@ -9,9 +9,9 @@ from game.rules.unit import SIDES
 from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
 from game.ui.battle.board.sprites import stamp
-from game.ui.battle.camera import Camera
+from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
-from game.ui.battle.tones import TONES
+from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, theme
 from game.ui.phrases import counted
 
@@ -38,9 +38,9 @@ def draw_smoke_timers(canvas: Canvas, camera: Camera, stage: Stage) -> None:
         pill(canvas, logical(canvas, camera, middle + Vector2(0, 0.6)), rounds, theme.TEXT, "smoke")
 
 
-def draw_passing(canvas: Canvas, camera: Camera, stage: Stage) -> None:
+def draw_effects(canvas: Canvas, camera: Camera, stage: Stage) -> None:
     art = canvas.app.art
-    for each in stage.passing:
+    for each in stage.effects:
         match each:
             case Burst():
                 frames = art.effect(each.kind)
@@ -62,7 +62,7 @@ def draw_passing(canvas: Canvas, camera: Camera, stage: Stage) -> None:
 
 
 def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
-    for each in stage.passing:
+    for each in stage.effects:
         if isinstance(each, Floater) and each.age >= 0:
             center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(
                 0, 14 + 66 * each.progress
@@ -73,7 +73,7 @@ def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
 def shake(stage: Stage) -> Vector2:
     """Return how far the picture is thrown, in art pixels."""
     offset = Vector2()
-    for each in stage.passing:
+    for each in stage.effects:
         if isinstance(each, Quake):
             offset += Vector2(each.strength * (1 - each.progress), 0).rotate(each.age * 7000)
     return offset

@@ -10,11 +10,11 @@ from game.rules.unit import Unit
 from game.ui.art import FEET, Look
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
-from game.ui.battle.camera import Camera
-from game.ui.battle.hud.gauges import body_tip
+from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
-from game.ui.battle.statuses import statuses, turns_to_live
+from game.ui.battle.wording.statuses import statuses, turns_to_live
+from game.ui.battle.wording.tips import body_tip
 from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import Painter
 from game.ui.looks import look_of

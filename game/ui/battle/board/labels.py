@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui.battle.camera import Camera
+from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Canvas, Color, Style, theme, typeset
 
 _PILL_HEIGHT = 20

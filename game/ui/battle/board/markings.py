@@ -14,10 +14,10 @@ from game.rules.unit import Unit
 from game.ui.battle.board import areas
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
-from game.ui.battle.camera import Camera, center_of
-from game.ui.battle.leaning import line_of_fire
+from game.ui.battle.geometry.camera import Camera, center_of
+from game.ui.battle.geometry.leaning import line_of_fire
 from game.ui.battle.orders.marks import Marks
-from game.ui.battle.orders.outlook import Outlook
+from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.kit import Canvas, Color, theme
 from game.ui.phrases import counted, percent
 
@@ -79,8 +79,8 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
         color = theme.BAD if marks.harmful else theme.SIDES[unit.side].light
         areas.tint(surface, camera, board, marks.zone, color, striped=marks.harmful)
         areas.outline(surface, camera, board, marks.zone, color)
-    if marks.outlook:
-        _draw_path(canvas, camera, view, unit, marks.outlook)
+    if marks.preview:
+        _draw_path(canvas, camera, view, unit, marks.preview)
     if marks.cursor is not None:
         color = theme.DIM if marks.refusal else theme.WHITE
         _brackets(canvas, camera, center_of(view.field, marks.cursor), Vector2(0.5), color)
@@ -98,15 +98,15 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
             theme.BAD if own else theme.GOLD,
             "warning" if own else "frag",
         )
-    if marks.outlook:
-        _draw_outlook(canvas, camera, view, unit, marks.outlook)
+    if marks.preview:
+        _draw_preview(canvas, camera, view, unit, marks.preview)
 
 
-def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, outlook: Outlook) -> None:
-    tiles = [unit.tile, *(step.tile for step in outlook.route.steps)]
+def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
+    tiles = [unit.tile, *(step.tile for step in preview.route.steps)]
     points = [camera.to_screen(center_of(view.field, tile)) for tile in tiles]
     weight = max(2, round(1.5 * camera.zoom))
-    color = theme.CYAN if outlook.can_attack else theme.TEXT
+    color = theme.CYAN if preview.can_attack else theme.TEXT
     pygame.draw.lines(
         canvas.surface, theme.SHADOW, False, [point + Vector2(weight / 2) for point in points], weight
     )
@@ -114,27 +114,27 @@ def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, outlook: 
     pygame.draw.aacircle(canvas.surface, color, points[-1], 2 * weight)
 
 
-def _draw_outlook(canvas: Canvas, camera: Camera, view: View, unit: Unit, outlook: Outlook) -> None:
-    art, place = canvas.app.art, center_of(view.field, outlook.route.steps[-1].tile)
+def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
+    art, place = canvas.app.art, center_of(view.field, preview.route.steps[-1].tile)
     previous = center_of(view.field, unit.tile)
-    for step in outlook.route.steps:
+    for step in preview.route.steps:
         here = center_of(view.field, step.tile)
-        if outlook.watched_steps >> step.tile & 1:
+        if preview.watched_steps >> step.tile & 1:
             stamp(canvas.surface, camera, art.icon("eye"), here)
         if step.vault:
             stamp(canvas.surface, camera, art.icon("vault"), here.lerp(previous, 0.5))
         previous = here
-    for shelter in outlook.shelters:
+    for shelter in preview.shelters:
         _draw_shield(canvas, camera, place, shelter)
-    actions = outlook.route.actions
+    actions = preview.route.actions
     price = counted(actions, "action") if actions else "Free"
     pill(
         canvas,
         logical(canvas, camera, place + _ABOVE),
         price,
-        theme.CYAN if outlook.can_attack else theme.TEXT,
+        theme.CYAN if preview.can_attack else theme.TEXT,
     )
-    for exchange in outlook.exchanges:
+    for exchange in preview.exchanges:
         if exchange.ours is not None:
             below = logical(canvas, camera, center_of(view.field, exchange.enemy.tile) + _BELOW)
             pill(canvas, below, percent(exchange.ours), theme.GOLD, "fire")

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from game.protocol import commands as do
 from game.rules.unit import Unit
-from game.ui.battle.hud import gauges
-from game.ui.battle.orders.control import Control
 from game.ui.battle.orders.marks import Marks
+from game.ui.battle.orders.move_preview import first_round
 from game.ui.battle.orders.offers import targets
-from game.ui.battle.orders.outlook import first_round
+from game.ui.battle.orders.selection import Selection
+from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Region, Span, Tip, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
@@ -22,8 +22,8 @@ _FACE = 44
 _MOST_FACES = 10
 
 
-def draw_hints(canvas: Canvas, area: Rect, control: Control, marks: Marks) -> None:
-    words = [Span(_hint(canvas, control, marks), player=True)]
+def draw_hints(canvas: Canvas, area: Rect, selection: Selection, marks: Marks) -> None:
+    words = [Span(_hint(canvas, selection, marks), player=True)]
     rect = Rect(
         area.x,
         area.bottom - _HEIGHT - 8,
@@ -38,16 +38,16 @@ def draw_hints(canvas: Canvas, area: Rect, control: Control, marks: Marks) -> No
     canvas.cached("hint", rect, words, paint)
 
 
-def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
+def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     label, mouse = canvas.app.controls.label, canvas.app.controls.device == "mouse"
     press, cancel = (
         ("Click", "Right-click cancels.")
         if mouse
         else (f"Press {label('confirm')} on", f"{label('back')} cancels.")
     )
-    match control.order:
+    match selection.order:
         case do.Attack() if marks.refusal:
-            return "Close in first." if control.approach else f"{sentence(marks.refusal.value)}. {cancel}"
+            return "Close in first." if selection.approach else f"{sentence(marks.refusal.value)}. {cancel}"
         case do.Attack() if mouse:
             return "Click a part to call the shot. Click the target again to attack."
         case do.Attack():
@@ -56,54 +56,56 @@ def _hint(canvas: Canvas, control: Control, marks: Marks) -> str:
             return f"{press} the direction to watch. {cancel}"
         case do.Suppress():
             return f"{press} the marked enemy to suppress it. {cancel}"
-        case do.Throw() if any(victim.unit.side == control.unit.side for victim in marks.victims):
+        case do.Throw() if any(victim.unit.side == selection.unit.side for victim in marks.victims):
             return f"Your own are in the blast! {cancel}"
         case do.Throw():
             note = "Odds are to wound, before any dive." if marks.victims else cancel
             return f"{press} where to throw. {note}"
-    return _idle_hint(canvas, control, marks, press) if control.idle else f"{press} where to go. {cancel}"
+    return _idle_hint(canvas, selection, marks, press) if selection.idle else f"{press} where to go. {cancel}"
 
 
-def _idle_hint(canvas: Canvas, control: Control, marks: Marks, press: str) -> str:
+def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks, press: str) -> str:
     label = canvas.app.controls.label
-    if not any(unit.can_act for unit in control.view.friends):
+    if not any(unit.can_act for unit in selection.view.friends):
         return f"Everyone has acted. End the turn with {label('end_turn')}, or undo the last move."
-    if not control.unit.can_act:
-        return f"{control.unit.name} cannot act. {label('next')} picks the next unit."
-    hovered = None if marks.cursor is None else control.view.unit_at(marks.cursor)
-    if hovered and hovered.id != control.unit.id:
-        return f"{press} {hovered.name} to {'select' if hovered.side == control.unit.side else 'aim'}."
-    if control.unit.stance.leftover:
-        return f"The move was cut short. {control.unit.name} can walk the rest of it for free."
+    if not selection.unit.can_act:
+        return f"{selection.unit.name} cannot act. {label('next')} picks the next unit."
+    hovered = None if marks.cursor is None else selection.view.unit_at(marks.cursor)
+    if hovered and hovered.id != selection.unit.id:
+        return f"{press} {hovered.name} to {'select' if hovered.side == selection.unit.side else 'aim'}."
+    if selection.unit.stance.leftover:
+        return f"The move was cut short. {selection.unit.name} can walk the rest of it for free."
     return f"{press} a tile to move, or an enemy to aim. Solid line: an action to spare."
 
 
-def draw_sighted(canvas: Canvas, area: Rect, control: Control, aim_at: Callable[[Unit], object]) -> None:
+def draw_sighted(canvas: Canvas, area: Rect, selection: Selection, aim_at: Callable[[Unit], object]) -> None:
     """Draw a face for each enemy in sight, since many are beyond the screen's edge."""
-    enemies = [enemy for enemy in control.view.enemies if enemy.active][
+    enemies = [enemy for enemy in selection.view.enemies if enemy.active][
         : min(_MOST_FACES, area.width // (_FACE + 4))
     ]
     if enemies:
         rect = Rect(area.x, area.y + 8, len(enemies) * (_FACE + 4), _FACE + 4)
-        key = (control.view, control.unit.id, control.target)
-        canvas.cached("sighted", rect, key, lambda inner: _paint_faces(inner, rect, control, enemies, aim_at))
+        key = (selection.view, selection.unit.id, selection.target)
+        canvas.cached(
+            "sighted", rect, key, lambda inner: _paint_faces(inner, rect, selection, enemies, aim_at)
+        )
 
 
 def _paint_faces(
-    canvas: Canvas, rect: Rect, control: Control, enemies: list[Unit], aim_at: Callable[[Unit], object]
+    canvas: Canvas, rect: Rect, selection: Selection, enemies: list[Unit], aim_at: Callable[[Unit], object]
 ) -> None:
-    view, able = control.view, targets(control.view, control.unit)
+    view, able = selection.view, targets(selection.view, selection.unit)
     for index, enemy in enumerate(enemies):
         place = Rect(rect.x + index * (_FACE + 4), rect.y, _FACE, rect.height)
-        chance = first_round(view, view.grid, control.unit, enemy) if enemy in able else None
-        body = gauges.body_tip(view.rules, enemy)
+        chance = first_round(view, view.grid, selection.unit, enemy) if enemy in able else None
+        body = tips.body_tip(view.rules, enemy)
         shot = (
-            f"{control.unit.name} has no shot."
+            f"{selection.unit.name} has no shot."
             if chance is None
             else f"{percent(chance)} to wound with the first shot."
         )
         canvas.add(Region(place, solid=True))
-        kind: Kind = "primary" if enemy == control.target else "plain"
+        kind: Kind = "primary" if enemy == selection.target else "plain"
         card(canvas, place, partial(aim_at, enemy), kind=kind, tip=Tip(body.title, f"{shot}\n{body.body}"))
         canvas.sprite(
             canvas.app.art.portrait(look_of(enemy)), place.move_to(height=32), alpha=255 if chance else 110

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui.app import App
-from game.ui.battle.playback.narration import Line
-from game.ui.battle.tones import OUTCOME_COLORS, TONES
+from game.ui.battle.wording.narration import LogLine
+from game.ui.battle.wording.tones import OUTCOME_COLORS, TONES
 from game.ui.kit import (
     Canvas,
     Region,
@@ -28,13 +28,13 @@ _BADGE = 28
 _STYLE = theme.SMALL._replace(color=theme.TEXT)
 
 
-def _spans(line: Line) -> list[Span]:
+def _spans(line: LogLine) -> list[Span]:
     return [
         Span(text, TONES[tone], bold=tone in ("blue", "orange"), player=True) for text, tone in line.words
     ]
 
 
-def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[Line], open_all: Callback) -> None:
+def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[LogLine], open_all: Callback) -> None:
     canvas.panel(rect)
     inside = Stack(inset(rect, 10, 5), gap=0)
     title = Stack(inside.top(18))
@@ -42,7 +42,7 @@ def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[Line], open_all: Callb
     if width := canvas.key_width("log"):
         canvas.key_cap("log", title.right(width))
     heading(canvas, title.rest, "Combat log")
-    shown: list[tuple[Line, int]] = []
+    shown: list[tuple[LogLine, int]] = []
     room = inside.rest.height // _ROW
     for line in reversed(lines):
         height = min(2, len(canvas.wrap(_spans(line), inside.rest.width - _BADGE - theme.GAP, _STYLE)))
@@ -54,7 +54,7 @@ def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[Line], open_all: Callb
         paint_line(canvas, inside.top(height * _ROW), line)
 
 
-def paint_line(canvas: Canvas, rect: Rect, line: Line) -> None:
+def paint_line(canvas: Canvas, rect: Rect, line: LogLine) -> None:
     row = Stack(rect)
     badge = row.left(_BADGE).move_to(height=_ROW - 2, y=rect.y + 1)
     if line.outcome:
@@ -74,7 +74,7 @@ def paint_line(canvas: Canvas, rect: Rect, line: Line) -> None:
 class LogDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App, lines: Sequence[Line]) -> None:
+    def __init__(self, app: App, lines: Sequence[LogLine]) -> None:
         super().__init__(app)
         self._lines = list(lines)
         self._list = ScrollList(_ROW + 3, gap=0)

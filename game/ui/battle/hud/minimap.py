@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.battle.board.markings import objective_tiles
-from game.ui.battle.camera import Camera, center_of
+from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.kit import Canvas, Region, theme
 from game.ui.scenery import SceneryPainter
 

@@ -6,7 +6,7 @@ from game.protocol.events import Attacked
 from game.rules.bands import Strip, kept_roll, read, soften, strip, sum_by_kind
 from game.ui.battle.hud.strip import draw_strip, edge_of
 from game.ui.battle.playback.stage import Banner, Roll, Stage
-from game.ui.battle.tones import OUTCOME_COLORS, TONES
+from game.ui.battle.wording.tones import OUTCOME_COLORS, TONES
 from game.ui.kit import Canvas, Span, Stack, Text, inset, theme
 from game.ui.phrases import OUTCOME_NAMES, part_name, signed
 
@@ -70,7 +70,7 @@ def _paint(canvas: Canvas, rect: Rect, track: Rect, stage: Stage, attack: Attack
 
 
 def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:
-    banner = next((each for each in reversed(stage.passing) if isinstance(each, Banner)), None)
+    banner = next((each for each in reversed(stage.effects) if isinstance(each, Banner)), None)
     if banner is None:
         return
     color = TONES[banner.tone]

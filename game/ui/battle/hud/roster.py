@@ -8,7 +8,8 @@ from pygame import Rect
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.ui.battle.hud import gauges
-from game.ui.battle.statuses import statuses, turns_to_live
+from game.ui.battle.wording import tips
+from game.ui.battle.wording.statuses import statuses, turns_to_live
 from game.ui.kit import Canvas, Region, Stack, card, inset, theme
 from game.ui.looks import look_of
 
@@ -50,7 +51,7 @@ def _paint_card(
 ) -> None:
     ramp = theme.SIDES[unit.side]
     canvas.add(Region(rect, solid=True))
-    lit = canvas.add(Region(rect, partial(pick, unit), gauges.body_tip(rules, unit)))
+    lit = canvas.add(Region(rect, partial(pick, unit), tips.body_tip(rules, unit)))
     edge = ramp.light if selected else theme.DIM if lit else theme.EDGE
     canvas.chamfer(rect, theme.mix(theme.PANEL, ramp.dark, 0.55 * selected), edge)
     inside = Stack(inset(rect, 6, 4), gap=4)

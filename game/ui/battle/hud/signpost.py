@@ -7,7 +7,7 @@ from game.rules.battlefield import Tile
 from game.rules.unit import other
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.markings import middle_of, objective_tiles
-from game.ui.battle.camera import Camera
+from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import DIRECTIONS
 

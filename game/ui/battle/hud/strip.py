@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.rules.bands import SPACES, Outcome, Strip
-from game.ui.battle.tones import OUTCOME_COLORS
+from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import Pattern
 

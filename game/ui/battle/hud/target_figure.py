@@ -9,8 +9,8 @@ from game.rules.bands import wound_chance
 from game.rules.shots import Shot
 from game.rules.unit import Part
 from game.ui.art import Figure
-from game.ui.battle.hud import gauges
-from game.ui.battle.layout import SIDE_WIDTH
+from game.ui.battle.geometry.layout import SIDE_WIDTH
+from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
 from game.ui.phrases import WORSENING_VERBS, next_state, part_name, payoff, percent
@@ -84,7 +84,7 @@ def _paint_label(
     canvas: Canvas, rect: Rect, shot: Shot, part: Part, called: bool, call: Callable[[str], object]
 ) -> None:
     rules, target, gone = shot.rules, shot.target, part.state == "severed"
-    name, lines = part_name(rules, target, part.name), gauges.part_lines(rules, target, part.name)
+    name, lines = part_name(rules, target, part.name), tips.part_lines(rules, target, part.name)
     if not gone:
         verb = WORSENING_VERBS[next_state(part.state)].capitalize()
         lines.append(f"{verb} it: {payoff(rules, target, part.name)}")

@@ -16,8 +16,8 @@ from game.rules.unit import Unit
 from game.ui.app import App
 from game.ui.art import Figure
 from game.ui.battle.hud import gauges, target_figure, target_odds
-from game.ui.battle.orders.control import Control
 from game.ui.battle.orders.offers import targets
+from game.ui.battle.orders.selection import Selection
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
@@ -53,9 +53,9 @@ def _places(rect: Rect) -> _Places:
 
 
 class TargetPanel:
-    def __init__(self, app: App, control: Control, fire: Callback) -> None:
+    def __init__(self, app: App, selection: Selection, fire: Callback) -> None:
         self._app = app
-        self._control = control
+        self._selection = selection
         self._fire = fire
         self.shown: str | None = None
         """The part whose odds were last drawn."""
@@ -76,10 +76,10 @@ class TargetPanel:
         paint = partial(self._paint, rect=rect, shot=shot, order=order, shown=shown, burst=burst)
         canvas.cached("target panel", rect, key, paint, opaque=True)
         if hovered and not self._label_under(places, shot):
-            canvas.add(Region(places.figure, partial(self._control.call, hovered)))
+            canvas.add(Region(places.figure, partial(self._selection.call, hovered)))
 
     def _shot(self, target: Unit) -> Shot:
-        view, pair = self._control.view, (self._control.unit, target)
+        view, pair = self._selection.view, (self._selection.unit, target)
         if self._lined_up is None or self._lined_up[0] != pair or self._lined_up[1].target is not target:
             self._lined_up, self._forecasts = (pair, line_up(view.rules, view.grid, *pair)), {}
         return self._lined_up[1]
@@ -90,7 +90,7 @@ class TargetPanel:
                 other: future for other, future in self._forecasts.items() if not future.cancel()
             }
             self._forecasts[part] = _forecaster.submit(
-                forecast, shot, part, self._control.view.terms.lethality
+                forecast, shot, part, self._selection.view.terms.lethality
             )
         return self._forecasts[part].result() if self._forecasts[part].done() else None
 
@@ -126,7 +126,7 @@ class TargetPanel:
         shown: str | None,
         burst: Forecast | None,
     ) -> None:
-        places, control = _places(rect), self._control
+        places, selection = _places(rect), self._selection
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
         canvas.chamfer(places.frame, theme.PANEL, theme.EDGE, 8)
@@ -135,14 +135,14 @@ class TargetPanel:
             theme.SIDES[shot.target.side].main,
         )
         self._paint_header(canvas, places.header, shot)
-        target_figure.paint_figure(canvas, places.figure, shot, order.called, shown, control.call)
-        _paint_anywhere(canvas, places.anywhere, shot, order.called is None, control.call)
+        target_figure.paint_figure(canvas, places.figure, shot, order.called, shown, selection.call)
+        _paint_anywhere(canvas, places.anywhere, shot, order.called is None, selection.call)
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
         back, fire = columns(places.buttons, 110, None)
-        button(canvas, back, "Back", control.cancel, action="back", style=theme.LABEL)
-        refusal = None if control.approach else check(control.view, order)
+        button(canvas, back, "Back", selection.cancel, action="back", style=theme.LABEL)
+        refusal = None if selection.approach else check(selection.view, order)
         aim = shot.plan.parts[order.called].name.lower() if order.called else "anywhere"
-        label = "Close in" if control.approach else f"{'Strike' if shot.weapon.melee else 'Fire'}: {aim}"
+        label = "Close in" if selection.approach else f"{'Strike' if shot.weapon.melee else 'Fire'}: {aim}"
         button(
             canvas,
             fire,
@@ -150,22 +150,22 @@ class TargetPanel:
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",
-            refusal=f"{control.unit.name}: {refusal.value}" if refusal else None,
+            refusal=f"{selection.unit.name}: {refusal.value}" if refusal else None,
             style=theme.LABEL,
         )
 
     def _paint_header(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
-        control, target = self._control, shot.target
+        selection, target = self._selection, shot.target
         lines = Stack(rect, gap=0)
         title = Stack(lines.top(24), gap=4)
-        choices = targets(control.view, control.unit)
+        choices = targets(selection.view, selection.unit)
         if choices and choices != [target]:
             number = f"{choices.index(target) + 1} of {len(choices)}" if target in choices else "In sight"
             button(
                 canvas,
                 title.right(100),
                 number,
-                partial(control.cycle_target, 1),
+                partial(selection.cycle_target, 1),
                 action="next_target",
                 tip="Next target",
                 style=theme.KEY,

@@ -6,6 +6,7 @@ from game.rules.condition import movement
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.ui.battle.hud import gauges
+from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.looks import look_of
 from game.ui.phrases import counted
@@ -24,7 +25,7 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
     canvas.sprite(canvas.app.art.portrait(look_of(unit)), frame.move_to(height=74, bottom=frame.bottom))
     canvas.outline(frame, ramp.deep)
     hand = "Left-handed. " if unit.profile.left_handed else ""
-    body = gauges.body_tip(rules, unit)
+    body = tips.body_tip(rules, unit)
     pace = f"Moves {counted(movement(rules, unit), 'tile')} an action."
     canvas.tooltip(frame, Tip(body.title, f"{hand}{pace}\n{body.body}"))
 
@@ -43,7 +44,7 @@ def _paint_weapon(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> Non
         canvas.text("Unarmed", rect, theme.LABEL, theme.BAD)
         return
     weapon, row = rules.weapons[held.kind], Stack(rect, gap=4)
-    canvas.tooltip(rect, gauges.weapon_tip(weapon))
+    canvas.tooltip(rect, tips.weapon_tip(weapon))
     if weapon.magazine:
         color = theme.TEXT if held.ammo >= weapon.rounds else theme.BAD
         canvas.text(f"{held.ammo}/{weapon.magazine}", row.right(40), theme.KEY, color, "right", player=True)

@@ -12,9 +12,9 @@ from game.rules.board import Mask
 from game.rules.forecast import burst_wound_chance
 from game.rules.shots import line_up_blast, watched_tiles
 from game.rules.unit import Unit
-from game.ui.battle.orders.control import Aimed
+from game.ui.battle.orders.move_preview import MovePreview, preview_move
 from game.ui.battle.orders.offers import NOWHERE
-from game.ui.battle.orders.outlook import Outlook, outlook
+from game.ui.battle.orders.selection import Aimed
 
 
 class Victim(NamedTuple):
@@ -31,7 +31,7 @@ class Marks(NamedTuple):
     """Watched, suppressed or hit by a grenade."""
     harmful: bool = False
     cursor: Tile | None = None
-    outlook: Outlook | None = None
+    preview: MovePreview | None = None
     target: Unit | None = None
     refusal: Refusal | None = None
     victims: tuple[Victim, ...] = ()
@@ -43,7 +43,9 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
     match order:
         case do.Move() if unit.can_act:
             near, far = _reaches(view, unit, order)
-            return plain._replace(near=near, far=far, outlook=None if refusal else outlook(view, unit, order))
+            return plain._replace(
+                near=near, far=far, preview=None if refusal else preview_move(view, unit, order)
+            )
         case do.Attack():
             return Marks(target=view.unit(order.target), refusal=refusal)
         case do.Overwatch() if not refusal:

@@ -7,9 +7,9 @@ from typing import Any
 from game.protocol import events as saw
 from game.rules.unit import SIDE_NAMES, Side
 from game.ui.battle.playback import shooting
-from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
-from game.ui.battle.playback.narration import Tone
+from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
+from game.ui.battle.wording.tones import Tone
 from game.ui.phrases import counted, ending_text, signed
 
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
@@ -52,7 +52,7 @@ def _stepped(director: Director, step: saw.Stepped) -> Script:
         actor.pose, actor.progress = "walk", (phase + progress / _STEPS_PER_CYCLE) % 1
 
     limping = any(part.state != "sound" for part in unit.body.parts if "leg" in part.name)
-    yield Wait(_STEP_SECONDS * start.distance_to(end) * (1.5 if limping or step.vault else 1), tick)
+    yield Delay(_STEP_SECONDS * start.distance_to(end) * (1.5 if limping or step.vault else 1), tick)
 
 
 def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
@@ -64,12 +64,12 @@ def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
     text = f"{SIDE_NAMES[event.side]}'s turn" if viewer != event.side else "Your turn"
     director.show(Banner(BANNER_SECONDS, text, _tone(event.side)))
     director.play("turn")
-    yield Wait(0.35)
+    yield Delay(0.35)
 
 
 def _announce(director: Director, text: str, tone: Tone) -> Script:
     director.show(Banner(1.5 * BANNER_SECONDS, text, tone))
-    yield Wait(BANNER_SECONDS)
+    yield Delay(BANNER_SECONDS)
 
 
 def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
@@ -78,7 +78,7 @@ def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
     director.stage.roll = None
     director.play("victory" if viewer in (None, winner) else "defeat")
     yield from _announce(director, ending_text(event.result), _tone(winner))
-    yield Wait(0.6)
+    yield Delay(0.6)
 
 
 def _spotted(director: Director, event: saw.Spotted) -> Script:
@@ -98,7 +98,7 @@ def _note(director: Director, unit_id: int, text: str, tone: Tone, sound: str = 
         director.say(unit, text, tone)
         if sound:
             director.play(sound, place)
-        yield director.act(unit, pose, 0.4) if pose and unit.active else Wait(0.3)
+        yield director.act(unit, pose, 0.4) if pose and unit.active else Delay(0.3)
         director.stage.actor(unit).pose = None
 
 
@@ -125,9 +125,9 @@ def _fell(director: Director, event: saw.Fell) -> Script:
     director.say(unit, "Down" if event.status == "downed" else "Dead", "grave")
     director.play("fall", place)
     stage.stain("blood_pool", place + FOOTING / 2)
-    yield Wait(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", 0.45)
+    yield Delay(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", 0.45)
     stage.actor(unit).pose = None
-    yield Wait(0.25)
+    yield Delay(0.25)
 
 
 def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
@@ -174,7 +174,7 @@ def _aided(director: Director, event: saw.Treated | saw.Stabilized) -> Script:
 
 def _door_moved(director: Director, event: saw.DoorMoved) -> Script:
     director.play("door", director.stage.center(event.tile))
-    yield Wait(0.15)
+    yield Delay(0.15)
 
 
 def _cover_broken(director: Director, event: saw.CoverBroken) -> Script:
@@ -182,12 +182,12 @@ def _cover_broken(director: Director, event: saw.CoverBroken) -> Script:
     director.play("cover_breaks", place)
     director.burst("puff", place, 0.5)
     director.stage.stain("rubble", place)
-    yield Wait(0.1)
+    yield Delay(0.1)
 
 
 def _smoke_spread(director: Director, event: saw.SmokeSpread) -> Script:
     director.play("smoke", director.stage.center(event.tile))
-    yield Wait(0.3)
+    yield Delay(0.3)
 
 
 _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {

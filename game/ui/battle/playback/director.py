@@ -8,9 +8,9 @@ from pygame import Vector2
 
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art
-from game.ui.battle.camera import ART_TILE, Camera
-from game.ui.battle.playback.narration import Tone
-from game.ui.battle.playback.stage import FLOAT_SECONDS, Burst, Floater, Passing, Stage
+from game.ui.battle.geometry.camera import ART_TILE, Camera
+from game.ui.battle.playback.stage import FLOAT_SECONDS, Burst, Floater, Stage, VisualEffect
+from game.ui.battle.wording.tones import Tone
 from game.ui.looks import look_of
 from game.ui.sound import Sound
 
@@ -20,13 +20,13 @@ _FLOAT_GAP = 0.26
 _LEGIBLE_PX = 2 * ART_TILE
 
 
-class Wait(NamedTuple):
+class Delay(NamedTuple):
     seconds: float
     tick: Callable[[float], None] | None = None
     """Told how far along the wait is, from 0 to 1."""
 
 
-Script = Iterator[Wait]
+Script = Iterator[Delay]
 
 
 class Director:
@@ -41,9 +41,9 @@ class Director:
         self._art = art
         self._sound = sound
 
-    def show(self, passing: Passing) -> None:
+    def show(self, effect: VisualEffect) -> None:
         if not self.hurried:
-            self.stage.passing.append(passing)
+            self.stage.effects.append(effect)
 
     def burst(self, kind: str, place: Vector2, seconds: float = 0.35, *, flipped: bool = False) -> None:
         self.show(Burst(seconds, kind, place, flipped))
@@ -52,7 +52,7 @@ class Director:
         """Float words up from a unit, after any that are still leaving it."""
         place = self.stage.center(unit.tile)
         floater = Floater(FLOAT_SECONDS, text, tone, place)
-        ahead = (each.age for each in self.stage.passing if isinstance(each, Floater) and each.place == place)
+        ahead = (each.age for each in self.stage.effects if isinstance(each, Floater) and each.place == place)
         floater.age = min(0.0, min(ahead, default=1) - _FLOAT_GAP * FLOAT_SECONDS)
         self.show(floater)
 
@@ -72,17 +72,17 @@ class Director:
         for group in [places] if together else [(place,) for place in places]:
             camera.frame(*group, least_px=_LEGIBLE_PX)
             if not all(camera.clear.collidepoint(camera.to_screen(place)) for place in group):
-                yield Wait(0.3 if together else 0.45)
+                yield Delay(0.3 if together else 0.45)
             elif not together:
-                yield Wait(0.2)
+                yield Delay(0.2)
 
-    def act(self, unit: Unit, pose: str, seconds: float) -> Wait:
+    def act(self, unit: Unit, pose: str, seconds: float) -> Delay:
         actor = self.stage.actor(unit)
 
         def tick(progress: float) -> None:
             actor.pose, actor.progress = pose, progress
 
-        return Wait(seconds, tick)
+        return Delay(seconds, tick)
 
     def spot_on(self, unit: Unit, part: str | None) -> Vector2:
         """Return where a part of a unit is drawn, or with no part, its muzzle."""

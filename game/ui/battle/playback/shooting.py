@@ -5,8 +5,8 @@ from pygame import Vector2
 from game.protocol import events as saw
 from game.rules.bands import kept_roll, strip, sum_by_kind
 from game.rules.unit import Unit
-from game.ui.battle.leaning import line_of_fire
-from game.ui.battle.playback.director import FOOTING, Director, Script, Wait
+from game.ui.battle.geometry.leaning import line_of_fire
+from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
 from game.ui.phrases import part_name
 
@@ -59,7 +59,7 @@ def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
 
     if opening:
         director.play("roll")
-    yield Wait(0.42 if opening else 0.07 if attack.pellet else 0.16, tick)
+    yield Delay(0.42 if opening else 0.07 if attack.pellet else 0.16, tick)
 
 
 def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: Unit) -> Script:
@@ -91,7 +91,7 @@ def _fly(director: Director, attack: saw.Attacked, target: Unit, start: Vector2)
         end = _wide(director, start, end)
         director.burst("puff", end, 0.4)
     director.show(Tracer(2.5 * _FLIGHT, start, end))
-    yield Wait(_FLIGHT / 2 if attack.pellet else _FLIGHT)
+    yield Delay(_FLIGHT / 2 if attack.pellet else _FLIGHT)
 
 
 def _impact(director: Director, attack: saw.Attacked, target: Unit) -> Vector2:
@@ -119,7 +119,7 @@ def _stopped(director: Director, attack: saw.Attacked, target: Unit) -> Script:
         director.say(
             target, next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0], "good"
         )
-    yield Wait(0.08 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.24)
+    yield Delay(0.08 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.24)
 
 
 def hit(director: Director, event: saw.Hit) -> Script:
@@ -178,7 +178,7 @@ def thrown(director: Director, event: saw.Thrown) -> Script:
         yield director.act(thrower, "throw", 0.3)
         director.play("throw", start)
         director.show(Lob(0.55, start, end))
-        yield Wait(0.55)
+        yield Delay(0.55)
 
 
 def exploded(director: Director, event: saw.Exploded) -> Script:
@@ -188,4 +188,4 @@ def exploded(director: Director, event: saw.Exploded) -> Script:
     director.burst("blast", place, 0.7)
     director.show(Quake(0.45, 5, flash=True))
     director.stage.stain("scorch", place)
-    yield Wait(0.5)
+    yield Delay(0.5)

@@ -10,8 +10,9 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.dice import scramble
 from game.rules.unit import Unit
-from game.ui.battle.camera import center_of
-from game.ui.battle.playback.narration import Line, Tone
+from game.ui.battle.geometry.camera import center_of
+from game.ui.battle.wording.narration import LogLine
+from game.ui.battle.wording.tones import Tone
 
 FLOAT_SECONDS = 1.5
 BANNER_SECONDS = 1.3
@@ -36,7 +37,7 @@ class Decal(NamedTuple):
 
 
 @dataclass
-class Passing:
+class VisualEffect:
     """Something that shows for a moment."""
 
     seconds: float
@@ -48,39 +49,39 @@ class Passing:
 
 
 @dataclass
-class Burst(Passing):
+class Burst(VisualEffect):
     kind: str
     place: Vector2
     flipped: bool = False
 
 
 @dataclass
-class Tracer(Passing):
+class Tracer(VisualEffect):
     start: Vector2
     end: Vector2
 
 
 @dataclass
-class Lob(Passing):
+class Lob(VisualEffect):
     start: Vector2
     end: Vector2
 
 
 @dataclass
-class Floater(Passing):
+class Floater(VisualEffect):
     text: str
     tone: Tone
     place: Vector2
 
 
 @dataclass
-class Banner(Passing):
+class Banner(VisualEffect):
     text: str
     tone: Tone
 
 
 @dataclass
-class Quake(Passing):
+class Quake(VisualEffect):
     strength: float
     flash: bool = False
 
@@ -101,9 +102,9 @@ class Stage:
         """Every unit ever seen, as last seen."""
         self.entering: tuple[Unit, ...] = ()
         """Units that the next view holds and this one does not, but that are already acting."""
-        self.passing: list[Passing] = []
+        self.effects: list[VisualEffect] = []
         self.decals: list[Decal] = []
-        self.log: list[Line] = []
+        self.log: list[LogLine] = []
         self.roll: Roll | None = None
         self.spotlight: int | None = None
         """The unit whose doing is being shown."""
@@ -158,6 +159,6 @@ class Stage:
         self.decals.append(Decal(kind, place.x + dx, place.y + dy, luck & 255))
 
     def age(self, dt: float) -> None:
-        for each in self.passing:
+        for each in self.effects:
             each.age += dt
-        self.passing = [each for each in self.passing if each.age < each.seconds]
+        self.effects = [each for each in self.effects if each.age < each.seconds]

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
-from game.ui.battle.tones import OUTCOME_COLORS
+from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
 from game.ui.phrases import OUTCOME_NAMES, signed
 from game.ui.screens.help.exhibit import Exhibit

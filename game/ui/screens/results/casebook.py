@@ -7,8 +7,8 @@ from pygame import Rect
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
-from game.ui.battle.playback.narration import Narrator
-from game.ui.battle.tones import OUTCOME_COLORS
+from game.ui.battle.wording.narration import Narrator
+from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import (
     Canvas,
     Color,

@@ -146,12 +146,12 @@ class ResultsScreen(Menu):
         self._watch(wound.beat)
 
     def _watch(self, beat: int) -> None:
-        from game.ui.battle.replay import ReplayScreen
+        from game.ui.battle.screens.replay import ReplayScreen
 
         self.app.push(ReplayScreen(self.app, self._session, beat))
 
     def _rematch(self, setup: Setup) -> None:
-        from game.ui.battle.screen import BattleScreen
+        from game.ui.battle.screens.battle import BattleScreen
 
         played, view = self._session, self._view
         session = Session.start(

@@ -17,7 +17,7 @@ from game.ui.screens.saves.saving import campaign_of
 
 def resume(app: App, progress: Progress) -> None:
     """Put a game on screen in place of whatever is being played, with the title menu behind it."""
-    from game.ui.battle.screen import BattleScreen
+    from game.ui.battle.screens.battle import BattleScreen
     from game.ui.campaign import open_company
 
     if isinstance(progress, Session):

@@ -5,8 +5,8 @@ from game.rules.ruleset import Ruleset
 from game.session import HUMAN, Seats, Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
-from game.ui.battle.demo import DemoScreen
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.demo import DemoScreen
 from game.ui.kit import Scene
 from game.ui.screens.setup.plan import fresh_seed, recalled
 

@@ -1,4 +1,4 @@
-"""The player's hand on the board: who is selected, and which order is being aimed where."""
+"""Who is selected, and which order is being aimed where."""
 
 from game.protocol import commands as do
 from game.protocol.check import check
@@ -13,7 +13,7 @@ from game.ui.battle.orders.offers import NOWHERE, Offer, closing_in, offers, tar
 Aimed = do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw
 
 
-class Control:
+class Selection:
     def __init__(self, view: View) -> None:
         self.view = view
         self.cursor: Tile | None = None

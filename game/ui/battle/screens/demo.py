@@ -9,9 +9,9 @@ from game.rules.unit import SIDE_NAMES, Side
 from game.session import Seats, Session
 from game.setup import Setup
 from game.ui.app import App
-from game.ui.battle.opponent import decisions
-from game.ui.battle.spectating import Spectating
-from game.ui.battle.theater import Theater
+from game.ui.battle.board.display import BoardDisplay
+from game.ui.battle.hud.playback_bar import Spectating
+from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, Span, columns, theme
 from game.ui.screens import saves
 
@@ -38,10 +38,10 @@ class DemoScreen(Spectating):
         self._stepping = False
         self._rested = 0.0
         self._wins = [0, 0]
-        super().__init__(app, Theater(app, game_map.scenery, self.session.recording, None), speed)
+        super().__init__(app, BoardDisplay(app, game_map.scenery, self.session.recording, None), speed)
 
     def update(self, seconds: float) -> None:
-        if not self.theater.playback.busy and (self._stepping or not self.paused):
+        if not self.board.playback.busy and (self._stepping or not self.paused):
             if self.session.over:
                 self._rest(seconds)
             else:
@@ -52,7 +52,7 @@ class DemoScreen(Spectating):
         return super().next_frame() if self.paused and not self._stepping else 0
 
     def step(self) -> None:
-        self.theater.playback.skip()
+        self.board.playback.skip()
         self.paused = self._stepping = True
 
     def bottom_key(self) -> object:
@@ -60,7 +60,7 @@ class DemoScreen(Spectating):
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         words, tally = columns(rect, None, 190)
-        if self._reason and self.theater.playback.viewer in (None, self._reason[0]):
+        if self._reason and self.board.playback.viewer in (None, self._reason[0]):
             side, reason = self._reason
             who = Span(
                 f"{SIDE_NAMES[side]} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
@@ -85,12 +85,12 @@ class DemoScreen(Spectating):
         if self._once:
             self.close()
             return
-        if (result := self.theater.view.score.result) and result.winner is not None:
+        if (result := self.board.view.score.result) and result.winner is not None:
             self._wins[result.winner] += 1
         self._setup = replace(self._setup, seed=self._setup.seed + 1)
         self.session = Session.start(
             self._rules, self._map.field, self._map.scenery, self._setup, self.session.seats
         )
         self._reason, self._rested, self._stepping = None, 0, False
-        self.theater.show(self.session.recording, self.theater.playback.viewer)
-        self.theater.look_at_squad()
+        self.board.show(self.session.recording, self.board.playback.viewer)
+        self.board.look_at_squad()

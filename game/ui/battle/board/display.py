@@ -13,10 +13,10 @@ from game.rules.unit import Side, Unit
 from game.ui.app import App
 from game.ui.battle.board import effects, markings
 from game.ui.battle.board.figures import Figures
-from game.ui.battle.board.ground import ANIMATION_STEP_MS, Ground
-from game.ui.battle.camera import Camera
+from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
+from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.orders.marks import Marks
-from game.ui.battle.playback.player import Playback
+from game.ui.battle.playback.playback import Playback
 from game.ui.battle.playback.stage import Stage
 from game.ui.kit import Canvas
 from game.ui.kit.painter import Painter
@@ -35,14 +35,14 @@ class Overlay(NamedTuple):
     goal: tuple[Tile, ...] = ()
 
 
-class Theater:
+class BoardDisplay:
     def __init__(
         self, app: App, scenery: Scenery, recording: Recording, viewer: Side | None, *, silent: bool = False
     ) -> None:
         self._app = app
         self._silent = silent
         self.painter = SceneryPainter(scenery)
-        self._ground = Ground(self.painter, app.art)
+        self._map = MapLayer(self.painter, app.art)
         self._art = app.art
         self._figures = Figures()
         self._seconds = 0.0
@@ -61,15 +61,15 @@ class Theater:
         """Change to another battle on this map, or to other eyes, as they stood after *cursor* beats."""
         self.playback = self._playback(recording, viewer)
         self.playback.jump(cursor)
-        self._ground.forget()
+        self._map.forget()
 
-    def fit(self, board: Rect, clear: Rect) -> None:
+    def fit(self, area: Rect, clear: Rect) -> None:
         """Place the board in the window. Both rectangles are in logical units."""
         display = self._app.display
         pixels = Painter(display.surface, display.scale).pixels
         # The board's zoom follows the window, whatever size the player likes the panels.
         window_scale = min(display.surface.width / 1280, display.surface.height / 720)
-        self.camera.fit(pixels(board), pixels(clear), window_scale)
+        self.camera.fit(pixels(area), pixels(clear), window_scale)
 
     def look_at_squad(self) -> None:
         view = self.view
@@ -83,19 +83,19 @@ class Theater:
     def update(self, seconds: float, speed_of: Callable[[View], float]) -> None:
         self._seconds += seconds
         if self._art is not self._app.art:  # The gore setting has changed.
-            self._art, self._ground = self._app.art, Ground(self.painter, self._app.art)
+            self._art, self._map = self._app.art, MapLayer(self.painter, self._app.art)
         self.playback.update(seconds, speed_of)
         self.camera.shake = effects.shake(self.stage) if self._app.settings.shake else Vector2()
         self.camera.update(seconds)
 
     def next_frame(self) -> float:
-        lively = self.playback.busy or self.stage.passing or self.camera.moving or self._ground.stale
+        lively = self.playback.busy or self.stage.effects or self.camera.moving or self._map.stale
         return 0 if lively else AMBIENT_FRAME
 
     def draw(self, canvas: Canvas, area: Rect, overlay: Overlay) -> None:
         camera, stage, view, (unit, marks, bodies, goal) = self.camera, self.stage, self.view, overlay
         with canvas.scenery(area):
-            self._ground.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
+            self._map.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
             markings.draw_standing(canvas, camera, view)
             effects.draw_smoke(canvas, camera, stage, self._seconds)
             if goal:
@@ -103,7 +103,7 @@ class Theater:
             if unit:
                 markings.draw_under(canvas, camera, view, unit, marks)
             self._figures.draw(canvas, camera, stage, unit.id if unit else stage.spotlight, self._seconds)
-            effects.draw_passing(canvas, camera, stage)
+            effects.draw_effects(canvas, camera, stage)
             if not self._silent:
                 effects.draw_smoke_timers(canvas, camera, stage)
                 self._figures.draw_signs(canvas, camera, stage, bodies=bodies)

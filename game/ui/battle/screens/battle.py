@@ -9,14 +9,14 @@ from game.protocol.view import View
 from game.rules.unit import Side
 from game.session import Session
 from game.ui.app import App
-from game.ui.battle.commanding import Commanding
-from game.ui.battle.curtain import Curtain
+from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.top_bar import Shortcut
-from game.ui.battle.opponent import decisions
+from game.ui.battle.input.orders import Commanding
 from game.ui.battle.orders.warnings import end_turn_warnings, retreat_warnings
-from game.ui.battle.pause import Entry, PauseMenu
-from game.ui.battle.playback.player import SPEEDS
-from game.ui.battle.theater import Theater
+from game.ui.battle.playback.playback import SPEEDS
+from game.ui.battle.screens.curtain import Curtain
+from game.ui.battle.screens.opponent import decisions
+from game.ui.battle.screens.pause import MenuItem, PauseMenu
 from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
 from game.ui.screens import doors, saves
 
@@ -45,12 +45,12 @@ class BattleScreen(Commanding):
         self._saved_turn = session.recording.battle.clock.turn if saved else 0
         self._spent_for = self._over_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
-        super().__init__(app, Theater(app, session.scenery, session.recording, viewer))
+        super().__init__(app, BoardDisplay(app, session.scenery, session.recording, viewer))
         self._seat(viewer)
 
     @property
     def viewer(self) -> Side:
-        return self.control.view.friends[0].side
+        return self.selection.view.friends[0].side
 
     def speed(self, view: View) -> float:
         settings = self.app.settings
@@ -58,7 +58,7 @@ class BattleScreen(Commanding):
 
     def give(self, command: do.Command) -> None:
         if refusal := self.session.submit(command):
-            self.app.refuse([Span(f"{self.control.unit.name}: {refusal.value}", player=True)])
+            self.app.refuse([Span(f"{self.selection.unit.name}: {refusal.value}", player=True)])
         else:
             self.ready = False
 
@@ -72,10 +72,10 @@ class BattleScreen(Commanding):
             return
         self.play_opponent()
         super().update(seconds)
-        self.session.watched[self.viewer] = self.theater.playback.cursor
+        self.session.watched[self.viewer] = self.board.playback.cursor
         if self.ready:
             self.end_spent_turn(seconds)
-        elif self.theater.playback.busy:
+        elif self.board.playback.busy:
             return
         elif self.session.over:
             self._linger(seconds)
@@ -95,7 +95,7 @@ class BattleScreen(Commanding):
         waiting = None if self.ready else "Wait for your turn."
         no_undo = None if self.ready and self.session.can_undo else _NO_UNDO
         undo = "Undo the last move."
-        spent = self.ready and not any(unit.can_act for unit in self.control.view.friends)
+        spent = self.ready and not any(unit.can_act for unit in self.selection.view.friends)
         return [
             Shortcut("undo", "", "undo", undo, self._undo, no_undo),
             *self.common_shortcuts(),
@@ -142,7 +142,7 @@ class BattleScreen(Commanding):
 
     def end_spent_turn(self, seconds: float) -> None:
         """End a turn in which nothing is left to do or to take back."""
-        spent = not any(unit.can_act for unit in self.control.view.friends) and not self.session.can_undo
+        spent = not any(unit.can_act for unit in self.selection.view.friends) and not self.session.can_undo
         self._spent_for = self._spent_for + seconds if spent else 0
         if self._spent_for > _AUTO_END_SECONDS:
             self._spent_for = 0
@@ -158,8 +158,8 @@ class BattleScreen(Commanding):
         session = self.session
         if session.side_to_act == self.viewer:
             self.take_command()
-            if self._saved_turn != self.control.view.clock.turn:
-                self._saved_turn = self.control.view.clock.turn
+            if self._saved_turn != self.selection.view.clock.turn:
+                self._saved_turn = self.selection.view.clock.turn
                 self._autosave()
         elif self._hot_seat:
             self._seat(session.side_to_act)
@@ -167,9 +167,9 @@ class BattleScreen(Commanding):
             self._draw_curtain()
 
     def _seat(self, viewer: Side) -> None:
-        self.theater.show(self.session.recording, viewer, self.session.watched[viewer])
-        self.control.seat(self.theater.view)
-        self.theater.look_at_squad()
+        self.board.show(self.session.recording, viewer, self.session.watched[viewer])
+        self.selection.seat(self.board.view)
+        self.board.look_at_squad()
 
     def _draw_curtain(self) -> None:
         round_number = self.session.recording.view(self.viewer).clock.round
@@ -180,7 +180,7 @@ class BattleScreen(Commanding):
 
     def _end_turn(self) -> None:
         end = partial(self.give, do.EndTurn())
-        warnings = end_turn_warnings(self.control.view) if self.app.settings.warn_end_turn else []
+        warnings = end_turn_warnings(self.selection.view) if self.app.settings.warn_end_turn else []
         if warnings:
             answers = [Answer("Cancel"), Answer("End turn", end, "primary", "end_turn")]
             self.app.push(Dialog(self.app, "End the turn?", "\n".join(warnings), answers))
@@ -188,25 +188,25 @@ class BattleScreen(Commanding):
             end()
 
     def _undo(self) -> None:
-        before = self.control.view
+        before = self.selection.view
         self.session.undo()
-        self.theater.playback.jump(len(self.session.recording))
+        self.board.playback.jump(len(self.session.recording))
         self.take_command()
         moved = next(
             unit
-            for unit, was in zip(self.control.view.friends, before.friends, strict=True)
+            for unit, was in zip(self.selection.view.friends, before.friends, strict=True)
             if unit.can_act and unit != was
         )
-        self.control.select(moved.id)
+        self.selection.select(moved.id)
 
     # Saving and leaving
 
     def open_menu(self) -> None:
         app, session = self.app, self.session
         entries = [
-            Entry("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
-            Entry("Quick save", partial(saves.quick_save, app, session), leaves=True, action="quick_save"),
-            Entry(
+            MenuItem("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
+            MenuItem("Quick save", partial(saves.quick_save, app, session), leaves=True, action="quick_save"),
+            MenuItem(
                 "Load",
                 lambda: app.push(saves.SavesScreen(app)),
                 leaves=True,
@@ -215,26 +215,26 @@ class BattleScreen(Commanding):
         ] * self.keeps
         if not self._curtained:
             entries += [
-                Entry(
+                MenuItem(
                     "Undo move",
                     self._undo,
                     True,
                     None if self.ready and session.can_undo else _NO_UNDO,
                 ),
-                Entry("Combat log", self.open_log, leaves=True),
+                MenuItem("Combat log", self.open_log, leaves=True),
             ]
         entries += [
-            Entry("Rules", self.open_help, action="help"),
-            Entry("Options", lambda: doors.options(app)),
-            Entry("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
-            Entry("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),
+            MenuItem("Rules", self.open_help, action="help"),
+            MenuItem("Options", lambda: doors.options(app)),
+            MenuItem("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
+            MenuItem("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),
         ]
         app.push(PauseMenu(app, entries))
 
     def _ask_to_retreat(self) -> None:
         lines = [
             "The battle is lost.",
-            *(retreat_warnings(self.control.view) if self.session.company else []),
+            *(retreat_warnings(self.selection.view) if self.session.company else []),
         ]
         self.app.confirm(
             "Retreat?", "\n".join(lines), "Retreat", partial(self.give, do.Retreat()), danger=True

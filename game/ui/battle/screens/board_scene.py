@@ -8,13 +8,13 @@ from pygame import Rect, Vector2
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.app import App
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.geometry.layout import Layout, lay_out
 from game.ui.battle.hud.log import LogDialog, paint_log
 from game.ui.battle.hud.minimap import Minimap
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
-from game.ui.battle.layout import Layout, lay_out
-from game.ui.battle.theater import Overlay, Theater
 from game.ui.kit import Canvas, Mouse, Region, Scene, theme
 from game.ui.screens import doors
 
@@ -27,10 +27,10 @@ _DRAG_SLOP = 8
 class Watching(Scene):
     navigable = False
 
-    def __init__(self, app: App, theater: Theater) -> None:
+    def __init__(self, app: App, board: BoardDisplay) -> None:
         super().__init__(app)
-        self.theater = theater
-        self._minimap = Minimap(theater.painter)
+        self.board = board
+        self._minimap = Minimap(board.painter)
         self._bodies_pinned = False
         self._dragged: float | None = None
         """How far the mouse has gone since a button went down on the board."""
@@ -56,10 +56,10 @@ class Watching(Scene):
         raise NotImplementedError
 
     def pick(self, unit: Unit) -> None:
-        self.theater.camera.look_at(self.theater.stage.place(unit))
+        self.board.camera.look_at(self.board.stage.place(unit))
 
     def click(self, pixel: tuple[int, int], button: int) -> None:
-        self.theater.playback.skip()
+        self.board.playback.skip()
 
     def hand(self) -> Overlay:
         return Overlay(bodies=self._bodies_pinned or self.app.controls.held("bodies"))
@@ -71,7 +71,7 @@ class Watching(Scene):
     # The scene
 
     def fit(self) -> None:
-        self.theater.fit(self.layout.board, self.layout.clear)
+        self.board.fit(self.layout.board, self.layout.clear)
 
     def on_enter(self) -> None:
         self._dragged = None
@@ -80,30 +80,30 @@ class Watching(Scene):
     def update(self, seconds: float) -> None:
         self.fit()
         if heading := self._pan_heading():
-            self.theater.camera.pan(heading * _PAN_SPEED * self.app.display.scale * min(seconds, 0.05))
-        self.theater.update(seconds, self.speed)
+            self.board.camera.pan(heading * _PAN_SPEED * self.app.display.scale * min(seconds, 0.05))
+        self.board.update(seconds, self.speed)
 
     def next_frame(self) -> float | None:
-        return 0 if self._pan_heading() else self.theater.next_frame()
+        return 0 if self._pan_heading() else self.board.next_frame()
 
     def draw(self, canvas: Canvas) -> None:
         self.fit()
-        layout, theater, view = self.layout, self.theater, self.theater.view
-        theater.draw(canvas, layout.open, self.hand())
+        layout, board, view = self.layout, self.board, self.board.view
+        board.draw(canvas, layout.open, self.hand())
         draw_top_bar(canvas, layout.top, view, self.shortcuts())
         draw_roster(canvas, layout.roster, view.rules, *self.roster(), self.pick)
         if self.app.settings.minimap:
-            self._minimap.draw(canvas, layout.minimap, view, theater.camera)
-        key = (self.bottom_key(), id(theater.stage), len(theater.stage.log))
+            self._minimap.draw(canvas, layout.minimap, view, board.camera)
+        key = (self.bottom_key(), id(board.stage), len(board.stage.log))
         canvas.cached("bottom bar", layout.bottom, key, self._paint_bottom, opaque=True)
-        if theater.stage.roll and not layout.side:
-            draw_roll(canvas, layout.clear, theater.stage, theater.stage.roll)
-        draw_banner(canvas, layout.open, theater.stage)
+        if board.stage.roll and not layout.side:
+            draw_roll(canvas, layout.clear, board.stage, board.stage.roll)
+        draw_banner(canvas, layout.open, board.stage)
 
     def on_action(self, action: str) -> bool:
         match action:
             case "zoom_in" | "zoom_out":
-                self.theater.camera.zoom_by(1 if action == "zoom_in" else -1)
+                self.board.camera.zoom_by(1 if action == "zoom_in" else -1)
             case "minimap":
                 self.app.change_settings(minimap=not self.app.settings.minimap)
             case "bodies":
@@ -114,7 +114,7 @@ class Watching(Scene):
 
     def on_mouse(self, mouse: Mouse) -> None:
         if mouse.kind == "wheel" and mouse.wheel:
-            self.theater.camera.zoom_by(1 if mouse.wheel > 0 else -1, mouse.pixel)
+            self.board.camera.zoom_by(1 if mouse.wheel > 0 else -1, mouse.pixel)
         elif mouse.kind == "down":
             self._dragged = 0
         elif self._dragged is not None and mouse.kind == "move":
@@ -137,10 +137,10 @@ class Watching(Scene):
         ]
 
     def open_help(self) -> None:
-        doors.rules(self.app, self.theater.view.rules)
+        doors.rules(self.app, self.board.view.rules)
 
     def open_log(self) -> None:
-        self.app.push(LogDialog(self.app, self.theater.stage.log))
+        self.app.push(LogDialog(self.app, self.board.stage.log))
 
     @property
     def _dragging(self) -> bool:
@@ -149,7 +149,7 @@ class Watching(Scene):
     def _drag(self, motion: Vector2) -> None:
         self._dragged = (self._dragged or 0) + motion.length()
         if self._dragging:
-            self.theater.camera.pan(-motion)
+            self.board.camera.pan(-motion)
 
     def _pin_bodies(self) -> None:
         self._bodies_pinned = not self._bodies_pinned
@@ -169,4 +169,4 @@ class Watching(Scene):
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
         rest = self.paint_bottom(canvas, rect.inflate(-12, -12))
-        paint_log(canvas, rest, self.theater.stage.log, self.open_log)
+        paint_log(canvas, rest, self.board.stage.log, self.open_log)

@@ -9,20 +9,20 @@ from game.protocol import commands as do
 from game.rules.board import Direction
 from game.rules.unit import Unit
 from game.ui.app import App
+from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.board.figures import unit_under
+from game.ui.battle.geometry.layout import MARGIN, Layout, lay_out
 from game.ui.battle.hud.action_bar import BAR_WIDTH, best_of, paint_action_bar
 from game.ui.battle.hud.action_menu import ActionMenu
 from game.ui.battle.hud.hints import draw_hints, draw_sighted
-from game.ui.battle.hud.outlook_card import draw_outlook_card
+from game.ui.battle.hud.move_card import draw_move_card
 from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
-from game.ui.battle.layout import MARGIN, Layout, lay_out
-from game.ui.battle.orders.control import Aimed, Control
 from game.ui.battle.orders.marks import Marks, marks_for
 from game.ui.battle.orders.offers import Offer
-from game.ui.battle.theater import Overlay, Theater
-from game.ui.battle.watching import Watching
+from game.ui.battle.orders.selection import Aimed, Selection
+from game.ui.battle.screens.board_scene import Watching
 from game.ui.kit import Canvas, Region, Stack, theme
 from game.ui.kit.painter import DIRECTIONS
 
@@ -30,14 +30,14 @@ _GROUP_OF: dict[type, str] = {do.Attack: "fire", do.Overwatch: "watch", do.Throw
 
 
 class Commanding(Watching):
-    def __init__(self, app: App, theater: Theater) -> None:
-        self.control = Control(theater.view)
+    def __init__(self, app: App, board: BoardDisplay) -> None:
+        self.selection = Selection(board.view)
         self.ready = False
         """Everything has been shown, and it is the viewer's turn."""
-        self.target_panel = TargetPanel(app, self.control, self.confirm)
+        self.target_panel = TargetPanel(app, self.selection, self.confirm)
         self._marked: tuple[object, Marks] | None = None
         self._framed: tuple[int, int | None] | None = None
-        super().__init__(app, theater)
+        super().__init__(app, board)
 
     def give(self, command: do.Command) -> None:
         raise NotImplementedError
@@ -46,8 +46,8 @@ class Commanding(Watching):
     def aiming(self) -> bool:
         return (
             self.ready
-            and isinstance(self.control.order, do.Attack)
-            and self.control.unit.gear.held is not None
+            and isinstance(self.selection.order, do.Attack)
+            and self.selection.unit.gear.held is not None
         )
 
     @property
@@ -57,8 +57,8 @@ class Commanding(Watching):
     def take_command(self) -> None:
         """Hand the board to the player."""
         self.ready, self._framed = True, None
-        self.control.follow(self.theater.view)
-        self.control.cursor = self.control.unit.tile
+        self.selection.follow(self.board.view)
+        self.selection.cursor = self.selection.unit.tile
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -73,27 +73,27 @@ class Commanding(Watching):
 
     def hand(self) -> Overlay:
         return (
-            super().hand()._replace(unit=self.control.unit, marks=self._marks())
+            super().hand()._replace(unit=self.selection.unit, marks=self._marks())
             if self.ready
             else super().hand()
         )
 
     def roster(self) -> tuple[Sequence[Unit], int | None]:
-        return self.theater.view.friends, self.control.unit.id
+        return self.board.view.friends, self.selection.unit.id
 
     def bottom_key(self) -> object:
-        return self._shown_unit(), self.ready and (self.control.view, type(self.control.order))
+        return self._shown_unit(), self.ready and (self.selection.view, type(self.selection.order))
 
     def paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
-        row, view = Stack(rect), self.theater.view
+        row, view = Stack(rect), self.board.view
         paint_unit_card(canvas, row.left(CARD_WIDTH), view.rules, self._shown_unit())
         bar = row.left(BAR_WIDTH)
         if self.ready:
-            active = _GROUP_OF.get(type(self.control.order))
-            paint_action_bar(canvas, bar, self.control.offers, active, self._use_group, self._list_actions)
+            active = _GROUP_OF.get(type(self.selection.order))
+            paint_action_bar(canvas, bar, self.selection.offers, active, self._use_group, self._list_actions)
         else:
             canvas.panel(bar)
-            canvas.add(Region(bar, self.theater.playback.skip))
+            canvas.add(Region(bar, self.board.playback.skip))
             label = self.app.controls.label("confirm")
             canvas.text(f"Click or press {label} to skip", bar, theme.BODY, theme.FAINT, "center")
         return row.rest
@@ -102,26 +102,24 @@ class Commanding(Watching):
         super().draw(canvas)
         if not self.ready:
             return
-        layout, control, marks = self.layout, self.control, self._marks()
+        layout, selection, marks = self.layout, self.selection, self._marks()
         if not layout.side:
-            draw_signpost(canvas, layout.clear, self.theater.camera, control.view)
-        draw_sighted(canvas, layout.clear, control, self._aim_at)
-        if layout.side and isinstance(control.order, do.Attack) and control.target:
-            self.target_panel.draw(canvas, layout.side, control.order, control.target)
-        if marks.outlook:
+            draw_signpost(canvas, layout.clear, self.board.camera, selection.view)
+        draw_sighted(canvas, layout.clear, selection, self._aim_at)
+        if layout.side and isinstance(selection.order, do.Attack) and selection.target:
+            self.target_panel.draw(canvas, layout.side, selection.order, selection.target)
+        if marks.preview:
             canvas.new_layer()
-            draw_outlook_card(
-                canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.outlook
-            )
-        if not self.theater.stage.roll:
-            draw_hints(canvas, layout.clear, control, marks)
+            draw_move_card(canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.preview)
+        if not self.board.stage.roll:
+            draw_hints(canvas, layout.clear, selection, marks)
 
     # Input
 
     def on_action(self, action: str) -> bool:
         if not self.ready:
             if skips := action in ("confirm", "end_turn"):
-                self.theater.playback.skip()
+                self.board.playback.skip()
             return skips or super().on_action(action)
         match action:
             case "up" | "down" | "left" | "right":
@@ -129,20 +127,20 @@ class Commanding(Watching):
             case "confirm":
                 self._press_cursor()
             case "next" | "previous":
-                self.control.cycle_unit(1 if action == "next" else -1)
+                self.selection.cycle_unit(1 if action == "next" else -1)
             case "next_target" | "previous_target":
                 self._cycle_target(1 if action == "next_target" else -1)
             case "center":
-                self.theater.camera.look_at(self.theater.stage.place(self.control.unit))
-            case "back" if not self.control.idle:
-                self.control.cancel()
+                self.board.camera.look_at(self.board.stage.place(self.selection.unit))
+            case "back" if not self.selection.idle:
+                self.selection.cancel()
             case _:
                 return super().on_action(action)
         return True
 
     def pick(self, unit: Unit) -> None:
         if self.ready:
-            self.control.select(unit.id)
+            self.selection.select(unit.id)
         if not self.aiming:
             super().pick(unit)
 
@@ -150,119 +148,121 @@ class Commanding(Watching):
         if not self.ready:
             super().click(pixel, button)
         elif button == pygame.BUTTON_RIGHT:
-            self.control.cancel()
+            self.selection.cancel()
         elif button == pygame.BUTTON_LEFT:
             self._point_at(pixel)
             self._press(self._unit_at_cursor())
 
     def confirm(self) -> None:
-        self.give(self.control.aimed())
+        self.give(self.selection.aimed())
 
     def take(self, offer: Offer) -> None:
         if isinstance(offer.command, Aimed):
-            self.control.begin(offer.command)
+            self.selection.begin(offer.command)
         else:
             self.give(offer.command)
 
     def _press_cursor(self) -> None:
-        self._press(self.control.target or self._unit_at_cursor())
+        self._press(self.selection.target or self._unit_at_cursor())
 
     def _press(self, unit: Unit | None) -> None:
         """Act on the cursor's tile, where *unit* stands."""
-        control = self.control
-        if isinstance(control.order, do.Overwatch | do.Throw) or (unit and unit == control.target):
+        selection = self.selection
+        if isinstance(selection.order, do.Overwatch | do.Throw) or (unit and unit == selection.target):
             self.confirm()
-        elif unit and unit.side == control.unit.side:
-            control.select(unit.id)
+        elif unit and unit.side == selection.unit.side:
+            selection.select(unit.id)
         elif unit:
             self._aim_at(unit)
-        elif control.target:
-            control.cancel()
-        elif control.cursor is not None:
+        elif selection.target:
+            selection.cancel()
+        elif selection.cursor is not None:
             self.confirm()
 
     def _aim_at(self, enemy: Unit) -> None:
-        if self.control.unit.gear.held:
-            self.control.aim_at(enemy)
+        if self.selection.unit.gear.held:
+            self.selection.aim_at(enemy)
         else:
-            self.app.refuse(f"{self.control.unit.name} has no weapon")
+            self.app.refuse(f"{self.selection.unit.name} has no weapon")
 
     def _cycle_target(self, step: int) -> None:
-        if self.control.unit.gear.held:
-            self.control.cycle_target(step)
-        if self.control.target is None:
-            self.app.refuse("No enemy in sight" if self.control.unit.gear.held else "No weapon")
+        if self.selection.unit.gear.held:
+            self.selection.cycle_target(step)
+        if self.selection.target is None:
+            self.app.refuse("No enemy in sight" if self.selection.unit.gear.held else "No weapon")
 
     def _steer(self, direction: Direction) -> None:
-        control = self.control
-        if control.target and direction.dx:
-            control.cycle_target(direction.dx)
-        elif control.target:
-            control.cycle_part(direction.dy)
+        selection = self.selection
+        if selection.target and direction.dx:
+            selection.cycle_target(direction.dx)
+        elif selection.target:
+            selection.cycle_part(direction.dy)
         else:
-            self.theater.camera.follow(self.theater.stage.center(control.step_cursor(direction)))
+            self.board.camera.follow(self.board.stage.center(selection.step_cursor(direction)))
 
     def _use_group(self, group: str) -> None:
-        possible = [offer for offer in self.control.offers if offer.group == group and offer.refusal is None]
+        possible = [
+            offer for offer in self.selection.offers if offer.group == group and offer.refusal is None
+        ]
         if len(possible) > 1:
-            self.app.push(ActionMenu(self.app, self.control.unit.name, possible, self.take))
+            self.app.push(ActionMenu(self.app, self.selection.unit.name, possible, self.take))
         elif group == "fire" and self.aiming:
             self.confirm()
-        elif group == _GROUP_OF.get(type(self.control.order)):
-            self.control.cancel()
+        elif group == _GROUP_OF.get(type(self.selection.order)):
+            self.selection.cancel()
         else:
-            self.take(best_of(self.control.offers, group))
+            self.take(best_of(self.selection.offers, group))
 
     def _list_actions(self) -> None:
-        self.app.push(ActionMenu(self.app, self.control.unit.name, self.control.offers, self.take))
+        self.app.push(ActionMenu(self.app, self.selection.unit.name, self.selection.offers, self.take))
 
     def _unit_at_cursor(self) -> Unit | None:
-        return None if self.control.cursor is None else self.control.view.unit_at(self.control.cursor)
+        return None if self.selection.cursor is None else self.selection.view.unit_at(self.selection.cursor)
 
     def _point_at(self, pixel: tuple[int, int]) -> None:
         """Follow the mouse. An enemy's head counts as the enemy; a friend's as the tile behind."""
-        camera, control = self.theater.camera, self.control
-        unit = unit_under(control.view, camera.to_board(pixel))
-        aims = unit and unit.side != control.unit.side and not isinstance(control.order, do.Throw)
-        control.cursor = unit.tile if unit and aims else camera.tile_at(pixel)
+        camera, selection = self.board.camera, self.selection
+        unit = unit_under(selection.view, camera.to_board(pixel))
+        aims = unit and unit.side != selection.unit.side and not isinstance(selection.order, do.Throw)
+        selection.cursor = unit.tile if unit and aims else camera.tile_at(pixel)
 
     def _follow_pointer(self) -> None:
         if self.app.pointer and self.app.pointer_pixel:
             self._point_at(self.app.pointer_pixel)
             if self.focus.under_pointer:
-                self.control.cursor = None
+                self.selection.cursor = None
 
     def _follow_attention(self) -> None:
         """Keep the camera on the selected unit and its target, whenever either changes."""
-        control, camera, stage = self.control, self.theater.camera, self.theater.stage
-        target = control.target
-        attention = (control.unit.id, target.id if target else None)
+        selection, camera, stage = self.selection, self.board.camera, self.board.stage
+        target = selection.target
+        attention = (selection.unit.id, target.id if target else None)
         if attention == self._framed:
             return
-        if self._framed and self._framed[0] != control.unit.id and not self.app.pointer:
-            control.cursor = control.unit.tile
+        if self._framed and self._framed[0] != selection.unit.id and not self.app.pointer:
+            selection.cursor = selection.unit.tile
         self._framed = attention
         self.fit()
         camera.come_back()
-        here, news = stage.place(control.unit), control.view.unit(stage.spotted or 0)
+        here, news = stage.place(selection.unit), selection.view.unit(stage.spotted or 0)
         stage.spotted = None
         if other := target or news:
-            stage.face(control.unit, stage.place(other))
+            stage.face(selection.unit, stage.place(other))
             if not camera.frame(here, stage.place(other)):
                 camera.frame(stage.place(other) if target else here)
             return
-        enemies = (stage.place(enemy) for enemy in control.view.enemies if enemy.active)
+        enemies = (stage.place(enemy) for enemy in selection.view.enemies if enemy.active)
         if not camera.frame(here, min(enemies, key=here.distance_to, default=here), least_px=camera.tile_px):
             camera.frame(here)
 
     def _shown_unit(self) -> Unit:
-        view = self.theater.view
-        return view.unit(self.control.unit.id) or view.friends[0]
+        view = self.board.view
+        return view.unit(self.selection.unit.id) or view.friends[0]
 
     def _marks(self) -> Marks:
-        control = self.control
-        order = control.order if control.target else control.aimed()
-        key = (control.view, order, control.cursor)
+        selection = self.selection
+        order = selection.order if selection.target else selection.aimed()
+        key = (selection.view, order, selection.cursor)
         if self._marked is None or self._marked[0] != key:
-            self._marked = key, marks_for(control.view, control.unit, order, control.cursor)
+            self._marked = key, marks_for(selection.view, selection.unit, order, selection.cursor)
         return self._marked[1]

@@ -1,9 +1,11 @@
 """The colors of words and of outcomes."""
 
+from typing import Literal
+
 from game.rules.bands import Outcome
-from game.ui.battle.playback.narration import Tone
 from game.ui.kit import Color, theme
 
+Tone = Literal["plain", "dim", "blue", "orange", "grave", "good"]
 TONES: dict[Tone, Color] = {
     "plain": theme.TEXT,
     "dim": theme.DIM,

@@ -7,10 +7,10 @@ from pygame import Rect
 from game.protocol.view import View
 from game.rules.unit import SIDE_NAMES, Side, Unit
 from game.ui.app import App
+from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.top_bar import Shortcut
-from game.ui.battle.playback.player import SPEEDS
-from game.ui.battle.theater import Theater
-from game.ui.battle.watching import Watching
+from game.ui.battle.playback.playback import SPEEDS
+from game.ui.battle.screens.board_scene import Watching
 from game.ui.kit import Canvas, Stack, button, choice, inset, theme
 
 CONTROLS_WIDTH = 800
@@ -20,11 +20,11 @@ _VIEWERS: dict[Side | None, str] = {None: "None", 0: f"{SIDE_NAMES[0]}'s", 1: f"
 class Spectating(Watching):
     navigable = True
 
-    def __init__(self, app: App, theater: Theater, speed: str = "normal") -> None:
-        super().__init__(app, theater)
+    def __init__(self, app: App, board: BoardDisplay, speed: str = "normal") -> None:
+        super().__init__(app, board)
         self.paused = False
         self.speed_name = speed
-        theater.look_at_squad()
+        board.look_at_squad()
 
     def step(self) -> None:
         raise NotImplementedError
@@ -50,12 +50,12 @@ class Spectating(Watching):
         return [*self.common_shortcuts(), Shortcut("menu", "Leave", "back", "Stop watching.", self.close)]
 
     def roster(self) -> tuple[Sequence[Unit], int | None]:
-        view = self.theater.view
+        view = self.board.view
         side = view.clock.side if view.side is None else view.side
-        return [unit for unit in view.friends if unit.side == side], self.theater.stage.spotlight
+        return [unit for unit in view.friends if unit.side == side], self.board.stage.spotlight
 
     def bottom_key(self) -> object:
-        return self.paused, self.speed_name, self.theater.playback.viewer
+        return self.paused, self.speed_name, self.board.playback.viewer
 
     def paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
         bar = Stack(rect)
@@ -78,7 +78,7 @@ class Spectating(Watching):
         self.paint_steps(canvas, row)
         label_of = self.app.controls.label
         tip = f"Watch through one side's eyes, or see everything. Key: {label_of('fog')}"
-        choice(canvas, row.right(210), "Fog", _VIEWERS, self.theater.playback.viewer, self._watch_as, tip=tip)
+        choice(canvas, row.right(210), "Fog", _VIEWERS, self.board.playback.viewer, self._watch_as, tip=tip)
         speeds = {name: name.capitalize() for name in SPEEDS}
         tip = f"Keys: {label_of('slower')} and {label_of('faster')}"
         choice(
@@ -93,7 +93,7 @@ class Spectating(Watching):
                 index = names.index(self.speed_name) + (1 if action == "faster" else -1)
                 self._set_speed(names[max(0, min(len(names) - 1, index))])
             case "fog":
-                self._watch_as(viewers[(viewers.index(self.theater.playback.viewer) + 1) % len(viewers)])
+                self._watch_as(viewers[(viewers.index(self.board.playback.viewer) + 1) % len(viewers)])
             case "end_turn":
                 self.toggle_pause()
             case _:
@@ -101,7 +101,7 @@ class Spectating(Watching):
         return True
 
     def click(self, pixel: tuple[int, int], button: int) -> None:
-        self.theater.playback.skip_beat()
+        self.board.playback.skip_beat()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -110,6 +110,6 @@ class Spectating(Watching):
         self.speed_name = name
 
     def _watch_as(self, viewer: Side | None) -> None:
-        playback = self.theater.playback
-        self.theater.show(playback.recording, viewer, playback.cursor)
-        self.theater.playback.stop = playback.stop
+        playback = self.board.playback
+        self.board.show(playback.recording, viewer, playback.cursor)
+        self.board.playback.stop = playback.stop

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.rules.unit import SIDE_NAMES, other
 from game.session import HUMAN, Session
 from game.ui.app import App
-from game.ui.battle.spectating import Spectating
-from game.ui.battle.theater import Theater
+from game.ui.battle.board.display import BoardDisplay
+from game.ui.battle.hud.playback_bar import Spectating
 from game.ui.kit import Canvas, Stack, button, columns, slider, theme
 
 _SCRUB_STOPS = 100
@@ -20,26 +20,26 @@ class ReplayScreen(Spectating):
     def __init__(self, app: App, session: Session, beat: int = 0) -> None:
         self._session = session
         self._recording = session.recording
-        super().__init__(app, Theater(app, session.scenery, session.recording, None))
-        self.theater.playback.jump(max(1, beat))
-        self.theater.look_at_squad()
+        super().__init__(app, BoardDisplay(app, session.scenery, session.recording, None))
+        self.board.playback.jump(max(1, beat))
+        self.board.look_at_squad()
         if beat:
-            self.theater.playback.stop = beat + 1
+            self.board.playback.stop = beat + 1
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.theater.playback.busy and not self.paused:
+        if not self.board.playback.busy and not self.paused:
             self.toggle_pause()
 
     def toggle_pause(self) -> None:
-        playback = self.theater.playback
+        playback = self.board.playback
         if self.paused and playback.cursor == len(self._recording):
             playback.jump(1)
         super().toggle_pause()
         playback.stop = playback.cursor if self.paused else None
 
     def step(self) -> None:
-        playback = self.theater.playback
+        playback = self.board.playback
         self._pause_at(playback.cursor)
         later = range(playback.cursor, len(self._recording))
         playback.stop = next(
@@ -48,7 +48,7 @@ class ReplayScreen(Spectating):
         )
 
     def bottom_key(self) -> object:
-        return super().bottom_key(), self._scrub_position(), self.theater.view.clock.turn
+        return super().bottom_key(), self._scrub_position(), self.board.view.clock.turn
 
     def paint_steps(self, canvas: Canvas, row: Stack) -> None:
         button(
@@ -64,7 +64,7 @@ class ReplayScreen(Spectating):
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         scrubber, take_over = columns(rect, None, 210)
-        view = self.theater.view
+        view = self.board.view
         stops, shown = range(_SCRUB_STOPS + 1), f"Round {view.clock.round}"
         slider(canvas, scrubber, "Time", stops, self._scrub_position(), self._scrub, shown=shown)
         side = SIDE_NAMES[view.clock.side if view.side is None else view.side]
@@ -72,10 +72,10 @@ class ReplayScreen(Spectating):
         button(canvas, take_over, f"Take over as {side}", self._take_over, tip=tip, style=theme.LABEL)
 
     def _scrub_position(self) -> int:
-        return round(_SCRUB_STOPS * (self.theater.playback.cursor - 1) / max(1, len(self._recording) - 1))
+        return round(_SCRUB_STOPS * (self.board.playback.cursor - 1) / max(1, len(self._recording) - 1))
 
     def _scrub(self, position: int) -> None:
-        cursor, nudge = self.theater.playback.cursor, position - self._scrub_position()
+        cursor, nudge = self.board.playback.cursor, position - self._scrub_position()
         wanted = 1 + round(position * (len(self._recording) - 1) / _SCRUB_STOPS)
         # A short battle has fewer beats than the slider has stops.
         if wanted == cursor and nudge and abs(nudge) == 1:
@@ -83,21 +83,21 @@ class ReplayScreen(Spectating):
         self._pause_at(wanted)
 
     def _step_back(self) -> None:
-        playback = self.theater.playback
+        playback = self.board.playback
         earlier = reversed(range(playback.cursor))
         self._pause_at(next((beat for beat in earlier if self._recording.events(beat, playback.viewer)), 0))
 
     def _pause_at(self, cursor: int) -> None:
-        playback = self.theater.playback
+        playback = self.board.playback
         self.paused, playback.stop = True, max(1, min(len(self._recording), cursor))
         playback.jump(playback.stop)
 
     def _take_over(self) -> None:
-        from game.ui.battle.screen import BattleScreen
+        from game.ui.battle.screens.battle import BattleScreen
 
-        recording, view = self._recording, self.theater.view
+        recording, view = self._recording, self.board.view
         starts = [beat for beat in recording.turn_starts() if not recording.view(None, beat).score.result]
-        start = starts[max(0, bisect_left(starts, self.theater.playback.cursor) - 1)]
+        start = starts[max(0, bisect_left(starts, self.board.playback.cursor) - 1)]
         side = view.clock.side if view.side is None else view.side
         opponent = self._session.seats[other(side)]
         opponent = "normal" if opponent == HUMAN else opponent

@@ -25,7 +25,7 @@ class Exchange(NamedTuple):
     remembered: bool
 
 
-class Outlook(NamedTuple):
+class MovePreview(NamedTuple):
     route: Route
     shelters: tuple[Shelter, ...]
     exchanges: tuple[Exchange, ...]
@@ -43,7 +43,7 @@ def enemy_watch(view: View) -> Mask:
     return mask
 
 
-def outlook(view: View, unit: Unit, move: Move) -> Outlook | None:
+def preview_move(view: View, unit: Unit, move: Move) -> MovePreview | None:
     way = route(view, unit, move)
     if way is None:
         return None
@@ -55,7 +55,7 @@ def outlook(view: View, unit: Unit, move: Move) -> Outlook | None:
         _exchange(view, grid, there, enemy, remembered) for enemy, remembered in known if enemy.active
     )
     watch = enemy_watch(view)
-    return Outlook(
+    return MovePreview(
         route=way,
         shelters=grid.shelters(move.to),
         exchanges=tuple(each for each in exchanges if each.ours is not None or each.theirs is not None),

@@ -8,8 +8,8 @@ from game.rules.ruleset import Ruleset
 from game.session import Session
 from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
-from game.ui.battle.opponent import decisions
-from game.ui.battle.theater import Overlay, Theater
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, backdrop
 
 _PLAYERS = ("normal", "normal")
@@ -22,20 +22,20 @@ class Backdrop:
         self._app = app
         self._drawn = False
         self._content: tuple[Ruleset, GameMap] | None = None
-        self._playing: tuple[Session, Theater] | None = None
+        self._playing: tuple[Session, BoardDisplay] | None = None
 
     def update(self, seconds: float) -> None:
         if self._playing is None:
             if self._drawn:
                 self._begin()
             return
-        session, theater = self._playing
-        self._fit(theater)
-        if session.over and not theater.playback.busy:
+        session, board = self._playing
+        self._fit(board)
+        if session.over and not board.playback.busy:
             self._begin()
-        elif not theater.playback.busy:
+        elif not board.playback.busy:
             next(decisions(session), None)
-        theater.update(seconds, lambda _: 1)
+        board.update(seconds, lambda _: 1)
 
     def draw(self, canvas: Canvas) -> None:
         self._drawn = True
@@ -45,21 +45,21 @@ class Backdrop:
         else:
             backdrop(canvas)
 
-    def _fit(self, theater: Theater) -> None:
+    def _fit(self, board: BoardDisplay) -> None:
         window = self._app.display.rect
-        theater.fit(window, window.move_to(width=round(window.width * _CLEAR_SHARE), right=window.right))
+        board.fit(window, window.move_to(width=round(window.width * _CLEAR_SHARE), right=window.right))
 
     def _begin(self) -> None:
         setup = Setup(seed=random.randrange(1 << 16))
         rules, game_map = self._content = self._content or Choices(DEFAULT_MAP, setup, _PLAYERS).load()
         session = Session.start(rules, game_map.field, game_map.scenery, setup, _PLAYERS)
-        theater = (
+        board = (
             self._playing[1]
             if self._playing
-            else Theater(self._app, game_map.scenery, session.recording, None, silent=True)
+            else BoardDisplay(self._app, game_map.scenery, session.recording, None, silent=True)
         )
-        theater.show(session.recording, None)
-        self._fit(theater)
-        theater.camera.look_at(theater.stage.center(game_map.field.hold[0]))
-        theater.camera.settle()
-        self._playing = session, theater
+        board.show(session.recording, None)
+        self._fit(board)
+        board.camera.look_at(board.stage.center(game_map.field.hold[0]))
+        board.camera.settle()
+        self._playing = session, board

@@ -13,7 +13,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.ui.art import Art
 from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
-from game.ui.battle.camera import ART_TILE, Camera
+from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.stage import Decal
 from game.ui.scenery import Alteration, SceneryPainter
 
@@ -57,7 +57,7 @@ class _Bits:
         return isinstance(tile, int) and bool(self._mask >> tile & 1)
 
 
-class Ground:
+class MapLayer:
     def __init__(self, painter: SceneryPainter, art: Art) -> None:
         self.stale = False
         """Some chunk on screen is waiting to be brought up to date."""

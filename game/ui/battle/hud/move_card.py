@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui.battle.orders.outlook import Exchange, Outlook
+from game.ui.battle.orders.move_preview import Exchange, MovePreview
 from game.ui.kit import Canvas, Stack, columns, inset, theme
 from game.ui.phrases import percent
 
@@ -11,24 +11,24 @@ _ROW = 18
 _MOST_ENEMIES = 6
 
 
-def draw_outlook_card(canvas: Canvas, corner: tuple[int, int], outlook: Outlook) -> None:
-    warnings = ["Crosses enemy overwatch"] * bool(outlook.watched_steps) + [
+def draw_move_card(canvas: Canvas, corner: tuple[int, int], preview: MovePreview) -> None:
+    warnings = ["Crosses enemy overwatch"] * bool(preview.watched_steps) + [
         "Draws a free strike"
-    ] * outlook.draws_strike
-    warnings += ["No action left to attack"] * (bool(outlook.exchanges) and not outlook.can_attack)
-    exchanges = sorted(outlook.exchanges, key=lambda each: -(each.ours or 0))[:_MOST_ENEMIES]
+    ] * preview.draws_strike
+    warnings += ["No action left to attack"] * (bool(preview.exchanges) and not preview.can_attack)
+    exchanges = sorted(preview.exchanges, key=lambda each: -(each.ours or 0))[:_MOST_ENEMIES]
     height = 14 + _ROW * (1 + len(warnings) + len(exchanges) + bool(exchanges))
     rect = Rect(0, 0, _WIDTH, height).move_to(bottomright=corner)
-    canvas.cached("outlook", rect, outlook, lambda inner: _paint(inner, rect, outlook, warnings, exchanges))
+    canvas.cached("preview", rect, preview, lambda inner: _paint(inner, rect, preview, warnings, exchanges))
 
 
 def _paint(
-    canvas: Canvas, rect: Rect, outlook: Outlook, warnings: list[str], exchanges: list[Exchange]
+    canvas: Canvas, rect: Rect, preview: MovePreview, warnings: list[str], exchanges: list[Exchange]
 ) -> None:
     canvas.chamfer(rect, theme.PANEL, theme.EDGE)
     lines = Stack(inset(rect, 10, 7), gap=0)
     icon, words = columns(lines.top(_ROW), 16, None)
-    best = outlook.shelters[0].obstacle if outlook.shelters else None
+    best = preview.shelters[0].obstacle if preview.shelters else None
     canvas.icon(f"cover_{best.cover}" if best else "flanked", icon, zoom=1)
     canvas.text(
         f"{best.cover.capitalize()} cover: {best.name.lower()}" if best else "No cover",

@@ -15,7 +15,7 @@ _FATIGUE = {
 }
 
 
-class Status(NamedTuple):
+class StatusIcon(NamedTuple):
     icon: str
     name: str
     meaning: str
@@ -25,52 +25,54 @@ def turns_to_live(rules: Ruleset, unit: Unit) -> int:
     return rules.tuning.turns_to_die - unit.vitals.turns_down
 
 
-def statuses(rules: Ruleset, unit: Unit) -> list[Status]:
+def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
     if not unit.alive:
-        return [Status("dead", "Dead", "")]
+        return [StatusIcon("dead", "Dead", "")]
     if unit.active:
         return [*_body(rules, unit), *_stance(rules, unit)]
     if unit.vitals.stable:
-        return [Status("stabilize", "Stable", "Out of this battle, but no longer dying.")]
+        return [StatusIcon("stabilize", "Stable", "Out of this battle, but no longer dying.")]
     dies = f"Dies in {counted(turns_to_live(rules, unit), 'turn')}, unless a friend stabilizes it."
-    return [Status("downed", "Downed", dies)]
+    return [StatusIcon("downed", "Downed", dies)]
 
 
-def _body(rules: Ruleset, unit: Unit) -> Iterator[Status]:
+def _body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     if unit.profile.courier:
-        yield Status("courier", "Courier", "Must reach the exit. The battle is lost if the courier falls.")
+        yield StatusIcon(
+            "courier", "Courier", "Must reach the exit. The battle is lost if the courier falls."
+        )
     if loss := unit.bleeding.total:
         meaning = f"Loses {loss} at the start of each turn, from Vitality and then Wounds, until bandaged."
-        yield Status("bleeding", "Bleeding", meaning)
+        yield StatusIcon("bleeding", "Bleeding", meaning)
     if unit.staggered:
         meaning = "No Vitality left: one action a turn, and a stage more fatigue. Rest ends it."
-        yield Status("staggered", "Staggered", meaning)
+        yield StatusIcon("staggered", "Staggered", meaning)
     if unit.vitals.fatigue:
         costs = " ".join(cost for stage, cost in _FATIGUE.items() if unit.fatigue >= stage)
-        yield Status("fatigue", f"Fatigue {unit.fatigue}", costs)
+        yield StatusIcon("fatigue", f"Fatigue {unit.fatigue}", costs)
     if unit.body.injuries:
         listed = "\n".join(f"{part_name(rules, unit, i.part)}: {injury_text(i)}" for i in unit.body.injuries)
-        yield Status(
+        yield StatusIcon(
             "injury", "Injured", f"Rolls that use the part are made twice, and the worse counts.\n{listed}"
         )
 
 
-def _stance(rules: Ruleset, unit: Unit) -> Iterator[Status]:
+def _stance(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     stance, tuning = unit.stance, rules.tuning
     if stance.watch:
         left = counted(stance.watch.rounds - stance.watch.fired, "round")
-        yield Status(
+        yield StatusIcon(
             "overwatch", "Overwatch", f"Fires at enemies who step on its watched tiles: {left} left."
         )
     if stance.suppressed:
-        yield Status("suppressed", "Suppressed", f"{signed(-stance.suppressed)} aim, and no overwatch.")
+        yield StatusIcon("suppressed", "Suppressed", f"{signed(-stance.suppressed)} aim, and no overwatch.")
     if stance.hunkered:
-        yield Status("hunker", "Hunkered down", f"Cover gives another {signed(tuning.hunkered)}.")
+        yield StatusIcon("hunker", "Hunkered down", f"Cover gives another {signed(tuning.hunkered)}.")
     if stance.knocked_down:
-        yield Status("warning", "Knocked down", "Loses an action next turn.")
+        yield StatusIcon("warning", "Knocked down", "Loses an action next turn.")
     if stance.rattled:
-        yield Status(
+        yield StatusIcon(
             "rattled", "Rattled", f"A shot struck its cover: {signed(tuning.rattled)} aim for a turn."
         )
     if stance.takes_hit:
-        yield Status("take_hit", "Takes the hit", "Hits skip Vitality and cost Wounds.")
+        yield StatusIcon("take_hit", "Takes the hit", "Hits skip Vitality and cost Wounds.")

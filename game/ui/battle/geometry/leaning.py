@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.protocol.view import View
 from game.rules.unit import Unit
-from game.ui.battle.camera import center_of
+from game.ui.battle.geometry.camera import center_of
 
 _LEAN = 0.6
 """How far toward the next tile a leaning unit is drawn."""

@@ -12,7 +12,7 @@ _ROW = 40
 _GAP = 6
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     on_pick: Callback
     leaves: bool = False
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 class PauseMenu(Scene):
     overlay = True
 
-    def __init__(self, app: App, entries: Sequence[Entry]) -> None:
+    def __init__(self, app: App, entries: Sequence[MenuItem]) -> None:
         super().__init__(app)
         self._entries = entries
 
@@ -47,7 +47,7 @@ class PauseMenu(Scene):
             self.close()
         return action == "menu"
 
-    def _pick(self, entry: Entry) -> None:
+    def _pick(self, entry: MenuItem) -> None:
         if entry.leaves:
             self.close()
         entry.on_pick()

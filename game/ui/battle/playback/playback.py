@@ -8,11 +8,11 @@ from game.protocol.view import Frame, View
 from game.recording import Recording
 from game.rules.unit import Side
 from game.ui.art import Art
-from game.ui.battle.camera import Camera
+from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.animations import LEADS, animate
-from game.ui.battle.playback.director import Director, Script, Wait
-from game.ui.battle.playback.narration import Narrator
+from game.ui.battle.playback.director import Delay, Director, Script
 from game.ui.battle.playback.stage import Stage
+from game.ui.battle.wording.narration import Narrator
 from game.ui.sound import Sound
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "instant": inf}
@@ -31,7 +31,7 @@ class Playback:
         """The cursor at which to pause."""
         self._director = Director(Stage(recording.view(viewer, 0)), camera, art, sound)
         self._script: Script | None = None
-        self._wait = Wait(0)
+        self._wait = Delay(0)
         self._waited = 0.0
         self._idle = 0.0
 
@@ -75,11 +75,11 @@ class Playback:
         """Show the battle as it stood after *cursor* beats."""
         if cursor < self.cursor:
             self._director.stage = Stage(self.recording.view(self.viewer, 0))
-            self.cursor, self._script, self._wait = 0, None, Wait(0)
+            self.cursor, self._script, self._wait = 0, None, Delay(0)
         stop, self.stop = self.stop, cursor
         self.skip()
         self.stop = stop
-        self.stage.passing.clear()
+        self.stage.effects.clear()
         self.stage.roll = None
 
     def _run(self, seconds: float) -> None:
@@ -96,14 +96,14 @@ class Playback:
             self._wait, self._waited = self._next_wait(), 0
         self.stage.rest()
 
-    def _next_wait(self) -> Wait:
+    def _next_wait(self) -> Delay:
         if self._script is None:
             self._script = self._show(self.recording.frame(self.cursor, self.viewer))
             self.cursor += 1
         wait = next(self._script, None)
         if wait is None:
             self._script = None
-        return wait or Wait(0)
+        return wait or Delay(0)
 
     def _show(self, frame: Frame) -> Script:
         stage = self.stage

@@ -12,9 +12,9 @@ from game.protocol import commands as do
 from game.protocol.check import check
 from game.session import HUMAN, Session
 from game.ui.app import App
-from game.ui.battle.layout import Layout
-from game.ui.battle.screen import BattleScreen
-from game.ui.battle.theater import Overlay
+from game.ui.battle.board.display import Overlay
+from game.ui.battle.geometry.layout import Layout
+from game.ui.battle.screens.battle import BattleScreen
 from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
 from game.ui.screens import doors
 
@@ -44,11 +44,11 @@ class TutorialScreen(BattleScreen):
         recording = tutorial.stage(load_rules(), game_map.field, self._script)
         super().__init__(app, Session(recording, (HUMAN, "easy"), game_map.scenery))
         self._steps = {
-            "move": _Step((do.Move,), lambda: self.theater.view.friends[0].tile in self._cover),
+            "move": _Step((do.Move,), lambda: self.board.view.friends[0].tile in self._cover),
             "aim": _Step((do.Move,), lambda: self.aiming),
             "strip": _Step((), self._has_read_the_strip),
             "call": _Step((do.Attack, do.Move, do.Reload), lambda: isinstance(self._given, do.Attack)),
-            "bandage": _Step((do.Treat,), lambda: not self.theater.view.friends[1].bleeding.rates),
+            "bandage": _Step((do.Treat,), lambda: not self.board.view.friends[1].bleeding.rates),
             "overwatch": _Step((do.Overwatch, do.Reload), lambda: isinstance(self._given, do.Overwatch)),
             "end_turn": _Step((do.UnitCommand,), lambda: isinstance(self._given, do.EndTurn)),
             "fight": _Step((do.UnitCommand,), lambda: False),

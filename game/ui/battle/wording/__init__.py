@@ -1,0 +1,1 @@
+"""A battle in words: the log, statuses and tooltips."""
