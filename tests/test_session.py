@@ -1,11 +1,11 @@
 import pytest
 
 from game.battle.state import Beat
+from game.play.recording import Recording
+from game.play.session import HUMAN, Session
+from game.play.setup import Setup, start
 from game.protocol.commands import EndTurn, Move, Overwatch, Wait
 from game.protocol.refusals import Refusal
-from game.recording import Recording
-from game.session import HUMAN, Session
-from game.setup import Setup, start
 from tests.arena import field_of, rules
 from tests.drill import MISS, after, drill, loaded, soldier
 

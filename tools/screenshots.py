@@ -12,10 +12,10 @@ from PIL import Image
 from game.ai import decide
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
+from game.play.session import HUMAN, Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Attack, Command
 from game.protocol.events import Hit
-from game.session import HUMAN, Session
-from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign

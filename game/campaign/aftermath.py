@@ -13,8 +13,8 @@ from game.campaign.healing import refilled, tired
 from game.campaign.hiring import enlist, has_room, volunteer_role
 from game.campaign.mission import mission_of
 from game.campaign.traits import part_plan, rank, rank_name, retraited
+from game.play.recording import Recording
 from game.protocol.events import Event
-from game.recording import Recording
 from game.rules.battlefield import Battlefield
 from game.rules.dice import shuffled
 from game.rules.frozen import replace

@@ -7,13 +7,13 @@ from game.battle.deploy import deploy
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
 from game.campaign.contracts import map_of, opposition, squad_limit
+from game.play.recording import Recording
+from game.play.session import HUMAN, Session
 from game.protocol.terms import Terms
-from game.recording import Recording
 from game.rules.condition import grip
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Gear, Unit
-from game.session import HUMAN, Session
 
 
 def set_out(company: Company, contract: Contract, squad: Sequence[int]) -> Company:

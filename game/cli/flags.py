@@ -6,12 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.ai import FORCED_AIMS, LEVELS
-from game.choices import Choices
 from game.content.ruleset import load_rules
 from game.errors import InputError, did_you_mean
+from game.play.choices import Choices
+from game.play.session import HUMAN, Seats
+from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.ruleset import Ruleset, Squad
-from game.session import HUMAN, Seats
-from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 
 _FRESH_SEEDS = 1_000_000
 

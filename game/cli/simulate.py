@@ -10,8 +10,8 @@ from game.cli.flags import battle_choices
 from game.cli.outputs import check_outputs, writing
 from game.content.scenery import Scenery
 from game.errors import InputError
-from game.session import Session
-from game.setup import start
+from game.play.session import Session
+from game.play.setup import start
 from game.simulation.play import Match
 from game.simulation.pool import play_all, uninterrupted
 from game.simulation.results import summary_json

@@ -8,14 +8,14 @@ import msgspec
 from game.ai import decide
 from game.battle.apply import Applied, apply
 from game.battle.state import Battle
+from game.play.recording import Recording
+from game.play.session import Seats
+from game.play.setup import Setup, start
 from game.protocol.events import Event
 from game.protocol.refusals import Refusal
-from game.recording import Recording
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import Ruleset
-from game.session import Seats
-from game.setup import Setup, start
 from game.simulation.results import BattleResult
 from game.simulation.tally import Tally
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.battle.state import Battle, Beat
+from game.play.recording import Recording
 from game.protocol import events as told
-from game.recording import Recording
 from game.rules.bands import BAND_WIDTHS
 from game.rules.hits import reading
 

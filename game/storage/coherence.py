@@ -12,14 +12,14 @@ from game.battle.state import Battle, Beat, Intel
 from game.content.playable import playing_fault
 from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
+from game.play.session import HUMAN, Session
+from game.play.setup import Setup
 from game.protocol.events import Attacked, Event, Hit
 from game.rules.battlefield import Battlefield
 from game.rules.ruleset import MAX_SIGHT, MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Side, Unit, other
-from game.session import HUMAN, Session
-from game.setup import Setup
 
 _PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in FORCED_AIMS)}
 _FASTEST = 100

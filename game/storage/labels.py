@@ -6,9 +6,9 @@ from typing import Annotated
 
 import msgspec
 
+from game.play.session import Session
 from game.rules.frozen import Frozen
 from game.rules.unit import SIDE_NAMES
-from game.session import Session
 from game.storage.container import Kind, read_sections, reading
 
 _MODES = ("Demo", "Skirmish", "Hot seat")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.paths import home
-from game.session import Session
+from game.play.session import Session
 from game.storage.audit import audit
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic

@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from game.session import Session
+from game.play.session import Session
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic
 from game.storage.labels import Label

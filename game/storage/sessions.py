@@ -8,10 +8,10 @@ import msgspec
 
 from game.battle.state import Battle, Beat
 from game.content.scenery import Scenery
-from game.recording import Recording
+from game.play.recording import Recording
+from game.play.session import Seats, Session
+from game.play.setup import Setup
 from game.rules.frozen import Frozen
-from game.session import Seats, Session
-from game.setup import Setup
 from game.storage.changes import decode_beats, encode_beat
 from game.storage.coherence import check_session
 from game.storage.container import Section, Sections

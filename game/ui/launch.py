@@ -14,8 +14,8 @@ from game.ui.kit import Scene
 from game.ui.screens.title import TitleScreen
 
 if TYPE_CHECKING:
-    from game.choices import Choices
-    from game.session import Session
+    from game.play.choices import Choices
+    from game.play.session import Session
 
 
 def title(mods: Sequence[Path]) -> None:
@@ -27,7 +27,7 @@ def battle(
     mode: Literal["skirmish", "hotseat", "demo"], choices: "Choices", once: bool, speed: str | None
 ) -> "Session | None":
     """Go straight into a battle. With *once*, return it if it was played to its end."""
-    from game.session import Session
+    from game.play.session import Session
     from game.ui.battle.screens.battle import BattleScreen
     from game.ui.battle.screens.demo import DemoScreen
 

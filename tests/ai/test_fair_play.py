@@ -11,11 +11,11 @@ from game.ai import FORCED_AIMS, LEVELS, decide
 from game.content.maps import load_map, random_map
 from game.content.mods import resolve_mod
 from game.content.ruleset import load_rules
+from game.play.setup import DEFAULT_MAP, Setup, start
 from game.protocol.commands import EndTurn
 from game.protocol.terms import Result
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
 from game.rules.unit import LADDER, Position
-from game.setup import DEFAULT_MAP, Setup, start
 from tests.ai.table import fought, turn
 from tests.arena import arena, play, random_plan, rules, soldier, with_unit
 from tests.battle.fuzzer import random_battle
@@ -71,7 +71,7 @@ def test_a_hidden_enemy_changes_no_choice(level):
 
 def test_a_battle_is_the_same_in_a_fresh_process_with_cold_caches(farm):
     code = (
-        "from game.content.maps import load_map; from game.setup import *; from tests.arena import rules;"
+        "from game.content.maps import load_map; from game.play.setup import *; from tests.arena import rules;"
         "from tests.ai.table import fought;"
         "print(fought(start(rules(), load_map(DEFAULT_MAP).field, Setup(7)).battle, ('hard', 'easy')).digest)"
     )

@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 import pytest
 
 from game.errors import InputError
+from game.play.setup import Setup, start
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
-from game.setup import Setup, start
 from game.simulation import play_out, pool
 from game.simulation.findings import Rate
 from game.simulation.play import Match

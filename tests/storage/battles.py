@@ -1,8 +1,8 @@
 """Small sessions for the tests of everything that stores them."""
 
 from game.content.scenery import Scenery
-from game.session import Session
-from game.setup import Setup
+from game.play.session import Session
+from game.play.setup import Setup
 from game.storage.container import Kind, Section, pack, read_sections
 from tests.arena import field_of, rules
 

@@ -5,9 +5,9 @@ import pytest
 
 from game.battle.state import Beat
 from game.errors import InputError
-from game.recording import Recording
+from game.play.recording import Recording
+from game.play.session import Session
 from game.rules.frozen import replace
-from game.session import Session
 from game.storage import container
 from game.storage.container import Kind, Section
 from game.storage.labels import Label

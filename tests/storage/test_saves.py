@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.choices import Choices
+from game.play.choices import Choices
+from game.play.session import HUMAN, Session
+from game.play.setup import Setup
 from game.protocol.commands import Move
 from game.rules.frozen import replace
-from game.session import HUMAN, Session
-from game.setup import Setup
 from game.storage import container
 from game.storage.container import Kind, Section
 from game.storage.labels import Label, read_label

@@ -10,13 +10,13 @@ from game.battle.apply import Applied, apply
 from game.battle.state import Battle
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
+from game.play.setup import DEFAULT_MAP, Setup, start
 from game.protocol import commands as do
 from game.protocol.events import Attacked, Event, Hit
 from game.protocol.terms import Result
 from game.rules.battlefield import Battlefield
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Side
-from game.setup import DEFAULT_MAP, Setup, start
 
 
 class Bout(NamedTuple):

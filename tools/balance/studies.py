@@ -9,11 +9,11 @@ from typing import get_args
 
 from game.ai import FORCED_AIMS
 from game.content.maps import list_maps
+from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
 from game.rules.squads import cost, draw_squad
 from game.rules.unit import SIDES, Severity
-from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from tools.balance.bouts import Bout, Outcome, rules
 from tools.balance.figures import Figure, per_battle, share, wins
 

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from game.content.maps import load_map, random_map
 from game.content.ruleset import load_rules
+from game.play.setup import DEFAULT_MAP, Setup, start
 from game.rules.battlefield import Battlefield
 from game.rules.ruleset import MAX_SQUAD, Ruleset
-from game.setup import DEFAULT_MAP, Setup, start
 from game.simulation.play import Match, play_out
 from game.simulation.pool import play_all
 from tools.benchmarks.memory import peak_megabytes

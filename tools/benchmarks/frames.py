@@ -9,8 +9,8 @@ import pygame
 from game.ai import decide
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
-from game.session import HUMAN, Session
-from game.setup import DEFAULT_MAP, Setup
+from game.play.session import HUMAN, Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from tools.benchmarks.memory import peak_megabytes

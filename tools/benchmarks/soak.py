@@ -2,7 +2,7 @@
 
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
-from game.setup import DEFAULT_MAP, Setup
+from game.play.setup import DEFAULT_MAP, Setup
 from game.ui.battle.screens.demo import DemoScreen
 from tools.benchmarks.frames import FRAME, open_window
 from tools.benchmarks.memory import peak_megabytes

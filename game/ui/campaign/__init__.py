@@ -4,7 +4,7 @@ from functools import partial
 
 from game.campaign.aftermath import events_of, settle
 from game.campaign.codec import decode
-from game.session import Session
+from game.play.session import Session
 from game.storage import slots
 from game.ui.app import App
 from game.ui.campaign.debrief import Debrief

@@ -5,11 +5,11 @@ from functools import cache
 from game.ai import decide
 from game.battle.state import Beat
 from game.content.maps import load_map
+from game.play.recording import Recording
+from game.play.session import HUMAN, Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol import commands as do
-from game.recording import Recording
 from game.rules.frozen import replace
-from game.session import HUMAN, Session
-from game.setup import DEFAULT_MAP, Setup
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.curtain import Curtain
 from tests.arena import rules

@@ -1,6 +1,6 @@
 import pytest
 
-from game.setup import Setup
+from game.play.setup import Setup
 from game.simulation import play_out
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.demo import DemoScreen

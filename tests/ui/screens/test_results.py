@@ -5,12 +5,12 @@ import pytest
 
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
+from game.play.session import HUMAN, Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Retreat
 from game.protocol.events import Attacked, Hit
 from game.rules.bands import Modifier
 from game.rules.ruleset import MAX_SQUAD
-from game.session import HUMAN, Session
-from game.setup import DEFAULT_MAP, Setup
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.results.report import Luck, Report
 from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to

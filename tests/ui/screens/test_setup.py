@@ -5,9 +5,9 @@ import pytest
 
 from game.content.maps import MapEntry, list_maps, load_map, random_map
 from game.content.ruleset import load_rules
+from game.play.session import HUMAN
+from game.play.setup import DEFAULT_MAP
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
-from game.session import HUMAN
-from game.setup import DEFAULT_MAP
 from game.storage.squads import list_squads, save_squad
 from game.ui.screens.setup import SetupScreen, atlas
 from game.ui.screens.setup.plan import Plan, recalled, remembered

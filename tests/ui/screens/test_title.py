@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import paths
-from game.session import HUMAN
+from game.play.session import HUMAN
 from game.ui.screens.saves import autosave
 from game.ui.screens.title import TitleScreen
 from tests.ui.screens.menus import CRAB, battle_of, copy_map, top_is, walk_to, write_mod

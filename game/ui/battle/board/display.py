@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.content.scenery import Scenery
+from game.play.recording import Recording
 from game.protocol.view import View
-from game.recording import Recording
 from game.rules.battlefield import Tile
 from game.rules.unit import Side, Unit
 from game.ui.app import App

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from math import inf
 
+from game.play.recording import Recording
 from game.protocol.events import FireEvent, Stepped
 from game.protocol.view import Frame, View
-from game.recording import Recording
 from game.rules.unit import Side
 from game.ui.art import Art
 from game.ui.battle.geometry.camera import Camera

@@ -2,11 +2,11 @@
 
 import random
 
-from game.choices import Choices
 from game.content.maps import GameMap
+from game.play.choices import Choices
+from game.play.session import Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.rules.ruleset import Ruleset
-from game.session import Session
-from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.screens.opponent import decisions

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.play.session import Session
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.unit import Side
-from game.session import Session
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.top_bar import Shortcut

@@ -3,11 +3,11 @@
 from pygame import Rect
 
 from game.content.maps import GameMap
+from game.play.session import Seats, Session
+from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDE_NAMES, Side
-from game.session import Seats, Session
-from game.setup import Setup
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import Spectating

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 
 from game.ai import Decision
-from game.session import Session
+from game.play.session import Session
 
 _FRAME_SHARE = 0.005
 _NAP = 0.0005

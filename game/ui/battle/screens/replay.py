@@ -4,8 +4,8 @@ from bisect import bisect_left
 
 from pygame import Rect
 
+from game.play.session import HUMAN, Session
 from game.rules.unit import SIDE_NAMES, other
-from game.session import HUMAN, Session
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import Spectating

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game import tutorial
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
+from game.play import tutorial
+from game.play.session import HUMAN, Session
 from game.protocol import commands as do
 from game.protocol.check import check
-from game.session import HUMAN, Session
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
 from game.ui.battle.geometry.layout import Layout

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.play.recording import Recording
 from game.protocol.events import Attacked, Fell, Hit, TurnStarted
-from game.recording import Recording
 from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play.session import Session
+from game.play.setup import Setup
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.rules.unit import SIDE_NAMES, SIDES, Side
-from game.session import Session
-from game.setup import Setup
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,

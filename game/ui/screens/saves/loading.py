@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.session import Session
+from game.play.session import Session
 from game.storage import slots
 from game.storage.container import Kind
 from game.storage.saves import Progress, company_of, read_save

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.session import Session
+from game.play.session import Session
 from game.storage import slots
 from game.storage.labels import CampaignTag, Label, battle_name, battle_progress
 from game.storage.replays import file_replay

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.session import Session
+from game.play.session import Session
 from game.storage import slots
 from game.storage.saves import Progress
 from game.storage.shelf import Slot

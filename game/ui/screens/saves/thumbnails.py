@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.content.scenery import Scenery
 from game.errors import InputError
+from game.play.session import Session
 from game.rules.unit import Unit
-from game.session import Session
 from game.storage.saves import Progress
 from game.ui.app import App
 from game.ui.kit import theme

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from game.choices import RANDOM_MAP
 from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
 from game.errors import InputError
-from game.setup import DEFAULT_MAP
+from game.play.choices import RANDOM_MAP
+from game.play.setup import DEFAULT_MAP
 from game.ui.scenery import SceneryPainter
 
 _THUMBNAIL_PIXELS = (192, 144)

@@ -1,9 +1,9 @@
 """From the choices to the screen that plays them."""
 
 from game.content.maps import GameMap, load_map
+from game.play.session import HUMAN, Seats, Session
+from game.play.setup import DEFAULT_MAP, Setup
 from game.rules.ruleset import Ruleset
-from game.session import HUMAN, Seats, Session
-from game.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.demo import DemoScreen

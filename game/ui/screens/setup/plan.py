@@ -8,13 +8,13 @@ import msgspec
 from msgspec import Meta
 
 from game.ai import LEVELS
+from game.play.session import HUMAN, Seats
+from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.protocol.terms import Objective
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Squad
 from game.rules.unit import Side
-from game.session import HUMAN, Seats
-from game.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.ui.screens.doors import Mode
 
 DEFAULT_LEVEL = "normal"

@@ -8,10 +8,10 @@ from pygame import Rect
 from game import paths
 from game.ai import LEVELS
 from game.content.maps import GameMap
+from game.play.session import HUMAN
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.unit import SIDE_NAMES, SIDES, Side
-from game.session import HUMAN
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play.setup import DEFAULT_SIZE
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import cost, draw_squad, named
 from game.rules.unit import SIDE_NAMES
-from game.setup import DEFAULT_SIZE
 from game.ui.app import App
 from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of

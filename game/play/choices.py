@@ -4,10 +4,10 @@ from pathlib import Path
 
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
+from game.play.session import Seats
+from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset
-from game.session import Seats
-from game.setup import Setup
 
 RANDOM_MAP = "random"
 

@@ -7,14 +7,14 @@ from game.ai import Decision, decide
 from game.battle.apply import apply
 from game.battle.state import Battle
 from game.content.scenery import Scenery
+from game.play.recording import Recording
+from game.play.setup import Setup, start
 from game.protocol.commands import Command, Move
 from game.protocol.refusals import Refusal
-from game.recording import Recording
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDES, Side
-from game.setup import Setup, start
 
 HUMAN = "human"
 Seats = tuple[str, str]

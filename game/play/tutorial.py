@@ -7,8 +7,8 @@ import msgspec
 from game.battle.apply import begin
 from game.battle.deploy import deploy
 from game.paths import ASSETS, MAPS
+from game.play.recording import Recording
 from game.protocol.terms import Terms
-from game.recording import Recording
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import Recruit, Ruleset
