@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.campaign import armory, surgeon
-from game.campaign.company import Company, Contract, Deal, Soldier
+from game.campaign.company import Company, Contract, Soldier, Transaction
 from game.campaign.contracts import squad_limit
 from game.campaign.days import wait
 from game.campaign.hiring import hire, payroll
@@ -71,16 +71,20 @@ def _promoted(company: Company) -> Company:
 def _shopped(company: Company, habits: Habits) -> Company:
     for soldier in company.soldiers:
         company = _rearmed(company, soldier)
-    company = armory.sell(company, *company.stores.all).close()
+    company = armory.sell(company, *company.stores.all).complete()
     while True:
         spare = company.money - _RESERVE_DAYS * payroll(company)
-        deal = next(
-            (deal for deal in _wishes(company, habits) if deal and not deal.refusal and deal.price <= spare),
+        transaction = next(
+            (
+                transaction
+                for transaction in _wishes(company, habits)
+                if transaction and not transaction.refusal and transaction.price <= spare
+            ),
             None,
         )
-        if deal is None:
+        if transaction is None:
             return company
-        company = deal.close()
+        company = transaction.complete()
 
 
 def _rearmed(company: Company, soldier: Soldier) -> Company:
@@ -92,9 +96,11 @@ def _rearmed(company: Company, soldier: Soldier) -> Company:
     return company
 
 
-def _wishes(company: Company, habits: Habits) -> Iterator[Deal | None]:
+def _wishes(company: Company, habits: Habits) -> Iterator[Transaction | None]:
     """Yield what the manager would buy, the most wanted first."""
-    hires = sorted((hire(company, each) for each in company.candidates), key=lambda deal: deal.price)
+    hires = sorted(
+        (hire(company, each) for each in company.candidates), key=lambda transaction: transaction.price
+    )
     if len(company.soldiers) < squad_limit(company, company.offers[0]):
         yield from hires
     yield from (_lost_weapon(company, soldier) for soldier in company.soldiers)
@@ -113,7 +119,7 @@ def _wishes(company: Company, habits: Habits) -> Iterator[Deal | None]:
             yield from (surgeon.stitch(company, soldier, part) for part in soldier.unit.body.parts)
 
 
-def _lost_weapon(company: Company, soldier: Soldier) -> Deal | None:
+def _lost_weapon(company: Company, soldier: Soldier) -> Transaction | None:
     held = soldier.unit.gear.held
     for kind in company.rules.roles[soldier.unit.profile.role].weapons[:1]:
         if not held or held.kind != kind:

@@ -5,14 +5,14 @@ from typing import Literal
 
 from game.battle.state import Battle
 from game.campaign.armory import name_of, removable
-from game.campaign.company import Company, Contract, Equipment, Report, Return, Stores
+from game.campaign.company import Company, Contract, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.contracts import pay_today
 from game.campaign.days import judged, next_stage, pass_day, trusted
-from game.campaign.deeds import Deeds, tally
 from game.campaign.healing import refilled, tired
 from game.campaign.hiring import enlist, has_room, volunteer_role
 from game.campaign.mission import mission_of
-from game.campaign.traits import part_plan, rank, rank_name, retraited
+from game.campaign.traits import part_plan, rank, rank_name, with_traits
+from game.campaign.unit_summary import UnitSummary, summarize
 from game.play.recording import Recording
 from game.protocol.events import Event
 from game.rules.battlefield import Battlefield
@@ -32,12 +32,12 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     mission, result = mission_of(company), battle.score.result
     if result is None:
         raise ValueError("the battle is not over")
-    contract, won, deeds = mission.contract, result.winner == 0, tally(battle, events)
+    contract, won, summary = mission.contract, result.winner == 0, summarize(battle, events)
     ground = _left_on_the_field(company, battle) if won else []
     returns = []
     for soldier_id, unit in zip(mission.squad, battle.squad(0), strict=True):
-        outcome = _outcome(company, battle, soldier_id, unit, deeds[unit.id])
-        company = _returned(company, outcome, unit, deeds[unit.id], ground, won=won)
+        outcome = _outcome(company, battle, soldier_id, unit, summary[unit.id])
+        company = _returned(company, outcome, unit, summary[unit.id], ground, won=won)
         returns.append(outcome)
     pay = pay_today(company, contract) if won else 0
     company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)
@@ -45,7 +45,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
         f"{contract.job.title}: {'won' if won else 'failed'}."
     )
     company, prize = _rewarded(company, contract) if won else (company, "")
-    report = Report(
+    report = MissionReport(
         company.day, contract.job.title, result, pay, tuple(returns), Stores().adding(*ground), prize
     )
     company = replace(company, reports=(*company.reports, report))
@@ -66,21 +66,29 @@ def _left_on_the_field(company: Company, battle: Battle) -> list[Equipment]:
     return [*(drop.weapon for drop in battle.terrain.drops), *effects]
 
 
-def _outcome(company: Company, battle: Battle, soldier_id: int, unit: Unit, deeds: Deeds) -> Return:
+def _outcome(
+    company: Company, battle: Battle, soldier_id: int, unit: Unit, summary: UnitSummary
+) -> SoldierOutcome:
     tuning, result = company.data.tuning, battle.score.result
     won = result is not None and result.winner == 0
     if not unit.alive:
-        return Return(soldier_id, "killed", deeds.felled)
+        return SoldierOutcome(soldier_id, "killed", summary.felled)
     if not won and stranded(battle.field, unit):
-        return Return(soldier_id, "left_behind", deeds.felled)
+        return SoldierOutcome(soldier_id, "left_behind", summary.felled)
     status: Literal["standing", "carried_home"] = "standing" if unit.active else "carried_home"
     experience = tuning.battle_experience + won * tuning.victory_experience
-    experience += (deeds.felled + len(deeds.helped)) * tuning.deed_experience
-    return Return(soldier_id, status, deeds.felled, experience)
+    experience += (summary.felled + len(summary.helped)) * tuning.deed_experience
+    return SoldierOutcome(soldier_id, status, summary.felled, experience)
 
 
 def _returned(
-    company: Company, outcome: Return, unit: Unit, deeds: Deeds, ground: list[Equipment], *, won: bool
+    company: Company,
+    outcome: SoldierOutcome,
+    unit: Unit,
+    summary: UnitSummary,
+    ground: list[Equipment],
+    *,
+    won: bool,
 ) -> Company:
     """Write one soldier's battle into the company. They take their own weapons back from *ground*."""
     before, title = company.soldier(outcome.soldier), mission_of(company).contract.job.title
@@ -91,7 +99,7 @@ def _returned(
         experience=before.experience + outcome.experience,
     ).noting(company.day, _story(company, title, before.unit, unit, outcome, won=won))
     if outcome.status in ("killed", "left_behind"):
-        end = deeds.end if outcome.status == "killed" else "Left on the field, and never seen again."
+        end = summary.end if outcome.status == "killed" else "Left on the field, and never seen again."
         fallen = soldier.noting(company.day, end)
         company = replace(company.without_soldier(before), fallen=(*company.fallen, fallen))
         return company.noting(f"{soldier.name} did not come back.")
@@ -101,7 +109,7 @@ def _returned(
     home = replace(home, gear=Gear(_regathered(company, before.unit, unit, ground), unit.gear.items))
     # The surgeon's stitches do not cover a new injury.
     stitched = tuple(part for part in before.stitched if _harms(unit, part) <= _harms(before.unit, part))
-    return company.with_soldier(retraited(company, replace(soldier, unit=home, stitched=stitched)))
+    return company.with_soldier(with_traits(company, replace(soldier, unit=home, stitched=stitched)))
 
 
 def _harms(unit: Unit, part: str) -> int:
@@ -140,7 +148,9 @@ def _taken(own: Carried, pile: list[Equipment]) -> Carried | None:
     return None
 
 
-def _story(company: Company, title: str, before: Unit, unit: Unit, outcome: Return, *, won: bool) -> str:
+def _story(
+    company: Company, title: str, before: Unit, unit: Unit, outcome: SoldierOutcome, *, won: bool
+) -> str:
     sentences = [f"{title}: {'won' if won else 'failed'}."]
     if outcome.felled:
         sentences.append(f"Felled {outcome.felled}.")

@@ -1,11 +1,11 @@
 """Buying, issuing, repairing and selling gear."""
 
-from game.campaign.company import Company, Deal, Equipment, Soldier
+from game.campaign.company import Company, Equipment, Soldier, Transaction
 from game.campaign.traits import has_hands, part_plan
 from game.rules.frozen import replace
 from game.rules.unit import Armor, Carried, Gear, Piece, Unit
 
-Slot = int | str
+GearSlot = int | str
 """A weapon's place in the order of drawing, or the part that wears a piece of armor."""
 
 _QUALITY_WORDS = {-1: "Poor ", 1: "Fine "}
@@ -41,16 +41,16 @@ def resale_price(company: Company, thing: Equipment) -> int:
     return max(1, worth * company.data.prices.resale // 100)
 
 
-def slots(company: Company, unit: Unit) -> list[Slot]:
+def slots(company: Company, unit: Unit) -> list[GearSlot]:
     """Return the places where the unit can take gear."""
     parts = [part.name for part in unit.body.parts if part.state != "severed"]
     weapons = range(min(company.rules.tuning.weapons_carried, len(unit.gear.weapons) + 1))
     grown = [slot for slot, each in enumerate(unit.gear.weapons) if company.rules.weapons[each.kind].natural]
-    every: list[Slot] = [*weapons, *parts]
+    every: list[GearSlot] = [*weapons, *parts]
     return [slot for slot in every if slot not in grown and catalog(company, unit, slot)]
 
 
-def in_slot(unit: Unit, slot: Slot) -> Equipment | None:
+def in_slot(unit: Unit, slot: GearSlot) -> Equipment | None:
     if isinstance(slot, str):
         return unit.armor.pieces.get(slot)
     return unit.gear.weapons[slot] if slot < len(unit.gear.weapons) else None
@@ -61,7 +61,7 @@ def removable(company: Company, unit: Unit) -> list[Equipment]:
     return [*weapons, *unit.armor.pieces.values()]
 
 
-def fits(company: Company, unit: Unit, slot: Slot, thing: Equipment) -> bool:
+def fits(company: Company, unit: Unit, slot: GearSlot, thing: Equipment) -> bool:
     if isinstance(thing, Carried):
         weapon = company.rules.weapons[thing.kind]
         return isinstance(slot, int) and unit.profile.body in weapon.bodies and not weapon.natural
@@ -71,39 +71,41 @@ def fits(company: Company, unit: Unit, slot: Slot, thing: Equipment) -> bool:
     return unit.profile.body in kind.bodies and part_plan(company, unit, slot).kind == kind.fits
 
 
-def catalog(company: Company, unit: Unit, slot: Slot) -> list[Equipment]:
+def catalog(company: Company, unit: Unit, slot: GearSlot) -> list[Equipment]:
     """Return what the dealer has for a slot. Fine weapons are only won."""
     rules = company.rules
     new: list[Equipment] = [Carried(kind, weapon.magazine) for kind, weapon in rules.weapons.items()]
     return [thing for thing in (*new, *map(Piece, rules.armor)) if fits(company, unit, slot, thing)]
 
 
-def buy(company: Company, soldier: Soldier, slot: Slot, thing: Equipment) -> Deal:
-    return Deal(price_of(company, thing), _equipped(company, soldier, slot, thing))
+def buy(company: Company, soldier: Soldier, slot: GearSlot, thing: Equipment) -> Transaction:
+    return Transaction(price_of(company, thing), _equipped(company, soldier, slot, thing))
 
 
-def issue(company: Company, soldier: Soldier, slot: Slot, thing: Equipment) -> Company:
+def issue(company: Company, soldier: Soldier, slot: GearSlot, thing: Equipment) -> Company:
     """Hand out something from the stores, which take back what it replaces."""
     return _equipped(replace(company, stores=company.stores.without(thing)), soldier, slot, thing)
 
 
-def stow(company: Company, soldier: Soldier, slot: Slot) -> Company:
+def stow(company: Company, soldier: Soldier, slot: GearSlot) -> Company:
     return _equipped(company, soldier, slot, None)
 
 
-def sell(company: Company, *things: Equipment) -> Deal:
+def sell(company: Company, *things: Equipment) -> Transaction:
     stores = company.stores
     for thing in things:
         stores = stores.without(thing)
-    return Deal(-sum(resale_price(company, thing) for thing in things), replace(company, stores=stores))
+    return Transaction(
+        -sum(resale_price(company, thing) for thing in things), replace(company, stores=stores)
+    )
 
 
-def repair(company: Company, soldier: Soldier, slot: Slot) -> Deal | None:
+def repair(company: Company, soldier: Soldier, slot: GearSlot) -> Transaction | None:
     thing = in_slot(soldier.unit, slot)
     if thing is None or thing == _repaired(thing):
         return None
     unit = _holding(soldier.unit, slot, _repaired(thing))
-    return Deal(repair_price(company, thing), company.with_soldier(replace(soldier, unit=unit)))
+    return Transaction(repair_price(company, thing), company.with_soldier(replace(soldier, unit=unit)))
 
 
 def items_for(company: Company, unit: Unit) -> list[str]:
@@ -117,18 +119,20 @@ def item_price(company: Company, item: str) -> int:
     return company.rules.items[item].cost * company.data.prices.point
 
 
-def pack(company: Company, soldier: Soldier, item: str, count: int) -> Deal:
+def pack(company: Company, soldier: Soldier, item: str, count: int) -> Transaction:
     """Set how many of an item the soldier carries, now and after each refit. The dealer refunds in full."""
     gear, most = soldier.unit.gear, company.rules.items[item].most
     if item not in items_for(company, soldier.unit) or not 0 <= count <= most:
-        return Deal(0, company, "Carries none." if count < 0 else "Cannot carry more.")
+        return Transaction(0, company, "Carries none." if count < 0 else "Cannot carry more.")
     items = {key: number for key, number in (gear.items | {item: count}).items() if number}
     unit = replace(soldier.unit, gear=Gear(gear.weapons, items))
     packed = replace(soldier, unit=unit, kit=soldier.kit | {item: count})
-    return Deal((count - gear.items.get(item, 0)) * item_price(company, item), company.with_soldier(packed))
+    return Transaction(
+        (count - gear.items.get(item, 0)) * item_price(company, item), company.with_soldier(packed)
+    )
 
 
-def refit(company: Company, *soldiers: Soldier) -> Deal | None:
+def refit(company: Company, *soldiers: Soldier) -> Transaction | None:
     """Repair everything that the soldiers carry, and replace the items that they have used."""
     price, after = 0, company
     for soldier in soldiers:
@@ -139,14 +143,14 @@ def refit(company: Company, *soldiers: Soldier) -> Deal | None:
         gear = Gear(tuple(replace(weapon, damage=0) for weapon in unit.gear.weapons), unit.gear.items | used)
         armor = Armor({part: Piece(piece.kind) for part, piece in unit.armor.pieces.items()})
         after = after.with_soldier(replace(soldier, unit=replace(unit, gear=gear, armor=armor)))
-    return Deal(price, after) if price else None
+    return Transaction(price, after) if price else None
 
 
 def _repaired(thing: Equipment) -> Equipment:
     return Piece(thing.kind) if isinstance(thing, Piece) else replace(thing, damage=0)
 
 
-def _equipped(company: Company, soldier: Soldier, slot: Slot, thing: Equipment | None) -> Company:
+def _equipped(company: Company, soldier: Soldier, slot: GearSlot, thing: Equipment | None) -> Company:
     if slot not in slots(company, soldier.unit) or (thing and not fits(company, soldier.unit, slot, thing)):
         raise ValueError(f"{thing} does not fit {soldier.name}'s {slot}")
     if old := in_slot(soldier.unit, slot):
@@ -154,7 +158,7 @@ def _equipped(company: Company, soldier: Soldier, slot: Slot, thing: Equipment |
     return company.with_soldier(replace(soldier, unit=_holding(soldier.unit, slot, thing)))
 
 
-def _holding(unit: Unit, slot: Slot, thing: Equipment | None) -> Unit:
+def _holding(unit: Unit, slot: GearSlot, thing: Equipment | None) -> Unit:
     if isinstance(slot, str):
         pieces = {part: piece for part, piece in unit.armor.pieces.items() if part != slot}
         return replace(unit, armor=Armor(pieces | {slot: thing} if isinstance(thing, Piece) else pieces))

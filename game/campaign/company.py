@@ -14,7 +14,7 @@ Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Equipment = Carried | Piece
 
 
-class Entry(Frozen, frozen=True):
+class HistoryEntry(Frozen, frozen=True):
     """A line in a soldier's history or in the company's journal."""
 
     day: Positive
@@ -32,14 +32,14 @@ class Soldier(Frozen, frozen=True):
     """Parts whose present ``harmed`` injuries will leave no scar."""
     battles: Count = 0
     felled: Count = 0
-    history: tuple[Entry, ...] = ()
+    history: tuple[HistoryEntry, ...] = ()
 
     @property
     def name(self) -> str:
         return self.unit.name
 
     def noting(self, day: int, text: str) -> "Soldier":
-        return replace(self, history=(*self.history, Entry(day, text)))
+        return replace(self, history=(*self.history, HistoryEntry(day, text)))
 
 
 class Stores(Frozen, frozen=True):
@@ -83,7 +83,7 @@ class Mission(Frozen, frozen=True):
     """Soldiers' ids, in the order of their units in the battle."""
 
 
-class Return(Frozen, frozen=True):
+class SoldierOutcome(Frozen, frozen=True):
     """How one soldier came out of a battle."""
 
     soldier: int
@@ -92,12 +92,12 @@ class Return(Frozen, frozen=True):
     experience: Count = 0
 
 
-class Report(Frozen, frozen=True):
+class MissionReport(Frozen, frozen=True):
     day: Positive
     title: str
     result: Result
     pay: Money
-    returns: tuple[Return, ...]
+    returns: tuple[SoldierOutcome, ...]
     salvage: Stores
     prize: str = ""
 
@@ -130,8 +130,8 @@ class Company(Frozen, frozen=True):
     stores: Stores = field(default_factory=Stores)
     offers: tuple[Contract, ...] = ()
     mission: Mission | None = None
-    reports: tuple[Report, ...] = ()
-    journal: tuple[Entry, ...] = ()
+    reports: tuple[MissionReport, ...] = ()
+    journal: tuple[HistoryEntry, ...] = ()
     fate: Fate | None = None
 
     @property
@@ -153,10 +153,10 @@ class Company(Frozen, frozen=True):
         return replace(self, soldiers=tuple(soldier for soldier in self.soldiers if soldier.id != gone.id))
 
     def noting(self, text: str) -> "Company":
-        return replace(self, journal=(*self.journal, Entry(self.day, text)))
+        return replace(self, journal=(*self.journal, HistoryEntry(self.day, text)))
 
 
-class Deal(NamedTuple):
+class Transaction(NamedTuple):
     """Something that money can buy. A negative price is a sale."""
 
     price: int
@@ -170,7 +170,7 @@ class Deal(NamedTuple):
         short = self.price - self.unpaid.money
         return self.obstacle or (f"You are ${short:,} short." if self.price > 0 and short > 0 else "")
 
-    def close(self) -> Company:
+    def complete(self) -> Company:
         if self.refusal:
             raise ValueError(self.refusal)
         return replace(self.unpaid, money=self.unpaid.money - self.price)

@@ -19,7 +19,7 @@ Roles = Annotated[tuple[str, ...], Meta(min_length=1)]
 Quality = Literal[-1, 0, 1]
 
 
-class Tuning(Frozen, frozen=True):
+class CampaignTuning(Frozen, frozen=True):
     """See ``assets/campaign/tuning.toml`` for what each number does."""
 
     founders: Roles
@@ -94,7 +94,7 @@ class Grade(Frozen, frozen=True):
     quality: Quality = 0
 
 
-class Stage(Frozen, frozen=True):
+class CampaignStage(Frozen, frozen=True):
     """One round of offers."""
 
     enemies: Few
@@ -131,7 +131,7 @@ class Job(Frozen, frozen=True):
 
 class Finale(Frozen, frozen=True):
     job: Job
-    stage: Stage
+    stage: CampaignStage
     squad: Few
     commander: str
     commander_grade: Grade
@@ -143,14 +143,14 @@ class Passage(Frozen, frozen=True):
 
 
 class CampaignData(Frozen, frozen=True):
-    tuning: Tuning
+    tuning: CampaignTuning
     prices: Prices
     difficulties: dict[str, Difficulty]
     perks: dict[str, Perk]
     scars: dict[PartKind, Trait]
     prostheses: dict[PartKind, Prosthesis]
     grades: dict[str, Grade]
-    stages: Annotated[tuple[Stage, ...], Meta(min_length=1)]
+    stages: Annotated[tuple[CampaignStage, ...], Meta(min_length=1)]
     risks: Annotated[tuple[Risk, ...], Meta(min_length=1)]
     jobs: Annotated[tuple[Job, ...], Meta(min_length=1)]
     finale: Finale

@@ -78,7 +78,7 @@ def judged(company: Company) -> Company:
 
 
 def _doom(company: Company) -> Fate | None:
-    sold_up = sell(company, *company.stores.all).close()
+    sold_up = sell(company, *company.stores.all).complete()
     if not company.soldiers and all(hire(sold_up, each).refusal for each in company.candidates):
         return "wiped_out"
     if company.trust == 0:

@@ -1,7 +1,7 @@
 """What days of rest do to a body."""
 
 from game.campaign.company import Company, Soldier
-from game.campaign.traits import part_plan, retraited
+from game.campaign.traits import part_plan, with_traits
 from game.rules.condition import SPENT
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
@@ -116,4 +116,4 @@ def _injuries_aged(company: Company, soldier: Soldier) -> Soldier:
         soldier = soldier.noting(company.day, f"The {label} healed with a scar.")
     unit = replace(unit, body=body)
     stitched = tuple(part for part in soldier.stitched if days_harmed(unit, part))
-    return retraited(company, replace(soldier, unit=unit, stitched=stitched))
+    return with_traits(company, replace(soldier, unit=unit, stitched=stitched))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.campaign.armory import item_price, price_of, removable
-from game.campaign.company import Company, Deal, Soldier
+from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.traits import rank
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
@@ -45,7 +45,7 @@ def has_room(company: Company) -> bool:
     return len(company.soldiers) < company.data.tuning.bunks
 
 
-def hire(company: Company, candidate: Soldier) -> Deal:
+def hire(company: Company, candidate: Soldier) -> Transaction:
     """The fee covers the soldier, their experience and the gear that they bring."""
     prices, unit = company.data.prices, candidate.unit
     fee = (
@@ -58,16 +58,16 @@ def hire(company: Company, candidate: Soldier) -> Deal:
         soldiers=(*company.soldiers, candidate.noting(company.day, "Signed on.")),
         candidates=tuple(other for other in company.candidates if other.id != candidate.id),
     )
-    return Deal(
+    return Transaction(
         fee, after.noting(f"{candidate.name} signed on."), "" if has_room(company) else "Every bunk is taken."
     )
 
 
-def discharge(company: Company, soldier: Soldier) -> Deal:
+def discharge(company: Company, soldier: Soldier) -> Transaction:
     """Let a soldier go. The gear stays."""
     stores = company.stores.adding(*removable(company, soldier.unit))
     after = replace(company.without_soldier(soldier), stores=stores).noting(f"{soldier.name} was discharged.")
-    return Deal(0, after, "" if after.soldiers else "A company needs at least one soldier.")
+    return Transaction(0, after, "" if after.soldiers else "A company needs at least one soldier.")
 
 
 def wage(company: Company, soldier: Soldier) -> int:

@@ -1,41 +1,41 @@
 """What money does for a body. Each function gives None where there is nothing to do."""
 
-from game.campaign.company import Company, Deal, Soldier
+from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.healing import refilled, tired, will_scar
-from game.campaign.traits import part_plan, retraited
+from game.campaign.traits import part_plan, with_traits
 from game.rules.frozen import replace
 from game.rules.unit import BodyParts, Part
 from game.rules.wounds import healed
 
 
-def stitch(company: Company, soldier: Soldier, part: Part) -> Deal | None:
+def stitch(company: Company, soldier: Soldier, part: Part) -> Transaction | None:
     """Keep a ``harmed`` injury from scarring. It still lasts its days."""
     if not will_scar(soldier, part):
         return None
     patient = replace(soldier, stitched=(*soldier.stitched, part.name))
-    return Deal(company.data.prices.stitches, company.with_soldier(patient))
+    return Transaction(company.data.prices.stitches, company.with_soldier(patient))
 
 
-def operate(company: Company, soldier: Soldier, part: Part) -> Deal | None:
+def operate(company: Company, soldier: Soldier, part: Part) -> Transaction | None:
     """Make a part work today, at 1 HP. Its traumas stay until it has healed in full."""
     if part.state in ("sound", "severed"):
         return None
     missing, prices = 1 - part.hp, company.data.prices
     patient = _after_surgery(company, soldier, healed(soldier.unit.body, part.name, missing))
-    return Deal(prices.operation + prices.operation_per_hp * missing, company.with_soldier(patient))
+    return Transaction(prices.operation + prices.operation_per_hp * missing, company.with_soldier(patient))
 
 
-def transfuse(company: Company, soldier: Soldier) -> Deal | None:
+def transfuse(company: Company, soldier: Soldier) -> Transaction | None:
     """Fill Wounds."""
     vitals = soldier.unit.vitals
     if vitals.wounds >= vitals.max_wounds:
         return None
     patient = replace(soldier, unit=replace(soldier.unit, vitals=replace(vitals, wounds=vitals.max_wounds)))
     price = company.data.prices.transfusion * (vitals.max_wounds - vitals.wounds)
-    return Deal(price, company.with_soldier(patient))
+    return Transaction(price, company.with_soldier(patient))
 
 
-def fit_prosthesis(company: Company, soldier: Soldier, part: Part) -> Deal | None:
+def fit_prosthesis(company: Company, soldier: Soldier, part: Part) -> Transaction | None:
     plan = part_plan(company, soldier.unit, part.name)
     prosthesis = company.data.prostheses.get(plan.kind)
     if part.state != "severed" or prosthesis is None:
@@ -44,10 +44,10 @@ def fit_prosthesis(company: Company, soldier: Soldier, part: Part) -> Deal | Non
     body = BodyParts(body.parts, tuple(injury for injury in body.injuries if injury.part != part.name))
     patient = _after_surgery(company, soldier, body)
     patient = patient.noting(company.day, f"Fitted with a new {plan.name.lower()}.")
-    return Deal(prosthesis.price, company.with_soldier(patient))
+    return Transaction(prosthesis.price, company.with_soldier(patient))
 
 
 def _after_surgery(company: Company, soldier: Soldier, body: BodyParts) -> Soldier:
     stages = max(0, company.data.tuning.surgery_fatigue - soldier.unit.vitals.fatigue)
     unit = refilled(tired(replace(soldier.unit, body=body), stages))
-    return retraited(company, replace(soldier, unit=unit))
+    return with_traits(company, replace(soldier, unit=unit))

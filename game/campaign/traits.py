@@ -45,7 +45,7 @@ def promote(company: Company, soldier: Soldier, key: str) -> Company:
     perk, vitals = company.data.perks[key], soldier.unit.vitals
     vitals = replace(vitals, max_wounds=vitals.max_wounds + perk.wounds, wounds=vitals.wounds + perk.wounds)
     soldier = replace(soldier, perks=(*soldier.perks, key), unit=replace(soldier.unit, vitals=vitals))
-    return company.with_soldier(retraited(company, soldier).noting(company.day, f"Earned {perk.name}."))
+    return company.with_soldier(with_traits(company, soldier).noting(company.day, f"Earned {perk.name}."))
 
 
 def scar_on(company: Company, unit: Unit, part: str) -> Trait:
@@ -63,7 +63,7 @@ def mark_on(company: Company, unit: Unit, part: Part) -> Trait | None:
     return scar_on(company, unit, part.name) if part.scarred else None
 
 
-def retraited(company: Company, soldier: Soldier) -> Soldier:
+def with_traits(company: Company, soldier: Soldier) -> Soldier:
     """Write the soldier's perks, scars and prostheses onto the profile, where a battle reads them."""
     profile = replace(soldier.unit.profile, traits=tuple(_traits(company, soldier)))
     return replace(soldier, unit=replace(soldier.unit, profile=profile))

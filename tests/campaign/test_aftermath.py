@@ -4,15 +4,15 @@ from game.battle.apply import apply
 from game.campaign.aftermath import settle
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import garrison, posted
-from game.campaign.deeds import tally
 from game.campaign.mission import battle_of, set_out
+from game.campaign.unit_summary import summarize
 from game.protocol.commands import Retreat
 from game.protocol.events import Fell, Hit, Stabilized
 from game.rules.frozen import replace
 from game.rules.hits import reading
 from game.rules.terrain import Drop, Terrain
 from game.rules.unit import Bleeding, Carried, Gear, Position
-from tests.campaign.camp import changed, first, fought, fresh, hurt, injured, mauled, sent, with_vitals
+from tests.campaign.companies import changed, first, fought, fresh, hurt, injured, mauled, sent, with_vitals
 
 
 def downed(unit):
@@ -88,7 +88,7 @@ def test_the_dead_go_on_the_memorial_with_their_history():
     after = fought(company, change=lambda unit: with_vitals(unit, status="dead"), events=events)
     assert after.fallen[0].history[0] == first(company).history[0]
     assert after.fallen[0].history[-1].text == f"Killed by {killer.name}'s hit to the head."
-    assert tally(battle, events)[killer.id].felled == 1
+    assert summarize(battle, events)[killer.id].felled == 1
     assert after.soldiers[0].experience == after.soldiers[1].experience + 1
 
 

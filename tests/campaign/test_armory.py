@@ -3,7 +3,7 @@ import pytest
 from game.campaign import armory
 from game.rules.frozen import replace
 from game.rules.unit import Armor, Carried, Gear, Piece
-from tests.campaign.camp import changed, first, fresh, mauled
+from tests.campaign.companies import changed, first, fresh, mauled
 
 
 def worn_out(unit):
@@ -15,7 +15,7 @@ def worn_out(unit):
 
 def test_buying_stows_the_old_weapon_and_issuing_brings_it_back():
     company, own = fresh(), first(fresh()).unit.gear.held
-    bought = armory.buy(company, first(company), 0, Carried("shotgun")).close()
+    bought = armory.buy(company, first(company), 0, Carried("shotgun")).complete()
     assert (first(bought).unit.gear.held.kind, bought.stores.all) == ("shotgun", (own,))
     assert bought.money == company.money - armory.price_of(company, Carried("shotgun"))
     back = armory.issue(bought, first(bought), 0, own)
@@ -37,9 +37,9 @@ def test_a_refit_restores_gear_and_items_for_the_price_of_doing_each():
     soldier = first(company)
     repairs = [armory.repair(company, soldier, slot) for slot in armory.slots(company, soldier.unit)]
     items = [armory.pack(company, soldier, item, count) for item, count in soldier.kit.items()]
-    deal = armory.refit(company, *company.soldiers)
-    assert deal.price == sum(each.price for each in (*repairs, *items) if each) > 0
-    assert first(deal.close()) == first(fresh())
+    transaction = armory.refit(company, *company.soldiers)
+    assert transaction.price == sum(each.price for each in (*repairs, *items) if each) > 0
+    assert first(transaction.complete()) == first(fresh())
     assert armory.refit(fresh(), *fresh().soldiers) is None
 
 

@@ -9,7 +9,7 @@ from game.campaign.codec import decode, encode
 from game.campaign.days import wait
 from game.campaign.tag import tag_of
 from game.errors import InputError
-from tests.campaign.camp import battered, fresh, sent
+from tests.campaign.companies import battered, fresh, sent
 from tools.campaigns import fight
 
 KEPT = Path(__file__).with_name("company-1.json")

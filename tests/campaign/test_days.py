@@ -4,7 +4,7 @@ from game.campaign import hiring
 from game.campaign.contracts import daily_fade, garrison, map_of, opposition, pay_today, posted
 from game.campaign.days import judged, wait
 from game.rules.frozen import replace
-from tests.campaign.camp import first, fresh, sent
+from tests.campaign.companies import first, fresh, sent
 
 
 def waited_out(company):
@@ -73,15 +73,15 @@ def test_no_day_passes_during_a_mission():
 
 def test_hiring_stops_when_the_bunks_are_full():
     company = replace(fresh(), money=9000)
-    while not (deal := hiring.hire(company, company.candidates[0])).refusal:
-        company = deal.close()
+    while not (transaction := hiring.hire(company, company.candidates[0])).refusal:
+        company = transaction.complete()
     assert len({soldier.name for soldier in company.soldiers}) == company.data.tuning.bunks
-    assert deal.refusal == "Every bunk is taken."
+    assert transaction.refusal == "Every bunk is taken."
 
 
 def test_a_discharged_soldier_leaves_the_gear_and_the_last_cannot_go():
     company = fresh()
-    after = hiring.discharge(company, first(company)).close()
+    after = hiring.discharge(company, first(company)).complete()
     assert after.stores.weapons == first(company).unit.gear.weapons
     assert hiring.discharge(replace(company, soldiers=company.soldiers[:1]), first(company)).refusal
 

@@ -6,7 +6,7 @@ from game.campaign import healing, surgeon
 from game.campaign.traits import perks_on_offer, promote
 from game.rules.condition import condition
 from game.rules.frozen import replace
-from tests.campaign.camp import changed, first, fresh, hurt, injured, mauled, with_vitals
+from tests.campaign.companies import changed, first, fresh, hurt, injured, mauled, with_vitals
 
 
 def rest(company, days):
@@ -68,7 +68,7 @@ def test_a_harmed_injury_lasts_its_days_and_leaves_a_scar_with_an_effect():
 
 def test_stitches_prevent_the_scar_but_do_not_shorten_the_injury():
     company = harmed_arm()
-    company = surgeon.stitch(company, first(company), part(company, "left_arm")).close()
+    company = surgeon.stitch(company, first(company), part(company, "left_arm")).complete()
     assert company.money == fresh().money - company.data.prices.stitches
     assert surgeon.stitch(company, first(company), part(company, "left_arm")) is None
     assert first(rest(company, 2)).unit.body.injuries
@@ -77,7 +77,7 @@ def test_stitches_prevent_the_scar_but_do_not_shorten_the_injury():
 
 def test_an_operation_makes_a_part_work_but_leaves_its_traumas_and_a_tired_patient():
     company = broken_leg()
-    company = surgeon.operate(company, first(company), part(company, "left_leg")).close()
+    company = surgeon.operate(company, first(company), part(company, "left_leg")).complete()
     leg = part(company, "left_leg")
     assert (leg.state, leg.hp, leg.traumas, first(company).unit.vitals.fatigue) == ("sound", 1, 2, 1)
 
@@ -85,7 +85,7 @@ def test_an_operation_makes_a_part_work_but_leaves_its_traumas_and_a_tired_patie
 def test_a_prosthesis_restores_the_hand_at_a_lasting_cost():
     company = changed(fresh(), mauled)
     assert surgeon.operate(company, first(company), part(company, "left_arm")) is None
-    company = surgeon.fit_prosthesis(company, first(company), part(company, "left_arm")).close()
+    company = surgeon.fit_prosthesis(company, first(company), part(company, "left_arm")).complete()
     state = condition(company.rules, first(company).unit)
     assert part(company, "left_arm").prosthesis and "left_arm" in state.hands
     assert state.called == company.data.prostheses["arm"].effect.called < 0
@@ -93,10 +93,10 @@ def test_a_prosthesis_restores_the_hand_at_a_lasting_cost():
 
 def test_the_surgeon_gives_no_credit():
     company = replace(changed(fresh(), mauled), money=1)
-    deal = surgeon.transfuse(company, first(company))
-    assert deal.refusal == f"You are ${deal.price - 1} short."
+    transaction = surgeon.transfuse(company, first(company))
+    assert transaction.refusal == f"You are ${transaction.price - 1} short."
     with pytest.raises(ValueError, match="short"):
-        deal.close()
+        transaction.complete()
 
 
 def test_a_quick_healer_mends_in_half_the_days():

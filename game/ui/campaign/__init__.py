@@ -7,9 +7,9 @@ from game.campaign.codec import decode
 from game.play.session import Session
 from game.storage import slots
 from game.ui.app import App
-from game.ui.campaign.debrief import Debrief
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.founding import Founding
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.debrief import DebriefScreen
+from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.route import carry_on
 from game.ui.kit import Answer, Dialog
 from game.ui.screens import doors
@@ -22,7 +22,7 @@ def choose_campaign(app: App) -> None:
     """Found a company, unless the player would rather go on with the last one."""
 
     def found() -> None:
-        app.push(Founding(app))
+        app.push(FoundingScreen(app))
 
     if slot := slots.newest(of_a_campaign=True):
         go_on = Answer("Continue", partial(load, app, slot), "primary")
@@ -36,11 +36,11 @@ def choose_campaign(app: App) -> None:
 
 
 def open_company(app: App, company: bytes) -> None:
-    carry_on(Desk(app, decode(company)))
+    carry_on(Camp(app, decode(company)))
 
 
 def debrief(app: App, session: Session) -> None:
     """Bring a finished battle home to the company that fought it."""
-    desk = Desk(app, decode(session.company or b""))
-    desk.commit(settle(desk.company, session.recording.battle, events_of(session.recording)))
-    doors.main_menu(app, Debrief(desk))
+    camp = Camp(app, decode(session.company or b""))
+    camp.commit(settle(camp.company, session.recording.battle, events_of(session.recording)))
+    doors.main_menu(app, DebriefScreen(camp))

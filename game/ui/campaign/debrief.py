@@ -4,39 +4,39 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.company import Equipment, Report, Return
+from game.campaign.company import Equipment, MissionReport, SoldierOutcome
 from game.campaign.healing import days_to_fit
 from game.campaign.traits import perks_on_offer
-from game.ui.campaign.desk import CampScene, Desk
-from game.ui.campaign.frame import camp_page
-from game.ui.campaign.gear import draw_gear, gear_tip
-from game.ui.campaign.memorial import photograph
-from game.ui.campaign.parts import LINE, cost_lines, fact, mini, name_plate, panel, portrait
+from game.ui.campaign.camp import Camp, CampScene
+from game.ui.campaign.camp_page import camp_page
+from game.ui.campaign.camp_widgets import LINE, fact, handicap_lines, mini_figure, name_plate, panel, portrait
+from game.ui.campaign.gear_row import draw_gear, gear_tip
+from game.ui.campaign.memorial_tab import photograph
 from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import coming_scars, costs, days, dollars, fitness_tip
+from game.ui.campaign.wording import coming_scars, days, dollars, fitness_tip, handicaps
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, heading, inset, rows, theme
 
 
-class Debrief(CampScene):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._report = desk.company.reports[-1]
+class DebriefScreen(CampScene):
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp)
+        self._report = camp.company.reports[-1]
         self._salvage = ScrollList(row_height=30, gap=0)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, report = camp_page(canvas, self.desk.company), self._report
+        frame, report = camp_page(canvas, self.camp.company), self._report
         outcome, squad = columns(frame.body, 340, None, gap=12)
         self._draw_outcome(canvas, panel(canvas, outcome), report)
-        places = rows(squad, *[None] * max(len(report.returns), self.desk.company.data.tuning.squad))
+        places = rows(squad, *[None] * max(len(report.returns), self.camp.company.data.tuning.squad))
         for each, place in zip(report.returns, places, strict=False):
             self._draw_return(canvas, place, each)
-        label = "Go on" if self.desk.company.fate else "Back to camp"
-        button(canvas, frame.footer, label, partial(carry_on, self.desk), kind="primary", default=True)
+        label = "Go on" if self.camp.company.fate else "Back to camp"
+        button(canvas, frame.footer, label, partial(carry_on, self.camp), kind="primary", default=True)
 
     def on_back(self) -> None:
-        carry_on(self.desk)
+        carry_on(self.camp)
 
-    def _draw_outcome(self, canvas: Canvas, inside: Stack, report: Report) -> None:
+    def _draw_outcome(self, canvas: Canvas, inside: Stack, report: MissionReport) -> None:
         color = theme.GOOD if report.won else theme.BAD
         canvas.text("Contract won" if report.won else "Contract failed", inside.top(38), theme.TITLE, color)
         canvas.text(f"{report.title}, day {report.day}", inside.top(24), theme.PROSE, theme.DIM)
@@ -53,11 +53,11 @@ class Debrief(CampScene):
         self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage, empty=empty)
 
     def _paint_salvage(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
-        canvas.tooltip(rect, gear_tip(self.desk.company, thing))
-        draw_gear(canvas, rect, self.desk.company, thing)
+        canvas.tooltip(rect, gear_tip(self.camp.company, thing))
+        draw_gear(canvas, rect, self.camp.company, thing)
 
-    def _draw_return(self, canvas: Canvas, rect: Rect, outcome: Return) -> None:
-        company = self.desk.company
+    def _draw_return(self, canvas: Canvas, rect: Rect, outcome: SoldierOutcome) -> None:
+        company = self.camp.company
         soldier, lost = company.soldier(outcome.soldier), outcome.status in ("killed", "left_behind")
         canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if lost else theme.PANEL)
         face, name, body, state, record = columns(inset(rect, 12, 8), 72, 150, 44, None, 170, gap=12)
@@ -77,9 +77,9 @@ class Debrief(CampScene):
             canvas.text(soldier.history[-1].text, body.union(state), theme.BODY, player=True)
             return
         portrait(canvas, centered(face, 72, 72), soldier.unit)
-        mini(canvas, centered(body, 44, 60), soldier.unit)
-        lines = [*costs(company, soldier), *coming_scars(company, soldier)]
-        cost_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
+        mini_figure(canvas, centered(body, 44, 60), soldier.unit)
+        lines = [*handicaps(company, soldier), *coming_scars(company, soldier)]
+        handicap_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
         canvas.tooltip(body.union(record), fitness_tip(company, soldier))
         rest = f"Needs {days(days_to_fit(company, soldier))}"
         carried = outcome.status == "carried_home"

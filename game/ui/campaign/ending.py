@@ -5,23 +5,23 @@ from functools import partial
 from pygame import Rect
 
 from game.campaign.company import Company
-from game.ui.campaign.desk import CampScene, Desk
-from game.ui.campaign.frame import camp_page
-from game.ui.campaign.memorial import Memorial
-from game.ui.campaign.parts import lineup
-from game.ui.campaign.posting import draw_map
+from game.ui.campaign.camp import Camp, CampScene
+from game.ui.campaign.camp_page import camp_page
+from game.ui.campaign.camp_widgets import lineup
+from game.ui.campaign.contract_card import draw_map
+from game.ui.campaign.memorial_tab import MemorialTab
 from game.ui.campaign.wording import service
 from game.ui.kit import Canvas, Stack, button, centered, columns, inset, rows, tabs, theme
 
 
-class Ending(CampScene):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._memorial = Memorial(desk)
+class EndingScreen(CampScene):
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp)
+        self._memorial = MemorialTab(camp)
         self._mourning = False
 
     def draw(self, canvas: Canvas) -> None:
-        company = self.desk.company
+        company = self.camp.company
         frame = camp_page(canvas, company)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         names = {False: "Victory" if company.fate == "victory" else "Defeat", True: "Memorial"}

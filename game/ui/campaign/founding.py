@@ -7,8 +7,8 @@ from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
 from game.ui.app import App
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LINE, fact, lineup, panel
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LINE, fact, lineup, panel
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import (
@@ -29,7 +29,7 @@ from game.ui.screens import doors
 DEFAULT_NAME = "The Long Odds"
 
 
-class Founding(Scene):
+class FoundingScreen(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rules, self._data = doors.rules_in_play(app), load_campaign()
@@ -97,6 +97,6 @@ class Founding(Scene):
         self._refound(secrets.randbits(48), self._company.level)
 
     def _begin(self) -> None:
-        desk = Desk(self.app, self._company)
-        desk.commit(self._company)
-        carry_on(desk)
+        camp = Camp(self.app, self._company)
+        camp.commit(self._company)
+        carry_on(camp)

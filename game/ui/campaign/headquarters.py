@@ -11,42 +11,42 @@ from game.campaign.days import wait
 from game.campaign.healing import days_wounded, is_wounded
 from game.campaign.hiring import payroll
 from game.campaign.traits import perks_on_offer
-from game.ui.campaign.armory import Armory
-from game.ui.campaign.board import Board
-from game.ui.campaign.desk import CampScene, Desk
-from game.ui.campaign.frame import camp_page
-from game.ui.campaign.hiring import HiringHall
-from game.ui.campaign.infirmary import Infirmary
-from game.ui.campaign.memorial import Memorial
-from game.ui.campaign.menu import CampMenu
-from game.ui.campaign.roster import Roster
+from game.ui.campaign.armory_tab import ArmoryTab
+from game.ui.campaign.camp import Camp, CampScene
+from game.ui.campaign.camp_menu import CampMenu
+from game.ui.campaign.camp_page import camp_page
+from game.ui.campaign.contracts_tab import ContractsTab
+from game.ui.campaign.hiring_tab import HiringTab
+from game.ui.campaign.infirmary_tab import InfirmaryTab
+from game.ui.campaign.memorial_tab import MemorialTab
+from game.ui.campaign.roster_tab import RosterTab
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
 from game.ui.screens.saves import quick_load, quick_save
 
 
-class Room(Protocol):
+class Tab(Protocol):
     def draw(self, canvas: Canvas, rect: Rect) -> None: ...
 
 
-class Headquarters(CampScene):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._board = Board(desk)
-        self._rooms: dict[str, Room] = {
+class HeadquartersScreen(CampScene):
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp)
+        self._board = ContractsTab(camp)
+        self._rooms: dict[str, Tab] = {
             "Contracts": self._board,
-            "Infirmary": Infirmary(desk),
-            "Roster": Roster(desk),
-            "Armory": Armory(desk),
-            "Hiring": HiringHall(desk),
-            "Memorial": Memorial(desk),
+            "Infirmary": InfirmaryTab(camp),
+            "Roster": RosterTab(camp),
+            "Armory": ArmoryTab(camp),
+            "Hiring": HiringTab(camp),
+            "Memorial": MemorialTab(camp),
         }
         self._room = "Contracts"
 
     def draw(self, canvas: Canvas) -> None:
-        company = self.desk.company
-        if self._room == "Contracts" and self._board.muster:
+        company = self.camp.company
+        if self._room == "Contracts" and self._board.squad_picker:
             frame = camp_page(canvas, company, self._board.put_back, "Offers")
         else:
             frame = camp_page(canvas, company, self._open_menu)
@@ -69,15 +69,15 @@ class Headquarters(CampScene):
         elif action == "menu":
             self._open_menu()
         elif action == "quick_save":
-            quick_save(self.app, encode(self.desk.company))
+            quick_save(self.app, encode(self.camp.company))
         elif action == "quick_load":
-            quick_load(self.app, encode(self.desk.company))
+            quick_load(self.app, encode(self.camp.company))
         else:
             return False
         return True
 
     def _tab_names(self) -> dict[str, str]:
-        company = self.desk.company
+        company = self.camp.company
         counts = {
             "Infirmary": sum(
                 days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers
@@ -90,10 +90,10 @@ class Headquarters(CampScene):
         self._room = room
 
     def _open_menu(self) -> None:
-        self.app.push(CampMenu(self.desk))
+        self.app.push(CampMenu(self.camp))
 
     def _wait(self) -> None:
-        today = self.desk.company
+        today = self.camp.company
         tomorrow = wait(today)
         if warning := _warning(today, tomorrow):
             self.app.confirm("Wait anyway?", warning, "Wait", partial(self._wake, tomorrow), danger=True)
@@ -101,11 +101,11 @@ class Headquarters(CampScene):
             self._wake(tomorrow)
 
     def _wake(self, tomorrow: Company) -> None:
-        news = tomorrow.journal[len(self.desk.company.journal) :]
-        self.desk.commit(tomorrow)
+        news = tomorrow.journal[len(self.camp.company.journal) :]
+        self.camp.commit(tomorrow)
         self._board.keep_up()
         if tomorrow.fate:
-            carry_on(self.desk)
+            carry_on(self.camp)
         elif news:
             self.app.toast(" ".join(entry.text for entry in news[:2]), theme.CYAN)
 

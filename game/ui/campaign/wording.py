@@ -23,12 +23,12 @@ _GRAVITY = (theme.BAD, theme.CYAN, theme.GOLD)
 _DISADVANTAGE = "At disadvantage, a soldier rolls twice and keeps the worse result."
 
 
-class Note(NamedTuple):
+class ColoredText(NamedTuple):
     text: str
     color: Color = theme.TEXT
 
 
-class Cost(NamedTuple):
+class Handicap(NamedTuple):
     """Something wrong with a soldier, and what it does in a battle, the worst first."""
 
     cause: str
@@ -60,51 +60,51 @@ def service(soldier: Soldier) -> str:
     return f"{counted(soldier.battles, 'battle')}, {soldier.felled} felled"
 
 
-def fitness(company: Company, soldier: Soldier) -> Note:
+def fitness(company: Company, soldier: Soldier) -> ColoredText:
     parts = soldier.unit.body.parts
     if any(part.state == "severed" for part in parts):
-        return Note("Maimed", theme.BAD)
+        return ColoredText("Maimed", theme.BAD)
     if days_wounded(company, soldier):
         crippling = any(part.state != "sound" for part in parts)
-        return Note(days(days_to_fit(company, soldier)), theme.BAD if crippling else theme.GOLD)
+        return ColoredText(days(days_to_fit(company, soldier)), theme.BAD if crippling else theme.GOLD)
     if stage := soldier.unit.vitals.fatigue:
-        return Note(fatigue_cost(stage).cause, theme.CYAN)
-    return Note("Fit", theme.GOOD)
+        return ColoredText(fatigue_handicap(stage).cause, theme.CYAN)
+    return ColoredText("Fit", theme.GOOD)
 
 
 def fitness_tip(company: Company, soldier: Soldier) -> Tip:
-    left, lines = days_to_fit(company, soldier), costs(company, soldier)
+    left, lines = days_to_fit(company, soldier), handicaps(company, soldier)
     text = "\n".join(f"{cost.cause}: {', '.join(cost.effects)}." for cost in lines)
     if "disadvantage" in text:
         text += f"\n{_DISADVANTAGE}"
     return Tip(f"{days(left)} of rest to go" if left else "Needs no rest", text or "Fights at full strength.")
 
 
-def fatigue_cost(stage: int) -> Cost:
+def fatigue_handicap(stage: int) -> Handicap:
     name, effect = _FATIGUE[max(1, min(stage, SPENT)) - 1]
-    return Cost(name, [effect], theme.CYAN)
+    return Handicap(name, [effect], theme.CYAN)
 
 
-def costs(company: Company, soldier: Soldier) -> list[Cost]:
+def handicaps(company: Company, soldier: Soldier) -> list[Handicap]:
     """Return what fielding the soldier today would cost."""
     unit, vitals = soldier.unit, soldier.unit.vitals
-    found = [*_weapon_costs(company, unit)]
-    found += [cost for part in unit.body.parts if (cost := part_cost(company, unit, part))]
+    found = [*_weapon_handicaps(company, unit)]
+    found += [cost for part in unit.body.parts if (cost := part_handicap(company, unit, part))]
     if vitals.wounds < vitals.max_wounds:
         color = theme.BAD if 2 * vitals.wounds <= vitals.max_wounds else theme.GOLD
-        found.append(Cost(f"{vitals.wounds} of {vitals.max_wounds} Wounds", ["goes down sooner"], color))
+        found.append(Handicap(f"{vitals.wounds} of {vitals.max_wounds} Wounds", ["goes down sooner"], color))
     if vitals.fatigue:
-        found.append(fatigue_cost(vitals.fatigue))
+        found.append(fatigue_handicap(vitals.fatigue))
     return sorted(found, key=lambda cost: _GRAVITY.index(cost.color))
 
 
-def coming_scars(company: Company, soldier: Soldier) -> list[Cost]:
+def coming_scars(company: Company, soldier: Soldier) -> list[Handicap]:
     unit = soldier.unit
     names = (part_plan(company, unit, part.name).name for part in unit.body.parts if will_scar(soldier, part))
-    return [Cost(f"{name} will scar", ["unless it is stitched"], theme.GOLD) for name in names]
+    return [Handicap(f"{name} will scar", ["unless it is stitched"], theme.GOLD) for name in names]
 
 
-def part_cost(company: Company, unit: Unit, part: Part) -> Cost | None:
+def part_handicap(company: Company, unit: Unit, part: Part) -> Handicap | None:
     name, injured = (
         part_plan(company, unit, part.name).name,
         any(i.part == part.name for i in unit.body.injuries),
@@ -114,10 +114,10 @@ def part_cost(company: Company, unit: Unit, part: Part) -> Cost | None:
         *_lingering(company, unit, part, injured),
     ]
     if part.state != "sound":
-        return Cost(f"{name} {part.state}", effects, theme.BAD)
+        return Handicap(f"{name} {part.state}", effects, theme.BAD)
     if part.hp < part.max_hp:
         effects.append(f"only {part.hp} of {part.max_hp} HP")
-    return Cost(f"{name} {'injured' if injured else 'hurt'}", effects, theme.GOLD) if effects else None
+    return Handicap(f"{name} {'injured' if injured else 'hurt'}", effects, theme.GOLD) if effects else None
 
 
 def goal(company: Company, contract: Contract) -> Tip:
@@ -146,15 +146,15 @@ def _lingering(company: Company, unit: Unit, part: Part, injured: bool) -> Itera
         yield f"trauma{times} ({effect_text(consequences.trauma)}, -10% Vitality)"
 
 
-def _weapon_costs(company: Company, unit: Unit) -> Iterator[Cost]:
+def _weapon_handicaps(company: Company, unit: Unit) -> Iterator[Handicap]:
     rules, own = company.rules, unit.gear.held
     weapon = wielded(rules, armed(rules, unit))
     if own is None or weapon is None:
         why = "no weapon" if own is None else "cannot hold a weapon"
-        yield Cost("Unarmed", [why], theme.BAD)
+        yield Handicap("Unarmed", [why], theme.BAD)
     elif not grip(rules, unit, rules.weapons[own.kind]):
-        yield Cost(
+        yield Handicap(
             f"{weapon.name} only", [f"cannot hold the {rules.weapons[own.kind].name.lower()}"], theme.BAD
         )
     elif condition(rules, unit).main_hand not in grip(rules, unit, weapon):
-        yield Cost("Off hand", [f"{rules.tuning.off_hand} aim"], theme.BAD)
+        yield Handicap("Off hand", [f"{rules.tuning.off_hand} aim"], theme.BAD)

@@ -10,11 +10,21 @@ from game.rules.unit import Position
 from game.storage import slots
 from game.storage.saves import company_of, read_save
 from game.ui.campaign import choose_campaign, open_company
-from game.ui.campaign.debrief import Debrief
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.ending import Ending
-from game.ui.campaign.headquarters import Headquarters
-from tests.campaign.camp import battered, changed, first, fought, fresh, injured, mauled, sent, with_vitals
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.debrief import DebriefScreen
+from game.ui.campaign.ending import EndingScreen
+from game.ui.campaign.headquarters import HeadquartersScreen
+from tests.campaign.companies import (
+    battered,
+    changed,
+    first,
+    fought,
+    fresh,
+    injured,
+    mauled,
+    sent,
+    with_vitals,
+)
 
 ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
 
@@ -22,7 +32,7 @@ ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
 def enter(driver, company):
     open_company(driver.app, encode(company))
     driver.step()
-    return driver.app.top.desk
+    return driver.app.top.camp
 
 
 def saved():
@@ -32,8 +42,8 @@ def saved():
 def crowded():
     """Every bunk taken, everyone in pieces, and names as wide as they come."""
     company = replace(battered(), money=99_999, name="W" * 24)
-    while not (deal := hire(company, company.candidates[0])).refusal:
-        company = deal.close()
+    while not (transaction := hire(company, company.candidates[0])).refusal:
+        company = transaction.complete()
     for index in range(len(company.soldiers)):
         company = changed(
             company, lambda u: replace(u, profile=replace(u.profile, name="<b>Zoë</b>" + "W" * 14)), index
@@ -53,7 +63,7 @@ def tour(driver, company):
     yield "squad"
     driver.press("menu")
     yield "menu"
-    driver.show(Debrief(Desk(driver.app, company)))
+    driver.show(DebriefScreen(Camp(driver.app, company)))
     yield "debrief"
     enter(driver, replace(company, fate="victory"))
     yield "ending"
@@ -72,19 +82,19 @@ def test_no_screen_has_a_layout_fault(driver, size):
 
 def test_a_company_with_nobody_left_can_still_hire(driver):
     company = replace(battered(), soldiers=(), money=2000, reports=())
-    desk = enter(driver, company)
+    camp = enter(driver, company)
     for room in ROOMS:
         driver.click(room)
         assert driver.layout_faults() == []
     driver.click("Hiring")
     driver.click("Hire  $")
-    assert len(desk.company.soldiers) == 1
+    assert len(camp.company.soldiers) == 1
 
 
 def test_every_briefing_and_every_ending_fits(driver):
-    desk = enter(driver, fresh())
+    camp = enter(driver, fresh())
     for stage in range(len(fresh().data.stages)):
-        desk.company = posted(replace(fresh(), stage=stage))
+        camp.company = posted(replace(fresh(), stage=stage))
         driver.step()
         assert driver.layout_faults() == []
     for fate, passage in load_campaign().fates.items():
@@ -111,36 +121,36 @@ def test_paying_the_surgeon_is_saved_at_once(driver):
 
 
 def test_what_cannot_be_afforded_says_so(driver):
-    desk = enter(driver, replace(changed(fresh(), mauled), money=0))
+    camp = enter(driver, replace(changed(fresh(), mauled), money=0))
     driver.click("Infirmary")
     driver.click("Prosthesis")
-    assert driver.sees("short.") and desk.company.money == 0
+    assert driver.sees("short.") and camp.company.money == 0
 
 
 def test_the_armory_buys_stows_and_sells(driver):
-    desk = enter(driver, fresh())
+    camp = enter(driver, fresh())
     driver.click("Armory")
     driver.click("Buy", 2)
-    assert [thing.kind for thing in desk.company.stores.all] == ["rifle"]
+    assert [thing.kind for thing in camp.company.stores.all] == ["rifle"]
     driver.click("Issue")
     driver.click("Sell all")
-    assert first(desk.company) == first(fresh()) and not desk.company.stores.all
+    assert first(camp.company) == first(fresh()) and not camp.company.stores.all
 
 
 def test_a_perk_is_chosen_in_the_roster(driver):
-    desk = enter(driver, battered())
+    camp = enter(driver, battered())
     driver.click("Roster")
-    offered = next(perk.name for perk in desk.company.data.perks.values() if perk.name in driver.texts())
+    offered = next(perk.name for perk in camp.company.data.perks.values() if perk.name in driver.texts())
     driver.click(offered)
-    assert [desk.company.data.perks[key].name for key in first(saved()).perks] == [offered]
+    assert [camp.company.data.perks[key].name for key in first(saved()).perks] == [offered]
 
 
 def test_a_wait_that_would_end_the_campaign_asks_first(driver):
-    desk = enter(driver, replace(fresh(), money=-fresh().data.prices.credit))
+    camp = enter(driver, replace(fresh(), money=-fresh().data.prices.credit))
     driver.click("Wait a day")
-    assert driver.sees("would end the campaign") and desk.company.day == 1
+    assert driver.sees("would end the campaign") and camp.company.day == 1
     driver.click("Wait")
-    assert isinstance(driver.app.top, Ending)
+    assert isinstance(driver.app.top, EndingScreen)
 
 
 def test_the_squad_screen_closes_when_its_contract_lapses(driver):
@@ -162,7 +172,7 @@ def test_the_debrief_names_those_left_behind(driver):
     company = fought(
         sent(fresh()), 1, lambda u: replace(with_vitals(u, status="downed"), position=Position(0))
     )
-    driver.show(Debrief(Desk(driver.app, company)))
+    driver.show(DebriefScreen(Camp(driver.app, company)))
     assert driver.sees("Contract failed") and driver.sees("Left behind") and driver.layout_faults() == []
 
 
@@ -183,17 +193,17 @@ def test_arrows_alone_reach_every_control_in_every_room(driver):
 
 
 def test_random_input_leaves_a_sound_company(driver):
-    desk = enter(driver, replace(battered(), money=3000))
+    camp = enter(driver, replace(battered(), money=3000))
     for burst in range(18):
-        driver.app.reset(Headquarters(desk))
+        driver.app.reset(HeadquartersScreen(camp))
         driver.step()
         driver.click(ROOMS[burst % len(ROOMS)])
         driver.monkey(burst, 8)
-        desk.company = replace(decode(encode(desk.company)), fate=None)
-    assert desk.company.money != 3000
+        camp.company = replace(decode(encode(camp.company)), fate=None)
+    assert camp.company.money != 3000
 
 
 def test_a_wait_that_would_leave_a_scar_asks_first(driver):
-    desk = enter(driver, changed(fresh(), lambda unit: injured(unit, "torso", days=1)))
+    camp = enter(driver, changed(fresh(), lambda unit: injured(unit, "torso", days=1)))
     driver.click("Wait a day")
-    assert driver.sees("will scar tonight") and desk.company.day == 1
+    assert driver.sees("will scar tonight") and camp.company.day == 1

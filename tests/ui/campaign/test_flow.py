@@ -8,11 +8,11 @@ from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign, founding, open_company
-from game.ui.campaign.debrief import Debrief
-from game.ui.campaign.headquarters import Headquarters
+from game.ui.campaign.debrief import DebriefScreen
+from game.ui.campaign.headquarters import HeadquartersScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.saves import continue_game
-from tests.campaign.camp import fresh, sent
+from tests.campaign.companies import fresh, sent
 
 
 @pytest.fixture(autouse=True)
@@ -55,12 +55,12 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
     driver.until(lambda: isinstance(driver.app.top, ResultsScreen))
     driver.step()
     use("Continue")
-    assert isinstance(driver.app.top, Debrief) and driver.sees("Contract failed")
+    assert isinstance(driver.app.top, DebriefScreen) and driver.sees("Contract failed")
     use("Back to camp")
     assert driver.sees("Day 2")
 
     continue_game(driver.app)
-    assert isinstance(driver.app.top, Headquarters) and len(driver.app.top.desk.company.reports) == 1
+    assert isinstance(driver.app.top, HeadquartersScreen) and len(driver.app.top.camp.company.reports) == 1
 
 
 def test_a_company_on_a_mission_opens_in_its_battle(driver):
@@ -79,7 +79,7 @@ def test_the_form_sets_the_name_difficulty_and_ironman(driver):
     driver.press("confirm")
     for label in ("Ironman", "Difficulty", "Make camp"):
         driver.click(label)
-    company = driver.app.top.desk.company
+    company = driver.app.top.camp.company
     assert "../Zoë" in company.name and (company.level, company.ironman) == ("hard", True)
 
 

@@ -7,10 +7,10 @@ from pygame import Rect
 from game.campaign.company import Contract
 from game.campaign.contracts import garrison
 from game.campaign.healing import days_to_fit, is_wounded
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.muster import Muster
-from game.ui.campaign.parts import LINE, PADDING, dated, fact, panel
-from game.ui.campaign.posting import draw_place, draw_terms, draw_title
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LINE, PADDING, dated, fact, panel
+from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
+from game.ui.campaign.squad_picker import SquadPicker
 from game.ui.kit import Canvas, ScrollText, Stack, button, columns, heading, inset, theme
 
 _SIDEBAR = 256
@@ -18,17 +18,17 @@ _BELOW_PICTURE = 388
 _WIDE = 600
 
 
-class Board:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class ContractsTab:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
         self._journal = ScrollText(theme.BODY.line_height)
-        self.muster: Muster | None = None
+        self.squad_picker: SquadPicker | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        if self.muster:
-            self.muster.draw(canvas, rect)
+        if self.squad_picker:
+            self.squad_picker.draw(canvas, rect)
             return
-        offers = self._desk.company.offers
+        offers = self._camp.company.offers
         *places, sidebar = columns(rect, *[None] * len(offers), _SIDEBAR, gap=10)
         for offer, place in zip(offers, places, strict=True):
             self._draw_offer(canvas, place, offer)
@@ -36,11 +36,11 @@ class Board:
 
     def keep_up(self) -> None:
         """Come back to the board if the chosen contract has lapsed."""
-        if self.muster and self.muster.contract not in self._desk.company.offers:
+        if self.squad_picker and self.squad_picker.contract not in self._camp.company.offers:
             self.put_back()
 
     def put_back(self) -> None:
-        self.muster = None
+        self.squad_picker = None
 
     def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Contract) -> None:
         canvas.panel(rect)
@@ -52,12 +52,12 @@ class Board:
         draw_title(canvas, inside, offer)
         button(canvas, inside.bottom(38), "Pick a squad", partial(self._choose, offer), kind="primary")
         inside.bottom(8)
-        draw_terms(canvas, inside, self._desk.company, offer)
+        draw_terms(canvas, inside, self._camp.company, offer)
         inside.top(8)
         canvas.paragraph(offer.job.briefing, inside.rest, theme.Style(18) if wide else theme.BODY)
 
     def _draw_sidebar(self, canvas: Canvas, inside: Stack) -> None:
-        company = self._desk.company
+        company = self._camp.company
         stages, tuning = len(company.data.stages), company.data.tuning
         heading(canvas, inside.top(20), "The campaign")
         progress = "The finale" if company.offers[0].finale else f"{company.stage + 1} of {stages}"
@@ -80,4 +80,4 @@ class Board:
         self._journal.draw(canvas, inside.rest, dated(company.journal[::-1]))
 
     def _choose(self, offer: Contract) -> None:
-        self.muster = Muster(self._desk, offer)
+        self.squad_picker = SquadPicker(self._camp, offer)

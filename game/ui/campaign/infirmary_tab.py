@@ -6,12 +6,19 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.campaign import healing, surgeon
-from game.campaign.company import Company, Deal, Soldier
+from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.traits import mark_on, part_plan, scar_on
 from game.rules.unit import Part
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LINE, SoldierList, camp_look, deal_button, panel
-from game.ui.campaign.wording import Note, days, effect_text, fatigue_cost, fitness_tip, part_cost
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LINE, SoldierList, camp_look, panel, priced_button
+from game.ui.campaign.wording import (
+    ColoredText,
+    days,
+    effect_text,
+    fatigue_handicap,
+    fitness_tip,
+    part_handicap,
+)
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, centered, columns, heading, inset, rows, theme
 from game.ui.looks import shown_state
 from game.ui.screens.sheets import fit_figure
@@ -20,37 +27,42 @@ _LABEL = (122, 62)
 
 
 class Complaint(NamedTuple):
-    title: Note
+    title: ColoredText
     untreated: str
     """What happens if the player only waits."""
     remedy: str = ""
-    deal: Deal | None = None
+    transaction: Transaction | None = None
     promise: str = ""
 
 
-class Infirmary:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._soldiers = SoldierList(desk)
+class InfirmaryTab:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._soldiers = SoldierList(camp)
         self._complaints = ScrollList(row_height=90)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         chart, treatments = columns(self._soldiers.draw(canvas, rect), 470, None, gap=12)
-        if soldier := self._desk.soldier:
-            _draw_chart(canvas, panel(canvas, chart, gap=2), self._desk.company, soldier)
+        if soldier := self._camp.soldier:
+            _draw_chart(canvas, panel(canvas, chart, gap=2), self._camp.company, soldier)
             inside = panel(canvas, treatments)
-            found = sorted(_complaints(self._desk.company, soldier), key=lambda c: c.title.color != theme.BAD)
-            treatable = any(complaint.deal for complaint in found)
+            found = sorted(_complaints(self._camp.company, soldier), key=lambda c: c.title.color != theme.BAD)
+            treatable = any(complaint.transaction for complaint in found)
             heading(canvas, inside.top(18), "Wait, or pay the surgeon" if treatable else "No surgeon needed")
             self._complaints.draw(canvas, inside.rest, found, self._paint, empty="Nothing to treat.")
 
     def _paint(self, canvas: Canvas, rect: Rect, complaint: Complaint) -> None:
         canvas.chamfer(rect, theme.WELL, theme.TRACK)
         row = Stack(inset(rect, 10, 5), gap=8)
-        if complaint.deal:
+        if complaint.transaction:
             tip = Tip(complaint.remedy, complaint.promise)
-            deal_button(
-                canvas, centered(row.right(140), 140, 38), self._desk, complaint.remedy, complaint.deal, tip
+            priced_button(
+                canvas,
+                centered(row.right(140), 140, 38),
+                self._camp,
+                complaint.remedy,
+                complaint.transaction,
+                tip,
             )
         height = 22 + canvas.paragraph_height(complaint.untreated, row.rest.width, theme.SMALL)
         title, text = rows(centered(row.rest, row.rest.width, min(height, row.rest.height)), 22, None, gap=0)
@@ -62,45 +74,47 @@ def _complaints(company: Company, soldier: Soldier) -> Iterator[Complaint]:
     vitals = soldier.unit.vitals
     for part in soldier.unit.body.parts:
         yield from _part_complaints(company, soldier, part)
-    if deal := surgeon.transfuse(company, soldier):
-        title = Note(f"{vitals.wounds} of {vitals.max_wounds} Wounds", theme.GOLD)
+    if transaction := surgeon.transfuse(company, soldier):
+        title = ColoredText(f"{vitals.wounds} of {vitals.max_wounds} Wounds", theme.GOLD)
         left = healing.days_to_refill(company, soldier)
         untreated = f"Goes down sooner, and every new injury is graver. Full in {days(left)}."
-        yield Complaint(title, untreated, "Transfuse", deal, "Fills Wounds today.")
+        yield Complaint(title, untreated, "Transfuse", transaction, "Fills Wounds today.")
     if vitals.fatigue:
-        cost = fatigue_cost(vitals.fatigue)
+        cost = fatigue_handicap(vitals.fatigue)
         untreated = f"Fights with {cost.effects[0]}. Only rest helps: gone in {days(vitals.fatigue)}."
-        yield Complaint(Note(cost.cause, cost.color), untreated)
+        yield Complaint(ColoredText(cost.cause, cost.color), untreated)
 
 
 def _part_complaints(company: Company, soldier: Soldier, part: Part) -> Iterator[Complaint]:
     unit, plan = soldier.unit, part_plan(company, soldier.unit, part.name)
-    cost, whole = part_cost(company, unit, part), healing.days_to_be_whole(company, soldier, part)
+    cost, whole = part_handicap(company, unit, part), healing.days_to_be_whole(company, soldier, part)
     if cost is None:
         return
     title, worst = (
-        Note(cost.cause, cost.color),
+        ColoredText(cost.cause, cost.color),
         "".join(f"{each[0].upper()}{each[1:]}. " for each in cost.effects[:1]),
     )
-    if deal := surgeon.fit_prosthesis(company, soldier, part):
+    if transaction := surgeon.fit_prosthesis(company, soldier, part):
         prosthesis = company.data.prostheses[plan.kind]
         promise = f"It works today, with {effect_text(prosthesis.effect)}. The patient wakes tired."
-        yield Complaint(title, f"{worst}It will never grow back.", "Prosthesis", deal, promise)
-    elif deal := surgeon.operate(company, soldier, part):
+        yield Complaint(title, f"{worst}It will never grow back.", "Prosthesis", transaction, promise)
+    elif transaction := surgeon.operate(company, soldier, part):
         left = healing.days_to_work(company, soldier, part)
         untreated = f"{worst}Works again in {days(left)}, and is whole in {whole}."
         promise = "It works today, at 1 HP. The trauma stays until it is whole. The patient wakes tired."
         if healing.days_harmed(unit, part.name):
             promise += " Its injury keeps its days, and its disadvantage."
-        yield Complaint(title, untreated, "Operate", deal, promise)
+        yield Complaint(title, untreated, "Operate", transaction, promise)
     elif not healing.will_scar(soldier, part):
         yield Complaint(title, f"{worst}Heals in {days(whole)}." if whole else worst)
-    if deal := surgeon.stitch(company, soldier, part):
+    if transaction := surgeon.stitch(company, soldier, part):
         scar, left = scar_on(company, unit, part.name), healing.days_harmed(unit, part.name)
         untreated = f"Unstitched, it scars in {days(left)}: {effect_text(scar.effect)} for good."
         promise = "The injury still lasts its days, but leaves no scar."
-        title = Note(f"{plan.name} will scar", theme.GOLD)
-        yield Complaint(title, (worst if part.state == "sound" else "") + untreated, "Stitch", deal, promise)
+        title = ColoredText(f"{plan.name} will scar", theme.GOLD)
+        yield Complaint(
+            title, (worst if part.state == "sound" else "") + untreated, "Stitch", transaction, promise
+        )
 
 
 def _draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier) -> None:
@@ -157,7 +171,7 @@ def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, p
     name, mark, cost = (
         part_plan(company, unit, part.name).name,
         mark_on(company, unit, part),
-        part_cost(company, unit, part),
+        part_handicap(company, unit, part),
     )
     lines = [f"{part.hp} of {part.max_hp} HP. It works at 1 or more." if state != "severed" else "Gone."]
     lines += [f"In battle: {', '.join(cost.effects)}."] if cost else []

@@ -10,30 +10,30 @@ from game.campaign.contracts import squad_limit
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad
 from game.campaign.traits import perks_on_offer
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import cost_lines, deal_button, mini, panel, portrait
-from game.ui.campaign.posting import draw_place, draw_terms, draw_title
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
+from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
 from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import Cost, costs, fitness, fitness_tip, role_name
+from game.ui.campaign.wording import Handicap, fitness, fitness_tip, handicaps, role_name
 from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
 from game.ui.phrases import counted
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
 
-class Muster:
-    def __init__(self, desk: Desk, contract: Contract) -> None:
-        self._desk = desk
+class SquadPicker:
+    def __init__(self, camp: Camp, contract: Contract) -> None:
+        self._camp = camp
         self.contract = contract
-        self._limit = squad_limit(desk.company, contract)
-        self._picked = {soldier.id for soldier in best_squad(desk.company, self._limit)}
+        self._limit = squad_limit(camp.company, contract)
+        self._picked = {soldier.id for soldier in best_squad(camp.company, self._limit)}
 
     @property
     def _squad(self) -> list[Soldier]:
-        return [soldier for soldier in self._desk.company.soldiers if soldier.id in self._picked]
+        return [soldier for soldier in self._camp.company.soldiers if soldier.id in self._picked]
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        soldiers = self._desk.company.soldiers
+        soldiers = self._camp.company.soldiers
         ranks, orders = columns(rect, None, 300, gap=10)
         places = grid(ranks, _ACROSS, max(_FEWEST_ROWS, -(-len(soldiers) // _ACROSS)))
         for soldier, place in zip(soldiers, places, strict=False):
@@ -41,7 +41,7 @@ class Muster:
         self._draw_orders(canvas, panel(canvas, orders, gap=0))
 
     def _draw_soldier(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
-        company, going = self._desk.company, soldier.id in self._picked
+        company, going = self._camp.company, soldier.id in self._picked
         card(canvas, rect, partial(self._toggle, soldier), selected=going, tip=fitness_tip(company, soldier))
         row = Stack(inset(rect, 10, 8), gap=10)
         face, badge = rows(centered(row.left(56), 56, 78), 56, None, gap=2)
@@ -50,25 +50,27 @@ class Muster:
         canvas.text(
             "GOING" if going else "RESTS", badge, theme.KEY, theme.WELL if going else theme.DIM, "center"
         )
-        mini(canvas, centered(row.right(44), 44, 60), soldier.unit)
+        mini_figure(canvas, centered(row.right(44), 44, 60), soldier.unit)
         words = Stack(row.rest, gap=3)
         top, note = Stack(words.top(22)), fitness(company, soldier)
         canvas.text(note.text, top.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)
         role = Span(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
         canvas.text([soldier.name, role], top.rest, theme.NAME, player=True)
-        cost_lines(canvas, words.rest, [*costs(company, soldier), *self._strengths(soldier)])
+        handicap_lines(canvas, words.rest, [*handicaps(company, soldier), *self._strengths(soldier)])
 
-    def _strengths(self, soldier: Soldier) -> list[Cost]:
-        company, weapons = self._desk.company, soldier.unit.gear.weapons
-        lines = [Cost("Fights with", [name_of(company, each).lower() for each in weapons], theme.DIM)] * bool(
-            weapons
-        )
+    def _strengths(self, soldier: Soldier) -> list[Handicap]:
+        company, weapons = self._camp.company, soldier.unit.gear.weapons
+        lines = [
+            Handicap("Fights with", [name_of(company, each).lower() for each in weapons], theme.DIM)
+        ] * bool(weapons)
         if soldier.perks:
-            lines.append(Cost("Perks", [company.data.perks[key].name for key in soldier.perks], theme.GOOD))
-        return [] if len(costs(company, soldier)) > 1 else lines
+            lines.append(
+                Handicap("Perks", [company.data.perks[key].name for key in soldier.perks], theme.GOOD)
+            )
+        return [] if len(handicaps(company, soldier)) > 1 else lines
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:
-        desk, squad = self._desk, self._squad
+        camp, squad = self._camp, self._squad
         draw_title(canvas, inside, self.contract)
         refusal = None if squad else "Pick at least one soldier."
         label = f"Set out with {len(squad)} of {self._limit}"
@@ -77,23 +79,25 @@ class Muster:
         button(canvas, inside.bottom(34), "Pick the fittest", self._suggest, style=theme.LABEL)
         inside.bottom(6)
         tip = "Repair the squad's weapons and armor, and replace the items that they have used."
-        deal = refit(desk.company, *squad)
-        deal_button(canvas, inside.bottom(34), desk, "Refit the squad", deal, tip, "Their gear is in order.")
+        transaction = refit(camp.company, *squad)
+        priced_button(
+            canvas, inside.bottom(34), camp, "Refit the squad", transaction, tip, "Their gear is in order."
+        )
         inside.bottom(8)
-        draw_terms(canvas, inside, desk.company, self.contract)
+        draw_terms(canvas, inside, camp.company, self.contract)
         draw_place(canvas, inset(inside.rest, 0, 8), self.contract)
 
     def _toggle(self, soldier: Soldier) -> None:
         if soldier.id not in self._picked and len(self._squad) >= self._limit:
-            self._desk.app.refuse(f"Only {self._limit} can go. Leave someone else in camp first.")
+            self._camp.app.refuse(f"Only {self._limit} can go. Leave someone else in camp first.")
         else:
             self._picked ^= {soldier.id}
 
     def _suggest(self) -> None:
-        self._picked = {soldier.id for soldier in best_squad(self._desk.company, self._limit)}
+        self._picked = {soldier.id for soldier in best_squad(self._camp.company, self._limit)}
 
     def _confirm(self) -> None:
-        company, squad, doubts = self._desk.company, self._squad, []
+        company, squad, doubts = self._camp.company, self._squad, []
         if self.contract.finale:
             doubts.append("This battle decides the campaign.")
         if slowed := sum(each.unit.vitals.fatigue > 1 for each in squad):
@@ -101,12 +105,12 @@ class Muster:
         if promoted := [each.name for each in squad if perks_on_offer(company, each)]:
             doubts.append(f"A perk is waiting in the Roster for {', '.join(promoted)}.")
         if doubts:
-            self._desk.app.confirm("Set out now?", "\n".join(doubts), "Set out", self._set_out)
+            self._camp.app.confirm("Set out now?", "\n".join(doubts), "Set out", self._set_out)
         else:
             self._set_out()
 
     def _set_out(self) -> None:
-        desk = self._desk
+        camp = self._camp
         carry_on(
-            Desk(desk.app, set_out(desk.company, self.contract, [soldier.id for soldier in self._squad]))
+            Camp(camp.app, set_out(camp.company, self.contract, [soldier.id for soldier in self._squad]))
         )

@@ -9,9 +9,9 @@ from game.campaign.hiring import discharge, wage
 from game.campaign.traits import mark_on, next_promotion, perks_on_offer, promote
 from game.rules.condition import condition, movement, sight_range
 from game.rules.frozen import replace
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LINE, SoldierList, dated, fact, panel, showcase
-from game.ui.campaign.wording import Note, dollars, effect_text, title_of
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LINE, SoldierList, dated, fact, panel, showcase
+from game.ui.campaign.wording import ColoredText, dollars, effect_text, title_of
 from game.ui.kit import (
     Canvas,
     Paragraph,
@@ -55,21 +55,21 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
         fact(canvas, place, label, value, tip)
 
 
-class Roster:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._soldiers = SoldierList(desk, _promotion_due)
+class RosterTab:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._soldiers = SoldierList(camp, _promotion_due)
         self._traits = ScrollText(theme.BODY.line_height)
         self._history = ScrollText(theme.BODY.line_height)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         record, history = columns(self._soldiers.draw(canvas, rect), 560, None, gap=12)
-        if soldier := self._desk.soldier:
+        if soldier := self._camp.soldier:
             self._draw_record(canvas, panel(canvas, record, gap=8), soldier)
             self._draw_history(canvas, panel(canvas, history), soldier)
 
     def _draw_record(self, canvas: Canvas, inside: Stack, soldier: Soldier) -> None:
-        company = self._desk.company
+        company = self._camp.company
         picture, summary = columns(inside.top(190), 170, None, gap=16)
         showcase(canvas, picture, company, soldier.unit)
         name, title, figures, experience = rows(summary, 30, 20, None, 36, gap=6)
@@ -87,43 +87,54 @@ class Roster:
         self._traits.draw(canvas, inside.rest, _traits(company, soldier))
 
     def _draw_perk(self, canvas: Canvas, rect: Rect, soldier: Soldier, key: str) -> None:
-        perk = self._desk.company.data.perks[key]
+        perk = self._camp.company.data.perks[key]
         ink = card(canvas, rect, partial(self._promote, soldier, key), kind="primary")
         name, description = rows(inset(rect, 10, 8), 22, None, gap=2)
         canvas.text(perk.name, name, theme.NAME, ink)
         canvas.paragraph(perk.description, description, theme.SMALL, theme.TEXT)
 
     def _draw_history(self, canvas: Canvas, inside: Stack, soldier: Soldier) -> None:
-        desk = self._desk
+        camp = self._camp
         heading(canvas, inside.top(18), "History")
         fact(canvas, inside.top(LINE), "Battles", str(soldier.battles), "Fought with this company.")
         fact(canvas, inside.top(LINE), "Enemies felled", str(soldier.felled), "Downed or killed.")
         rename, dismiss = columns(inside.bottom(36), None, None)
         button(canvas, rename, "Rename", partial(self._ask_name, soldier), style=theme.LABEL)
-        deal = discharge(desk.company, soldier)
+        transaction = discharge(camp.company, soldier)
         message = f"{soldier.name} leaves for good, and the wage stops. The gear goes to the stores."
         ask = partial(
-            desk.app.confirm, "Let them go?", message, "Discharge", partial(desk.close, deal), danger=True
+            camp.app.confirm,
+            "Let them go?",
+            message,
+            "Discharge",
+            partial(camp.complete, transaction),
+            danger=True,
         )
         button(
-            canvas, dismiss, "Discharge", ask, kind="danger", refusal=deal.refusal or None, style=theme.LABEL
+            canvas,
+            dismiss,
+            "Discharge",
+            ask,
+            kind="danger",
+            refusal=transaction.refusal or None,
+            style=theme.LABEL,
         )
         self._history.draw(canvas, inside.rest, dated(soldier.history[::-1]))
 
     def _promote(self, soldier: Soldier, key: str) -> None:
-        self._desk.commit(promote(self._desk.company, soldier, key))
+        self._camp.commit(promote(self._camp.company, soldier, key))
 
     def _ask_name(self, soldier: Soldier) -> None:
-        app = self._desk.app
+        app = self._camp.app
         app.push(TextEntry(app, "Name", soldier.name, partial(self._rename, soldier)))
 
     def _rename(self, soldier: Soldier, name: str) -> None:
         unit = replace(soldier.unit, profile=replace(soldier.unit.profile, name=name.strip() or soldier.name))
-        self._desk.commit(self._desk.company.with_soldier(replace(soldier, unit=unit)))
+        self._camp.commit(self._camp.company.with_soldier(replace(soldier, unit=unit)))
 
 
-def _promotion_due(company: Company, soldier: Soldier) -> Note | None:
-    return Note("Perk", theme.GOLD) if perks_on_offer(company, soldier) else None
+def _promotion_due(company: Company, soldier: Soldier) -> ColoredText | None:
+    return ColoredText("Perk", theme.GOLD) if perks_on_offer(company, soldier) else None
 
 
 def _draw_experience(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:

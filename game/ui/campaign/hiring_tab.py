@@ -6,20 +6,20 @@ from game.campaign.armory import name_of, removable
 from game.campaign.company import Soldier
 from game.campaign.hiring import hire
 from game.campaign.traits import rank
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LINE, deal_button, name_plate, panel, showcase
-from game.ui.campaign.roster import draw_figures
-from game.ui.campaign.wording import Note
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LINE, name_plate, panel, priced_button, showcase
+from game.ui.campaign.roster_tab import draw_figures
+from game.ui.campaign.wording import ColoredText
 from game.ui.kit import Canvas, Stack, centered, columns, grid, inset, rows, theme
 from game.ui.phrases import counted
 
 
-class HiringHall:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class HiringTab:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        company = self._desk.company
+        company = self._camp.company
         tuning = company.data.tuning
         hall, notice = rows(rect, None, LINE, gap=8)
         bunks = f"{len(company.soldiers)} of {tuning.bunks} bunks are taken."
@@ -40,7 +40,7 @@ class HiringHall:
             )
 
     def _draw_candidate(self, canvas: Canvas, inside: Stack, candidate: Soldier) -> None:
-        company, unit = self._desk.company, candidate.unit
+        company, unit = self._camp.company, candidate.unit
         showcase(canvas, inside.top(inside.rest.height - 312), company, unit)
         perks = rank(company, candidate)
         name_plate(
@@ -48,13 +48,13 @@ class HiringHall:
             inside.top(38),
             company,
             candidate,
-            Note(counted(perks, "perk"), theme.GOLD) if perks else None,
+            ColoredText(counted(perks, "perk"), theme.GOLD) if perks else None,
         )
         canvas.paragraph(company.rules.roles[unit.profile.role].description, inside.top(58), theme.BODY)
         figures = inside.top(3 * LINE).inflate(16, 0)
         draw_figures(canvas, [inset(cell, 8, 0) for cell in grid(figures, 2, 3, gap=0)], company, candidate)
         tip = "The fee covers the soldier and the gear. You choose any perks in the Roster."
-        deal_button(canvas, inside.bottom(40), self._desk, "Hire", hire(company, candidate), tip)
+        priced_button(canvas, inside.bottom(40), self._camp, "Hire", hire(company, candidate), tip)
         gear = dict.fromkeys(name_of(company, thing).lower() for thing in removable(company, unit))
         items = [company.rules.items[item].name.lower() for item in unit.gear.items]
         canvas.paragraph(

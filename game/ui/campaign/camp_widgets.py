@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.campaign.company import Company, Deal, Entry, Soldier
+from game.campaign.company import Company, HistoryEntry, Soldier, Transaction
 from game.campaign.mission import armed
 from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.ui.art import Look
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.wording import Cost, Note, dollars, fitness, fitness_tip, role_name, title_of
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.wording import ColoredText, Handicap, dollars, fitness, fitness_tip, role_name, title_of
 from game.ui.kit import (
     Canvas,
     Color,
@@ -35,7 +35,7 @@ from game.ui.screens.sheets import draw_doll
 LIST_WIDTH = 272
 PADDING = 14
 LINE = 22
-Status = Callable[[Company, Soldier], Note | None]
+Status = Callable[[Company, Soldier], ColoredText | None]
 
 
 def camp_look(unit: Unit) -> Look:
@@ -64,7 +64,7 @@ def framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
         canvas.sprite(image, rect, rect.height / image.height + 0.5 / canvas.scale)
 
 
-def mini(canvas: Canvas, rect: Rect, unit: Unit) -> None:
+def mini_figure(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     area = canvas.pixels(rect)
     image = canvas.app.art.mini(look_of(unit), area.height)
     canvas.surface.blit(image, image.get_rect(center=area.center))
@@ -102,41 +102,47 @@ def fact(
     canvas.text(value, row.rest, theme.LABEL, color, "right")
 
 
-def deal_button(
-    canvas: Canvas, rect: Rect, desk: Desk, label: str, deal: Deal | None, tip: Text | Tip, idle: str = ""
+def priced_button(
+    canvas: Canvas,
+    rect: Rect,
+    camp: Camp,
+    label: str,
+    transaction: Transaction | None,
+    tip: Text | Tip,
+    idle: str = "",
 ) -> None:
     """Draw a button that shows its price. *idle* is why there is nothing to buy."""
-    if deal is None:
+    if transaction is None:
         button(canvas, rect, label, lambda: None, refusal=idle, style=theme.LABEL)
         return
-    color = theme.BAD if deal.refusal else theme.GOOD if deal.price < 0 else theme.GOLD
-    text: Text = [f"{label}  ", Span(dollars(abs(deal.price)), color)]
+    color = theme.BAD if transaction.refusal else theme.GOOD if transaction.price < 0 else theme.GOLD
+    text: Text = [f"{label}  ", Span(dollars(abs(transaction.price)), color)]
     button(
         canvas,
         rect,
         text,
-        partial(desk.close, deal),
-        refusal=deal.refusal or None,
+        partial(camp.complete, transaction),
+        refusal=transaction.refusal or None,
         tip=tip,
         style=theme.LABEL,
     )
 
 
-def cost_lines(canvas: Canvas, rect: Rect, costs: Sequence[Cost]) -> None:
+def handicap_lines(canvas: Canvas, rect: Rect, handicaps: Sequence[Handicap]) -> None:
     """Draw as many costs as fit, each with as many of its effects as fit."""
     height = theme.SMALL.line_height
     room = rect.height // height
-    shown = costs if len(costs) <= room else costs[: room - 1]
+    shown = handicaps if len(handicaps) <= room else handicaps[: room - 1]
     lines = Stack(rect, gap=0)
     for cost in shown:
         canvas.text(_fitted(canvas, cost, rect.width), lines.top(height), theme.SMALL, player=True)
-    if hidden := costs[len(shown) :]:
+    if hidden := handicaps[len(shown) :]:
         more = f"and {', '.join(cost.cause.lower() for cost in hidden)}"
         more = more if canvas.measure(more, theme.SMALL) <= rect.width else f"and {len(hidden)} more"
         canvas.text(more, lines.top(height), theme.SMALL)
 
 
-def dated(entries: Sequence[Entry]) -> list[Paragraph]:
+def dated(entries: Sequence[HistoryEntry]) -> list[Paragraph]:
     return [
         Paragraph([Span(f"Day {entry.day}  ", theme.FAINT, bold=True), entry.text], theme.BODY)
         for entry in entries
@@ -144,7 +150,7 @@ def dated(entries: Sequence[Entry]) -> list[Paragraph]:
 
 
 def name_plate(
-    canvas: Canvas, rect: Rect, company: Company, soldier: Soldier, note: Note | None = None
+    canvas: Canvas, rect: Rect, company: Company, soldier: Soldier, note: ColoredText | None = None
 ) -> None:
     """Draw a soldier's name over their role, with a note in the corner."""
     upper, lower = rows(centered(rect, rect.width, 38), 20, 18, gap=0)
@@ -158,36 +164,36 @@ def name_plate(
 class SoldierList:
     """The company down the left of a room. *status* gives the room's own note on each soldier."""
 
-    def __init__(self, desk: Desk, status: Status = fitness) -> None:
-        self._desk = desk
+    def __init__(self, camp: Camp, status: Status = fitness) -> None:
+        self._camp = camp
         self._status = status
         self._list = ScrollList(row_height=48)
 
     def draw(self, canvas: Canvas, rect: Rect) -> Rect:
         """Return what is left of *rect*."""
-        desk, room = self._desk, Stack(rect, gap=12)
+        camp, room = self._camp, Stack(rect, gap=12)
         place, empty = room.left(LIST_WIDTH), "Nobody is left. Hire."
         self._list.draw(
             canvas,
             place,
-            desk.company.soldiers,
+            camp.company.soldiers,
             self._paint,
-            on_pick=desk.select,
-            selected=desk.soldier,
+            on_pick=camp.select,
+            selected=camp.soldier,
             empty=empty,
         )
         return room.rest
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
-        company, row = self._desk.company, Stack(inset(rect, 6, 3), gap=8)
+        company, row = self._camp.company, Stack(inset(rect, 6, 3), gap=8)
         portrait(canvas, row.left(42), soldier.unit)
         body = row.right(30)
-        mini(canvas, centered(body, 30, 40), soldier.unit)
+        mini_figure(canvas, centered(body, 30, 40), soldier.unit)
         canvas.tooltip(body, fitness_tip(company, soldier))
         name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
 
 
-def _fitted(canvas: Canvas, cost: Cost, width: int) -> Text:
+def _fitted(canvas: Canvas, cost: Handicap, width: int) -> Text:
     cause = Span(cost.cause, cost.color, bold=True)
     for count in range(len(cost.effects), 1, -1):
         text: Text = [cause, f": {', '.join(cost.effects[:count])}"]

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from game.campaign.codec import encode
-from game.campaign.company import Company, Deal, Soldier
+from game.campaign.company import Company, Soldier, Transaction
 from game.ui.app import App
 from game.ui.kit import Scene
 from game.ui.screens.saves import autosave, rescue, save_on_quit
 
 
-class Desk:
+class Camp:
     def __init__(self, app: App, company: Company) -> None:
         self.app = app
         self.company = company
@@ -28,24 +28,24 @@ class Desk:
         self.company = company
         autosave(self.app, encode(company))
 
-    def close(self, deal: Deal) -> None:
-        if deal.price:
+    def complete(self, transaction: Transaction) -> None:
+        if transaction.price:
             self.app.sound.play("coins")
-        self.commit(deal.close())
+        self.commit(transaction.complete())
 
 
 class CampScene(Scene):
     """A screen of the company between battles."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self.desk = desk
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp.app)
+        self.camp = camp
 
     def on_enter(self) -> None:
         self.app.sound.music("camp")
 
     def on_quit(self) -> None:
-        save_on_quit(self.app, encode(self.desk.company))
+        save_on_quit(self.app, encode(self.camp.company))
 
     def rescue(self) -> Path:
-        return rescue(encode(self.desk.company))
+        return rescue(encode(self.camp.company))

@@ -6,7 +6,7 @@ from game.campaign.armory import name_of
 from game.campaign.company import Company, Equipment
 from game.rules.condition import protection
 from game.rules.unit import Piece
-from game.ui.campaign.wording import Note
+from game.ui.campaign.wording import ColoredText
 from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
 from game.ui.phrases import counted, damage_text, signed
 
@@ -46,9 +46,9 @@ def gear_tip(company: Company, thing: Equipment) -> Tip:
     )
 
 
-def _wear(company: Company, thing: Equipment) -> Note:
+def _wear(company: Company, thing: Equipment) -> ColoredText:
     if not isinstance(thing, Piece):
-        return Note("damaged" if thing.damage else "", theme.BAD)
+        return ColoredText("damaged" if thing.damage else "", theme.BAD)
     if not protection(company.rules, thing):
-        return Note("ruined", theme.BAD)
-    return Note("worn" if thing.wear else "", theme.GOLD)
+        return ColoredText("ruined", theme.BAD)
+    return ColoredText("worn" if thing.wear else "", theme.GOLD)

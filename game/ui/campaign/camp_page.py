@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.company import Company
 from game.campaign.healing import days_to_fit
 from game.campaign.hiring import payroll
-from game.ui.campaign.wording import Note, days, dollars
+from game.ui.campaign.wording import ColoredText, days, dollars
 from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.screens import doors
@@ -17,7 +17,7 @@ WEEK = 7
 ACTION_WIDTH = 220
 
 
-class Mark(NamedTuple):
+class CalendarMark(NamedTuple):
     day: int
     text: str
     color: Color
@@ -39,24 +39,26 @@ def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     tuning, wages, row = company.data.tuning, payroll(company), Stack(rect, gap=6)
     left = max(0, tuning.last_day - company.day)
     tip = Tip("The calendar", f"Snow closes the pass after day {tuning.last_day}. Beat the Colonel by then.")
-    date = Note(f"Day {company.day}", theme.BAD if left < WEEK else theme.TEXT)
+    date = ColoredText(f"Day {company.day}", theme.BAD if left < WEEK else theme.TEXT)
     _gauge(canvas, row.right(156), "calendar", date, f"{days(left)} to the snow", tip)
     debt = dollars(company.data.prices.credit)
     tip = Tip(
         "Money", f"Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up."
     )
-    purse = Note(dollars(company.money), theme.BAD if company.money < wages else theme.GOLD)
+    purse = ColoredText(dollars(company.money), theme.BAD if company.money < wages else theme.GOLD)
     _gauge(canvas, row.right(160), "money", purse, f"{dollars(wages)} a day in wages", tip)
     tip = Tip(
         "The valley's trust",
         "A win adds one. A failed contract takes one, and so does letting every offer lapse. "
         "At none, you are dismissed.",
     )
-    trust = Note(f"{company.trust} of {tuning.most_trust}", theme.BAD if company.trust <= 1 else theme.TEXT)
+    trust = ColoredText(
+        f"{company.trust} of {tuning.most_trust}", theme.BAD if company.trust <= 1 else theme.TEXT
+    )
     _gauge(canvas, row.right(136), "morale", trust, "the valley's trust", tip)
 
 
-def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: Note, caption: str, tip: Tip) -> None:
+def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: ColoredText, caption: str, tip: Tip) -> None:
     canvas.tooltip(rect, tip)
     picture, words = columns(rect, 32, None, gap=8)
     upper, lower = rows(words, 24, 16, gap=0)
@@ -87,7 +89,7 @@ def _day(canvas: Canvas, cell: Rect, from_today: int, colors: list[Color]) -> No
         canvas.outline(cell.inflate(2, 2), theme.BLUE.light)
 
 
-def _week_tip(week: range, marks: list[Mark]) -> Tip:
+def _week_tip(week: range, marks: list[CalendarMark]) -> Tip:
     lines = [
         Span("\n" * bool(number) + f"Day {mark.day}: {mark.text}", mark.color)
         for number, mark in enumerate(marks)
@@ -95,19 +97,19 @@ def _week_tip(week: range, marks: list[Mark]) -> Tip:
     return Tip(f"Days {week[0]} to {week[-1]}", lines or "Nothing is marked.")
 
 
-def _marks(company: Company) -> Iterator[Mark]:
+def _marks(company: Company) -> Iterator[CalendarMark]:
     for report in company.reports:
         outcome, color = ("won", theme.GOOD) if report.won else ("failed", theme.BAD)
-        yield Mark(report.day, f"{report.title}, {outcome}", color)
+        yield CalendarMark(report.day, f"{report.title}, {outcome}", color)
     if company.fate:
         return
-    yield Mark(company.data.tuning.last_day, "the last day before the snow", theme.WHITE)
+    yield CalendarMark(company.data.tuning.last_day, "the last day before the snow", theme.WHITE)
     for day in company.data.tuning.reinforcements:
         if day > company.day:
-            yield Mark(day, "another joins the Colonel's guard", theme.ORANGE.main)
+            yield CalendarMark(day, "another joins the Colonel's guard", theme.ORANGE.main)
     for offer in company.offers:
         if not offer.finale:
-            yield Mark(offer.deadline, f"last day for {offer.job.title}", theme.GOLD)
+            yield CalendarMark(offer.deadline, f"last day for {offer.job.title}", theme.GOLD)
     for soldier in company.soldiers:
         if left := days_to_fit(company, soldier):
-            yield Mark(company.day + left, f"{soldier.name} needs no more rest", theme.CYAN)
+            yield CalendarMark(company.day + left, f"{soldier.name} needs no more rest", theme.CYAN)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.codec import encode
-from game.ui.campaign.desk import Desk
+from game.ui.campaign.camp import Camp
 from game.ui.kit import Canvas, Scene, Stack, button, dialog_frame
 from game.ui.screens import doors
 from game.ui.screens.saves import SavesScreen
@@ -15,9 +15,9 @@ _IRONMAN = "An ironman campaign has one save, which is written after every decis
 class CampMenu(Scene):
     overlay = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self._company = desk.company
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp.app)
+        self._company = camp.company
 
     def draw(self, canvas: Canvas) -> None:
         app, company = self.app, self._company

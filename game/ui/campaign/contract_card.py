@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.campaign.company import Company, Contract
 from game.campaign.contracts import daily_fade, map_of, opposition, pay_today
 from game.rules.unit import Unit
-from game.ui.campaign.parts import LINE, fact, portrait
+from game.ui.campaign.camp_widgets import LINE, fact, portrait
 from game.ui.campaign.wording import days, dollars, goal, role_name
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, columns, inset, theme
 from game.ui.phrases import signed

@@ -3,9 +3,9 @@
 from pygame import Rect, transform
 
 from game.campaign.company import Soldier
-from game.ui.campaign.desk import Desk
-from game.ui.campaign.parts import LIST_WIDTH, dated, framed, name_plate, panel
-from game.ui.campaign.wording import Note, service, title_of
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, framed, name_plate, panel
+from game.ui.campaign.wording import ColoredText, service, title_of
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
 from game.ui.looks import look_of
 
@@ -15,15 +15,15 @@ def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
     framed(canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), theme.TRACK)
 
 
-class Memorial:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class MemorialTab:
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
         self._names = ScrollList(row_height=48)
         self._history = ScrollText(theme.PROSE.line_height)
         self._chosen: Soldier | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        fallen = self._desk.company.fallen
+        fallen = self._camp.company.fallen
         if not fallen:
             canvas.panel(rect)
             canvas.icon("dead", centered(rect, 96, 96).move(0, -50), alpha=90)
@@ -50,7 +50,7 @@ class Memorial:
         canvas.outline(frame.inflate(8, 8), theme.FAINT, 2)
         canvas.text(soldier.name, stone.top(38), theme.TITLE, align="center", player=True)
         canvas.text(
-            title_of(self._desk.company, soldier),
+            title_of(self._camp.company, soldier),
             stone.top(22),
             theme.PROSE,
             theme.DIM,
@@ -65,8 +65,8 @@ class Memorial:
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         face, words = columns(inset(rect, 6, 3), 42, None, gap=8)
         photograph(canvas, face, soldier)
-        died = Note(f"Day {soldier.history[-1].day}", theme.DIM) if soldier.history else None
-        name_plate(canvas, words, self._desk.company, soldier, died)
+        died = ColoredText(f"Day {soldier.history[-1].day}", theme.DIM) if soldier.history else None
+        name_plate(canvas, words, self._camp.company, soldier, died)
 
     def _choose(self, soldier: Soldier) -> None:
         self._chosen = soldier
