@@ -9,7 +9,7 @@ import pygame
 from game.content.maps import art_of
 from game.content.tiled.reader import read_tiled
 from game.ui.scenery import SceneryPainter
-from game.ui.scenery.export import png_chunks
+from game.ui.scenery.png_export import png_chunks
 
 CASES = Path(__file__).parent / "content" / "tiled" / "cases"
 SIDE = 8

@@ -35,7 +35,7 @@ def check(options: Namespace) -> None:
 
 def render(options: Namespace) -> None:
     from game.ui.scenery import SceneryPainter
-    from game.ui.scenery.export import MAX_EXPORT_PIXELS, MAX_EXPORT_SIDE, png_chunks
+    from game.ui.scenery.png_export import MAX_EXPORT_PIXELS, MAX_EXPORT_SIDE, png_chunks
 
     tiled = read_tiled(maps.find_map(options.file))
     scenery = maps.art_of(tiled)

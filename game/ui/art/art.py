@@ -9,10 +9,10 @@ import pygame
 from game.rules.frozen import replace
 from game.ui.art import states
 from game.ui.art.body import SIDES, Body
-from game.ui.art.doll import FALLBACK_WEAPON, Armory, Doll, Dresser, Landmarks, pose_frames
+from game.ui.art.doll import FALLBACK_WEAPON, Doll, DollPainter, HeldWeapons, Landmarks, pose_frames
 from game.ui.art.figure import Figure, FigurePainter
-from game.ui.art.formats import Frame
-from game.ui.art.library import Library
+from game.ui.art.folders import ArtFolders
+from game.ui.art.formats import PoseFrame
 from game.ui.art.look import Look
 from game.ui.art.mini import paint_mini
 from game.ui.art.paint import Swaps, blank, dyed, swaps
@@ -28,8 +28,8 @@ class Art:
 
     def __init__(self, mod_folders: Iterable[Path] = (), gore: bool = True) -> None:
         self.gore = gore
-        self._library = Library(mod_folders)
-        self._armory = Armory(self._library)
+        self._folders = ArtFolders(mod_folders)
+        self._weapons = HeldWeapons(self._folders)
         self._body = lru_cache(16)(self._read_body)
         self._frames = lru_cache(512)(self._pose_frames)
         self._doll = lru_cache(768)(self._dress)
@@ -60,16 +60,16 @@ class Art:
         """Return head and shoulders as PORTRAIT_SIZE pixel art."""
         portrait = blank(PORTRAIT_SIZE)
         left, top = self._body(look.body).art.portrait
-        portrait.blit(self._doll(replace(look, weapon=None), Frame(), False).picture, (-left, -top))
+        portrait.blit(self._doll(replace(look, weapon=None), PoseFrame(), False).picture, (-left, -top))
         return portrait
 
     def base(self, side: int, selected: bool = False) -> pygame.Surface:
         """Return the marker to center on a unit's feet: round for Blue, a diamond for Orange."""
-        return self._library.bundled(f"marks/base.{SIDES[side % len(SIDES)]}{'.selected' * selected}")
+        return self._folders.bundled(f"marks/base.{SIDES[side % len(SIDES)]}{'.selected' * selected}")
 
     def shadow(self) -> pygame.Surface:
         """Return the shadow to center on a unit's feet."""
-        return self._library.bundled("marks/shadow")
+        return self._folders.bundled("marks/shadow")
 
     def figure(self, look: Look, height: int, focus_part: str | None = None) -> Figure:
         return self._figure(look, max(1, height), focus_part)
@@ -79,16 +79,16 @@ class Art:
         return self._mini(look, max(1, height))
 
     def swatch(self, state: str, size: int) -> pygame.Surface:
-        return self._swatch(self._library, state, max(1, size))
+        return self._swatch(self._folders, state, max(1, size))
 
     def state_color(self, state: str) -> pygame.Color:
-        return states.state_color(self._library, state)
+        return states.state_color(self._folders, state)
 
     def icon(self, name: str) -> pygame.Surface:
-        return self._library.picture(f"icons/{name}") or self._library.bundled("icons/unknown")
+        return self._folders.picture(f"icons/{name}") or self._folders.bundled("icons/unknown")
 
     def weapon(self, name: str) -> pygame.Surface:
-        return self._library.picture(f"weapons/{name}") or self._library.bundled(f"weapons/{FALLBACK_WEAPON}")
+        return self._folders.picture(f"weapons/{name}") or self._folders.bundled(f"weapons/{FALLBACK_WEAPON}")
 
     def effect(self, name: str) -> tuple[pygame.Surface, ...]:
         """Return square frames to center on the spot. A decal's frames are variants to choose from."""
@@ -96,21 +96,21 @@ class Art:
 
     @cached_property
     def _blood(self) -> Swaps:
-        return swaps(self._library.style.gore, 0 if self.gore else 1)
+        return swaps(self._folders.style.gore, 0 if self.gore else 1)
 
     def _read_body(self, name: str) -> Body:
-        return Body(self._library, name)
+        return Body(self._folders, name)
 
-    def _pose_frames(self, look: Look, pose: str) -> tuple[Frame, ...]:
+    def _pose_frames(self, look: Look, pose: str) -> tuple[PoseFrame, ...]:
         return pose_frames(self._body(look.body), look, pose)
 
     def _posed(self, look: Look, pose: str, frame: int, facing_left: bool) -> Doll:
         frames = self._frames(look, pose)
         return self._doll(look, frames[frame % len(frames)], facing_left)
 
-    def _dress(self, look: Look, frame: Frame, facing_left: bool) -> Doll:
-        held = self._armory.held(look.weapon) if look.weapon else None
-        return Dresser(self._body(look.body), look, frame, facing_left, held).dress(self._blood)
+    def _dress(self, look: Look, frame: PoseFrame, facing_left: bool) -> Doll:
+        held = self._weapons.held(look.weapon) if look.weapon else None
+        return DollPainter(self._body(look.body), look, frame, facing_left, held).dress(self._blood)
 
     def _paint_figure(self, look: Look, height: int, focus_part: str | None) -> Figure:
         return FigurePainter(self._body(look.body), height, self.gore).paint(look, focus_part)
@@ -120,6 +120,6 @@ class Art:
         return small or self._paint_figure(look, height, None).surface
 
     def _cut_effect(self, name: str) -> tuple[pygame.Surface, ...]:
-        strip = self._library.picture(f"effects/{name}") or self._library.bundled("effects/puff")
+        strip = self._folders.picture(f"effects/{name}") or self._folders.bundled("effects/puff")
         strip, side = dyed(strip, self._blood), min(strip.size)
         return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.width - side + 1, side))

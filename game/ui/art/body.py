@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 
 from game.errors import InputError
-from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, BodyArt, Frame, PartArt
-from game.ui.art.library import BUNDLED, Library
+from game.ui.art.folders import BUNDLED, ArtFolders
+from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, BodyArt, PartArt, PoseFrame
 from game.ui.art.look import Look, PartLook
 from game.ui.art.paint import Cutout, cut_out
 
@@ -36,15 +36,15 @@ class Sheet:
 
 
 class Body:
-    def __init__(self, library: Library, name: str) -> None:
-        own = library.record(f"bodies/{name}/body", BodyArt)
-        art = own or library.record(f"bodies/{FALLBACK_BODY}/body", BodyArt)
+    def __init__(self, folders: ArtFolders, name: str) -> None:
+        own = folders.record(f"bodies/{name}/body", BodyArt)
+        art = own or folders.record(f"bodies/{FALLBACK_BODY}/body", BodyArt)
         if art is None:
             raise InputError(BUNDLED, "the game's own art is missing; install it again")
         self.art = art
-        self.library = library
+        self.folders = folders
         self.folder = f"bodies/{name if own else FALLBACK_BODY}"
-        self._poses = library.style.poses | art.poses
+        self._poses = folders.style.poses | art.poses
         self.sheet = lru_cache(64)(self._read_sheet)
         self.gear = lru_cache(64)(self._read_gear)
         self.plate = lru_cache(64)(self._read_plate)
@@ -56,19 +56,19 @@ class Body:
         strangers = (part for part in look.parts if part.name not in drawn)
         return {name: named.get(name) or next(strangers, PartLook(name)) for name in drawn}
 
-    def frames(self, pose: str) -> tuple[Frame, ...]:
+    def frames(self, pose: str) -> tuple[PoseFrame, ...]:
         return self._poses.get(pose) or self._poses["idle"]
 
     def _read_sheet(self, name: str) -> Sheet:
         part = next(part for part in self.art.parts if part.name == name)
-        return Sheet(self.library.read(f"{self.folder}/doll/{name}"), part.columns, part.rows)
+        return Sheet(self.folders.read(f"{self.folder}/doll/{name}"), part.columns, part.rows)
 
     def _read_gear(self, role: str) -> Sheet:
-        return Sheet(self.library.read(f"{self.folder}/roles/{role}"), SIDES, GEAR_ROWS)
+        return Sheet(self.folders.read(f"{self.folder}/roles/{role}"), SIDES, GEAR_ROWS)
 
     def _read_plate(self, name: str) -> tuple[Cutout, pygame.Vector2] | None:
         """Return a layer of the large figure and the size of the canvas that it was painted on."""
-        picture = self.library.read(f"{self.folder}/figure/{name}")
+        picture = self.folders.read(f"{self.folder}/figure/{name}")
         cutout = cut_out(picture) if picture else None
         return (cutout, pygame.Vector2(picture.size)) if picture and cutout else None
 

@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from game.rules.frozen import replace
 from game.ui.art.body import SIDES, Body, Sheet, armor_names
-from game.ui.art.formats import DOLL_SIZE, FEET, HOLDS, Frame, PartArt, Point, WeaponArt
-from game.ui.art.library import Library
+from game.ui.art.folders import ArtFolders
+from game.ui.art.formats import DOLL_SIZE, FEET, HOLDS, PartArt, Point, PoseFrame, WeaponArt
 from game.ui.art.look import Look, PartLook
 from game.ui.art.paint import Cutout, Swaps, blank, dyed, outlined, stack, swaps
 
@@ -37,22 +37,22 @@ class Held(NamedTuple):
     hands: int
 
 
-class Armory:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+class HeldWeapons:
+    def __init__(self, folders: ArtFolders) -> None:
+        self._folders = folders
         self.held = lru_cache(32)(self._read)
 
     def _read(self, name: str) -> Held | None:
         """Return a weapon as it is held. One with only a side picture, such as a bite, is not drawn."""
-        picture = self._library.read(f"weapons/{name}.held")
+        picture = self._folders.read(f"weapons/{name}.held")
         if picture is None:
-            known = name == FALLBACK_WEAPON or self._library.picture(f"weapons/{name}")
+            known = name == FALLBACK_WEAPON or self._folders.picture(f"weapons/{name}")
             return None if known else self.held(FALLBACK_WEAPON)
-        art = self._library.record(f"weapons/{name}", WeaponArt) or WeaponArt()
+        art = self._folders.record(f"weapons/{name}", WeaponArt) or WeaponArt()
         return Held(Sheet(picture, HOLDS, ["body"]), art.hands)
 
 
-def pose_frames(body: Body, look: Look, pose: str) -> tuple[Frame, ...]:
+def pose_frames(body: Body, look: Look, pose: str) -> tuple[PoseFrame, ...]:
     """Fit a pose to the legs: a walk becomes a limp, and with no good leg the unit sits."""
     cast = body.cast(look)
     working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
@@ -62,7 +62,7 @@ def pose_frames(body: Body, look: Look, pose: str) -> tuple[Frame, ...]:
     return frames
 
 
-def _seated(frame: Frame, lean: Point) -> Frame:
+def _seated(frame: PoseFrame, lean: Point) -> PoseFrame:
     if frame.lying:
         return frame
     return replace(frame, shapes=("sit", *frame.shapes), lean=(frame.lean[0] + lean[0], lean[1]))
@@ -76,10 +76,12 @@ def _drained(picture: pygame.Surface) -> pygame.Surface:
     return faded
 
 
-class Dresser:
+class DollPainter:
     """Puts together one frame. Sheets face right; a doll that faces left is mirrored last."""
 
-    def __init__(self, body: Body, look: Look, frame: Frame, facing_left: bool, held: Held | None) -> None:
+    def __init__(
+        self, body: Body, look: Look, frame: PoseFrame, facing_left: bool, held: Held | None
+    ) -> None:
         self._body, self._look, self._frame, self._facing_left = body, look, frame, facing_left
         cast = body.cast(look)
         # Twins trade places in the mirror, so a wounded right arm stays the right arm.
@@ -98,7 +100,7 @@ class Dresser:
 
     def dress(self, gore: Swaps) -> Doll:
         dyes = [swaps(dye, self._look.variant) for dye in self._body.art.dyes]
-        self._colors = sum(dyes, swaps(self._body.library.style.sides, self._look.side) + gore)
+        self._colors = sum(dyes, swaps(self._body.folders.style.sides, self._look.side) + gore)
         if not self._frame.lying:
             self._put(self._back_gear(), self._upper_body())
         for part in self._body.art.parts:
@@ -140,7 +142,7 @@ class Dresser:
     def _back_gear(self) -> Cutout | None:
         case = self._body.gear("courier").cell(self._side, "back") if self._look.courier else None
         if self._look.courier and case is None:
-            icon = self._body.library.bundled("icons/courier")
+            icon = self._body.folders.bundled("icons/courier")
             case = Cutout(icon, icon.get_rect(midbottom=(PIVOT.x - 8, PIVOT.y - 4)))
         return stack([self._gear.cell(self._side, "back"), case])
 

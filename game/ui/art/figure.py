@@ -27,7 +27,7 @@ GLOW_RADIUS = 4
 REACH = 14
 
 
-class Label(NamedTuple):
+class PartLabel(NamedTuple):
     anchor: Point
     side: Literal["left", "right"]
 
@@ -35,7 +35,7 @@ class Label(NamedTuple):
 @dataclass(frozen=True)
 class Figure:
     surface: pygame.Surface
-    labels: dict[str, Label]
+    labels: dict[str, PartLabel]
     _shapes: dict[str, tuple[pygame.Mask, pygame.Rect]]
 
     def part_at(self, position: tuple[float, float]) -> str | None:
@@ -54,7 +54,7 @@ class Figure:
 
 class FigurePainter:
     def __init__(self, body: Body, height: int, gore: bool) -> None:
-        self._body, self._library, self._gore = body, body.library, gore
+        self._body, self._folders, self._gore = body, body.folders, gore
         first = body.plate(body.art.parts[0].name)
         canvas = first[1] if first else FULL_SIZE
         self._surface = blank((max(1, round(height * min(canvas.x / canvas.y, 2))), height))
@@ -62,7 +62,7 @@ class FigurePainter:
 
     def paint(self, look: Look, focus: str | None) -> Figure:
         cast = self._body.cast(look)
-        labels = {part.name: Label(self._surface.get_rect().center, "right") for part in look.parts}
+        labels = {part.name: PartLabel(self._surface.get_rect().center, "right") for part in look.parts}
         plates = {part.name: plate for part in self._body.art.parts if (plate := self._plate(part.name))}
         drawn = [part for part in self._body.art.parts if part.name in plates]
         for part in sorted(drawn, key=lambda part: cast[part.name].name == focus):
@@ -70,7 +70,7 @@ class FigurePainter:
         for part in drawn:
             anchor = self._anchor(part)
             self._put_marks(cast[part.name], plates[part.name], Vector2(anchor))
-            labels[cast[part.name].name] = Label(anchor, "left" if part.label[0] < 0.5 else "right")
+            labels[cast[part.name].name] = PartLabel(anchor, "left" if part.label[0] < 0.5 else "right")
         shapes = {
             cast[name].name: (pygame.mask.from_surface(plate.picture), plate.place)
             for name, plate in plates.items()
@@ -105,21 +105,21 @@ class FigurePainter:
     def _ghost(self, gray: pygame.Surface) -> pygame.Surface:
         ghost = silhouette(gray, (*WELL, 235))
         double = pygame.transform.smoothscale_by(gray, 2)
-        line = dashed(double, state_color(self._library, "severed"), self._pixels(26), self._pixels(8) + 2)
+        line = dashed(double, state_color(self._folders, "severed"), self._pixels(26), self._pixels(8) + 2)
         ghost.blit(pygame.transform.smoothscale(line, gray.size), (0, 0))
         return ghost
 
     def _colored(self, gray: pygame.Surface, look: PartLook) -> pygame.Surface:
         steel = look.prosthesis and look.state == "sound"
-        color = PROSTHESIS_COLOR if steel else state_color(self._library, look.state)
+        color = PROSTHESIS_COLOR if steel else state_color(self._folders, look.state)
         picture, shine = gray.copy(), gray.copy()
         picture.fill(color, special_flags=pygame.BLEND_RGB_MULT)
         picture.fill(SHADOW_TINT, special_flags=pygame.BLEND_RGB_ADD)
         shine.fill(MIDTONE, special_flags=pygame.BLEND_RGB_SUB)
         picture.fblits([(shine, (0, 0))] * SHINE, pygame.BLEND_RGB_ADD)
-        add_pattern(self._library, picture, look.state, self._pixels(PATTERN_PERIOD))
+        add_pattern(self._folders, picture, look.state, self._pixels(PATTERN_PERIOD))
         if look.prosthesis:
-            add_pattern(self._library, picture, "prosthesis", self._pixels(2 * PATTERN_PERIOD))
+            add_pattern(self._folders, picture, "prosthesis", self._pixels(2 * PATTERN_PERIOD))
         return picture
 
     def _put_glow(self, plates: list[Cutout]) -> None:
@@ -136,7 +136,7 @@ class FigurePainter:
                 self._surface.fblits([(rim, round(step + plate.place.topleft)) for step in steps])
 
     def _mark(self, name: str) -> pygame.Surface:
-        mark = self._library.bundled(f"marks/{name}")
+        mark = self._folders.bundled(f"marks/{name}")
         return pygame.transform.smoothscale(mark, [self._pixels(side) for side in mark.size])
 
     def _put_marks(self, look: PartLook, plate: Cutout, anchor: Vector2) -> None:

@@ -29,7 +29,7 @@ _Ramp = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-fA-F]{6}( [0-9a-fA-F]{6})*\
 Dye = Annotated[tuple[_Ramp, ...], msgspec.Meta(min_length=1)]
 
 
-class Frame(Frozen, frozen=True):
+class PoseFrame(Frozen, frozen=True):
     shapes: tuple[str, ...] = ()
     lean: _Offset = (0, 0)
     shift: _Offset = (0, 0)
@@ -39,7 +39,7 @@ class Frame(Frozen, frozen=True):
     drained: bool = False
 
 
-Poses = dict[str, Annotated[tuple[Frame, ...], msgspec.Meta(min_length=1)]]
+Poses = dict[str, Annotated[tuple[PoseFrame, ...], msgspec.Meta(min_length=1)]]
 
 
 class PartArt(Frozen, frozen=True):
@@ -72,7 +72,7 @@ class WeaponArt(Frozen, frozen=True):
     hands: Literal[1, 2] = 2
 
 
-class Style(Frozen, frozen=True):
+class ArtStyle(Frozen, frozen=True):
     """What all bodies share."""
 
     version: Literal[1]
@@ -83,7 +83,7 @@ class Style(Frozen, frozen=True):
 
 
 Record = TypeVar("Record", bound=Frozen)
-_KEYS = {key for kind in (Frame, PartArt, BodyArt, WeaponArt) for key in kind.__struct_fields__}
+_KEYS = {key for kind in (PoseFrame, PartArt, BodyArt, WeaponArt) for key in kind.__struct_fields__}
 _CHOICES = {"kind": ("head", "torso", "arm", "leg"), "weapon": (*HOLDS, "none")}
 
 

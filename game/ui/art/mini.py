@@ -11,7 +11,7 @@ from game.ui.art.states import WELL, add_pattern, dashed, state_color
 
 def paint_mini(body: Body, look: Look, height: int, gore: Swaps) -> pygame.Surface | None:
     """Return the diagram, or nothing if this body has no small picture."""
-    strip = body.library.picture(f"{body.folder}/mini")
+    strip = body.folders.picture(f"{body.folder}/mini")
     cast = list(body.cast(look).values())
     if strip is None or strip.width < len(cast):
         return None
@@ -21,7 +21,7 @@ def paint_mini(body: Body, look: Look, height: int, gore: Swaps) -> pygame.Surfa
     for part, shape in zip(cast, shapes, strict=True):
         diagram.blit(outlined(shape), (-1, -1))
         diagram.blit(_filled(body, shape, part), (0, 0))
-    drop = dyed(body.library.bundled("marks/bleeding.small"), gore)
+    drop = dyed(body.folders.bundled("marks/bleeding.small"), gore)
     for part, shape in zip(cast, shapes, strict=True):
         if part.bleeding:
             place = drop.get_rect(midbottom=shape.get_bounding_rect().move(0, 3).midbottom)
@@ -30,7 +30,7 @@ def paint_mini(body: Body, look: Look, height: int, gore: Swaps) -> pygame.Surfa
 
 
 def _filled(body: Body, shape: pygame.Surface, part: PartLook) -> pygame.Surface:
-    color = state_color(body.library, part.state)
+    color = state_color(body.folders, part.state)
     if part.lost:
         ghost = silhouette(shape, WELL)
         ghost.blit(dashed(shape, color, 1, 1), (0, 0))
@@ -39,7 +39,7 @@ def _filled(body: Body, shape: pygame.Surface, part: PartLook) -> pygame.Surface
         # Dimmed, so that the eye goes to the wounds.
         color = pygame.Color(PROSTHESIS_COLOR) if part.prosthesis else color.lerp(WELL, 0.18)
     filled = silhouette(shape, color)
-    add_pattern(body.library, filled, part.state, period=1)
+    add_pattern(body.folders, filled, part.state, period=1)
     return filled
 
 

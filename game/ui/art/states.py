@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.art.library import Library
+from game.ui.art.folders import ArtFolders
 from game.ui.art.paint import blank, clipped, tiled
 
 WELL = (12, 13, 22)
@@ -10,15 +10,15 @@ WELL = (12, 13, 22)
 SMALLEST_SMOOTH_PERIOD = 6
 
 
-def state_color(library: Library, state: str) -> pygame.Color:
-    colors = library.style.states
+def state_color(folders: ArtFolders, state: str) -> pygame.Color:
+    colors = folders.style.states
     return pygame.Color(f"#{colors.get(state, colors['hurt'])}")
 
 
-def add_pattern(library: Library, picture: pygame.Surface, name: str, period: int) -> None:
+def add_pattern(folders: ArtFolders, picture: pygame.Surface, name: str, period: int) -> None:
     """Print a repeating pattern on the painted pixels of *picture*. A sound part has none."""
     small = period < SMALLEST_SMOOTH_PERIOD
-    if tile := library.picture(f"patterns/{name}.small" if small else f"patterns/{name}"):
+    if tile := folders.picture(f"patterns/{name}.small" if small else f"patterns/{name}"):
         tile = tile if small else pygame.transform.smoothscale(tile, (period, period))
         picture.blit(clipped(tiled(tile, picture.size), picture), (0, 0))
 
@@ -34,13 +34,13 @@ def dashed(shape: pygame.Surface, color: pygame.Color, dash: int, thickness: int
     return ghost
 
 
-def swatch(library: Library, state: str, size: int) -> pygame.Surface:
+def swatch(folders: ArtFolders, state: str, size: int) -> pygame.Surface:
     square = blank((size, size))
-    square.fill(state_color(library, state))
+    square.fill(state_color(folders, state))
     if state != "severed":
-        add_pattern(library, square, state, size // 3)
+        add_pattern(folders, square, state, size // 3)
         return square
-    border = dashed(square, state_color(library, state), max(2, size // 6), 1 + 2 * (size // 20))
+    border = dashed(square, state_color(folders, state), max(2, size // 6), 1 + 2 * (size // 20))
     square.fill(WELL)
     square.blit(border, (0, 0))
     return square

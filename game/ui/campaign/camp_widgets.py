@@ -30,7 +30,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of
-from game.ui.screens.sheets import draw_doll
+from game.ui.shared.unit_pictures import draw_doll
 
 LIST_WIDTH = 272
 PADDING = 14

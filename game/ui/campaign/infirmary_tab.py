@@ -21,7 +21,7 @@ from game.ui.campaign.wording import (
 )
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, centered, columns, heading, inset, rows, theme
 from game.ui.looks import shown_state
-from game.ui.screens.sheets import fit_figure
+from game.ui.shared.unit_pictures import fit_figure
 
 _LABEL = (122, 62)
 

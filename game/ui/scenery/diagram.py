@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.content.maps import GameMap
 from game.rules.battlefield import Battlefield, Obstacle, Tile
-from game.ui.scenery.painter import SceneryPainter
+from game.ui.scenery.map_painter import SceneryPainter
 
 _BOARD_PIXELS = 1536
 _TILE_PIXELS = (2, 40)

@@ -13,7 +13,7 @@ from game.content.packing import unpack_cells
 from game.content.scenery import Layer, Prop, Scenery
 from game.rules.battlefield import Tile
 from game.ui.scenery.pixels import OVER, blank
-from game.ui.scenery.sprites import Cutout, Look, Sprites, frame_at
+from game.ui.scenery.sprite_cache import SpriteCache, SpriteKey, Stamp, frame_at
 
 Alteration = Literal["open", "broken"]
 
@@ -21,7 +21,7 @@ _PATTERN_SIDE = 64
 """A smaller repeating image is repeated to this size first, to save blits."""
 
 
-class Shot(NamedTuple):
+class Viewport(NamedTuple):
     """What to draw. Pixels are counted from the board's top left, at ``cell`` pixels a tile."""
 
     area: Rect
@@ -38,14 +38,14 @@ class Placed(NamedTuple):
 
 
 class LayerPainter(ABC):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: Sprites) -> None:
+    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
         self.layer = layer
         self._scenery = scenery
         self._sprites = sprites
 
     @abstractmethod
-    def draw(self, canvas: Surface, shot: Shot) -> None:
-        """Draw on a *canvas* that shows the shot's area."""
+    def draw(self, canvas: Surface, viewport: Viewport) -> None:
+        """Draw on a *canvas* that shows the viewport's area."""
 
     @abstractmethod
     def animated(self) -> Iterator[Placed]:
@@ -55,26 +55,28 @@ class LayerPainter(ABC):
     def changing_with(self, tile: Tile) -> Iterator[Placed]:
         """Yield the sprites that change when *tile* opens or breaks."""
 
-    def _zoom(self, shot: Shot) -> Point:
-        return shot.cell[0] / self._scenery.tile_width, shot.cell[1] / self._scenery.tile_height
+    def _zoom(self, viewport: Viewport) -> Point:
+        return viewport.cell[0] / self._scenery.tile_width, viewport.cell[1] / self._scenery.tile_height
 
-    def _view(self, shot: Shot) -> FRect:
-        """Return the map pixels in *shot*, with a little to spare for rounding."""
-        (zoom_x, zoom_y), area = self._zoom(shot), shot.area.inflate(4, 4)
+    def _view(self, viewport: Viewport) -> FRect:
+        """Return the map pixels in *viewport*, with a little to spare for rounding."""
+        (zoom_x, zoom_y), area = self._zoom(viewport), viewport.area.inflate(4, 4)
         return FRect(area.x / zoom_x, area.y / zoom_y, area.width / zoom_x, area.height / zoom_y)
 
-    def _cutout(self, number: int, shot: Shot, at: Point, rotation: float = 0, opacity: float = 1) -> Cutout:
+    def _stamp(
+        self, number: int, viewport: Viewport, at: Point, rotation: float = 0, opacity: float = 1
+    ) -> Stamp:
         """Return a sprite held at *at* on this layer, with its position on the canvas."""
         x, y = at[0] + self.layer.offset[0], at[1] + self.layer.offset[1]
-        zoom = self._zoom(shot)
-        frame = frame_at(self._scenery.sprite(number), shot.time_ms)
-        look = Look(
+        zoom = self._zoom(viewport)
+        frame = frame_at(self._scenery.sprite(number), viewport.time_ms)
+        key = SpriteKey(
             number, frame, self.layer.tint, self.layer.opacity * opacity, zoom, (x % 1, y % 1), rotation
         )
-        surface, left, top = self._sprites.cutout(look)
-        left += math.floor(x // 1 * zoom[0] + 0.5) - shot.area.x
-        top += math.floor(y // 1 * zoom[1] + 0.5) - shot.area.y
-        return Cutout(surface, left, top)
+        surface, left, top = self._sprites.stamp(key)
+        left += math.floor(x // 1 * zoom[0] + 0.5) - viewport.area.x
+        top += math.floor(y // 1 * zoom[1] + 0.5) - viewport.area.y
+        return Stamp(surface, left, top)
 
     def _placed(self, number: int, reach: Box, at: Point) -> Placed:
         x, y = at[0] + self.layer.offset[0], at[1] + self.layer.offset[1]
@@ -91,7 +93,7 @@ class LayerPainter(ABC):
 
 
 class CellPainter(LayerPainter):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: Sprites) -> None:
+    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
         super().__init__(scenery, layer, sprites)
         count = scenery.width * scenery.height
         self._cells = unpack_cells(layer.cells, count)
@@ -104,22 +106,22 @@ class CellPainter(LayerPainter):
         x, y = layer.offset
         self._shift = nearest_step(x, scenery.tile_width), nearest_step(y, scenery.tile_height)
 
-    def draw(self, canvas: Surface, shot: Shot) -> None:
-        columns, rows = self._within(self._view(shot))
-        (step_x, step_y), width = shot.cell, self._scenery.width
-        cutouts: dict[int, Cutout] = {}
+    def draw(self, canvas: Surface, viewport: Viewport) -> None:
+        columns, rows = self._within(self._view(viewport))
+        (step_x, step_y), width = viewport.cell, self._scenery.width
+        stamps: dict[int, Stamp] = {}
         blits = []
-        alters = bool(shot.altered and self._fixtures)
+        alters = bool(viewport.altered and self._fixtures)
         for row in rows:
             for column in columns:
                 number = self._cells[row * width + column]
                 if number and alters:
-                    number = self._altered(number, column, row, shot.altered)
+                    number = self._altered(number, column, row, viewport.altered)
                 if not number:
                     continue
-                if number not in cutouts:
-                    cutouts[number] = self._cutout(number, shot, self._foot(0))
-                surface, x, y = cutouts[number]
+                if number not in stamps:
+                    stamps[number] = self._stamp(number, viewport, self._foot(0))
+                surface, x, y = stamps[number]
                 blits.append((surface, (x + column * step_x, y + row * step_y)))
             canvas.fblits(blits, OVER)
             blits.clear()
@@ -155,7 +157,7 @@ class CellPainter(LayerPainter):
 
 
 class PropPainter(LayerPainter):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: Sprites) -> None:
+    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
         super().__init__(scenery, layer, sprites)
         reach = cache(scenery.reach)
         self._placed_props = [
@@ -168,13 +170,13 @@ class PropPainter(LayerPainter):
             for tile in prop.tiles:
                 self._by_tile.setdefault(tile, []).append(placed)
 
-    def draw(self, canvas: Surface, shot: Shot) -> None:
+    def draw(self, canvas: Surface, viewport: Viewport) -> None:
         repeats = self.layer.repeat_x or self.layer.repeat_y
-        for index in range(len(self._rects)) if repeats else self._view(shot).collidelistall(self._rects):
+        for index in range(len(self._rects)) if repeats else self._view(viewport).collidelistall(self._rects):
             prop = self.layer.props[index]
-            if number := self._current(prop, shot.altered):
-                cutout = self._cutout(number, shot, (prop.x, prop.y), prop.rotation, prop.opacity)
-                _repeat(canvas, cutout, self.layer.repeat_x, self.layer.repeat_y)
+            if number := self._current(prop, viewport.altered):
+                stamp = self._stamp(number, viewport, (prop.x, prop.y), prop.rotation, prop.opacity)
+                _repeat(canvas, stamp, self.layer.repeat_x, self.layer.repeat_y)
 
     def _current(self, prop: Prop, altered: Mapping[Tile, Alteration]) -> int:
         return self._form(prop.sprite, next((altered[tile] for tile in prop.tiles if tile in altered), None))
@@ -190,14 +192,14 @@ def _steps(start: float, end: float, step: int, count: int) -> range:
     return range(max(0, math.ceil(start / step)), min(count, math.floor(end / step) + 1))
 
 
-def _repeat(canvas: Surface, cutout: Cutout, across: bool, down: bool) -> None:
-    surface, x, y = cutout
+def _repeat(canvas: Surface, stamp: Stamp, across: bool, down: bool) -> None:
+    surface, x, y = stamp
     width, height = surface.size
     if not width or not height:
         return
     if across and down and max(width, height) < _PATTERN_SIDE < min(canvas.size) // 2:
         pattern = blank((width * -(-_PATTERN_SIDE // width), height * -(-_PATTERN_SIDE // height)))
-        _repeat(pattern, Cutout(surface, 0, 0), across, down)
+        _repeat(pattern, Stamp(surface, 0, 0), across, down)
         surface, (width, height) = pattern, pattern.size
     lefts = range(x % width - width, canvas.width, width) if across else [x]
     tops = range(y % height - height, canvas.height, height) if down else [y]

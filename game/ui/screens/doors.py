@@ -47,7 +47,7 @@ def set_up(app: App, mode: Mode) -> None:
 
 def open_dropped(app: App, path: Path) -> bool:
     """Open the set-up on a dropped file, if it is a map."""
-    from game.ui.screens.setup.atlas import is_map_file
+    from game.ui.screens.setup.map_list import is_map_file
 
     if not is_map_file(path):
         return False

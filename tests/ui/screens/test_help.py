@@ -3,7 +3,7 @@ import pytest
 from game.content.ruleset import load_rules
 from game.rules.bands import chances
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.rulebook import filled, rulebook
+from game.ui.shared.rulebook import filled, rulebook
 from tests.ui.driver import SIZES
 from tests.ui.screens.menus import CRAB, walk_to, write_mod
 

@@ -12,7 +12,7 @@ from game.protocol.events import Attacked, Hit
 from game.rules.bands import Modifier
 from game.rules.ruleset import MAX_SQUAD
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.results.report import Luck, Report
+from game.ui.screens.results.battle_report import BattleReport, Luck
 from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to
 
 
@@ -52,8 +52,8 @@ def test_expected_wounds_follow_each_rolls_modifiers_and_disadvantage():
 
 
 def test_the_report_accounts_for_every_roll_and_hit():
-    report = Report(fought().recording)
-    wounds = [wound for case in report.cases.values() for wound in case.wounds]
+    report = BattleReport(fought().recording)
+    wounds = [wound for record in report.records.values() for wound in record.wounds]
     assert sum(luck.shots for luck in report.luck.values()) == len(events(Attacked))
     assert sum(luck.total.actual for luck in report.luck.values()) == len(wounds) == len(events(Hit)) > 0
     for wound in wounds:
@@ -64,9 +64,9 @@ def test_the_report_accounts_for_every_roll_and_hit():
 def test_every_units_page_fits(driver):
     driver.show(ResultsScreen(driver.app, fought()))
     assert driver.layout_faults_at_all_sizes() == []
-    for case in Report(fought().recording).cases.values():
-        driver.click(case.unit.name)
-        assert driver.sees(f"HITS TAKEN: {len(case.wounds)}") and driver.layout_faults() == []
+    for record in BattleReport(fought().recording).records.values():
+        driver.click(record.unit.name)
+        assert driver.sees(f"HITS TAKEN: {len(record.wounds)}") and driver.layout_faults() == []
 
 
 def test_the_verdict_is_from_the_players_side(driver):
@@ -96,13 +96,13 @@ def test_a_line_of_the_report_opens_the_replay_just_before_its_shot(driver, monk
     monkeypatch.setattr(
         "game.ui.battle.screens.replay.ReplayScreen.update", lambda replay, _: opened.append(replay)
     )
-    case = max(Report(fought().recording).cases.values(), key=lambda case: len(case.wounds))
+    record = max(BattleReport(fought().recording).records.values(), key=lambda record: len(record.wounds))
     results = driver.show(ResultsScreen(driver.app, fought()))
-    driver.click(case.unit.name)
+    driver.click(record.unit.name)
     driver.hover("Round ")
-    assert driver.sees(f"Rolled {case.wounds[0].attack.rolls[0]}") and driver.layout_faults() == []
+    assert driver.sees(f"Rolled {record.wounds[0].attack.rolls[0]}") and driver.layout_faults() == []
     driver.click("Round ")
-    assert opened[0].board.playback.cursor == case.wounds[0].beat
+    assert opened[0].board.playback.cursor == record.wounds[0].beat
     driver.app.pop()
     assert driver.app.top is results
 

@@ -9,8 +9,8 @@ from game.play.session import HUMAN
 from game.play.setup import DEFAULT_MAP
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
 from game.storage.squads import list_squads, save_squad
-from game.ui.screens.setup import SetupScreen, atlas
-from game.ui.screens.setup.plan import Plan, recalled, remembered
+from game.ui.screens.setup import SetupScreen, map_list
+from game.ui.screens.setup.selections import Selections, recalled, remembered
 from tests.ui.screens.menus import DUEL, battle_of, copy_map, enter_text, top_is, walk_to
 
 RULES = load_rules()
@@ -28,8 +28,8 @@ def one_bundled_map(monkeypatch):
         own = [entry for entry in list_maps() if entry.path.parent != DUEL.parent]
         return [MapEntry(DEFAULT_MAP, DUEL), *own]
 
-    monkeypatch.setattr(atlas, "list_maps", listed)
-    monkeypatch.setattr(atlas, "load_map", lambda path: (read_once if path == DUEL else load_map)(path))
+    monkeypatch.setattr(map_list, "list_maps", listed)
+    monkeypatch.setattr(map_list, "load_map", lambda path: (read_once if path == DUEL else load_map)(path))
 
 
 def let_maps_load(driver):
@@ -38,9 +38,9 @@ def let_maps_load(driver):
         driver.step()
 
 
-def open_setup(driver, mode="skirmish", **plan):
-    if plan:
-        driver.app.change_settings(last_setup=remembered(Plan(**plan)))
+def open_setup(driver, mode="skirmish", **selections):
+    if selections:
+        driver.app.change_settings(last_setup=remembered(Selections(**selections)))
     screen = driver.show(SetupScreen(driver.app, RULES, mode))
     let_maps_load(driver)
     return screen
@@ -121,15 +121,15 @@ def test_the_last_set_up_is_remembered(driver):
 
 
 def test_every_choice_survives_being_stored():
-    plan = Plan("x", "extraction", 1, 60, "heroic", 0, True, True, "easy", "hard", "李", "null")
-    assert recalled(remembered(plan)) == plan
+    selections = Selections("x", "extraction", 1, 60, "heroic", 0, True, True, "easy", "hard", "李", "null")
+    assert recalled(remembered(selections)) == selections
 
 
 def test_a_stored_choice_that_makes_no_sense_falls_back_alone():
     stored = {"size": "999", "objective": "hold", "seed": "x", "color": "red", "orange_level": "divine"}
-    plan = recalled(stored)
-    assert (plan.size, plan.objective, plan.seed) == (Plan().size, "hold", None)
-    assert plan.seats("skirmish") == (HUMAN, "normal")
+    selections = recalled(stored)
+    assert (selections.size, selections.objective, selections.seed) == (Selections().size, "hold", None)
+    assert selections.seats("skirmish") == (HUMAN, "normal")
 
 
 def test_a_seed_that_is_not_a_number_is_refused(driver):

@@ -3,7 +3,8 @@ from game.rules.condition import movement
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
 from game.rules.squads import cost, muster, recruit_fault
 from game.storage.squads import list_squads, save_squad
-from game.ui.screens.squads import Muster, SquadsScreen, outfit
+from game.ui.screens.squads import SquadsScreen, outfit
+from game.ui.shared.squad_list import Deployment
 from tests.ui.screens.menus import CRAB, enter_text, top_is, walk_to
 
 RULES = load_rules([CRAB])
@@ -26,7 +27,7 @@ def saved(driver):
 
 
 def test_the_library_fits_every_window(driver):
-    driver.show(SquadsScreen(driver.app, RULES, Muster(1, MAX_SQUAD, 1), on_take=print))
+    driver.show(SquadsScreen(driver.app, RULES, Deployment(1, MAX_SQUAD, 1), on_take=print))
     assert driver.sees("Orange's squad") and driver.layout_faults_at_all_sizes() == []
 
 
@@ -160,7 +161,7 @@ def test_deleting_asks_first(driver):
 def test_a_squad_that_needs_a_missing_mod_says_so_and_cannot_be_taken(driver):
     save_squad(Squad("Crabs", (Recruit("crab"),)))
     taken = []
-    driver.show(SquadsScreen(driver.app, load_rules(), Muster(0, 5, 1), taken.append))
+    driver.show(SquadsScreen(driver.app, load_rules(), Deployment(0, 5, 1), taken.append))
     driver.click("Cannot be used")
     driver.click("Take this squad")
     assert driver.sees("no role 'crab'") and taken == [] and driver.layout_faults() == []

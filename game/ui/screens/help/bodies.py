@@ -13,10 +13,11 @@ from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import effect_phrases, signed
-from game.ui.screens.callouts import draw_callouts
-from game.ui.screens.help.exhibit import Exhibit, Row, Table
-from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import STRIPE, draw_doll, draw_figure, state_color
+from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
+from game.ui.shared.callouts import draw_callouts
+from game.ui.shared.facts import STRIPE
+from game.ui.shared.rulebook import meaning
+from game.ui.shared.unit_pictures import draw_doll, draw_figure, state_color
 
 
 class _OfOneBody(Exhibit):
@@ -113,12 +114,14 @@ class Ladder(_OfOneBody):
         self.draw_choice(canvas, title, "What each state costs")
         examples = {part.kind: name for name, part in self.plan.parts.items()}
         ladder = [
-            Row([state.title(), *(_cost(self.plan, part, state) for part in examples.values())], swatch=state)
+            TableRow(
+                [state.title(), *(_cost(self.plan, part, state) for part in examples.values())], swatch=state
+            )
             for state in LADDER[1:]
         ]
         table = [
             *ladder,
-            Row(["Trauma", *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"),
+            TableRow(["Trauma", *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"),
         ]
         Table({"State": 96, **dict.fromkeys(examples)}, table, row_height=90).draw(canvas, costs)
 
@@ -131,6 +134,6 @@ def _cost(plan: BodyPlan, part: str, state: str) -> str:
     )
 
 
-def _cover_row(name: str, icon: str, cover: CoverValues) -> Row:
+def _cover_row(name: str, icon: str, cover: CoverValues) -> TableRow:
     values = (cover.head, cover.torso, cover.main_arm, cover.off_arm, cover.leg)
-    return Row([name, *(Span(signed(value), theme.CYAN, bold=True, size=16) for value in values)], icon)
+    return TableRow([name, *(Span(signed(value), theme.CYAN, bold=True, size=16) for value in values)], icon)

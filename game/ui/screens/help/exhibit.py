@@ -9,7 +9,8 @@ from pygame import Rect
 from game.rules.ruleset import Ruleset
 from game.ui.kit import Canvas, ScrollList, Stack, Text, centered, columns, inset, theme
 from game.ui.kit.scrolling import BAR_WIDTH
-from game.ui.screens.sheets import STRIPE, draw_swatch
+from game.ui.shared.facts import STRIPE
+from game.ui.shared.unit_pictures import draw_swatch
 
 HEADER_HEIGHT = 20
 ROW_GAP = 3
@@ -24,7 +25,7 @@ class Exhibit:
         raise NotImplementedError
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     cells: Sequence[Text]
     icon: str = ""
     swatch: str = ""
@@ -33,7 +34,7 @@ class Row(NamedTuple):
 class Table:
     """*headings* maps each column's name to its width, or to None for a share of what is left."""
 
-    def __init__(self, headings: dict[str, int | None], rows: Sequence[Row], row_height: int) -> None:
+    def __init__(self, headings: dict[str, int | None], rows: Sequence[TableRow], row_height: int) -> None:
         self._headings = headings
         self._rows = rows
         self._list = ScrollList(row_height, ROW_GAP)
@@ -48,7 +49,7 @@ class Table:
             canvas.text(name.upper(), place, theme.CAPTION)
         self._list.draw(canvas, table.rest, self._rows, partial(self._draw_row, places))
 
-    def _draw_row(self, places: list[Rect], canvas: Canvas, rect: Rect, row: Row) -> None:
+    def _draw_row(self, places: list[Rect], canvas: Canvas, rect: Rect, row: TableRow) -> None:
         canvas.fill(rect, STRIPE)
         first, *others = (Rect(place.x, rect.y, place.width, rect.height) for place in places)
         name = Stack(first, gap=8)

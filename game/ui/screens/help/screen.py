@@ -6,9 +6,9 @@ from functools import partial
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
 from game.ui.kit import Canvas, Paragraph, Scene, ScrollText, columns, hints, inset, page, tabs, theme
-from game.ui.screens.help import bodies, lists, shot
+from game.ui.screens.help import bodies, shot, tables
 from game.ui.screens.help.exhibit import Exhibit
-from game.ui.screens.rulebook import filled, rulebook
+from game.ui.shared.rulebook import filled, rulebook
 
 PROSE_WIDTH = 400
 _HEADING = theme.Style(18, bold=True, color=theme.GOLD)
@@ -21,15 +21,15 @@ class HelpScreen(Scene):
         self._rules = rules
         self._exhibits: dict[str, Callable[[Ruleset], Exhibit]] = {
             "Basics": bodies.Casualties,
-            "The shot": shot.StripBench,
+            "The shot": shot.StripTrial,
             "Aiming": bodies.Targets,
-            "Wounds": lists.Injuries,
+            "Wounds": tables.Injuries,
             "Body parts": bodies.Ladder,
-            "Weapons": lists.Weapons,
-            "Gear": lists.Gear,
-            "Actions": lists.Actions,
-            "Winning": lists.Objectives,
-            "Controls": partial(lists.Controls, bindings=app.controls.bindings),
+            "Weapons": tables.Weapons,
+            "Gear": tables.GearTables,
+            "Actions": tables.Actions,
+            "Winning": tables.Objectives,
+            "Controls": partial(tables.ControlsTables, bindings=app.controls.bindings),
         }
         self._open(next(iter(self._exhibits)))
 

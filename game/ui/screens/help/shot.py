@@ -12,14 +12,14 @@ from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
 from game.ui.phrases import OUTCOME_NAMES, signed
 from game.ui.screens.help.exhibit import Exhibit
-from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_tile
+from game.ui.shared.facts import draw_tile
+from game.ui.shared.rulebook import meaning
 
 DIALS = {"aim": range(-12, 13), "cover": range(-9, 1), "armor": range(-6, 1)}
 EXAMPLE = Sums(aim=3, cover=-4, armor=-2)
 
 
-class StripBench(Exhibit):
+class StripTrial(Exhibit):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
         self._sums = EXAMPLE

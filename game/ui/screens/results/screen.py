@@ -26,10 +26,10 @@ from game.ui.kit import (
 from game.ui.phrases import OBJECTIVE_NAMES, counted, ending_text
 from game.ui.screens import doors
 from game.ui.screens.menu import Menu
-from game.ui.screens.results.casebook import CasePage, draw_case_row
-from game.ui.screens.results.chart import draw_chart
-from game.ui.screens.results.report import Case, Report, Wound
-from game.ui.screens.sheets import draw_dolls
+from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
+from game.ui.screens.results.luck_chart import draw_chart
+from game.ui.screens.results.unit_page import UnitPage, draw_unit_row
+from game.ui.shared.unit_pictures import draw_dolls
 
 _LONGEST_MAP_NAME = 28
 _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
@@ -39,14 +39,14 @@ class ResultsScreen(Menu):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self._session = session
-        self._report = Report(session.recording)
+        self._report = BattleReport(session.recording)
         self._view = self._report.view
         self._result = self._view.score.result or Result(None, "round_limit")
         self._rolls = [ScrollList(row_height=44) for _ in SIDES]
         own = self._report.squad(session.humans[0] if session.humans else 0)
-        worst = max(own, key=lambda case: len(case.wounds))
+        worst = max(own, key=lambda record: len(record.wounds))
         self._rolls[worst.unit.side].reveal(own.index(worst))
-        self._page = CasePage(self._report, worst, self._watch_shot)
+        self._page = UnitPage(self._report, worst, self._watch_shot)
 
     def on_enter(self) -> None:
         self.app.sound.music("camp")
@@ -62,10 +62,10 @@ class ResultsScreen(Menu):
         doors.rules_button(canvas, frame.header, self._view.rules)
         verdict, report = rows(frame.body, 84, None, gap=10)
         canvas.cached("verdict", verdict, None, partial(self._draw_verdict, verdict))
-        *sides, case = columns(report, 288, 288, None, gap=10)
+        *sides, record = columns(report, 288, 288, None, gap=10)
         for side, place in zip(SIDES, sides, strict=True):
             self._draw_side(canvas, place, side)
-        self._page.draw(canvas, case)
+        self._page.draw(canvas, record)
         self._draw_buttons(canvas, Stack(frame.footer, gap=10))
 
     def _circumstances(self) -> str:
@@ -97,18 +97,23 @@ class ResultsScreen(Menu):
             reason += " Points: Blue {}, Orange {}.".format(*self._view.score.points)
         canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
         if winner is not None:
-            standing = [case.unit for case in self._report.squad(winner) if case.unit.active]
+            standing = [record.unit for record in self._report.squad(winner) if record.unit.active]
             draw_dolls(canvas, row.right(min(row.rest.width, 72 * len(standing))), standing)
 
     def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
         title, roll, chart = rows(rect, 18, None, 200)
-        cases = self._report.squad(side)
-        standing = sum(case.unit.active for case in cases)
+        records = self._report.squad(side)
+        standing = sum(record.unit.active for record in records)
         heading(
-            canvas, title, f"{SIDE_NAMES[side]}: {standing} of {len(cases)} standing", theme.SIDES[side].light
+            canvas,
+            title,
+            f"{SIDE_NAMES[side]}: {standing} of {len(records)} standing",
+            theme.SIDES[side].light,
         )
-        paint = partial(draw_case_row, self._view.rules)
-        self._rolls[side].draw(canvas, roll, cases, paint, on_pick=self._open_case, selected=self._page.case)
+        paint = partial(draw_unit_row, self._view.rules)
+        self._rolls[side].draw(
+            canvas, roll, records, paint, on_pick=self._open_page, selected=self._page.record
+        )
         canvas.cached(f"luck {side}", chart, None, lambda inner: draw_chart(inner, chart, self._report, side))
 
     def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
@@ -138,8 +143,8 @@ class ResultsScreen(Menu):
             )
         button(canvas, footer.right(190), "Watch replay", partial(self._watch, 0), icon="play")
 
-    def _open_case(self, case: Case) -> None:
-        self._page = CasePage(self._report, case, self._watch_shot)
+    def _open_page(self, record: UnitRecord) -> None:
+        self._page = UnitPage(self._report, record, self._watch_shot)
 
     def _watch_shot(self, wound: Wound) -> None:
         """Open the replay on the moment before the shot, which is then the first thing played."""

@@ -8,7 +8,7 @@ from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.demo import DemoScreen
 from game.ui.kit import Scene
-from game.ui.screens.setup.plan import fresh_seed, recalled
+from game.ui.screens.setup.selections import fresh_seed, recalled
 
 
 def battle_screen(app: App, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats) -> Scene:

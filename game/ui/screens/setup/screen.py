@@ -29,14 +29,15 @@ from game.ui.kit import (
 )
 from game.ui.screens.doors import Mode, rules_button
 from game.ui.screens.menu import Menu
-from game.ui.screens.setup.atlas import Atlas, Sheet, is_map_file
 from game.ui.screens.setup.begin import battle_screen
-from game.ui.screens.setup.plan import Squads, fresh_seed, recalled, remembered
-from game.ui.screens.setup.preview import draw_preview, draw_row
-from game.ui.screens.setup.secret import SecretSquads
-from game.ui.screens.setup.terms import TermsForm
-from game.ui.screens.squads import Muster, Shelf, SquadsScreen
-from game.ui.screens.squads.lineup import draw_lineup
+from game.ui.screens.setup.hot_seat import HotSeatSquads
+from game.ui.screens.setup.map_list import MapChoice, MapList, is_map_file
+from game.ui.screens.setup.map_preview import draw_preview, draw_row
+from game.ui.screens.setup.selections import Squads, fresh_seed, recalled, remembered
+from game.ui.screens.setup.terms_form import TermsForm
+from game.ui.screens.squads import SquadsScreen
+from game.ui.shared.lineup import draw_lineup
+from game.ui.shared.squad_list import Deployment, SquadList
 
 MODES: dict[Mode, str] = {"skirmish": "Skirmish", "hotseat": "Hot-seat", "demo": "Demo"}
 MAP_ROW = 56
@@ -50,28 +51,31 @@ class SetupScreen(Menu):
         super().__init__(app)
         self._rules = rules
         self._mode = mode
-        self._plan = recalled(app.settings.last_setup)
+        self._selections = recalled(app.settings.last_setup)
         self._drawn_seed = fresh_seed()
-        shelf = Shelf(rules)
-        self._squads = [shelf.find(self._plan.blue_squad), shelf.find(self._plan.orange_squad)]
+        squad_list = SquadList(rules)
+        self._squads = [
+            squad_list.find(self._selections.blue_squad),
+            squad_list.find(self._selections.orange_squad),
+        ]
         self._maps_folder = paths.drop_folder("maps")
-        self._atlas = Atlas(self._plan.map)
+        self._map_list = MapList(self._selections.map)
         self._maps = ScrollList(MAP_ROW)
-        self._maps.reveal(self._atlas.sheets.index(self._atlas.chosen))
-        self._in_view: list[Sheet] = []
+        self._maps.reveal(self._map_list.choices.index(self._map_list.chosen))
+        self._in_view: list[MapChoice] = []
         self._form = TermsForm(rules, self._change, self._reseed)
 
     @property
     def _seed(self) -> int:
-        return self._drawn_seed if self._plan.seed is None else self._plan.seed
+        return self._drawn_seed if self._selections.seed is None else self._selections.seed
 
     def on_enter(self) -> None:
         self.focus.focused = None  # Back from typing a seed or picking a squad, Enter starts.
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if sheet := self._next_unread():
-            sheet.read(self._seed)
+        if entry := self._next_unread():
+            entry.read(self._seed)
 
     def next_frame(self) -> float | None:
         return POLL_SECONDS if self._next_unread() else None
@@ -83,12 +87,14 @@ class SetupScreen(Menu):
     def on_drop(self, path: Path) -> bool:
         if self.app.top is not self or not is_map_file(path):
             return False
-        self._atlas.add(path)
-        self._maps.reveal(self._atlas.sheets.index(self._atlas.chosen))
+        self._map_list.add(path)
+        self._maps.reveal(self._map_list.choices.index(self._map_list.chosen))
         return True
 
     def on_leave(self) -> None:
-        self.app.change_settings(last_setup=remembered(replace(self._plan, map=self._atlas.chosen.key)))
+        self.app.change_settings(
+            last_setup=remembered(replace(self._selections, map=self._map_list.chosen.key))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "New battle", self.close)
@@ -98,7 +104,7 @@ class SetupScreen(Menu):
         field, terms = columns(frame.body, None, 396, gap=16)
         ground, sides = rows(field, None, 164, gap=10)
         self._draw_maps(canvas, ground)
-        note = self._form.draw(canvas, terms, self._plan, self._seed)
+        note = self._form.draw(canvas, terms, self._selections, self._seed)
         for side, place in zip(SIDES, columns(sides, None, None, gap=12), strict=True):
             self._draw_side(canvas, place, side)
         self._form.draw_note(canvas, Stack(note).bottom(note.height - 6), self._lit_term())
@@ -106,17 +112,17 @@ class SetupScreen(Menu):
     def _draw_maps(self, canvas: Canvas, rect: Rect) -> None:
         listing, preview = columns(rect, 250, None, gap=12)
         listing, reload = rows(listing, None, 32)
-        atlas = self._atlas
+        map_list = self._map_list
         self._maps.draw(
-            canvas, listing, atlas.sheets, draw_row, on_pick=self._choose_map, selected=atlas.chosen
+            canvas, listing, map_list.choices, draw_row, on_pick=self._choose_map, selected=map_list.chosen
         )
-        self._in_view = atlas.sheets[self._maps.first :][: listing.height // MAP_ROW]
+        self._in_view = map_list.choices[self._maps.first :][: listing.height // MAP_ROW]
         tip = Span(f"Drop a Tiled map on this window, or put it in {self._maps_folder}", player=True)
         button(canvas, reload, "Reload maps", self._reload, action="reload_map", tip=tip, style=theme.LABEL)
-        terms = self._plan.setup(self._seed, (None, None)).terms
-        key = (atlas.chosen, atlas.chosen.reading, atlas.chosen.error, terms)
+        terms = self._selections.setup(self._seed, (None, None)).terms
+        key = (map_list.chosen, map_list.chosen.loaded, map_list.chosen.error, terms)
         canvas.cached(
-            "map preview", preview, key, lambda inner: draw_preview(inner, preview, atlas.chosen, terms)
+            "map preview", preview, key, lambda inner: draw_preview(inner, preview, map_list.chosen, terms)
         )
 
     def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
@@ -130,15 +136,15 @@ class SetupScreen(Menu):
             words = "Picks or builds a squad in private,\nbehind a curtain."
             canvas.paragraph(words, inset(lineup.union(squad_row), 0, 24), theme.PROSE, theme.DIM, "center")
             return
-        muster, squad = self._muster(side), self._squads[side]
-        draw_lineup(canvas, lineup, self._rules, muster.fielded(self._rules, squad).members, side)
+        deployment, squad = self._deployment(side), self._squads[side]
+        draw_lineup(canvas, lineup, self._rules, deployment.fielded(self._rules, squad).members, side)
         label = Span(squad.name if squad else "Mixed squad", player=True)
         pick = partial(self._open_squads, side)
         button(canvas, squad_row, [Span("Squad:  ", theme.DIM, bold=False), label], pick, style=theme.LABEL)
         self._form.terms.append((squad_row, "squad"))
 
     def _draw_player(self, canvas: Canvas, rect: Rect, side: Side) -> None:
-        seat = self._plan.seats(self._mode)[side]
+        seat = self._selections.seats(self._mode)[side]
         if seat == HUMAN:
             who = f"Player {side + 1}" if self._mode == "hotseat" else "You"
             canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
@@ -162,29 +168,29 @@ class SetupScreen(Menu):
         pointer = self.app.pointer
         lit = [Rect(pointer, (1, 1))] if pointer else self.focus.lit
         return next(
-            (term for row, term in self._form.terms if row.collidelist(lit) >= 0), self._plan.objective
+            (term for row, term in self._form.terms if row.collidelist(lit) >= 0), self._selections.objective
         )
 
-    def _next_unread(self) -> Sheet | None:
+    def _next_unread(self) -> MapChoice | None:
         """Maps are read one at a time. The random one is slow to build, so it waits until it is chosen."""
-        wanted = (self._atlas.chosen, *(sheet for sheet in self._in_view if sheet.path))
-        return next((sheet for sheet in wanted if sheet.unread), None)
+        wanted = (self._map_list.chosen, *(entry for entry in self._in_view if entry.path))
+        return next((entry for entry in wanted if entry.unread), None)
 
-    def _muster(self, side: Side) -> Muster:
-        return Muster(side, self._plan.size, self._seed)
+    def _deployment(self, side: Side) -> Deployment:
+        return Deployment(side, self._selections.size, self._seed)
 
     def _refusal(self) -> str | None:
-        if self._atlas.chosen.error:
+        if self._map_list.chosen.error:
             return "This map cannot be played."
         for side in SIDES if self._mode != "hotseat" else ():
-            if excess := self._muster(side).excess(self._rules, self._squads[side]):
+            if excess := self._deployment(side).excess(self._rules, self._squads[side]):
                 return f"{SIDE_NAMES[side]}'s squad is {excess} over the budget at this size."
         return None
 
     def _change(self, name: str, value: object) -> None:
-        self._plan = replace(self._plan, **{name: value})
+        self._selections = replace(self._selections, **{name: value})
         if name == "seed":
-            self._atlas.random.forget()
+            self._map_list.random.forget()
 
     def _reseed(self) -> None:
         self._drawn_seed = fresh_seed()
@@ -193,15 +199,15 @@ class SetupScreen(Menu):
     def _set_mode(self, mode: Mode) -> None:
         self._mode = mode
 
-    def _choose_map(self, sheet: Sheet) -> None:
-        self._atlas.chosen = sheet
+    def _choose_map(self, entry: MapChoice) -> None:
+        self._map_list.chosen = entry
 
     def _reload(self) -> None:
-        self._atlas.reload()
+        self._map_list.reload()
         self.app.toast("Maps reloaded")
 
     def _open_squads(self, side: Side) -> None:
-        screen = SquadsScreen(self.app, self._rules, self._muster(side), partial(self._take_squad, side))
+        screen = SquadsScreen(self.app, self._rules, self._deployment(side), partial(self._take_squad, side))
         screen.show(self._squads[side])
         self.app.push(screen)
 
@@ -210,16 +216,16 @@ class SetupScreen(Menu):
         self._change(_SQUAD_FIELDS[side], squad.name if squad else "")
 
     def _start(self) -> None:
-        sheet = self._atlas.chosen
-        sheet.read(self._seed, wait=True)
-        if sheet.reading is None:
+        entry = self._map_list.chosen
+        entry.read(self._seed, wait=True)
+        if entry.loaded is None:
             return
-        begin = partial(self._begin, sheet.reading.map)
+        begin = partial(self._begin, entry.loaded.map)
         if self._mode == "hotseat":
-            self.app.push(SecretSquads(self.app, self._rules, self._plan.size, self._seed, begin))
+            self.app.push(HotSeatSquads(self.app, self._rules, self._selections.size, self._seed, begin))
         else:
             begin((self._squads[0], self._squads[1]))
 
     def _begin(self, game_map: GameMap, squads: Squads) -> None:
-        setup, seats = self._plan.setup(self._seed, squads), self._plan.seats(self._mode)
+        setup, seats = self._selections.setup(self._seed, squads), self._selections.seats(self._mode)
         self.app.replace(battle_screen(self.app, self._rules, game_map, setup, seats))

@@ -1,6 +1,5 @@
 """Picking, building and keeping squads."""
 
-from game.ui.screens.squads.library import SquadsScreen
-from game.ui.screens.squads.shelf import Muster, Shelf
+from game.ui.screens.squads.screen import SquadsScreen
 
-__all__ = ["Muster", "Shelf", "SquadsScreen"]
+__all__ = ["SquadsScreen"]

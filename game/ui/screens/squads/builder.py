@@ -32,14 +32,15 @@ from game.ui.kit import (
 from game.ui.looks import look_of
 from game.ui.phrases import counted
 from game.ui.screens.doors import rules_button
-from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_doll, draw_facts, draw_tile
 from game.ui.screens.squads import outfit
-from game.ui.screens.squads.armory import Armory
-from game.ui.screens.squads.fitting import Fitting
-from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
+from game.ui.screens.squads.armor_column import ArmorColumn
+from game.ui.screens.squads.gear_column import GearColumn
 from game.ui.screens.squads.picker import Picker
-from game.ui.screens.squads.shelf import Shelf, over_budget
+from game.ui.shared.facts import draw_facts, draw_tile
+from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
+from game.ui.shared.rulebook import meaning
+from game.ui.shared.squad_list import SquadList, over_budget
+from game.ui.shared.unit_pictures import draw_doll
 
 BREATH_SECONDS = 0.3
 
@@ -53,7 +54,7 @@ class BuilderScreen(Scene):
         rules: Ruleset,
         squad: Squad,
         side: Side,
-        shelf: Shelf,
+        squad_list: SquadList,
         on_save: Callable[[Squad], object],
         on_take: Callable[[Squad], object] | None = None,
     ) -> None:
@@ -61,12 +62,12 @@ class BuilderScreen(Scene):
         self._rules = rules
         self._squad = self._kept = squad
         self._side = side
-        self._shelf = shelf
+        self._squad_list = squad_list
         self._on_save = on_save
         self._on_take = on_take
         self._slot = 0
         self._roster = ScrollList(row_height=54)
-        self._armory = Armory(app, rules, self._change)
+        self._gear = GearColumn(app, rules, self._change)
         self._seconds = 0.0
 
     @property
@@ -96,12 +97,12 @@ class BuilderScreen(Scene):
         header = Stack(rules_button(canvas, frame.header, self._rules), gap=24)
         text_field(canvas, header.left(380), "Squad name", self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
-        roster, soldier, armory, fitting = columns(frame.body, 200, 250, None, 376, gap=14)
+        roster, soldier, gear, armor = columns(frame.body, 200, 250, None, 376, gap=14)
         unit = on_parade(self._rules, self._recruit, self._side)
         self._draw_roster(canvas, Stack(roster))
         self._draw_soldier(canvas, Stack(soldier), unit)
-        self._armory.draw(canvas, armory, self._recruit)
-        Fitting(self._rules, self._recruit, unit, self._change).draw(canvas, fitting)
+        self._gear.draw(canvas, gear, self._recruit)
+        ArmorColumn(self._rules, self._recruit, unit, self._change).draw(canvas, armor)
         self._draw_buttons(canvas, Stack(frame.footer, gap=10))
 
     def _draw_roster(self, canvas: Canvas, column: Stack) -> None:
@@ -240,7 +241,7 @@ class BuilderScreen(Scene):
 
     def _ask_to_save(self) -> None:
         name = self._squad.name
-        if self._shelf.would_replace_another(name, self._kept):
+        if self._squad_list.would_replace_another(name, self._kept):
             self.app.confirm(
                 "Replace the saved squad?",
                 f"Another squad is saved as {name}.",
@@ -252,7 +253,7 @@ class BuilderScreen(Scene):
             self._save()
 
     def _save(self) -> None:
-        self._shelf.save(self._squad)
+        self._squad_list.save(self._squad)
         self._kept = self._squad
         self._on_save(self._squad)
         self.app.toast(f"Saved {self._squad.name}")

@@ -19,7 +19,7 @@ _CACHED_PIXELS = 32 << 20
 _LEAST_COST = 256
 
 
-class Look(NamedTuple):
+class SpriteKey(NamedTuple):
     """Everything that decides a sprite's pixels."""
 
     sprite: int
@@ -33,7 +33,7 @@ class Look(NamedTuple):
     rotation: float = 0
 
 
-class Cutout(NamedTuple):
+class Stamp(NamedTuple):
     surface: Surface
     x: int
     y: int
@@ -50,40 +50,40 @@ def frame_at(sprite: Sprite, time_ms: int) -> int:
     return bisect_right(list(accumulate(durations)), time_ms % sum(durations))
 
 
-class Sprites:
+class SpriteCache:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._pictures = _unpack(scenery)
-        self._cutouts: dict[Look, Cutout] = {}
+        self._stamps: dict[SpriteKey, Stamp] = {}
         self._cached_pixels = 0
 
-    def cutout(self, look: Look) -> Cutout:
-        if look not in self._cutouts:
+    def stamp(self, key: SpriteKey) -> Stamp:
+        if key not in self._stamps:
             if self._cached_pixels > _CACHED_PIXELS + self._largest:
-                self._cutouts.clear()
+                self._stamps.clear()
                 self._cached_pixels = 0
-            self._cutouts[look] = cutout = self._cut(look)
-            self._cached_pixels += max(_LEAST_COST, cutout.surface.width * cutout.surface.height)
-        return self._cutouts[look]
+            self._stamps[key] = stamp = self._cut(key)
+            self._cached_pixels += max(_LEAST_COST, stamp.surface.width * stamp.surface.height)
+        return self._stamps[key]
 
     @cached_property
     def _largest(self) -> float:
         """A backdrop shows in every chunk, so it must not be what empties the cache."""
         return max(sprite.width * sprite.height for sprite in self._scenery.sprites)
 
-    def _cut(self, look: Look) -> Cutout:
-        sprite = self._scenery.sprite(look.sprite)
-        picture = self._pictures[sprite.frames[look.frame].picture]
-        if look.tint:
-            picture = pixels.tinted(picture, look.tint)
-        placement = sprite.placement(*picture.size).turned(look.rotation).moved(*look.phase)
+    def _cut(self, key: SpriteKey) -> Stamp:
+        sprite = self._scenery.sprite(key.sprite)
+        picture = self._pictures[sprite.frames[key.frame].picture]
+        if key.tint:
+            picture = pixels.tinted(picture, key.tint)
+        placement = sprite.placement(*picture.size).turned(key.rotation).moved(*key.phase)
         surface, box = pixels.warped(picture, placement)
-        zoom_x, zoom_y = look.zoom
+        zoom_x, zoom_y = key.zoom
         x, y = math.floor(box.x * zoom_x + 0.5), math.floor(box.y * zoom_y + 0.5)
-        if look.zoom != (1, 1) and box.width and box.height:
+        if key.zoom != (1, 1) and box.width and box.height:
             right, bottom = math.floor(box.right * zoom_x + 0.5), math.floor(box.bottom * zoom_y + 0.5)
             surface = pygame.transform.smoothscale(surface, (max(1, right - x), max(1, bottom - y)))
-        return Cutout(pixels.faded(surface, look.opacity), x, y)
+        return Stamp(pixels.faded(surface, key.opacity), x, y)
 
 
 def _unpack(scenery: Scenery) -> list[Surface]:

@@ -15,31 +15,32 @@ from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, colu
 from game.ui.looks import look_of
 from game.ui.phrases import counted
 from game.ui.screens.doors import rules_button
-from game.ui.screens.sheets import STRIPE, draw_doll, draw_facts
 from game.ui.screens.squads.builder import BuilderScreen
-from game.ui.screens.squads.lineup import draw_budget, on_parade, unit_facts
-from game.ui.screens.squads.shelf import Listing, Muster, Shelf
+from game.ui.shared.facts import STRIPE, draw_facts
+from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
+from game.ui.shared.squad_list import Deployment, Listing, SquadList
+from game.ui.shared.unit_pictures import draw_doll
 
 MIXED = Listing("Mixed squad", "Dealt by the seed")
-_NO_BATTLE = Muster(side=0, size=DEFAULT_SIZE, seed=1)
+_NO_BATTLE = Deployment(side=0, size=DEFAULT_SIZE, seed=1)
 
 
 class SquadsScreen(Scene):
-    """Given a *muster*, it closes and calls *on_take* with the squad chosen: None for the mixed one."""
+    """Given a *deployment*, it closes and calls *on_take* with the squad chosen: None for the mixed one."""
 
     def __init__(
         self,
         app: App,
         rules: Ruleset,
-        muster: Muster | None = None,
+        deployment: Deployment | None = None,
         on_take: Callable[[Squad | None], object] | None = None,
-        shelf: Shelf | None = None,
+        squad_list: SquadList | None = None,
     ) -> None:
         super().__init__(app)
         self._rules = rules
-        self._muster = muster or _NO_BATTLE
+        self._deployment = deployment or _NO_BATTLE
         self._on_take = on_take
-        self._shelf = shelf or Shelf(rules)
+        self._squad_list = squad_list or SquadList(rules)
         self._unsaved: list[Listing] = []
         self._list = ScrollList(row_height=52)
         self._members = ScrollList(row_height=88)
@@ -47,13 +48,18 @@ class SquadsScreen(Scene):
 
     @property
     def _listings(self) -> list[Listing]:
-        return [*[MIXED] * bool(self._on_take), *self._unsaved, *self._shelf.presets, *self._shelf.saved]
+        return [
+            *[MIXED] * bool(self._on_take),
+            *self._unsaved,
+            *self._squad_list.presets,
+            *self._squad_list.saved,
+        ]
 
     @property
     def _squad(self) -> Squad:
         """The chosen squad, at the battle's size if there is a battle."""
         squad = self._chosen.squad
-        return squad if squad and not self._on_take else self._muster.fielded(self._rules, squad)
+        return squad if squad and not self._on_take else self._deployment.fielded(self._rules, squad)
 
     def show(self, squad: Squad | None) -> None:
         if squad and all(listing.squad != squad for listing in self._listings):
@@ -61,7 +67,7 @@ class SquadsScreen(Scene):
         self._choose(next(each for each in self._listings if each.squad == squad and not each.error))
 
     def draw(self, canvas: Canvas) -> None:
-        title = f"{SIDE_NAMES[self._muster.side]}'s squad" if self._on_take else "Squads"
+        title = f"{SIDE_NAMES[self._deployment.side]}'s squad" if self._on_take else "Squads"
         subtitle = (
             "Take one as it is, or make it your own."
             if self._on_take
@@ -69,8 +75,8 @@ class SquadsScreen(Scene):
         )
         frame = page(canvas, title, self.close, subtitle=subtitle)
         rules_button(canvas, frame.header, self._rules)
-        shelf, detail = columns(frame.body, 320, None, gap=16)
-        listing, new = rows(shelf, None, 44)
+        squad_list, detail = columns(frame.body, 320, None, gap=16)
+        listing, new = rows(squad_list, None, 44)
         self._list.draw(
             canvas, listing, self._listings, _draw_listing, on_pick=self._choose, selected=self._chosen
         )
@@ -105,7 +111,7 @@ class SquadsScreen(Scene):
 
     def _draw_member(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
         rules = self._rules
-        unit, role = on_parade(rules, recruit, self._muster.side), rules.roles[recruit.role]
+        unit, role = on_parade(rules, recruit, self._deployment.side), rules.roles[recruit.role]
         canvas.chamfer(rect, STRIPE, theme.TRACK)
         doll, words, weapons, price = columns(inset(rect, 10, 4), 84, None, 170, 44, gap=10)
         draw_doll(canvas, doll, look_of(unit))
@@ -128,7 +134,7 @@ class SquadsScreen(Scene):
     def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
         broken = "This squad cannot be used." if self._chosen.error else None
         if self._on_take:
-            excess = self._muster.excess(self._rules, self._chosen.squad)
+            excess = self._deployment.excess(self._rules, self._chosen.squad)
             refusal = broken or (
                 f"{counted(excess, 'point')} over the budget at this size." if excess else None
             )
@@ -164,20 +170,22 @@ class SquadsScreen(Scene):
             self._on_take(squad)
 
     def _build_new(self) -> None:
-        squad = draw_squad(self._rules, self._muster.size, self._muster.seed)
-        self._build(replace(squad, name=self._shelf.free_name("New squad")))
+        squad = draw_squad(self._rules, self._deployment.size, self._deployment.seed)
+        self._build(replace(squad, name=self._squad_list.free_name("New squad")))
 
     def _edit(self) -> None:
-        own = self._chosen is not MIXED and self._chosen not in self._shelf.presets
-        name = self._squad.name if own else self._shelf.free_name(f"My {self._chosen.name.lower()}")
+        own = self._chosen is not MIXED and self._chosen not in self._squad_list.presets
+        name = self._squad.name if own else self._squad_list.free_name(f"My {self._chosen.name.lower()}")
         self._build(replace(self._squad, name=name))
 
     def _build(self, squad: Squad) -> None:
         # Each side draws on another shuffle of the names, so that two built squads seldom share one.
-        members = named(self._rules, squad.members, 2 * self._muster.seed + self._muster.side)
+        members = named(self._rules, squad.members, 2 * self._deployment.seed + self._deployment.side)
         start, on_take = Squad(squad.name, tuple(members)), self._take if self._on_take else None
         self.app.push(
-            BuilderScreen(self.app, self._rules, start, self._muster.side, self._shelf, self.show, on_take)
+            BuilderScreen(
+                self.app, self._rules, start, self._deployment.side, self._squad_list, self.show, on_take
+            )
         )
 
     def _ask_to_delete(self) -> None:
@@ -190,7 +198,7 @@ class SquadsScreen(Scene):
         )
 
     def _delete(self) -> None:
-        self._shelf.delete(self._chosen)
+        self._squad_list.delete(self._chosen)
         self._choose(next(iter(self._listings), MIXED))
 
 

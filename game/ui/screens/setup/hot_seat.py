@@ -9,11 +9,12 @@ from game.rules.unit import SIDE_NAMES, SIDES, other
 from game.ui.app import App
 from game.ui.kit import Canvas, Scene, Stack, button, centered, page, theme
 from game.ui.screens.doors import rules_button
-from game.ui.screens.setup.plan import Squads
-from game.ui.screens.squads import Muster, Shelf, SquadsScreen
+from game.ui.screens.setup.selections import Squads
+from game.ui.screens.squads import SquadsScreen
+from game.ui.shared.squad_list import Deployment, SquadList
 
 
-class SecretSquads(Scene):
+class HotSeatSquads(Scene):
     """The curtain before each player's choice. Going back forgets both choices."""
 
     def __init__(
@@ -21,9 +22,9 @@ class SecretSquads(Scene):
     ) -> None:
         super().__init__(app)
         self._rules = rules
-        self._musters = [Muster(side, size, seed) for side in SIDES]
+        self._deployments = [Deployment(side, size, seed) for side in SIDES]
         # Both shelves are read now, so that a squad which Blue saves does not show up for Orange.
-        self._shelves = [Shelf(rules) for _ in SIDES]
+        self._squad_lists = [SquadList(rules) for _ in SIDES]
         self._taken: list[Squad | None] = []
         self._on_done = on_done
 
@@ -56,7 +57,7 @@ class SecretSquads(Scene):
     def _open(self) -> None:
         turn = len(self._taken)
         self.app.push(
-            SquadsScreen(self.app, self._rules, self._musters[turn], self._take, self._shelves[turn])
+            SquadsScreen(self.app, self._rules, self._deployments[turn], self._take, self._squad_lists[turn])
         )
 
     def _take(self, squad: Squad | None) -> None:

@@ -21,7 +21,7 @@ def is_map_file(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES
 
 
-class Reading:
+class LoadedMap:
     """A map that can be played, with its pictures."""
 
     def __init__(self, path: Path | None, seed: int) -> None:
@@ -31,68 +31,73 @@ class Reading:
 
 
 @dataclass(eq=False)
-class Sheet:
-    """One map of the atlas. Once read, it has a reading or an error."""
+class MapChoice:
+    """One map of the list. Once read, it is loaded or has an error."""
 
     key: str
     """A listed name, a dropped file or ``RANDOM_MAP``."""
     path: Path | None
-    reading: Reading | None = None
+    loaded: LoadedMap | None = None
     error: InputError | None = None
-    _pending: Future[Reading] | None = None
+    _pending: Future[LoadedMap] | None = None
 
     @property
     def unread(self) -> bool:
-        return self.reading is None and self.error is None
+        return self.loaded is None and self.error is None
 
     @property
     def title(self) -> str:
         if self.path is None:
             return "Random map"
-        return self.reading.map.field.name if self.reading else self.path.stem.replace("_", " ").title()
+        return self.loaded.map.field.name if self.loaded else self.path.stem.replace("_", " ").title()
 
     def read(self, seed: int, *, wait: bool = False) -> None:
         """Begin reading, and take the outcome if it is there."""
-        self._pending = self._pending or _reader.submit(Reading, self.path, seed)
+        self._pending = self._pending or _reader.submit(LoadedMap, self.path, seed)
         if wait or self._pending.done():
             try:
-                self.reading = self._pending.result()
+                self.loaded = self._pending.result()
             except InputError as error:
                 self.error = error
 
     def forget(self) -> None:
         if self._pending:
             self._pending.cancel()
-        self.reading = self.error = self._pending = None
+        self.loaded = self.error = self._pending = None
 
 
-class Atlas:
+class MapList:
     def __init__(self, wanted: str) -> None:
-        self.random = Sheet(RANDOM_MAP, None)
+        self.random = MapChoice(RANDOM_MAP, None)
         self._dropped = [Path(wanted)] if Path(wanted).is_absolute() and _exists(wanted) else []
-        self.sheets = self._listed()
+        self.choices = self._listed()
         self.chosen = self._find(wanted)
 
     def reload(self) -> None:
-        self.sheets = self._listed()
+        self.choices = self._listed()
         self.chosen = self._find(self.chosen.key)
 
     def add(self, path: Path) -> None:
         """Choose a file from anywhere, as it is now."""
         path = path.absolute()
-        if all(sheet.path != path for sheet in self.sheets):
+        if all(entry.path != path for entry in self.choices):
             self._dropped.insert(0, path)
-            self.sheets.insert(0, Sheet(str(path), path))
-        self.chosen = next(sheet for sheet in self.sheets if sheet.path == path)
+            self.choices.insert(0, MapChoice(str(path), path))
+        self.chosen = next(entry for entry in self.choices if entry.path == path)
         self.chosen.forget()
 
-    def _listed(self) -> list[Sheet]:
-        listed = [Sheet(entry.name, entry.path) for entry in list_maps()]
-        listed.sort(key=lambda sheet: sheet.key != DEFAULT_MAP)
-        return [*(Sheet(str(path), path) for path in self._dropped), *listed[:1], self.random, *listed[1:]]
+    def _listed(self) -> list[MapChoice]:
+        listed = [MapChoice(entry.name, entry.path) for entry in list_maps()]
+        listed.sort(key=lambda entry: entry.key != DEFAULT_MAP)
+        return [
+            *(MapChoice(str(path), path) for path in self._dropped),
+            *listed[:1],
+            self.random,
+            *listed[1:],
+        ]
 
-    def _find(self, key: str) -> Sheet:
-        by_key = {sheet.key: sheet for sheet in self.sheets}
+    def _find(self, key: str) -> MapChoice:
+        by_key = {entry.key: entry for entry in self.choices}
         return by_key.get(key) or by_key.get(DEFAULT_MAP, self.random)
 
 

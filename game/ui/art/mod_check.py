@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.errors import InputError, did_you_mean
 from game.ui.art.body import SIDES
+from game.ui.art.folders import BUNDLED, ArtFolders, art_files, read_picture
 from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, PartArt, WeaponArt, read_record
-from game.ui.art.library import BUNDLED, Library, art_files, read_picture
 from game.ui.art.look import STATES
 
 FOLDERS = ("bodies", "effects", "icons", "marks", "patterns", "weapons")
@@ -20,7 +20,7 @@ def check_art(mod_folder: Path) -> None:
     available = art_files(BUNDLED) | files
     for name, path in files.items():
         _check_file(name.split("/"), path, available)
-    poses = Library(()).style.poses
+    poses = ArtFolders(()).style.poses
     for body in sorted({name.split("/")[1] for name in files if name.startswith("bodies/")}):
         _check_body(f"bodies/{body}", available, poses)
 

@@ -14,9 +14,9 @@ from game.content.tiled.limits import MapError
 from game.errors import InputError
 from game.rules.battlefield import Tile
 from game.ui.scenery.blending import blend
-from game.ui.scenery.layers import Alteration, CellPainter, PropPainter, Shot
+from game.ui.scenery.layers import Alteration, CellPainter, PropPainter, Viewport
 from game.ui.scenery.pixels import blank
-from game.ui.scenery.sprites import Sprites, frame_at
+from game.ui.scenery.sprite_cache import SpriteCache, frame_at
 
 __all__ = ["Alteration", "SceneryPainter"]
 
@@ -33,7 +33,7 @@ class SceneryPainter:
         self._board = Rect(0, 0, scenery.width, scenery.height)
         try:
             scenery.verify()
-            sprites = Sprites(scenery)
+            sprites = SpriteCache(scenery)
             self._layers = [
                 (CellPainter if layer.cells else PropPainter)(scenery, layer, sprites)
                 for layer in scenery.layers
@@ -56,7 +56,7 @@ class SceneryPainter:
         area = Rect(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
         canvas = blank(area.size)
         canvas.fill((*(self.scenery.background or _NOTHING_DRAWN)[:3], 255))
-        self._draw(canvas, Shot(area, (width, height), time_ms, altered), self._lifted(cells, unroofed))
+        self._draw(canvas, Viewport(area, (width, height), time_ms, altered), self._lifted(cells, unroofed))
         opaque = canvas.convert(Surface((1, 1), 0, 32))
         size = cells.width * tile_px, cells.height * tile_px
         return opaque if size == opaque.size else pygame.transform.scale(opaque, size)
@@ -76,7 +76,7 @@ class SceneryPainter:
         for y in range(top, top + height, step):
             area = Rect(x, y, width, min(step, top + height - y))
             canvas = blank(area.size)
-            self._draw(canvas, Shot(area, (self.scenery.tile_width, self.scenery.tile_height)), [])
+            self._draw(canvas, Viewport(area, (self.scenery.tile_width, self.scenery.tile_height)), [])
             yield canvas
 
     @cached_property
@@ -125,16 +125,16 @@ class SceneryPainter:
             return []
         return [tile for tile in self._tiles(cells.clip(self._board)) if tile in unroofed]
 
-    def _draw(self, canvas: Surface, shot: Shot, lifted: list[Tile]) -> None:
+    def _draw(self, canvas: Surface, viewport: Viewport, lifted: list[Tile]) -> None:
         for painter in self._layers:
             holes = lifted if painter.layer.roof else []
             if painter.layer.blend == "normal" and not holes:
-                painter.draw(canvas, shot)
+                painter.draw(canvas, viewport)
                 continue
             sheet = blank(canvas.size)
-            painter.draw(sheet, shot)
-            width, height = shot.cell
+            painter.draw(sheet, viewport)
+            width, height = viewport.cell
             for tile in holes:
                 y, x = divmod(tile, self._board.width)
-                sheet.fill(0, (x * width - shot.area.x, y * height - shot.area.y, width, height))
+                sheet.fill(0, (x * width - viewport.area.x, y * height - viewport.area.y, width, height))
             blend(canvas, sheet, painter.layer.blend)

@@ -11,9 +11,10 @@ from game.rules.squads import budget, muster
 from game.rules.unit import Side, Unit
 from game.ui.kit import Canvas, Span, Tip, rows, theme
 from game.ui.phrases import signed
-from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import Fact, draw_dolls
-from game.ui.screens.squads.shelf import over_budget, squad_cost
+from game.ui.shared.facts import Fact
+from game.ui.shared.rulebook import meaning
+from game.ui.shared.squad_list import over_budget, squad_cost
+from game.ui.shared.unit_pictures import draw_dolls
 
 
 def on_parade(rules: Ruleset, recruit: Recruit, side: Side) -> Unit:

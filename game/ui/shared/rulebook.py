@@ -27,7 +27,7 @@ _FIXED_FIGURES = {
 }
 
 
-class Entry(Frozen, frozen=True):
+class Passage(Frozen, frozen=True):
     name: str
     text: str
     icon: str = ""
@@ -35,9 +35,9 @@ class Entry(Frozen, frozen=True):
 
 
 class Rulebook(Frozen, frozen=True):
-    terms: dict[str, Entry]
-    chapters: dict[str, tuple[Entry, ...]]
-    tables: dict[str, tuple[Entry, ...]]
+    terms: dict[str, Passage]
+    chapters: dict[str, tuple[Passage, ...]]
+    tables: dict[str, tuple[Passage, ...]]
 
 
 @cache

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.art import Look
-from game.ui.art.figure import Figure, Label
+from game.ui.art.figure import Figure, PartLabel
 from game.ui.kit import Canvas, Region, inset, theme
-from game.ui.screens.sheets import draw_figure, fit_figure
+from game.ui.shared.unit_pictures import draw_figure, fit_figure
 
 GAP = 6
 OVERLAP = 14
@@ -51,17 +51,17 @@ def draw_callouts(
         paint(canvas, plate, name)
 
 
-def _labels(look: Look, figure: Figure, place: Rect, scale: float) -> dict[str, Label]:
+def _labels(look: Look, figure: Figure, place: Rect, scale: float) -> dict[str, PartLabel]:
     """Return each part's label in logical units. A part that a mod did not draw points at the middle."""
-    middle = Label(figure.surface.get_rect().center, "left")
+    middle = PartLabel(figure.surface.get_rect().center, "left")
     labels = {part.name: figure.labels.get(part.name, middle) for part in look.parts}
     return {
-        name: Label((round((place.x + x) / scale), round((place.y + y) / scale)), side)
+        name: PartLabel((round((place.x + x) / scale), round((place.y + y) / scale)), side)
         for name, ((x, y), side) in labels.items()
     }
 
 
-def _laid_out(rect: Rect, box: tuple[int, int], labels: dict[str, Label]) -> dict[str, Callout]:
+def _laid_out(rect: Rect, box: tuple[int, int], labels: dict[str, PartLabel]) -> dict[str, Callout]:
     width, height = box
     callouts = {}
     for side, x in (("left", rect.x), ("right", rect.right - width)):

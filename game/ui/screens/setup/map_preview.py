@@ -9,7 +9,7 @@ from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
-from game.ui.screens.setup.atlas import Reading, Sheet
+from game.ui.screens.setup.map_list import LoadedMap, MapChoice
 
 THUMBNAIL_WIDTH = 64
 TAG_HEIGHT = 20
@@ -21,63 +21,63 @@ class Zone(NamedTuple):
     color: Color
 
 
-def draw_row(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
+def draw_row(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
     content = Stack(inset(rect, 6, 5), gap=10)
     thumbnail = content.left(THUMBNAIL_WIDTH)
     canvas.fill(thumbnail, theme.WELL)
-    if sheet.reading:
-        canvas.picture(sheet.reading.thumbnail, thumbnail)
-    elif sheet.error or sheet.path is None:
-        canvas.icon("warning" if sheet.error else "die", centered(thumbnail, 32, 32))
+    if entry.loaded:
+        canvas.picture(entry.loaded.thumbnail, thumbnail)
+    elif entry.error or entry.path is None:
+        canvas.icon("warning" if entry.error else "die", centered(thumbnail, 32, 32))
     name, detail = rows(centered(content.rest, content.rest.width, 40), 22, 18, gap=0)
-    canvas.text(sheet.title, name, theme.LABEL, player=True)
-    if sheet.error:
+    canvas.text(entry.title, name, theme.LABEL, player=True)
+    if entry.error:
         canvas.text("Cannot be played", detail, theme.SMALL, theme.BAD)
-    elif sheet.path is None:
+    elif entry.path is None:
         canvas.text("Built from the seed", detail, theme.SMALL)
-    elif sheet.reading:
-        canvas.text(_dimensions(sheet.reading.map.field), detail, theme.SMALL)
+    elif entry.loaded:
+        canvas.text(_dimensions(entry.loaded.map.field), detail, theme.SMALL)
 
 
-def draw_preview(canvas: Canvas, rect: Rect, sheet: Sheet, terms: Terms) -> None:
+def draw_preview(canvas: Canvas, rect: Rect, entry: MapChoice, terms: Terms) -> None:
     canvas.panel(rect, theme.WELL)
     inside = Stack(inset(rect, 8), gap=4)
-    if sheet.error:
-        _draw_error(canvas, inset(rect, 32), sheet)
-    elif sheet.reading is None:
+    if entry.error:
+        _draw_error(canvas, inset(rect, 32), entry)
+    elif entry.loaded is None:
         canvas.text("Reading the map…", rect, theme.PROSE, theme.DIM, "center")
     else:
         caption = Stack(inset(inside.bottom(40), 4, 0))
-        if warnings := sheet.reading.map.warnings:
+        if warnings := entry.loaded.map.warnings:
             mark = caption.right(28)
             canvas.icon("warning", centered(mark, 24, 24))
             canvas.tooltip(mark, Tip("About this map", Span("\n".join(warnings[:4]), player=True)))
         words: Text = [
-            Span(f"{sheet.title}  ", theme.TEXT, bold=True, size=14),
-            sheet.reading.map.description,
+            Span(f"{entry.title}  ", theme.TEXT, bold=True, size=14),
+            entry.loaded.map.description,
         ]
         canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)
-        _draw_map(canvas, inside.rest, sheet.reading, terms)
+        _draw_map(canvas, inside.rest, entry.loaded, terms)
 
 
 def _dimensions(field: Battlefield) -> str:
     return f"{field.width} × {field.height} tiles"
 
 
-def _draw_error(canvas: Canvas, rect: Rect, sheet: Sheet) -> None:
+def _draw_error(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
     lines = Stack(rect, gap=10)
     canvas.icon("warning", lines.top(48))
     canvas.text("This map cannot be played", lines.top(28), theme.HEADLINE, theme.BAD, "center")
     advice = Stack(centered(lines.bottom(24), 300, 24))
     canvas.key_cap("reload_map", advice.left(canvas.key_width("reload_map")))
     canvas.text("Mend the file, then reload it here.", advice.rest, theme.BODY, theme.DIM)
-    canvas.paragraph(str(sheet.error), lines.rest, theme.BODY, align="center", player=True)
+    canvas.paragraph(str(entry.error), lines.rest, theme.BODY, align="center", player=True)
 
 
-def _draw_map(canvas: Canvas, rect: Rect, reading: Reading, terms: Terms) -> None:
-    field = reading.map.field
+def _draw_map(canvas: Canvas, rect: Rect, loaded: LoadedMap, terms: Terms) -> None:
+    field = loaded.map.field
     board = Rect(FRect(0, 0, field.width, field.height).fit(rect))
-    canvas.surface.blit(reading.picture(canvas.pixels(board).size), canvas.pixels(board))
+    canvas.surface.blit(loaded.picture(canvas.pixels(board).size), canvas.pixels(board))
     zones = [zone for zone in _zones(field, terms) if zone.tiles]
     bounds = [_draw_zone(canvas, board, field, zone) for zone in zones]
     tags: list[Rect] = []

@@ -10,14 +10,14 @@ from game.rules.unit import SIDE_NAMES, Side
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.kit.painter import Point
 from game.ui.phrases import OUTCOME_NAMES, counted
-from game.ui.screens.results.report import Luck, Report
+from game.ui.screens.results.battle_report import BattleReport, Luck
 
 DASH = 5
 # Standard deviations from the odds at which luck is worth a word, and a strong one.
 NOTABLE, STRIKING = 1, 2
 
 
-def draw_chart(canvas: Canvas, rect: Rect, report: Report, side: Side) -> None:
+def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> None:
     luck, color = report.luck[side], theme.SIDES[side].light
     canvas.panel(rect)
     canvas.tooltip(rect, _tip(luck, side))

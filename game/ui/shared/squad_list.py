@@ -20,7 +20,7 @@ def over_budget(rules: Ruleset, squad: Squad) -> int:
     return max(0, squad_cost(rules, squad) - budget(rules, len(squad.members)))
 
 
-class Muster(NamedTuple):
+class Deployment(NamedTuple):
     """The battle that a squad is wanted for."""
 
     side: Side
@@ -38,7 +38,7 @@ class Muster(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A squad on the shelf, or a file that should have held one."""
+    """A squad in the list, or a file that should have held one."""
 
     name: str
     kind: str
@@ -47,7 +47,7 @@ class Listing(NamedTuple):
     error: InputError | None = None
 
 
-class Shelf:
+class SquadList:
     """The presets, and the saved squads as they were when it was read plus those saved through it."""
 
     def __init__(self, rules: Ruleset) -> None:
@@ -61,7 +61,7 @@ class Shelf:
         return next((each.squad for each in (*self.saved, *self.presets) if each.name == name), None)
 
     def would_replace_another(self, name: str, own: Squad) -> bool:
-        """Look at the folder itself, which may hold a squad that this shelf keeps secret or cannot read."""
+        """Look at the folder itself, which may hold a squad that this list keeps secret or cannot read."""
         return any(
             file.path.stem == safe_filename(name) and file.squad != own for file in list_squads(self._rules)
         )

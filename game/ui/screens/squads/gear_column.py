@@ -12,16 +12,17 @@ from game.rules.squads import items_of, recruit_fault, weapons_of
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, centered, columns, heading, inset, theme
 from game.ui.phrases import counted, signed
-from game.ui.screens.sheets import STRIPE, draw_weapon
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.picker import Picker
+from game.ui.shared.facts import STRIPE
+from game.ui.shared.weapon_card import draw_weapon
 
 QUALITIES: dict[Literal[-1, 0, 1], str] = {-1: "Poor", 0: "Standard", 1: "Fine"}
 WEAPON_HEIGHT = 132
 WEAPONS_SHOWN = 2
 
 
-class Armory:
+class GearColumn:
     def __init__(self, app: App, rules: Ruleset, change: Callable[[Recruit], object]) -> None:
         self._app = app
         self._rules = rules

@@ -8,9 +8,10 @@ from game.rules.ruleset import Item, Ruleset
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
 from game.ui.phrases import OBJECTIVE_NAMES, counted, damage_text
-from game.ui.screens.help.exhibit import Exhibit, Row, Table
-from game.ui.screens.rulebook import filled, meaning, rulebook
-from game.ui.screens.sheets import STRIPE, draw_weapon
+from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
+from game.ui.shared.facts import STRIPE
+from game.ui.shared.rulebook import filled, meaning, rulebook
+from game.ui.shared.weapon_card import draw_weapon
 
 
 class _Tables(Exhibit):
@@ -30,16 +31,16 @@ class _Tables(Exhibit):
             )
 
 
-def _written(rules: Ruleset, name: str) -> list[Row]:
+def _written(rules: Ruleset, name: str) -> list[TableRow]:
     return [
-        Row([entry.name, entry.note, filled(entry.text, rules)], entry.icon)
+        TableRow([entry.name, entry.note, filled(entry.text, rules)], entry.icon)
         for entry in rulebook().tables[name]
     ]
 
 
-def _terms(rules: Ruleset, terms: Sequence[str]) -> list[Row]:
+def _terms(rules: Ruleset, terms: Sequence[str]) -> list[TableRow]:
     entries = rulebook().terms
-    return [Row([entries[term].name, meaning(term, rules)], entries[term].icon) for term in terms]
+    return [TableRow([entries[term].name, meaning(term, rules)], entries[term].icon) for term in terms]
 
 
 class Injuries(_Tables):
@@ -66,10 +67,10 @@ class Objectives(_Tables):
         super().__init__(rules, objectives, Table({"Option": 170, "What it changes": None}, options, 57))
 
 
-class Gear(_Tables):
+class GearTables(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         armor = [
-            Row(
+            TableRow(
                 [
                     Span(kind.name, player=True),
                     kind.fits.title(),
@@ -83,7 +84,7 @@ class Gear(_Tables):
             for kind in rules.armor.values()
         ]
         items = [
-            Row(
+            TableRow(
                 [Span(item.name, player=True), Span(_item_text(rules, item), player=True), str(item.cost)],
                 item.use,
             )
@@ -135,14 +136,14 @@ class Weapons(Exhibit):
             draw_weapon(canvas, inset(place, 12, 10), kind, self.rules.weapons[kind])
 
 
-class Controls(_Tables):
+class ControlsTables(_Tables):
     def __init__(self, rules: Ruleset, bindings: Bindings) -> None:
         def inputs(action: str, *, pad: bool) -> Span:
             labels = dict.fromkeys(input_label(binding) for binding in bindings.inputs(action, pad=pad))
             return Span("  or  ".join(labels), theme.TEXT, player=True)
 
         keys = [
-            Row([action.label, inputs(name, pad=False), inputs(name, pad=True)])
+            TableRow([action.label, inputs(name, pad=False), inputs(name, pad=True)])
             for name, action in scheme().actions.items()
         ]
         super().__init__(rules, Table({"Action": None, "Keyboard": 220, "Gamepad": 250}, keys, row_height=24))

@@ -12,14 +12,14 @@ from game.rules.unit import Unit
 from game.ui.kit import Canvas, Span, Stack, Tip, card, heading, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import counted, part_name
-from game.ui.screens.callouts import draw_callouts
-from game.ui.screens.rulebook import meaning
 from game.ui.screens.squads import outfit
+from game.ui.shared.callouts import draw_callouts
+from game.ui.shared.rulebook import meaning
 
 BOX = (94, 60)
 
 
-class Fitting:
+class ArmorColumn:
     def __init__(
         self, rules: Ruleset, recruit: Recruit, unit: Unit, change: Callable[[Recruit], object]
     ) -> None:

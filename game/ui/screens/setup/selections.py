@@ -24,7 +24,7 @@ _FRESH_SEEDS = range(1, 100_000)
 Squads = tuple[Squad | None, Squad | None]
 
 
-class Plan(Frozen, frozen=True):
+class Selections(Frozen, frozen=True):
     map: str = DEFAULT_MAP
     objective: Objective = "elimination"
     escort: Side | None = None
@@ -62,20 +62,22 @@ def fresh_seed() -> int:
     return random.choice(_FRESH_SEEDS)
 
 
-def remembered(plan: Plan) -> dict[str, str]:
-    return {name: str(value) for name, value in msgspec.structs.asdict(plan).items() if value is not None}
+def remembered(selections: Selections) -> dict[str, str]:
+    return {
+        name: str(value) for name, value in msgspec.structs.asdict(selections).items() if value is not None
+    }
 
 
-def recalled(stored: Mapping[str, str]) -> Plan:
-    """Return the stored plan. A choice that no longer makes sense goes back to its default."""
+def recalled(stored: Mapping[str, str]) -> Selections:
+    """Return the stored selections. A choice that no longer makes sense goes back to its default."""
     return msgspec.convert(
-        {name: text for name, text in stored.items() if _usable(name, text)}, Plan, strict=False
+        {name: text for name, text in stored.items() if _usable(name, text)}, Selections, strict=False
     )
 
 
 def _usable(name: str, text: str) -> bool:
     try:
-        msgspec.convert({name: text}, Plan, strict=False)
+        msgspec.convert({name: text}, Selections, strict=False)
     except msgspec.ValidationError:
         return False
     return True

@@ -20,7 +20,7 @@ class Wound(NamedTuple):
         return kept_roll(strip(*sum_by_kind(self.attack.modifiers)), self.attack.rolls)
 
 
-class Tally(NamedTuple):
+class WoundCount(NamedTuple):
     """Wounds dealt so far, as the odds promised them and as they fell."""
 
     expected: float
@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 class Luck:
     """One side's attack rolls."""
 
-    running: list[Tally] = field(default_factory=lambda: [Tally(0, 0)])
+    running: list[WoundCount] = field(default_factory=lambda: [WoundCount(0, 0)])
     """Before the first roll, and after each."""
     expected: dict[Band, float] = field(default_factory=lambda: dict.fromkeys(BAND_WIDTHS, 0.0))
     actual: dict[Band, int] = field(default_factory=lambda: dict.fromkeys(BAND_WIDTHS, 0))
@@ -42,7 +42,7 @@ class Luck:
         return len(self.running) - 1
 
     @property
-    def total(self) -> Tally:
+    def total(self) -> WoundCount:
         return self.running[-1]
 
     @property
@@ -57,11 +57,11 @@ class Luck:
             self.actual[band] += attack.outcome == band
         chance = wound_chance(odds) / SPACES
         self.variance += chance * (1 - chance)
-        self.running.append(Tally(self.total.expected + chance, sum(self.actual.values())))
+        self.running.append(WoundCount(self.total.expected + chance, sum(self.actual.values())))
 
 
 @dataclass(eq=False)
-class Case:
+class UnitRecord:
     """One unit's page of the medical report."""
 
     unit: Unit
@@ -83,15 +83,15 @@ class Case:
         return "Wounded" if self.wounds or vitals.wounds < vitals.max_wounds else "Unhurt"
 
 
-class Report:
+class BattleReport:
     def __init__(self, recording: Recording) -> None:
         self.view = recording.view(None)
-        self.cases = {unit.id: Case(unit) for unit in self.view.units}
+        self.records = {unit.id: UnitRecord(unit) for unit in self.view.units}
         self.luck = {side: Luck() for side in SIDES}
         self._read(recording)
 
-    def squad(self, side: Side) -> list[Case]:
-        return [case for case in self.cases.values() if case.unit.side == side]
+    def squad(self, side: Side) -> list[UnitRecord]:
+        return [record for record in self.records.values() if record.unit.side == side]
 
     def _read(self, recording: Recording) -> None:
         round_number, attack = 1, None
@@ -104,12 +104,15 @@ class Report:
                         attack = event
                         self._count(attack)
                     case Hit() if attack:
-                        self.cases[event.attacker].hits += 1
-                        self.cases[event.target].wounds.append(Wound(beat, round_number, attack, event))
+                        self.records[event.attacker].hits += 1
+                        self.records[event.target].wounds.append(Wound(beat, round_number, attack, event))
                     case Fell():
-                        self.cases[event.unit].fall, self.cases[event.unit].fall_round = event, round_number
+                        self.records[event.unit].fall, self.records[event.unit].fall_round = (
+                            event,
+                            round_number,
+                        )
 
     def _count(self, attack: Attacked) -> None:
-        attacker = self.cases[attack.attacker]
+        attacker = self.records[attack.attacker]
         attacker.shots += 1
         self.luck[attacker.unit.side].count(attack)

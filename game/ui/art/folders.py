@@ -13,7 +13,7 @@ import pygame
 from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.paths import ASSETS
-from game.ui.art.formats import Record, Style, read_record
+from game.ui.art.formats import ArtStyle, Record, read_record
 from game.ui.art.paint import converted
 
 MAX_PICTURE_BYTES = 16 << 20
@@ -45,20 +45,20 @@ def art_files(folder: Path) -> dict[str, Path]:
     return {name: path for name, path in names.items() if not path.name.startswith(".")}
 
 
-class Library:
+class ArtFolders:
     """A broken file counts as missing here; `check_art` is what reports it."""
 
     def __init__(self, mod_folders: Iterable[Path]) -> None:
-        self._folders = [*(Path(mod) / "art" for mod in reversed(list(mod_folders))), BUNDLED]
+        self._paths = [*(Path(mod) / "art" for mod in reversed(list(mod_folders))), BUNDLED]
         self.picture = lru_cache(256)(self._read_converted)
 
     @cached_property
-    def style(self) -> Style:
-        return read_record(BUNDLED / "style.toml", Style)
+    def style(self) -> ArtStyle:
+        return read_record(BUNDLED / "style.toml", ArtStyle)
 
     @cached_property
-    def _shelves(self) -> list[dict[str, Path]]:
-        return [art_files(folder) for folder in self._folders]
+    def _listings(self) -> list[dict[str, Path]]:
+        return [art_files(folder) for folder in self._paths]
 
     def read(self, name: str) -> pygame.Surface | None:
         """Load a picture without keeping it, for large ones that are cut up at once."""
@@ -76,8 +76,8 @@ class Library:
         return converted(picture) if picture else None
 
     def _first(self, name: str, load: Callable[[Path], _Loaded]) -> _Loaded | None:
-        for shelf in self._shelves:
-            if path := shelf.get(name.lower()):
+        for listing in self._listings:
+            if path := listing.get(name.lower()):
                 with suppress(InputError):
                     return load(path)
         return None

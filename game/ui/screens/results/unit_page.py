@@ -25,9 +25,9 @@ from game.ui.kit import (
 )
 from game.ui.looks import look_of, shown_state
 from game.ui.phrases import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
-from game.ui.screens.results.report import Case, Report, Wound
-from game.ui.screens.rulebook import meaning
-from game.ui.screens.sheets import draw_figure, draw_swatch, state_color
+from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
+from game.ui.shared.rulebook import meaning
+from game.ui.shared.unit_pictures import draw_figure, draw_swatch, state_color
 
 FATE_COLORS: dict[str, Color] = {
     "Unhurt": theme.GOOD,
@@ -40,13 +40,13 @@ FATE_COLORS: dict[str, Color] = {
 }
 
 
-def draw_case_row(rules: Ruleset, canvas: Canvas, rect: Rect, case: Case) -> None:
-    unit, content = case.unit, Stack(inset(rect, 8, 2), gap=8)
+def draw_unit_row(rules: Ruleset, canvas: Canvas, rect: Rect, record: UnitRecord) -> None:
+    unit, content = record.unit, Stack(inset(rect, 8, 2), gap=8)
     diagram = canvas.pixels(content.left(38))
     mini = canvas.app.art.mini(look_of(unit), max(1, diagram.height // 30) * 30)
     canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
-    fate = content.right(canvas.measure(case.fate, theme.LABEL))
-    canvas.text(case.fate, fate, theme.LABEL, FATE_COLORS[case.fate])
+    fate = content.right(canvas.measure(record.fate, theme.LABEL))
+    canvas.text(record.fate, fate, theme.LABEL, FATE_COLORS[record.fate])
     if not unit.alive:
         canvas.icon("dead", centered(content.right(20), 24, 24))
     name, role = rows(inset(content.rest, 0, 2), None, 16, gap=0)
@@ -54,39 +54,39 @@ def draw_case_row(rules: Ruleset, canvas: Canvas, rect: Rect, case: Case) -> Non
     canvas.text(_role(rules, unit), role, theme.Style(12, color=theme.DIM), player=True)
 
 
-class CasePage:
-    def __init__(self, report: Report, case: Case, on_watch: Callable[[Wound], object]) -> None:
-        self.case = case
+class UnitPage:
+    def __init__(self, report: BattleReport, record: UnitRecord, on_watch: Callable[[Wound], object]) -> None:
+        self.record = record
         self._report = report
         self._rules = report.view.rules
         self._on_watch = on_watch
         self._wounds = ScrollList(row_height=46)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        unit = self.case.unit
+        unit = self.record.unit
         canvas.panel(rect)
         canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[unit.side].main)
         inside = Stack(inset(rect, 14, 12), gap=10)
         self._draw_header(canvas, inside.top(50))
         self._draw_body(canvas, inside.left(214))
-        heading(canvas, inside.top(16), f"Hits taken: {len(self.case.wounds)}")
-        wounds = self.case.wounds
+        heading(canvas, inside.top(16), f"Hits taken: {len(self.record.wounds)}")
+        wounds = self.record.wounds
         self._wounds.draw(
             canvas, inside.rest, wounds, self._draw_wound, on_pick=self._on_watch, empty="Never hit"
         )
 
     def _draw_header(self, canvas: Canvas, rect: Rect) -> None:
-        case, vitals = self.case, self.case.unit.vitals
+        record, vitals = self.record, self.record.unit.vitals
         words, pools = columns(rect, None, 200, gap=12)
-        name, record = rows(words, 28, None, gap=0)
-        fate = f"{case.fate} in round {case.fall_round}" if case.fall else case.fate
-        shown = Span(f"   {fate}", FATE_COLORS[case.fate], size=14)
+        name, summary = rows(words, 28, None, gap=0)
+        fate = f"{record.fate} in round {record.fall_round}" if record.fall else record.fate
+        shown = Span(f"   {fate}", FATE_COLORS[record.fate], size=14)
         name_place, fate_place = columns(name, None, canvas.measure(shown, theme.HEADLINE), gap=0)
-        taken = canvas.text(case.unit.name, name_place, theme.HEADLINE, player=True)
+        taken = canvas.text(record.unit.name, name_place, theme.HEADLINE, player=True)
         canvas.text(shown, fate_place.move_to(left=taken.right).move(0, 3), theme.HEADLINE)
-        dealt = f"{counted(case.hits, 'wound')} dealt in {counted(case.shots, 'roll')}"
-        canvas.text(f"{_role(self._rules, case.unit)} · {dealt}", record, theme.SMALL, player=True)
-        most_vitality = max_vitality(vitals.base_vitality, case.unit.body.traumas)
+        dealt = f"{counted(record.hits, 'wound')} dealt in {counted(record.shots, 'roll')}"
+        canvas.text(f"{_role(self._rules, record.unit)} · {dealt}", summary, theme.SMALL, player=True)
+        most_vitality = max_vitality(vitals.base_vitality, record.unit.body.traumas)
         upper, lower = rows(inset(pools, 0, 4), None, None, gap=0)
         self._draw_pool(canvas, upper, "vitality", (vitals.vitality, most_vitality), theme.BLUE.main)
         self._draw_pool(canvas, lower, "wounds", (vitals.wounds, vitals.max_wounds), theme.BLOOD)
@@ -100,7 +100,7 @@ class CasePage:
         canvas.tooltip(rect, Tip(term.title(), meaning(term, self._rules)))
 
     def _draw_body(self, canvas: Canvas, rect: Rect) -> None:
-        unit = self.case.unit
+        unit = self.record.unit
         canvas.chamfer(rect, theme.WELL, theme.TRACK)
         inside = Stack(inset(rect, 10, 8), gap=0)
         # A mod's body may have more parts than fit; the diagram still shows them all.
@@ -109,7 +109,7 @@ class CasePage:
         draw_figure(canvas, inset(inside.rest, 0, 4), look_of(unit))
 
     def _draw_part(self, canvas: Canvas, rect: Rect, part: Part) -> None:
-        unit, state = self.case.unit, shown_state(part)
+        unit, state = self.record.unit, shown_state(part)
         title = part_name(self._rules, unit, part.name)
         swatch, name, word = columns(rect, 14, None, 66)
         draw_swatch(canvas, swatch, state, 14)
@@ -124,14 +124,14 @@ class CasePage:
 
     def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
         hit, color = wound.hit, OUTCOME_COLORS[wound.hit.band]
-        attacker = self._report.cases[hit.attacker].unit
+        attacker = self._report.records[hit.attacker].unit
         content = Stack(inset(rect, 8, 4), gap=8)
         chip = centered(content.left(38), 38, 28)
         canvas.chamfer(chip, theme.mix(theme.WELL, color, 0.22), color, 4)
         canvas.text(str(wound.roll), chip, theme.NAME, color, "center")
         canvas.icon("play", centered(content.right(20), 24, 24), alpha=255 if canvas.is_lit(rect) else 110)
         top, bottom = rows(content.rest, None, 17, gap=0)
-        part = Span(part_name(self._rules, self.case.unit, hit.part), bold=True)
+        part = Span(part_name(self._rules, self.record.unit, hit.part), bold=True)
         by = Span(attacker.name, theme.SIDES[attacker.side].light, bold=True, player=True)
         weapon = Span(f", {self._rules.weapons[wound.attack.weapon].name.lower()}", theme.DIM)
         canvas.text([part, " by ", by, weapon], top)
@@ -144,7 +144,7 @@ class CasePage:
         canvas.tooltip(rect, self._tip(wound) if canvas.is_lit(rect) else "Watch this shot")
 
     def _tip(self, wound: Wound) -> Tip:
-        cast = {number: case.unit for number, case in self._report.cases.items()}
+        cast = {number: record.unit for number, record in self._report.records.items()}
         line = Narrator(self._report.view, cast, (wound.hit,)).attacked(wound.attack)
         return Tip("Watch this shot", Span("\n".join(line.detail), player=True))
 

@@ -12,8 +12,8 @@ from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.unit import SIDE_NAMES, Side
 from game.ui.kit import Canvas, Stack, button, choice, columns, inset, slider, text_field, theme, toggle
 from game.ui.phrases import OBJECTIVE_NAMES
-from game.ui.screens.rulebook import meaning, rulebook
-from game.ui.screens.setup.plan import SEED_DIGITS, Plan
+from game.ui.screens.setup.selections import SEED_DIGITS, Selections
+from game.ui.shared.rulebook import meaning, rulebook
 
 ROW_HEIGHT = 42
 ESCORTS: dict[Side | None, str] = {None: "The seed picks", 0: SIDE_NAMES[0], 1: SIDE_NAMES[1]}
@@ -21,7 +21,7 @@ LETHALITIES: dict[Lethality, str] = {name: name.title() for name in get_args(Let
 
 
 class TermsForm:
-    """Reports each change as a field of the plan and its new value."""
+    """Reports each change as a field of the selections and its new value."""
 
     def __init__(
         self, rules: Ruleset, change: Callable[[str, object], object], reseed: Callable[[], object]
@@ -35,27 +35,36 @@ class TermsForm:
         self.dials: list[Rect] = []
         """Those that left and right work, which have no use for confirm."""
 
-    def draw(self, canvas: Canvas, rect: Rect, plan: Plan, seed: int) -> Rect:
+    def draw(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> Rect:
         """Draw the rows, and return the room left beneath them."""
         self._lines, self.terms, self.dials = Stack(rect), [], []
-        row = self._dial(plan.objective)
-        choice(canvas, row, "Objective", OBJECTIVE_NAMES, plan.objective, partial(self._change, "objective"))
-        if plan.objective == "extraction":
+        row = self._dial(selections.objective)
+        choice(
+            canvas,
+            row,
+            "Objective",
+            OBJECTIVE_NAMES,
+            selections.objective,
+            partial(self._change, "objective"),
+        )
+        if selections.objective == "extraction":
             choice(
                 canvas,
                 self._dial("escort"),
                 "Who escorts",
                 ESCORTS,
-                plan.escort,
+                selections.escort,
                 partial(self._change, "escort"),
             )
-        self._draw_size(canvas, self._dial("size"), plan.size)
-        row = self._dial(plan.lethality)
-        choice(canvas, row, "Lethality", LETHALITIES, plan.lethality, partial(self._change, "lethality"))
-        toggle(canvas, self._row("fumbles"), "Fumbles", plan.fumbles, partial(self._change, "fumbles"))
+        self._draw_size(canvas, self._dial("size"), selections.size)
+        row = self._dial(selections.lethality)
+        choice(
+            canvas, row, "Lethality", LETHALITIES, selections.lethality, partial(self._change, "lethality")
+        )
+        toggle(canvas, self._row("fumbles"), "Fumbles", selections.fumbles, partial(self._change, "fumbles"))
         row = self._row("steady_dice")
-        toggle(canvas, row, "Steady dice", plan.steady_dice, partial(self._change, "steady_dice"))
-        self._draw_seed(canvas, self._row("seed"), plan, seed)
+        toggle(canvas, row, "Steady dice", selections.steady_dice, partial(self._change, "steady_dice"))
+        self._draw_seed(canvas, self._row("seed"), selections, seed)
         return self._lines.rest
 
     def draw_note(self, canvas: Canvas, rect: Rect, term: str) -> None:
@@ -86,9 +95,9 @@ class TermsForm:
             refusal = None if wanted in sizes else f"A squad has 1 to {MAX_SQUAD} units."
             button(canvas, place, sign, partial(resize, wanted), refusal=refusal)
 
-    def _draw_seed(self, canvas: Canvas, rect: Rect, plan: Plan, seed: int) -> None:
+    def _draw_seed(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> None:
         field, die = columns(rect, None, 68, gap=4)
-        typed = "" if plan.seed is None else str(plan.seed)
+        typed = "" if selections.seed is None else str(selections.seed)
         text_field(
             canvas, field, "Seed", typed, self._type_seed, limit=SEED_DIGITS, placeholder=f"Random: {seed}"
         )

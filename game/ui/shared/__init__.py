@@ -1,0 +1,1 @@
+"""What several screens show or ask. Nothing here imports a screen."""

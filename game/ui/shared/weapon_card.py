@@ -1,0 +1,77 @@
+"""A weapon as the menus show it."""
+
+from pygame import Rect
+
+from game.rules.ruleset import MAX_SIGHT, RangeBand, Weapon
+from game.ui.kit import Canvas, Stack, Tip, theme
+from game.ui.phrases import counted, damage_text, signed
+from game.ui.shared.facts import Fact, draw_facts
+
+RANGES_HEIGHT = 34
+
+
+def weapon_facts(weapon: Weapon) -> list[Fact]:
+    burst = Fact("Strikes" if weapon.melee else "Burst", str(weapon.rounds), "Rolls in one attack.")
+    if weapon.pellets > 1:
+        burst = Fact("Pellets", str(weapon.rounds * weapon.pellets), "Each is rolled on its own.")
+    optional = (
+        (weapon.magazine, Fact("Ammo", str(weapon.magazine), "Rounds before it must be reloaded.")),
+        (weapon.power, Fact("Aim", signed(weapon.power), "Added to every roll's modifier.")),
+        (weapon.recoil, Fact("Recoil", signed(weapon.recoil), "Aim for each round after the first.")),
+        (weapon.called, Fact("Called", signed(weapon.called), "Changes the penalty for naming a part.")),
+        (weapon.moved, Fact("Moved", signed(weapon.moved), "Extra aim lost after a move.")),
+        (weapon.piercing, Fact("Pierce", str(weapon.piercing), "Points of armor that it ignores.")),
+        (
+            weapon.suppression,
+            Fact("Suppress", signed(-weapon.suppression), "Aim for a unit that it suppresses."),
+        ),
+        (weapon.weight, Fact("Weight", str(weapon.weight), "Adds to the load, which costs Movement.")),
+    )
+    return [
+        Fact("Damage", damage_text(weapon), "For each wound. A major wound rolls twice the dice."),
+        burst,
+        Fact("Hands", str(weapon.hands), "It is dropped when too few hands can hold it."),
+        *(fact for applies, fact in optional if applies),
+    ]
+
+
+def draw_ranges(canvas: Canvas, rect: Rect, weapon: Weapon) -> None:
+    """Draw the range bands on a ruler as long as the farthest sight, each with its aim."""
+    bar = Rect(rect.x, rect.y, rect.width - 8, 18)
+    canvas.fill(bar, theme.WELL)
+    nearest = 0
+    for band in weapon.ranges:
+        left, right = (bar.x + bar.width * tiles // MAX_SIGHT for tiles in (nearest, band.to))
+        if right > left:
+            _draw_band(canvas, Rect(left, bar.y, right - left - 1, bar.height), band, nearest)
+        nearest = max(nearest, band.to)
+
+
+def _draw_band(canvas: Canvas, rect: Rect, band: RangeBand, nearest: int) -> None:
+    color = theme.GOOD if band.aim > 0 else theme.BAD if band.aim < 0 else theme.BLUE.light
+    canvas.fill(rect, theme.mix(theme.WELL, color, 0.3))
+    canvas.fill(Rect(rect.x, rect.bottom - 2, rect.width, 2), color)
+    if canvas.measure(signed(band.aim), theme.KEY) <= rect.width + 2:
+        canvas.text(signed(band.aim), rect.inflate(2, 0).move(0, -1), theme.KEY, theme.TEXT, "center")
+        canvas.text(
+            str(band.to),
+            Rect(rect.right - 10, rect.bottom, 20, 16),
+            theme.Style(12, color=theme.DIM),
+            align="center",
+        )
+    reach = counted(band.to, "tile") if band.to == nearest + 1 else f"{nearest + 1} to {band.to} tiles"
+    canvas.tooltip(rect, Tip(band.name, f"{signed(band.aim)} aim at {reach}."))
+
+
+def draw_weapon(canvas: Canvas, rect: Rect, kind: str, weapon: Weapon) -> None:
+    """Draw a weapon's picture, price, numbers and range bands. It needs about 290 by 108."""
+    lines = Stack(rect, gap=2)
+    title = Stack(lines.top(30), gap=10)
+    canvas.sprite(canvas.app.art.weapon(kind), title.left(76), zoom=2)
+    price = title.right(30)
+    canvas.text(str(weapon.cost), price, theme.LABEL, theme.GOLD, "right", player=True)
+    canvas.tooltip(price, "Its cost in points.")
+    name = canvas.text(weapon.name, title.rest, theme.NAME, player=True)
+    canvas.tooltip(name, Tip(weapon.name, weapon.description + " Can sever a limb." * weapon.severs))
+    draw_ranges(canvas, lines.bottom(RANGES_HEIGHT), weapon)
+    draw_facts(canvas, lines.rest, weapon_facts(weapon))
