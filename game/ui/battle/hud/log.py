@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.app import App
 from game.ui.battle.wording.narration import LogLine
-from game.ui.battle.wording.tones import OUTCOME_COLORS, TONES
+from game.ui.battle.wording.tones import TONES
 from game.ui.kit import (
     Canvas,
     Region,
@@ -22,6 +22,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.kit.regions import Callback
+from game.ui.shared.strip import OUTCOME_COLORS
 
 _ROW = 17
 _BADGE = 28

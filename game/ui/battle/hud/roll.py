@@ -4,11 +4,11 @@ from pygame import Rect
 
 from game.protocol.events import Attacked
 from game.rules.bands import Strip, kept_roll, read, soften, strip, sum_by_kind
-from game.ui.battle.hud.strip import draw_strip, edge_of
 from game.ui.battle.playback.stage import Banner, Roll, Stage
-from game.ui.battle.wording.tones import OUTCOME_COLORS, TONES
+from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, Span, Stack, Text, inset, theme
 from game.ui.phrases import OUTCOME_NAMES, part_name, signed
+from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
 
 _SIZE = (528, 84)
 _STRIP_HEIGHT = 18

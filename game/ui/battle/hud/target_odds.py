@@ -5,8 +5,6 @@ from pygame import Rect
 from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, strip, wound_chance
 from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.shots import Shot
-from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
-from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Text, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
@@ -20,6 +18,7 @@ from game.ui.phrases import (
     percent,
     signed,
 )
+from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
 HEIGHT = 286
 _ROWS = 5

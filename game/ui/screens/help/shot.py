@@ -7,13 +7,12 @@ from pygame import Rect
 
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
-from game.ui.battle.hud.strip import draw_strip, edge_of, paint_outcome
-from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
 from game.ui.phrases import OUTCOME_NAMES, signed
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.facts import draw_tile
 from game.ui.shared.rulebook import meaning
+from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
 DIALS = {"aim": range(-12, 13), "cover": range(-9, 1), "armor": range(-6, 1)}
 EXAMPLE = Sums(aim=3, cover=-4, armor=-2)

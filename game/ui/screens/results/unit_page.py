@@ -8,7 +8,6 @@ from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
 from game.ui.battle.wording.narration import Narrator
-from game.ui.battle.wording.tones import OUTCOME_COLORS
 from game.ui.kit import (
     Canvas,
     Color,
@@ -27,6 +26,7 @@ from game.ui.looks import look_of, shown_state
 from game.ui.phrases import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
 from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
 from game.ui.shared.rulebook import meaning
+from game.ui.shared.strip import OUTCOME_COLORS
 from game.ui.shared.unit_pictures import draw_figure, draw_swatch, state_color
 
 FATE_COLORS: dict[str, Color] = {

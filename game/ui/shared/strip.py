@@ -3,10 +3,17 @@
 from pygame import Rect
 
 from game.rules.bands import SPACES, Outcome, Strip
-from game.ui.battle.wording.tones import OUTCOME_COLORS
-from game.ui.kit import Canvas, theme
+from game.ui.kit import Canvas, Color, theme
 from game.ui.kit.painter import Pattern
 
+OUTCOME_COLORS: dict[Outcome, Color] = {
+    "miss": theme.FAINT,
+    "cover": theme.rgb(0x58C8D8),
+    "armor": theme.rgb(0xCFDAE0),
+    "minor": theme.rgb(0xECC94F),
+    "major": theme.rgb(0xF08A3C),
+    "death": theme.rgb(0xF0555B),
+}
 _MISS = theme.rgb(0x40465F)
 
 
