@@ -23,6 +23,7 @@ from game.protocol.commands import Command, Move, UnitCommand
 from game.protocol.events import Event
 from game.protocol.moves import route
 from game.protocol.refusals import Refusal
+from game.rules.frozen import replace
 
 _PROCESSORS = (
     OrdersProcessor,
@@ -97,9 +98,11 @@ def apply(battle: Battle, command: Command, *, record: bool = False) -> Applied 
     intent: Intent = Ordered(command)
     if isinstance(command, Move) and (way := route(view, battle.units[command.unit - 1], command)):
         intent = Moving(command, way)
-    return _engine.run(
-        battle, command.unit if isinstance(command, UnitCommand) else None, intent, record=record
-    )
+    entity = command.unit if isinstance(command, UnitCommand) else None
+    applied = _engine.run(battle, entity, intent, record=record)
+    if record:
+        applied.beats[0] = replace(applied.beats[0], command=command)
+    return applied
 
 
 def begin(deployed: Battle) -> Applied:

@@ -1,10 +1,12 @@
 """A battle as a value."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cached_property
 
 import msgspec
 
+from game.protocol.commands import Command
 from game.protocol.events import Event
 from game.protocol.terms import Clock, Score, Terms
 from game.protocol.view import Contact, Frame, View
@@ -58,9 +60,14 @@ class Battle(Frozen, frozen=True, dict=True):
     @property
     def digest(self) -> str:
         """A hash of everything that the battle has changed."""
-        state = (self.terms, self.dice, self.clock, self.score, self.units, self.terrain, self.intel)
-        canonical = msgspec.to_builtins(state, str_keys=True, order="sorted")
-        return hashlib.sha256(msgspec.json.encode(canonical)).hexdigest()
+        return digest_of(msgspec.structs.asdict(self))
+
+
+def digest_of(battle: Mapping[str, object]) -> str:
+    """Hash a battle's fields, as values or as the plain data that a file holds."""
+    state = [value for name, value in battle.items() if name not in ("rules", "field")]
+    canonical = msgspec.to_builtins(state, str_keys=True, order="sorted")
+    return hashlib.sha256(msgspec.json.encode(canonical)).hexdigest()
 
 
 class Witnessed(Frozen, frozen=True, array_like=True):
@@ -73,6 +80,8 @@ class Beat(Frozen, frozen=True):
 
     events: tuple[Witnessed, ...]
     battle: Battle
+    command: Command | None = None
+    """On the first beat of each command. Files of version 1 have none."""
 
     def witnessed(self, side: Side | None) -> tuple[Event, ...]:
         return tuple(each.event for each in self.events if side is None or side in each.by)

@@ -1,18 +1,21 @@
 """A company as bytes: versioned JSON. See ``docs/campaign.md``."""
 
 from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, get_args
 
 import msgspec
 
 from game.campaign.company import Company, Contract, Soldier, Stores
-from game.campaign.data import Fate
+from game.campaign.data import Fate, load_campaign
 from game.content.playable import playing_fault
 from game.errors import InputError
+from game.storage.defaults import Defaults, rules_defaults
+from game.storage.plain import Plain, from_plain, trusting_shape
+from game.storage.upgrades import VERSION, upgraded_company
 
-T = TypeVar("T")
-VERSION = 1
 _MOST_BYTES = 4 << 20
 _UNNAMED = "The campaign"
 
@@ -38,14 +41,19 @@ def encode(company: Company) -> bytes:
 def header(data: bytes, source: Path | str = _UNNAMED) -> Header:
     if len(data) > _MOST_BYTES:
         raise InputError(source, f"the company is larger than the limit of {_MOST_BYTES >> 20} MB")
-    if (version := _read(data, _Versioned, source).version) > VERSION:
-        raise InputError(source, f"the company is from a newer version of the game (format {version})")
-    return _read(data, Header, source)
+    with _reading(source):
+        if (version := msgspec.json.decode(data, type=_Versioned).version) > VERSION:
+            raise InputError(source, f"the company is from a newer version of the game (format {version})")
+        return msgspec.json.decode(data, type=Header)
 
 
 def decode(data: bytes, source: Path | str = _UNNAMED) -> Company:
-    header(data, source)
-    company = _read(data, Company, source)
+    version = header(data, source).version
+    with _reading(source), trusting_shape():
+        stored = upgraded_company(msgspec.json.decode(data, type=Plain), version)
+        stored["rules"] = rules_defaults().fill(stored["rules"])
+        stored["data"] = _campaign_defaults().fill(stored["data"])
+        company: Company = from_plain(stored, Company)
     if fault := playing_fault(company.rules):
         raise InputError(source, f"the company is damaged: in its rules, {fault.cause}")
     if missing := next(_loose_ends(company), None):
@@ -53,10 +61,16 @@ def decode(data: bytes, source: Path | str = _UNNAMED) -> Company:
     return company
 
 
-def _read(data: bytes, kind: type[T], source: Path | str) -> T:
+@cache
+def _campaign_defaults() -> Defaults:
+    return Defaults(load_campaign())
+
+
+@contextmanager
+def _reading(source: Path | str) -> Iterator[None]:
     try:
-        return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        yield
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise InputError(source, f"the company is damaged: {error}") from None
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from game.campaign.armory import sell
-from game.campaign.codec import VERSION
 from game.campaign.company import Company
 from game.campaign.contracts import posted
 from game.campaign.data import CampaignData, Fate
@@ -12,6 +11,7 @@ from game.campaign.hiring import enlist, hire, payroll
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
+from game.storage.upgrades import VERSION
 
 
 def found(

@@ -12,9 +12,9 @@ def replay(options: Namespace) -> None:
 
         watch(options.file)
         return
-    session = verify_replay(options.file)
+    session, digest = verify_replay(options.file)
     recording = session.recording
     events = sum(len(beat.events) for beat in recording.beats)
     print(f"{battle_name(session)}: {battle_progress(session)}.")
     print(f"The checksum matches, and {events:,} events agree with {len(recording):,} states. Final digest:")
-    print(recording.battle.digest)
+    print(digest)

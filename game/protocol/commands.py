@@ -1,14 +1,14 @@
-"""What a side can ask for."""
+"""What a side can ask for. Commands are stored in replays and sent by bots, each under its tag."""
 
 from typing import Literal
 
 from game.rules.battlefield import Tile
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, snake_case
 
 Gait = Literal["walk", "shuffle", "retreat"]
 
 
-class UnitCommand(Frozen, frozen=True):
+class UnitCommand(Frozen, frozen=True, tag_field="command", tag=snake_case):
     unit: int
 
 
@@ -81,11 +81,11 @@ class Wait(UnitCommand, frozen=True):
     """Give up what is left of the unit's turn."""
 
 
-class EndTurn(Frozen, frozen=True):
+class EndTurn(Frozen, frozen=True, tag_field="command", tag=snake_case):
     pass
 
 
-class Retreat(Frozen, frozen=True):
+class Retreat(Frozen, frozen=True, tag_field="command", tag=snake_case):
     """Leave the field to the other side."""
 
 

@@ -3,45 +3,40 @@
 An event's base class says who learns of it.
 """
 
-import re
 from typing import Literal
 
 from game.protocol.terms import Result
 from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, snake_case
 from game.rules.hits import Reading
 from game.rules.unit import Severity, Side, Status
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class PublicEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+class PublicEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Both sides learn of it."""
 
 
-class UnitEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+class UnitEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Whoever sees the unit, and any helper named in ``by``, learns of it."""
 
     unit: int
 
 
-class TileEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+class TileEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Whoever sees the tile learns of it."""
 
     tile: Tile
 
 
-class FireEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+class FireEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Whoever sees the target learns of it, and sees the attacker for the rest of the turn."""
 
     attacker: int
     target: int
 
 
-class SideEvent(Frozen, frozen=True, tag_field="event", tag=_snake_case):
+class SideEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Only one side learns of it."""
 
     side: Side

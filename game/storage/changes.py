@@ -1,65 +1,30 @@
-"""A recording as it is stored: for each beat, its events and what it changed."""
+"""A recording as it is stored: for each beat, its command, its events and the fields that it changed.
+
+Units and intel are stored field by field, and a contact that is as it was as its unit's id.
+"""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from game.battle.state import Battle, Beat, Intel, Witnessed
-from game.protocol.terms import Clock, Score
-from game.protocol.view import Contact
-from game.rules.dice import DiceState
-from game.rules.frozen import Frozen, replace
-from game.rules.terrain import Terrain
-from game.rules.unit import (
-    SIDES,
-    Armor,
-    Bleeding,
-    BodyParts,
-    Gear,
-    Position,
-    Profile,
-    Side,
-    Stance,
-    Unit,
-    Vitals,
-)
+from game.battle.state import Battle, Beat, Intel, digest_of
+from game.rules.frozen import Frozen
+from game.rules.unit import Unit
+from game.storage.plain import Plain, to_plain, trusting_shape
+from game.text import tr
 
 Value = TypeVar("Value", bound=Frozen)
 
-
-class UnitChange(Frozen, frozen=True, omit_defaults=True):
-    profile: Profile | None = None
-    position: Position | None = None
-    vitals: Vitals | None = None
-    body: BodyParts | None = None
-    armor: Armor | None = None
-    bleeding: Bleeding | None = None
-    gear: Gear | None = None
-    stance: Stance | None = None
+_decoder = msgspec.json.Decoder(Plain)
 
 
-class IntelChange(Frozen, frozen=True, omit_defaults=True):
-    terrain: Terrain | None = None
-    seen: tuple[int, ...] | None = None
-    revealed: tuple[int, ...] | None = None
-    contacts: tuple[Contact | int, ...] | None = None
-    """A number is the id of a unit whose contact is as it was."""
+class StoredBeat(NamedTuple):
+    """A beat in plain data, which shares with the beat before whatever it did not change."""
 
-
-class Change(Frozen, frozen=True, omit_defaults=True):
-    """Whatever is left out is as it was in the beat before."""
-
-    events: tuple[Witnessed, ...]
-    dice: DiceState | None = None
-    clock: Clock | None = None
-    score: Score | None = None
-    terrain: Terrain | None = None
-    units: dict[int, UnitChange] | None = None
-    intel: dict[Side, IntelChange] | None = None
-
-
-_decoder = msgspec.json.Decoder(Change)
+    events: list[Any]
+    command: Plain | None
+    battle: Plain
 
 
 def encode_beat(before: Battle, beat: Beat) -> bytes:
@@ -67,12 +32,12 @@ def encode_beat(before: Battle, beat: Beat) -> bytes:
     after = beat.battle
     fields = _differing(before, after)
     if "units" in fields:
-        pairs = zip(before.units, after.units, strict=True)
-        fields["units"] = {new.id: UnitChange(**_differing(old, new)) for old, new in pairs if old != new}
+        fields["units"] = _unit_changes(before.units, after.units)
     if "intel" in fields:
-        intel = zip(SIDES, before.intel, after.intel, strict=True)
-        fields["intel"] = {side: _intel_change(old, new) for side, old, new in intel if old != new}
-    return msgspec.json.encode(Change(beat.events, **fields)) + b"\n"
+        sides = enumerate(zip(before.intel, after.intel, strict=True))
+        fields["intel"] = {side: _intel_change(old, new) for side, (old, new) in sides if old != new}
+    command = {"command": beat.command} if beat.command else {}
+    return msgspec.json.encode(to_plain({**command, "events": beat.events, **fields})) + b"\n"
 
 
 def _differing(old: Value, new: Value) -> dict[str, Any]:
@@ -82,56 +47,74 @@ def _differing(old: Value, new: Value) -> dict[str, Any]:
     return {name: now for name, was, now in fields if was is not now and was != now}
 
 
-def _intel_change(old: Intel, new: Intel) -> IntelChange:
+def _unit_changes(before: tuple[Unit, ...], after: tuple[Unit, ...]) -> dict[int, object]:
+    """A unit that has just arrived is stored whole."""
+    changed = {new.id: _differing(old, new) for old, new in zip(before, after, strict=False) if old != new}
+    return {**changed, **{unit.id: unit for unit in after[len(before) :]}}
+
+
+def _intel_change(old: Intel, new: Intel) -> dict[str, Any]:
     fields = _differing(old, new)
     if "contacts" in fields:
-        kept = _by_unit(old.contacts)
-        fields["contacts"] = tuple(
-            each.unit.id if kept.get(each.unit.id) == each else each for each in new.contacts
-        )
-    return IntelChange(**fields)
+        fields["contacts"] = [each.unit.id if each in old.contacts else each for each in new.contacts]
+    return fields
 
 
-def decode_beats(opening: Battle, lines: Iterable[bytes]) -> Iterator[Beat]:
+def stored_beats(opening: Plain, lines: Iterable[bytes]) -> Iterator[StoredBeat]:
     battle = opening
     for line in lines:
-        change = _decoder.decode(line)
-        fields = _given(change)
-        del fields["events"]
-        if change.units is not None:
-            fields["units"] = _changed_units(battle.units, change.units)
-        if change.intel is not None:
-            fields["intel"] = tuple(
-                _changed_intel(battle.intel[side], change.intel.get(side)) for side in SIDES
-            )
-        battle = replace(battle, **fields)
-        yield Beat(change.events, battle)
+        fields = _decoder.decode(line)
+        with trusting_shape():
+            events, command = fields.pop("events"), fields.pop("command", None)
+            if "units" in fields:
+                fields["units"] = _changed_units(battle["units"], fields["units"])
+            if "intel" in fields:
+                sides = enumerate(battle["intel"])
+                fields["intel"] = [_changed_intel(old, fields["intel"].get(str(side))) for side, old in sides]
+        battle = battle | fields
+        yield StoredBeat(events, command, battle)
 
 
-def _given(change: Frozen) -> dict[str, Any]:
-    return {name: value for name, value in msgspec.structs.asdict(change).items() if value is not None}
-
-
-def _changed_units(units: tuple[Unit, ...], changes: dict[int, UnitChange]) -> tuple[Unit, ...]:
+def _changed_units(units: list[Plain], changes: dict[str, Plain]) -> list[Plain]:
     changed = list(units)
-    for unit_id, change in changes.items():
-        if not 1 <= unit_id <= len(units):
-            raise ValueError(f"there is no unit {unit_id}")
-        changed[unit_id - 1] = replace(units[unit_id - 1], **_given(change))
-    return tuple(changed)
+    for key, change in changes.items():
+        index = int(key) - 1
+        if index == len(changed):
+            changed.append(change)
+        elif 0 <= index < len(changed):
+            changed[index] = changed[index] | change
+        else:
+            raise ValueError(tr("there is no unit {unit}", unit=key))
+    return changed
 
 
-def _changed_intel(intel: Intel, change: IntelChange | None) -> Intel:
+def _changed_intel(intel: Plain, change: Plain | None) -> Plain:
     if change is None:
         return intel
-    fields = _given(change)
-    if change.contacts is not None:
-        kept = _by_unit(intel.contacts)
-        if any(isinstance(each, int) and each not in kept for each in change.contacts):
-            raise ValueError("a side remembers a unit that it never saw")
-        fields["contacts"] = tuple(kept[each] if isinstance(each, int) else each for each in change.contacts)
-    return replace(intel, **fields)
+    if "contacts" in change:
+        kept = {contact["unit"]["id"]: contact for contact in intel["contacts"]}
+        if any(isinstance(each, int) and each not in kept for each in change["contacts"]):
+            raise ValueError(tr("a side remembers a unit that it never saw"))
+        change["contacts"] = [kept[each] if isinstance(each, int) else each for each in change["contacts"]]
+    return intel | change
 
 
-def _by_unit(contacts: Iterable[Contact]) -> dict[int, Contact]:
-    return {contact.unit.id: contact for contact in contacts}
+def stored_digest(opening: Plain, lines: Iterable[bytes], version: int) -> str:
+    """Return the digest of the last state as the version that stored it worked it out."""
+    battle = opening
+    for beat in stored_beats(opening, lines):
+        battle = beat.battle
+    if version == 1:
+        with trusting_shape():
+            _sort_sets_of_version_1(battle)
+    return digest_of(battle)
+
+
+def _sort_sets_of_version_1(battle: Plain) -> None:
+    """Version 1 stored its sets in any order, but hashed them sorted."""
+    contacts = [contact["unit"] for intel in battle["intel"] for contact in intel["contacts"]]
+    for unit in (*battle["units"], *contacts):
+        unit["bleeding"]["bandaged"].sort()
+    for terrain in (battle["terrain"], *(intel["terrain"] for intel in battle["intel"])):
+        for tiles in (terrain["opened"], terrain["broken"], *(cloud["tiles"] for cloud in terrain["smoke"])):
+            tiles.sort()

@@ -3,7 +3,7 @@
 import hashlib
 import struct
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
@@ -15,6 +15,7 @@ from game.content.packing import inflate
 from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.rules.frozen import Frozen
+from game.storage.upgrades import VERSION
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -22,7 +23,6 @@ else:
     from backports import zstd
 
 MAGIC = b"CALLSHOT"
-VERSION = 1
 MAX_BYTES = 256 << 20
 """For a file, and for all its sections once unpacked."""
 
@@ -56,15 +56,17 @@ class Section(Frozen, frozen=True, array_like=True):
 
 
 class Sections(dict[str, Section]):
+    """A file's sections, as the version that wrote them left them."""
+
+    def __init__(self, sections: Mapping[str, Section], version: int) -> None:
+        super().__init__(sections)
+        self.version = version
+
     def __missing__(self, name: str) -> Section:
         raise ValueError(f"it has no {name}")
 
 
-UPGRADES: dict[int, Callable[[Sections], Sections]] = {}
-"""For each earlier version, the step that turns its sections into those of the next."""
-
-
-def pack(path: Path, kind: Kind, sections: Mapping[str, Section]) -> bytes:
+def pack(path: Path, kind: Kind, sections: dict[str, Section]) -> bytes:
     header, body = _HEADER.pack(MAGIC, kind.value, VERSION), msgspec.msgpack.encode(sections)
     if max(_BODY_START + len(body), _unpacked_size(sections)) > MAX_BYTES:
         raise InputError(path, f"the {kind.noun} would be larger than the limit of {MAX_BYTES >> 20} MB")
@@ -72,17 +74,16 @@ def pack(path: Path, kind: Kind, sections: Mapping[str, Section]) -> bytes:
 
 
 def read_sections(path: Path, kind: Kind) -> Sections:
-    """Return a file's sections in today's version, still packed."""
+    """Return a file's sections, still packed."""
     data = read_bytes(path, MAX_BYTES)
     version = _check_envelope(path, data, kind)
     with reading(path, kind):
-        sections = Sections(msgspec.msgpack.decode(memoryview(data)[_BODY_START:], type=dict[str, Section]))
+        body = msgspec.msgpack.decode(memoryview(data)[_BODY_START:], type=dict[str, Section])
+        sections = Sections(body, version)
+        if version < 1:
+            raise ValueError(f"there never was a version {version}")
         if _unpacked_size(sections) > MAX_BYTES:
             raise ValueError(f"it unpacks to more than the limit of {MAX_BYTES >> 20} MB")
-        for earlier in range(version, VERSION):
-            if earlier not in UPGRADES:
-                raise ValueError(f"there never was a version {earlier}")
-            sections = UPGRADES[earlier](sections)
     return sections
 
 

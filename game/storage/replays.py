@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.paths import home
@@ -10,7 +11,7 @@ from game.storage.audit import audit
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic
 from game.storage.labels import Label, battle_name, battle_progress
-from game.storage.sessions import session_from, session_sections
+from game.storage.sessions import recorded_digest, session_from, session_sections
 from game.storage.shelf import Slot, delete, list_folder, read_slot, rename
 
 AUTOMATIC_REPLAYS = 30
@@ -18,6 +19,12 @@ AUTOMATIC_REPLAYS = 30
 
 _PLAYED, _DEMO, _KEPT = "auto-", "demo-", "kept-"
 _NAMING_DIGITS = 16
+
+
+class Verified(NamedTuple):
+    session: Session
+    digest: str
+    """As the version that wrote the replay printed it."""
 
 
 def folder() -> Path:
@@ -39,11 +46,12 @@ def read_replay(path: Path) -> Session:
         return session_from(sections)
 
 
-def verify_replay(path: Path) -> Session:
-    session = read_replay(path)
+def verify_replay(path: Path) -> Verified:
+    sections = read_sections(path, Kind.REPLAY)
     with reading(path, Kind.REPLAY):
+        session = session_from(sections)
         audit(session.recording)
-    return session
+        return Verified(session, recorded_digest(sections))
 
 
 def list_replays() -> list[Slot]:

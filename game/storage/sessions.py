@@ -12,14 +12,16 @@ from game.play.recording import Recording
 from game.play.session import Seats, Session
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
-from game.storage.changes import decode_beats, encode_beat
+from game.storage.changes import encode_beat, stored_digest
 from game.storage.coherence import check_session
 from game.storage.container import Section, Sections
+from game.storage.decoding import decode_beats
+from game.storage.plain import Plain, to_plain
 
 MAX_BEATS = 500_000
 
 
-class Table(Frozen, frozen=True):
+class Standing(Frozen, frozen=True):
     """Who sits at the battle, and where it stands."""
 
     seats: Seats
@@ -55,25 +57,33 @@ def session_sections(session: Session) -> dict[str, Section]:
     recording, scenery = session.recording, session.scenery
     opening, encoded = recording.beats[0].battle, _encoded.get(recording)
     if encoded is None or encoded.opening is not opening or encoded.scenery is not scenery:
-        fixed = {"opening": Section.of_json(opening), "scenery": Section.of_json(scenery)}
+        fixed = {"opening": Section.of_json(to_plain(opening)), "scenery": Section.of_json(scenery)}
         encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
     encoded.catch_up(recording.beats)
     blue, orange = (min(count, len(recording)) for count in session.watched)
-    table = Table(session.seats, session.setup, (blue, orange), recording.battle.digest)
+    table = Standing(session.seats, session.setup, (blue, orange), recording.battle.digest)
     return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
+
+
+def recorded_digest(sections: Sections) -> str:
+    """Return the digest that the battle had in the version that stored it."""
+    return _standing(sections).digest
 
 
 def session_from(sections: Sections) -> Session:
     """Raise ValueError unless the sections make a battle that can be shown and played on."""
-    table = msgspec.json.decode(sections["table"].unpacked(), type=Table)
-    opening = msgspec.json.decode(sections["opening"].unpacked(), type=Battle)
-    scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
-    lines = sections["beats"].unpacked()
+    standing, lines = _standing(sections), sections["beats"].unpacked()
     if lines.count(b"\n") > MAX_BEATS:
         raise ValueError(f"it has more than the limit of {MAX_BEATS:,} beats")
-    recording = Recording(decode_beats(opening, BytesIO(lines)))
-    session = Session(recording, table.seats, scenery, table.setup, watched=list(table.watched))
-    check_session(session)
-    if recording.battle.digest != table.digest:
+    opening = msgspec.json.decode(sections["opening"].unpacked(), type=Plain)
+    if stored_digest(opening, BytesIO(lines), sections.version) != standing.digest:
         raise ValueError("its beats do not lead to its recorded digest")
+    scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
+    recording = Recording(decode_beats(opening, BytesIO(lines), sections.version))
+    session = Session(recording, standing.seats, scenery, standing.setup, watched=list(standing.watched))
+    check_session(session)
     return session
+
+
+def _standing(sections: Sections) -> Standing:
+    return msgspec.json.decode(sections["table"].unpacked(), type=Standing)

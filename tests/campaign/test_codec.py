@@ -44,7 +44,7 @@ def test_the_tag_names_the_campaign_without_opening_it():
         (lambda: encode(battered())[:-40], "damaged"),
         (lambda: b"[" * 100_000, "damaged"),
         (lambda: b" " * (5 << 20), "larger than"),
-        (lambda: altered(version=2, novelty=1), "newer version"),
+        (lambda: altered(version=99, novelty=1), "newer version"),
         (lambda: altered(id="../x"), "damaged"),
         (lambda: altered(level="nightmare"), "difficulty 'nightmare'"),
         (lambda: altered(offers=[]), "a contract"),

@@ -1,8 +1,15 @@
 """Small sessions for the tests of everything that stores them."""
 
+from contextlib import suppress
+from unittest.mock import patch
+
+import msgspec
+
 from game.content.scenery import Scenery
 from game.play.session import Session
 from game.play.setup import Setup
+from game.storage import container
+from game.storage.changes import stored_digest
 from game.storage.container import Kind, Section, pack, read_sections
 from tests.arena import field_of, rules
 
@@ -32,10 +39,17 @@ def play_on(session, commands=10_000):
     return session
 
 
-def rewrite(path, kind: Kind, section, change):
-    """Change a section's bytes and give the file a correct checksum."""
+def rewrite(path, kind: Kind, section, change, *, reseal=True):
+    """Change a section's bytes, and give the file a correct checksum and, if it can have one, digest."""
     sections = read_sections(path, kind)
     before = sections[section].unpacked()
     after = change(before)
     assert after != before
-    path.write_bytes(pack(path, kind, sections | {section: Section.of(after)}))
+    sections[section] = Section.of(after)
+    if reseal and section in ("opening", "beats"):
+        with suppress(ValueError):
+            opening, table = (msgspec.json.decode(sections[name].unpacked()) for name in ("opening", "table"))
+            digest = stored_digest(opening, sections["beats"].unpacked().splitlines(), sections.version)
+            sections["table"] = Section.of_json(table | {"digest": digest})
+    with patch.object(container, "VERSION", sections.version):
+        path.write_bytes(pack(path, kind, sections))

@@ -65,7 +65,7 @@ def test_any_changed_byte_is_refused(replay):
 
 def test_file_from_a_newer_version_is_refused(replay, finished, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(container, "VERSION", 2)
+        patch.setattr(container, "VERSION", container.VERSION + 1)
         write_replay(replay, finished)
     assert "newer version" in refusal(replay)
 
@@ -99,6 +99,11 @@ def test_save_too_large_to_open_again_is_not_written(tmp_path, monkeypatch):
     assert not (tmp_path / "a.save").exists()
 
 
+def test_beats_that_do_not_lead_to_the_digest_are_refused(replay):
+    rewrite(replay, Kind.REPLAY, "beats", lambda data: b"".join(data.splitlines(True)[:-9]), reseal=False)
+    assert "digest" in refusal(replay)
+
+
 def first(pattern, replacement):
     return lambda data: re.sub(pattern, replacement, data, count=1)
 
@@ -116,7 +121,6 @@ def first(pattern, replacement):
         ("beats", first(rb'"units":{"\d+"', b'"units":{"0"'), "no unit 0"),
         ("beats", first(rb'"attacker":\d+', b'"attacker":99'), "attacker is 99"),
         ("beats", lambda data: b"", "no beats"),
-        ("beats", lambda data: b"".join(data.splitlines(keepends=True)[:-9]), "digest"),
         ("scenery", first(rb'"width":14', b'"width":13'), "art does not fit"),
         ("table", first(rb'"normal"', b'"cheat"'), "no player 'cheat'"),
         ("table", lambda data: b"[" * 100_000, "damaged"),
@@ -150,7 +154,7 @@ def test_verify_accepts_any_legal_battle(tmp_path, seed):
     commands = [command for _, command, _ in fight(battle, seed)]
     recording = Recording([Beat((), battle), *play(battle, *commands).beats])
     write_replay(tmp_path / "a.replay", Session(recording, AI, replace(SCENERY, height=battle.field.height)))
-    assert verify_replay(tmp_path / "a.replay").recording.battle.digest == recording.battle.digest
+    assert verify_replay(tmp_path / "a.replay").digest == recording.battle.digest
 
 
 def mutated(data, dice):
@@ -168,7 +172,7 @@ def test_mutated_contents_are_refused_or_can_be_played_on(tmp_path):
         section = dice.choice(["table", "opening", "opening", "beats", "beats"])
         rewrite(path, Kind.REPLAY, section, lambda data: mutated(data, dice))
         try:
-            play_on(verify_replay(path), 3)
+            play_on(verify_replay(path).session, 3)
         except InputError:
             refused += 1
     assert 40 < refused < 120

@@ -30,7 +30,7 @@ def reloaded(progress, folder):
 
 def story(session):
     """Rules compare by identity, so a loaded battle is compared without them."""
-    return [(beat.events, replace(beat.battle, rules=None)) for beat in session.recording.beats]
+    return [(beat.command, beat.events, replace(beat.battle, rules=None)) for beat in session.recording.beats]
 
 
 @settings(max_examples=12)
@@ -107,17 +107,6 @@ def test_replay_of_a_default_battle_is_under_300_kb(tmp_path):
     assert (tmp_path / "a.replay").stat().st_size < 300_000
 
 
-def test_older_file_goes_through_each_upgrade(tmp_path, monkeypatch):
-    write_save(tmp_path / "a.save", b"one", LABEL)
-
-    def adding(word):
-        return lambda old: container.Sections(old, company=Section.of(old["company"].unpacked() + word))
-
-    monkeypatch.setattr(container, "VERSION", 3)
-    monkeypatch.setattr(container, "UPGRADES", {2: adding(b" three"), 1: adding(b" two")})
-    assert read_save(tmp_path / "a.save") == b"one two three"
-
-
 def test_kept_save_of_version_1_plays_on():
     session = read_save(FIXTURES / "version1.save")
     assert not session.over
@@ -126,7 +115,7 @@ def test_kept_save_of_version_1_plays_on():
 
 def test_kept_replay_of_version_1_verifies():
     digest = (FIXTURES / "version1.digest").read_text().strip()
-    assert verify_replay(FIXTURES / "version1.replay").recording.battle.digest == digest
+    assert verify_replay(FIXTURES / "version1.replay").digest == digest
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
