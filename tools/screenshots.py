@@ -19,8 +19,8 @@ from game.protocol.events import Hit
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign
+from game.ui.routes import Routes
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.title import TitleScreen
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _CAPTURE_SIZE = (960, 540)
@@ -117,14 +117,14 @@ def save_capture(frames: list[Image.Image]) -> None:
 
 def main() -> None:
     OUT.mkdir(exist_ok=True)
-    app = App()
+    app = App(Routes)
     session = battle_pictures(app)
     while not session.over:
         play_one(session)
     app.reset(ResultsScreen(app, session))
     settle(app)
     picture(app).save(OUT / "report.png", optimize=True)
-    app.reset(TitleScreen(app))
+    app.go.main_menu()
     choose_campaign(app)
     app.step(0)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=pygame.K_RETURN, mod=0))

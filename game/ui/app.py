@@ -2,14 +2,15 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
+from game import background
 from game.errors import InputError
 from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
@@ -24,7 +25,11 @@ from game.ui.kit.display import Display
 from game.ui.kit.regions import Callback, Shown
 from game.ui.kit.scene import Scene
 from game.ui.kit.typeset import Text
+from game.ui.router import Router
 from game.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from game.rules.ruleset import Ruleset
 
 FRAMES_A_SECOND = 60
 NAP_SECONDS = 0.012
@@ -41,13 +46,17 @@ class _Timer(Protocol):
 class App:
     """Push a scene, then `run`. The tour is in game/ui/kit/__init__.py."""
 
-    def __init__(self, mod_folders: Iterable[Path] = (), *, unattended: bool = False) -> None:
+    def __init__(
+        self, router: Callable[["App"], Router], mod_folders: Iterable[Path] = (), *, unattended: bool = False
+    ) -> None:
+        self.go = router(self)
         self._unattended = unattended  # Nobody is there to dismiss a notice.
         self._settings_file = SettingsFile()
         self.settings = self._saved_settings = self._settings_file.load()
         self.display = Display(self.settings)
         self.controls = Controls(Bindings(self.settings.bindings))
-        self.mod_folders = tuple(mod_folders)
+        self.given_mods = tuple(mod_folders)  # From the command line, so they stay on.
+        self.mod_folders = self.given_mods
         self.scenes: list[Scene] = []
         self.panels: dict[str, CachedPanel] = {}
         self.shown: list[Shown] = []  # The text of the top scene in the last frame.
@@ -135,6 +144,12 @@ class App:
             vars(self).pop("art", None)
             self.panels.clear()
 
+    def load_rules(self) -> "Ruleset":
+        """Return the rules as the mods in use make them."""
+        from game.content.ruleset import load_rules
+
+        return load_rules(self.mod_folders)
+
     def quit(self) -> None:
         """Let every scene save, then end the game. If saving fails, the player may stay."""
         try:
@@ -192,6 +207,7 @@ class App:
         return min((wait for wait in waits if wait is not None), default=None)
 
     def close(self) -> None:
+        background.cancel_all()
         if not self.settings.fullscreen:
             self.settings = replace(self.settings, window_size=self.display.window.size)
         try:

@@ -10,8 +10,7 @@ import pygame
 
 from game.errors import InputError
 from game.ui.app import App
-from game.ui.kit import Scene
-from game.ui.screens.title import TitleScreen
+from game.ui.routes import Routes
 
 if TYPE_CHECKING:
     from game.play.choices import Choices
@@ -20,7 +19,8 @@ if TYPE_CHECKING:
 
 def title(mods: Sequence[Path]) -> None:
     app = _open(mods)
-    _run(app, TitleScreen(app, tuple(mods)))
+    app.go.main_menu()
+    _run(app)
 
 
 def battle(
@@ -37,35 +37,39 @@ def battle(
 
     # Bad input is refused before any window opens.
     session = start()
-    app = App(choices.mods, unattended=True) if once else _open(choices.mods)
+    app = App(Routes, choices.mods, unattended=True) if once else _open(choices.mods)
     if mode != "demo":
-        _run(app, TitleScreen(app, choices.mods), BattleScreen(app, session, start))
+        app.go.main_menu(BattleScreen(app, session, start))
+        _run(app)
         return None
     demo = DemoScreen(
         app, *choices.load(), choices.setup, choices.players, speed=speed or "normal", once=once
     )
-    _run(app, *([demo] if once else [TitleScreen(app, choices.mods), demo]))
+    if once:
+        app.push(demo)
+    else:
+        app.go.main_menu(demo)
+    _run(app)
     return demo.session if once and demo.session.over else None
 
 
 def replay(path: Path) -> None:
     from game.storage.replays import read_replay
-    from game.ui.battle.screens.replay import ReplayScreen
 
     session = read_replay(path)
     app = _open(())
-    _run(app, ReplayScreen(app, session))
+    app.go.replay(session)
+    _run(app)
 
 
 def _open(mods: Sequence[Path]) -> App:
-    app = App(mods)
+    app = App(Routes, mods)
     # With no screen, SDL falls back on a window that nobody can see or close.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError("the window", "there is no display to open it on; `simulate` needs none")
     return app
 
 
-def _run(app: App, *scenes: Scene) -> None:
-    app.reset(*scenes)
+def _run(app: App) -> None:
     if code := app.run():
         sys.exit(code)

@@ -15,6 +15,7 @@ import pygame
 from game.ui.app import App
 from game.ui.input import keys, pads
 from game.ui.input.bindings import scheme
+from game.ui.routes import Routes
 
 FRAME = 1 / 60
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
@@ -23,7 +24,7 @@ TYPED = ("a", "Zoë", "../x", "<b>", "Жуков", "محمد", "李", "😀", " 
 
 class Driver:
     def __init__(self, app=None):
-        self.app = app or App()
+        self.app = app or App(Routes)
         self._mouse = (0, 0)
         pygame.event.clear()
 

@@ -3,6 +3,7 @@ import pytest
 
 from game.errors import InputError
 from game.ui.app import App
+from game.ui.routes import Routes
 from tests.ui.driver import Driver
 from tests.ui.kit.sketch import Sketch, show
 
@@ -47,7 +48,7 @@ def test_an_input_error_becomes_a_notice(driver, hook):
 
 
 def test_an_unexpected_error_rescues_logs_and_says_where(home, capsys, monkeypatch):
-    app, seen = App(), []
+    app, seen = App(Routes), []
     app.push(Sketch(app, rescue=lambda: home / "rescued.save"))
     app.push(Sketch(app, raising(KeyError("elbow")), rescue=raising(OSError("disk full"))))
 

@@ -13,6 +13,7 @@ from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.routes import Routes
 from tools.benchmarks.memory import peak_megabytes
 
 WINDOW = (1920, 1080)
@@ -29,7 +30,7 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def open_window() -> App:
-    app = App()
+    app = App(Routes)
     app.display.window.size = WINDOW
     pygame.event.pump()
     app.display.measure(app.settings.ui_scale)

@@ -12,8 +12,7 @@ from game.ui.campaign.debrief import DebriefScreen
 from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.route import carry_on
 from game.ui.kit import Answer, Dialog
-from game.ui.screens import doors
-from game.ui.screens.saves import described, load
+from game.ui.saving import described, load
 
 __all__ = ["choose_campaign", "debrief", "open_company"]
 
@@ -43,4 +42,4 @@ def debrief(app: App, session: Session) -> None:
     """Bring a finished battle home to the company that fought it."""
     camp = Camp(app, decode(session.company or b""))
     camp.commit(settle(camp.company, session.recording.battle, events_of(session.recording)))
-    doors.main_menu(app, DebriefScreen(camp))
+    app.go.main_menu(DebriefScreen(camp))

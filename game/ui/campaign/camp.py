@@ -5,8 +5,8 @@ from pathlib import Path
 from game.campaign.codec import encode
 from game.campaign.company import Company, Soldier, Transaction
 from game.ui.app import App
-from game.ui.kit import Scene
-from game.ui.screens.saves import autosave, rescue, save_on_quit
+from game.ui.saving import autosave, rescue, save_on_quit
+from game.ui.screen import Screen
 
 
 class Camp:
@@ -34,7 +34,7 @@ class Camp:
         self.commit(transaction.complete())
 
 
-class CampScene(Scene):
+class CampScene(Screen):
     """A screen of the company between battles."""
 
     def __init__(self, camp: Camp) -> None:

@@ -8,10 +8,11 @@ from pygame import Rect
 from game.campaign.company import Company
 from game.campaign.healing import days_to_fit
 from game.campaign.hiring import payroll
+from game.ui.app import App
 from game.ui.campaign.wording import ColoredText, days, dollars
 from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
-from game.ui.screens import doors
+from game.ui.shared.rules_button import rules_button
 
 WEEK = 7
 ACTION_WIDTH = 220
@@ -24,11 +25,11 @@ class CalendarMark(NamedTuple):
 
 
 def camp_page(
-    canvas: Canvas, company: Company, on_back: Callback | None = None, back_label: str = "Menu"
+    app: App, canvas: Canvas, company: Company, on_back: Callback | None = None, back_label: str = "Menu"
 ) -> Page:
     """Draw the bars. The page's footer is the place for the screen's main button."""
     frame = page(canvas, company.name, on_back, back_label=back_label)
-    _standing(canvas, doors.rules_button(canvas, frame.header, company.rules), company)
+    _standing(canvas, rules_button(app, canvas, frame.header, company.rules), company)
     footer = Stack(frame.footer, gap=16)
     action = footer.right(ACTION_WIDTH)
     _calendar(canvas, footer.rest, company)

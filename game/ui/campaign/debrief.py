@@ -24,7 +24,7 @@ class DebriefScreen(CampScene):
         self._salvage = ScrollList(row_height=30, gap=0)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, report = camp_page(canvas, self.camp.company), self._report
+        frame, report = camp_page(self.app, canvas, self.camp.company), self._report
         outcome, squad = columns(frame.body, 340, None, gap=12)
         self._draw_outcome(canvas, panel(canvas, outcome), report)
         places = rows(squad, *[None] * max(len(report.returns), self.camp.company.data.tuning.squad))

@@ -22,7 +22,7 @@ class EndingScreen(CampScene):
 
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
-        frame = camp_page(canvas, company)
+        frame = camp_page(self.app, canvas, company)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         names = {False: "Victory" if company.fate == "victory" else "Defeat", True: "Memorial"}
         tabs(canvas, body.top(38), names, self._mourning, partial(setattr, self, "_mourning"))

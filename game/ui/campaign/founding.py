@@ -13,7 +13,6 @@ from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import (
     Canvas,
-    Scene,
     Stack,
     button,
     choice,
@@ -24,15 +23,15 @@ from game.ui.kit import (
     theme,
     toggle,
 )
-from game.ui.screens import doors
+from game.ui.screen import Screen
 
 DEFAULT_NAME = "The Long Odds"
 
 
-class FoundingScreen(Scene):
+class FoundingScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rules, self._data = doors.rules_in_play(app), load_campaign()
+        self._rules, self._data = app.load_rules(), load_campaign()
         self._company = self._founded(secrets.randbits(48), "normal")
 
     def draw(self, canvas: Canvas) -> None:

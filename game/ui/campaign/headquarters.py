@@ -23,7 +23,7 @@ from game.ui.campaign.roster_tab import RosterTab
 from game.ui.campaign.route import carry_on
 from game.ui.campaign.wording import dollars
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
-from game.ui.screens.saves import quick_load, quick_save
+from game.ui.saving import quick_load, quick_save
 
 
 class Tab(Protocol):
@@ -47,9 +47,9 @@ class HeadquartersScreen(CampScene):
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
         if self._room == "Contracts" and self._board.squad_picker:
-            frame = camp_page(canvas, company, self._board.put_back, "Offers")
+            frame = camp_page(self.app, canvas, company, self._board.put_back, "Offers")
         else:
-            frame = camp_page(canvas, company, self._open_menu)
+            frame = camp_page(self.app, canvas, company, self._open_menu)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         tabs(canvas, body.top(38), self._tab_names(), self._room, self._enter)
         self._rooms[self._room].draw(canvas, body.rest)

@@ -1,10 +1,8 @@
 """Which screen a company belongs on."""
 
 from game.campaign.mission import session_of
-from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign.camp import Camp
-from game.ui.screens import doors
-from game.ui.screens.saves import autosave
+from game.ui.saving import autosave
 
 
 def carry_on(camp: Camp) -> None:
@@ -15,6 +13,6 @@ def carry_on(camp: Camp) -> None:
     if camp.company.mission:
         session = session_of(camp.company)
         autosave(camp.app, session)
-        doors.main_menu(camp.app, BattleScreen(camp.app, session, saved=True))
+        camp.app.go.resume(session)
     else:
-        doors.main_menu(camp.app, EndingScreen(camp) if camp.company.fate else HeadquartersScreen(camp))
+        camp.app.go.main_menu(EndingScreen(camp) if camp.company.fate else HeadquartersScreen(camp))

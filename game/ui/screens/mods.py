@@ -1,20 +1,16 @@
 """Turning mods on and off."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from game import paths
-from game.content.mods import Mod, find_mods
-from game.content.ruleset import load_rules
+from game.content.mods import Mod
 from game.errors import InputError
 from game.ui.app import App
-from game.ui.art import check_art
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Span,
     Stack,
@@ -28,7 +24,9 @@ from game.ui.kit import (
     theme,
     toggle,
 )
-from game.ui.screens.doors import rules_button
+from game.ui.screen import Screen
+from game.ui.shared.mods import apply_mods, installed_mods, mod_fault
+from game.ui.shared.rules_button import rules_button
 
 ABOUT = (
     "A mod is a folder of TOML files and pictures. It can add or change weapons, armor, roles, squads, "
@@ -38,51 +36,9 @@ ABOUT = (
 )
 
 
-def installed_mods() -> dict[str, Mod]:
-    """Return the mods by folder name, with mistakes in their art found too. The player's own copy wins."""
-    return {mod.path.name: mod._replace(error=mod.error or _art_fault(mod.path)) for mod in find_mods()}
-
-
-def apply_mods(app: App, given: Sequence[Path]) -> None:
-    """Use the enabled mods and then *given*. One that is gone or broken is left out, and the player told."""
-    installed = installed_mods() if app.settings.mods else {}
-    wanted = [installed[name].path for name in app.settings.mods if name in installed]
-    problems = [f"{name}: the mod is no longer there" for name in app.settings.mods if name not in installed]
-    folders: list[Path] = []
-    for folder in dict.fromkeys((*wanted, *given)):
-        if error := _fault(folder, on_top_of=folders):
-            problems.append(str(error))
-        else:
-            folders.append(folder)
-    app.use_mods(folders)
-    if problems:
-        working = {folder.name for folder in folders}
-        app.change_settings(mods=tuple(name for name in app.settings.mods if name in working))
-        app.notice("A mod was turned off", "\n\n".join(problems))
-
-
-def _fault(folder: Path, on_top_of: Sequence[Path]) -> InputError | None:
-    try:
-        load_rules([*on_top_of, folder])
-    except InputError as error:
-        return error
-    return _art_fault(folder)
-
-
-def _art_fault(folder: Path) -> InputError | None:
-    try:
-        check_art(folder)
-    except InputError as error:
-        return error
-    return None
-
-
-class ModsScreen(Scene):
-    """*given* are the mods from the command line, which stay on."""
-
-    def __init__(self, app: App, given: Sequence[Path] = ()) -> None:
+class ModsScreen(Screen):
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._given = [folder for folder in given if folder in app.mod_folders]
         self._mods = self._found()
         self._list = ScrollList(row_height=106, gap=8)
         self._folder = paths.drop_folder("mods")
@@ -91,7 +47,7 @@ class ModsScreen(Scene):
         frame = page(
             canvas, "Mods", self.close, subtitle=f"{len(self.app.mod_folders)} of {len(self._mods)} in use"
         )
-        rules_button(canvas, frame.header)
+        rules_button(self.app, canvas, frame.header)
         listing, about = columns(frame.body, None, 360, gap=16)
         self._list.draw(canvas, listing, self._mods, self._draw_mod, empty="No mods are installed.")
         self._draw_about(canvas, about)
@@ -116,7 +72,7 @@ class ModsScreen(Scene):
             )
             return
         canvas.paragraph(mod.description, description, theme.BODY, theme.DIM, player=True)
-        if mod.path in self._given:
+        if mod.path in self.app.given_mods:
             canvas.text("On, from --mod", switch, theme.LABEL, theme.DIM, "center")
         else:
             toggle(canvas, switch, "Use", in_use, partial(self._switch, mod))
@@ -134,8 +90,8 @@ class ModsScreen(Scene):
 
     def _found(self) -> list[Mod]:
         installed = list(installed_mods().values())
-        elsewhere = [path for path in self._given if all(mod.path != path for mod in installed)]
-        return [*installed, *(Mod(path.name, str(path), path, _fault(path, ())) for path in elsewhere)]
+        elsewhere = [path for path in self.app.given_mods if all(mod.path != path for mod in installed)]
+        return [*installed, *(Mod(path.name, str(path), path, mod_fault(path, ())) for path in elsewhere)]
 
     def _switch(self, mod: Mod, on: bool) -> None:
         others = tuple(name for name in self.app.settings.mods if name != mod.path.name)
@@ -148,7 +104,7 @@ class ModsScreen(Scene):
         self._apply()
 
     def _apply(self) -> None:
-        apply_mods(self.app, self._given)
+        apply_mods(self.app)
         self.app.sound.music("title")  # Changing the mods stops it.
 
 

@@ -13,7 +13,6 @@ from game.ui.input import keys, pads
 from game.ui.input.bindings import input_label, scheme
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Stack,
     button,
@@ -29,7 +28,8 @@ from game.ui.kit import (
     theme,
     toggle,
 )
-from game.ui.screens.doors import rules_button
+from game.ui.screen import Screen
+from game.ui.shared.rules_button import rules_button
 
 FORM_WIDTH = 860
 ROW_HEIGHT = 44
@@ -92,7 +92,7 @@ def _sound(form: Form) -> None:
 FORMS = {"Gameplay": _gameplay, "Display": _display, "Sound": _sound}
 
 
-class OptionsScreen(Scene):
+class OptionsScreen(Screen):
     """Every change applies at once and is kept."""
 
     def __init__(self, app: App) -> None:
@@ -102,7 +102,7 @@ class OptionsScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "Options", self.close, subtitle="Changes are saved as you make them")
-        rules_button(canvas, frame.header)
+        rules_button(self.app, canvas, frame.header)
         sheet = centered(frame.body, FORM_WIDTH, frame.body.height)
         canvas.panel(sheet, cut=10)
         body = Stack(inset(sheet, 20, 16), gap=12)
@@ -148,7 +148,7 @@ class OptionsScreen(Scene):
         self.app.change_settings(**{name: getattr(defaults, name) for name in names})
 
 
-class Rebind(Scene):
+class Rebind(Screen):
     """Waits for the input to give an action. It times out, because any button might be the one wanted."""
 
     overlay = True

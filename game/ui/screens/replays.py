@@ -8,8 +8,8 @@ from game.storage import replays
 from game.storage.container import Kind
 from game.storage.shelf import Slot, read_slot, refused_slot
 from game.ui.kit import Canvas, Stack, button, page
-from game.ui.screens.doors import rules_button
-from game.ui.screens.saves.browser import Browser, offer_backup
+from game.ui.saving.browser import Browser, offer_backup
+from game.ui.shared.rules_button import rules_button
 
 
 class ReplaysScreen(Browser):
@@ -18,7 +18,7 @@ class ReplaysScreen(Browser):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "Replays", self.close, subtitle="Drop a replay file on the window to watch it")
-        rules_button(canvas, frame.header)
+        rules_button(self.app, canvas, frame.header)
         self.draw_list(canvas, frame.body, "Every battle that you play is recorded here")
 
     def draw_buttons(self, canvas: Canvas, places: Stack, slot: Slot) -> None:
@@ -37,9 +37,7 @@ class ReplaysScreen(Browser):
         except InputError as error:
             offer_backup(self.app, refused_slot(slot.path, Kind.REPLAY, error), self._watch)
             return
-        from game.ui.battle.screens.replay import ReplayScreen
-
-        self.app.push(ReplayScreen(self.app, session))
+        self.app.go.replay(session)
 
     def _keep(self, slot: Slot) -> None:
         replays.keep(slot.path)

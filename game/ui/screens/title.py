@@ -1,9 +1,9 @@
 """The first screen. What its buttons open is imported only when asked for, so that it shows at once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -14,11 +14,7 @@ from game.paths import ASSETS
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, card, centered, grid, inset, rows, theme
 from game.ui.kit.regions import Callback
-from game.ui.screens import doors
-from game.ui.screens.menu import Menu
-
-if TYPE_CHECKING:
-    from game.ui.battle.screens.backdrop import Backdrop
+from game.ui.shared.menu import Menu
 
 MENU_WIDTH = 412
 MENU_HEIGHT = 504
@@ -30,6 +26,13 @@ FRAME_SECONDS = 1 / 30
 FADE_SECONDS = 0.8
 
 
+class Backdrop(Protocol):
+    """The battle that plays behind the menu."""
+
+    def update(self, seconds: float) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
 class Entry(NamedTuple):
     label: str
     icon: str
@@ -39,11 +42,9 @@ class Entry(NamedTuple):
 
 
 class TitleScreen(Menu):
-    def __init__(self, app: App, mods: Iterable[Path] = ()) -> None:
+    def __init__(self, app: App, backdrop: Callable[[], Backdrop]) -> None:
         super().__init__(app)
-        # What the app already uses without the settings asking for it also came from the command line.
-        inherited = (folder for folder in app.mod_folders if folder.name not in app.settings.mods)
-        self._given_mods = tuple(dict.fromkeys((*mods, *inherited)))
+        self._make_backdrop = backdrop
         self._logo = pygame.image.load(ASSETS / "logo.png")
         self._battle: Backdrop | None = None
         self._saved_game = ""
@@ -72,7 +73,7 @@ class TitleScreen(Menu):
         )
 
     def on_drop(self, path: Path) -> bool:
-        return self.app.top is self and doors.open_dropped(self.app, path)
+        return self.app.top is self and self.app.go.dropped_map(path)
 
     def draw(self, canvas: Canvas) -> None:
         if self._battle:
@@ -101,13 +102,12 @@ class TitleScreen(Menu):
             self._saved_game, self.focus.focused = summary, None
 
     def _begin(self) -> None:
-        from game.ui.battle.screens.backdrop import Backdrop
-        from game.ui.screens.mods import apply_mods
+        from game.ui.shared.mods import apply_mods
 
-        self._begun, self._battle = True, Backdrop(self.app)
-        apply_mods(self.app, self._given_mods)
+        self._begun, self._battle = True, self._make_backdrop()
+        apply_mods(self.app)
 
-    def _play(self, battle: "Backdrop", seconds: float) -> None:
+    def _play(self, battle: Backdrop, seconds: float) -> None:
         self._dark_for = max(0.0, self._dark_for - seconds)
         try:
             battle.update(seconds)
@@ -124,16 +124,16 @@ class TitleScreen(Menu):
         menu.top(4)
         app = self.app
         if self._saved_game:
-            resume = Entry("Continue", "play", self._saved_game, partial(doors.continue_game, app))
+            resume = Entry("Continue", "play", self._saved_game, app.go.continue_game)
             _draw_entry(canvas, menu.top(ENTRY_HEIGHT), resume, leading=True)
-        quick = Entry("Quick battle", "fire", "Straight into a fight", partial(doors.quick_battle, app))
+        quick = Entry("Quick battle", "fire", "Straight into a fight", app.go.quick_battle)
         _draw_entry(canvas, menu.top(ENTRY_HEIGHT), quick, leading=not self._saved_game)
         menu.top(4)
         modes = (
-            Entry("Campaign", "calendar", "Wounds that last", partial(doors.campaign, app)),
-            Entry("Skirmish", "flag", "One battle, your way", partial(doors.set_up, app, "skirmish")),
-            Entry("Tutorial", "aim", "Learn in five minutes", partial(doors.tutorial, app)),
-            Entry("Hot-seat", "swap", "Two at one screen", partial(doors.set_up, app, "hotseat")),
+            Entry("Campaign", "calendar", "Wounds that last", app.go.campaign),
+            Entry("Skirmish", "flag", "One battle, your way", partial(app.go.set_up, "skirmish")),
+            Entry("Tutorial", "aim", "Learn in five minutes", app.go.tutorial),
+            Entry("Hot-seat", "swap", "Two at one screen", partial(app.go.set_up, "hotseat")),
         )
         places = grid(menu.top(132), 2, 2, gap=8)
         for entry, place in zip(modes, places, strict=True):
@@ -148,19 +148,17 @@ class TitleScreen(Menu):
         row = Stack(inset(bar, MARGIN, 10))
         mods = f"Mods ({len(app.mod_folders)})" if app.mod_folders else "Mods"
         archive = (
-            Entry("Load", "save", "Open a saved battle or campaign.", partial(doors.saves, app)),
-            Entry("Replays", "step_forward", "Watch any past battle.", partial(doors.replays, app)),
-            Entry("Demo", "eye", "Watch the computer play itself.", partial(doors.set_up, app, "demo")),
+            Entry("Load", "save", "Open a saved battle or campaign.", app.go.load),
+            Entry("Replays", "step_forward", "Watch any past battle.", app.go.replays),
+            Entry("Demo", "eye", "Watch the computer play itself.", partial(app.go.set_up, "demo")),
         )
         workshop = (
-            Entry("Squads", "star", "Build and save squads of your own.", partial(doors.squads, app)),
-            Entry(
-                mods, "wrench", "Add creatures, gear and rules.", partial(doors.mods, app, self._given_mods)
-            ),
+            Entry("Squads", "star", "Build and save squads of your own.", app.go.squads),
+            Entry(mods, "wrench", "Add creatures, gear and rules.", app.go.mods),
         )
         system = (
-            Entry("Rules", "help", "How everything works.", partial(doors.rules, app), "help"),
-            Entry("Options", "menu", "Sound, display, speed and keys.", partial(doors.options, app)),
+            Entry("Rules", "help", "How everything works.", app.go.rules, "help"),
+            Entry("Options", "menu", "Sound, display, speed and keys.", app.go.options),
             Entry("Quit", "exit", "Close the game.", app.quit),
         )
         for group in (archive, workshop):

@@ -13,8 +13,8 @@ from game.ui.kit import Canvas, Span, Tip, rows, theme
 from game.ui.phrases import signed
 from game.ui.shared.facts import Fact
 from game.ui.shared.rulebook import meaning
-from game.ui.shared.squad_list import over_budget, squad_cost
 from game.ui.shared.unit_pictures import draw_dolls
+from game.ui.squad_list import over_budget, squad_cost
 
 
 def on_parade(rules: Ruleset, recruit: Recruit, side: Side) -> Unit:

@@ -5,7 +5,6 @@ import pytest
 from game.simulation import play_out as simulate
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.title import TitleScreen
 from tests.ui.battle.table import HOT_SEAT, open_battle, play_out, session_for, wait_for_turn
 
 
@@ -14,7 +13,8 @@ def test_a_battle_runs_from_the_title_to_its_result_and_a_rematch(driver, mode):
     driver.app.change_settings(
         player_speed="instant", enemy_speed="instant", last_setup={"size": "3", "seed": "7"}
     )
-    driver.show(TitleScreen(driver.app))
+    driver.app.go.main_menu()
+    driver.step()
     driver.click(mode)
     driver.press("confirm")
     for side in ("Blue", "Orange") if mode == "Hot-seat" else ():

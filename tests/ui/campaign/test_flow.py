@@ -10,8 +10,8 @@ from game.ui.battle.screens.battle import BattleScreen
 from game.ui.campaign import choose_campaign, founding, open_company
 from game.ui.campaign.debrief import DebriefScreen
 from game.ui.campaign.headquarters import HeadquartersScreen
+from game.ui.saving import continue_game
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.saves import continue_game
 from tests.campaign.companies import fresh, sent
 
 

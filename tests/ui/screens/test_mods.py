@@ -1,4 +1,3 @@
-from game.ui.screens.doors import rules_in_play
 from game.ui.screens.mods import ModsScreen
 from tests.ui.screens.menus import CRAB, walk_to, write_mod
 
@@ -8,11 +7,11 @@ def test_rules_art_and_sound_follow_the_switch(driver):
     driver.show(ModsScreen(app))
     plain_art, plain_sound = app.art, app.sound
     driver.click("Use")
-    assert app.settings.mods == ("marsh_crab",) and "crab" in rules_in_play(app).roles
+    assert app.settings.mods == ("marsh_crab",) and "crab" in app.load_rules().roles
     assert app.art.weapon("pincer").size != plain_art.weapon("pincer").size and app.sound is not plain_sound
     walk_to(driver, driver.pad, "Use")
     driver.pad("confirm")
-    assert app.settings.mods == () and "crab" not in rules_in_play(app).roles
+    assert app.settings.mods == () and "crab" not in app.load_rules().roles
 
 
 def test_a_broken_mod_shows_its_error_and_is_found_mended(driver, home):
@@ -23,7 +22,7 @@ def test_a_broken_mod_shows_its_error_and_is_found_mended(driver, home):
     write_mod(home, "tweak", "[weapons.rifle]\ndice = 3\n")
     driver.press("reload_map")
     driver.click("Use", index=1)
-    assert rules_in_play(driver.app).weapons["rifle"].dice == 3
+    assert driver.app.load_rules().weapons["rifle"].dice == 3
 
 
 def test_a_mistake_in_a_mods_art_is_shown(driver, home):
@@ -35,8 +34,9 @@ def test_a_mistake_in_a_mods_art_is_shown(driver, home):
 
 
 def test_a_mod_from_the_command_line_stays_on(driver):
+    driver.app.given_mods = (CRAB,)
     driver.app.use_mods([CRAB])
-    driver.show(ModsScreen(driver.app, [CRAB]))
+    driver.show(ModsScreen(driver.app))
     driver.click("from --mod")
     assert driver.app.mod_folders == (CRAB,)
 

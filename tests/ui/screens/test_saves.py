@@ -11,10 +11,7 @@ from game.storage.labels import Label
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.replay import ReplayScreen
-from game.ui.screens import doors
-from game.ui.screens.replays import ReplaysScreen
-from game.ui.screens.saves import (
-    SavesScreen,
+from game.ui.saving import (
     autosave,
     continue_game,
     keep_replay,
@@ -23,7 +20,9 @@ from game.ui.screens.saves import (
     quick_save,
     rescue,
 )
-from game.ui.screens.saves.thumbnails import picture_of, thumbnail
+from game.ui.saving.thumbnails import picture_of, thumbnail
+from game.ui.screens.replays import ReplaysScreen
+from game.ui.screens.saves import SavesScreen
 from game.ui.screens.title import TitleScreen
 from tests.arena import rules
 from tests.storage.battles import AWKWARD_NAMES, session_after
@@ -186,7 +185,7 @@ def test_continue_offers_the_save_that_it_named_when_a_newer_one_is_damaged(driv
 def test_campaign_button_finds_a_campaign_under_a_newer_skirmish(driver, app, resumed):
     autosave(app, company())
     autosave(app, session_after(0, SKIRMISH))
-    doors.campaign(app)
+    app.go.campaign()
     driver.step()
     assert driver.sees("New campaign") and driver.layout_faults_at_all_sizes() == []
     driver.click("Continue")

@@ -4,7 +4,7 @@ from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
 from game.rules.squads import cost, muster, recruit_fault
 from game.storage.squads import list_squads, save_squad
 from game.ui.screens.squads import SquadsScreen, outfit
-from game.ui.shared.squad_list import Deployment
+from game.ui.squad_list import Deployment
 from tests.ui.screens.menus import CRAB, enter_text, top_is, walk_to
 
 RULES = load_rules([CRAB])

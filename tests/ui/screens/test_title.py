@@ -6,8 +6,7 @@ import pytest
 
 from game import paths
 from game.play.session import HUMAN
-from game.ui.screens.saves import autosave
-from game.ui.screens.title import TitleScreen
+from game.ui.saving import autosave
 from tests.ui.screens.menus import CRAB, battle_of, copy_map, top_is, walk_to, write_mod
 
 
@@ -18,15 +17,17 @@ def still(monkeypatch):
 
 
 def open_title(driver, mods=()):
-    title = driver.show(TitleScreen(driver.app, mods))
+    driver.app.given_mods = tuple(mods)
+    driver.app.go.main_menu()
     driver.step()
-    return title
+    driver.step()
+    return driver.app.scenes[0]
 
 
 def test_first_frame_needs_no_battle_map_or_ai_code():
     script = (
-        "import sys; from game.ui.app import App; from game.ui.screens.title import TitleScreen;"
-        "app = App(); app.push(TitleScreen(app)); app.step(0); print(*sys.modules)"
+        "import sys; from game.ui.app import App; from game.ui.routes import Routes;"
+        "app = App(Routes); app.go.main_menu(); app.step(0); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     modules = set(run.stdout.split())
@@ -48,7 +49,7 @@ def test_a_battle_plays_behind_the_menu(driver):
         ("Skirmish", "SetupScreen"),
         ("Hot-seat", "SetupScreen"),
         ("Demo", "SetupScreen"),
-        ("Campaign", "Founding"),
+        ("Campaign", "FoundingScreen"),
         ("Load", "SavesScreen"),
         ("Replays", "ReplaysScreen"),
         ("Squads", "SquadsScreen"),
@@ -177,5 +178,6 @@ def test_a_broken_default_map_and_save_leave_the_menu_working(driver, home, tmp_
 
 def test_random_input_from_the_title_raises_no_error(driver, still):
     open_title(driver)
-    driver.monkey(seed=1, steps=70, restart=lambda: TitleScreen(driver.app))
+    title = driver.app.scenes[0]
+    driver.monkey(seed=1, steps=70, restart=lambda: title)
     assert driver.app.shown

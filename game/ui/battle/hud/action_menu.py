@@ -10,7 +10,6 @@ from game.ui.battle.hud.action_bar import refusal_text
 from game.ui.battle.orders.offers import Offer
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Span,
     Stack,
@@ -22,13 +21,14 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.phrases import sentence
+from game.ui.screen import Screen
 
 _ROW = 48
 _COLUMN = 470
 _MOST_ROWS = 9
 
 
-class ActionMenu(Scene):
+class ActionMenu(Screen):
     overlay = True
 
     def __init__(self, app: App, name: str, offers: list[Offer], take: Callable[[Offer], object]) -> None:

@@ -10,7 +10,6 @@ from game.ui.battle.wording.tones import TONES
 from game.ui.kit import (
     Canvas,
     Region,
-    Scene,
     ScrollList,
     Span,
     Stack,
@@ -22,6 +21,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.kit.regions import Callback
+from game.ui.screen import Screen
 from game.ui.shared.strip import OUTCOME_COLORS
 
 _ROW = 17
@@ -72,7 +72,7 @@ def paint_line(canvas: Canvas, rect: Rect, line: LogLine) -> None:
         canvas.tooltip(rect, Tip(line.text, "\n".join(line.detail)))
 
 
-class LogDialog(Scene):
+class LogDialog(Screen):
     overlay = True
 
     def __init__(self, app: App, lines: Sequence[LogLine]) -> None:

@@ -1,12 +1,13 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game import background
 from game.protocol.check import check
 from game.protocol.commands import Attack
 from game.rules.bands import wound_chance
@@ -24,7 +25,6 @@ from game.ui.looks import look_of
 from game.ui.phrases import counted, percent, sentence
 
 # A long burst has thousands of outcomes, which would hold up a frame.
-_forecaster = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forecast")
 _ANYWHERE = Tip(
     "Uncalled shot",
     "No penalty, but a d12 picks the part for each round, and the part takes only half the damage.",
@@ -89,8 +89,8 @@ class TargetPanel:
             self._forecasts = {
                 other: future for other, future in self._forecasts.items() if not future.cancel()
             }
-            self._forecasts[part] = _forecaster.submit(
-                forecast, shot, part, self._selection.view.terms.lethality
+            self._forecasts[part] = background.submit(
+                "forecasts", forecast, shot, part, self._selection.view.terms.lethality
             )
         return self._forecasts[part].result() if self._forecasts[part].done() else None
 

@@ -8,6 +8,7 @@ from game.play.session import Session
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.unit import Side
+from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.top_bar import Shortcut
@@ -18,7 +19,6 @@ from game.ui.battle.screens.curtain import Curtain
 from game.ui.battle.screens.opponent import decisions
 from game.ui.battle.screens.pause import MenuItem, PauseMenu
 from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
-from game.ui.screens import doors, saves
 
 _AUTO_END_SECONDS = 0.7
 _LAST_LOOK_SECONDS = 0.7
@@ -41,7 +41,7 @@ class BattleScreen(Commanding):
         self._restart = restart
         self._hot_seat = len(session.humans) > 1
         self._curtained = self._hot_seat and not session.over
-        self._ironman = bool((campaign := saves.campaign_of(session)) and campaign.ironman)
+        self._ironman = bool((campaign := saving.campaign_of(session)) and campaign.ironman)
         self._saved_turn = session.recording.battle.clock.turn if saved else 0
         self._spent_for = self._over_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
@@ -110,9 +110,9 @@ class BattleScreen(Commanding):
             case "menu":
                 self.open_menu()
             case "quick_save" if self.keeps:
-                saves.quick_save(self.app, self.session)
+                saving.quick_save(self.app, self.session)
             case "quick_load" if self.keeps:
-                saves.quick_load(self.app, self.session)
+                saving.quick_load(self.app, self.session)
             case "reload_map" if self._restart:
                 self.app.confirm("Reload the map?", "The battle starts again.", "Reload", self._reload)
             case "reload_map":
@@ -123,22 +123,18 @@ class BattleScreen(Commanding):
 
     def on_quit(self) -> None:
         if self.keeps:
-            saves.save_on_quit(self.app, self.session)
+            saving.save_on_quit(self.app, self.session)
 
     def rescue(self) -> Path | None:
-        return saves.rescue(self.session)
+        return saving.rescue(self.session)
 
     # Turns
 
     def finish(self) -> None:
-        from game.ui.screens.results import ResultsScreen
-
         if self.keeps:
-            saves.keep_replay(self.app, self.session)
+            saving.keep_replay(self.app, self.session)
         self._autosave()
-        self.app.reset(
-            *(scene for scene in self.app.scenes if scene is not self), ResultsScreen(self.app, self.session)
-        )
+        self.app.go.results(self.session, instead_of=self)
 
     def end_spent_turn(self, seconds: float) -> None:
         """End a turn in which nothing is left to do or to take back."""
@@ -204,11 +200,13 @@ class BattleScreen(Commanding):
     def open_menu(self) -> None:
         app, session = self.app, self.session
         entries = [
-            MenuItem("Save", lambda: app.push(saves.SavesScreen(app, session)), leaves=True),
-            MenuItem("Quick save", partial(saves.quick_save, app, session), leaves=True, action="quick_save"),
+            MenuItem("Save", partial(app.go.save, session), leaves=True),
+            MenuItem(
+                "Quick save", partial(saving.quick_save, app, session), leaves=True, action="quick_save"
+            ),
             MenuItem(
                 "Load",
-                lambda: app.push(saves.SavesScreen(app)),
+                app.go.load,
                 leaves=True,
                 refusal="Not in ironman." if self._ironman else None,
             ),
@@ -225,7 +223,7 @@ class BattleScreen(Commanding):
             ]
         entries += [
             MenuItem("Rules", self.open_help, action="help"),
-            MenuItem("Options", lambda: doors.options(app)),
+            MenuItem("Options", app.go.options),
             MenuItem("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
             MenuItem("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),
         ]
@@ -242,8 +240,8 @@ class BattleScreen(Commanding):
 
     def _leave(self) -> None:
         if self.keeps:
-            saves.put_aside(self.app, self.session)
-        doors.main_menu(self.app)
+            saving.put_aside(self.app, self.session)
+        self.app.go.main_menu()
 
     def _reload(self) -> None:
         if self._restart:
@@ -251,4 +249,4 @@ class BattleScreen(Commanding):
 
     def _autosave(self) -> None:
         if self.keeps:
-            saves.autosave(self.app, self.session)
+            saving.autosave(self.app, self.session)

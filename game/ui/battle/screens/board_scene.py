@@ -15,8 +15,8 @@ from game.ui.battle.hud.minimap import Minimap
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
-from game.ui.kit import Canvas, Mouse, Region, Scene, theme
-from game.ui.screens import doors
+from game.ui.kit import Canvas, Mouse, Region, theme
+from game.ui.screen import Screen
 
 _PAN_SPEED = 900
 """Logical units a second."""
@@ -24,7 +24,7 @@ _EDGE = 6
 _DRAG_SLOP = 8
 
 
-class Watching(Scene):
+class Watching(Screen):
     navigable = False
 
     def __init__(self, app: App, board: BoardDisplay) -> None:
@@ -137,7 +137,7 @@ class Watching(Scene):
         ]
 
     def open_help(self) -> None:
-        doors.rules(self.app, self.board.view.rules)
+        self.app.go.rules(self.board.view.rules)
 
     def open_log(self) -> None:
         self.app.push(LogDialog(self.app, self.board.stage.log))

@@ -4,11 +4,12 @@ from pygame import Rect
 
 from game.rules.unit import SIDE_NAMES, Side, other
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, Stack, backdrop, button, centered, theme
+from game.ui.kit import Canvas, Stack, backdrop, button, centered, theme
 from game.ui.kit.regions import Callback
+from game.ui.screen import Screen
 
 
-class Curtain(Scene):
+class Curtain(Screen):
     def __init__(self, app: App, side: Side, round_number: int, lift: Callback, menu: Callback) -> None:
         super().__init__(app)
         self._side = side

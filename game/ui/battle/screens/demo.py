@@ -8,12 +8,12 @@ from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDE_NAMES, Side
+from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import Spectating
 from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, Span, columns, theme
-from game.ui.screens import saves
 
 _REST_SECONDS = 1.5
 
@@ -81,7 +81,7 @@ class DemoScreen(Spectating):
         self._rested += seconds
         if self._rested < _REST_SECONDS and self.speed_name != "instant":
             return
-        saves.keep_replay(self.app, self.session)
+        saving.keep_replay(self.app, self.session)
         if self._once:
             self.close()
             return

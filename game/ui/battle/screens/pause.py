@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, Stack, button, dialog_frame
+from game.ui.kit import Canvas, Stack, button, dialog_frame
 from game.ui.kit.regions import Callback
+from game.ui.screen import Screen
 
 _ROW = 40
 _GAP = 6
@@ -21,7 +22,7 @@ class MenuItem(NamedTuple):
     action: str | None = None
 
 
-class PauseMenu(Scene):
+class PauseMenu(Screen):
     overlay = True
 
     def __init__(self, app: App, entries: Sequence[MenuItem]) -> None:

@@ -93,8 +93,6 @@ class ReplayScreen(Spectating):
         playback.jump(playback.stop)
 
     def _take_over(self) -> None:
-        from game.ui.battle.screens.battle import BattleScreen
-
         recording, view = self._recording, self.board.view
         starts = [beat for beat in recording.turn_starts() if not recording.view(None, beat).score.result]
         start = starts[max(0, bisect_left(starts, self.board.playback.cursor) - 1)]
@@ -105,5 +103,5 @@ class ReplayScreen(Spectating):
         session = Session(
             recording.up_to(start), seats, self._session.scenery, self._session.setup, watched=[start + 1] * 2
         )
-        self.app.replace(BattleScreen(self.app, session))
+        self.app.go.battle(session, instead_of=self)
         self.app.toast("A new skirmish, from the start of this turn. The recorded battle stands.")

@@ -16,7 +16,6 @@ from game.ui.battle.board.display import Overlay
 from game.ui.battle.geometry.layout import Layout
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
-from game.ui.screens import doors
 
 _PARTS_TO_COMPARE = 3
 _READING_SECONDS = 4
@@ -134,8 +133,8 @@ class TutorialScreen(BattleScreen):
         super().finish()
 
         def quick_battle() -> None:
-            doors.main_menu(app)
-            doors.quick_battle(app)
+            app.go.main_menu()
+            app.go.quick_battle()
 
         answers = [Answer("See the report"), Answer("Quick battle", quick_battle, "primary")]
         app.push(Dialog(app, "Tutorial complete", self._script.farewell, answers))

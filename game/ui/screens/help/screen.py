@@ -5,7 +5,8 @@ from functools import partial
 
 from game.rules.ruleset import Ruleset
 from game.ui.app import App
-from game.ui.kit import Canvas, Paragraph, Scene, ScrollText, columns, hints, inset, page, tabs, theme
+from game.ui.kit import Canvas, Paragraph, ScrollText, columns, hints, inset, page, tabs, theme
+from game.ui.screen import Screen
 from game.ui.screens.help import bodies, shot, tables
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.rulebook import filled, rulebook
@@ -15,7 +16,7 @@ _HEADING = theme.Style(18, bold=True, color=theme.GOLD)
 _PROSE = theme.Style(16, color=theme.mix(theme.DIM, theme.TEXT, 0.35))
 
 
-class HelpScreen(Scene):
+class HelpScreen(Screen):
     def __init__(self, app: App, rules: Ruleset) -> None:
         super().__init__(app)
         self._rules = rules

@@ -24,11 +24,11 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.phrases import OBJECTIVE_NAMES, counted, ending_text
-from game.ui.screens import doors
-from game.ui.screens.menu import Menu
 from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
 from game.ui.screens.results.luck_chart import draw_chart
 from game.ui.screens.results.unit_page import UnitPage, draw_unit_row
+from game.ui.shared.menu import Menu
+from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_dolls
 
 _LONGEST_MAP_NAME = 28
@@ -55,11 +55,11 @@ class ResultsScreen(Menu):
         """With a company waiting, the only way on is Continue."""
 
     def draw(self, canvas: Canvas) -> None:
-        leave = None if self._session.company else partial(doors.main_menu, self.app)
+        leave = None if self._session.company else self.app.go.main_menu
         frame = page(
             canvas, "After the battle", leave, subtitle=self._circumstances(), back_label="Main menu"
         )
-        doors.rules_button(canvas, frame.header, self._view.rules)
+        rules_button(self.app, canvas, frame.header, self._view.rules)
         verdict, report = rows(frame.body, 84, None, gap=10)
         canvas.cached("verdict", verdict, None, partial(self._draw_verdict, verdict))
         *sides, record = columns(report, 288, 288, None, gap=10)
@@ -151,20 +151,14 @@ class ResultsScreen(Menu):
         self._watch(wound.beat)
 
     def _watch(self, beat: int) -> None:
-        from game.ui.battle.screens.replay import ReplayScreen
-
-        self.app.push(ReplayScreen(self.app, self._session, beat))
+        self.app.go.replay(self._session, beat)
 
     def _rematch(self, setup: Setup) -> None:
-        from game.ui.battle.screens.battle import BattleScreen
-
         played, view = self._session, self._view
         session = Session.start(
             view.rules, view.field, played.scenery, replace(setup, seed=setup.seed + 1), played.seats
         )
-        self.app.replace(BattleScreen(self.app, session))
+        self.app.go.battle(session, instead_of=self)
 
     def _debrief(self) -> None:
-        from game.ui.campaign import debrief
-
-        debrief(self.app, self._session)
+        self.app.go.debrief(self._session)

@@ -7,14 +7,14 @@ from pygame import Rect
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.unit import SIDE_NAMES, SIDES, other
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, Stack, button, centered, page, theme
-from game.ui.screens.doors import rules_button
+from game.ui.kit import Canvas, Stack, button, centered, page, theme
+from game.ui.screen import Screen
 from game.ui.screens.setup.selections import Squads
-from game.ui.screens.squads import SquadsScreen
-from game.ui.shared.squad_list import Deployment, SquadList
+from game.ui.shared.rules_button import rules_button
+from game.ui.squad_list import Deployment, SquadList
 
 
-class HotSeatSquads(Scene):
+class HotSeatSquads(Screen):
     """The curtain before each player's choice. Going back forgets both choices."""
 
     def __init__(
@@ -31,7 +31,7 @@ class HotSeatSquads(Scene):
     def draw(self, canvas: Canvas) -> None:
         side = SIDES[len(self._taken)]
         frame = page(canvas, "Hot-seat", self.close, subtitle=f"Squad {side + 1} of {len(SIDES)}")
-        rules_button(canvas, frame.header, self._rules)
+        rules_button(self.app, canvas, frame.header, self._rules)
         band, colors = centered(frame.body, canvas.rect.width, 200).move(0, -60), theme.SIDES[side]
         canvas.gradient(
             band, theme.mix(colors.dark, colors.deep, 0.3), theme.mix(colors.dark, theme.WELL, 0.4)
@@ -56,9 +56,7 @@ class HotSeatSquads(Scene):
 
     def _open(self) -> None:
         turn = len(self._taken)
-        self.app.push(
-            SquadsScreen(self.app, self._rules, self._deployments[turn], self._take, self._squad_lists[turn])
-        )
+        self.app.go.pick_squad(self._rules, self._deployments[turn], self._take, self._squad_lists[turn])
 
     def _take(self, squad: Squad | None) -> None:
         if self._taken:

@@ -1,10 +1,11 @@
 """The maps on offer, each read when it is first wanted."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from game import background
 from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
 from game.errors import InputError
 from game.play.choices import RANDOM_MAP
@@ -12,9 +13,6 @@ from game.play.setup import DEFAULT_MAP
 from game.ui.scenery import SceneryPainter
 
 _THUMBNAIL_PIXELS = (192, 144)
-
-# A map takes a third of a second to read, which the window should not wait for.
-_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="maps")
 
 
 def is_map_file(path: Path) -> bool:
@@ -52,8 +50,8 @@ class MapChoice:
         return self.loaded.map.field.name if self.loaded else self.path.stem.replace("_", " ").title()
 
     def read(self, seed: int, *, wait: bool = False) -> None:
-        """Begin reading, and take the outcome if it is there."""
-        self._pending = self._pending or _reader.submit(LoadedMap, self.path, seed)
+        """Begin reading, which takes a third of a second, and take the outcome if it is there."""
+        self._pending = self._pending or background.submit("maps", LoadedMap, self.path, seed)
         if wait or self._pending.done():
             try:
                 self.loaded = self._pending.result()

@@ -27,17 +27,16 @@ from game.ui.kit import (
     tabs,
     theme,
 )
-from game.ui.screens.doors import Mode, rules_button
-from game.ui.screens.menu import Menu
-from game.ui.screens.setup.begin import battle_screen
+from game.ui.router import Mode
 from game.ui.screens.setup.hot_seat import HotSeatSquads
 from game.ui.screens.setup.map_list import MapChoice, MapList, is_map_file
 from game.ui.screens.setup.map_preview import draw_preview, draw_row
 from game.ui.screens.setup.selections import Squads, fresh_seed, recalled, remembered
 from game.ui.screens.setup.terms_form import TermsForm
-from game.ui.screens.squads import SquadsScreen
 from game.ui.shared.lineup import draw_lineup
-from game.ui.shared.squad_list import Deployment, SquadList
+from game.ui.shared.menu import Menu
+from game.ui.shared.rules_button import rules_button
+from game.ui.squad_list import Deployment, SquadList
 
 MODES: dict[Mode, str] = {"skirmish": "Skirmish", "hotseat": "Hot-seat", "demo": "Demo"}
 MAP_ROW = 56
@@ -100,7 +99,13 @@ class SetupScreen(Menu):
         frame = page(canvas, "New battle", self.close)
         # Before the tabs, so that the focus opens on Start.
         self._draw_footer(canvas, Stack(frame.footer, gap=16))
-        tabs(canvas, rules_button(canvas, frame.header, self._rules), MODES, self._mode, self._set_mode)
+        tabs(
+            canvas,
+            rules_button(self.app, canvas, frame.header, self._rules),
+            MODES,
+            self._mode,
+            self._set_mode,
+        )
         field, terms = columns(frame.body, None, 396, gap=16)
         ground, sides = rows(field, None, 164, gap=10)
         self._draw_maps(canvas, ground)
@@ -207,9 +212,8 @@ class SetupScreen(Menu):
         self.app.toast("Maps reloaded")
 
     def _open_squads(self, side: Side) -> None:
-        screen = SquadsScreen(self.app, self._rules, self._deployment(side), partial(self._take_squad, side))
-        screen.show(self._squads[side])
-        self.app.push(screen)
+        take = partial(self._take_squad, side)
+        self.app.go.pick_squad(self._rules, self._deployment(side), take, shown=self._squads[side])
 
     def _take_squad(self, side: Side, squad: Squad | None) -> None:
         self._squads[side] = squad
@@ -228,4 +232,4 @@ class SetupScreen(Menu):
 
     def _begin(self, game_map: GameMap, squads: Squads) -> None:
         setup, seats = self._selections.setup(self._seed, squads), self._selections.seats(self._mode)
-        self.app.replace(battle_screen(self.app, self._rules, game_map, setup, seats))
+        self.app.go.new_battle(self._rules, game_map, setup, seats, instead_of=self)

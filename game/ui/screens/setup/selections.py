@@ -15,7 +15,7 @@ from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Squad
 from game.rules.unit import Side
-from game.ui.screens.doors import Mode
+from game.ui.router import Mode
 
 DEFAULT_LEVEL = "normal"
 SEED_DIGITS = 9

@@ -12,7 +12,6 @@ from game.rules.unit import Side, Unit
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
-    Scene,
     ScrollList,
     Span,
     Stack,
@@ -31,7 +30,7 @@ from game.ui.kit import (
 )
 from game.ui.looks import look_of
 from game.ui.phrases import counted
-from game.ui.screens.doors import rules_button
+from game.ui.screen import Screen
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.armor_column import ArmorColumn
 from game.ui.screens.squads.gear_column import GearColumn
@@ -39,13 +38,14 @@ from game.ui.screens.squads.picker import Picker
 from game.ui.shared.facts import draw_facts, draw_tile
 from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
 from game.ui.shared.rulebook import meaning
-from game.ui.shared.squad_list import SquadList, over_budget
+from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
+from game.ui.squad_list import SquadList, over_budget
 
 BREATH_SECONDS = 0.3
 
 
-class BuilderScreen(Scene):
+class BuilderScreen(Screen):
     """With *on_take*, the squad is for a battle, which fixes its size."""
 
     def __init__(
@@ -94,7 +94,7 @@ class BuilderScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, "Squad builder", self.on_back)
-        header = Stack(rules_button(canvas, frame.header, self._rules), gap=24)
+        header = Stack(rules_button(self.app, canvas, frame.header, self._rules), gap=24)
         text_field(canvas, header.left(380), "Squad name", self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
         roster, soldier, gear, armor = columns(frame.body, 200, 250, None, 376, gap=14)

@@ -11,21 +11,22 @@ from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import cost, draw_squad, named
 from game.rules.unit import SIDE_NAMES
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
+from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import counted
-from game.ui.screens.doors import rules_button
+from game.ui.screen import Screen
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.shared.facts import STRIPE, draw_facts
 from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
-from game.ui.shared.squad_list import Deployment, Listing, SquadList
+from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
+from game.ui.squad_list import Deployment, Listing, SquadList
 
 MIXED = Listing("Mixed squad", "Dealt by the seed")
 _NO_BATTLE = Deployment(side=0, size=DEFAULT_SIZE, seed=1)
 
 
-class SquadsScreen(Scene):
+class SquadsScreen(Screen):
     """Given a *deployment*, it closes and calls *on_take* with the squad chosen: None for the mixed one."""
 
     def __init__(
@@ -74,7 +75,7 @@ class SquadsScreen(Scene):
             else "Saved squads can be taken into any battle."
         )
         frame = page(canvas, title, self.close, subtitle=subtitle)
-        rules_button(canvas, frame.header, self._rules)
+        rules_button(self.app, canvas, frame.header, self._rules)
         squad_list, detail = columns(frame.body, 320, None, gap=16)
         listing, new = rows(squad_list, None, 44)
         self._list.draw(

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from game.storage.shelf import Slot, delete
 from game.ui.app import App
-from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, centered, inset, rows, theme
-from game.ui.screens.saves.thumbnails import picture_of
+from game.ui.kit import Canvas, ScrollList, Stack, button, centered, inset, rows, theme
+from game.ui.saving.thumbnails import picture_of
+from game.ui.screen import Screen
 
 ROW_HEIGHT = 90
 PICTURE_WIDTH = 114
@@ -43,7 +44,7 @@ def offer_instead(app: App, slot: Slot, other: Slot | None, open_slot: Callable[
     app.confirm(title, message, "Open backup" if own else "Open that", partial(open_slot, other))
 
 
-class Browser(Scene):
+class Browser(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.slots: list[Slot] = []

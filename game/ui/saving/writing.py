@@ -12,7 +12,7 @@ from game.storage.labels import CampaignTag, Label, battle_name, battle_progress
 from game.storage.replays import file_replay
 from game.storage.saves import Progress, company_of, write_save
 from game.ui.app import App
-from game.ui.screens.saves.thumbnails import thumbnail
+from game.ui.saving.thumbnails import thumbnail
 
 
 def campaign_of(progress: Progress) -> CampaignTag | None:

@@ -10,21 +10,15 @@ from game.storage.container import Kind
 from game.storage.saves import Progress, company_of, read_save
 from game.storage.shelf import Slot, refused_slot
 from game.ui.app import App
-from game.ui.screens import doors
-from game.ui.screens.saves.browser import described, offer_backup, offer_instead
-from game.ui.screens.saves.saving import campaign_of
+from game.ui.saving.browser import described, offer_backup, offer_instead
+from game.ui.saving.writing import campaign_of
 
 
 def resume(app: App, progress: Progress) -> None:
     """Put a game on screen in place of whatever is being played, with the title menu behind it."""
-    from game.ui.battle.screens.battle import BattleScreen
-    from game.ui.campaign import open_company
-
+    app.go.resume(progress)
     if isinstance(progress, Session):
-        doors.main_menu(app, BattleScreen(app, progress, saved=True))
         _mention_missing_art(app, progress)
-    else:
-        open_company(app, progress)
 
 
 def _mention_missing_art(app: App, session: Session) -> None:

@@ -1,8 +1,8 @@
 """Saving and loading, as every screen does it."""
 
-from game.ui.screens.saves.browser import described
-from game.ui.screens.saves.loading import continue_game, load, quick_load, resume
-from game.ui.screens.saves.saving import (
+from game.ui.saving.browser import described
+from game.ui.saving.loading import continue_game, load, quick_load, resume
+from game.ui.saving.writing import (
     autosave,
     campaign_of,
     keep_replay,
@@ -11,10 +11,8 @@ from game.ui.screens.saves.saving import (
     rescue,
     save_on_quit,
 )
-from game.ui.screens.saves.screen import SavesScreen
 
 __all__ = [
-    "SavesScreen",
     "autosave",
     "campaign_of",
     "continue_game",

@@ -11,9 +11,9 @@ from game.storage.saves import Progress
 from game.storage.shelf import Slot
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, columns, heading, page, text_field, theme
-from game.ui.screens.saves.browser import BUTTON_WIDTH, Browser
-from game.ui.screens.saves.loading import load
-from game.ui.screens.saves.saving import campaign_of, save_as
+from game.ui.saving.browser import BUTTON_WIDTH, Browser
+from game.ui.saving.loading import load
+from game.ui.saving.writing import campaign_of, save_as
 
 LONGEST_NAME = 48
 

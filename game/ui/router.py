@@ -1,0 +1,88 @@
+"""Where a screen can send the player, as in ``app.go.options()``. No screen imports another.
+
+This is only the list of destinations; routes.py knows the screens behind them. A new screen goes on
+top of the others, and takes the place of *instead_of* where that is given.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:  # The title shows before any of the rules are imported.
+    from game.content.maps import GameMap
+    from game.play.session import Seats, Session
+    from game.play.setup import Setup
+    from game.rules.ruleset import Ruleset, Squad
+    from game.storage.saves import Progress
+    from game.ui.kit import Scene
+    from game.ui.squad_list import Deployment, SquadList
+
+Mode = Literal["skirmish", "hotseat", "demo"]
+
+
+class Router(Protocol):
+    def main_menu(self, *above: Scene) -> None:
+        """Leave only the title, and what is to be *above* it."""
+
+    # Battles
+
+    def set_up(self, mode: Mode) -> None: ...
+
+    def dropped_map(self, path: Path) -> bool:
+        """Open the set-up on a dropped file, and tell whether it is a map."""
+
+    def quick_battle(self) -> None: ...
+
+    def tutorial(self) -> None: ...
+
+    def new_battle(
+        self, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats, instead_of: Scene | None = None
+    ) -> None:
+        """Start a battle, which is a demo if no person has a seat."""
+
+    def battle(self, session: Session, instead_of: Scene | None = None) -> None: ...
+
+    def results(self, session: Session, instead_of: Scene | None = None) -> None: ...
+
+    def replay(self, session: Session, beat: int = 0) -> None: ...
+
+    # The campaign
+
+    def campaign(self) -> None: ...
+
+    def debrief(self, session: Session) -> None:
+        """Bring a finished battle home to the company that fought it."""
+
+    # Stored games
+
+    def resume(self, progress: Progress) -> None:
+        """Put a game that is saved as it stands in place of whatever is being played."""
+
+    def continue_game(self) -> None: ...
+
+    def load(self) -> None: ...
+
+    def save(self, progress: Progress, instead_of: Scene | None = None) -> None: ...
+
+    def replays(self) -> None: ...
+
+    # The rest of the menu
+
+    def squads(self) -> None: ...
+
+    def pick_squad(
+        self,
+        rules: Ruleset,
+        deployment: Deployment,
+        on_take: Callable[[Squad | None], object],
+        squad_list: SquadList | None = None,
+        shown: Squad | None = None,
+    ) -> None: ...
+
+    def mods(self) -> None: ...
+
+    def options(self) -> None: ...
+
+    def rules(self, ruleset: Ruleset | None = None) -> None: ...

@@ -1,0 +1,171 @@
+"""The screen behind each of the router's destinations.
+
+A screen is imported when it is first wanted, which keeps the launch quick. These are plain import
+statements, so that mypy, import-linter and PyInstaller all follow them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.app import App
+from game.ui.kit import Scene
+from game.ui.router import Mode, Router
+from game.ui.screens.title import Backdrop, TitleScreen
+
+if TYPE_CHECKING:
+    from game.content.maps import GameMap
+    from game.play.session import Seats, Session
+    from game.play.setup import Setup
+    from game.rules.ruleset import Ruleset, Squad
+    from game.storage.saves import Progress
+    from game.ui.squad_list import Deployment, SquadList
+
+
+class Routes(Router):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def main_menu(self, *above: Scene) -> None:
+        title = next((scene for scene in self._app.scenes if isinstance(scene, TitleScreen)), None)
+        self._app.reset(title or TitleScreen(self._app, self._backdrop), *above)
+
+    def set_up(self, mode: Mode) -> None:
+        from game.ui.screens.setup import SetupScreen
+
+        self._show(SetupScreen(self._app, self._app.load_rules(), mode))
+
+    def dropped_map(self, path: Path) -> bool:
+        from game.ui.screens.setup.map_list import is_map_file
+
+        if not is_map_file(path):
+            return False
+        self.set_up("skirmish")
+        return self._app.top.on_drop(path)
+
+    def quick_battle(self) -> None:
+        from game.ui.screens.setup.begin import quick_battle
+
+        quick_battle(self._app)
+
+    def tutorial(self) -> None:
+        from game.ui.battle.screens.tutorial import TutorialScreen
+
+        self._show(TutorialScreen(self._app))
+
+    def new_battle(
+        self, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats, instead_of: Scene | None = None
+    ) -> None:
+        from game.content.maps import load_map
+        from game.play.session import HUMAN, Session
+        from game.ui.battle.screens.battle import BattleScreen
+        from game.ui.battle.screens.demo import DemoScreen
+
+        def session_on(ground: GameMap) -> Session:
+            return Session.start(rules, ground.field, ground.scenery, setup, seats)
+
+        if HUMAN in seats:
+            path = game_map.path
+            restart = (lambda: session_on(load_map(path))) if path else None
+            self._show(BattleScreen(self._app, session_on(game_map), restart), instead_of)
+        else:
+            self._show(DemoScreen(self._app, rules, game_map, setup, seats), instead_of)
+
+    def battle(self, session: Session, instead_of: Scene | None = None) -> None:
+        from game.ui.battle.screens.battle import BattleScreen
+
+        self._show(BattleScreen(self._app, session), instead_of)
+
+    def results(self, session: Session, instead_of: Scene | None = None) -> None:
+        from game.ui.screens.results import ResultsScreen
+
+        self._show(ResultsScreen(self._app, session), instead_of)
+
+    def replay(self, session: Session, beat: int = 0) -> None:
+        from game.ui.battle.screens.replay import ReplayScreen
+
+        self._show(ReplayScreen(self._app, session, beat))
+
+    def campaign(self) -> None:
+        from game.ui.campaign import choose_campaign
+
+        choose_campaign(self._app)
+
+    def debrief(self, session: Session) -> None:
+        from game.ui.campaign import debrief
+
+        debrief(self._app, session)
+
+    def resume(self, progress: Progress) -> None:
+        if isinstance(progress, bytes):
+            from game.ui.campaign import open_company
+
+            open_company(self._app, progress)
+        else:
+            from game.ui.battle.screens.battle import BattleScreen
+
+            self.main_menu(BattleScreen(self._app, progress, saved=True))
+
+    def continue_game(self) -> None:
+        from game.ui.saving import continue_game
+
+        continue_game(self._app)
+
+    def load(self) -> None:
+        from game.ui.screens.saves import SavesScreen
+
+        self._show(SavesScreen(self._app))
+
+    def save(self, progress: Progress, instead_of: Scene | None = None) -> None:
+        from game.ui.screens.saves import SavesScreen
+
+        self._show(SavesScreen(self._app, progress), instead_of)
+
+    def replays(self) -> None:
+        from game.ui.screens.replays import ReplaysScreen
+
+        self._show(ReplaysScreen(self._app))
+
+    def squads(self) -> None:
+        from game.ui.screens.squads import SquadsScreen
+
+        self._show(SquadsScreen(self._app, self._app.load_rules()))
+
+    def pick_squad(
+        self,
+        rules: Ruleset,
+        deployment: Deployment,
+        on_take: Callable[[Squad | None], object],
+        squad_list: SquadList | None = None,
+        shown: Squad | None = None,
+    ) -> None:
+        from game.ui.screens.squads import SquadsScreen
+
+        screen = SquadsScreen(self._app, rules, deployment, on_take, squad_list)
+        screen.show(shown)
+        self._show(screen)
+
+    def mods(self) -> None:
+        from game.ui.screens.mods import ModsScreen
+
+        self._show(ModsScreen(self._app))
+
+    def options(self) -> None:
+        from game.ui.screens.options import OptionsScreen
+
+        self._show(OptionsScreen(self._app))
+
+    def rules(self, ruleset: Ruleset | None = None) -> None:
+        from game.ui.screens.help import HelpScreen
+
+        self._show(HelpScreen(self._app, ruleset or self._app.load_rules()))
+
+    def _backdrop(self) -> Backdrop:
+        from game.ui.battle.screens import backdrop
+
+        return backdrop.Backdrop(self._app)
+
+    def _show(self, scene: Scene, instead_of: Scene | None = None) -> None:
+        self._app.reset(*(other for other in self._app.scenes if other is not instead_of), scene)
