@@ -3,12 +3,15 @@
 A message is a whole English sentence with named places, such as ``"{unit} drops the {weapon:lower}."``.
 It is looked up with gettext when it is shown, never before, so a change of language takes hold at once.
 The values are put in afterwards and are never read as markup, so a player's text stays text.
+docs/text.md says how to write one.
 """
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import lru_cache
 from gettext import NullTranslations
+from string import Formatter
 
 ENGLISH = NullTranslations()
 
@@ -39,14 +42,16 @@ def in_english() -> Iterator[None]:
 class Noun(str):
     """The name of a thing. A sentence asks for the form that it needs, such as ``{part:lower}``.
 
-    >>> f"{noun('Right arm'):lower}"
-    'right arm'
+    >>> [f"{noun(name):lower}" for name in ("Right arm", "AK-47", "M16")]
+    ['right arm', 'AK-47', 'M16']
     """
 
     __slots__ = ()
 
     def __format__(self, form: str) -> str:
-        return self[:1].lower() + self[1:] if form == "lower" else super().__format__(form)
+        if form != "lower":
+            return super().__format__(form)
+        return self.lower() if self[1:].islower() else str(self)
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -55,7 +60,7 @@ def tr(message: str, /, **values: object) -> str:
     >>> tr("{unit} drops the {weapon:lower}.", unit="Koss", weapon=noun("Rifle"))
     'Koss drops the rifle.'
     """
-    return _filled(language().gettext(message) if message else "", values)
+    return _best(language().gettext(message) if message else "", message, values)
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
@@ -64,12 +69,15 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     >>> tr_count("{count} day", "{count} days", 3)
     '3 days'
     """
-    return _filled(language().ngettext(one, many, count), {"count": count, **values})
+    translation, values = language().ngettext(one, many, count), {"count": count, **values}
+    if count == 1:
+        return _best(translation, one, values, optional="count")
+    return _best(translation, many, values)
 
 
 def tr_in(context: str, message: str, /, **values: object) -> str:
     """Translate a message that means different things in different places, such as "Cover" or "Save"."""
-    return _filled(language().pgettext(context, message), values)
+    return _best(language().pgettext(context, message), message, values)
 
 
 def translatable(message: str) -> str:
@@ -92,5 +100,42 @@ def listed(things: Iterable[str]) -> str:
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
+def places(message: str) -> set[str]:
+    """Return the names of a message's places. A dot is part of a name, and never reaches an attribute.
+
+    >>> sorted(places("{unit} needs {tuning.rest:+}."))
+    ['tuning.rest', 'unit']
+    """
+    return {name for _, name, _ in _pieces(message) if name is not None}
+
+
+def _best(translation: str, english: str, values: dict[str, object], optional: str = "") -> str:
+    """Fill in the translation, or the English if the translation's places are wrong."""
+    if translation and translation != english:
+        with suppress(KeyError, ValueError, TypeError, OverflowError):
+            needed = places(english)
+            if needed - {optional} <= places(translation) <= needed | values.keys():
+                _check_forms(translation, english)
+                return _filled(translation, values)
+    return _filled(english, values)
+
+
+def _check_forms(translation: str, english: str) -> None:
+    """A translation may ask for a noun's form, but not for a width of its own, which could be any size."""
+    known = {form for _, _, form in _pieces(english)}
+    if any(form not in known and any(map(str.isdigit, form)) for _, _, form in _pieces(translation)):
+        raise ValueError(translation)
+
+
 def _filled(template: str, values: dict[str, object]) -> str:
-    return template.format_map(values) if values else template
+    if not values:
+        return template
+    return "".join(
+        text if name is None else text + format(values[name], form) for text, name, form in _pieces(template)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> tuple[tuple[str, str | None, str], ...]:
+    """Split a message into runs of text, each with the name and form of the place that follows it."""
+    return tuple((text, name, form or "") for text, name, form, _ in Formatter().parse(template))

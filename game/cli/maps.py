@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.outputs import check_outputs, writing
 from game.content import maps
-from game.content.survey.notes import counted
+from game.content.interpret.notes import counted
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError
 from game.storage.files import backup_of, write_atomic

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from game.content import scenery
 from game.content.geometry import Box, Point
+from game.content.interpret import vocabulary
 from game.content.packing import pack_cells, pack_pixels
-from game.content.scenery import Frame, Picture, Prop, Scenery, Sprite
-from game.content.survey import words
+from game.content.scenery import Picture, Prop, Scenery, Sprite, SpriteFrame
 from game.content.tiled import images, limits
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import WHITE, Image, Layer, MapObject, Properties, Stamp, TileArt, TiledMap
@@ -41,13 +41,13 @@ def gather_scenery(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
 
 
 def _gather(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
-    studio = _Studio(tiled)
+    collector = _Collector(tiled)
     layers = [
-        studio.layer(layer, fixtures.cells[index], fixtures.objects[index])
+        collector.layer(layer, fixtures.cells[index], fixtures.objects[index])
         for index, layer in enumerate(tiled.layers)
         if layer.visible
     ]
-    pictures, pixels = studio.develop()
+    pictures, pixels = collector.cut_out()
     x, y, width, height = _extent(tiled)
     return Scenery(
         version=scenery.VERSION,
@@ -58,7 +58,7 @@ def _gather(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
         extent=(x, y, width, height),
         pictures=pictures,
         pixels=pixels,
-        sprites=tuple(studio.sprites),
+        sprites=tuple(collector.sprites),
         layers=tuple(layer for layer in layers if layer.cells or layer.props),
         leftward=tiled.render_order.startswith("left"),
         upward=tiled.render_order.endswith("up"),
@@ -73,7 +73,7 @@ def cell_size(stamp: Stamp, tiled: TiledMap) -> Size:
     return stamp.tile.box.width, stamp.tile.box.height
 
 
-def sprite_of(stamp: Stamp, size: Size, frames: tuple[Frame, ...] = ()) -> Sprite:
+def sprite_of(stamp: Stamp, size: Size, frames: tuple[SpriteFrame, ...] = ()) -> Sprite:
     """A negative size flips, as it does in Tiled."""
     width, height = size
     return Sprite(
@@ -92,7 +92,7 @@ def bottom_left(thing: MapObject) -> Point:
     return thing.placement.apply((min(0, thing.width), max(0, thing.height)))
 
 
-class _Studio:
+class _Collector:
     """Numbers each sprite and picture the first time that a layer needs it."""
 
     def __init__(self, tiled: TiledMap) -> None:
@@ -101,13 +101,15 @@ class _Studio:
         self._cuttings: dict[tuple[Image, Box], int] = {}
         self.sprites: dict[Sprite, int] = {}
 
-    def layer(self, layer: Layer, fixed: set[int], standing: Mapping[int, tuple[Tile, ...]]) -> scenery.Layer:
+    def layer(
+        self, layer: Layer, fixed: set[int], standing: Mapping[int, tuple[Tile, ...]]
+    ) -> scenery.ArtLayer:
         props = [
             self._prop(thing, standing.get(place, ()))
             for place, thing in enumerate(layer.objects)
             if thing.stamp and thing.visible
         ]
-        return scenery.Layer(
+        return scenery.ArtLayer(
             cells=self._cells(layer) if layer.cells else b"",
             fixtures=pack_cells(map(fixed.__contains__, range(len(layer.cells)))) if fixed else b"",
             props=(self._backdrop(layer.image),) if layer.image else tuple(props),
@@ -117,7 +119,7 @@ class _Studio:
             blend=layer.blend,
             repeat_x=layer.repeat_x and layer.kind == "image",
             repeat_y=layer.repeat_y and layer.kind == "image",
-            roof=words.is_roof(layer),
+            roof=vocabulary.is_roof(layer),
         )
 
     def _cells(self, layer: Layer) -> bytes:
@@ -136,12 +138,14 @@ class _Studio:
         picture = self._picture(image, Box(0, 0, image.width, image.height))
         board = self._tiled.board
         x, y = -board.x * self._tiled.tile_width, -board.y * self._tiled.tile_height
-        return Prop(self._number(Sprite((Frame(picture),), image.width, image.height)), x, y + image.height)
+        return Prop(
+            self._number(Sprite((SpriteFrame(picture),), image.width, image.height)), x, y + image.height
+        )
 
     def _sprite(self, stamp: Stamp, size: Size, properties: Properties) -> int:
         opened, broken = (
-            self._later_form(stamp, size, words.other_tile(stamp, properties, name))
-            for name in words.ART_PROPERTIES
+            self._later_form(stamp, size, vocabulary.other_tile(stamp, properties, name))
+            for name in vocabulary.ART_PROPERTIES
         )
         return self._number(replace(sprite_of(stamp, size, self._frames(stamp)), open=opened, broken=broken))
 
@@ -154,15 +158,15 @@ class _Studio:
             height *= tile.box.height / stamp.tile.box.height
         return self._sprite(replace(stamp, tile=tile), (width, height), {})
 
-    def _frames(self, stamp: Stamp) -> tuple[Frame, ...]:
+    def _frames(self, stamp: Stamp) -> tuple[SpriteFrame, ...]:
         self._budget.spend(limits.FRAMES, len(stamp.tile.frames))
         frames = []
         for frame in stamp.tile.frames:
             if (tile := stamp.tileset.tile(frame.tile)) is None:
                 where = f"the animation of tile {stamp.tile.id} in tileset {quoted(stamp.tileset.name)}"
                 raise limits.MapError(f"{where} has the unknown tile id {frame.tile}")
-            frames.append(Frame(self._picture(tile.image, tile.box), frame.duration_ms))
-        return tuple(frames) or (Frame(self._picture(stamp.tile.image, stamp.tile.box)),)
+            frames.append(SpriteFrame(self._picture(tile.image, tile.box), frame.duration_ms))
+        return tuple(frames) or (SpriteFrame(self._picture(stamp.tile.image, stamp.tile.box)),)
 
     def _number(self, sprite: Sprite) -> int:
         return self.sprites.setdefault(sprite, len(self.sprites) + 1)
@@ -170,7 +174,7 @@ class _Studio:
     def _picture(self, image: Image, box: Box) -> int:
         return self._cuttings.setdefault((image, box), len(self._cuttings))
 
-    def develop(self) -> tuple[tuple[Picture, ...], bytes]:
+    def cut_out(self) -> tuple[tuple[Picture, ...], bytes]:
         """Decode each image once, and cut out the pictures."""
         import pygame
 

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from game import paths
 from game.content.artwork import Fixtures, gather_scenery
+from game.content.interpret import vocabulary
+from game.content.interpret.battlefield import interpret
 from game.content.scenery import Scenery
-from game.content.survey import words
-from game.content.survey.survey import survey
 from game.content.tiled.model import TiledMap
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError, did_you_mean
@@ -47,11 +47,13 @@ class GameMap(Frozen, frozen=True):
 def load_map(name_or_file: str | Path) -> GameMap:
     path = find_map(name_or_file)
     tiled = read_tiled(path)
-    field, fixtures, notes = survey(tiled)
+    field, fixtures, notes = interpret(tiled)
     return GameMap(
         field=field,
         scenery=gather_scenery(tiled, fixtures),
-        description=words.as_text(words.look_up(tiled.properties, "description"), _LONGEST_DESCRIPTION),
+        description=vocabulary.as_text(
+            vocabulary.look_up(tiled.properties, "description"), _LONGEST_DESCRIPTION
+        ),
         path=path,
         read=tuple(notes.read),
         guessed=tuple(notes.guessed),
@@ -81,7 +83,7 @@ def find_map(name_or_file: str | Path) -> Path:
         return path
     entries = list_maps()
     for entry in entries:
-        if words.plain(entry.name) == words.plain(text):
+        if vocabulary.plain(entry.name) == vocabulary.plain(text):
             return entry.path
     if os.path.isdir(path):  # noqa: PTH112
         raise InputError(path, "this is a folder; name a map's file in it")
@@ -97,17 +99,17 @@ def list_maps() -> list[MapEntry]:
     files += [path for folder in (own, *_contents(own)) for path in _contents(folder) if _is_map(path)]
     entries: dict[str, MapEntry] = {}
     for path in files:
-        name = next(name for name in _names_for(path) if name and words.plain(name) not in entries)
-        entries[words.plain(name)] = MapEntry(name, path)
+        name = next(name for name in _names_for(path) if name and vocabulary.plain(name) not in entries)
+        entries[vocabulary.plain(name)] = MapEntry(name, path)
     return list(entries.values())
 
 
 def _names_for(path: Path) -> Iterator[str]:
     """Many maps are called ``map.tmx``, so a name that is taken gets its folder, then a number."""
-    stem = words.as_text(path.stem)
+    stem = vocabulary.as_text(path.stem)
     yield stem
     if path.parent != paths.home() / "maps":
-        yield words.as_text(f"{path.parent.name}_{path.stem}")
+        yield vocabulary.as_text(f"{path.parent.name}_{path.stem}")
     yield from (f"{stem}_{copy}" for copy in count(2))
 
 

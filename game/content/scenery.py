@@ -32,7 +32,7 @@ class Picture(Frozen, frozen=True):
     """An image file. A picture without one takes the next of the scenery's ``pixels``."""
 
 
-class Frame(Frozen, frozen=True):
+class SpriteFrame(Frozen, frozen=True):
     picture: Index
     duration_ms: Index = 0
 
@@ -40,7 +40,7 @@ class Frame(Frozen, frozen=True):
 class Sprite(Frozen, frozen=True):
     """A tile as it is drawn: a picture or an animation, fitted to a box and flipped."""
 
-    frames: Annotated[tuple[Frame, ...], Meta(min_length=1)]
+    frames: Annotated[tuple[SpriteFrame, ...], Meta(min_length=1)]
     width: Length
     height: Length
     offset: tuple[Position, Position] = (0, 0)
@@ -76,7 +76,7 @@ class Prop(Frozen, frozen=True):
     """It changes when one of these opens or breaks."""
 
 
-class Layer(Frozen, frozen=True):
+class ArtLayer(Frozen, frozen=True):
     cells: bytes = b""
     """For every tile of the board, its sprite: little-endian 32-bit numbers under zlib."""
     fixtures: bytes = b""
@@ -103,7 +103,7 @@ class Scenery(Frozen, frozen=True):
     pixels: bytes
     """The RGBA rows of one picture after another, under zstd."""
     sprites: tuple[Sprite, ...]
-    layers: tuple[Layer, ...]
+    layers: tuple[ArtLayer, ...]
     leftward: bool = False
     upward: bool = False
     """With ``leftward``, the order in which tiles are drawn."""

@@ -30,7 +30,7 @@ class Rate(NamedTuple):
         return max(0, (center - margin) / (1 + spread)), min(1, (center + margin) / (1 + spread))
 
 
-class Row(NamedTuple):
+class FindingRow(NamedTuple):
     cells: tuple[str, ...]
     rate: Rate
     """What a chart of the table shows."""
@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 class Finding(NamedTuple):
     columns: tuple[str, ...]
-    rows: list[Row]
+    rows: list[FindingRow]
 
 
 def title(study: Study) -> str:
@@ -87,7 +87,7 @@ def _shares(subject: str, counts: dict[str, int], battles: int) -> Finding:
     for name, count in counts.items():
         rate = Rate(count, battles)
         interval = "{:.1%} to {:.1%}".format(*rate.interval)
-        rows.append(Row((name, f"{count:,}", f"{rate.share:.1%}", interval), rate))
+        rows.append(FindingRow((name, f"{count:,}", f"{rate.share:.1%}", interval), rate))
     return Finding((subject, "Battles", "Share", "95% interval"), rows)
 
 
@@ -117,8 +117,8 @@ def _effects(subject: str, named: list[tuple[str, Counter[Measure]]]) -> Finding
     )
 
 
-def _effect(name: str, counts: Counter[Measure]) -> Row:
+def _effect(name: str, counts: Counter[Measure]) -> FindingRow:
     attacks = counts["attacks"]
     shares = (f"{count / attacks:.0%}" for count in (counts["called"], counts["stopped"], counts["wounds"]))
     totals = (f"{count:,}" for count in (counts["damage"], counts["maimed"], counts["felled"]))
-    return Row((name, f"{attacks:,}", *shares, *totals), Rate(counts["wounds"], attacks))
+    return FindingRow((name, f"{attacks:,}", *shares, *totals), Rate(counts["wounds"], attacks))

@@ -8,7 +8,7 @@ import msgspec
 
 from game.content.mapgen.catalog import TILESETS, catalog
 from game.content.mapgen.legend import legend
-from game.content.mapgen.plan import Area, Plan, read_drawing
+from game.content.mapgen.plan import Area, MapPlan, read_drawing
 from game.content.mapgen.tmx import finish, tilesets_used, to_tmx
 from game.rules.frozen import Frozen
 
@@ -33,9 +33,11 @@ class PlanFile(Frozen, frozen=True):
     """A template has every tileset and layer, used or not."""
 
 
-def to_plan(source: PlanFile) -> Plan:
+def to_plan(source: PlanFile) -> MapPlan:
     rows = source.things.split()
-    plan = Plan(source.name, source.description, len(rows[0]), len(rows) * (1 if source.far is None else 2))
+    plan = MapPlan(
+        source.name, source.description, len(rows[0]), len(rows) * (1 if source.far is None else 2)
+    )
     plan.spawns, plan.exits = plan.with_opposite(source.spawn), plan.with_opposite(source.exit)
     plan.hold = source.hold
     for drawing in (source.ground, source.things):

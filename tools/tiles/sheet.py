@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Rect, Surface
 
-from game.content.mapgen.catalog import TILE_SIZE, Piece, Stamp
+from game.content.mapgen.catalog import TILE_SIZE, MapPiece, Stamp
 from game.content.mapgen.plan import Area, Cell
 from game.content.mapgen.tmx import add, add_properties, to_xml
 from tools.art.pixels import blank, save
@@ -37,7 +37,7 @@ class Sheet:
     def tile_count(self) -> int:
         return (max(self._tiles) // COLUMNS + 1) * COLUMNS
 
-    def _add_design(self, design: Design) -> Piece:
+    def _add_design(self, design: Design) -> MapPiece:
         shapes = {
             shape: tuple(
                 self._add_stamp(design, shape, number) for number in range(design.variants_of(shape))
@@ -45,7 +45,7 @@ class Sheet:
             for shape in design.shapes
         }
         traits = design.joins, design.glows, design.indoors, design.litter
-        return Piece(self.name, design.layer, design.fit, shapes, *traits)
+        return MapPiece(self.name, design.layer, design.fit, shapes, *traits)
 
     def _add_stamp(self, design: Design, shape: str, variant: int) -> Stamp:
         frames = [
@@ -138,7 +138,7 @@ def _describe_tile(element: Element, tile: Tile) -> None:
             add(animation, "frame", tileid=frame, duration=FRAME_MILLISECONDS)
 
 
-def _describe_brush(group: Element, name: str, piece: Piece) -> None:
+def _describe_brush(group: Element, name: str, piece: MapPiece) -> None:
     is_terrain = piece.fit == "corners"
     (icon,) = piece.shapes["1111" if is_terrain else "0101"][0]
     brush = add(group, "wangset", name=name, type="corner" if is_terrain else "edge", tile=icon)

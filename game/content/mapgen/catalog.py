@@ -19,7 +19,7 @@ Stamp = tuple[int, ...]
 """The tile ids of one picture, in reading order."""
 
 
-class Piece(Frozen, frozen=True):
+class MapPiece(Frozen, frozen=True):
     """Something that a plan can name: a terrain, a wall, a tractor."""
 
     tileset: str
@@ -39,7 +39,7 @@ class Catalog(Frozen, frozen=True):
     tile_counts: dict[str, int]
     layers: tuple[str, ...]
     """From the bottom up."""
-    pieces: dict[str, Piece]
+    pieces: dict[str, MapPiece]
 
 
 @cache

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.content.mapgen.catalog import catalog
-from game.content.mapgen.plan import Cell, Plan
+from game.content.mapgen.plan import Cell, MapPlan
 
 
 class Patch(NamedTuple):
@@ -39,7 +39,7 @@ UNDERLAYS = {"dirt": ("gravel", "cobbles", "bridge"), "gravel": ("cobbles",)}
 """Terrain that runs on under its neighbor, where a strip of grass would otherwise show between them."""
 
 
-def dress(plan: Plan, dice: Random) -> None:
+def dress(plan: MapPlan, dice: Random) -> None:
     plan.pieces["grass"] = set(plan.area.cells())
     _weather(plan, dice)
     for lower, uppers in UNDERLAYS.items():
@@ -49,7 +49,7 @@ def dress(plan: Plan, dice: Random) -> None:
     plan.pieces["glow"] = plan.cells_of(*(name for name, piece in catalog().pieces.items() if piece.glows))
 
 
-def _weather(plan: Plan, dice: Random) -> None:
+def _weather(plan: MapPlan, dice: Random) -> None:
     knots = {cell: dice.random() for cell in plan.area.grown(1).cells()}
     trodden, shaded = _around(plan.cells_of("dirt")), _around(plan.cells_of(*SHADE_TREES))
     shaded |= set(plan.area.cells()) - set(plan.area.grown(-2).cells())
@@ -74,7 +74,7 @@ def _smooth(knots: dict[Cell, float], cell: Cell) -> float:
     return (upper * (PATCH_CELLS - down) + lower * down) / PATCH_CELLS**2
 
 
-def _fit_walls(plan: Plan) -> None:
+def _fit_walls(plan: MapPlan) -> None:
     """Give each fitting its wall's material, and show the inner face of a wall that has a room below it."""
     fittings = {cell: name for name in FITTINGS for cell in plan.pieces.pop(name, ())}
     materials = [name for name in plan.pieces if catalog().pieces[name].joins == "wall"]
@@ -90,7 +90,7 @@ def _fit_walls(plan: Plan) -> None:
         plan.put(" ".join(words), (x, y))
 
 
-def _floor_under_walls(plan: Plan, walls: set[Cell]) -> set[Cell]:
+def _floor_under_walls(plan: MapPlan, walls: set[Cell]) -> set[Cell]:
     """Run each floor to the middle of the walls around it, and return every cell that has one."""
     floors = [name for name in plan.pieces if catalog().pieces[name].indoors]
     for name in floors:
@@ -103,7 +103,7 @@ def _nearest_material(walls: dict[Cell, str], x: int, y: int) -> str:
     return next(walls[cell] for cell in nearby if cell in walls)
 
 
-def _drop_litter(plan: Plan, dice: Random) -> None:
+def _drop_litter(plan: MapPlan, dice: Random) -> None:
     """Scatter details that suit the topmost ground of each cell that nothing else is on."""
     topmost: dict[Cell, str] = {}
     for name in sorted(plan.pieces, key=lambda name: catalog().layers.index(catalog().pieces[name].layer)):

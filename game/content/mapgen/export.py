@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 
 from game.content.mapgen.catalog import TILESETS
-from game.content.mapgen.plan import Plan
+from game.content.mapgen.plan import MapPlan
 from game.content.mapgen.tiling import Layers
 from game.content.mapgen.tmx import tilesets_used, to_tmx
 from game.errors import InputError
@@ -12,7 +12,7 @@ from game.errors import InputError
 FOLDER = "called-shot-tiles"
 
 
-def export(plan: Plan, layers: Layers, out: Path) -> None:
+def export(plan: MapPlan, layers: Layers, out: Path) -> None:
     if out.is_dir():
         raise InputError(out, "is a folder; name the map's file, such as field.tmx")
     tilesets = tilesets_used(layers)

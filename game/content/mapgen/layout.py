@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from random import Random
 
 from game.content.mapgen.legend import legend
-from game.content.mapgen.plan import BLANK, Area, Cell, Plan, read_drawing
+from game.content.mapgen.plan import BLANK, Area, Cell, MapPlan, read_drawing
 from game.content.mapgen.setting import Lot, Setting
 
 SPAWN_SIZE = 3, 4
@@ -28,9 +28,9 @@ CROWDING = 0.2
 """The chance that cover is added where there is already some two tiles away."""
 
 
-def lay_out(setting: Setting, width: int, height: int, dice: Random) -> Plan:
+def lay_out(setting: Setting, width: int, height: int, dice: Random) -> MapPlan:
     name = f"{dice.choice(setting.first_names)} {dice.choice(setting.last_names)}"
-    site = _Site(Plan(name, setting.description, width, height), setting, dice)
+    site = _Site(MapPlan(name, setting.description, width, height), setting, dice)
     site.mark_areas()
     site.lay_roads()
     site.park_traffic()
@@ -43,7 +43,7 @@ def lay_out(setting: Setting, width: int, height: int, dice: Random) -> Plan:
 
 
 class _Site:
-    def __init__(self, plan: Plan, setting: Setting, dice: Random) -> None:
+    def __init__(self, plan: MapPlan, setting: Setting, dice: Random) -> None:
         self._plan, self._setting, self._dice = plan, setting, dice
         self._legends = [legend() | dressing for dressing in setting.dressings]
         self._ground = dict.fromkeys(plan.area.cells(), legend()[setting.ground])
@@ -159,7 +159,7 @@ class _Site:
             if letter != BLANK and cell not in self._taken and (is_corner or cell not in self._roads):
                 self._draw(Lot(letter), Area(*cell, 1, 1))
 
-    def finish(self) -> Plan:
+    def finish(self) -> MapPlan:
         for cell, pieces in self._ground.items():
             self._plan.put(pieces, cell)
         return self._plan

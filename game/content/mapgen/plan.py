@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Plan:
+class MapPlan:
     name: str
     description: str
     width: int

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.content.mapgen.catalog import Piece, Stamp, catalog
-from game.content.mapgen.plan import Area, Cell, Plan
+from game.content.mapgen.catalog import MapPiece, Stamp, catalog
+from game.content.mapgen.plan import Area, Cell, MapPlan
 
 
 class TileRef(NamedTuple):
@@ -25,7 +25,7 @@ _EDGES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 
 
-def lay_tiles(plan: Plan, dice: Random) -> Layers:
+def lay_tiles(plan: MapPlan, dice: Random) -> Layers:
     """Return the layers that the plan uses, from the bottom up."""
     layers: Layers = {name: {} for name in catalog().layers}
     for name, cells in sorted(plan.pieces.items()):
@@ -45,7 +45,7 @@ def _deal(deck: list[Stamp], variants: tuple[Stamp, ...], dice: Random) -> Stamp
     return deck.pop(int(dice.random() * len(deck)))
 
 
-def _spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+def _spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
     if piece.fit == "corners":
         return _terrain_spots(plan, cells)
     if piece.fit == "edges":
@@ -53,7 +53,7 @@ def _spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
     return _block_spots(piece, cells)
 
 
-def _terrain_spots(plan: Plan, cells: set[Cell]) -> Iterator[Spot]:
+def _terrain_spots(plan: MapPlan, cells: set[Cell]) -> Iterator[Spot]:
     """A corner has the terrain when every cell around it does, so terrain stays inside its cells."""
     bare = {(x + right, y + down) for x, y in set(plan.area.cells()) - cells for right, down in _CORNERS}
     for x, y in sorted(cells):
@@ -62,7 +62,7 @@ def _terrain_spots(plan: Plan, cells: set[Cell]) -> Iterator[Spot]:
             yield Spot(shape, [(x, y)])
 
 
-def _joined_spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+def _joined_spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
     joined = plan.cells_of(*(name for name, kin in catalog().pieces.items() if kin.joins == piece.joins))
     for x, y in sorted(cells):
         # A line that meets the edge of the map head on runs off it.
@@ -74,11 +74,11 @@ def _joined_spots(plan: Plan, piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
         yield Spot(flags if flags in piece.shapes else _nearest_shape(piece, flags), [(x, y)])
 
 
-def _nearest_shape(piece: Piece, flags: str) -> str:
+def _nearest_shape(piece: MapPiece, flags: str) -> str:
     return max(piece.shapes, key=lambda shape: sum(map(str.__eq__, shape, flags)))
 
 
-def _block_spots(piece: Piece, cells: set[Cell]) -> Iterator[Spot]:
+def _block_spots(piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
     """Fill *cells* with the piece's sizes, which are listed largest first."""
     left = set(cells)
     for shape in piece.shapes:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.content.mapgen.catalog import TILE_SIZE, catalog
 from game.content.mapgen.dressing import dress
-from game.content.mapgen.plan import Area, Cell, Plan
+from game.content.mapgen.plan import Area, Cell, MapPlan
 from game.content.mapgen.tiling import Layers, TileRef, lay_tiles
 
 Value = str | int | bool
@@ -15,7 +15,7 @@ Value = str | int | bool
 _SIDES = ("Blue", "Orange")
 
 
-def finish(plan: Plan, dice: Random) -> Layers:
+def finish(plan: MapPlan, dice: Random) -> Layers:
     dress(plan, dice)
     return lay_tiles(plan, dice)
 
@@ -25,7 +25,7 @@ def tilesets_used(layers: Layers) -> list[str]:
     return [name for name in catalog().tile_counts if name in used]
 
 
-def to_tmx(plan: Plan, layers: Layers, tilesets: list[str], tileset_folder: str) -> bytes:
+def to_tmx(plan: MapPlan, layers: Layers, tilesets: list[str], tileset_folder: str) -> bytes:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
     _set(root, width=plan.width, height=plan.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE)
     add_properties(root, {"name": plan.name, "description": plan.description})
@@ -42,14 +42,14 @@ def to_tmx(plan: Plan, layers: Layers, tilesets: list[str], tileset_folder: str)
     return to_xml(root)
 
 
-def _csv(plan: Plan, tiles: Mapping[Cell, TileRef], first_ids: Mapping[str, int]) -> str:
+def _csv(plan: MapPlan, tiles: Mapping[Cell, TileRef], first_ids: Mapping[str, int]) -> str:
     rows = [["0"] * plan.width for _ in range(plan.height)]
     for (x, y), tile in tiles.items():
         rows[y][x] = str(first_ids[tile.tileset] + tile.id)
     return "\n" + ",\n".join(map(",".join, rows)) + "\n"
 
 
-def _add_areas(group: Element, plan: Plan) -> None:
+def _add_areas(group: Element, plan: MapPlan) -> None:
     for kind, areas in (("spawn", plan.spawns), ("exit", plan.exits)):
         for side, area in enumerate(areas):
             add_properties(_add_area(group, f"{_SIDES[side]} {kind}", kind, area), {"side": side})

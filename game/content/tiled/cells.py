@@ -15,7 +15,7 @@ from game.content.tiled.limits import MAX_COORDINATE, MapError, check_board
 _COMPRESSIONS = ("zlib", "gzip", "zstd")
 
 
-class Patch(NamedTuple):
+class EncodedChunk(NamedTuple):
     """A rectangle of cells that is still encoded: a whole layer, or one chunk of it."""
 
     layer: str
@@ -81,7 +81,7 @@ def _csv(text: str, count: int) -> "array[int]":
         raise ValueError("the data holds something that is not a tile id") from None
 
 
-def patches(layer: Element, declared: Box, infinite: bool) -> list[Patch]:
+def encoded_chunks(layer: Element, declared: Box, infinite: bool) -> list[EncodedChunk]:
     name, data = layer.get("name", ""), layer.find("data")
     if data is None:
         raise MapError(f"layer {quoted(name)} has no data")
@@ -92,7 +92,7 @@ def patches(layer: Element, declared: Box, infinite: bool) -> list[Patch]:
     for box, _ in parts:
         check_board(box.width, box.height)
     encoding, compression = data.get("encoding") or "csv", data.get("compression", "")
-    return [Patch(name, box, text, encoding, compression) for box, text in parts]
+    return [EncodedChunk(name, box, text, encoding, compression) for box, text in parts]
 
 
 def _box(element: Element, default: Box, within: Box | None = None) -> Box:

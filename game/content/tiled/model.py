@@ -60,7 +60,7 @@ class MapObject(Frozen, frozen=True, kw_only=True):
         return to_anchor.turned(self.rotation).moved(self.x, self.y)
 
 
-class Frame(Frozen, frozen=True):
+class TileFrame(Frozen, frozen=True):
     tile: int
     duration_ms: int
 
@@ -73,7 +73,7 @@ class TileArt(Frozen, frozen=True):
     box: Box
     type: str = ""
     properties: Properties = field(default_factory=dict)
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[TileFrame, ...] = ()
     shapes: tuple[MapObject, ...] = ()
     """Its collision shapes."""
 

@@ -100,7 +100,7 @@ class _Normalizer:
     def _add_tile_layers(self, sources: list[tuple[Layer, Element]], outline: TiledMap) -> Box:
         """Add the layers that hold any tile to the tree, and return the board that they lie on."""
         encoded = {
-            index: cells.patches(element, outline.board, outline.infinite)
+            index: cells.encoded_chunks(element, outline.board, outline.infinite)
             for index, (layer, element) in enumerate(sources)
             if layer.kind == "tiles"
         }
@@ -117,7 +117,7 @@ class _Normalizer:
             data.text = base64.b64encode(pack_cells(cells.lay_out(chunks, board), level=1)).decode()
         return board
 
-    def _chunks(self, patches: list[cells.Patch]) -> Iterator[Chunk]:
+    def _chunks(self, patches: list[cells.EncodedChunk]) -> Iterator[Chunk]:
         """Decode *patches*, check their tile ids and leave out the empty ones."""
         for patch in patches:
             gids = patch.decode()

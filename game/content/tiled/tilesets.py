@@ -12,7 +12,7 @@ from game.content.tiled.cells import from_base64
 from game.content.tiled.document import read_document
 from game.content.tiled.files import Files
 from game.content.tiled.limits import MAX_IMAGE_BYTES, MAX_IMAGE_SIDE, MAX_OFFSET, MapError, blaming
-from game.content.tiled.model import Frame, Image, TileArt, Tileset
+from game.content.tiled.model import Image, TileArt, TileFrame, Tileset
 from game.content.tiled.objects import TILE_BITS, Objects
 from game.rules.frozen import replace
 
@@ -117,7 +117,7 @@ class Tilesets:
         if tile is None:
             return None
         frames = [
-            Frame(
+            TileFrame(
                 integer(frame, "tileid", None, high=TILE_BITS),
                 integer(frame, "duration", high=_MAX_DURATION_MS),
             )

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from game.content.geometry import Box, Point, nearest_step
 from game.content.packing import unpack_cells
-from game.content.scenery import Layer, Prop, Scenery
+from game.content.scenery import ArtLayer, Prop, Scenery
 from game.rules.battlefield import Tile
 from game.ui.scenery.pixels import OVER, blank
 from game.ui.scenery.sprite_cache import SpriteCache, SpriteKey, Stamp, frame_at
@@ -38,7 +38,7 @@ class Placed(NamedTuple):
 
 
 class LayerPainter(ABC):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
+    def __init__(self, scenery: Scenery, layer: ArtLayer, sprites: SpriteCache) -> None:
         self.layer = layer
         self._scenery = scenery
         self._sprites = sprites
@@ -93,7 +93,7 @@ class LayerPainter(ABC):
 
 
 class CellPainter(LayerPainter):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
+    def __init__(self, scenery: Scenery, layer: ArtLayer, sprites: SpriteCache) -> None:
         super().__init__(scenery, layer, sprites)
         count = scenery.width * scenery.height
         self._cells = unpack_cells(layer.cells, count)
@@ -157,7 +157,7 @@ class CellPainter(LayerPainter):
 
 
 class PropPainter(LayerPainter):
-    def __init__(self, scenery: Scenery, layer: Layer, sprites: SpriteCache) -> None:
+    def __init__(self, scenery: Scenery, layer: ArtLayer, sprites: SpriteCache) -> None:
         super().__init__(scenery, layer, sprites)
         reach = cache(scenery.reach)
         self._placed_props = [

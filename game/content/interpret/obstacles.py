@@ -6,11 +6,11 @@ from itertools import compress
 
 from game.content.artwork import Fixtures
 from game.content.geometry import nearest_step
-from game.content.survey import claims, words
-from game.content.survey.areas import area_kind
-from game.content.survey.claims import LOW, WALL, Claim
-from game.content.survey.footprints import Cell, Footprints, area, is_solid
-from game.content.survey.notes import Notes
+from game.content.interpret import claims, vocabulary
+from game.content.interpret.areas import area_kind
+from game.content.interpret.claims import LOW, WALL, Claim
+from game.content.interpret.footprints import Cell, Footprints, area, is_solid
+from game.content.interpret.notes import Notes
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, Stamp, TiledMap
 from game.rules.battlefield import GROUND, Tile
@@ -33,7 +33,7 @@ class Obstacles:
         self._standing = Fixtures()
         self.claims = [_OPEN] * (tiled.board.width * tiled.board.height)
         for index, layer in sorted(enumerate(tiled.layers), key=lambda entry: _is_mask(entry[1])):
-            if not words.stated_roof(layer):
+            if not vocabulary.stated_roof(layer):
                 self._read_cells(index, layer)
                 self._read_objects(index, layer)
 
@@ -70,7 +70,7 @@ class Obstacles:
     def _judge_stamps(self, layer: Layer) -> dict[int, Claim]:
         counts = Counter(layer.cells)
         stamps = {number: self._tiled.stamps[number] for number in counts if number}
-        values = words.by_plain_name(layer.properties)
+        values = vocabulary.by_plain_name(layer.properties)
         by_name = claims.of_layer_name(layer)
         exempt = _exempt_from_name(stamps, counts) if by_name else ()
         judged = {
@@ -83,7 +83,7 @@ class Obstacles:
             )
             for number, stamp in stamps.items()
         }
-        overhead = words.is_roof(layer)
+        overhead = vocabulary.is_roof(layer)
         return {
             number: claim
             for number, claim in judged.items()
@@ -101,10 +101,10 @@ class Obstacles:
         return Claim(WALL if tall or covered >= _WALL_SHARE * cell else LOW, _SHAPES)
 
     def _read_objects(self, index: int, layer: Layer) -> None:
-        values = words.by_plain_name(layer.properties)
+        values = vocabulary.by_plain_name(layer.properties)
         by_layer = claims.of_layer_name(layer)
         shown = layer.visible or claims.counts_while_hidden(layer)
-        overhead, masking = words.is_roof(layer), _is_mask(layer)
+        overhead, masking = vocabulary.is_roof(layer), _is_mask(layer)
         for place, thing in enumerate(layer.objects):
             # Shapes are never drawn, so hiding them is only tidiness.
             present = shown and thing.visible if thing.stamp else thing.shape != "text"
@@ -161,7 +161,7 @@ class Obstacles:
                 bare.difference_update(tiles)
         # Where a shape or a mask made the obstacle, its art is the topmost tile above the ground.
         for index, layer in reversed([entry for entry in shown if entry[1].cells][1:]):
-            for cell, tile in [] if words.is_roof(layer) else list(self._over(bare, layer)):
+            for cell, tile in [] if vocabulary.is_roof(layer) else list(self._over(bare, layer)):
                 fixtures.cells[index].add(cell)
                 bare.discard(tile)
         return fixtures
@@ -193,7 +193,8 @@ def _exempt_from_name(stamps: dict[int, Stamp], counts: Counter[int]) -> Collect
     ours = sum(
         counts[number]
         for number, stamp in stamps.items()
-        if (claim := claims.stated(words.by_plain_name(stamp.tile.properties))) and not claim.obstacle.door
+        if (claim := claims.stated(vocabulary.by_plain_name(stamp.tile.properties)))
+        and not claim.obstacle.door
     )
     if 2 * ours > painted:
         return stamps.keys()

@@ -7,16 +7,16 @@ from operator import not_
 from typing import NamedTuple
 
 from game.content.artwork import Fixtures, cell_size
-from game.content.survey import words
-from game.content.survey.areas import Marked, marked_areas
-from game.content.survey.claims import Claim
-from game.content.survey.footprints import Footprints
-from game.content.survey.ground import Ground
-from game.content.survey.notes import Notes, counted
-from game.content.survey.obstacles import Obstacles
-from game.content.survey.placement import Placer
-from game.content.survey.sightlines import sight_warnings
-from game.content.survey.spelling import spelling_warnings
+from game.content.interpret import vocabulary
+from game.content.interpret.areas import Marked, marked_areas
+from game.content.interpret.claims import Claim
+from game.content.interpret.connectivity import Connectivity
+from game.content.interpret.footprints import Footprints
+from game.content.interpret.notes import Notes, counted
+from game.content.interpret.obstacles import Obstacles
+from game.content.interpret.placement import Placer
+from game.content.interpret.sightlines import sight_warnings
+from game.content.interpret.spelling import spelling_warnings
 from game.content.tiled.attributes import quoted
 from game.content.tiled.limits import MapError, blaming
 from game.content.tiled.model import Layer, TiledMap
@@ -28,7 +28,7 @@ _ROOM_TO_FIGHT = 16
 _ROOM_SHARE = 0.02
 
 
-class Survey(NamedTuple):
+class Interpretation(NamedTuple):
     field: Battlefield
     fixtures: Fixtures
     notes: Notes
@@ -38,7 +38,7 @@ class _Board(NamedTuple):
     claims: Sequence[Claim]
     obstacles: tuple[Obstacle, ...]
     cells: tuple[int, ...]
-    ground: Ground
+    ground: Connectivity
     regions: list[list[Tile]]
 
     @property
@@ -46,7 +46,7 @@ class _Board(NamedTuple):
         return len(self.regions[0]) if self.regions else 0
 
 
-def survey(tiled: TiledMap) -> Survey:
+def interpret(tiled: TiledMap) -> Interpretation:
     with blaming(tiled.path):
         notes = Notes(read=list(_contents(tiled)), warnings=[*tiled.warnings, *spelling_warnings(tiled)])
         footprints = Footprints(tiled)
@@ -55,14 +55,14 @@ def survey(tiled: TiledMap) -> Survey:
         board = _playable_board(tiled, obstacles.claims, marked, notes)
         _note_obstacles(tiled, board.claims, notes)
         places = Placer(board.ground, board.regions, marked, notes).place()
-    name = words.as_text(words.look_up(tiled.properties, "name")) or _title(tiled.path.stem)
+    name = vocabulary.as_text(vocabulary.look_up(tiled.properties, "name")) or _title(tiled.path.stem)
     field = Battlefield(name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places)
     notes.warnings += sight_warnings(field)
-    return Survey(field, obstacles.fixtures(), notes)
+    return Interpretation(field, obstacles.fixtures(), notes)
 
 
 def _title(stem: str) -> str:
-    spaced = words.as_text(stem.replace("_", " ").replace("-", " ")) or "Map"
+    spaced = vocabulary.as_text(stem.replace("_", " ").replace("-", " ")) or "Map"
     return spaced.title() if spaced.islower() else spaced
 
 
@@ -96,7 +96,7 @@ def _board(width: int, claims: Sequence[Claim]) -> _Board:
     numbers = {GROUND: 0}
     by_claim = {claim: numbers.setdefault(claim.obstacle, len(numbers)) for claim in dict.fromkeys(claims)}
     obstacles, cells = tuple(numbers), tuple(map(by_claim.__getitem__, claims))
-    ground = Ground(width, obstacles, cells)
+    ground = Connectivity(width, obstacles, cells)
     return _Board(claims, obstacles, cells, ground, ground.regions())
 
 
@@ -115,7 +115,7 @@ def _void(tiled: TiledMap, claims: list[Claim], marked: Marked) -> set[Tile]:
 
 
 def _has_large_art(layer: Layer, tiled: TiledMap) -> bool:
-    """Ground made of objects or oversized tiles covers cells that look empty."""
+    """Connectivity made of objects or oversized tiles covers cells that look empty."""
     sizes = (cell_size(tiled.stamps[number], tiled) for number in set(layer.cells) if number)
     oversized = any(
         width >= 2 * tiled.tile_width and height >= 2 * tiled.tile_height for width, height in sizes
@@ -129,7 +129,7 @@ def _contents(tiled: TiledMap) -> Iterator[str]:
     if tiled.infinite:
         yield f"It is infinite; the board is the painted part, whose 0,0 is Tiled's {board.x},{board.y}."
     for noun, names in (("tileset", tiled.tilesets), ("layer", tiled.layers)):
-        listed = ", ".join(words.as_text(item.name) or "(no name)" for item in names)
+        listed = ", ".join(vocabulary.as_text(item.name) or "(no name)" for item in names)
         yield f"{counted(len(names), noun)}: {listed}." if names else f"No {noun}s."
     if objects := sum(len(layer.objects) for layer in tiled.layers):
         yield f"{counted(objects, 'object')}."
@@ -149,8 +149,8 @@ def _note_obstacles(tiled: TiledMap, claims: Sequence[Claim], notes: Notes) -> N
         notes.warnings.append(
             "The map has no obstacles, so there is no cover. Give some tiles a 'cover' property."
         )
-    for layer in filter(words.is_roof, tiled.layers):
-        told = notes.read if words.stated_roof(layer) else notes.guessed
+    for layer in filter(vocabulary.is_roof, tiled.layers):
+        told = notes.read if vocabulary.stated_roof(layer) else notes.guessed
         told.append(f"Layer {quoted(layer.name)} is a roof, lifted where a side sees under it.")
 
 

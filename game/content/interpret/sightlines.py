@@ -1,6 +1,6 @@
 """Whether the two sides start in sight of each other."""
 
-from game.content.survey.notes import counted
+from game.content.interpret.notes import counted
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import mask_of
 from game.rules.grid import Grid

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.content.survey.areas import SIDE_NAMES, Marked
-from game.content.survey.ground import Ground
-from game.content.survey.notes import Notes, counted
+from game.content.interpret.areas import SIDE_NAMES, Marked
+from game.content.interpret.connectivity import Connectivity
+from game.content.interpret.notes import Notes, counted
 from game.rules.battlefield import Tile
 
 Area = tuple[Tile, ...]
@@ -24,21 +24,21 @@ _LONGEST_WALK = 150
 """On a vast map, guessed spawns are this many steps apart, so that the squads do meet."""
 
 
-class Places(NamedTuple):
+class Areas(NamedTuple):
     spawns: tuple[Area, Area]
     hold: Area
     exits: tuple[Area, Area]
 
 
 class Placer:
-    def __init__(self, ground: Ground, regions: list[list[Tile]], marked: Marked, notes: Notes) -> None:
+    def __init__(self, ground: Connectivity, regions: list[list[Tile]], marked: Marked, notes: Notes) -> None:
         self._ground = ground
         self._marked = marked
         self._notes = notes
         self._region = _battleground(regions, marked)
         self._inside = set(self._region)
 
-    def place(self) -> Places:
+    def place(self) -> Areas:
         marked = self._marked
         blue, orange = (
             self._keep(f"{name}'s spawn", area) for name, area in zip(SIDE_NAMES, marked.spawns, strict=True)
@@ -47,7 +47,7 @@ class Placer:
             self._notes.warnings.append(f"There is room for only {counted(room, 'unit')} a side.")
         blue, orange = self._spawns(blue, self._apart(orange, blue))
         hold = self._keep("The ground to hold", marked.hold) or self._hold(blue, orange)
-        return Places((blue, orange), hold, (self._exit(0, orange), self._exit(1, blue)))
+        return Areas((blue, orange), hold, (self._exit(0, orange), self._exit(1, blue)))
 
     def _keep(self, what: str, area: list[Tile] | None) -> Area:
         """Return the usable part of a marked area, and say what became of the rest."""

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from game.content.survey import words
-from game.content.survey.footprints import Footprints, is_solid
-from game.content.survey.notes import Notes
+from game.content.interpret import vocabulary
+from game.content.interpret.footprints import Footprints, is_solid
+from game.content.interpret.notes import Notes
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, TiledMap
 from game.rules.battlefield import Tile
@@ -30,7 +30,7 @@ class Marked:
 
 def area_kind(thing: MapObject) -> str | None:
     """Go by the class, or by the name of an object that has none."""
-    label = words.words_of(thing.type or thing.name)
+    label = vocabulary.words_of(thing.type or thing.name)
     kinds = [word for word in label if word in AREA_KINDS]
     rest = [word for word in label if word not in (*AREA_KINDS, *_SIDES, "side", "area", "zone")]
     return kinds[0] if len(kinds) == 1 and not rest else None
@@ -52,7 +52,7 @@ def marked_areas(tiled: TiledMap, footprints: Footprints, notes: Notes) -> Marke
 
 
 def _is_start(thing: MapObject) -> bool:
-    return bool(_START_WORDS.intersection(words.words_of(f"{thing.type} {thing.name}")))
+    return bool(_START_WORDS.intersection(vocabulary.words_of(f"{thing.type} {thing.name}")))
 
 
 def _by_side(
@@ -72,11 +72,11 @@ def _by_side(
 
 
 def _side(thing: MapObject, layer: Layer, notes: Notes) -> int | None:
-    value = words.look_up({**layer.properties, **thing.properties}, "side")
+    value = vocabulary.look_up({**layer.properties, **thing.properties}, "side")
     if value is None:
-        label = words.words_of(f"{thing.type} {thing.name}")
+        label = vocabulary.words_of(f"{thing.type} {thing.name}")
         return next((_SIDES[word] for word in label if word in ("blue", "orange")), None)
-    count = words.as_count(value)
+    count = vocabulary.as_count(value)
     side = _SIDES.get(str(value).strip().casefold() if count is None else str(count))
     if side is None:
         notes.warnings.append(f"Object {thing.id}: side is {quoted(value)}, but should be 0 or 1.")

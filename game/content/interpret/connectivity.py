@@ -6,7 +6,7 @@ from itertools import islice
 from game.rules.battlefield import Obstacle, Tile
 
 
-class Ground:
+class Connectivity:
     """Counts straight steps only, so a gap that a diagonal squeezes through is not relied on."""
 
     def __init__(self, width: int, obstacles: Sequence[Obstacle], cells: Sequence[int]) -> None:

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from game.content.survey import words
-from game.content.survey.areas import AREA_KINDS, area_kind
-from game.content.survey.claims import FOREIGN_PROPERTIES, thing_named
+from game.content.interpret import vocabulary
+from game.content.interpret.areas import AREA_KINDS, area_kind
+from game.content.interpret.claims import FOREIGN_PROPERTIES, thing_named
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Properties, Stamp, TiledMap
 
 _Reader = Callable[[object], object]
 _EXPECTED: dict[str, tuple[_Reader, str]] = {
-    "cover": (words.as_cover, "none, low or high"),
-    "hp": (words.as_count, "a whole number from 0 up"),
-    **{words.plain(name): (words.as_flag, "true or false") for name in (*words.FLAG_PROPERTIES, "roof")},
+    "cover": (vocabulary.as_cover, "none, low or high"),
+    "hp": (vocabulary.as_count, "a whole number from 0 up"),
+    **{
+        vocabulary.plain(name): (vocabulary.as_flag, "true or false")
+        for name in (*vocabulary.FLAG_PROPERTIES, "roof")
+    },
 }
 _ORDINARY = frozenset(
     {"hover", "over", "slide", "inside", "proof", "default", "indoor", "gold", "old", "exist"}
@@ -57,18 +60,20 @@ def _mistakes(tiled: TiledMap) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=4096)
 def _meant(name: str, known: tuple[str, ...]) -> str | None:
-    return None if words.plain(name) in _ORDINARY | FOREIGN_PROPERTIES else words.misspelt(name, known)
+    return (
+        None if vocabulary.plain(name) in _ORDINARY | FOREIGN_PROPERTIES else vocabulary.misspelt(name, known)
+    )
 
 
 def _in_properties(properties: Properties, stamp: Stamp | None = None) -> Iterator[str]:
-    for name, value in words.entries(properties):
-        if meant := _meant(name, (*words.OUR_PROPERTIES, "collides", "walkable")):
+    for name, value in vocabulary.entries(properties):
+        if meant := _meant(name, (*vocabulary.OUR_PROPERTIES, "collides", "walkable")):
             yield f"the property {quoted(name)} is unknown; did you mean '{meant}'?"
-        elif value != "" and words.plain(name) in _EXPECTED:
-            read, expected = _EXPECTED[words.plain(name)]
+        elif value != "" and vocabulary.plain(name) in _EXPECTED:
+            read, expected = _EXPECTED[vocabulary.plain(name)]
             if read(value) is None:
                 yield f"{quoted(name)} is {quoted(value)}, but should be {expected}. It is ignored."
-    for name in words.ART_PROPERTIES if stamp else ():
-        value = words.look_up(properties, name)
-        if stamp and value not in (None, -1) and words.other_tile(stamp, properties, name) is None:
+    for name in vocabulary.ART_PROPERTIES if stamp else ():
+        value = vocabulary.look_up(properties, name)
+        if stamp and value not in (None, -1) and vocabulary.other_tile(stamp, properties, name) is None:
             yield f"'{name}' is {quoted(value)}, which is no tile of its tileset. It is ignored."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.survey import words
+from game.content.interpret import vocabulary
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, Properties
 from game.rules.battlefield import GROUND, Obstacle
@@ -61,7 +61,7 @@ class Claim(NamedTuple):
 
 def stated(values: dict[str, object]) -> Claim | None:
     """Read our properties, given by their plain names."""
-    cover, flags = words.as_cover(values.get("cover", "")), _flags(values)
+    cover, flags = vocabulary.as_cover(values.get("cover", "")), _flags(values)
     # "door = false" says what a tile is not, and a floor beneath a wall should not care.
     if cover is None and not any(flags.values()) and "blocks_move" not in flags:
         return None
@@ -76,7 +76,9 @@ def stated(values: dict[str, object]) -> Claim | None:
 
 
 def _flags(values: dict[str, object]) -> dict[str, bool]:
-    found = {name: words.as_flag(values.get(words.plain(name))) for name in words.FLAG_PROPERTIES}
+    found = {
+        name: vocabulary.as_flag(values.get(vocabulary.plain(name))) for name in vocabulary.FLAG_PROPERTIES
+    }
     return {name: flag for name, flag in found.items() if flag is not None}
 
 
@@ -85,8 +87,8 @@ def _described(obstacle: Obstacle, values: dict[str, object]) -> Obstacle:
     obstacle = replace(obstacle, **_flags(values))
     if replace(obstacle, name=GROUND.name) == GROUND:
         return GROUND
-    name = words.as_text(values.get("name")) or obstacle.name
-    return replace(obstacle, name=name, hp=words.as_count(values.get("hp")) or 0)
+    name = vocabulary.as_text(values.get("name")) or obstacle.name
+    return replace(obstacle, name=name, hp=vocabulary.as_count(values.get("hp")) or 0)
 
 
 def foreign_flag(values: dict[str, object]) -> tuple[str, bool] | None:
@@ -94,14 +96,15 @@ def foreign_flag(values: dict[str, object]) -> tuple[str, bool] | None:
     found = [
         (name, flag != (name in PASSING_PROPERTIES))
         for name, value in values.items()
-        if name in BLOCKING_PROPERTIES | PASSING_PROPERTIES and (flag := words.as_flag(value)) is not None
+        if name in BLOCKING_PROPERTIES | PASSING_PROPERTIES
+        and (flag := vocabulary.as_flag(value)) is not None
     ]
     return max(found, key=lambda entry: entry[1], default=None)
 
 
 def thing_named(name: str) -> Obstacle | None:
     """Return what a name such as "Stone walls" stands for. As in English, the last noun counts."""
-    found = words.words_of(name)
+    found = vocabulary.words_of(name)
     if _DENIALS.intersection(found):
         return WALL if found[-1] in ("walk", "walkable", "passable", "go") else None
     things = [_THING_BY_WORD[word] for word in found if word in _THING_BY_WORD]
@@ -115,20 +118,22 @@ def named(names: Iterable[str], what: str) -> Claim | None:
     for name in filter(None, names):
         if thing := thing_named(name):
             return Claim(thing, f"the {what} {quoted(name)}")
-        if (_HARMLESS_WORDS | _DENIALS).intersection(words.words_of(name)):
+        if (_HARMLESS_WORDS | _DENIALS).intersection(vocabulary.words_of(name)):
             return None
     return None
 
 
 def of_class(kind: str, properties: Properties, what: str) -> Claim | None:
     """Guess from a class, or from the property that stood in for one before Tiled gave tiles classes."""
-    values = words.by_plain_name(properties)
-    return named((kind, *(words.as_text(values.get(name)) for name in _KIND_PROPERTIES)), f"{what} class")
+    values = vocabulary.by_plain_name(properties)
+    return named(
+        (kind, *(vocabulary.as_text(values.get(name)) for name in _KIND_PROPERTIES)), f"{what} class"
+    )
 
 
 def of_object_name(name: str) -> Claim | None:
     """Guess only from a name that is all obstacle, as "wall 2" is and "enter_house" is not."""
-    nouns = [word for word in words.words_of(name) if not word.isdigit()]
+    nouns = [word for word in vocabulary.words_of(name) if not word.isdigit()]
     # A shape called a door is another game's way out, and on a collision layer it should still block.
     things = [thing_named(noun) for noun in nouns]
     return named([" ".join(nouns)], "object name") if all(things) and DOOR not in things else None
@@ -136,7 +141,7 @@ def of_object_name(name: str) -> Claim | None:
 
 def is_actor(thing: MapObject) -> bool:
     """Whether an object stands for a creature or a pickup, which authors put among their walls."""
-    label = words.words_of(f"{thing.type} {thing.name}")
+    label = vocabulary.words_of(f"{thing.type} {thing.name}")
     return bool(_ACTOR_WORDS.intersection(label)) and not any(map(thing_named, label))
 
 
@@ -151,20 +156,22 @@ def marks_collisions(layer: Layer) -> bool:
 
 def counts_while_hidden(layer: Layer) -> bool:
     """Authors hide masks and markers, which count, as well as drafts, which do not."""
-    values = words.by_plain_name(layer.properties)
+    values = vocabulary.by_plain_name(layer.properties)
     says_so = stated(values) is not None or foreign_flag(values) is not None
     return says_so or _has_word(layer, _BLOCKING_WORDS | _LOGIC_WORDS)
 
 
 def _has_word(layer: Layer, wanted: frozenset[str]) -> bool:
-    return any(wanted.intersection(words.words_of(name)) for name in (layer.name, layer.type, *layer.groups))
+    return any(
+        wanted.intersection(vocabulary.words_of(name)) for name in (layer.name, layer.type, *layer.groups)
+    )
 
 
 def judge(
     own: Properties, layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
 ) -> Claim | None:
     """Weigh the evidence on one tile or object: ours, then other games' properties, shapes and names."""
-    values = _bare_flags(own) | words.by_plain_name(own)
+    values = _bare_flags(own) | vocabulary.by_plain_name(own)
     if claim := stated(values) or stated(layer | values):
         return claim
     claim = _guess(values, layer, by_name, by_shape)
@@ -173,14 +180,16 @@ def judge(
 
 def _bare_flags(properties: Properties) -> dict[str, object]:
     """Games that only ask whether a tile has the property ``blocked`` leave its value empty."""
-    bare = (words.plain(name) for name, value in words.entries(properties) if value == "")
+    bare = (vocabulary.plain(name) for name, value in vocabulary.entries(properties) if value == "")
     return {name: True for name in bare if name in BLOCKING_PROPERTIES}
 
 
 def _guess(
     values: dict[str, object], layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
 ) -> Claim | None:
-    if water := next((name for name in sorted(WATER_PROPERTIES) if words.as_flag(values.get(name))), None):
+    if water := next(
+        (name for name in sorted(WATER_PROPERTIES) if vocabulary.as_flag(values.get(name))), None
+    ):
         by_name = Claim(WATER, f"the property '{water}'")
     # A name tells what kind of thing blocks, even when something else tells that it does.
     kind = by_name.obstacle if by_name and by_name.obstacle != GROUND else None
