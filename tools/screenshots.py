@@ -94,11 +94,11 @@ def battle_pictures(app: App) -> Session:
     for called in (None, "head", "torso", "left_leg", attack.called):
         screen.selection.order = Attack(attack.unit, attack.target, called)
         settle(app)
-        run_until(app, lambda: not screen.target_panel.working)
+        run_until(app, lambda: not screen.order_panels.target.working)
         app.step(0)
         frames += [picture(app)] * 9
     frames[-1].save(OUT / "battle.png", optimize=True)
-    screen.confirm()
+    screen.orders.confirm()
     while not screen.ready or screen.board.stage.effects:
         app.step(_CAPTURE_FRAME)
         frames.append(picture(app))

@@ -66,7 +66,7 @@ def test_scrubbing_back_shows_what_playing_forward_did(driver, finished):
     cursor, log = screen.board.playback.cursor, list(screen.board.stage.log)
 
     driver.press("faster", "faster", "pause")
-    driver.until(lambda: screen.paused)
+    driver.until(lambda: screen.bar.paused)
     assert screen.board.view.score.result
     screen.board.playback.jump(cursor)
 

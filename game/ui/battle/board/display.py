@@ -71,6 +71,9 @@ class BoardDisplay:
         window_scale = min(display.surface.width / 1280, display.surface.height / 720)
         self.camera.fit(pixels(area), pixels(clear), window_scale)
 
+    def look_at(self, unit: Unit) -> None:
+        self.camera.look_at(self.stage.place(unit))
+
     def look_at_squad(self) -> None:
         view = self.view
         units = [

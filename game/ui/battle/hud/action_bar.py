@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.offers import Offer, best_of, refusal_text
 from game.ui.kit import Canvas, Tip, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.kit.widgets import Kind
@@ -19,16 +19,6 @@ GROUPS = {
     "aid": "Aid",
 }
 BAR_WIDTH = 7 * 54 + 6 * 3 + 12
-
-
-def best_of(offers: Sequence[Offer], group: str) -> Offer:
-    """Return the group's first possible offer, or else the refusal that says the most."""
-    grouped = [offer for offer in offers if offer.group == group]
-    return next((offer for offer in grouped if offer.refusal is None), grouped[min(1, len(grouped) - 1)])
-
-
-def refusal_text(offer: Offer) -> str | None:
-    return f"{offer.label}: {offer.refusal.value}" if offer.refusal else None
 
 
 def paint_action_bar(

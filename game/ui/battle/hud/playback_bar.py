@@ -1,115 +1,128 @@
-"""What the demo and the replay viewer share: pause, step, speed and a choice of fog."""
+"""A spectator's controls: pause, step, speed and a choice of fog."""
 
-from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
 from game.protocol.view import View
-from game.rules.unit import SIDE_NAMES, Side, Unit
-from game.ui.app import App
-from game.ui.battle.board.display import BoardDisplay
+from game.rules.unit import SIDES, Side
+from game.text import tr, tr_in
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.geometry.layout import lay_out
+from game.ui.battle.hud.panels import BottomBar, Panels, Roster
 from game.ui.battle.hud.top_bar import Shortcut
 from game.ui.battle.playback.playback import SPEEDS
-from game.ui.battle.screens.board_scene import Watching
-from game.ui.kit import Canvas, Stack, button, choice, inset, theme
+from game.ui.kit import Canvas, Mouse, Stack, button, choice, inset, theme
+from game.ui.kit.regions import Callback
+from game.ui.phrases import side_name
 
-CONTROLS_WIDTH = 800
-_VIEWERS: dict[Side | None, str] = {None: "None", 0: f"{SIDE_NAMES[0]}'s", 1: f"{SIDE_NAMES[1]}'s"}
+_WIDTH = 800
+_VIEWERS = (None, *SIDES)
 
 
-class Spectating(Watching):
-    navigable = True
+class Spectacle(Protocol):
+    """What is being watched: the demo, or a replay."""
 
-    def __init__(self, app: App, board: BoardDisplay, speed: str = "normal") -> None:
-        super().__init__(app, board)
+    def toggle_pause(self) -> None: ...
+    def step(self) -> None: ...
+    def close(self) -> None: ...
+    def watch_as(self, viewer: Side | None) -> None: ...
+    def paint_caption(self, canvas: Canvas, rect: Rect) -> None: ...
+
+
+class PlaybackBar:
+    def __init__(
+        self, board: BoardDisplay, watched: Spectacle, speed: str, step_back: Callback | None = None
+    ) -> None:
+        self._board = board
+        self._watched = watched
+        self._step_back = step_back
         self.paused = False
         self.speed_name = speed
-        board.look_at_squad()
 
-    def step(self) -> None:
-        raise NotImplementedError
-
-    def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
-        raise NotImplementedError
-
-    def paint_steps(self, canvas: Canvas, row: Stack) -> None:
-        button(
-            canvas,
-            row.left(104),
-            "Step",
-            self.step,
-            action="step",
-            tip="Show the next action, then pause.",
-            style=theme.LABEL,
-        )
+    def draw(self, canvas: Canvas, panels: Panels, caption_key: object) -> None:
+        """Draw the whole screen, with this bar at its foot."""
+        leave = Shortcut("menu", tr("Leave"), "back", tr("Stop watching."), self._watched.close)
+        bottom = BottomBar((self.paused, self.speed_name, self._board.view.side, caption_key), self._paint)
+        layout = lay_out(canvas.rect, side_panel=False)
+        panels.draw(canvas, layout, Overlay(), [*panels.shortcuts(), leave], self._roster(), bottom)
 
     def speed(self, view: View) -> float:
         return SPEEDS[self.speed_name]
 
-    def shortcuts(self) -> list[Shortcut]:
-        return [*self.common_shortcuts(), Shortcut("menu", "Leave", "back", "Stop watching.", self.close)]
-
-    def roster(self) -> tuple[Sequence[Unit], int | None]:
-        view = self.board.view
-        side = view.clock.side if view.side is None else view.side
-        return [unit for unit in view.friends if unit.side == side], self.board.stage.spotlight
-
-    def bottom_key(self) -> object:
-        return self.paused, self.speed_name, self.board.playback.viewer
-
-    def paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
-        bar = Stack(rect)
-        frame = bar.left(CONTROLS_WIDTH)
-        canvas.panel(frame)
-        lines = Stack(inset(frame, 8), gap=6)
-        row = Stack(lines.bottom(38))
-        self.paint_caption(canvas, lines.rest)
-        label = "Play" if self.paused else "Pause"
-        button(
-            canvas,
-            row.left(104),
-            label,
-            self.toggle_pause,
-            kind="primary",
-            action="pause",
-            default=True,
-            style=theme.LABEL,
-        )
-        self.paint_steps(canvas, row)
-        label_of = self.app.controls.label
-        tip = f"Watch through one side's eyes, or see everything. Key: {label_of('fog')}"
-        choice(canvas, row.right(210), "Fog", _VIEWERS, self.board.playback.viewer, self._watch_as, tip=tip)
-        speeds = {name: name.capitalize() for name in SPEEDS}
-        tip = f"Keys: {label_of('slower')} and {label_of('faster')}"
-        choice(
-            canvas, row.right(220), "Speed", speeds, self.speed_name, self._set_speed, tip=tip, wraps=False
-        )
-        return bar.rest
-
     def on_action(self, action: str) -> bool:
-        names, viewers = list(SPEEDS), list(_VIEWERS)
         match action:
             case "faster" | "slower":
+                names = list(SPEEDS)
                 index = names.index(self.speed_name) + (1 if action == "faster" else -1)
                 self._set_speed(names[max(0, min(len(names) - 1, index))])
             case "fog":
-                self._watch_as(viewers[(viewers.index(self.board.playback.viewer) + 1) % len(viewers)])
+                self._watched.watch_as(_VIEWERS[(_VIEWERS.index(self._board.view.side) + 1) % len(_VIEWERS)])
             case "end_turn":
-                self.toggle_pause()
+                self._watched.toggle_pause()
             case _:
-                return super().on_action(action)
+                return False
         return True
 
-    def click(self, pixel: tuple[int, int], button: int) -> None:
-        self.board.playback.skip_beat()
+    def on_click(self, mouse: Mouse) -> None:
+        self._board.playback.skip_beat()
 
-    def toggle_pause(self) -> None:
-        self.paused = not self.paused
+    def _roster(self) -> Roster:
+        board, view = self._board, self._board.view
+        side = view.clock.side if view.side is None else view.side
+        return Roster(
+            [unit for unit in view.friends if unit.side == side], board.stage.spotlight, board.look_at
+        )
+
+    def _paint(self, canvas: Canvas, rect: Rect) -> Rect:
+        bar, watched = Stack(rect), self._watched
+        frame = bar.left(_WIDTH)
+        canvas.panel(frame)
+        lines = Stack(inset(frame, 8), gap=6)
+        row = Stack(lines.bottom(38))
+        watched.paint_caption(canvas, lines.rest)
+        self._paint_buttons(canvas, row)
+        key = canvas.app.controls.label
+        tip = tr("Watch through one side's eyes, or see everything. Key: {key}", key=key("fog"))
+        viewers = {side: _fog_name(side) for side in _VIEWERS}
+        choice(canvas, row.right(210), tr("Fog"), viewers, self._board.view.side, watched.watch_as, tip=tip)
+        tip = tr("Keys: {slower} and {faster}", slower=key("slower"), faster=key("faster"))
+        speeds = {name: _speed_label(name) for name in SPEEDS}
+        choice(
+            canvas,
+            row.right(220),
+            tr("Speed"),
+            speeds,
+            self.speed_name,
+            self._set_speed,
+            tip=tip,
+            wraps=False,
+        )
+        return bar.rest
+
+    def _paint_buttons(self, canvas: Canvas, row: Stack) -> None:
+        add = partial(button, canvas, style=theme.LABEL)
+        label = tr_in("playback", "Play") if self.paused else tr("Pause")
+        add(row.left(104), label, self._watched.toggle_pause, kind="primary", action="pause", default=True)
+        if self._step_back:
+            tip = tr("Go back one step.")
+            add(row.left(104), tr_in("playback", "Back"), self._step_back, action="step_back", tip=tip)
+        tip = tr("Show the next action, then pause.")
+        add(row.left(104), tr_in("playback", "Step"), self._watched.step, action="step", tip=tip)
 
     def _set_speed(self, name: str) -> None:
         self.speed_name = name
 
-    def _watch_as(self, viewer: Side | None) -> None:
-        playback = self.board.playback
-        self.board.show(playback.recording, viewer, playback.cursor)
-        self.board.playback.stop = playback.stop
+
+def _fog_name(viewer: Side | None) -> str:
+    return tr_in("fog", "None") if viewer is None else tr_in("fog", "{side}'s", side=side_name(viewer))
+
+
+def _speed_label(speed: str) -> str:
+    return {
+        "slow": tr_in("speed", "Slow"),
+        "normal": tr_in("speed", "Normal"),
+        "fast": tr_in("speed", "Fast"),
+        "instant": tr_in("speed", "Instant"),
+    }[speed]

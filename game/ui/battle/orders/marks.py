@@ -13,8 +13,7 @@ from game.rules.forecast import burst_wound_chance
 from game.rules.shots import line_up_blast, watched_tiles
 from game.rules.unit import Unit
 from game.ui.battle.orders.move_preview import MovePreview, preview_move
-from game.ui.battle.orders.offers import NOWHERE
-from game.ui.battle.orders.selection import Aimed
+from game.ui.battle.orders.offers import NOWHERE, Aimed
 
 
 class Victim(NamedTuple):

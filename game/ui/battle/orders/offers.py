@@ -1,6 +1,6 @@
 """Everything that a unit might do, each with its price, and its reason when it cannot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.protocol import commands as do
@@ -15,6 +15,7 @@ from game.rules.unit import Unit
 from game.rules.wounds import healed
 from game.ui.phrases import counted, part_name, sentence, signed
 
+Aimed = do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw
 NOBODY = 0
 NOWHERE = -1
 FREE, ONE, BOTH, REST_OF_TURN = "Free", "1 action", "2 actions", "Ends turn"
@@ -43,6 +44,16 @@ def offers(view: View, unit: Unit) -> list[Offer]:
         *maker.gear(),
         *maker.stances(),
     ]
+
+
+def best_of(offers: Sequence[Offer], group: str) -> Offer:
+    """Return the group's first possible offer, or else the refusal that says the most."""
+    grouped = [offer for offer in offers if offer.group == group]
+    return next((offer for offer in grouped if offer.refusal is None), grouped[min(1, len(grouped) - 1)])
+
+
+def refusal_text(offer: Offer) -> str | None:
+    return f"{offer.label}: {offer.refusal.value}" if offer.refusal else None
 
 
 def targets(view: View, unit: Unit) -> list[Unit]:

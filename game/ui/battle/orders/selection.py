@@ -8,9 +8,8 @@ from game.rules.board import Direction
 from game.rules.condition import has_hand
 from game.rules.frozen import replace
 from game.rules.unit import Unit, other
-from game.ui.battle.orders.offers import NOWHERE, Offer, closing_in, offers, targets
-
-Aimed = do.Move | do.Attack | do.Overwatch | do.Suppress | do.Throw
+from game.ui.battle.orders.marks import Marks, marks_for
+from game.ui.battle.orders.offers import NOWHERE, Aimed, Offer, closing_in, offers, targets
 
 
 class Selection:
@@ -21,6 +20,7 @@ class Selection:
         self.order: Aimed = do.Move(self._selected, NOWHERE)
         """What a click would complete. With nothing else chosen, a plain move."""
         self._offers: tuple[View, int, list[Offer]] | None = None
+        self._marks: tuple[object, Marks] | None = None
 
     @property
     def unit(self) -> Unit:
@@ -47,6 +47,14 @@ class Selection:
         if not (self._offers and self._offers[0] is self.view and self._offers[1] == self._selected):
             self._offers = self.view, self._selected, offers(self.view, self.unit)
         return self._offers[2]
+
+    @property
+    def marks(self) -> Marks:
+        order = self.order if self.target else self.aimed()
+        key = (self.view, order, self.cursor)
+        if self._marks is None or self._marks[0] != key:
+            self._marks = key, marks_for(self.view, self.unit, order, self.cursor)
+        return self._marks[1]
 
     def seat(self, view: View) -> None:
         """Change to another side's view."""

@@ -10,11 +10,14 @@ from game.protocol.view import View
 from game.rules.unit import Side
 from game.ui import saving
 from game.ui.app import App
-from game.ui.battle.board.display import BoardDisplay
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.geometry.layout import Layout, lay_out
+from game.ui.battle.hud.order_panels import OrderPanels
 from game.ui.battle.hud.top_bar import Shortcut
-from game.ui.battle.input.orders import Commanding
+from game.ui.battle.input.orders import OrderInput
 from game.ui.battle.orders.warnings import end_turn_warnings, retreat_warnings
 from game.ui.battle.playback.playback import SPEEDS
+from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.curtain import Curtain
 from game.ui.battle.screens.opponent import decisions
 from game.ui.battle.screens.pause import MenuItem, PauseMenu
@@ -25,12 +28,13 @@ _LAST_LOOK_SECONDS = 0.7
 _NO_UNDO = "Only a move that rolled no die and revealed nothing can be taken back."
 
 
-class BattleScreen(Commanding):
+class BattleScreen(BoardScreen):
     """*restart* makes the battle afresh from its map's file, for whoever is drawing that map.
 
     One that is *saved* as it stands gets no autosave this turn, which would only push out another.
     """
 
+    navigable = False
     keeps = True
     """Whether this battle is saved and recorded."""
 
@@ -45,8 +49,24 @@ class BattleScreen(Commanding):
         self._saved_turn = session.recording.battle.clock.turn if saved else 0
         self._spent_for = self._over_for = 0.0
         viewer = session.side_to_act if self._hot_seat else session.humans[0]
-        super().__init__(app, BoardDisplay(app, session.scenery, session.recording, viewer))
+        board = BoardDisplay(app, session.scenery, session.recording, viewer)
+        self.orders = OrderInput(app, board, self.give)
+        self.selection = self.orders.selection
+        self.order_panels = OrderPanels(app, board, self.orders)
+        super().__init__(app, board, self.orders)
         self._seat(viewer)
+
+    @property
+    def ready(self) -> bool:
+        return self.orders.ready
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.app.display.rect, side_panel=self.orders.aiming)
+
+    @property
+    def board_overlay(self) -> Overlay:
+        return self.order_panels.overlay
 
     @property
     def viewer(self) -> Side:
@@ -60,7 +80,7 @@ class BattleScreen(Commanding):
         if refusal := self.session.submit(command):
             self.app.refuse([Span(f"{self.selection.unit.name}: {refusal.value}", player=True)])
         else:
-            self.ready = False
+            self.orders.ready = False
 
     def play_opponent(self) -> None:
         for _ in decisions(self.session):
@@ -71,7 +91,8 @@ class BattleScreen(Commanding):
             self._draw_curtain()
             return
         self.play_opponent()
-        super().update(seconds)
+        self.run_board(seconds, self.speed)
+        self.orders.update(over_panel=bool(self.focus.under_pointer))
         self.session.watched[self.viewer] = self.board.playback.cursor
         if self.ready:
             self.end_spent_turn(seconds)
@@ -85,11 +106,17 @@ class BattleScreen(Commanding):
     def draw(self, canvas: Canvas) -> None:
         if self._curtained:
             backdrop(canvas)
-        else:
-            super().draw(canvas)
+            return
+        layout, orders = self.layout, self.order_panels
+        self.panels.draw(
+            canvas, layout, self.board_overlay, self.shortcuts(), orders.roster, orders.bottom_bar
+        )
+        if self.ready:
+            orders.draw(canvas, layout)
 
     def next_frame(self) -> float | None:
-        return super().next_frame() if self.ready else 0
+        forecasting = self.orders.aiming and self.order_panels.target.working
+        return super().next_frame() if self.ready and not forecasting else 0
 
     def shortcuts(self) -> list[Shortcut]:
         waiting = None if self.ready else "Wait for your turn."
@@ -98,7 +125,7 @@ class BattleScreen(Commanding):
         spent = self.ready and not any(unit.can_act for unit in self.selection.view.friends)
         return [
             Shortcut("undo", "", "undo", undo, self._undo, no_undo),
-            *self.common_shortcuts(),
+            *self.panels.shortcuts(),
             Shortcut("menu", "", "back", "Menu", self.open_menu),
             Shortcut(
                 "end_turn", "End turn", "end_turn", "Let the other side act.", self._end_turn, waiting, spent
@@ -153,7 +180,7 @@ class BattleScreen(Commanding):
     def _carry_on(self) -> None:
         session = self.session
         if session.side_to_act == self.viewer:
-            self.take_command()
+            self.orders.take_command()
             if self._saved_turn != self.selection.view.clock.turn:
                 self._saved_turn = self.selection.view.clock.turn
                 self._autosave()
@@ -187,7 +214,7 @@ class BattleScreen(Commanding):
         before = self.selection.view
         self.session.undo()
         self.board.playback.jump(len(self.session.recording))
-        self.take_command()
+        self.orders.take_command()
         moved = next(
             unit
             for unit, was in zip(self.selection.view.friends, before.friends, strict=True)
@@ -219,10 +246,10 @@ class BattleScreen(Commanding):
                     True,
                     None if self.ready and session.can_undo else _NO_UNDO,
                 ),
-                MenuItem("Combat log", self.open_log, leaves=True),
+                MenuItem("Combat log", self.panels.open_log, leaves=True),
             ]
         entries += [
-            MenuItem("Rules", self.open_help, action="help"),
+            MenuItem("Rules", self.panels.open_help, action="help"),
             MenuItem("Options", app.go.options),
             MenuItem("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
             MenuItem("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),

@@ -11,14 +11,15 @@ from game.rules.unit import SIDE_NAMES, Side
 from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
-from game.ui.battle.hud.playback_bar import Spectating
+from game.ui.battle.hud.playback_bar import PlaybackBar
+from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, Span, columns, theme
 
 _REST_SECONDS = 1.5
 
 
-class DemoScreen(Spectating):
+class DemoScreen(BoardScreen):
     """With *once*, it closes when its first battle ends."""
 
     def __init__(
@@ -38,25 +39,34 @@ class DemoScreen(Spectating):
         self._stepping = False
         self._rested = 0.0
         self._wins = [0, 0]
-        super().__init__(app, BoardDisplay(app, game_map.scenery, self.session.recording, None), speed)
+        board = BoardDisplay(app, game_map.scenery, self.session.recording, None)
+        self.bar = PlaybackBar(board, self, speed)
+        super().__init__(app, board, self.bar)
+        board.look_at_squad()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.bar.draw(canvas, self.panels, (self._reason, self._setup.seed))
 
     def update(self, seconds: float) -> None:
-        if not self.board.playback.busy and (self._stepping or not self.paused):
+        if not self.board.playback.busy and (self._stepping or not self.bar.paused):
             if self.session.over:
                 self._rest(seconds)
             else:
                 self._advance()
-        super().update(seconds)
+        self.run_board(seconds, self.bar.speed)
 
     def next_frame(self) -> float | None:
-        return super().next_frame() if self.paused and not self._stepping else 0
+        return super().next_frame() if self.bar.paused and not self._stepping else 0
 
     def step(self) -> None:
         self.board.playback.skip()
-        self.paused = self._stepping = True
+        self.bar.paused = self._stepping = True
 
-    def bottom_key(self) -> object:
-        return super().bottom_key(), self._reason, self._setup.seed
+    def toggle_pause(self) -> None:
+        self.bar.paused = not self.bar.paused
+
+    def watch_as(self, viewer: Side | None) -> None:
+        self.board.show(self.session.recording, viewer, self.board.playback.cursor)
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         words, tally = columns(rect, None, 190)
@@ -74,12 +84,12 @@ class DemoScreen(Spectating):
         for decision in decisions(self.session):
             self._reason, side = (side, decision.reason), self.session.side_to_act
             self._stepping = False
-            if self.paused or self.speed_name != "instant":
+            if self.bar.paused or self.bar.speed_name != "instant":
                 break
 
     def _rest(self, seconds: float) -> None:
         self._rested += seconds
-        if self._rested < _REST_SECONDS and self.speed_name != "instant":
+        if self._rested < _REST_SECONDS and self.bar.speed_name != "instant":
             return
         saving.keep_replay(self.app, self.session)
         if self._once:

@@ -5,38 +5,44 @@ from bisect import bisect_left
 from pygame import Rect
 
 from game.play.session import HUMAN, Session
-from game.rules.unit import SIDE_NAMES, other
+from game.rules.unit import SIDE_NAMES, Side, other
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
-from game.ui.battle.hud.playback_bar import Spectating
-from game.ui.kit import Canvas, Stack, button, columns, slider, theme
+from game.ui.battle.hud.playback_bar import PlaybackBar
+from game.ui.battle.screens.board_screen import BoardScreen
+from game.ui.kit import Canvas, button, columns, slider, theme
 
 _SCRUB_STOPS = 100
 
 
-class ReplayScreen(Spectating):
+class ReplayScreen(BoardScreen):
     """Opened at a *beat*, it plays that one and pauses."""
 
     def __init__(self, app: App, session: Session, beat: int = 0) -> None:
         self._session = session
         self._recording = session.recording
-        super().__init__(app, BoardDisplay(app, session.scenery, session.recording, None))
+        board = BoardDisplay(app, session.scenery, session.recording, None)
+        self.bar = PlaybackBar(board, self, "normal", self._step_back)
+        super().__init__(app, board, self.bar)
         self.board.playback.jump(max(1, beat))
         self.board.look_at_squad()
         if beat:
             self.board.playback.stop = beat + 1
 
+    def draw(self, canvas: Canvas) -> None:
+        self.bar.draw(canvas, self.panels, (self._scrub_position(), self.board.view.clock.turn))
+
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self.board.playback.busy and not self.paused:
+        self.run_board(seconds, self.bar.speed)
+        if not self.board.playback.busy and not self.bar.paused:
             self.toggle_pause()
 
     def toggle_pause(self) -> None:
         playback = self.board.playback
-        if self.paused and playback.cursor == len(self._recording):
+        if self.bar.paused and playback.cursor == len(self._recording):
             playback.jump(1)
-        super().toggle_pause()
-        playback.stop = playback.cursor if self.paused else None
+        self.bar.paused = not self.bar.paused
+        playback.stop = playback.cursor if self.bar.paused else None
 
     def step(self) -> None:
         playback = self.board.playback
@@ -47,20 +53,10 @@ class ReplayScreen(Spectating):
             len(self._recording),
         )
 
-    def bottom_key(self) -> object:
-        return super().bottom_key(), self._scrub_position(), self.board.view.clock.turn
-
-    def paint_steps(self, canvas: Canvas, row: Stack) -> None:
-        button(
-            canvas,
-            row.left(104),
-            "Back",
-            self._step_back,
-            action="step_back",
-            tip="Go back one step.",
-            style=theme.LABEL,
-        )
-        super().paint_steps(canvas, row)
+    def watch_as(self, viewer: Side | None) -> None:
+        playback = self.board.playback
+        self.board.show(self._recording, viewer, playback.cursor)
+        self.board.playback.stop = playback.stop
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         scrubber, take_over = columns(rect, None, 210)
@@ -89,7 +85,7 @@ class ReplayScreen(Spectating):
 
     def _pause_at(self, cursor: int) -> None:
         playback = self.board.playback
-        self.paused, playback.stop = True, max(1, min(len(self._recording), cursor))
+        self.bar.paused, playback.stop = True, max(1, min(len(self._recording), cursor))
         playback.jump(playback.stop)
 
     def _take_over(self) -> None:

@@ -44,7 +44,7 @@ class TutorialScreen(BattleScreen):
         super().__init__(app, Session(recording, (HUMAN, "easy"), game_map.scenery))
         self._steps = {
             "move": _Step((do.Move,), lambda: self.board.view.friends[0].tile in self._cover),
-            "aim": _Step((do.Move,), lambda: self.aiming),
+            "aim": _Step((do.Move,), lambda: self.orders.aiming),
             "strip": _Step((), self._has_read_the_strip),
             "call": _Step((do.Attack, do.Move, do.Reload), lambda: isinstance(self._given, do.Attack)),
             "bandage": _Step((do.Treat,), lambda: not self.board.view.friends[1].bleeding.rates),
@@ -90,8 +90,8 @@ class TutorialScreen(BattleScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._lesson_age += seconds
-        if self.lesson == "strip" and self.aiming and self.target_panel.shown:
-            self._compared.add(self.target_panel.shown)
+        if self.lesson == "strip" and self.orders.aiming and self.order_panels.target.shown:
+            self._compared.add(self.order_panels.target.shown)
         if self.ready and self._steps[self.lesson].done():
             self._lessons.pop(0)
             self._given, self._lesson_age = None, 0
@@ -100,8 +100,9 @@ class TutorialScreen(BattleScreen):
     def _has_read_the_strip(self) -> bool:
         return len(self._compared) >= _PARTS_TO_COMPARE and self._lesson_age > _READING_SECONDS
 
-    def hand(self) -> Overlay:
-        return super().hand()._replace(goal=self._cover if self.lesson == "move" else ())
+    @property
+    def board_overlay(self) -> Overlay:
+        return super().board_overlay._replace(goal=self._cover if self.lesson == "move" else ())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

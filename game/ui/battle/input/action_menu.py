@@ -6,8 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ui.app import App
-from game.ui.battle.hud.action_bar import refusal_text
-from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.offers import Offer, refusal_text
 from game.ui.kit import (
     Canvas,
     ScrollList,

@@ -1,0 +1,73 @@
+"""The panels through which a player gives orders."""
+
+from pygame import Rect
+
+from game.protocol import commands as do
+from game.rules.unit import Unit
+from game.text import tr
+from game.ui.app import App
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.geometry.layout import MARGIN, Layout
+from game.ui.battle.hud.action_bar import BAR_WIDTH, paint_action_bar
+from game.ui.battle.hud.hints import draw_hints, draw_sighted
+from game.ui.battle.hud.move_card import draw_move_card
+from game.ui.battle.hud.panels import BottomBar, Roster
+from game.ui.battle.hud.signpost import draw_signpost
+from game.ui.battle.hud.target_panel import TargetPanel
+from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
+from game.ui.battle.input.orders import OrderInput
+from game.ui.kit import Canvas, Region, Stack, theme
+
+
+class OrderPanels:
+    def __init__(self, app: App, board: BoardDisplay, orders: OrderInput) -> None:
+        self._board = board
+        self._orders = orders
+        self._selection = orders.selection
+        self.target = TargetPanel(app, orders.selection, orders.confirm)
+
+    @property
+    def overlay(self) -> Overlay:
+        return Overlay(self._selection.unit, self._selection.marks) if self._orders.ready else Overlay()
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self._board.view.friends, self._selection.unit.id, self._orders.pick)
+
+    @property
+    def bottom_bar(self) -> BottomBar:
+        orders = self._orders
+        key = self._shown_unit(), orders.ready and (self._selection.view, orders.active_group)
+        return BottomBar(key, self._paint_bottom)
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw what lies over the board while the player is choosing."""
+        selection, marks = self._selection, self._selection.marks
+        if not layout.side:
+            draw_signpost(canvas, layout.clear, self._board.camera, selection.view)
+        draw_sighted(canvas, layout.clear, selection, self._orders.aim_at)
+        if layout.side and isinstance(selection.order, do.Attack) and selection.target:
+            self.target.draw(canvas, layout.side, selection.order, selection.target)
+        if marks.preview:
+            canvas.new_layer()
+            draw_move_card(canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.preview)
+        if not self._board.stage.roll:
+            draw_hints(canvas, layout.clear, selection, marks)
+
+    def _shown_unit(self) -> Unit:
+        view = self._board.view
+        return view.unit(self._selection.unit.id) or view.friends[0]
+
+    def _paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
+        row, orders = Stack(rect), self._orders
+        paint_unit_card(canvas, row.left(CARD_WIDTH), self._board.view.rules, self._shown_unit())
+        bar = row.left(BAR_WIDTH)
+        if orders.ready:
+            offers = self._selection.offers
+            paint_action_bar(canvas, bar, offers, orders.active_group, orders.use_group, orders.list_actions)
+        else:
+            canvas.panel(bar)
+            canvas.add(Region(bar, self._board.playback.skip))
+            words = tr("Click or press {key} to skip", key=canvas.app.controls.label("confirm"))
+            canvas.text(words, bar, theme.BODY, theme.FAINT, "center")
+        return row.rest

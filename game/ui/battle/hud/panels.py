@@ -1,0 +1,90 @@
+"""The board with the panels that every battle screen has: top bar, roster, minimap and log."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.unit import Unit
+from game.text import tr
+from game.ui.app import App
+from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.geometry.layout import Layout
+from game.ui.battle.hud.log import LogDialog, paint_log
+from game.ui.battle.hud.minimap import Minimap
+from game.ui.battle.hud.roll import draw_banner, draw_roll
+from game.ui.battle.hud.roster import draw_roster
+from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
+from game.ui.kit import Canvas, Region, theme
+
+
+class Roster(NamedTuple):
+    units: Sequence[Unit]
+    marked: int | None
+    pick: Callable[[Unit], object]
+
+
+class BottomBar(NamedTuple):
+    key: object
+    """All that its looks depend on."""
+    paint: Callable[[Canvas, Rect], Rect]
+    """Paints the left of the bar, and returns what remains for the log."""
+
+
+class Panels:
+    def __init__(self, app: App, board: BoardDisplay) -> None:
+        self._app = app
+        self._board = board
+        self._minimap = Minimap(board.painter)
+        self._bodies_pinned = False
+
+    def shortcuts(self) -> list[Shortcut]:
+        bodies = tr("Show every body in sight. Hold the key, or click to keep them.")
+        return [
+            Shortcut("aim", "", "bodies", bodies, self._pin_bodies, urgent=self._bodies_pinned),
+            Shortcut("help", "", "help", tr("The rules"), self.open_help),
+        ]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        overlay: Overlay,
+        shortcuts: Sequence[Shortcut],
+        roster: Roster,
+        bottom: BottomBar,
+    ) -> None:
+        board, stage, view = self._board, self._board.stage, self._board.view
+        board.fit(layout.board, layout.clear)
+        bodies = self._bodies_pinned or self._app.controls.held("bodies")
+        board.draw(canvas, layout.open, overlay._replace(bodies=bodies))
+        draw_top_bar(canvas, layout.top, view, shortcuts)
+        draw_roster(canvas, layout.roster, view.rules, *roster)
+        if self._app.settings.minimap:
+            self._minimap.draw(canvas, layout.minimap, view, board.camera)
+        paint = partial(self._paint_bottom, layout.bottom, bottom)
+        canvas.cached("bottom bar", layout.bottom, (bottom.key, stage, len(stage.log)), paint, opaque=True)
+        if stage.roll and not layout.side:
+            draw_roll(canvas, layout.clear, stage, stage.roll)
+        draw_banner(canvas, layout.open, stage)
+
+    def on_action(self, action: str) -> bool:
+        if action == "minimap":
+            self._app.change_settings(minimap=not self._app.settings.minimap)
+        # Holding the key for bodies shows them; only its button pins them.
+        return action in ("minimap", "bodies")
+
+    def open_help(self) -> None:
+        self._app.go.rules(self._board.view.rules)
+
+    def open_log(self) -> None:
+        self._app.push(LogDialog(self._app, self._board.stage.log))
+
+    def _pin_bodies(self) -> None:
+        self._bodies_pinned = not self._bodies_pinned
+
+    def _paint_bottom(self, rect: Rect, bottom: BottomBar, canvas: Canvas) -> None:
+        canvas.fill(rect, theme.WELL)
+        canvas.add(Region(rect, solid=True))
+        paint_log(canvas, bottom.paint(canvas, rect.inflate(-12, -12)), self._board.stage.log, self.open_log)
