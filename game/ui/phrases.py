@@ -28,6 +28,12 @@ WORSENING_VERBS: dict[PartState, str] = {
     "broken": "break",
     "severed": "sever",
 }
+_PART_KINDS = {
+    "head": translatable("Head"),
+    "torso": translatable("Torso"),
+    "arm": translatable("Arm"),
+    "leg": translatable("Leg"),
+}
 _ENDINGS: dict[Ending, str] = {
     "eliminated": translatable("{loser} has nobody left standing"),
     "surrendered": translatable("{loser} surrenders"),
@@ -83,10 +89,15 @@ def outcome_name(outcome: Outcome) -> str:
     }[outcome]
 
 
-def state_name(state: PartState) -> Noun:
-    """Return a part's state as a label, such as "Crippled"."""
+def part_kind_name(kind: str) -> Noun:
+    return noun(_PART_KINDS.get(kind, kind.title()))
+
+
+def state_name(state: str) -> Noun:
+    """Return a part's state as a label, such as "Crippled". Diagrams also know the state "hurt"."""
     names = {
         "sound": tr_in("part state", "Sound"),
+        "hurt": tr_in("part state", "Hurt"),
         "disabled": tr_in("part state", "Disabled"),
         "crippled": tr_in("part state", "Crippled"),
         "broken": tr_in("part state", "Broken"),
