@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from game.text import tr
+
 
 class InputError(Exception):
     """A file, name or option that cannot be used. Shown as its message, never as a traceback."""
@@ -17,7 +19,15 @@ class InputError(Exception):
         return f"{self.source}: {self.cause}"
 
 
+def unreadable(path: Path, error: OSError | ValueError) -> InputError:
+    return InputError(path, tr("cannot be read ({reason})", reason=getattr(error, "strerror", None) or error))
+
+
+def unwritable(path: Path | str, error: OSError) -> InputError:
+    return InputError(path, tr("cannot be written ({reason})", reason=error.strerror or error))
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Return a sentence ending that offers the valid name nearest to *name*."""
     nearest = get_close_matches(name.casefold(), sorted(known), n=1, cutoff=0)
-    return f"; the nearest valid name is '{nearest[0]}'" if nearest else ""
+    return tr("; the nearest valid name is '{name}'", name=nearest[0]) if nearest else ""

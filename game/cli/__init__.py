@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from game.cli.parser import build_parser
-from game.errors import InputError
+from game.errors import InputError, unwritable
+from game.text import tr
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -42,4 +43,4 @@ def _flush_output() -> None:
         # Otherwise Python tries again as it exits, and complains.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            raise InputError("standard output", f"cannot be written ({error.strerror})") from None
+            raise unwritable(tr("standard output"), error) from None

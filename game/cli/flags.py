@@ -12,6 +12,7 @@ from game.play.choices import Choices
 from game.play.session import HUMAN, Seats
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.ruleset import Ruleset, Squad
+from game.text import tr
 
 _FRESH_SEEDS = 1_000_000
 
@@ -50,7 +51,7 @@ def _pair(flag: str, text: str) -> tuple[str, str]:
     """Split a value that is for both sides, or for Blue and then Orange."""
     values = [value.strip() for value in text.split(",")]
     if len(values) > 2 or not all(values):
-        raise InputError(f"{flag} {text}", "give one value for both sides, or two with a comma between")
+        raise InputError(f"{flag} {text}", tr("give one value for both sides, or two with a comma between"))
     return values[0], values[-1]
 
 
@@ -62,9 +63,13 @@ def _seats(command: str, levels: str) -> Seats:
 def _player(text: str) -> str:
     level, colon, aim = text.lower().partition(":")
     if level not in LEVELS:
-        raise InputError(f"--ai {text}", f"there is no such level; choose from {', '.join(LEVELS)}")
+        raise InputError(
+            f"--ai {text}", tr("there is no such level; choose from {choices}", choices=", ".join(LEVELS))
+        )
     if colon and aim not in FORCED_AIMS:
-        raise InputError(f"--ai {text}", f"there is no such aim; choose from {', '.join(FORCED_AIMS)}")
+        raise InputError(
+            f"--ai {text}", tr("there is no such aim; choose from {choices}", choices=", ".join(FORCED_AIMS))
+        )
     return text.lower()
 
 
@@ -86,4 +91,4 @@ def _squad(name: str, rules: Ruleset) -> Squad:
     path = Path(name)
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
         return read_squad(path, rules)
-    raise InputError(name, "there is no such squad or file" + did_you_mean(name, known))
+    raise InputError(name, tr("there is no such squad or file") + did_you_mean(name, known))

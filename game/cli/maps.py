@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.cli.outputs import check_outputs, writing
 from game.content import maps
-from game.content.interpret.notes import counted
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError
 from game.storage.files import backup_of, write_atomic
+from game.text import noun, tr, tr_count
 
 
 def list_maps(_options: Namespace) -> None:
@@ -19,13 +19,20 @@ def list_maps(_options: Namespace) -> None:
 
 def check(options: Namespace) -> None:
     game_map = maps.load_map(options.file)
-    print(f"{game_map.field.name} ({game_map.path})")
-    sections = {"Read": game_map.read, "Guessed": game_map.guessed, "Warnings": game_map.warnings}
+    print(f"{noun(game_map.field.name)} ({game_map.path})")
+    sections = {
+        tr("Read:"): game_map.read,
+        tr("Guessed:"): game_map.guessed,
+        tr("Warnings:"): game_map.warnings,
+    }
     for heading, lines in sections.items():
         if lines:
-            print(f"\n{heading}:", *lines, sep="\n  ")
-    doubts = f", with {counted(len(game_map.warnings), 'warning')}" if game_map.warnings else ""
-    print(f"\nPlayable{doubts}.")
+            print(f"\n{heading}", *lines, sep="\n  ")
+    print()
+    if count := len(game_map.warnings):
+        print(tr_count("Playable, with {count} warning.", "Playable, with {count} warnings.", count))
+    else:
+        print(tr("Playable."))
     if options.picture is not None:
         from game.ui.png import png_of
         from game.ui.scenery.diagram import diagram
@@ -43,8 +50,12 @@ def render(options: Namespace) -> None:
     if max(width, height) > MAX_EXPORT_SIDE or width * height > MAX_EXPORT_PIXELS:
         raise InputError(
             tiled.path,
-            f"a picture of {width}x{height} pixels is too large; the limit is"
-            f" {MAX_EXPORT_PIXELS:,} pixels and {MAX_EXPORT_SIDE:,} a side",
+            tr(
+                "a picture of {size} pixels is too large; the limit is {area:,} pixels and {side:,} a side",
+                size=f"{width}x{height}",
+                area=MAX_EXPORT_PIXELS,
+                side=MAX_EXPORT_SIDE,
+            ),
         )
     _write_picture(
         options.out, png_chunks(width, height, SceneryPainter(scenery).export_strips()), tiled.files
@@ -59,11 +70,13 @@ def generate(options: Namespace) -> None:
     with writing(out):
         earlier = out.read_bytes() if out.is_file() else None
         generate_map(out, seed, width, height)
-        print(f"Wrote {out}: {width}x{height} tiles from seed {seed}.")
+        print(
+            tr("Wrote {file}: {size} tiles from seed {seed}.", file=out, size=f"{width}x{height}", seed=seed)
+        )
         # People paint over generated maps, and then recall the command from their shell's history.
         if earlier and earlier != out.read_bytes():
             write_atomic(backup_of(out), earlier, keep_backup=False)
-            print(f"The map that was there is now {backup_of(out)}.")
+            print(tr("The map that was there is now {file}.", file=backup_of(out)))
 
 
 def _write_picture(out: Path, chunks: Iterable[bytes], map_files: Iterable[Path]) -> None:
@@ -73,10 +86,17 @@ def _write_picture(out: Path, chunks: Iterable[bytes], map_files: Iterable[Path]
         check_outputs([out], inputs=map_files)
         with out.open("wb") as file:
             file.writelines(chunks)
-    print(f"Wrote {out}.")
+    print(tr("Wrote {file}.", file=out))
 
 
 def _check_suffix(out: Path, suffix: str) -> None:
     """Other programs go by a file's suffix, and a wrong one may mean that the arguments are swapped."""
     if out.suffix.lower() not in (suffix, ""):
-        raise InputError(out, f"this writes a {suffix[1:].upper()} file; give a name that ends in {suffix}")
+        raise InputError(
+            out,
+            tr(
+                "this writes a {format} file; give a name that ends in {suffix}",
+                format=suffix[1:].upper(),
+                suffix=suffix,
+            ),
+        )

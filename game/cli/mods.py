@@ -12,6 +12,7 @@ from game.content.modfiles import read_manifest
 from game.content.mods import resolve_mod
 from game.content.ruleset import load_rules
 from game.content.schema import Keys, Table, dotted
+from game.text import noun, tr
 
 
 class _Change(NamedTuple):
@@ -27,17 +28,17 @@ def check(options: Namespace) -> None:
     changes = list(_changes(msgspec.to_builtins(load_rules()), msgspec.to_builtins(load_rules([folder])), ()))
     pictures = _checked_pictures(folder)
     manifest = read_manifest(folder)
-    print(f"{manifest.name} ({folder})")
+    print(f"{noun(manifest.name)} ({folder})")
     if manifest.description:
-        print(manifest.description)
+        print(tr(manifest.description))
     adds = [change.key for change in changes if change.old is None]
     overrides = [f"{key}: {_spelled(old)} -> {_spelled(new)}" for key, old, new in changes if old is not None]
-    for heading, lines in (("Adds", adds), ("Overrides", overrides)):
+    for heading, lines in ((tr("Adds:"), adds), (tr("Overrides:"), overrides)):
         if lines:
-            print("\n  ".join([f"\n{heading}:", *lines]))
+            print("\n  ".join([f"\n{heading}", *lines]))
     if pictures:
-        print(f"\nPictures: {pictures}")
-    print("\nPlayable." if changes or pictures else "\nPlayable, but it changes nothing.")
+        print("\n" + tr("Pictures: {count}", count=pictures))
+    print("\n" + (tr("Playable.") if changes or pictures else tr("Playable, but it changes nothing.")))
 
 
 def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
@@ -51,7 +52,7 @@ def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
 
 def _spelled(value: object) -> str:
     if isinstance(value, list | tuple) and any(isinstance(entry, dict) for entry in value):
-        return f"a list of {len(value)}"
+        return tr("a list of {count}", count=len(value))
     return json.dumps(value, ensure_ascii=False)
 
 

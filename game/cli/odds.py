@@ -7,6 +7,7 @@ from rich.text import Text
 
 from game.cli.terminal import console, table
 from game.rules.bands import Outcome, Strip, chances, read, strip
+from game.text import tr, tr_in, translatable
 
 _STYLES: dict[Outcome, str] = {
     "miss": "bright_black",
@@ -33,12 +34,27 @@ def odds(options: Namespace) -> None:
     if options.json:
         print(json.dumps({"strip": spans, "chances": percentages}))
         return
-    heading = "Aim {:+}, cover {}, armor {}".format(*sums) + ", with disadvantage" * options.disadvantage
-    outcomes = table("Outcome", "Chance", "Rolls", words=("Rolls",))
+    if options.disadvantage:
+        shot = translatable("Aim {aim:+}, cover {cover}, armor {armor}, with disadvantage")
+    else:
+        shot = translatable("Aim {aim:+}, cover {cover}, armor {armor}")
+    heading = tr(shot, aim=options.aim, cover=options.cover, armor=options.armor)
+    outcomes = table(tr("Outcome"), tr("Chance"), tr("Rolls"), words=(tr("Rolls"),))
     for outcome, percent in percentages.items():
-        label = Text(f"{_MARKS[outcome]} {outcome}", _STYLES[outcome])
+        label = Text(f"{_MARKS[outcome]} {_name(outcome)}", _STYLES[outcome])
         outcomes.add_row(label, f"{percent:g}%", _rolls(spans, outcome))
     console().print(Text(heading, "bold"), "", *_drawn(spans), "", outcomes, sep="\n")
+
+
+def _name(outcome: Outcome) -> str:
+    return {
+        "miss": tr_in("outcome", "miss"),
+        "cover": tr_in("outcome", "cover"),
+        "armor": tr_in("outcome", "armor"),
+        "minor": tr_in("outcome", "minor"),
+        "major": tr_in("outcome", "major"),
+        "death": tr_in("outcome", "death"),
+    }[outcome]
 
 
 def _drawn(spans: Strip) -> list[Text]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.errors import InputError
+from game.errors import InputError, unwritable
+from game.text import tr
 
 
 @contextmanager
@@ -16,9 +17,9 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except FileNotFoundError:
-        raise InputError(path, "cannot be written (its folder does not exist)") from None
+        raise InputError(path, tr("cannot be written (its folder does not exist)")) from None
     except OSError as error:
-        raise InputError(path, f"cannot be written ({error.strerror or error})") from None
+        raise unwritable(path, error) from None
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
@@ -29,7 +30,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> Non
             if path.is_fifo() or path.is_char_device():
                 continue
             if (real := os.path.realpath(path)) in taken:
-                raise InputError(path, "this command already uses that file; choose another name")
+                raise InputError(path, tr("this command already uses that file; choose another name"))
             taken.add(real)
             existed = os.path.lexists(path)
             path.open("ab").close()

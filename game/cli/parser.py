@@ -1,49 +1,62 @@
 """Every command and flag. This imports next to nothing, so that ``--help`` is quick."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol, get_args
+from typing import Any, Protocol, get_args
 
 from game import __version__
 from game.protocol.terms import Objective
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD
+from game.text import tr
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-_DEFAULT = "default: %(default)s"
 
 
 class _Commands(Protocol):
-    def add_parser(self, name: str, *, help: str, description: str) -> ArgumentParser: ...
+    def add_parser(self, name: str, **settings: Any) -> ArgumentParser: ...
+
+
+class _PlainHelp(HelpFormatter):
+    """Prints help as it is written. argparse would take a translation's % for a place."""
+
+    def _get_help_string(self, action: Action) -> str:
+        return (action.help or "").replace("%", "%%")
 
 
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="calledshot",
-        description="A turn-based squad tactics game where soldiers have bodies, not health bars."
-        " With no command, it opens the title menu.",
+        formatter_class=_PlainHelp,
+        description=tr(
+            "A turn-based squad tactics game where soldiers have bodies, not health bars."
+            " With no command, it opens the title menu."
+        ),
     )
     parser.add_argument("--version", action="version", version=f"calledshot {__version__}")
     parser.set_defaults(run="play:title")
     _add_mods(parser, "title_mods")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_window_battles(commands)
-    _add_odds(_command(commands, "odds", "odds:odds", "print the d100 strip of a shot and its percentages"))
+    _add_odds(
+        _command(commands, "odds", "odds:odds", tr("print the d100 strip of a shot and its percentages"))
+    )
     _add_simulate(
         _command(
-            commands, "simulate", "simulate:simulate", "play AI against AI with no window, and sum it up"
+            commands, "simulate", "simulate:simulate", tr("play AI against AI with no window, and sum it up")
         )
     )
-    _add_replay(_command(commands, "replay", "replay:replay", "watch or verify a recorded battle"))
-    _add_map(_group(commands, "map", "list, check, render or generate Tiled maps"))
-    _add_mod(_group(commands, "mod", "check a mod"))
+    _add_replay(_command(commands, "replay", "replay:replay", tr("watch or verify a recorded battle")))
+    _add_map(_group(commands, "map", tr("list, check, render or generate Tiled maps")))
+    _add_mod(_group(commands, "mod", tr("check a mod")))
     return parser
 
 
 def _command(commands: _Commands, name: str, run: str | None, purpose: str) -> ArgumentParser:
     """Add a command. *run* is the ``module:function`` in this package that is called with the options."""
-    parser = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+    sentence = f"{purpose[0].upper()}{purpose[1:]}."
+    parser = commands.add_parser(name, help=purpose, description=sentence, formatter_class=_PlainHelp)
     parser.set_defaults(run=run)
     return parser
 
@@ -55,39 +68,71 @@ def _group(commands: _Commands, name: str, purpose: str) -> _Commands:
 
 
 def _add_window_battles(commands: _Commands) -> None:
-    skirmish = _command(commands, "skirmish", "play:battle", "lead Blue against the AI")
-    hotseat = _command(commands, "hotseat", "play:battle", "play two players at one screen")
-    demo = _command(commands, "demo", "play:battle", "watch AI against AI")
-    demo.add_argument("--once", action="store_true", help="play one battle, print its JSON summary and exit")
-    demo.add_argument("--speed", type=str.lower, choices=SPEEDS, help="of the animations (default: normal)")
+    skirmish = _command(commands, "skirmish", "play:battle", tr("lead Blue against the AI"))
+    hotseat = _command(commands, "hotseat", "play:battle", tr("play two players at one screen"))
+    demo = _command(commands, "demo", "play:battle", tr("watch AI against AI"))
+    demo.add_argument(
+        "--once", action="store_true", help=tr("play one battle, print its JSON summary and exit")
+    )
+    demo.add_argument(
+        "--speed", type=str.lower, choices=SPEEDS, help=tr("of the animations (default: normal)")
+    )
     for parser in (skirmish, hotseat, demo):
         parser.set_defaults(once=False, speed=None)
         _add_battle(parser)
 
 
 def _add_battle(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("the battle").add_argument
-    add("--map", type=_given, metavar="NAME_OR_FILE", help="a name from 'map list', a Tiled file or 'random'")
-    add("--seed", type=_whole(), metavar="N", help="default: 1 for simulate and demo --once, else a new one")
-    add("--size", type=_whole(1, MAX_SQUAD), metavar="N", help="units a side (default: the squad's, or 5)")
+    add = parser.add_argument_group(tr("the battle")).add_argument
+    add(
+        "--map",
+        type=_given,
+        metavar="NAME_OR_FILE",
+        help=tr("a name from 'map list', a Tiled file or 'random'"),
+    )
+    add(
+        "--seed",
+        type=_whole(),
+        metavar="N",
+        help=tr("default: 1 for simulate and demo --once, else a new one"),
+    )
+    add(
+        "--size", type=_whole(1, MAX_SQUAD), metavar="N", help=tr("units a side (default: the squad's, or 5)")
+    )
     add(
         "--ai",
         type=_given,
         default="normal",
         metavar="LEVEL[,LEVEL]",
-        help="easy, normal (default) or hard, for both sides or for Blue and Orange;"
-        " a suffix of :uncalled, :head, :torso, :arm or :leg forces its aim",
+        help=tr(
+            "easy, normal (default) or hard, for both sides or for Blue and Orange;"
+            " a suffix of :uncalled, :head, :torso, :arm or :leg forces its aim"
+        ),
     )
-    add("--lethality", type=str.lower, choices=get_args(Lethality), default="standard", help=_DEFAULT)
-    add("--objective", type=str.lower, choices=get_args(Objective), default="elimination", help=_DEFAULT)
+    add(
+        "--lethality",
+        type=str.lower,
+        choices=get_args(Lethality),
+        default="standard",
+        help=_default("standard"),
+    )
+    add(
+        "--objective",
+        type=str.lower,
+        choices=get_args(Objective),
+        default="elimination",
+        help=_default("elimination"),
+    )
     add(
         "--squad",
         type=_given,
         metavar="NAME_OR_FILE[,NAME_OR_FILE]",
-        help="a preset or saved squad, for both sides or for Blue and Orange (default: drawn from the seed)",
+        help=tr(
+            "a preset or saved squad, for both sides or for Blue and Orange (default: drawn from the seed)"
+        ),
     )
-    add("--fumbles", action="store_true", help="the lowest rolls hurt the attacker")
-    add("--steady-dice", action="store_true", help="deal each side's d100 from a shuffled deck")
+    add("--fumbles", action="store_true", help=tr("the lowest rolls hurt the attacker"))
+    add("--steady-dice", action="store_true", help=tr("deal each side's d100 from a shuffled deck"))
     _add_mods(parser, "mods")
 
 
@@ -99,63 +144,69 @@ def _add_mods(parser: ArgumentParser, destination: str) -> None:
         type=_given,
         default=[],
         metavar="DIR",
-        help="a mod's folder or name; repeat it for several",
+        help=tr("a mod's folder or name; repeat it for several"),
     )
 
 
 def _add_odds(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--aim", type=_whole(), default=0, metavar="N", help="the sum of the aim modifiers (default: 0)")
-    add("--cover", type=_whole(most=0), default=0, metavar="N", help="0 or less; a wall is -6")
-    add("--armor", type=_whole(most=0), default=0, metavar="N", help="0 or less; a light vest is -2")
-    add("--disadvantage", action="store_true", help="roll twice and keep the worse outcome")
-    add("--json", action="store_true", help="print only JSON")
+    add("--aim", type=_whole(), default=0, metavar="N", help=tr("the sum of the aim modifiers (default: 0)"))
+    add("--cover", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a wall is -6"))
+    add("--armor", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a light vest is -2"))
+    add("--disadvantage", action="store_true", help=tr("roll twice and keep the worse outcome"))
+    add("--json", action="store_true", help=tr("print only JSON"))
 
 
 def _add_simulate(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--battles", type=_whole(1), default=1, metavar="N", help="battle i uses seed + i (default: 1)")
-    add("--jobs", type=_whole(1), metavar="N", help="worker processes (default: one a core)")
-    add("--json", action="store_true", help="print only a JSON summary")
-    add("--log", type=_path, metavar="FILE", help="write every event as JSON Lines")
-    add("--record", type=_path, metavar="FILE", help="save the first battle as a replay")
-    add("--report", type=_path, metavar="FILE.html", help="write a page of charts")
+    add("--battles", type=_whole(1), default=1, metavar="N", help=tr("battle i uses seed + i (default: 1)"))
+    add("--jobs", type=_whole(1), metavar="N", help=tr("worker processes (default: one a core)"))
+    add("--json", action="store_true", help=tr("print only a JSON summary"))
+    add("--log", type=_path, metavar="FILE", help=tr("write every event as JSON Lines"))
+    add("--record", type=_path, metavar="FILE", help=tr("save the first battle as a replay"))
+    add("--report", type=_path, metavar="FILE.html", help=tr("write a page of charts"))
     _add_battle(parser)
 
 
 def _add_replay(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=_path, metavar="FILE")
-    parser.add_argument("--verify", action="store_true", help="check it with no window, and print its digest")
+    parser.add_argument(
+        "--verify", action="store_true", help=tr("check it with no window, and print its digest")
+    )
 
 
 def _add_map(actions: _Commands) -> None:
-    _command(actions, "list", "maps:list_maps", "print the names of the maps offered for skirmishes")
+    _command(actions, "list", "maps:list_maps", tr("print the names of the maps offered for skirmishes"))
     check = _command(
-        actions, "check", "maps:check", "say what a map holds, what was inferred and what is wrong"
+        actions, "check", "maps:check", tr("say what a map holds, what was inferred and what is wrong")
     )
     check.add_argument("file", type=_path, metavar="FILE")
-    check.add_argument("--picture", type=_path, metavar="OUT.png", help="also draw what was read")
-    render = _command(actions, "render", "maps:render", "write a map's art as Tiled's image export does")
+    check.add_argument("--picture", type=_path, metavar="OUT.png", help=tr("also draw what was read"))
+    render = _command(actions, "render", "maps:render", tr("write a map's art as Tiled's image export does"))
     render.add_argument("file", type=_path, metavar="FILE")
     render.add_argument("out", type=_path, metavar="OUT.png")
     add = _command(
-        actions, "generate", "maps:generate", "write a new battlefield that Tiled opens"
+        actions, "generate", "maps:generate", tr("write a new battlefield that Tiled opens")
     ).add_argument
     add("out", type=_path, metavar="OUT.tmx")
-    add("--seed", type=_whole(), default=1, metavar="N", help="default: 1")
-    add("--width", type=_whole(1), default=32, metavar="N", help="in tiles (default: 32)")
-    add("--height", type=_whole(1), default=24, metavar="N", help="in tiles (default: 24)")
+    add("--seed", type=_whole(), default=1, metavar="N", help=_default(1))
+    add("--width", type=_whole(1), default=32, metavar="N", help=tr("in tiles (default: 32)"))
+    add("--height", type=_whole(1), default=24, metavar="N", help=tr("in tiles (default: 24)"))
 
 
 def _add_mod(actions: _Commands) -> None:
-    check = _command(actions, "check", "mods:check", "check a mod's data")
+    check = _command(actions, "check", "mods:check", tr("check a mod's data"))
     check.add_argument("folder", type=_path, metavar="DIR")
+
+
+def _default(value: object) -> str:
+    return tr("default: {value}", value=value)
 
 
 def _given(text: str) -> str:
     """Refuse what an unset shell variable leaves, which as a path would mean the current folder."""
     if not text.strip():
-        raise ArgumentTypeError("it is empty")
+        raise ArgumentTypeError(tr("it is empty"))
     return text
 
 
@@ -168,11 +219,13 @@ def _whole(least: int | None = None, most: int | None = None) -> Callable[[str],
         try:
             number = int(text.replace("\N{MINUS SIGN}", "-"))
         except ValueError:
-            raise ArgumentTypeError(f"'{text}' is not a whole number") from None
+            raise ArgumentTypeError(tr("'{text}' is not a whole number", text=text)) from None
         if least is not None and number < least:
-            raise ArgumentTypeError(f"{number} is too small; the least is {least}")
+            raise ArgumentTypeError(
+                tr("{number} is too small; the least is {least}", number=number, least=least)
+            )
         if most is not None and number > most:
-            raise ArgumentTypeError(f"{number} is too large; the most is {most}")
+            raise ArgumentTypeError(tr("{number} is too large; the most is {most}", number=number, most=most))
         return number
 
     return parse

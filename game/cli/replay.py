@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.storage.labels import battle_name, battle_progress
 from game.storage.replays import verify_replay
+from game.text import tr
 
 
 def replay(options: Namespace) -> None:
@@ -16,5 +17,11 @@ def replay(options: Namespace) -> None:
     recording = session.recording
     events = sum(len(beat.events) for beat in recording.beats)
     print(f"{battle_name(session)}: {battle_progress(session)}.")
-    print(f"The checksum matches, and {events:,} events agree with {len(recording):,} states. Final digest:")
+    print(
+        tr(
+            "The checksum matches, and {events:,} events agree with {states:,} states. Final digest:",
+            events=events,
+            states=len(recording),
+        )
+    )
     print(digest)

@@ -16,6 +16,7 @@ from game.simulation.play import Match
 from game.simulation.pool import play_all, uninterrupted
 from game.simulation.results import summary_json
 from game.simulation.study import Study
+from game.text import tr, tr_count
 
 
 def simulate(options: Namespace) -> None:
@@ -30,7 +31,15 @@ def simulate(options: Namespace) -> None:
             _record(match, game_map.scenery, options.record)
         _play(study, options.battles, options.jobs, options.log)
     except KeyboardInterrupt:
-        print(f"Stopped after {len(study.results)} of {options.battles} battles.", file=sys.stderr)
+        print(
+            tr_count(
+                "Stopped after {done} of {count} battle.",
+                "Stopped after {done} of {count} battles.",
+                options.battles,
+                done=len(study.results),
+            ),
+            file=sys.stderr,
+        )
         _present(study, options)
         raise
     _present(study, options)
@@ -43,7 +52,7 @@ def _check_room(match: Match, map_given: str) -> None:
     except InputError as error:
         if error.source != match.field.name:
             raise
-        raise InputError(map_given, f"{error.cause}; try a smaller --size") from None
+        raise InputError(map_given, tr("{cause}; try a smaller --size", cause=error.cause)) from None
 
 
 def _record(match: Match, scenery: Scenery, path: Path) -> None:
@@ -86,7 +95,7 @@ def _progress(battles: int) -> Iterator[Callable[[], None]]:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     # With no refreshing thread, the workers can be forked safely.
     with Progress(*columns, console=console(stderr=True), transient=True, auto_refresh=False) as progress:
-        task = progress.add_task("Battles", total=battles)
+        task = progress.add_task(tr("Battles"), total=battles)
         progress.refresh()
         yield lambda: progress.update(task, advance=1, refresh=True)
 

@@ -14,6 +14,7 @@ from game.content.tiled.attributes import quoted
 from game.content.tiled.model import WHITE, Image, Layer, MapObject, Properties, Stamp, TileArt, TiledMap
 from game.rules.battlefield import Tile
 from game.rules.frozen import replace
+from game.text import tr
 
 _CHUNK_SIDE = 16
 """Tiled exports an infinite map in whole chunks."""
@@ -163,8 +164,14 @@ class _Collector:
         frames = []
         for frame in stamp.tile.frames:
             if (tile := stamp.tileset.tile(frame.tile)) is None:
-                where = f"the animation of tile {stamp.tile.id} in tileset {quoted(stamp.tileset.name)}"
-                raise limits.MapError(f"{where} has the unknown tile id {frame.tile}")
+                raise limits.MapError(
+                    tr(
+                        "the animation of tile {tile} in tileset {tileset} has the unknown tile id {frame}",
+                        tile=stamp.tile.id,
+                        tileset=quoted(stamp.tileset.name),
+                        frame=frame.tile,
+                    )
+                )
             frames.append(SpriteFrame(self._picture(tile.image, tile.box), frame.duration_ms))
         return tuple(frames) or (SpriteFrame(self._picture(stamp.tile.image, stamp.tile.box)),)
 

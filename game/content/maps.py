@@ -17,6 +17,7 @@ from game.content.tiled.reader import read_tiled
 from game.errors import InputError, did_you_mean
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import Frozen, replace
+from game.text import tr
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -86,9 +87,9 @@ def find_map(name_or_file: str | Path) -> Path:
         if vocabulary.plain(entry.name) == vocabulary.plain(text):
             return entry.path
     if os.path.isdir(path):  # noqa: PTH112
-        raise InputError(path, "this is a folder; name a map's file in it")
+        raise InputError(path, tr("this is a folder; name a map's file in it"))
     raise InputError(
-        text, "there is no such map or file" + did_you_mean(text, (entry.name for entry in entries))
+        text, tr("there is no such map or file") + did_you_mean(text, (entry.name for entry in entries))
     )
 
 

@@ -8,10 +8,11 @@ from msgspec import Meta
 
 from game.content.schema import Table, dotted, shape_faults
 from game.content.textfile import read_toml
-from game.errors import InputError
+from game.errors import InputError, unreadable
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset
 from game.rules.squads import Fault
+from game.text import tr
 
 FORMAT_VERSION = 1
 MANIFEST = "mod.toml"
@@ -47,7 +48,7 @@ def read_mod(folder: Path) -> list[RulesFile]:
     read_manifest(folder)  # A newer format is refused before its keys can be called unknown.
     files = read_rules_files(folder)
     if not any(file.tables for file in files) and not _entries(folder / "art"):
-        cause = "this is not a mod: it holds no rules in .toml files, and no art folder"
+        cause = tr("this is not a mod: it holds no rules in .toml files, and no art folder")
         raise InputError(folder, cause + _nested_hint(folder))
     return files
 
@@ -56,7 +57,7 @@ def _nested_hint(folder: Path) -> str:
     """Unpacking an archive often leaves the mod one folder further down."""
     inner = subfolders(folder)
     nested = len(inner) == 1 and inner[0].name != "rules" and any(_toml_files(inner[0]))
-    return f"; the mod may be the folder '{inner[0].name}' inside it" if nested else ""
+    return tr("; the mod may be the folder '{name}' inside it", name=inner[0].name) if nested else ""
 
 
 def read_rules_files(folder: Path) -> list[RulesFile]:
@@ -77,9 +78,16 @@ def subfolders(folder: Path) -> list[Path]:
 
 def _check_version(path: Path, version: object) -> None:
     if type(version) is not int or version < 1:
-        raise InputError(path, f"version: must be {FORMAT_VERSION}, the version of the mod format")
+        raise InputError(
+            path, tr("version: must be {version}, the version of the mod format", version=FORMAT_VERSION)
+        )
     if version > FORMAT_VERSION:
-        raise InputError(path, f"version: the mod needs a newer game; this one reads format {FORMAT_VERSION}")
+        raise InputError(
+            path,
+            tr(
+                "version: the mod needs a newer game; this one reads format {version}", version=FORMAT_VERSION
+            ),
+        )
 
 
 def _check_shape(path: Path, table: Table, struct: type) -> None:
@@ -89,7 +97,7 @@ def _check_shape(path: Path, table: Table, struct: type) -> None:
 
 def _toml_files(folder: Path) -> Iterator[Path]:
     if not is_folder(folder):
-        raise InputError(folder, "no such folder")
+        raise InputError(folder, tr("no such folder"))
     for entry in (*_entries(folder), *_entries(folder / "rules")):
         if _file_name(entry).endswith(".toml"):
             yield entry
@@ -116,6 +124,6 @@ def _entries(folder: Path) -> list[Path]:
     try:
         entries = list(folder.iterdir()) if is_folder(folder) else []
     except OSError as error:
-        raise InputError(folder, f"cannot be read ({error.strerror or error})") from None
+        raise unreadable(folder, error) from None
     shown = (entry for entry in entries if not entry.name.startswith(".") and entry.name != "__MACOSX")
     return sorted(shown, key=lambda entry: (entry.name.casefold(), entry.name))

@@ -8,6 +8,7 @@ from game import paths
 from game.content.modfiles import Manifest, is_folder, read_manifest, subfolders
 from game.content.ruleset import load_rules
 from game.errors import InputError, did_you_mean
+from game.text import tr
 
 
 class Mod(NamedTuple):
@@ -32,8 +33,8 @@ def resolve_mod(name_or_dir: str | Path) -> Path:
     if found := installed.get(_plain(str(name_or_dir))):
         return found
     if given.suffix.lower() == ".toml":
-        raise InputError(given, "a mod is a folder: give the one that holds this file")
-    raise InputError(given, f"no such mod or folder{did_you_mean(given.name, installed)}")
+        raise InputError(given, tr("a mod is a folder: give the one that holds this file"))
+    raise InputError(given, tr("no such mod or folder") + did_you_mean(given.name, installed))
 
 
 def _plain(name: str) -> str:
@@ -42,9 +43,9 @@ def _plain(name: str) -> str:
 
 def _mod_folders() -> list[Path]:
     folders: list[Path] = []
-    for shelf in (paths.ASSETS / "mods", paths.home() / "mods"):
+    for parent in (paths.ASSETS / "mods", paths.home() / "mods"):
         with suppress(InputError):
-            folders += subfolders(shelf)
+            folders += subfolders(parent)
     return folders
 
 

@@ -5,6 +5,8 @@ import zlib
 from array import array
 from collections.abc import Iterable
 
+from game.text import tr
+
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
@@ -21,13 +23,21 @@ def inflate(data: bytes, size: int, method: str = "zlib") -> bytes:
     try:
         plain = stream.decompress(data, size + 1)
     except (zlib.error, zstd.ZstdError):
-        raise ValueError(f"the {method} data is damaged") from None
+        raise ValueError(tr("the {method} data is damaged", method=method)) from None
     if len(plain) > size:
-        raise ValueError(f"the data has the wrong length: it inflates beyond its declared {size:,} bytes")
+        raise ValueError(
+            tr("the data has the wrong length: it inflates beyond its declared {size:,} bytes", size=size)
+        )
     if not stream.eof:
-        raise ValueError(f"the {method} data is cut short")
+        raise ValueError(tr("the {method} data is cut short", method=method))
     if len(plain) < size:
-        raise ValueError(f"the data has the wrong length: {len(plain):,} bytes where {size:,} are declared")
+        raise ValueError(
+            tr(
+                "the data has the wrong length: {found:,} bytes where {size:,} are declared",
+                found=len(plain),
+                size=size,
+            )
+        )
     return plain
 
 

@@ -11,6 +11,7 @@ from msgspec import Meta
 from game.content.geometry import Affine, Box
 from game.content.tiled import limits
 from game.rules.frozen import Frozen
+from game.text import tr
 
 VERSION = 1
 PIXEL_BYTES = 4
@@ -130,7 +131,7 @@ class Scenery(Frozen, frozen=True):
     def verify(self) -> None:
         """Raise MapError unless the parts fit together and within the limits."""
         if self.version != VERSION:
-            raise limits.MapError(f"version {self.version} needs a newer game")
+            raise limits.MapError(tr("version {version} needs a newer game", version=self.version))
         limits.check_board(self.width, self.height)
         budget = limits.Budget()
         budget.spend(limits.LAYERS, len(self.layers))
@@ -140,14 +141,14 @@ class Scenery(Frozen, frozen=True):
 
     def _verify_sprites(self) -> None:
         if any(frame.picture >= len(self.pictures) for sprite in self.sprites for frame in sprite.frames):
-            raise limits.MapError("a sprite has no picture")
+            raise limits.MapError(tr("a sprite has no picture"))
         every = range(1, len(self.sprites) + 1)
         poses = {(prop.sprite, prop.rotation) for layer in self.layers for prop in layer.props}
         forms = {form for sprite in self.sprites for form in (sprite.open, sprite.broken) if form}
         if not all(number in every for number in forms.union(number for number, _ in poses)):
-            raise limits.MapError("a sprite is missing")
+            raise limits.MapError(tr("a sprite is missing"))
         for number, rotation in poses.union((number, 0) for number in every):
             for box in self._boxes(number, rotation):
-                limits.check_picture("a stretched or turned tile", box.width, box.height)
+                limits.check_picture(tr("a stretched or turned tile"), box.width, box.height)
                 if max(abs(box.x), abs(box.y)) > _FAR:
-                    raise limits.MapError("a tile's offset is too large")
+                    raise limits.MapError(tr("a tile's offset is too large"))

@@ -6,7 +6,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from game.errors import InputError
+from game.errors import InputError, unreadable
+from game.text import tr
 
 MAX_TOML_BYTES = 1 << 20
 
@@ -28,15 +29,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """Return a file's bytes, or say why not."""
     try:
         if path.exists() and not path.is_file():
-            raise InputError(path, "this is a folder or a device, not a file")
+            raise InputError(path, tr("this is a folder or a device, not a file"))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise InputError(path, "no such file") from None
+        raise InputError(path, tr("no such file")) from None
     except (OSError, ValueError) as error:
-        raise InputError(path, f"cannot be read ({getattr(error, 'strerror', None) or error})") from None
+        raise unreadable(path, error) from None
     if len(data) > limit:
-        raise InputError(path, f"the file is larger than the limit of {limit / (1 << 20):g} MB")
+        raise InputError(path, tr("the file is larger than the limit of {most:g} MB", most=limit / (1 << 20)))
     return data
 
 
@@ -58,7 +59,7 @@ def decode(data: bytes, source: Path) -> str:
             return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
         except UnicodeDecodeError:
             continue
-    raise InputError(source, "this is not a text file, or it is cut short")
+    raise InputError(source, tr("this is not a text file, or it is cut short"))
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
@@ -69,15 +70,20 @@ def _parse_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(_CODE_FENCE.sub("", text).translate(_PLAIN_MARKS))
 
 
-def _advice(text: str, error: str) -> str:
+def _explained(text: str, error: str) -> str:
     """Quote the line at fault, and say how values are written if that is the trouble."""
     place = _ERROR_LINE.search(error)
     if place is None:
-        return "; a quote or a bracket may have been left open"
+        return tr("not valid TOML: {error}; a quote or a bracket may have been left open", error=error)
     line = text.split("\n")[int(place[1]) - 1]
     shown = "".join(filter(str.isprintable, line.strip()[:_LONGEST_QUOTE]))
-    hint = "; text goes in quotes, and true and false are lowercase" if "Invalid value" in error else ""
-    return f" in `{shown}`{hint}"
+    if "Invalid value" in error:
+        return tr(
+            "not valid TOML: {error} in `{line}`; text goes in quotes, and true and false are lowercase",
+            error=error,
+            line=shown,
+        )
+    return tr("not valid TOML: {error} in `{line}`", error=error, line=shown)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -85,8 +91,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return _parse_toml(text)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(path, f"not valid TOML: {error}{_advice(text, str(error))}") from None
+        raise InputError(path, _explained(text, str(error))) from None
     except ValueError:
-        raise InputError(path, "not valid TOML: a number is too long") from None
+        raise InputError(path, tr("not valid TOML: a number is too long")) from None
     except RecursionError:
-        raise InputError(path, "not valid TOML: nested too deeply") from None
+        raise InputError(path, tr("not valid TOML: nested too deeply")) from None

@@ -10,6 +10,7 @@ from game.rules.battlefield import Battlefield, Obstacle, Tile
 from game.simulation.findings import Rate
 from game.simulation.results import BattleResult
 from game.simulation.tally import Fall
+from game.text import noun, tr, tr_count
 
 _SIDE_CLASSES: dict[int | None, str] = {0: "blue", 1: "orange", None: "draw"}
 _WIDTH, _HEIGHT, _MARGIN = 1000, 220, 24
@@ -52,7 +53,9 @@ def length_histogram(results: Sequence[BattleResult]) -> str:
             shapes.append(f'<text x="{middle:.1f}" y="{_HEIGHT - 4}">{number}</text>')
         if totals[number] and stride == 1:
             shapes.append(f'<text class="count" x="{middle:.1f}" y="{top - 6:.1f}">{totals[number]}</text>')
-    return _svg(f"0 0 {_WIDTH} {_HEIGHT}", "Battles by the round in which they ended", shapes, "histogram")
+    return _svg(
+        f"0 0 {_WIDTH} {_HEIGHT}", tr("Battles by the round in which they ended"), shapes, "histogram"
+    )
 
 
 def fall_map(field: Battlefield, falls: Counter[Fall], size: int) -> str:
@@ -66,11 +69,17 @@ def fall_map(field: Battlefield, falls: Counter[Fall], size: int) -> str:
     most = max(4, max(counts.values(), default=0))
     for (side, tile), count in counts.most_common():
         (x, y), radius = field.xy(tile), _LARGEST_DOT * sqrt(count / most)
+        title = tr_count("{count} fell at {x}, {y}", "{count} fell at {x}, {y}", count, x=x, y=y)
         shapes.append(
             f'<circle class="{_SIDE_CLASSES[side]}" cx="{x + 0.38 + 0.24 * side:g}" cy="{y + 0.5}"'
-            f' r="{radius:.2f}"><title>{count} fell at {x}, {y}</title></circle>'
+            f' r="{radius:.2f}"><title>{escape(title)}</title></circle>'
         )
-    return _svg(f"0 0 {field.width} {field.height}", f"Where units fell on {field.name}", shapes, "map")
+    return _svg(
+        f"0 0 {field.width} {field.height}",
+        tr("Where units fell on {map}", map=noun(field.name)),
+        shapes,
+        "map",
+    )
 
 
 def _obstacles(field: Battlefield) -> Iterable[str]:

@@ -5,12 +5,34 @@ from math import sqrt
 from statistics import mean, median
 from typing import NamedTuple
 
+from game.protocol.terms import Ending, Objective
+from game.rules.hits import Lethality
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.simulation.study import Study
 from game.simulation.tally import BodyPart, Measure
+from game.text import noun, tr, tr_count, tr_in, translatable
 
 _Z_95 = 1.959964
-_COLUMNS = ("Attacks", "Called", "Stopped", "Wounded", "Damage", "Maimed", "Felled")
+_ENDINGS: dict[Ending, str] = {
+    "eliminated": translatable("Eliminated"),
+    "surrendered": translatable("Surrendered"),
+    "retreated": translatable("Retreated"),
+    "held": translatable("Held"),
+    "extracted": translatable("Extracted"),
+    "courier_lost": translatable("Courier lost"),
+    "out_of_time": translatable("Out of time"),
+    "round_limit": translatable("Round limit"),
+}
+_LETHALITIES: dict[Lethality, str] = {
+    "standard": translatable("standard lethality"),
+    "deadly": translatable("deadly lethality"),
+    "heroic": translatable("heroic lethality"),
+}
+_OBJECTIVES: dict[Objective, str] = {
+    "elimination": translatable("elimination"),
+    "hold": translatable("hold"),
+    "extraction": translatable("extraction"),
+}
 
 
 class Rate(NamedTuple):
@@ -43,21 +65,37 @@ class Finding(NamedTuple):
 
 def title(study: Study) -> str:
     count, first = len(study.results), study.match.setup.seed
-    battles = f"{count:,} battles, seeds {first} to {first + count - 1}" if count > 1 else f"seed {first}"
-    return f"{study.match.field.name}: {battles}"
+    return tr_count(
+        "{map}: seed {first}",
+        "{map}: {count:,} battles, seeds {first} to {last}",
+        count,
+        map=noun(study.match.field.name),
+        first=first,
+        last=first + count - 1,
+    )
 
 
 def conditions(study: Study) -> str:
     setup = study.match.setup
-    terms = [f"{setup.size} a side", setup.objective, f"{setup.lethality} lethality"]
-    return ", ".join(terms + ["fumbles"] * setup.fumbles + ["steady dice"] * setup.steady_dice) + "."
+    terms = [
+        tr("{size} a side", size=setup.size),
+        tr(_OBJECTIVES[setup.objective]),
+        tr(_LETHALITIES[setup.lethality]),
+    ]
+    return ", ".join(terms + [tr("fumbles")] * setup.fumbles + [tr("steady dice")] * setup.steady_dice) + "."
 
 
 def length(study: Study) -> str:
     rounds = [result.rounds for result in study.results]
     if len(rounds) == 1:
-        return f"The battle ended in round {rounds[0]}."
-    return f"Rounds: median {median(rounds):g}, mean {mean(rounds):.1f}, from {min(rounds)} to {max(rounds)}."
+        return tr("The battle ended in round {round}.", round=rounds[0])
+    return tr(
+        "Rounds: median {median:g}, mean {mean:.1f}, from {least} to {most}.",
+        median=median(rounds),
+        mean=mean(rounds),
+        least=min(rounds),
+        most=max(rounds),
+    )
 
 
 def all_findings(study: Study) -> list[Finding]:
@@ -67,53 +105,64 @@ def all_findings(study: Study) -> list[Finding]:
 def wins(study: Study) -> Finding:
     winners = Counter(result.winner for result in study.results)
     counts = {_contestant(study, side): winners[side] for side in SIDES}
-    counts["Draw"] = winners[None]
-    counts["The side that starts"] = sum(result.winner == result.first for result in study.results)
-    return _shares("Winner", counts, len(study.results))
+    counts[tr_in("result", "Draw")] = winners[None]
+    counts[tr("The side that starts")] = sum(result.winner == result.first for result in study.results)
+    return _shares(tr("Winner"), counts, len(study.results))
 
 
 def _contestant(study: Study, side: int) -> str:
     squad = study.match.setup.squads[side]
-    return f"{SIDE_NAMES[side]} ({study.match.players[side]}{f', {squad.name}' if squad else ''})"
+    details = [study.match.players[side], *([noun(squad.name)] if squad else [])]
+    return f"{noun(SIDE_NAMES[side])} ({', '.join(details)})"
 
 
 def endings(study: Study) -> Finding:
-    counts = Counter(result.ending.replace("_", " ").capitalize() for result in study.results)
-    return _shares("Ending", dict(counts.most_common()), len(study.results))
+    counts = Counter(tr(_ENDINGS[result.ending]) for result in study.results)
+    return _shares(tr("Ending"), dict(counts.most_common()), len(study.results))
 
 
 def _shares(subject: str, counts: dict[str, int], battles: int) -> Finding:
     rows = []
     for name, count in counts.items():
         rate = Rate(count, battles)
-        interval = "{:.1%} to {:.1%}".format(*rate.interval)
+        low, high = rate.interval
+        interval = tr("{low:.1%} to {high:.1%}", low=low, high=high)
         rows.append(FindingRow((name, f"{count:,}", f"{rate.share:.1%}", interval), rate))
-    return Finding((subject, "Battles", "Share", "95% interval"), rows)
+    return Finding((subject, tr("Battles"), tr("Share"), tr("95% interval")), rows)
 
 
 def weapons(study: Study) -> Finding:
     counts: dict[str, Counter[Measure]] = {kind: Counter() for kind in study.match.rules.weapons}
     for (kind, measure), amount in study.tally.weapons.items():
         counts[kind][measure] = amount
-    named = [(weapon.name, counts[kind]) for kind, weapon in study.match.rules.weapons.items()]
-    return _effects("Weapon", sorted(named, key=lambda pair: -pair[1]["attacks"]))
+    named = [(tr(weapon.name), counts[kind]) for kind, weapon in study.match.rules.weapons.items()]
+    return _effects(tr("Weapon"), sorted(named, key=lambda pair: -pair[1]["attacks"]))
 
 
 def parts(study: Study) -> Finding:
     names = {
-        BodyPart(body, part): f"{plan.name} {part_plan.name.lower()}"
+        BodyPart(body, part): tr("{body} {part:lower}", body=noun(plan.name), part=noun(part_plan.name))
         for body, plan in study.match.rules.bodies.items()
         for part, part_plan in plan.parts.items()
     }
     counts: dict[BodyPart, Counter[Measure]] = {part: Counter() for part in names}
     for (part, measure), amount in study.tally.parts.items():
         counts[part][measure] = amount
-    return _effects("Body part", [(name, counts[part]) for part, name in names.items()])
+    return _effects(tr("Body part"), [(name, counts[part]) for part, name in names.items()])
 
 
 def _effects(subject: str, named: list[tuple[str, Counter[Measure]]]) -> Finding:
+    columns = (
+        tr_in("column", "Attacks"),
+        tr_in("column", "Called"),
+        tr_in("column", "Stopped"),
+        tr_in("column", "Wounded"),
+        tr_in("column", "Damage"),
+        tr_in("column", "Maimed"),
+        tr_in("column", "Felled"),
+    )
     return Finding(
-        (subject, *_COLUMNS), [_effect(name, counts) for name, counts in named if counts["attacks"]]
+        (subject, *columns), [_effect(name, counts) for name, counts in named if counts["attacks"]]
     )
 
 

@@ -8,9 +8,10 @@ from game.content.interpret.notes import Notes
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, TiledMap
 from game.rules.battlefield import Tile
+from game.rules.unit import SIDES
+from game.text import tr
 
 AREA_KINDS = ("spawn", "hold", "exit")
-SIDE_NAMES = ("Blue", "Orange")
 
 _SIDES = {"0": 0, "blue": 0, "1": 1, "orange": 1}
 _MODEST_TILES = 100
@@ -79,7 +80,9 @@ def _side(thing: MapObject, layer: Layer, notes: Notes) -> int | None:
     count = vocabulary.as_count(value)
     side = _SIDES.get(str(value).strip().casefold() if count is None else str(count))
     if side is None:
-        notes.warnings.append(f"Object {thing.id}: side is {quoted(value)}, but should be 0 or 1.")
+        notes.warnings.append(
+            tr("Object {id}: side is {value}, but should be 0 or 1.", id=thing.id, value=quoted(value))
+        )
     return side
 
 
@@ -90,8 +93,8 @@ def _unnumbered_sides(
     modest = (
         is_solid(thing) and len(footprints.of_shape(thing, layer)) <= _MODEST_TILES for thing, layer in found
     )
-    if kind == "spawn" and len(found) <= len(SIDE_NAMES) and all(modest):
-        notes.guessed.append("No spawn has a side, so they go to Blue and Orange in turn.")
+    if kind == "spawn" and len(found) <= len(SIDES) and all(modest):
+        notes.guessed.append(tr("No spawn has a side, so they go to Blue and Orange in turn."))
         return [*range(len(found))]
-    notes.read.append(f"No {kind} object has a side of 0 or 1, so none is used as it stands.")
+    notes.read.append(tr("No {kind} object has a side of 0 or 1, so none is used as it stands.", kind=kind))
     return [None] * len(found)

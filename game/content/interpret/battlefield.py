@@ -10,19 +10,22 @@ from game.content.artwork import Fixtures, cell_size
 from game.content.interpret import vocabulary
 from game.content.interpret.areas import Marked, marked_areas
 from game.content.interpret.claims import Claim
+from game.content.interpret.clues import NOTHING_DRAWN, Clue
 from game.content.interpret.connectivity import Connectivity
 from game.content.interpret.footprints import Footprints
-from game.content.interpret.notes import Notes, counted
+from game.content.interpret.notes import Notes, so_many_tiles
 from game.content.interpret.obstacles import Obstacles
 from game.content.interpret.placement import Placer
 from game.content.interpret.sightlines import sight_warnings
 from game.content.interpret.spelling import spelling_warnings
 from game.content.tiled.attributes import quoted
 from game.content.tiled.limits import MapError, blaming
-from game.content.tiled.model import Layer, TiledMap
+from game.content.tiled.model import Layer, TiledMap, Tileset
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
+from game.text import tr, tr_count, translatable
 
-_VOID = Claim(Obstacle("Nothing", blocks_move=True), "cells with nothing drawn")
+_VOID = Claim(Obstacle(translatable("Nothing"), blocks_move=True), NOTHING_DRAWN)
+_STATED = Clue(translatable("{kind}: {tiles}."))
 _ROOM_TO_FIGHT = 16
 """With less connected ground than this, the guesses were probably wrong."""
 _ROOM_SHARE = 0.02
@@ -62,7 +65,7 @@ def interpret(tiled: TiledMap) -> Interpretation:
 
 
 def _title(stem: str) -> str:
-    spaced = vocabulary.as_text(stem.replace("_", " ").replace("-", " ")) or "Map"
+    spaced = vocabulary.as_text(stem.replace("_", " ").replace("-", " ")) or translatable("Map")
     return spaced.title() if spaced.islower() else spaced
 
 
@@ -79,16 +82,20 @@ def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes:
         return board
     trusted = _board(width, [Claim(GROUND) if claim.guessed_from else claim for claim in claims])
     if trusted.room > max(1, board.room) and not (board.room > 1 and all(marked.spawns)):
-        notes.warnings.append("The guessed obstacles leave no room to fight, so they are ignored.")
+        notes.warnings.append(tr("The guessed obstacles leave no room to fight, so they are ignored."))
         return trusted
     if board.room > 1:
         notes.warnings.append(
-            f"The largest piece of connected ground has only {counted(board.room, 'tile')}."
+            tr_count(
+                "The largest piece of connected ground has only {count:,} tile.",
+                "The largest piece of connected ground has only {count:,} tiles.",
+                board.room,
+            )
         )
         return board
     if len(claims) < 2:
-        raise MapError("a map of one tile is too small for a battle")
-    notes.warnings.append("The obstacles leave no ground to stand on, so all of them are ignored.")
+        raise MapError(tr("a map of one tile is too small for a battle"))
+    notes.warnings.append(tr("The obstacles leave no ground to stand on, so all of them are ignored."))
     return _board(width, [Claim(GROUND)] * len(claims))
 
 
@@ -125,38 +132,56 @@ def _has_large_art(layer: Layer, tiled: TiledMap) -> bool:
 
 def _contents(tiled: TiledMap) -> Iterator[str]:
     board = tiled.board
-    yield f"{board.width}x{board.height} tiles of {tiled.tile_width}x{tiled.tile_height} pixels."
+    size, tile = f"{board.width}x{board.height}", f"{tiled.tile_width}x{tiled.tile_height}"
+    yield tr("{size} tiles of {tile} pixels.", size=size, tile=tile)
     if tiled.infinite:
-        yield f"It is infinite; the board is the painted part, whose 0,0 is Tiled's {board.x},{board.y}."
-    for noun, names in (("tileset", tiled.tilesets), ("layer", tiled.layers)):
-        listed = ", ".join(vocabulary.as_text(item.name) or "(no name)" for item in names)
-        yield f"{counted(len(names), noun)}: {listed}." if names else f"No {noun}s."
-    if objects := sum(len(layer.objects) for layer in tiled.layers):
-        yield f"{counted(objects, 'object')}."
+        yield tr(
+            "It is infinite; the board is the painted part, whose 0,0 is Tiled's {x},{y}.",
+            x=board.x,
+            y=board.y,
+        )
+    if count := len(tiled.tilesets):
+        yield tr_count(
+            "{count:,} tileset: {names}.", "{count:,} tilesets: {names}.", count, names=_names(tiled.tilesets)
+        )
+    else:
+        yield tr("No tilesets.")
+    if count := len(tiled.layers):
+        yield tr_count(
+            "{count:,} layer: {names}.", "{count:,} layers: {names}.", count, names=_names(tiled.layers)
+        )
+    else:
+        yield tr("No layers.")
+    if count := sum(len(layer.objects) for layer in tiled.layers):
+        yield tr_count("{count:,} object.", "{count:,} objects.", count)
+
+
+def _names(things: Sequence[Tileset | Layer]) -> str:
+    return ", ".join(vocabulary.as_text(thing.name) or tr("(no name)") for thing in things)
 
 
 def _note_obstacles(tiled: TiledMap, claims: Sequence[Claim], notes: Notes) -> None:
-    tally: Counter[tuple[str, str]] = Counter()
+    tally: Counter[tuple[Clue, str]] = Counter()
     for claim, count in Counter(claims).items():
         if claim.obstacle != GROUND:
-            tally[claim.guessed_from, _kind(claim.obstacle)] += count
-    for (source, kind), count in sorted(tally.items()):
-        if source:
-            notes.guessed.append(f"{kind}: {counted(count, 'tile')}, from {source}.")
-        else:
-            notes.read.append(f"{kind}: {counted(count, 'tile')}.")
+            tally[claim.guessed_from or _STATED, _kind(claim.obstacle)] += count
+    for (clue, kind), count in sorted(tally.items()):
+        told = notes.read if clue is _STATED else notes.guessed
+        told.append(tr(clue.sentence, kind=kind, tiles=so_many_tiles(count), name=quoted(clue.name)))
     if not tally:
         notes.warnings.append(
-            "The map has no obstacles, so there is no cover. Give some tiles a 'cover' property."
+            tr("The map has no obstacles, so there is no cover. Give some tiles a 'cover' property.")
         )
     for layer in filter(vocabulary.is_roof, tiled.layers):
         told = notes.read if vocabulary.stated_roof(layer) else notes.guessed
-        told.append(f"Layer {quoted(layer.name)} is a roof, lifted where a side sees under it.")
+        told.append(
+            tr("Layer {layer} is a roof, lifted where a side sees under it.", layer=quoted(layer.name))
+        )
 
 
 def _kind(obstacle: Obstacle) -> str:
     if obstacle.door:
-        return "Doors"
+        return tr("Doors")
     if obstacle.cover != "none":
-        return f"{obstacle.cover.capitalize()} cover"
-    return "Impassable ground" if obstacle.blocks_move else "Sight blockers"
+        return tr("High cover") if obstacle.cover == "high" else tr("Low cover")
+    return tr("Impassable ground") if obstacle.blocks_move else tr("Sight blockers")

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.interpret import vocabulary
-from game.content.tiled.attributes import quoted
+from game.content.interpret import clues, vocabulary
+from game.content.interpret.clues import Clue
 from game.content.tiled.model import Layer, MapObject, Properties
 from game.rules.battlefield import GROUND, Obstacle
 from game.rules.frozen import replace
+from game.text import translatable
 
-WALL = Obstacle("Wall", "high", blocks_move=True, blocks_sight=True)
-LOW = Obstacle("Low cover", "low", blocks_move=True, vault=True)
-WATER = Obstacle("Water", blocks_move=True)
-DOOR = replace(WALL, name="Door", door=True)
-_UNNAMED = Obstacle("Obstacle")
+WALL = Obstacle(translatable("Wall"), "high", blocks_move=True, blocks_sight=True)
+LOW = Obstacle(translatable("Low cover"), "low", blocks_move=True, vault=True)
+WATER = Obstacle(translatable("Water"), blocks_move=True)
+DOOR = replace(WALL, name=translatable("Door"), door=True)
+_UNNAMED = Obstacle(translatable("Obstacle"))
 
 
 def _word_set(*lines: str) -> frozenset[str]:
@@ -43,11 +44,11 @@ _THINGS = {
     "bridge walkable": GROUND,
     "door": DOOR,
     "water river lake sea ocean": WATER,
-    "lava pit chasm": replace(WATER, name="Chasm"),
-    "window": replace(LOW, name="Window"),
-    "fence": replace(LOW, name="Fence"),
+    "lava pit chasm": replace(WATER, name=translatable("Chasm")),
+    "window": replace(LOW, name=translatable("Window")),
+    "fence": replace(LOW, name=translatable("Fence")),
     "crate barrel sandbag furniture rock": LOW,
-    "tree": replace(WALL, name="Tree"),
+    "tree": replace(WALL, name=translatable("Tree")),
     "wall building house cliff": WALL,
 }
 _THING_BY_WORD = {word: thing for names, thing in _THINGS.items() for word in names.split()}
@@ -55,8 +56,8 @@ _THING_BY_WORD = {word: thing for names, thing in _THINGS.items() for word in na
 
 class Claim(NamedTuple):
     obstacle: Obstacle
-    guessed_from: str = ""
-    """Empty when the map states it with our properties."""
+    guessed_from: Clue | None = None
+    """None when the map states it with our properties."""
 
 
 def stated(values: dict[str, object]) -> Claim | None:
@@ -113,22 +114,20 @@ def thing_named(name: str) -> Obstacle | None:
     return things[-1] if things and not _HARMLESS_WORDS.intersection(found) else None
 
 
-def named(names: Iterable[str], what: str) -> Claim | None:
+def named(names: Iterable[str], clue: Clue) -> Claim | None:
     """Guess from the first of *names* that means anything."""
     for name in filter(None, names):
         if thing := thing_named(name):
-            return Claim(thing, f"the {what} {quoted(name)}")
+            return Claim(thing, clue.called(name))
         if (_HARMLESS_WORDS | _DENIALS).intersection(vocabulary.words_of(name)):
             return None
     return None
 
 
-def of_class(kind: str, properties: Properties, what: str) -> Claim | None:
+def of_class(kind: str, properties: Properties, clue: Clue) -> Claim | None:
     """Guess from a class, or from the property that stood in for one before Tiled gave tiles classes."""
     values = vocabulary.by_plain_name(properties)
-    return named(
-        (kind, *(vocabulary.as_text(values.get(name)) for name in _KIND_PROPERTIES)), f"{what} class"
-    )
+    return named((kind, *(vocabulary.as_text(values.get(name)) for name in _KIND_PROPERTIES)), clue)
 
 
 def of_object_name(name: str) -> Claim | None:
@@ -136,7 +135,7 @@ def of_object_name(name: str) -> Claim | None:
     nouns = [word for word in vocabulary.words_of(name) if not word.isdigit()]
     # A shape called a door is another game's way out, and on a collision layer it should still block.
     things = [thing_named(noun) for noun in nouns]
-    return named([" ".join(nouns)], "object name") if all(things) and DOOR not in things else None
+    return named([" ".join(nouns)], clues.OBJECT_NAME) if all(things) and DOOR not in things else None
 
 
 def is_actor(thing: MapObject) -> bool:
@@ -146,7 +145,7 @@ def is_actor(thing: MapObject) -> bool:
 
 
 def of_layer_name(layer: Layer) -> Claim | None:
-    return named((layer.name, layer.type, *layer.groups), "layer name")
+    return named((layer.name, layer.type, *layer.groups), clues.LAYER_NAME)
 
 
 def marks_collisions(layer: Layer) -> bool:
@@ -190,12 +189,12 @@ def _guess(
     if water := next(
         (name for name in sorted(WATER_PROPERTIES) if vocabulary.as_flag(values.get(name))), None
     ):
-        by_name = Claim(WATER, f"the property '{water}'")
+        by_name = Claim(WATER, clues.PROPERTY.called(water))
     # A name tells what kind of thing blocks, even when something else tells that it does.
     kind = by_name.obstacle if by_name and by_name.obstacle != GROUND else None
     if flag := foreign_flag(values) or foreign_flag(layer):
         name, blocks = flag
         if blocks or name in PASSING_PROPERTIES:
-            return Claim((kind or WALL) if blocks else GROUND, f"the property '{name}'")
+            return Claim((kind or WALL) if blocks else GROUND, clues.PROPERTY.called(name))
         return None
     return by_shape._replace(obstacle=kind or by_shape.obstacle) if by_shape else by_name

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from game.text import tr_count
+
 
 @dataclass
 class Notes:
@@ -10,5 +12,5 @@ class Notes:
     warnings: list[str] = field(default_factory=list)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+def so_many_tiles(count: int) -> str:
+    return tr_count("{count:,} tile", "{count:,} tiles", count)

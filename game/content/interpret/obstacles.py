@@ -6,7 +6,7 @@ from itertools import compress
 
 from game.content.artwork import Fixtures
 from game.content.geometry import nearest_step
-from game.content.interpret import claims, vocabulary
+from game.content.interpret import claims, clues, vocabulary
 from game.content.interpret.areas import area_kind
 from game.content.interpret.claims import LOW, WALL, Claim
 from game.content.interpret.footprints import Cell, Footprints, area, is_solid
@@ -14,9 +14,9 @@ from game.content.interpret.notes import Notes
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, Stamp, TiledMap
 from game.rules.battlefield import GROUND, Tile
+from game.text import tr
 
 _OPEN = Claim(GROUND)
-_SHAPES = "collision shapes"
 _WALL_SHARE = 0.5
 """Collision shapes over this much of a cell are a wall; smaller ones are low cover."""
 _FULL_SHARE = 0.9
@@ -40,7 +40,9 @@ class Obstacles:
     def _read_cells(self, index: int, layer: Layer) -> None:
         by_stamp = self._judge_stamps(layer)
         if by_stamp and not layer.visible and not claims.counts_while_hidden(layer):
-            self._notes.read.append(f"The hidden layer {quoted(layer.name)} makes no obstacles.")
+            self._notes.read.append(
+                tr("The hidden layer {layer} makes no obstacles.", layer=quoted(layer.name))
+            )
             return
         shift, masking = self._shift(layer), _is_mask(layer)
         reaches = {number: self._reach(number, claim, shift) for number, claim in by_stamp.items()}
@@ -53,7 +55,7 @@ class Obstacles:
     def _reach(self, number: int, claim: Claim, shift: Cell) -> list[Cell] | None:
         """Return the steps from a stamp's cell to the cells that it claims, or None for just its own."""
         steps = [(0, 0)]
-        if claim.guessed_from == _SHAPES:
+        if claim.guessed_from == clues.SHAPES:
             steps = self._footprints.around_cell(self._tiled.stamps[number]) or steps
         steps = [(x + shift[0], y + shift[1]) for x, y in steps]
         return None if steps == [(0, 0)] else steps
@@ -77,7 +79,7 @@ class Obstacles:
             number: claims.judge(
                 stamp.tile.properties,
                 values,
-                claims.of_class(stamp.tile.type, stamp.tile.properties, "tile")
+                claims.of_class(stamp.tile.type, stamp.tile.properties, clues.TILE_CLASS)
                 or (None if number in exempt else by_name),
                 self._by_shape(stamp),
             )
@@ -98,7 +100,7 @@ class Obstacles:
         covered = sum(area(shape) for shape in shapes if shape.shape != "polyline")
         cell = min(box.width, tiled.tile_width) * min(box.height, tiled.tile_height)
         tall = box.height > tiled.tile_height and not stamp.tileset.fills_cell
-        return Claim(WALL if tall or covered >= _WALL_SHARE * cell else LOW, _SHAPES)
+        return Claim(WALL if tall or covered >= _WALL_SHARE * cell else LOW, clues.SHAPES)
 
     def _read_objects(self, index: int, layer: Layer) -> None:
         values = vocabulary.by_plain_name(layer.properties)
@@ -120,7 +122,7 @@ class Obstacles:
         self, thing: MapObject, layer: dict[str, object], by_layer: Claim | None
     ) -> Claim | None:
         by_name = (
-            claims.of_class(thing.type, thing.properties, "object")
+            claims.of_class(thing.type, thing.properties, clues.OBJECT_CLASS)
             or claims.of_object_name(thing.name)
             or (None if claims.is_actor(thing) else by_layer)
         )

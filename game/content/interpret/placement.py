@@ -3,13 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.content.interpret.areas import SIDE_NAMES, Marked
+from game.content.interpret.areas import Marked
 from game.content.interpret.connectivity import Connectivity
-from game.content.interpret.notes import Notes, counted
+from game.content.interpret.notes import Notes, so_many_tiles
 from game.rules.battlefield import Tile
+from game.text import noun, tr, tr_count, translatable
 
 Area = tuple[Tile, ...]
 
+_SPAWN_NAMES = (translatable("Blue's spawn"), translatable("Orange's spawn"))
+_EXIT_NAMES = (translatable("Blue's exit"), translatable("Orange's exit"))
+_GUESSED_EXITS = (
+    translatable("Blue's exit: {place}, at Orange's spawn."),
+    translatable("Orange's exit: {place}, at Blue's spawn."),
+)
 _USUAL_SQUAD = 5
 _SPAWN_TILES = 12
 _OBJECTIVE_TILES = 9
@@ -41,34 +48,50 @@ class Placer:
     def place(self) -> Areas:
         marked = self._marked
         blue, orange = (
-            self._keep(f"{name}'s spawn", area) for name, area in zip(SIDE_NAMES, marked.spawns, strict=True)
+            self._keep(noun(name), area) for name, area in zip(_SPAWN_NAMES, marked.spawns, strict=True)
         )
         if (room := len(self._region) // 2) < _USUAL_SQUAD:
-            self._notes.warnings.append(f"There is room for only {counted(room, 'unit')} a side.")
+            self._notes.warnings.append(
+                tr_count(
+                    "There is room for only {count} unit a side.",
+                    "There is room for only {count} units a side.",
+                    room,
+                )
+            )
         blue, orange = self._spawns(blue, self._apart(orange, blue))
-        hold = self._keep("The ground to hold", marked.hold) or self._hold(blue, orange)
+        hold = self._keep(tr("The ground to hold"), marked.hold) or self._hold(blue, orange)
         return Areas((blue, orange), hold, (self._exit(0, orange), self._exit(1, blue)))
 
-    def _keep(self, what: str, area: list[Tile] | None) -> Area:
+    def _keep(self, name: str, area: list[Tile] | None) -> Area:
         """Return the usable part of a marked area, and say what became of the rest."""
         if area is None:
             return ()
         kept = tuple(tile for tile in area if tile in self._inside)
         cut_off = sum(self._ground.free[tile] for tile in area) - len(kept)
         if kept:
-            self._notes.read.append(f"{what}: {self._where(kept)}.")
+            self._notes.read.append(tr("{area}: {place}.", area=name, place=self._where(kept)))
         if kept and cut_off:
-            self._notes.warnings.append(f"{what} has {counted(cut_off, 'unreachable tile')}, left unused.")
+            self._notes.warnings.append(
+                tr_count(
+                    "{area} has {count:,} unreachable tile, left unused.",
+                    "{area} has {count:,} unreachable tiles, left unused.",
+                    cut_off,
+                    area=name,
+                )
+            )
         if not kept:
-            why = "walled off" if cut_off else "on obstacles" if area else "off the map"
-            self._notes.warnings.append(f"{what} is unreachable: it is {why}, so another place is used.")
+            self._notes.warnings.append(_unreachable(name, area, cut_off))
         return kept
 
     def _apart(self, orange: Area, blue: Area) -> Area:
         shared = set(blue).intersection(orange)
         if shared:
             self._notes.warnings.append(
-                f"The spawns overlap on {counted(len(shared), 'tile')}, which Blue keeps."
+                tr_count(
+                    "The spawns overlap on {count:,} tile, which Blue keeps.",
+                    "The spawns overlap on {count:,} tiles, which Blue keeps.",
+                    len(shared),
+                )
             )
         return tuple(tile for tile in orange if tile not in shared)
 
@@ -79,10 +102,10 @@ class Placer:
             orange = ()
         if not blue:
             blue = self._far_from(orange or [self._middle()], avoid=orange)
-            self._guessed("Blue's spawn", blue, "far from Orange's")
+            self._guessed(translatable("Blue's spawn: {place}, far from Orange's."), blue)
         if not orange:
             orange = self._far_from(blue, avoid=blue)
-            self._guessed("Orange's spawn", orange, "far from Blue's")
+            self._guessed(translatable("Orange's spawn: {place}, far from Blue's."), orange)
         return blue, orange
 
     def _middle(self) -> Tile:
@@ -118,25 +141,33 @@ class Placer:
             ),
         )
         hold = self._ground.patch(center, self._fitting(_OBJECTIVE_TILES), blue + orange)
-        self._guessed("The ground to hold", hold, "midway between the spawns")
+        self._guessed(translatable("The ground to hold: {place}, midway between the spawns."), hold)
         return hold
 
     def _exit(self, side: int, enemy_spawn: Area) -> Area:
-        what = f"{SIDE_NAMES[side]}'s exit"
-        if kept := self._keep(what, self._marked.exits[side]):
+        if kept := self._keep(noun(_EXIT_NAMES[side]), self._marked.exits[side]):
             return kept
-        self._guessed(what, enemy_spawn, f"at {SIDE_NAMES[1 - side]}'s spawn")
+        self._guessed(_GUESSED_EXITS[side], enemy_spawn)
         return enemy_spawn
 
     def _fitting(self, tiles: int) -> int:
         return max(1, min(tiles, len(self._region) // _AREAS_IN_A_REGION))
 
-    def _guessed(self, what: str, area: Area, why: str) -> None:
-        self._notes.guessed.append(f"{what}: {self._where(area)}, {why}.")
+    def _guessed(self, sentence: str, area: Area) -> None:
+        self._notes.guessed.append(tr(sentence, place=self._where(area)))
 
     def _where(self, area: Area) -> str:
         rows, columns = zip(*(divmod(tile, self._ground.width) for tile in area), strict=True)
-        return f"{counted(len(area), 'tile')} from {min(columns)},{min(rows)} to {max(columns)},{max(rows)}"
+        first, last = f"{min(columns)},{min(rows)}", f"{max(columns)},{max(rows)}"
+        return tr("{tiles} from {first} to {last}", tiles=so_many_tiles(len(area)), first=first, last=last)
+
+
+def _unreachable(name: str, area: list[Tile], cut_off: int) -> str:
+    if cut_off:
+        return tr("{area} is unreachable: it is walled off, so another place is used.", area=name)
+    if area:
+        return tr("{area} is unreachable: it is on obstacles, so another place is used.", area=name)
+    return tr("{area} is unreachable: it is off the map, so another place is used.", area=name)
 
 
 def _battleground(regions: list[list[Tile]], marked: Marked) -> list[Tile]:

@@ -1,10 +1,10 @@
 """Whether the two sides start in sight of each other."""
 
-from game.content.interpret.notes import counted
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import mask_of
 from game.rules.grid import Grid
 from game.rules.sight import DEFAULT_SIGHT
+from game.text import tr_count
 
 _MOST_LOOKOUTS = 64
 
@@ -19,8 +19,13 @@ def sight_warnings(field: Battlefield) -> list[str]:
         if seen := grid.sight(tile) & enemies:
             x, y = field.xy(tile)
             return [
-                f"The spawns are in sight of each other: Blue at {x},{y} sees"
-                f" {counted(seen.bit_count(), 'tile')} of Orange's."
+                tr_count(
+                    "The spawns are in sight of each other: Blue at {x},{y} sees {count} tile of Orange's.",
+                    "The spawns are in sight of each other: Blue at {x},{y} sees {count} tiles of Orange's.",
+                    seen.bit_count(),
+                    x=x,
+                    y=y,
+                )
             ]
     return []
 

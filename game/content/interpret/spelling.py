@@ -8,13 +8,21 @@ from game.content.interpret.areas import AREA_KINDS, area_kind
 from game.content.interpret.claims import FOREIGN_PROPERTIES, thing_named
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Properties, Stamp, TiledMap
+from game.text import tr, translatable
 
 _Reader = Callable[[object], object]
+_NOT_A_FLAG = translatable("{name} is {value}, but should be true or false. It is ignored.")
 _EXPECTED: dict[str, tuple[_Reader, str]] = {
-    "cover": (vocabulary.as_cover, "none, low or high"),
-    "hp": (vocabulary.as_count, "a whole number from 0 up"),
+    "cover": (
+        vocabulary.as_cover,
+        translatable("{name} is {value}, but should be none, low or high. It is ignored."),
+    ),
+    "hp": (
+        vocabulary.as_count,
+        translatable("{name} is {value}, but should be a whole number from 0 up. It is ignored."),
+    ),
     **{
-        vocabulary.plain(name): (vocabulary.as_flag, "true or false")
+        vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
         for name in (*vocabulary.FLAG_PROPERTIES, "roof")
     },
 }
@@ -36,16 +44,17 @@ def spelling_warnings(tiled: TiledMap) -> list[str]:
 
 
 def _mistakes(tiled: TiledMap) -> Iterator[tuple[str, str]]:
-    yield from (("The map", mistake) for mistake in _in_properties(tiled.properties))
+    yield from ((tr("The map"), mistake) for mistake in _in_properties(tiled.properties))
     for tileset in tiled.tilesets:
         for tile in tileset.described.values():
-            place = f"Tile {tile.id} of tileset {quoted(tileset.name)}"
+            place = tr("Tile {id} of tileset {tileset}", id=tile.id, tileset=quoted(tileset.name))
             stamp = Stamp(tileset, tile, False, False, False)
             yield from ((place, mistake) for mistake in _in_properties(tile.properties, stamp))
     for layer in tiled.layers:
-        yield from ((f"Layer {quoted(layer.name)}", mistake) for mistake in _in_properties(layer.properties))
+        place = tr("Layer {layer}", layer=quoted(layer.name))
+        yield from ((place, mistake) for mistake in _in_properties(layer.properties))
         for thing in layer.objects:
-            place = f"Object {thing.id} in layer {quoted(layer.name)}"
+            place = tr("Object {id} in layer {layer}", id=thing.id, layer=quoted(layer.name))
             yield from (
                 (place, mistake)
                 for mistake in _in_properties(thing.properties, tiled.stamps.get(thing.stamp))
@@ -55,7 +64,14 @@ def _mistakes(tiled: TiledMap) -> Iterator[tuple[str, str]]:
                 and not area_kind(thing)
                 and not thing_named(thing.type)
             ):
-                yield place, f"the class {quoted(thing.type)} is unknown; did you mean '{meant}'?"
+                yield (
+                    place,
+                    tr(
+                        "the class {name} is unknown; did you mean '{meant}'?",
+                        name=quoted(thing.type),
+                        meant=meant,
+                    ),
+                )
 
 
 @lru_cache(maxsize=4096)
@@ -68,12 +84,18 @@ def _meant(name: str, known: tuple[str, ...]) -> str | None:
 def _in_properties(properties: Properties, stamp: Stamp | None = None) -> Iterator[str]:
     for name, value in vocabulary.entries(properties):
         if meant := _meant(name, (*vocabulary.OUR_PROPERTIES, "collides", "walkable")):
-            yield f"the property {quoted(name)} is unknown; did you mean '{meant}'?"
+            yield tr(
+                "the property {name} is unknown; did you mean '{meant}'?", name=quoted(name), meant=meant
+            )
         elif value != "" and vocabulary.plain(name) in _EXPECTED:
-            read, expected = _EXPECTED[vocabulary.plain(name)]
+            read, complaint = _EXPECTED[vocabulary.plain(name)]
             if read(value) is None:
-                yield f"{quoted(name)} is {quoted(value)}, but should be {expected}. It is ignored."
+                yield tr(complaint, name=quoted(name), value=quoted(value))
     for name in vocabulary.ART_PROPERTIES if stamp else ():
         value = vocabulary.look_up(properties, name)
         if stamp and value not in (None, -1) and vocabulary.other_tile(stamp, properties, name) is None:
-            yield f"'{name}' is {quoted(value)}, which is no tile of its tileset. It is ignored."
+            yield tr(
+                "{name} is {value}, which is no tile of its tileset. It is ignored.",
+                name=quoted(name),
+                value=quoted(value),
+            )

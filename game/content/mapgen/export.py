@@ -8,13 +8,14 @@ from game.content.mapgen.plan import MapPlan
 from game.content.mapgen.tiling import Layers
 from game.content.mapgen.tmx import tilesets_used, to_tmx
 from game.errors import InputError
+from game.text import tr
 
 FOLDER = "called-shot-tiles"
 
 
 def export(plan: MapPlan, layers: Layers, out: Path) -> None:
     if out.is_dir():
-        raise InputError(out, "is a folder; name the map's file, such as field.tmx")
+        raise InputError(out, tr("is a folder; name the map's file, such as field.tmx"))
     tilesets = tilesets_used(layers)
     names = [f"{tileset}{suffix}" for tileset in tilesets for suffix in (".tsx", ".png")]
     files = {name: (TILESETS / name).read_bytes() for name in names}

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled.limits import MAX_COORDINATE, MapError
 from game.content.tiled.model import Color
+from game.text import tr
 
 _COLOR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _QUOTED_LENGTH = 60
@@ -18,15 +19,28 @@ def quoted(value: object) -> str:
     return f"'{shown}'" if len(text) <= _QUOTED_LENGTH else f"'{shown}...'"
 
 
-def parse_number(text: str, what: str, low: float = -MAX_COORDINATE, high: float = MAX_COORDINATE) -> float:
+def parse_number(
+    text: str, tag: str, name: str, low: float = -MAX_COORDINATE, high: float = MAX_COORDINATE
+) -> float:
     try:
         value = float(text)
     except ValueError:
         value = math.nan
     if math.isnan(value):
-        raise MapError(f"{what} is {quoted(text)}, which is not a number")
+        raise MapError(
+            tr("the {tag}'s {name} is {value}, which is not a number", tag=tag, name=name, value=quoted(text))
+        )
     if not low <= value <= high:
-        raise MapError(f"{what} is {quoted(text)}, outside the limit of {low:,.0f} to {high:,.0f}")
+        raise MapError(
+            tr(
+                "the {tag}'s {name} is {value}, outside the limit of {low:,.0f} to {high:,.0f}",
+                tag=tag,
+                name=name,
+                value=quoted(text),
+                low=low,
+                high=high,
+            )
+        )
     return value
 
 
@@ -39,9 +53,9 @@ def number(
 ) -> float:
     """Return a numeric attribute, which must be there if *default* is None."""
     if text := element.get(name):
-        return parse_number(text, f"the {element.tag}'s {name}", low, high)
+        return parse_number(text, element.tag, name, low, high)
     if default is None:
-        raise MapError(f"the {element.tag} has no {name}")
+        raise MapError(tr("the {tag} has no {name}", tag=element.tag, name=name))
     return default
 
 

@@ -11,6 +11,7 @@ from game.content.geometry import Box
 from game.content.packing import CELL_BYTES, cells_from, inflate
 from game.content.tiled.attributes import integer, quoted
 from game.content.tiled.limits import MAX_COORDINATE, MapError, check_board
+from game.text import tr
 
 _COMPRESSIONS = ("zlib", "gzip", "zstd")
 
@@ -29,16 +30,16 @@ class EncodedChunk(NamedTuple):
         try:
             return _csv(self.text, count) if self.encoding == "csv" else self._binary(count)
         except ValueError as error:
-            raise MapError(f"layer {quoted(self.layer)}: {error}") from None
+            raise MapError(tr("layer {layer}: {cause}", layer=quoted(self.layer), cause=error)) from None
 
     def _binary(self, count: int) -> "array[int]":
         if self.encoding != "base64":
-            raise ValueError(f"the encoding {quoted(self.encoding)} is unknown")
+            raise ValueError(tr("the encoding {name} is unknown", name=quoted(self.encoding)))
         data = from_base64(self.text)
         if self.compression in _COMPRESSIONS:
             data = inflate(data, count * CELL_BYTES, self.compression)
         elif self.compression:
-            raise ValueError(f"the compression {quoted(self.compression)} is unknown")
+            raise ValueError(tr("the compression {name} is unknown", name=quoted(self.compression)))
         _check_length(len(data) / CELL_BYTES, count)
         return cells_from(data)
 
@@ -64,12 +65,18 @@ def from_base64(text: str) -> bytes:
     try:
         return base64.b64decode(text.encode("ascii") + b"==")
     except (binascii.Error, UnicodeError):
-        raise ValueError("the base64 data is damaged or has the wrong length") from None
+        raise ValueError(tr("the base64 data is damaged or has the wrong length")) from None
 
 
 def _check_length(found: float, count: int) -> None:
     if found != count:
-        raise ValueError(f"the data has the wrong length: {found:,.10g} tiles where {count:,} are declared")
+        raise ValueError(
+            tr(
+                "the data has the wrong length: {found:,.10g} tiles where {size:,} are declared",
+                found=found,
+                size=count,
+            )
+        )
 
 
 def _csv(text: str, count: int) -> "array[int]":
@@ -78,13 +85,13 @@ def _csv(text: str, count: int) -> "array[int]":
     try:
         return array("I", map(int, text.split(",")))
     except (ValueError, OverflowError):
-        raise ValueError("the data holds something that is not a tile id") from None
+        raise ValueError(tr("the data holds something that is not a tile id")) from None
 
 
 def encoded_chunks(layer: Element, declared: Box, infinite: bool) -> list[EncodedChunk]:
     name, data = layer.get("name", ""), layer.find("data")
     if data is None:
-        raise MapError(f"layer {quoted(name)} has no data")
+        raise MapError(tr("layer {layer} has no data", layer=quoted(name)))
     whole = _box(layer, declared)
     parts = [(_box(chunk, Box(0, 0, 0, 0), whole), chunk.text or "") for chunk in data.iterfind("chunk")]
     if not parts and (not infinite or (data.text or "").strip()):

@@ -9,8 +9,20 @@ from xml.parsers import expat
 
 from game.content.textfile import decode, read_bytes
 from game.content.tiled import json_form
-from game.content.tiled.limits import MAX_DEPTH, OBJECTS, PARTS, TEXT, VALUES, XML_CELLS, Budget, MapError
+from game.content.tiled.limits import (
+    MAX_DEPTH,
+    OBJECTS,
+    PARTS,
+    TEXT,
+    VALUES,
+    XML_CELLS,
+    Budget,
+    MapError,
+    too_deep,
+)
+from game.text import noun, tr, translatable
 
+_KINDS = (translatable("map"), translatable("tileset"), translatable("template"))
 _JSON_CELLS = re.compile(r'"data"\s*:\s*\[([\d\s,]*)\]')
 _CUT_SHORT = {
     expat.errors.codes[message]
@@ -28,16 +40,16 @@ def read_document(path: Path, kind: str, budget: Budget) -> Element:
     budget.spend(TEXT, len(data))
     text = decode(data, path).strip()
     if not text:
-        raise MapError("the file is empty")
+        raise MapError(tr("the file is empty"))
     if text[0] not in "<{":
-        raise MapError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")
+        raise MapError(tr("this is not a Tiled {kind}: it is neither XML nor a JSON object", kind=noun(kind)))
     root = _XmlReader(budget).read(text) if text[0] == "<" else _read_json(text, budget)
     if root.tag == kind:
         budget.spend(OBJECTS, sum(1 for _ in root.iter("object")))
         return root
-    if root.tag in ("map", "tileset", "template"):
-        raise MapError(f"this is a {root.tag}, not a {kind}")
-    raise MapError(f"this is not a Tiled {kind}")
+    if root.tag in _KINDS:
+        raise MapError(tr("this is a {found}, not a {kind}", found=noun(root.tag), kind=noun(kind)))
+    raise MapError(tr("this is not a Tiled {kind}", kind=noun(kind)))
 
 
 def _read_json(text: str, budget: Budget) -> Element:
@@ -50,12 +62,15 @@ def _read_json(text: str, budget: Budget) -> Element:
     try:
         return json_form.to_xml(json.loads(text, strict=False))
     except json.JSONDecodeError as error:
-        cause = "the JSON is damaged" if text.endswith("}") and error.pos < len(text) else "it is cut short"
-        raise MapError(f"not valid JSON: {cause} ({error.msg}, line {error.lineno})") from None
+        if text.endswith("}") and error.pos < len(text):
+            message = translatable("not valid JSON: the JSON is damaged ({error}, line {line})")
+        else:
+            message = translatable("not valid JSON: it is cut short ({error}, line {line})")
+        raise MapError(tr(message, error=error.msg, line=error.lineno)) from None
     except RecursionError:
-        raise MapError(f"nested too deeply; the limit is {MAX_DEPTH} levels") from None
+        raise too_deep() from None
     except ValueError:
-        raise MapError("not valid JSON: a number is too long") from None
+        raise MapError(tr("not valid JSON: a number is too long")) from None
 
 
 class _XmlReader:
@@ -80,15 +95,21 @@ class _XmlReader:
         try:
             parser.Parse(text, True)
         except expat.ExpatError as error:
-            cause = "it is cut short" if error.code in _CUT_SHORT else expat.errors.messages[error.code]
-            raise MapError(f"not valid XML: {cause} (line {error.lineno})") from None
+            if error.code in _CUT_SHORT:
+                raise MapError(
+                    tr("not valid XML: it is cut short (line {line})", line=error.lineno)
+                ) from None
+            cause = expat.errors.messages[error.code]
+            raise MapError(
+                tr("not valid XML: {error} (line {line})", error=cause, line=error.lineno)
+            ) from None
         return self._tree.close()
 
     @staticmethod
     def _doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
         # Old maps name Tiled's DTD, which is harmless because it is never fetched.
         if has_declarations:
-            raise MapError("XML entities and other DOCTYPE declarations are not allowed")
+            raise MapError(tr("XML entities and other DOCTYPE declarations are not allowed"))
 
     def _is_cell(self, tag: str) -> bool:
         return tag == "tile" and bool(self._open) and self._open[-1] in ("data", "chunk")
@@ -99,7 +120,7 @@ class _XmlReader:
             return
         self._budget.spend(PARTS, 1)
         if len(self._open) >= MAX_DEPTH:
-            raise MapError(f"nested too deeply; the limit is {MAX_DEPTH} levels")
+            raise too_deep()
         self._open.append(tag)
         self._tree.start(tag, attributes)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.tiled.attributes import quoted
 from game.content.tiled.limits import Budget, MapError
+from game.text import noun, tr
 
 
 class Files:
@@ -24,10 +25,17 @@ class Files:
         found = self._find(owner.parent, written)
         if found is None and (found := self._find(owner.parent, Path(written.name))):
             self.warnings.append(
-                f"The {kind} {quoted(source)} is missing; using the one beside {owner.name}."
+                tr(
+                    "The {kind} {name} is missing; using the one beside {file}.",
+                    kind=noun(kind),
+                    name=quoted(source),
+                    file=owner.name,
+                )
             )
         if found is None:
-            raise MapError(f"the {kind} '{source[-200:]}' is missing: no such file")
+            raise MapError(
+                tr("the {kind} '{name}' is missing: no such file", kind=noun(kind), name=source[-200:])
+            )
         self.found.add(found)
         return found
 

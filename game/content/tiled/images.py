@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.content.textfile import read_bytes
 from game.content.tiled.limits import MAX_IMAGE_BYTES, MapError, check_picture
 from game.content.tiled.model import Color, Image
+from game.text import tr
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -26,10 +27,10 @@ def measure(data: bytes) -> tuple[int, int]:
     try:
         width, height = _declared_size(data)
     except struct.error:
-        raise MapError("the image is cut short") from None
+        raise MapError(tr("the image is cut short")) from None
     if width < 1 or height < 1:
-        raise MapError("the image is damaged: it has no pixels")
-    check_picture("the image", width, height)
+        raise MapError(tr("the image is damaged: it has no pixels"))
+    check_picture(tr("the image"), width, height)
     return width, height
 
 
@@ -45,7 +46,9 @@ def _declared_size(data: bytes) -> tuple[int, ...]:
         return _jpeg_size(data)
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
         return _webp_size(data)
-    raise MapError("this is not a PNG, JPEG, GIF, BMP or WebP image" if data else "the image file is empty")
+    raise MapError(
+        tr("this is not a PNG, JPEG, GIF, BMP or WebP image") if data else tr("the image file is empty")
+    )
 
 
 def _gif_size(data: bytes) -> tuple[int, ...]:
@@ -58,7 +61,7 @@ def _gif_size(data: bytes) -> tuple[int, ...]:
             at += length + 1
         at += 1
     if data[at : at + 1] != b",":
-        raise MapError("the image is damaged or cut short")
+        raise MapError(tr("the image is damaged or cut short"))
     return struct.unpack_from("<HH", data, at + 5)
 
 
@@ -69,7 +72,7 @@ def _jpeg_size(data: bytes) -> tuple[int, ...]:
         if marker in _JPEG_FRAMES:
             return struct.unpack_from(">HH", data, at + 5)[::-1]
         at += 1 if marker == 0xFF else 2 + length
-    raise MapError("the image is damaged")
+    raise MapError(tr("the image is damaged"))
 
 
 def _webp_size(data: bytes) -> tuple[int, ...]:
@@ -90,7 +93,7 @@ def decode(data: bytes, size: tuple[int, int], key: Color | None = None) -> "Sur
     except pygame.error:
         loaded = None
     if loaded is None or loaded.size != size:
-        raise MapError("the image is damaged or cut short")
+        raise MapError(tr("the image is damaged or cut short"))
     if loaded.get_colorkey() is None:
         surface = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     else:

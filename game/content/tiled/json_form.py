@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.limits import MAX_DEPTH, MapError
+from game.content.tiled.attributes import quoted
+from game.content.tiled.limits import MAX_DEPTH, MapError, too_deep
+from game.text import tr
 
 Record = dict[str, Any]
 
@@ -33,7 +35,7 @@ def to_xml(record: Record) -> Element:
 def _many(record: Record, key: str) -> list[Record]:
     values = record.get(key) or []
     if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
-        raise MapError(f"'{key}' should be a list of JSON objects")
+        raise MapError(tr("'{key}' should be a list of JSON objects", key=key))
     return values
 
 
@@ -41,7 +43,7 @@ def _one(record: Record, key: str) -> list[Record]:
     """Return the JSON object under *key* in a list, which is empty if there is none."""
     value = record.get(key)
     if value and not isinstance(value, dict):
-        raise MapError(f"'{key}' should be a JSON object")
+        raise MapError(tr("'{key}' should be a JSON object", key=key))
     return [value] if value else []
 
 
@@ -87,7 +89,7 @@ def _property(tag: str, record: Record, depth: int) -> Element:
 
 def _check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise MapError(f"nested too deeply; the limit is {MAX_DEPTH} levels")
+        raise too_deep()
 
 
 def _map(record: Record) -> Element:
@@ -136,7 +138,13 @@ def _layer(record: Record, depth: int = 0) -> Element:
     _check_depth(depth)
     tag = _LAYER_TAGS.get(_text(record.get("type")))
     if tag is None:
-        raise MapError(f"layer '{record.get('name', '')}' has the unknown type '{record.get('type')}'")
+        raise MapError(
+            tr(
+                "layer {layer} has the unknown type {type}",
+                layer=quoted(record.get("name", "")),
+                type=quoted(record.get("type")),
+            )
+        )
     element = _element(tag, record | {"type": None, "data": None})
     _add_image(element, record)
     _add(element, record, "objects", _object)

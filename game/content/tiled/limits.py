@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.text import tr, translatable
 
 MAX_SIDE = 4096
 MAX_AREA = 1024 * 1024
@@ -22,21 +23,21 @@ MAX_IMAGE_PIXELS = 8192 * 8192
 class Total(NamedTuple):
     """A limit on a sum over the map and every file that it uses."""
 
-    what: str
+    excess: str
     most: int
 
 
-TEXT = Total("bytes in the map, tileset and template files", 32 << 20)
-PARTS = Total("elements, properties and polygon points", 400_000)
-VALUES = Total("attributes and values", 1_000_000)
-XML_CELLS = Total("cells saved as XML elements (CSV has room for more)", 2 * MAX_AREA)
-LAYERS = Total("layers", 1024)
-OBJECTS = Total("objects", 100_000)
-CELLS = Total("cells in all tile layers", 16 * MAX_AREA)
-STAMPS = Total("different tiles in use", 60_000)
-FRAMES = Total("animation frames in use", 400_000)
-PIXELS = Total("pixels in the images in use", 2 * MAX_IMAGE_PIXELS)
-COVERED = Total("cells under shapes and tile objects", 3 * MAX_AREA)
+TEXT = Total(translatable("too many bytes in the map, tileset and template files"), 32 << 20)
+PARTS = Total(translatable("too many elements, properties and polygon points"), 400_000)
+VALUES = Total(translatable("too many attributes and values"), 1_000_000)
+XML_CELLS = Total(translatable("too many cells saved as XML elements (CSV has room for more)"), 2 * MAX_AREA)
+LAYERS = Total(translatable("too many layers"), 1024)
+OBJECTS = Total(translatable("too many objects"), 100_000)
+CELLS = Total(translatable("too many cells in all tile layers"), 16 * MAX_AREA)
+STAMPS = Total(translatable("too many different tiles in use"), 60_000)
+FRAMES = Total(translatable("too many animation frames in use"), 400_000)
+PIXELS = Total(translatable("too many pixels in the images in use"), 2 * MAX_IMAGE_PIXELS)
+COVERED = Total(translatable("too many cells under shapes and tile objects"), 3 * MAX_AREA)
 
 
 class MapError(Exception):
@@ -63,22 +64,41 @@ class Budget:
     def spend(self, total: Total, amount: int) -> None:
         self._spent[total] += amount
         if self._spent[total] > total.most:
-            raise MapError(f"too many {total.what}; the limit is {total.most:,}")
+            raise MapError(tr("{excess}; the limit is {most:,}", excess=tr(total.excess), most=total.most))
+
+
+def too_deep() -> MapError:
+    return MapError(tr("nested too deeply; the limit is {most} levels", most=MAX_DEPTH))
 
 
 def check_board(width: int, height: int) -> None:
     if width < 1 or height < 1:
-        raise MapError(f"a size of {width}x{height} tiles leaves nothing to draw")
+        raise MapError(
+            tr("a size of {width}x{height} tiles leaves nothing to draw", width=width, height=height)
+        )
     if max(width, height) > MAX_SIDE or width * height > MAX_AREA:
         raise MapError(
-            f"{width}x{height} tiles is too large; the limit is {MAX_AREA:,} tiles (1024x1024)"
-            f" and {MAX_SIDE} a side"
+            tr(
+                "{width}x{height} tiles is too large; the limit is {area:,} tiles (1024x1024)"
+                " and {side} a side",
+                width=width,
+                height=height,
+                area=MAX_AREA,
+                side=MAX_SIDE,
+            )
         )
 
 
-def check_picture(what: str, width: float, height: float) -> None:
+def check_picture(name: str, width: float, height: float) -> None:
     if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
         raise MapError(
-            f"{what} is too large at {width:.0f}x{height:.0f} pixels; the limit is"
-            f" {MAX_IMAGE_PIXELS:,} pixels (8192x8192) and {MAX_IMAGE_SIDE:,} a side"
+            tr(
+                "{picture} is too large at {width:.0f}x{height:.0f} pixels; the limit is"
+                " {area:,} pixels (8192x8192) and {side:,} a side",
+                picture=name,
+                width=width,
+                height=height,
+                area=MAX_IMAGE_PIXELS,
+                side=MAX_IMAGE_SIDE,
+            )
         )

@@ -20,6 +20,7 @@ from game.content.tiled.objects import HEXAGONAL_TURN, TILE_BITS, Objects
 from game.content.tiled.tilesets import Tilesets
 from game.errors import InputError
 from game.rules.frozen import replace
+from game.text import tr
 
 _KINDS: dict[str, Literal["tiles", "objects", "image", "group"]] = {
     "layer": "tiles",
@@ -94,7 +95,9 @@ class _Normalizer:
             if layer.visible:
                 raise
             # A hidden image is usually a sketch to trace over, left on its author's computer.
-            self._files.warnings.append(f"Hidden layer {quoted(layer.name)}: {error}.")
+            self._files.warnings.append(
+                tr("Hidden layer {layer}: {cause}.", layer=quoted(layer.name), cause=error)
+            )
             return None
 
     def _add_tile_layers(self, sources: list[tuple[Layer, Element]], outline: TiledMap) -> Box:
@@ -125,8 +128,15 @@ class _Normalizer:
             for gid in sorted(used - self._known_gids):
                 if not self._admit(gid):
                     y, x = divmod(gids.index(gid), patch.box.width)
-                    where = f"layer {quoted(patch.layer)} at {patch.box.x + x},{patch.box.y + y}"
-                    raise _unknown_tile(gid, where)
+                    raise MapError(
+                        tr(
+                            "layer {layer} at {x},{y} has the unknown tile id {tile}, which is in no tileset",
+                            layer=quoted(patch.layer),
+                            x=patch.box.x + x,
+                            y=patch.box.y + y,
+                            tile=gid & TILE_BITS,
+                        )
+                    )
             if any(gid & HEXAGONAL_TURN for gid in used):
                 gids = array("I", [gid & ~HEXAGONAL_TURN for gid in gids])
             if any(used):
@@ -144,21 +154,24 @@ class _Normalizer:
         for element, _ in objects:
             gid = int(element.attrib["gid"])
             if gid not in self._known_gids and not self._admit(gid):
-                raise _unknown_tile(gid, f"object {element.get('id')} in layer {quoted(source.get('name'))}")
+                raise MapError(
+                    tr(
+                        "object {id} in layer {layer} has the unknown tile id {tile}, which is in no tileset",
+                        id=element.get("id"),
+                        layer=quoted(source.get("name")),
+                        tile=gid & TILE_BITS,
+                    )
+                )
         if source.get("draworder") != "index":
             objects.sort(key=lambda clean: float(clean.element.attrib["y"]))
         SubElement(self._tree, "objectgroup", id=str(index)).extend([element for element, _ in objects])
         return [properties for _, properties in objects]
 
 
-def _unknown_tile(gid: int, where: str) -> MapError:
-    return MapError(f"{where} has the unknown tile id {gid & TILE_BITS}, which is in no tileset")
-
-
 def _painted_part(layers: dict[int, list[Chunk]]) -> Box:
     board = Box.union(Box.union(chunk.painted()) for chunks in layers.values() for chunk in chunks)
     if max(abs(board.x), abs(board.y)) > MAX_OFFSET:
-        raise MapError(f"the tiles start too far from 0,0; the limit is {MAX_OFFSET:,} tiles")
+        raise MapError(tr("the tiles start too far from 0,0; the limit is {most:,} tiles", most=MAX_OFFSET))
     return board
 
 
@@ -166,7 +179,7 @@ def _outline(root: Element, path: Path) -> TiledMap:
     orientation = root.get("orientation", "orthogonal").strip().lower()
     if orientation != "orthogonal":
         kind = "staggered isometric" if orientation == "staggered" else orientation
-        raise MapError(f"the orientation is {quoted(kind)}; only orthogonal maps are supported")
+        raise MapError(tr("the orientation is {kind}; only orthogonal maps are supported", kind=quoted(kind)))
     infinite = flag(root, "infinite")
     width, height = (integer(root, name, 0 if infinite else None) for name in ("width", "height"))
     if not infinite:
@@ -194,7 +207,13 @@ def _layer(element: Element, group: Layer) -> Layer:
     )
     if max(abs(x), abs(y)) > MAX_OFFSET:
         name = quoted(element.get("name", ""))
-        raise MapError(f"the offset of layer {name} is too large; the limit is {MAX_OFFSET:,} pixels")
+        raise MapError(
+            tr(
+                "the offset of layer {layer} is too large; the limit is {most:,} pixels",
+                layer=name,
+                most=MAX_OFFSET,
+            )
+        )
     tints = zip(group.tint, attributes.color(element, "tintcolor") or WHITE, strict=True)
     red, green, blue, alpha = (round(outer * inner / 255) for outer, inner in tints)
     return Layer(

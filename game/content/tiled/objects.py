@@ -11,6 +11,7 @@ from game.content.tiled.document import read_document
 from game.content.tiled.files import Files
 from game.content.tiled.limits import MAX_DEPTH, PARTS, MapError, blaming
 from game.content.tiled.model import Properties, Shape
+from game.text import tr
 
 MAX_GID = (1 << 32) - 1
 HEXAGONAL_TURN = 1 << 28
@@ -59,8 +60,8 @@ class Objects:
         text = shape.get("points", "")
         self._files.budget.spend(PARTS, text.count(","))
         pairs = [pair.partition(",") for pair in text.split(maxsplit=PARTS.most)]
-        what = f"a point of a {shape.tag}"
-        return " ".join(f"{parse_number(x, what)},{parse_number(y, what)}" for x, _, y in pairs)
+        points = ((parse_number(x, shape.tag, "x"), parse_number(y, shape.tag, "y")) for x, _, y in pairs)
+        return " ".join(f"{x},{y}" for x, y in points)
 
     def _draft(self, element: Element, owner: Path, chain: tuple[Path, ...]) -> _Draft:
         own = {name: value for name, value in element.items() if value}
@@ -81,12 +82,12 @@ class Objects:
     def _template(self, source: str, owner: Path, chain: tuple[Path, ...]) -> _Draft:
         path = self._files.locate(source, owner, "template")
         if path.resolve() in chain or len(chain) > MAX_DEPTH:
-            raise MapError(f"the template {quoted(source)} refers to itself")
+            raise MapError(tr("the template {name} refers to itself", name=quoted(source)))
         with blaming(path):
             root = read_document(path, "template", self._files.budget)
             element = root.find("object")
             if element is None:
-                raise MapError("the template holds no object")
+                raise MapError(tr("the template holds no object"))
             for name in ("id", "x", "y"):
                 element.attrib.pop(name, None)
             self._renumber(element, root.find("tileset"), path)
@@ -98,5 +99,5 @@ class Objects:
         if gid and tileset is not None and self._first_gid_of:
             tile = (gid & TILE_BITS) - integer(tileset, "firstgid", 1)
             if tile < 0:
-                raise MapError(f"unknown tile id {gid & TILE_BITS}")
+                raise MapError(tr("unknown tile id {tile}", tile=gid & TILE_BITS))
             element.set("gid", str(gid & ~TILE_BITS | self._first_gid_of(tileset, template) + tile))

@@ -7,6 +7,7 @@ from game.content.tiled.limits import blaming, check_picture
 from game.content.tiled.model import Layer, MapObject, Stamp, TiledMap
 from game.content.tiled.normalize import normalize
 from game.rules.frozen import replace
+from game.text import tr
 
 
 def read_tiled(path: Path) -> TiledMap:
@@ -35,7 +36,7 @@ def _settled(thing: MapObject, tiled: TiledMap) -> MapObject:
         return replace(thing, x=x, y=y)
     stamp = tiled.stamps[thing.stamp]
     width, height = thing.width or stamp.tile.box.width, thing.height or stamp.tile.box.height
-    check_picture(f"object {thing.id}", abs(width), abs(height))
+    check_picture(tr("object {id}", id=thing.id), abs(width), abs(height))
     return replace(
         thing,
         x=x,

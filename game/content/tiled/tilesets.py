@@ -15,6 +15,7 @@ from game.content.tiled.limits import MAX_IMAGE_BYTES, MAX_IMAGE_SIDE, MAX_OFFSE
 from game.content.tiled.model import Image, TileArt, TileFrame, Tileset
 from game.content.tiled.objects import TILE_BITS, Objects
 from game.rules.frozen import replace
+from game.text import tr, translatable
 
 _MAX_DURATION_MS = (1 << 31) - 1
 # Tilesets that only templates use are numbered far from the map's own, so a stray id cannot land in one.
@@ -47,7 +48,9 @@ class Tilesets:
             if path in self._by_path:
                 return self._by_path[path]
         if (first_gid := next(self._spare_gids, None)) is None:
-            raise MapError(f"too many tilesets in templates; the limit is {len(_TEMPLATE_GIDS)}")
+            raise MapError(
+                tr("too many tilesets in templates; the limit is {most}", most=len(_TEMPLATE_GIDS))
+            )
         self._add(element, template, first_gid)
         return first_gid
 
@@ -65,7 +68,7 @@ class Tilesets:
             return None
         key = attributes.color(element, "trans")
         if source := element.get("source"):
-            path = self._files.locate(source, owner, "image")
+            path = self._files.locate(source, owner, translatable("image"))
             if path not in self._sizes:
                 with blaming(path):
                     self._sizes[path] = images.measure(read_bytes(path, MAX_IMAGE_BYTES))
@@ -73,7 +76,7 @@ class Tilesets:
         try:
             data = from_base64(element.findtext("data", ""))
         except ValueError as error:
-            raise MapError(f"an embedded image: {error}") from None
+            raise MapError(tr("an embedded image: {cause}", cause=error)) from None
         return Image(owner, *images.measure(data), key, data) if data else None
 
     def _add(self, element: Element, owner: Path, first_gid: int) -> None:
@@ -84,7 +87,7 @@ class Tilesets:
             if source:
                 element = read_document(owner, "tileset", self._files.budget)
                 if element.get("source"):
-                    raise MapError("a tileset file cannot refer to itself or to another tileset")
+                    raise MapError(tr("a tileset file cannot refer to itself or to another tileset"))
             self._by_first_gid[first_gid] = self._tileset(element, owner)
         insort(self._first_gids, first_gid)
 
@@ -152,5 +155,11 @@ def _part_of(image: Image, tile: Element) -> Box:
     width = min(integer(tile, "width") or image.width, image.width - x)
     height = min(integer(tile, "height") or image.height, image.height - y)
     if width < 1 or height < 1:
-        raise MapError(f"tile {quoted(tile.get('id'))} lies outside its image {quoted(image.path.name)}")
+        raise MapError(
+            tr(
+                "tile {id} lies outside its image {image}",
+                id=quoted(tile.get("id")),
+                image=quoted(image.path.name),
+            )
+        )
     return Box(x, y, width, height)
