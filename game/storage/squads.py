@@ -13,6 +13,7 @@ from game.rules.squads import recruit_fault
 from game.storage.files import safe_filename, write_atomic
 from game.storage.shelf import delete as delete_squad
 from game.storage.shelf import files_in
+from game.text import tr
 
 __all__ = ["SavedSquad", "delete_squad", "list_squads", "read_squad", "save_squad"]
 
@@ -57,20 +58,22 @@ def read_squad(path: Path, rules: Ruleset) -> Squad:
 def _checked(squad: Squad, path: Path, rules: Ruleset) -> Squad:
     for number, recruit in enumerate(squad.members, 1):
         if fault := recruit_fault(rules, recruit):
-            raise InputError(path, f"member {number}: {fault}")
+            raise InputError(path, tr("member {number}: {fault}", number=number, fault=fault))
     return squad
 
 
 def _parse(path: Path) -> Squad:
     text = decode(read_bytes(path, MAX_TOML_BYTES), path)
     if not text.strip():
-        raise InputError(path, "the file is empty")
+        raise InputError(path, tr("the file is empty"))
     try:
         table = msgspec.json.decode(text, type=dict[str, object])
         version = table.pop("version", VERSION)
         if version != VERSION:
             newer = isinstance(version, int) and version > VERSION
-            raise InputError(path, "this is from a newer version of the game" if newer else "unknown version")
+            raise InputError(
+                path, tr("this is from a newer version of the game") if newer else tr("unknown version")
+            )
         return msgspec.convert(table, Squad)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise InputError(path, f"this is not a squad: {error}") from None
+        raise InputError(path, tr("this is not a squad: {reason}", reason=error)) from None

@@ -154,6 +154,11 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         yield tr("no Shuffle or Full Retreat")
 
 
+def standing_alone(phrase: str) -> str:
+    """Begin one of the `effect_phrases` with a capital, for a line of its own."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def state_cost(rules: Ruleset, unit: Unit, part: str, state: PartState) -> list[str]:
     plan = rules.bodies[unit.profile.body]
     if state == "severed" and plan.parts[part].vital:

@@ -46,7 +46,7 @@ class Routes(Router):
         return self._app.top.on_drop(path)
 
     def quick_battle(self) -> None:
-        from game.ui.screens.setup.begin import quick_battle
+        from game.ui.screens.setup.quick_battle import quick_battle
 
         quick_battle(self._app)
 

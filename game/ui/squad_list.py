@@ -2,7 +2,7 @@
 
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.errors import InputError
 from game.rules.ruleset import Ruleset, Squad
@@ -10,6 +10,7 @@ from game.rules.squads import budget, cost, draw_squad, resized
 from game.rules.unit import Side
 from game.storage.files import safe_filename
 from game.storage.squads import delete_squad, list_squads, save_squad
+from game.text import noun, translatable
 
 
 def squad_cost(rules: Ruleset, squad: Squad) -> int:
@@ -18,6 +19,12 @@ def squad_cost(rules: Ruleset, squad: Squad) -> int:
 
 def over_budget(rules: Ruleset, squad: Squad) -> int:
     return max(0, squad_cost(rules, squad) - budget(rules, len(squad.members)))
+
+
+def squad_title(rules: Ruleset, squad: Squad | None) -> str:
+    if squad is None:
+        return MIXED.title
+    return noun(squad.name) if squad in rules.squads.values() else squad.name
 
 
 class Deployment(NamedTuple):
@@ -41,10 +48,18 @@ class Listing(NamedTuple):
     """A squad in the list, or a file that should have held one."""
 
     name: str
-    kind: str
+    kind: Literal["mixed", "preset", "saved", "unsaved"]
     squad: Squad | None = None
     path: Path | None = None
     error: InputError | None = None
+
+    @property
+    def title(self) -> str:
+        """The game's own squads have names in every language. A player's is left as it was typed."""
+        return noun(self.name) if self.kind in ("mixed", "preset") else self.name
+
+
+MIXED = Listing(translatable("Mixed squad"), "mixed")
 
 
 class SquadList:
@@ -52,9 +67,9 @@ class SquadList:
 
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
-        self.presets = [Listing(squad.name, "Preset", squad) for squad in rules.squads.values()]
+        self.presets = [Listing(squad.name, "preset", squad) for squad in rules.squads.values()]
         self.saved = [
-            Listing(file.name, "Saved", file.squad, file.path, file.error) for file in list_squads(rules)
+            Listing(file.name, "saved", file.squad, file.path, file.error) for file in list_squads(rules)
         ]
 
     def find(self, name: str) -> Squad | None:
@@ -72,7 +87,7 @@ class SquadList:
         return next(name for name in names if safe_filename(name) not in taken)
 
     def save(self, squad: Squad) -> None:
-        listing = Listing(squad.name, "Saved", squad, save_squad(squad))
+        listing = Listing(squad.name, "saved", squad, save_squad(squad))
         self.saved = [listing, *(each for each in self.saved if each.path != listing.path)]
 
     def delete(self, listing: Listing) -> None:

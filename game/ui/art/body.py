@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.errors import InputError
+from game.text import tr
 from game.ui.art.folders import BUNDLED, ArtFolders
 from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, BodyArt, PartArt, PoseFrame
 from game.ui.art.look import Look, PartLook
@@ -40,7 +41,7 @@ class Body:
         own = folders.record(f"bodies/{name}/body", BodyArt)
         art = own or folders.record(f"bodies/{FALLBACK_BODY}/body", BodyArt)
         if art is None:
-            raise InputError(BUNDLED, "the game's own art is missing; install it again")
+            raise InputError(BUNDLED, tr("the game's own art is missing; install it again"))
         self.art = art
         self.folders = folders
         self.folder = f"bodies/{name if own else FALLBACK_BODY}"

@@ -13,6 +13,7 @@ import pygame
 from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.paths import ASSETS
+from game.text import tr
 from game.ui.art.formats import ArtStyle, Record, read_record
 from game.ui.art.paint import converted
 
@@ -28,14 +29,22 @@ _Loaded = TypeVar("_Loaded")
 def read_picture(path: Path) -> pygame.Surface:
     data = read_bytes(path, MAX_PICTURE_BYTES)
     if len(data) < _PNG_HEADER.size or not data.startswith(_PNG_MARK):
-        raise InputError(path, "this is not a PNG picture")
+        raise InputError(path, tr("this is not a PNG picture"))
     _, width, height = _PNG_HEADER.unpack_from(data)
     if width * height > MAX_PICTURE_PIXELS:
-        raise InputError(path, f"{width}x{height} is past the limit of {MAX_PICTURE_PIXELS:,} pixels")
+        raise InputError(
+            path,
+            tr(
+                "{width}x{height} is past the limit of {limit:,} pixels",
+                width=width,
+                height=height,
+                limit=MAX_PICTURE_PIXELS,
+            ),
+        )
     try:
         return pygame.image.load(io.BytesIO(data), "png")
     except pygame.error as error:
-        raise InputError(path, f"the picture is damaged or cut short ({error})") from None
+        raise InputError(path, tr("the picture is damaged or cut short ({reason})", reason=error)) from None
 
 
 def art_files(folder: Path) -> dict[str, Path]:

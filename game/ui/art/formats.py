@@ -9,6 +9,7 @@ import msgspec
 from game.content.textfile import read_toml
 from game.errors import InputError, did_you_mean
 from game.rules.frozen import Frozen
+from game.text import tr
 
 DOLL_SIZE = (64, 64)
 FEET = (32, 52)
@@ -98,7 +99,8 @@ def _explain(message: str) -> str:
     problem, _, place = message.partition(" - at `$.")
     key = place.rstrip("`")
     if unknown := re.search(r"unknown field `(.*)`", problem):
-        problem = f"unknown key '{unknown[1]}'{did_you_mean(unknown[1], _KEYS)}"
+        problem = tr("unknown key '{name}'", name=unknown[1]) + did_you_mean(unknown[1], _KEYS)
     elif wrong := re.search(r"Invalid enum value '(.*)'", problem):
-        problem = f"unknown name '{wrong[1]}'{did_you_mean(wrong[1], _CHOICES.get(key.split('.')[-1], ()))}"
+        known = _CHOICES.get(key.split(".")[-1], ())
+        problem = tr("unknown name '{name}'", name=wrong[1]) + did_you_mean(wrong[1], known)
     return f"{key}: {problem}" if key else problem

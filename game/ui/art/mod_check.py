@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from game.errors import InputError, did_you_mean
+from game.text import tr, translatable
 from game.ui.art.body import SIDES
 from game.ui.art.folders import BUNDLED, ArtFolders, art_files, read_picture
 from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, PartArt, WeaponArt, read_record
@@ -26,11 +27,11 @@ def check_art(mod_folder: Path) -> None:
 
 
 def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> None:
-    _require(path, "folder", steps[:1], FOLDERS)
+    _require(path, translatable("unknown folder '{name}'"), steps[:1], FOLDERS)
     if steps[0] == "bodies":
         if len(steps) < 3 or f"bodies/{steps[1]}/body.toml" not in available:
-            raise InputError(path, "a body's files go in bodies/NAME/, which needs a body.toml")
-        _require(path, "file or folder", steps[2:3], BODY_ENTRIES)
+            raise InputError(path, tr("a body's files go in bodies/NAME/, which needs a body.toml"))
+        _require(path, translatable("unknown file or folder '{name}'"), steps[2:3], BODY_ENTRIES)
     if steps[-1].endswith(".toml"):
         if steps[0] == "weapons":
             read_record(path, WeaponArt)
@@ -41,7 +42,14 @@ def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> Non
     else:
         width, height = read_picture(path).size
         if steps[0] == "effects" and width % height:
-            raise InputError(path, f"an effect is a row of square frames, but this is {width}x{height}")
+            raise InputError(
+                path,
+                tr(
+                    "an effect is a row of square frames, but this is {width}x{height}",
+                    width=width,
+                    height=height,
+                ),
+            )
 
 
 def _check_body(folder: str, available: dict[str, Path], poses: Collection[str]) -> None:
@@ -49,10 +57,10 @@ def _check_body(folder: str, available: dict[str, Path], poses: Collection[str])
     body = read_record(path, BodyArt)
     names = [part.name for part in body.parts]
     if len(set(names)) < len(names):
-        raise InputError(path, "parts: two parts have the same name")
-    _require(path, "pose", body.poses, poses, "poses: ")
+        raise InputError(path, tr("parts: two parts have the same name"))
+    _require(path, translatable("unknown pose '{name}'"), body.poses, poses, "poses: ")
     if any(len({len(choice) for choice in dye}) > 1 for dye in body.dyes):
-        raise InputError(path, "dyes: every choice of a dye needs the same number of colors")
+        raise InputError(path, tr("dyes: every choice of a dye needs the same number of colors"))
     canvases = set()
     for part in body.parts:
         _check_part(path, part, names)
@@ -62,24 +70,30 @@ def _check_body(folder: str, available: dict[str, Path], poses: Collection[str])
         _check_cells(sheet, len(part.columns), len(part.rows))
         canvases.add(read_picture(plate).size)
         if len(canvases) > 1:
-            raise InputError(plate, "all of a body's figure pictures must be the same size")
+            raise InputError(plate, tr("all of a body's figure pictures must be the same size"))
     if (mini := available.get(f"{folder}/mini.png")) and read_picture(mini).width % len(names):
-        raise InputError(mini, f"the width must divide into {len(names)} cells, one for each part")
+        raise InputError(
+            mini, tr("the width must divide into {cells} cells, one for each part", cells=len(names))
+        )
 
 
 def _check_part(path: Path, part: PartArt, names: list[str]) -> None:
     key = f"parts.{part.name}"
-    _require(path, "part", filter(None, [part.mirror]), names, f"{key}.mirror: ")
-    _require(path, "state", part.sag, STATES, f"{key}.sag: ")
+    _require(
+        path, translatable("unknown part '{name}'"), filter(None, [part.mirror]), names, f"{key}.mirror: "
+    )
+    _require(path, translatable("unknown state '{name}'"), part.sag, STATES, f"{key}.sag: ")
     endings = [column.partition(".")[2] for column in part.columns if "." in column]
-    _require(path, "state or grip", endings, STATES + GRIPS, f"{key}.columns: ")
+    _require(
+        path, translatable("unknown state or grip '{name}'"), endings, STATES + GRIPS, f"{key}.columns: "
+    )
     if "body" not in part.rows:
-        raise InputError(path, f"{key}.rows: one row must be 'body'")
+        raise InputError(path, tr("{key}.rows: one row must be 'body'", key=key))
 
 
 def _picture_for(path: Path, name: str, available: dict[str, Path]) -> Path:
     if name.lower() not in available:
-        raise InputError(path, f"parts: the picture {name} is missing")
+        raise InputError(path, tr("parts: the picture {name} is missing", name=name))
     return available[name.lower()]
 
 
@@ -87,11 +101,17 @@ def _check_cells(path: Path, columns: int, rows: int) -> None:
     width, height = read_picture(path).size
     wanted = (columns * DOLL_SIZE[0], rows * DOLL_SIZE[1])
     if (width, height) != wanted:
-        cause = f"{columns} columns and {rows} rows need {wanted[0]}x{wanted[1]} pixels, not {width}x{height}"
+        cause = tr(
+            "{columns} columns and {rows} rows need {wanted} pixels, not {found}",
+            columns=columns,
+            rows=rows,
+            wanted=f"{wanted[0]}x{wanted[1]}",
+            found=f"{width}x{height}",
+        )
         raise InputError(path, cause)
 
 
-def _require(path: Path, what: str, names: Iterable[str], known: Collection[str], key: str = "") -> None:
+def _require(path: Path, fault: str, names: Iterable[str], known: Collection[str], key: str = "") -> None:
     for name in names:
         if name not in known:
-            raise InputError(path, f"{key}unknown {what} '{name}'{did_you_mean(name, known)}")
+            raise InputError(path, key + tr(fault, name=name) + did_you_mean(name, known))

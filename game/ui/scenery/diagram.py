@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.content.maps import GameMap
 from game.rules.battlefield import Battlefield, Obstacle, Tile
+from game.text import tr
 from game.ui.scenery.map_painter import SceneryPainter
 
 _BOARD_PIXELS = 1536
@@ -54,18 +55,20 @@ def _marks(field: Battlefield) -> list[_Mark]:
         return [tile for tile, kind in enumerate(field.cells) if passes[kind]]
 
     return [
-        _Mark("High cover", _fill((225, 60, 70)), where(lambda kind: kind.cover == "high")),
-        _Mark("Low cover", _lower_half((250, 220, 70)), where(lambda kind: kind.cover == "low")),
+        _Mark(tr("High cover"), _fill((225, 60, 70)), where(lambda kind: kind.cover == "high")),
+        _Mark(tr("Low cover"), _lower_half((250, 220, 70)), where(lambda kind: kind.cover == "low")),
         _Mark(
-            "Impassable", _fill((60, 200, 200)), where(lambda kind: kind.blocks_move and kind.cover == "none")
+            tr("Impassable"),
+            _fill((60, 200, 200)),
+            where(lambda kind: kind.blocks_move and kind.cover == "none"),
         ),
-        _Mark("Door", _fill((190, 110, 240)), where(lambda kind: kind.door)),
-        _Mark("Blocks sight", _cross, where(lambda kind: kind.blocks_sight)),
-        _Mark("Ground to hold", _frame((120, 235, 120)), list(field.hold)),
-        _Mark("Blue's exit", _frame(_BLUE), list(field.exits[0])),
-        _Mark("Orange's exit", _frame(_ORANGE), list(field.exits[1])),
-        _Mark("Blue's spawn", _disc(_BLUE), list(field.spawns[0])),
-        _Mark("Orange's spawn", _disc(_ORANGE), list(field.spawns[1])),
+        _Mark(tr("Door"), _fill((190, 110, 240)), where(lambda kind: kind.door)),
+        _Mark(tr("Blocks sight"), _cross, where(lambda kind: kind.blocks_sight)),
+        _Mark(tr("Ground to hold"), _frame((120, 235, 120)), list(field.hold)),
+        _Mark(tr("Blue's exit"), _frame(_BLUE), list(field.exits[0])),
+        _Mark(tr("Orange's exit"), _frame(_ORANGE), list(field.exits[1])),
+        _Mark(tr("Blue's spawn"), _disc(_BLUE), list(field.spawns[0])),
+        _Mark(tr("Orange's spawn"), _disc(_ORANGE), list(field.spawns[1])),
     ]
 
 
@@ -100,7 +103,10 @@ def _stamp(mark: _Mark, side: int) -> Surface:
 def _legend(marks: list[_Mark]) -> Surface:
     pygame.font.init()
     font = pygame.Font(None, _SWATCH)
-    legend = Surface((_LEGEND_WIDTH, _LEGEND_ROW * (len(marks) + 1)), pygame.SRCALPHA)
+    longest = max(font.size(mark.label)[0] for mark in marks)
+    legend = Surface(
+        (max(_LEGEND_WIDTH, longest + 3 * _SWATCH), _LEGEND_ROW * (len(marks) + 1)), pygame.SRCALPHA
+    )
     for row, mark in enumerate(marks):
         swatch = Rect(_LEGEND_ROW // 2, _LEGEND_ROW // 2 + row * _LEGEND_ROW, _SWATCH, _SWATCH)
         legend.blit(_stamp(mark, _SWATCH), swatch)

@@ -13,6 +13,7 @@ from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.errors import InputError
 from game.rules.battlefield import Tile
+from game.text import tr
 from game.ui.scenery.blending import blend
 from game.ui.scenery.layers import Alteration, CellPainter, PropPainter, Viewport
 from game.ui.scenery.pixels import blank
@@ -39,7 +40,9 @@ class SceneryPainter:
                 for layer in scenery.layers
             ]
         except (MapError, ValueError) as error:
-            raise InputError("the stored map", f"its art cannot be used: {error}") from None
+            raise InputError(
+                tr("the stored map"), tr("its art cannot be used: {reason}", reason=error)
+            ) from None
 
     def paint(
         self,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.kit import Canvas, Span, Text, Tip, centered, rows, theme
+from game.ui.kit import Canvas, Span, Tip, centered, rows, theme
 
 STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.6)
 """The ground of a row or tile that is not a button."""
@@ -17,12 +17,17 @@ class Fact(NamedTuple):
     meaning: str
 
 
+def labeled(label: str, value: str) -> list[Span]:
+    """Return the words on a button that shows what is chosen."""
+    return [Span(f"{label}  ", theme.DIM, bold=False), Span(value, player=True)]
+
+
 def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[Fact]) -> None:
     """Flow the facts over the lines of *rect*, each with its tooltip."""
     line = theme.SMALL.line_height
     x, y = rect.topleft
     for fact in facts:
-        words: Text = [f"{fact.name} ", Span(fact.value, theme.TEXT, bold=True)]
+        words = [Span(f"{fact.name} "), Span(fact.value, theme.TEXT, bold=True)]
         place = Rect(x, y, canvas.measure(words, theme.SMALL), line)
         if place.right > rect.right:
             place.topleft = (rect.x, y + line)

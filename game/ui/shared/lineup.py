@@ -9,9 +9,11 @@ from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import budget, muster
 from game.rules.unit import Side, Unit
+from game.text import tr, tr_count, tr_in
 from game.ui.kit import Canvas, Span, Tip, rows, theme
 from game.ui.phrases import signed
 from game.ui.shared.facts import Fact
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.unit_pictures import draw_dolls
 from game.ui.squad_list import over_budget, squad_cost
@@ -28,14 +30,22 @@ def draw_lineup(canvas: Canvas, rect: Rect, rules: Ruleset, members: Sequence[Re
 
 def unit_facts(rules: Ruleset, unit: Unit) -> list[Fact]:
     profile, vitals, slowed = unit.profile, unit.vitals, burden(rules, unit)
-    pace = f"Tiles for one action: {profile.movement}" + (f", less {slowed} for the load." if slowed else ".")
+    pace = (
+        tr(
+            "Tiles for one action: {tiles}, less {slowed} for the load.",
+            tiles=profile.movement,
+            slowed=slowed,
+        )
+        if slowed
+        else tr("Tiles for one action: {tiles}.", tiles=profile.movement)
+    )
     return [
-        Fact("Vitality", str(vitals.base_vitality), "Stamina and luck. Takes damage first."),
-        Fact("Wounds", str(vitals.max_wounds), "Flesh and blood. At 0 the unit is down."),
-        Fact("Aim", signed(profile.aim), "Widens every wound band by this much."),
-        Fact("Movement", str(movement(rules, unit)), pace),
-        Fact("Sight", str(profile.sight), "How many tiles the unit sees."),
-        Fact("Jump", str(profile.jump), "With 1 or more, it can vault low cover."),
+        Fact(tr("Vitality"), str(vitals.base_vitality), tr("Stamina and luck. Takes damage first.")),
+        Fact(tr("Wounds"), str(vitals.max_wounds), tr("Flesh and blood. At 0 the unit is down.")),
+        Fact(tr_in("stat", "Aim"), signed(profile.aim), tr("Widens every wound band by this much.")),
+        Fact(tr("Movement"), str(movement(rules, unit)), pace),
+        Fact(tr("Sight"), str(profile.sight), tr("How many tiles the unit sees.")),
+        Fact(tr("Jump"), str(profile.jump), tr("With 1 or more, it can vault low cover.")),
     ]
 
 
@@ -44,8 +54,9 @@ def draw_budget(canvas: Canvas, rect: Rect, rules: Ruleset, squad: Squad) -> Non
     excess = over_budget(rules, squad)
     color = theme.BAD if excess else theme.GOLD
     words, bar = rows(rect, None, 8, gap=2)
-    canvas.text([Span(str(spent), color, bold=True, size=18), f" of {allowed} points"], words, theme.SMALL)
-    balance = f"{excess} over" if excess else f"{allowed - spent} left"
+    points = tr_count("{spent} of {count} point", "{spent} of {count} points", allowed, spent=spent)
+    canvas.text(highlighted(points, Span(str(spent), color, bold=True, size=18)), words, theme.SMALL)
+    balance = tr("{points} over", points=excess) if excess else tr("{points} left", points=allowed - spent)
     canvas.text(balance, words, theme.LABEL, theme.BAD if excess else theme.DIM, "right")
     canvas.bar(bar, spent / allowed, color)
-    canvas.tooltip(rect, Tip("Budget", meaning("budget", rules)))
+    canvas.tooltip(rect, Tip(tr("Budget"), meaning("budget", rules)))

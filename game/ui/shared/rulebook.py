@@ -1,6 +1,7 @@
 """The words of assets/help.toml, with their figures filled in from the rules being played."""
 
 from functools import cache
+from operator import attrgetter
 
 import msgspec
 
@@ -12,11 +13,12 @@ from game.rules.condition import CHECK_DIE
 from game.rules.frozen import Frozen
 from game.rules.ruleset import LOCATION_DIE, Ruleset
 from game.rules.unit import ACTIONS_PER_TURN
+from game.text import places, tr
 from game.ui.kit import Span, theme
 
 _FIXED_FIGURES = {
     "actions": ACTIONS_PER_TURN,
-    "bands": BAND_WIDTHS,
+    **{f"bands.{band}": width for band, width in BAND_WIDTHS.items()},
     "check_die": CHECK_DIE,
     "hard_limit": HARD_LIMIT,
     "location_die": LOCATION_DIE,
@@ -46,13 +48,17 @@ def rulebook() -> Rulebook:
 
 
 def filled(text: str, rules: Ruleset) -> list[Span]:
-    """Put in the figures, and stress what stands between asterisks."""
-    stretches = text.format(tuning=rules.tuning, **_FIXED_FIGURES).split("*")
+    """Translate a passage, put in its figures, and stress what stands between asterisks."""
+    stretches = tr(text, **{name: _figure(name, rules) for name in places(text)}).split("*")
     return [
         Span(words, theme.TEXT, bold=True) if index % 2 else Span(words)
         for index, words in enumerate(stretches)
         if words
     ]
+
+
+def _figure(name: str, rules: Ruleset) -> object:
+    return _FIXED_FIGURES[name] if name in _FIXED_FIGURES else attrgetter(name)(rules)
 
 
 def meaning(term: str, rules: Ruleset) -> list[Span]:

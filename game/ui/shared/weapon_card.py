@@ -3,34 +3,50 @@
 from pygame import Rect
 
 from game.rules.ruleset import MAX_SIGHT, RangeBand, Weapon
+from game.text import noun, tr, tr_count, tr_in
 from game.ui.kit import Canvas, Stack, Tip, theme
-from game.ui.phrases import counted, damage_text, signed
+from game.ui.phrases import damage_text, signed
 from game.ui.shared.facts import Fact, draw_facts
 
 RANGES_HEIGHT = 34
 
 
 def weapon_facts(weapon: Weapon) -> list[Fact]:
-    burst = Fact("Strikes" if weapon.melee else "Burst", str(weapon.rounds), "Rolls in one attack.")
+    burst = Fact(
+        tr("Strikes") if weapon.melee else tr("Burst"), str(weapon.rounds), tr("Rolls in one attack.")
+    )
     if weapon.pellets > 1:
-        burst = Fact("Pellets", str(weapon.rounds * weapon.pellets), "Each is rolled on its own.")
+        burst = Fact(tr("Pellets"), str(weapon.rounds * weapon.pellets), tr("Each is rolled on its own."))
     optional = (
-        (weapon.magazine, Fact("Ammo", str(weapon.magazine), "Rounds before it must be reloaded.")),
-        (weapon.power, Fact("Aim", signed(weapon.power), "Added to every roll's modifier.")),
-        (weapon.recoil, Fact("Recoil", signed(weapon.recoil), "Aim for each round after the first.")),
-        (weapon.called, Fact("Called", signed(weapon.called), "Changes the penalty for naming a part.")),
-        (weapon.moved, Fact("Moved", signed(weapon.moved), "Extra aim lost after a move.")),
-        (weapon.piercing, Fact("Pierce", str(weapon.piercing), "Points of armor that it ignores.")),
+        (weapon.magazine, Fact(tr("Ammo"), str(weapon.magazine), tr("Rounds before it must be reloaded."))),
+        (
+            weapon.power,
+            Fact(tr_in("stat", "Aim"), signed(weapon.power), tr("Added to every roll's modifier.")),
+        ),
+        (weapon.recoil, Fact(tr("Recoil"), signed(weapon.recoil), tr("Aim for each round after the first."))),
+        (
+            weapon.called,
+            Fact(tr("Called"), signed(weapon.called), tr("Changes the penalty for naming a part.")),
+        ),
+        (weapon.moved, Fact(tr("Moved"), signed(weapon.moved), tr("Extra aim lost after a move."))),
+        (weapon.piercing, Fact(tr("Pierce"), str(weapon.piercing), tr("Points of armor that it ignores."))),
         (
             weapon.suppression,
-            Fact("Suppress", signed(-weapon.suppression), "Aim for a unit that it suppresses."),
+            Fact(
+                tr_in("stat", "Suppress"),
+                signed(-weapon.suppression),
+                tr("Aim for a unit that it suppresses."),
+            ),
         ),
-        (weapon.weight, Fact("Weight", str(weapon.weight), "Adds to the load, which costs Movement.")),
+        (
+            weapon.weight,
+            Fact(tr("Weight"), str(weapon.weight), tr("Adds to the load, which costs Movement.")),
+        ),
     )
     return [
-        Fact("Damage", damage_text(weapon), "For each wound. A major wound rolls twice the dice."),
+        Fact(tr("Damage"), damage_text(weapon), tr("For each wound. A major wound rolls twice the dice.")),
         burst,
-        Fact("Hands", str(weapon.hands), "It is dropped when too few hands can hold it."),
+        Fact(tr("Hands"), str(weapon.hands), tr("It is dropped when too few hands can hold it.")),
         *(fact for applies, fact in optional if applies),
     ]
 
@@ -59,8 +75,20 @@ def _draw_band(canvas: Canvas, rect: Rect, band: RangeBand, nearest: int) -> Non
             theme.Style(12, color=theme.DIM),
             align="center",
         )
-    reach = counted(band.to, "tile") if band.to == nearest + 1 else f"{nearest + 1} to {band.to} tiles"
-    canvas.tooltip(rect, Tip(band.name, f"{signed(band.aim)} aim at {reach}."))
+    canvas.tooltip(rect, Tip(noun(band.name), _band_text(band, nearest + 1)))
+
+
+def _band_text(band: RangeBand, first: int) -> str:
+    aim = signed(band.aim)
+    if band.to == first:
+        return tr_count("{aim} aim at {count} tile.", "{aim} aim at {count} tiles.", band.to, aim=aim)
+    return tr_count(
+        "{aim} aim at {first} to {count} tile.",
+        "{aim} aim at {first} to {count} tiles.",
+        band.to,
+        aim=aim,
+        first=first,
+    )
 
 
 def draw_weapon(canvas: Canvas, rect: Rect, kind: str, weapon: Weapon) -> None:
@@ -70,8 +98,9 @@ def draw_weapon(canvas: Canvas, rect: Rect, kind: str, weapon: Weapon) -> None:
     canvas.sprite(canvas.app.art.weapon(kind), title.left(76), zoom=2)
     price = title.right(30)
     canvas.text(str(weapon.cost), price, theme.LABEL, theme.GOLD, "right", player=True)
-    canvas.tooltip(price, "Its cost in points.")
-    name = canvas.text(weapon.name, title.rest, theme.NAME, player=True)
-    canvas.tooltip(name, Tip(weapon.name, weapon.description + " Can sever a limb." * weapon.severs))
+    canvas.tooltip(price, tr("Its cost in points."))
+    name = canvas.text(noun(weapon.name), title.rest, theme.NAME, player=True)
+    about = [tr(weapon.description), *[tr("Can sever a limb.")] * weapon.severs]
+    canvas.tooltip(name, Tip(noun(weapon.name), " ".join(about)))
     draw_ranges(canvas, lines.bottom(RANGES_HEIGHT), weapon)
     draw_facts(canvas, lines.rest, weapon_facts(weapon))

@@ -233,7 +233,7 @@ def test_orange_cannot_overwrite_blues_secret_squad_unasked(driver):
 
 
 def test_random_input_raises_no_error(driver, monkeypatch):
-    monkeypatch.setattr("game.ui.screens.setup.screen.battle_screen", lambda app, *_: SetupScreen(app, RULES))
+    monkeypatch.setattr(driver.app.go, "new_battle", lambda *_, instead_of: instead_of.close())
     open_setup(driver, "hotseat", seed=1)
     driver.monkey(seed=1, steps=100, restart=lambda: SetupScreen(driver.app, RULES))
     assert driver.app.shown

@@ -9,13 +9,15 @@ from game.rules.frozen import replace
 from game.rules.ruleset import LOCATION_DIE, BodyPlan, CoverValues, Recruit, Ruleset
 from game.rules.squads import muster
 from game.rules.unit import LADDER, Unit
+from game.text import noun, tr, tr_in
 from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
-from game.ui.phrases import effect_phrases, signed
+from game.ui.phrases import effect_phrases, part_kind_name, signed, standing_alone, state_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.callouts import draw_callouts
 from game.ui.shared.facts import STRIPE
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.unit_pictures import draw_doll, draw_figure, state_color
 
@@ -34,8 +36,8 @@ class _OfOneBody(Exhibit):
     def draw_choice(self, canvas: Canvas, rect: Rect, title: str) -> None:
         words, place = columns(rect, None, 280)
         canvas.text(title, words, theme.NAME, theme.GOLD)
-        names = {body: Span(self.rules.bodies[body].name, player=True) for body in self._models}
-        choice(canvas, place, "Body", names, self.model.profile.body, self._show)
+        names = {body: Span(noun(self.rules.bodies[body].name), player=True) for body in self._models}
+        choice(canvas, place, tr_in("kind of creature", "Body"), names, self.model.profile.body, self._show)
 
     def _show(self, body: str) -> None:
         self.model, self.plan = self._models[body], self.rules.bodies[body]
@@ -44,14 +46,14 @@ class _OfOneBody(Exhibit):
 class Casualties(_OfOneBody):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         title, states = rows(rect, 38, None, gap=10)
-        self.draw_choice(canvas, title, "One part, from sound to severed")
+        self.draw_choice(canvas, title, tr("One part, from sound to severed"))
         for state, place in zip(STATES, columns(states, *[None] * len(STATES)), strict=True):
             canvas.chamfer(place, theme.WELL, theme.TRACK)
             figure, doll, name, words = rows(inset(place, 6, 10), None, 140, 26, 64)
             look = self._with_limb(state)
             draw_figure(canvas, figure, look)
             draw_doll(canvas, doll, look)
-            canvas.text(state.title(), name, theme.NAME, state_color(canvas, state), "center")
+            canvas.text(state_name(state), name, theme.NAME, state_color(canvas, state), "center")
             canvas.paragraph(meaning(state, self.rules), words, theme.SMALL, align="center")
 
     def _with_limb(self, state: str) -> Look:
@@ -67,20 +69,20 @@ class Targets(_OfOneBody):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         tuning = self.rules.tuning
         covers = [
-            _cover_row("Low cover", "cover_low", tuning.low_cover),
-            _cover_row("High cover", "cover_high", tuning.high_cover),
+            _cover_row(tr("Low cover"), "cover_low", tuning.low_cover),
+            _cover_row(tr("High cover"), "cover_high", tuning.high_cover),
         ]
         headings = {
-            "Cover": 150,
-            "Head": None,
-            "Torso": None,
-            "Main arm": None,
-            "Off arm": None,
-            "Legs": None,
+            tr("Cover"): 150,
+            tr("Head"): None,
+            tr("Torso"): None,
+            tr("Main arm"): None,
+            tr("Off arm"): None,
+            tr("Legs"): None,
         }
         table = Table(headings, covers, row_height=34)
         title, body, cover = rows(rect, 38, None, table.height, gap=10)
-        self.draw_choice(canvas, title, "Where a shot lands")
+        self.draw_choice(canvas, title, tr("Where a shot lands"))
         look = look_of(self.model)
         bare = replace(look, parts=tuple(replace(part, armor=None) for part in look.parts))
         draw_callouts(canvas, inset(body, 40, 0), bare, (190, 66), self._draw_part)
@@ -89,49 +91,52 @@ class Targets(_OfOneBody):
     def _draw_part(self, canvas: Canvas, rect: Rect, name: str) -> None:
         part = self.plan.parts[name]
         faces = ", ".join(map(str, part.faces))
-        about = (
-            f"A stray shot lands here on {faces} of the d{LOCATION_DIE}. Its HP is {part.share}% of Vitality."
+        about = tr(
+            "A stray shot lands here on {faces} of the d{die}. Its HP is {share}% of Vitality.",
+            faces=faces,
+            die=LOCATION_DIE,
+            share=part.share,
         )
-        lit = canvas.tooltip(rect, Tip(part.name, about))
+        lit = canvas.tooltip(rect, Tip(noun(part.name), about))
         canvas.chamfer(rect, STRIPE, theme.GOLD if lit else theme.EDGE)
         title, *lines = rows(inset(rect, 10, 5), 20, None, None, gap=0)
-        canvas.text(
-            [Span(part.name, player=True), Span("  vital" * part.vital, theme.BAD, size=12)],
-            title,
-            theme.LABEL,
-        )
+        vital = Span(f"  {tr('vital')}" * part.vital, theme.BAD, size=12)
+        canvas.text([Span(noun(part.name), player=True), vital], title, theme.LABEL)
         bold = partial(Span, color=theme.TEXT, bold=True)
-        canvas.text(["Called ", bold(signed(part.called))], lines[0], theme.SMALL)
-        canvas.text(
-            [bold(str(self.model.body.part(name).max_hp)), " HP"], lines[0], theme.SMALL, align="right"
-        )
-        canvas.text(["By chance ", bold(f"{len(part.faces)} in {LOCATION_DIE}")], lines[1], theme.SMALL)
+        penalty, hp = signed(part.called), self.model.body.part(name).max_hp
+        canvas.text(highlighted(tr("Called {aim}", aim=penalty), bold(penalty)), lines[0], theme.SMALL)
+        canvas.text(highlighted(tr("{hp} HP", hp=hp), bold(str(hp))), lines[0], theme.SMALL, align="right")
+        odds = tr("{faces} in {die}", faces=len(part.faces), die=LOCATION_DIE)
+        canvas.text(highlighted(tr("By chance {odds}", odds=odds), bold(odds)), lines[1], theme.SMALL)
 
 
 class Ladder(_OfOneBody):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         title, costs = rows(rect, 38, None, gap=10)
-        self.draw_choice(canvas, title, "What each state costs")
+        self.draw_choice(canvas, title, tr("What each state costs"))
         examples = {part.kind: name for name, part in self.plan.parts.items()}
         ladder = [
             TableRow(
-                [state.title(), *(_cost(self.plan, part, state) for part in examples.values())], swatch=state
+                [state_name(state), *(_cost(self.plan, part, state) for part in examples.values())],
+                swatch=state,
             )
             for state in LADDER[1:]
         ]
         table = [
             *ladder,
-            TableRow(["Trauma", *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"),
+            TableRow(
+                [tr("Trauma"), *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"
+            ),
         ]
-        Table({"State": 96, **dict.fromkeys(examples)}, table, row_height=90).draw(canvas, costs)
+        Table({tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}, table, row_height=90).draw(
+            canvas, costs
+        )
 
 
 def _cost(plan: BodyPlan, part: str, state: str) -> str:
     if state == "severed" and plan.parts[part].vital:
-        return "Death"
-    return "\n".join(
-        phrase[0].upper() + phrase[1:] for phrase in effect_phrases(state_effect(plan, part, state))
-    )
+        return tr("Death")
+    return "\n".join(map(standing_alone, effect_phrases(state_effect(plan, part, state))))
 
 
 def _cover_row(name: str, icon: str, cover: CoverValues) -> TableRow:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.ruleset import Ruleset
+from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, Paragraph, ScrollText, columns, hints, inset, page, tabs, theme
 from game.ui.screen import Screen
@@ -21,16 +22,16 @@ class HelpScreen(Screen):
         super().__init__(app)
         self._rules = rules
         self._exhibits: dict[str, Callable[[Ruleset], Exhibit]] = {
-            "Basics": bodies.Casualties,
-            "The shot": shot.StripTrial,
-            "Aiming": bodies.Targets,
-            "Wounds": tables.Injuries,
-            "Body parts": bodies.Ladder,
-            "Weapons": tables.Weapons,
-            "Gear": tables.GearTables,
-            "Actions": tables.Actions,
-            "Winning": tables.Objectives,
-            "Controls": partial(tables.ControlsTables, bindings=app.controls.bindings),
+            translatable("Basics"): bodies.Casualties,
+            translatable("The shot"): shot.StripTrial,
+            translatable("Aiming"): bodies.Targets,
+            translatable("Wounds"): tables.Injuries,
+            translatable("Body parts"): bodies.Ladder,
+            translatable("Weapons"): tables.Weapons,
+            translatable("Gear"): tables.GearTables,
+            translatable("Actions"): tables.Actions,
+            translatable("Winning"): tables.Objectives,
+            translatable("Controls"): partial(tables.ControlsTables, bindings=app.controls.bindings),
         }
         self._open(next(iter(self._exhibits)))
 
@@ -40,14 +41,14 @@ class HelpScreen(Screen):
         return action == "help"
 
     def draw(self, canvas: Canvas) -> None:
-        frame = page(canvas, "Rules", self.close)
-        tabs(canvas, frame.header, {name: name for name in self._exhibits}, self._chapter, self._open)
+        frame = page(canvas, tr("Rules"), self.close)
+        tabs(canvas, frame.header, {name: tr(name) for name in self._exhibits}, self._chapter, self._open)
         prose, exhibit = columns(frame.body, PROSE_WIDTH, None, gap=14)
         canvas.panel(prose)
         self._text.draw(canvas, inset(prose, 12, 16).move(5, 0), self._paragraphs)
         canvas.panel(exhibit)
         self._exhibit.draw(canvas, inset(exhibit, 16, 14))
-        hints(canvas, frame.footer, {"inspect": "Step through the tooltips, on any screen"})
+        hints(canvas, frame.footer, {"inspect": tr("Step through the tooltips, on any screen")})
 
     def _open(self, chapter: str) -> None:
         self._chapter = chapter
@@ -58,7 +59,7 @@ class HelpScreen(Screen):
             for entry in rulebook().chapters[chapter]
             for paragraph in (
                 Paragraph(""),
-                Paragraph(entry.name, _HEADING),
+                Paragraph(tr(entry.name), _HEADING),
                 Paragraph(filled(entry.text, self._rules), _PROSE),
             )
         ][1:]

@@ -7,10 +7,12 @@ from pygame import Rect
 
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
+from game.text import tr, tr_in
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
-from game.ui.phrases import OUTCOME_NAMES, signed
+from game.ui.phrases import outcome_name, signed
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.facts import draw_tile
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
@@ -27,35 +29,53 @@ class StripTrial(Exhibit):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         column, odds = Stack(rect, gap=10), chances(*self._sums, self._disadvantage)
         title = column.top(30)
-        canvas.text("Try it: move the dials", title, theme.NAME, theme.GOLD)
+        canvas.text(tr("Try it: move the dials"), title, theme.NAME, theme.GOLD)
         wounds = Span(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
-        canvas.text([wounds, " to wound"], title, theme.BODY, theme.DIM, "right")
+        canvas.text(
+            highlighted(tr("{chance} to wound", chance=wounds.text), wounds),
+            title,
+            theme.BODY,
+            theme.DIM,
+            "right",
+        )
         _draw_numbered_strip(canvas, column.top(104), strip(*self._sums))
         for outcome, place in zip(OUTCOMES, columns(column.top(78), *[None] * len(OUTCOMES)), strict=True):
-            draw_tile(canvas, place, f"{odds[outcome]:.3g}%", OUTCOME_NAMES[outcome])
+            draw_tile(canvas, place, f"{odds[outcome]:.3g}%", outcome_name(outcome))
             paint_outcome(canvas, Rect(place.x + 8, place.bottom - 13, place.width - 16, 8), outcome)
-            canvas.tooltip(place, Tip(OUTCOME_NAMES[outcome], meaning(outcome, self.rules)))
+            canvas.tooltip(place, Tip(outcome_name(outcome), meaning(outcome, self.rules)))
         self._draw_dials(canvas, column.top(4 * 40 + 18))
-        heading(canvas, column.top(24), "What a sum counts as, in either direction")
+        heading(canvas, column.top(24), tr("What a sum counts as, in either direction"))
         _draw_softening(canvas, column.top(60))
 
     def _draw_dials(self, canvas: Canvas, rect: Rect) -> None:
         dials, total = columns(rect, None, 260, gap=10)
         *places, last = rows(dials, None, None, None, None)
+        labels = {"aim": tr_in("stat", "Aim"), "cover": tr("Cover"), "armor": tr("Armor")}
         for (name, numbers), place in zip(DIALS.items(), places, strict=True):
             value, turn = getattr(self._sums, name), partial(self._turn, name)
-            slider(canvas, place, name.title(), numbers, value, turn, shown=signed(value))
-        toggle(canvas, last, "Disadvantage", self._disadvantage, self._hamper)
-        whole = sum(self._sums)
-        counted = f", counts as {signed(soften(whole))}" if soften(whole) != whole else ""
-        change = f"{'gains' if whole > 0 else 'loses'} {abs(soften(whole))}" if whole else "keeps its width"
-        draw_tile(canvas, total, f"Total {signed(whole)}{counted}", f"Each wound band {change}")
+            slider(canvas, place, labels[name], numbers, value, turn, shown=signed(value))
+        toggle(canvas, last, tr("Disadvantage"), self._disadvantage, self._hamper)
+        draw_tile(canvas, total, _total_text(sum(self._sums)), _change_text(sum(self._sums)))
 
     def _turn(self, name: str, value: int) -> None:
         self._sums = self._sums._replace(**{name: value})
 
     def _hamper(self, disadvantage: bool) -> None:
         self._disadvantage = disadvantage
+
+
+def _total_text(total: int) -> str:
+    if soften(total) == total:
+        return tr("Total {total}", total=signed(total))
+    return tr("Total {total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
+
+
+def _change_text(total: int) -> str:
+    if total > 0:
+        return tr("Each wound band gains {spaces}", spaces=soften(total))
+    if total < 0:
+        return tr("Each wound band loses {spaces}", spaces=-soften(total))
+    return tr("Each wound band keeps its width")
 
 
 def _draw_numbered_strip(canvas: Canvas, rect: Rect, spans: Strip) -> None:
@@ -67,16 +87,16 @@ def _draw_numbered_strip(canvas: Canvas, rect: Rect, spans: Strip) -> None:
         place, rolls = Rect(left, numbers.y, right - left, numbers.height), f"{span.low}–{span.high}"
         if canvas.measure(rolls, theme.KEY) + 4 <= place.width:
             canvas.text(rolls, place, theme.KEY, OUTCOME_COLORS[span.outcome], "center")
-        canvas.tooltip(place.union(place.move_to(top=bar.y)), f"{rolls}: {OUTCOME_NAMES[span.outcome]}")
+        canvas.tooltip(place.union(place.move_to(top=bar.y)), f"{rolls}: {outcome_name(span.outcome)}")
 
 
 def _draw_softening(canvas: Canvas, rect: Rect) -> None:
     runs = [(counts, list(sums)) for counts, sums in groupby(range(10 * HARD_LIMIT), soften)]
     softened = [(counts, sums) for counts, sums in runs if len(sums) > 1]
-    steps = [("itself", f"0 to {softened[0][1][0] - 1}")]
-    steps += [
-        (str(counts), f"{sums[0]} to {sums[-1]}" if counts < HARD_LIMIT else f"{sums[0]} or more")
-        for counts, sums in softened
-    ]
-    for (counts, sums), place in zip(steps, columns(rect, *[None] * len(steps)), strict=True):
-        draw_tile(canvas, place, sums, f"counts as {counts}")
+    steps = [(tr("{low} to {high}", low=0, high=softened[0][1][0] - 1), tr("counts as itself"))]
+    for counts, sums in softened:
+        last = counts >= HARD_LIMIT
+        span = tr("{low} or more", low=sums[0]) if last else tr("{low} to {high}", low=sums[0], high=sums[-1])
+        steps.append((span, tr("counts as {softened}", softened=counts)))
+    for step, place in zip(steps, columns(rect, *[None] * len(steps)), strict=True):
+        draw_tile(canvas, place, *step)

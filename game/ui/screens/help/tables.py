@@ -1,13 +1,15 @@
 """Exhibits that list things: injuries, weapons, gear, actions, objectives and controls."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from pygame import Rect
 
 from game.rules.ruleset import Item, Ruleset
+from game.text import noun, tr, tr_count
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
-from game.ui.phrases import OBJECTIVE_NAMES, counted, damage_text
+from game.ui.phrases import OBJECTIVE_NAMES, damage_text, part_kind_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.rulebook import filled, meaning, rulebook
@@ -33,38 +35,51 @@ class _Tables(Exhibit):
 
 def _written(rules: Ruleset, name: str) -> list[TableRow]:
     return [
-        TableRow([entry.name, entry.note, filled(entry.text, rules)], entry.icon)
+        TableRow([tr(entry.name), tr(entry.note), filled(entry.text, rules)], entry.icon)
         for entry in rulebook().tables[name]
     ]
 
 
 def _terms(rules: Ruleset, terms: Sequence[str]) -> list[TableRow]:
     entries = rulebook().terms
-    return [TableRow([entries[term].name, meaning(term, rules)], entries[term].icon) for term in terms]
+    return [TableRow([tr(entries[term].name), meaning(term, rules)], entries[term].icon) for term in terms]
 
 
 class Injuries(_Tables):
     def __init__(self, rules: Ruleset) -> None:
-        bands = Table({"Band": 130, "What it does": None}, _terms(rules, ("minor", "major", "death")), 44)
-        grades = Table(
-            {"Injury": 130, "Wounds left": 140, "How long it lasts": None}, _written(rules, "injuries"), 32
+        bands = Table(
+            {tr("Band"): 130, tr("What it does"): None}, _terms(rules, ("minor", "major", "death")), 44
         )
-        fatigue = Table({"Fatigue": 130, "From": 140, "What it costs": None}, _written(rules, "fatigue"), 32)
+        grades = Table(
+            {tr("Injury"): 130, tr("Wounds left"): 140, tr("How long it lasts"): None},
+            _written(rules, "injuries"),
+            32,
+        )
+        fatigue = Table(
+            {tr("Fatigue"): 130, tr("From"): 140, tr("What it costs"): None}, _written(rules, "fatigue"), 32
+        )
         super().__init__(rules, bands, grades, fatigue)
 
 
 class Actions(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(
-            rules, Table({"Action": 140, "Cost": 80, "What it does": None}, _written(rules, "actions"), 40)
+            rules,
+            Table(
+                {tr("Action"): 140, tr("Cost"): 80, tr("What it does"): None}, _written(rules, "actions"), 40
+            ),
         )
 
 
 class Objectives(_Tables):
     def __init__(self, rules: Ruleset) -> None:
-        objectives = Table({"Objective": 170, "How to win": None}, _terms(rules, list(OBJECTIVE_NAMES)), 57)
+        objectives = Table(
+            {tr("Objective"): 170, tr("How to win"): None}, _terms(rules, list(OBJECTIVE_NAMES)), 57
+        )
         options = _terms(rules, ("standard", "deadly", "heroic", "fumbles", "steady_dice"))
-        super().__init__(rules, objectives, Table({"Option": 170, "What it changes": None}, options, 57))
+        super().__init__(
+            rules, objectives, Table({tr("Option"): 170, tr("What it changes"): None}, options, 57)
+        )
 
 
 class GearTables(_Tables):
@@ -72,10 +87,10 @@ class GearTables(_Tables):
         armor = [
             TableRow(
                 [
-                    Span(kind.name, player=True),
-                    kind.fits.title(),
+                    Span(noun(kind.name), player=True),
+                    part_kind_name(kind.fits),
                     Span(f"-{kind.protection}", theme.CYAN, bold=True),
-                    f"1 point for {counted(kind.stops, 'shot')}",
+                    tr_count("1 point for {count} shot", "1 point for {count} shots", kind.stops),
                     str(kind.weight),
                     str(kind.cost),
                 ],
@@ -85,38 +100,61 @@ class GearTables(_Tables):
         ]
         items = [
             TableRow(
-                [Span(item.name, player=True), Span(_item_text(rules, item), player=True), str(item.cost)],
+                [
+                    Span(noun(item.name), player=True),
+                    Span(_item_text(rules, item), player=True),
+                    str(item.cost),
+                ],
                 item.use,
             )
             for item in rules.items.values()
         ]
         headings = {
-            "Armor": 160,
-            "Worn on": None,
-            "Modifier": None,
-            "Wears down": 150,
-            "Weight": 80,
-            "Cost": 50,
+            tr("Armor"): 160,
+            tr("Worn on"): None,
+            tr("Modifier"): None,
+            tr("Wears down"): 150,
+            tr("Weight"): 80,
+            tr("Cost"): 50,
         }
         super().__init__(
             rules,
             Table(headings, armor, 34),
-            Table({"Item": 160, "What it does": None, "Cost": 50}, items, 60),
+            Table({tr("Item"): 160, tr("What it does"): None, tr("Cost"): 50}, items, 60),
         )
 
 
 def _item_text(rules: Ruleset, item: Item) -> str:
-    facts = [item.description]
+    facts = [tr(item.description)]
     if item.heals:
-        facts.append(f"Gives back {item.heals} HP.")
+        facts.append(tr("Gives back {hp} HP.", hp=item.heals))
     if item.range:
-        facts.append(f"Thrown {counted(item.range, 'tile')}, with a radius of {item.radius}.")
+        facts.append(
+            tr_count(
+                "Thrown {count} tile, with a radius of {radius}.",
+                "Thrown {count} tiles, with a radius of {radius}.",
+                item.range,
+                radius=item.radius,
+            )
+        )
     if fragment := rules.weapons.get(item.fragment):
         facts.append(
-            f"Each unit: {item.shock} Vitality and {fragment.pellets} rolls for {damage_text(fragment)}."
+            tr_count(
+                "Each unit: {shock} Vitality and {count} roll for {damage}.",
+                "Each unit: {shock} Vitality and {count} rolls for {damage}.",
+                fragment.pellets,
+                shock=item.shock,
+                damage=damage_text(fragment),
+            )
         )
     if item.turns:
-        facts.append(f"Clears after {counted(item.turns, 'turn')} of either side.")
+        facts.append(
+            tr_count(
+                "Clears after {count} turn of either side.",
+                "Clears after {count} turns of either side.",
+                item.turns,
+            )
+        )
     return " ".join(facts)
 
 
@@ -136,14 +174,20 @@ class Weapons(Exhibit):
             draw_weapon(canvas, inset(place, 12, 10), kind, self.rules.weapons[kind])
 
 
+def _either(first: str, second: str) -> str:
+    return tr("{first}  or  {second}", first=first, second=second)
+
+
 class ControlsTables(_Tables):
     def __init__(self, rules: Ruleset, bindings: Bindings) -> None:
         def inputs(action: str, *, pad: bool) -> Span:
             labels = dict.fromkeys(input_label(binding) for binding in bindings.inputs(action, pad=pad))
-            return Span("  or  ".join(labels), theme.TEXT, player=True)
+            return Span(reduce(_either, labels) if labels else "", theme.TEXT, player=True)
 
         keys = [
-            TableRow([action.label, inputs(name, pad=False), inputs(name, pad=True)])
+            TableRow([tr(action.label), inputs(name, pad=False), inputs(name, pad=True)])
             for name, action in scheme().actions.items()
         ]
-        super().__init__(rules, Table({"Action": None, "Keyboard": 220, "Gamepad": 250}, keys, row_height=24))
+        super().__init__(
+            rules, Table({tr("Action"): None, tr("Keyboard"): 220, tr("Gamepad"): 250}, keys, row_height=24)
+        )

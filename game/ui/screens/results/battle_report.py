@@ -1,12 +1,14 @@
 """What a finished battle did to everyone in it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.play.recording import Recording
 from game.protocol.events import Attacked, Fell, Hit, TurnStarted
 from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
+
+Fate = Literal["unhurt", "wounded", "maimed", "downed", "stabilized", "killed", "bled_out"]
 
 
 class Wound(NamedTuple):
@@ -72,15 +74,15 @@ class UnitRecord:
     fall_round: int = 0
 
     @property
-    def fate(self) -> str:
+    def fate(self) -> Fate:
         vitals = self.unit.vitals
         if not self.unit.alive:
-            return "Bled out" if self.fall and self.fall.bled_out else "Killed"
+            return "bled_out" if self.fall and self.fall.bled_out else "killed"
         if not self.unit.active:
-            return "Stabilized" if vitals.stable else "Downed"
+            return "stabilized" if vitals.stable else "downed"
         if any(part.state != "sound" for part in self.unit.body.parts):
-            return "Maimed"
-        return "Wounded" if self.wounds or vitals.wounds < vitals.max_wounds else "Unhurt"
+            return "maimed"
+        return "wounded" if self.wounds or vitals.wounds < vitals.max_wounds else "unhurt"
 
 
 class BattleReport:

@@ -6,11 +6,13 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.rules.bands import BAND_WIDTHS
-from game.rules.unit import SIDE_NAMES, Side
+from game.rules.unit import Side
+from game.text import tr, tr_count
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.kit.painter import Point
-from game.ui.phrases import OUTCOME_NAMES, counted
+from game.ui.phrases import outcome_name, side_name
 from game.ui.screens.results.battle_report import BattleReport, Luck
+from game.ui.shared.highlights import highlighted
 
 DASH = 5
 # Standard deviations from the odds at which luck is worth a word, and a strong one.
@@ -23,14 +25,17 @@ def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> 
     canvas.tooltip(rect, _tip(luck, side))
     inside = Stack(inset(rect, 12, 8), gap=2)
     title = inside.top(20)
-    canvas.text("WOUNDS DEALT", title, theme.CAPTION)
+    canvas.text(tr("WOUNDS DEALT"), title, theme.CAPTION)
     if not luck.shots:
-        canvas.text("Never attacked", inside.rest, theme.BODY, theme.DIM, "center")
+        canvas.text(tr("Never attacked"), inside.rest, theme.BODY, theme.DIM, "center")
         return
     canvas.text(_verdict(luck), title, theme.LABEL, color, "right")
     _draw_legend(canvas, Stack(inside.top(22)), luck, side)
     canvas.text(
-        counted(luck.shots, "roll"), inside.bottom(16), theme.Style(12, color=theme.DIM), align="right"
+        tr_count("{count} roll", "{count} rolls", luck.shots),
+        inside.bottom(16),
+        theme.Style(12, color=theme.DIM),
+        align="right",
     )
     # Both sides share one scale, so that the charts can be compared.
     highest = math.ceil(max(1, *(max(each.total) for each in report.luck.values())))
@@ -47,12 +52,13 @@ def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> 
 def _draw_legend(canvas: Canvas, row: Stack, luck: Luck, side: Side) -> None:
     sample = row.left(18)
     canvas.line(sample.midleft, sample.midright, theme.SIDES[side].main, 3)
-    canvas.text([Span(str(luck.total.actual), theme.TEXT, bold=True), " actual"], row.left(84), theme.SMALL)
+    dealt = Span(str(luck.total.actual), theme.TEXT, bold=True)
+    actual = highlighted(tr("{wounds} actual", wounds=dealt.text), dealt)
+    canvas.text(actual, row.left(max(84, canvas.measure(actual, theme.SMALL))), theme.SMALL)
     sample = row.left(18)
     _dashed(canvas, [(x, sample.centery) for x in range(sample.left, sample.right)])
-    canvas.text(
-        [Span(f"{luck.total.expected:.1f}", theme.TEXT, bold=True), " expected"], row.rest, theme.SMALL
-    )
+    due = Span(f"{luck.total.expected:.1f}", theme.TEXT, bold=True)
+    canvas.text(highlighted(tr("{wounds} expected", wounds=due.text), due), row.rest, theme.SMALL)
 
 
 def _draw_curves(canvas: Canvas, plot: Rect, luck: Luck, highest: int, side: Side) -> None:
@@ -81,15 +87,23 @@ def _dashed(canvas: Canvas, points: list[Point]) -> None:
 
 def _verdict(luck: Luck) -> str:
     if abs(luck.surprise) < NOTABLE:
-        return "About par"
-    word = "lucky" if luck.surprise > 0 else "unlucky"
-    return f"Very {word}" if abs(luck.surprise) >= STRIKING else word.title()
+        return tr("About par")
+    if abs(luck.surprise) < STRIKING:
+        return tr("Lucky") if luck.surprise > 0 else tr("Unlucky")
+    return tr("Very lucky") if luck.surprise > 0 else tr("Very unlucky")
 
 
 def _tip(luck: Luck, side: Side) -> Tip:
     bands = (
-        f"{OUTCOME_NAMES[band]}: {luck.actual[band]}, against {luck.expected[band]:.1f} expected"
+        tr(
+            "{band}: {actual}, against {expected:.1f} expected",
+            band=outcome_name(band),
+            actual=luck.actual[band],
+            expected=luck.expected[band],
+        )
         for band in BAND_WIDTHS
     )
-    method = "The dashed line adds up each roll's exact chance to wound. The solid one counts those that did."
-    return Tip(f"{SIDE_NAMES[side]}'s dice", "\n".join((method, *bands)))
+    method = tr(
+        "The dashed line adds up each roll's exact chance to wound. The solid one counts those that did."
+    )
+    return Tip(tr("{side}'s dice", side=side_name(side)), "\n".join((method, *bands)))

@@ -8,22 +8,11 @@ from game.play.session import Session
 from game.play.setup import Setup
 from game.protocol.terms import Result
 from game.rules.frozen import replace
-from game.rules.unit import SIDE_NAMES, SIDES, Side
+from game.rules.unit import SIDES, Side
+from game.text import noun, tr, tr_count, tr_in
 from game.ui.app import App
-from game.ui.kit import (
-    Canvas,
-    ScrollList,
-    Stack,
-    Tip,
-    button,
-    columns,
-    heading,
-    inset,
-    page,
-    rows,
-    theme,
-)
-from game.ui.phrases import OBJECTIVE_NAMES, counted, ending_text
+from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, columns, heading, inset, page, rows, theme
+from game.ui.phrases import ending_text, objective_name, side_name
 from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
 from game.ui.screens.results.luck_chart import draw_chart
 from game.ui.screens.results.unit_page import UnitPage, draw_unit_row
@@ -57,7 +46,7 @@ class ResultsScreen(Menu):
     def draw(self, canvas: Canvas) -> None:
         leave = None if self._session.company else self.app.go.main_menu
         frame = page(
-            canvas, "After the battle", leave, subtitle=self._circumstances(), back_label="Main menu"
+            canvas, tr("After the battle"), leave, subtitle=self._circumstances(), back_label=tr("Main menu")
         )
         rules_button(self.app, canvas, frame.header, self._view.rules)
         verdict, report = rows(frame.body, 84, None, gap=10)
@@ -71,19 +60,19 @@ class ResultsScreen(Menu):
     def _circumstances(self) -> str:
         view, setup = self._view, self._session.setup
         facts = [
-            view.field.name[:_LONGEST_MAP_NAME],
-            OBJECTIVE_NAMES[view.terms.objective],
-            counted(view.clock.round, "round"),
+            noun(view.field.name)[:_LONGEST_MAP_NAME],
+            objective_name(view.terms.objective),
+            tr_count("{count} round", "{count} rounds", view.clock.round),
         ]
-        return "  ·  ".join([*facts, f"seed {setup.seed}"] if setup else facts)
+        return "  ·  ".join([*facts, tr("seed {seed}", seed=setup.seed)] if setup else facts)
 
     def _headline(self) -> str:
         winner, humans = self._result.winner, self._session.humans
         if winner is None:
-            return "Draw"
+            return tr_in("result", "Draw")
         if len(humans) == 1:
-            return "Victory" if winner in humans else "Defeat"
-        return f"{SIDE_NAMES[winner]} wins"
+            return tr("Victory") if winner in humans else tr("Defeat")
+        return tr("{side} wins", side=side_name(winner))
 
     def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
         winner = self._result.winner
@@ -94,7 +83,8 @@ class ResultsScreen(Menu):
         canvas.text(headline, row.left(canvas.measure(headline, style)), style)
         reason = f"{ending_text(self._result)}."
         if self._view.terms.objective == "hold":
-            reason += " Points: Blue {}, Orange {}.".format(*self._view.score.points)
+            blue, orange = self._view.score.points
+            reason = " ".join((reason, tr("Points: Blue {blue}, Orange {orange}.", blue=blue, orange=orange)))
         canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
         if winner is not None:
             standing = [record.unit for record in self._report.squad(winner) if record.unit.active]
@@ -104,12 +94,13 @@ class ResultsScreen(Menu):
         title, roll, chart = rows(rect, 18, None, 200)
         records = self._report.squad(side)
         standing = sum(record.unit.active for record in records)
-        heading(
-            canvas,
-            title,
-            f"{SIDE_NAMES[side]}: {standing} of {len(records)} standing",
-            theme.SIDES[side].light,
+        count = tr(
+            "{side}: {standing} of {size} standing",
+            side=side_name(side),
+            standing=standing,
+            size=len(records),
         )
+        heading(canvas, title, count, theme.SIDES[side].light)
         paint = partial(draw_unit_row, self._view.rules)
         self._rolls[side].draw(
             canvas, roll, records, paint, on_pick=self._open_page, selected=self._page.record
@@ -122,26 +113,26 @@ class ResultsScreen(Menu):
             button(
                 canvas,
                 footer.right(220),
-                "Continue",
+                tr("Continue"),
                 self._debrief,
                 kind="primary",
                 default=True,
                 action="confirm",
             )
         elif setup:
-            tip = Tip("Rematch", f"The same set-up, on seed {setup.seed + 1}.")
+            tip = Tip(tr("Rematch"), tr("The same set-up, on seed {seed}.", seed=setup.seed + 1))
             rematch = partial(self._rematch, setup)
             button(
                 canvas,
                 footer.right(220),
-                "Rematch",
+                tr("Rematch"),
                 rematch,
                 kind="primary",
                 default=True,
                 action="confirm",
                 tip=tip,
             )
-        button(canvas, footer.right(190), "Watch replay", partial(self._watch, 0), icon="play")
+        button(canvas, footer.right(190), tr("Watch replay"), partial(self._watch, 0), icon="play")
 
     def _open_page(self, record: UnitRecord) -> None:
         self._page = UnitPage(self._report, record, self._watch_shot)

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
-from game.rules.unit import Part, Unit
+from game.rules.unit import Part
+from game.text import noun, tr
 from game.ui.battle.wording.narration import Narrator
 from game.ui.kit import (
     Canvas,
@@ -23,20 +24,22 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of, shown_state
-from game.ui.phrases import OUTCOME_NAMES, counted, injury_text, part_name, state_cost
-from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
-from game.ui.shared.rulebook import meaning
+from game.ui.phrases import injury_text, part_name, state_cost, state_name
+from game.ui.screens.results import unit_text
+from game.ui.screens.results.battle_report import BattleReport, Fate, UnitRecord, Wound
+from game.ui.shared.highlights import highlighted
+from game.ui.shared.rulebook import meaning, rulebook
 from game.ui.shared.strip import OUTCOME_COLORS
 from game.ui.shared.unit_pictures import draw_figure, draw_swatch, state_color
 
-FATE_COLORS: dict[str, Color] = {
-    "Unhurt": theme.GOOD,
-    "Wounded": theme.GOLD,
-    "Maimed": theme.ORANGE.main,
-    "Downed": theme.BAD,
-    "Stabilized": theme.BAD,
-    "Killed": theme.DIM,
-    "Bled out": theme.DIM,
+FATE_COLORS: dict[Fate, Color] = {
+    "unhurt": theme.GOOD,
+    "wounded": theme.GOLD,
+    "maimed": theme.ORANGE.main,
+    "downed": theme.BAD,
+    "stabilized": theme.BAD,
+    "killed": theme.DIM,
+    "bled_out": theme.DIM,
 }
 
 
@@ -45,13 +48,13 @@ def draw_unit_row(rules: Ruleset, canvas: Canvas, rect: Rect, record: UnitRecord
     diagram = canvas.pixels(content.left(38))
     mini = canvas.app.art.mini(look_of(unit), max(1, diagram.height // 30) * 30)
     canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
-    fate = content.right(canvas.measure(record.fate, theme.LABEL))
-    canvas.text(record.fate, fate, theme.LABEL, FATE_COLORS[record.fate])
+    fate = unit_text.fate(record)
+    canvas.text(fate, content.right(canvas.measure(fate, theme.LABEL)), theme.LABEL, FATE_COLORS[record.fate])
     if not unit.alive:
         canvas.icon("dead", centered(content.right(20), 24, 24))
     name, role = rows(inset(content.rest, 0, 2), None, 16, gap=0)
     canvas.text(unit.name, name, theme.LABEL, theme.TEXT if unit.alive else theme.DIM, player=True)
-    canvas.text(_role(rules, unit), role, theme.Style(12, color=theme.DIM), player=True)
+    canvas.text(unit_text.role(rules, unit), role, theme.Style(12, color=theme.DIM), player=True)
 
 
 class UnitPage:
@@ -69,23 +72,27 @@ class UnitPage:
         inside = Stack(inset(rect, 14, 12), gap=10)
         self._draw_header(canvas, inside.top(50))
         self._draw_body(canvas, inside.left(214))
-        heading(canvas, inside.top(16), f"Hits taken: {len(self.record.wounds)}")
+        heading(canvas, inside.top(16), tr("Hits taken: {hits}", hits=len(self.record.wounds)))
         wounds = self.record.wounds
         self._wounds.draw(
-            canvas, inside.rest, wounds, self._draw_wound, on_pick=self._on_watch, empty="Never hit"
+            canvas, inside.rest, wounds, self._draw_wound, on_pick=self._on_watch, empty=tr("Never hit")
         )
 
     def _draw_header(self, canvas: Canvas, rect: Rect) -> None:
         record, vitals = self.record, self.record.unit.vitals
         words, pools = columns(rect, None, 200, gap=12)
         name, summary = rows(words, 28, None, gap=0)
-        fate = f"{record.fate} in round {record.fall_round}" if record.fall else record.fate
+        fate = unit_text.dated_fate(record)
         shown = Span(f"   {fate}", FATE_COLORS[record.fate], size=14)
         name_place, fate_place = columns(name, None, canvas.measure(shown, theme.HEADLINE), gap=0)
         taken = canvas.text(record.unit.name, name_place, theme.HEADLINE, player=True)
         canvas.text(shown, fate_place.move_to(left=taken.right).move(0, 3), theme.HEADLINE)
-        dealt = f"{counted(record.hits, 'wound')} dealt in {counted(record.shots, 'roll')}"
-        canvas.text(f"{_role(self._rules, record.unit)} · {dealt}", summary, theme.SMALL, player=True)
+        canvas.text(
+            f"{unit_text.role(self._rules, record.unit)} · {unit_text.dealt(record)}",
+            summary,
+            theme.SMALL,
+            player=True,
+        )
         most_vitality = max_vitality(vitals.base_vitality, record.unit.body.traumas)
         upper, lower = rows(inset(pools, 0, 4), None, None, gap=0)
         self._draw_pool(canvas, upper, "vitality", (vitals.vitality, most_vitality), theme.BLUE.main)
@@ -94,10 +101,11 @@ class UnitPage:
     def _draw_pool(self, canvas: Canvas, rect: Rect, term: str, level: tuple[int, int], color: Color) -> None:
         left, most = level
         label, bar, figure = columns(rect, 54, None, 46, gap=4)
-        canvas.text(term.title(), label, theme.SMALL)
+        title = tr(rulebook().terms[term].name)
+        canvas.text(title, label, theme.SMALL)
         canvas.bar(centered(bar, bar.width, 8), left / most, color)
         canvas.text(f"{left}/{most}", figure, theme.LABEL, align="right", player=True)
-        canvas.tooltip(rect, Tip(term.title(), meaning(term, self._rules)))
+        canvas.tooltip(rect, Tip(title, meaning(term, self._rules)))
 
     def _draw_body(self, canvas: Canvas, rect: Rect) -> None:
         unit = self.record.unit
@@ -115,11 +123,18 @@ class UnitPage:
         draw_swatch(canvas, swatch, state, 14)
         canvas.text(title, name, theme.SMALL, theme.TEXT, player=True)
         if part.name == unit.vitals.fatal_part:
-            canvas.text("Fatal", word, theme.LABEL, theme.BAD, "right")
+            canvas.text(tr("Fatal"), word, theme.LABEL, theme.BAD, "right")
         else:
-            canvas.text(state.title(), word, theme.SMALL, state_color(canvas, state), "right")
-        lines = [f"{part.hp} of {part.max_hp} HP", *state_cost(self._rules, unit, part.name, part.state)]
-        lines += [f"Injury: {injury_text(each)}" for each in unit.body.injuries if each.part == part.name]
+            canvas.text(state_name(state), word, theme.SMALL, state_color(canvas, state), "right")
+        lines = [
+            tr("{hp} of {most} HP", hp=part.hp, most=part.max_hp),
+            *state_cost(self._rules, unit, part.name, part.state),
+        ]
+        lines += [
+            tr("Injury: {injury}", injury=injury_text(each))
+            for each in unit.body.injuries
+            if each.part == part.name
+        ]
         canvas.tooltip(rect, Tip(title, Span("\n".join(lines), player=True)))
 
     def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
@@ -133,34 +148,18 @@ class UnitPage:
         top, bottom = rows(content.rest, None, 17, gap=0)
         part = Span(part_name(self._rules, self.record.unit, hit.part), bold=True)
         by = Span(attacker.name, theme.SIDES[attacker.side].light, bold=True, player=True)
-        weapon = Span(f", {self._rules.weapons[wound.attack.weapon].name.lower()}", theme.DIM)
-        canvas.text([part, " by ", by, weapon], top)
+        weapon = noun(self._rules.weapons[wound.attack.weapon].name)
+        line = tr("{part} by {unit}, {weapon:lower}", part=part.text, unit=attacker.name, weapon=weapon)
+        canvas.text(highlighted(line, part, by, Span(f"{weapon:lower}", theme.DIM)), top, player=True)
         canvas.text(
-            f"Round {wound.round} · {_grade(wound)} · {_aftermath(wound)}",
+            unit_text.wound_summary(wound),
             bottom,
             theme.SMALL,
             player=True,
         )
-        canvas.tooltip(rect, self._tip(wound) if canvas.is_lit(rect) else "Watch this shot")
+        canvas.tooltip(rect, self._tip(wound) if canvas.is_lit(rect) else tr("Watch this shot"))
 
     def _tip(self, wound: Wound) -> Tip:
         cast = {number: record.unit for number, record in self._report.records.items()}
         line = Narrator(self._report.view, cast, (wound.hit,)).attacked(wound.attack)
-        return Tip("Watch this shot", Span("\n".join(line.detail), player=True))
-
-
-def _role(rules: Ruleset, unit: Unit) -> str:
-    return rules.roles[unit.profile.role].name + (", courier" if unit.profile.courier else "")
-
-
-def _grade(wound: Wound) -> str:
-    critical = wound.hit.band == "death" and wound.hit.after.status != "dead"
-    return "Critical" if critical else OUTCOME_NAMES[wound.hit.band]
-
-
-def _aftermath(wound: Wound) -> str:
-    before, after = wound.hit.before, wound.hit.after
-    if after.status == "dead":
-        return "killed"
-    changes = [after.part_state] if after.part_state != before.part_state else []
-    return ", ".join((f"{wound.hit.amount} damage", *changes, *["downed"] * (after.status == "downed")))
+        return Tip(tr("Watch this shot"), Span("\n".join(line.detail), player=True))

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.rules.ruleset import Ruleset, Squad
-from game.rules.unit import SIDE_NAMES, SIDES, other
+from game.rules.unit import SIDES, other
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, centered, page, theme
+from game.ui.phrases import side_name
 from game.ui.screen import Screen
 from game.ui.screens.setup.selections import Squads
 from game.ui.shared.rules_button import rules_button
@@ -30,7 +32,12 @@ class HotSeatSquads(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         side = SIDES[len(self._taken)]
-        frame = page(canvas, "Hot-seat", self.close, subtitle=f"Squad {side + 1} of {len(SIDES)}")
+        frame = page(
+            canvas,
+            tr("Hot-seat"),
+            self.close,
+            subtitle=tr("Squad {number} of {total}", number=side + 1, total=len(SIDES)),
+        )
         rules_button(self.app, canvas, frame.header, self._rules)
         band, colors = centered(frame.body, canvas.rect.width, 200).move(0, -60), theme.SIDES[side]
         canvas.gradient(
@@ -40,14 +47,21 @@ class HotSeatSquads(Screen):
             canvas.fill(Rect(band.x, edge, band.width, 2), colors.main)
         lines = Stack(centered(band, 900, 156), gap=8)
         canvas.icon("eye", lines.top(48))
-        canvas.text(f"{SIDE_NAMES[side]} picks a squad", lines.top(56), theme.Style(44, True), align="center")
-        advice = f"{SIDE_NAMES[other(side)]}, look away: this stays secret until you meet on the field."
+        canvas.text(
+            tr("{side} picks a squad", side=side_name(side)),
+            lines.top(56),
+            theme.Style(44, True),
+            align="center",
+        )
+        advice = tr(
+            "{side}, look away: this stays secret until you meet on the field.", side=side_name(other(side))
+        )
         canvas.text(advice, lines.rest, theme.Style(18), colors.light, "center")
         ready = Rect(band.centerx - 150, band.bottom + 40, 300, 52)
         button(
             canvas,
             ready,
-            f"I am {SIDE_NAMES[side]}",
+            tr("I am {side}", side=side_name(side)),
             self._open,
             kind="primary",
             default=True,

@@ -10,6 +10,7 @@ from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
 from game.errors import InputError
 from game.play.choices import RANDOM_MAP
 from game.play.setup import DEFAULT_MAP
+from game.text import noun, tr
 from game.ui.scenery import SceneryPainter
 
 _THUMBNAIL_PIXELS = (192, 144)
@@ -46,8 +47,8 @@ class MapChoice:
     @property
     def title(self) -> str:
         if self.path is None:
-            return "Random map"
-        return self.loaded.map.field.name if self.loaded else self.path.stem.replace("_", " ").title()
+            return tr("Random map")
+        return noun(self.loaded.map.field.name) if self.loaded else self.path.stem.replace("_", " ").title()
 
     def read(self, seed: int, *, wait: bool = False) -> None:
         """Begin reading, which takes a third of a second, and take the outcome if it is there."""

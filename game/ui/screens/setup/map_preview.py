@@ -7,8 +7,10 @@ from pygame import FRect, Rect
 
 from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.unit import SIDE_NAMES, SIDES
+from game.rules.unit import SIDES
+from game.text import tr, tr_count, tr_in
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
+from game.ui.phrases import side_name
 from game.ui.screens.setup.map_list import LoadedMap, MapChoice
 
 THUMBNAIL_WIDTH = 64
@@ -32,9 +34,9 @@ def draw_row(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
     name, detail = rows(centered(content.rest, content.rest.width, 40), 22, 18, gap=0)
     canvas.text(entry.title, name, theme.LABEL, player=True)
     if entry.error:
-        canvas.text("Cannot be played", detail, theme.SMALL, theme.BAD)
+        canvas.text(tr("Cannot be played"), detail, theme.SMALL, theme.BAD)
     elif entry.path is None:
-        canvas.text("Built from the seed", detail, theme.SMALL)
+        canvas.text(tr("Built from the seed"), detail, theme.SMALL)
     elif entry.loaded:
         canvas.text(_dimensions(entry.loaded.map.field), detail, theme.SMALL)
 
@@ -45,32 +47,35 @@ def draw_preview(canvas: Canvas, rect: Rect, entry: MapChoice, terms: Terms) -> 
     if entry.error:
         _draw_error(canvas, inset(rect, 32), entry)
     elif entry.loaded is None:
-        canvas.text("Reading the map…", rect, theme.PROSE, theme.DIM, "center")
+        canvas.text(tr("Reading the map…"), rect, theme.PROSE, theme.DIM, "center")
     else:
         caption = Stack(inset(inside.bottom(40), 4, 0))
         if warnings := entry.loaded.map.warnings:
             mark = caption.right(28)
             canvas.icon("warning", centered(mark, 24, 24))
-            canvas.tooltip(mark, Tip("About this map", Span("\n".join(warnings[:4]), player=True)))
+            canvas.tooltip(mark, Tip(tr("About this map"), Span("\n".join(warnings[:4]), player=True)))
         words: Text = [
             Span(f"{entry.title}  ", theme.TEXT, bold=True, size=14),
-            entry.loaded.map.description,
+            tr(entry.loaded.map.description),
         ]
         canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)
         _draw_map(canvas, inside.rest, entry.loaded, terms)
 
 
 def _dimensions(field: Battlefield) -> str:
-    return f"{field.width} × {field.height} tiles"
+    return tr_count("{width} × {count} tile", "{width} × {count} tiles", field.height, width=field.width)
 
 
 def _draw_error(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
     lines = Stack(rect, gap=10)
     canvas.icon("warning", lines.top(48))
-    canvas.text("This map cannot be played", lines.top(28), theme.HEADLINE, theme.BAD, "center")
-    advice = Stack(centered(lines.bottom(24), 300, 24))
+    canvas.text(tr("This map cannot be played"), lines.top(28), theme.HEADLINE, theme.BAD, "center")
+    cure = tr("Mend the file, then reload it here.")
+    advice = Stack(
+        centered(lines.bottom(24), canvas.key_width("reload_map") + canvas.measure(cure) + theme.GAP, 24)
+    )
     canvas.key_cap("reload_map", advice.left(canvas.key_width("reload_map")))
-    canvas.text("Mend the file, then reload it here.", advice.rest, theme.BODY, theme.DIM)
+    canvas.text(cure, advice.rest, theme.BODY, theme.DIM)
     canvas.paragraph(str(entry.error), lines.rest, theme.BODY, align="center", player=True)
 
 
@@ -90,11 +95,11 @@ def _draw_map(canvas: Canvas, rect: Rect, loaded: LoadedMap, terms: Terms) -> No
 
 def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
     for side in SIDES:
-        yield Zone(f"{SIDE_NAMES[side]} starts", field.spawns[side], theme.SIDES[side].light)
+        yield Zone(tr("{side} starts", side=side_name(side)), field.spawns[side], theme.SIDES[side].light)
     if terms.objective == "hold":
-        yield Zone("Hold", field.hold, theme.GOLD)
+        yield Zone(tr_in("ground to hold", "Hold"), field.hold, theme.GOLD)
     elif terms.objective == "extraction":
-        yield Zone(f"{SIDE_NAMES[terms.escort]}'s exit", field.exits[terms.escort], theme.GOOD)
+        yield Zone(tr("{side}'s exit", side=side_name(terms.escort)), field.exits[terms.escort], theme.GOOD)
 
 
 def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> Rect:

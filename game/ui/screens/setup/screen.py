@@ -11,7 +11,8 @@ from game.content.maps import GameMap
 from game.play.session import HUMAN
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
-from game.rules.unit import SIDE_NAMES, SIDES, Side
+from game.rules.unit import SIDES, Side
+from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
@@ -27,18 +28,29 @@ from game.ui.kit import (
     tabs,
     theme,
 )
+from game.ui.phrases import side_name
 from game.ui.router import Mode
 from game.ui.screens.setup.hot_seat import HotSeatSquads
 from game.ui.screens.setup.map_list import MapChoice, MapList, is_map_file
 from game.ui.screens.setup.map_preview import draw_preview, draw_row
 from game.ui.screens.setup.selections import Squads, fresh_seed, recalled, remembered
 from game.ui.screens.setup.terms_form import TermsForm
+from game.ui.shared.facts import labeled
 from game.ui.shared.lineup import draw_lineup
 from game.ui.shared.menu import Menu
 from game.ui.shared.rules_button import rules_button
-from game.ui.squad_list import Deployment, SquadList
+from game.ui.squad_list import Deployment, SquadList, squad_title
 
-MODES: dict[Mode, str] = {"skirmish": "Skirmish", "hotseat": "Hot-seat", "demo": "Demo"}
+MODES: dict[Mode, str] = {
+    "skirmish": translatable("Skirmish"),
+    "hotseat": translatable("Hot-seat"),
+    "demo": translatable("Demo"),
+}
+_OPPONENTS = {
+    "easy": translatable("Computer: easy"),
+    "normal": translatable("Computer: normal"),
+    "hard": translatable("Computer: hard"),
+}
 MAP_ROW = 56
 POLL_SECONDS = 0.05
 _LEVEL_FIELDS = ("blue_level", "orange_level")
@@ -96,13 +108,13 @@ class SetupScreen(Menu):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        frame = page(canvas, "New battle", self.close)
+        frame = page(canvas, tr("New battle"), self.close)
         # Before the tabs, so that the focus opens on Start.
         self._draw_footer(canvas, Stack(frame.footer, gap=16))
         tabs(
             canvas,
             rules_button(self.app, canvas, frame.header, self._rules),
-            MODES,
+            {mode: tr(name) for mode, name in MODES.items()},
             self._mode,
             self._set_mode,
         )
@@ -122,8 +134,13 @@ class SetupScreen(Menu):
             canvas, listing, map_list.choices, draw_row, on_pick=self._choose_map, selected=map_list.chosen
         )
         self._in_view = map_list.choices[self._maps.first :][: listing.height // MAP_ROW]
-        tip = Span(f"Drop a Tiled map on this window, or put it in {self._maps_folder}", player=True)
-        button(canvas, reload, "Reload maps", self._reload, action="reload_map", tip=tip, style=theme.LABEL)
+        tip = Span(
+            tr("Drop a Tiled map on this window, or put it in {folder}", folder=self._maps_folder),
+            player=True,
+        )
+        button(
+            canvas, reload, tr("Reload maps"), self._reload, action="reload_map", tip=tip, style=theme.LABEL
+        )
         terms = self._selections.setup(self._seed, (None, None)).terms
         key = (map_list.chosen, map_list.chosen.loaded, map_list.chosen.error, terms)
         canvas.cached(
@@ -135,32 +152,34 @@ class SetupScreen(Menu):
         canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[side].main)
         top, lineup, squad_row = rows(inset(rect, 10, 8), 34, None, 32, gap=2)
         name, player = columns(top, None, 220)
-        canvas.text(SIDE_NAMES[side], name, theme.Style(18, bold=True), theme.SIDES[side].light)
+        canvas.text(side_name(side), name, theme.Style(18, bold=True), theme.SIDES[side].light)
         self._draw_player(canvas, player, side)
         if self._mode == "hotseat":
-            words = "Picks or builds a squad in private,\nbehind a curtain."
+            words = tr("Picks or builds a squad in private,\nbehind a curtain.")
             canvas.paragraph(words, inset(lineup.union(squad_row), 0, 24), theme.PROSE, theme.DIM, "center")
             return
         deployment, squad = self._deployment(side), self._squads[side]
         draw_lineup(canvas, lineup, self._rules, deployment.fielded(self._rules, squad).members, side)
-        label = Span(squad.name if squad else "Mixed squad", player=True)
+        label = labeled(tr("Squad:"), squad_title(self._rules, squad))
         pick = partial(self._open_squads, side)
-        button(canvas, squad_row, [Span("Squad:  ", theme.DIM, bold=False), label], pick, style=theme.LABEL)
+        button(canvas, squad_row, label, pick, style=theme.LABEL)
         self._form.terms.append((squad_row, "squad"))
 
     def _draw_player(self, canvas: Canvas, rect: Rect, side: Side) -> None:
         seat = self._selections.seats(self._mode)[side]
         if seat == HUMAN:
-            who = f"Player {side + 1}" if self._mode == "hotseat" else "You"
+            who = tr("Player {number}", number=side + 1) if self._mode == "hotseat" else tr("You")
             canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
             return
-        levels = {level: f"Computer: {level}" for level in LEVELS}
+        levels = {level: tr(_OPPONENTS[level]) for level in LEVELS}
         choice(canvas, rect, "", levels, seat, partial(self._change, _LEVEL_FIELDS[side]))
         self._form.terms.append((rect, seat))
         self._form.dials.append(rect)
 
     def _draw_footer(self, canvas: Canvas, footer: Stack) -> None:
-        label = {"skirmish": "Start battle", "hotseat": "Pick squads", "demo": "Start demo"}[self._mode]
+        label = {"skirmish": tr("Start battle"), "hotseat": tr("Pick squads"), "demo": tr("Start demo")}[
+            self._mode
+        ]
         action = "menu" if self.app.controls.device == "pad" else "confirm"
         refusal = self._refusal()
         place = footer.right(260)
@@ -186,10 +205,14 @@ class SetupScreen(Menu):
 
     def _refusal(self) -> str | None:
         if self._map_list.chosen.error:
-            return "This map cannot be played."
+            return tr("This map cannot be played.")
         for side in SIDES if self._mode != "hotseat" else ():
             if excess := self._deployment(side).excess(self._rules, self._squads[side]):
-                return f"{SIDE_NAMES[side]}'s squad is {excess} over the budget at this size."
+                return tr(
+                    "{side}'s squad is {points} over the budget at this size.",
+                    side=side_name(side),
+                    points=excess,
+                )
         return None
 
     def _change(self, name: str, value: object) -> None:
@@ -209,7 +232,7 @@ class SetupScreen(Menu):
 
     def _reload(self) -> None:
         self._map_list.reload()
-        self.app.toast("Maps reloaded")
+        self.app.toast(tr("Maps reloaded"))
 
     def _open_squads(self, side: Side) -> None:
         take = partial(self._take_squad, side)

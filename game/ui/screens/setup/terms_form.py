@@ -1,23 +1,27 @@
 """The set-up's column of terms, and the note that explains the one being looked at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from pygame import Rect
 
 from game.errors import InputError
+from game.protocol.terms import Objective
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
-from game.rules.unit import SIDE_NAMES, Side
+from game.text import tr, tr_count, translatable
 from game.ui.kit import Canvas, Stack, button, choice, columns, inset, slider, text_field, theme, toggle
-from game.ui.phrases import OBJECTIVE_NAMES
+from game.ui.phrases import objective_name, side_name
 from game.ui.screens.setup.selections import SEED_DIGITS, Selections
 from game.ui.shared.rulebook import meaning, rulebook
 
 ROW_HEIGHT = 42
-ESCORTS: dict[Side | None, str] = {None: "The seed picks", 0: SIDE_NAMES[0], 1: SIDE_NAMES[1]}
-LETHALITIES: dict[Lethality, str] = {name: name.title() for name in get_args(Lethality)}
+LETHALITIES: dict[Lethality, str] = {
+    "standard": translatable("Standard"),
+    "deadly": translatable("Deadly"),
+    "heroic": translatable("Heroic"),
+}
 
 
 class TermsForm:
@@ -38,32 +42,16 @@ class TermsForm:
     def draw(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> Rect:
         """Draw the rows, and return the room left beneath them."""
         self._lines, self.terms, self.dials = Stack(rect), [], []
-        row = self._dial(selections.objective)
-        choice(
-            canvas,
-            row,
-            "Objective",
-            OBJECTIVE_NAMES,
-            selections.objective,
-            partial(self._change, "objective"),
-        )
+        objectives = {objective: objective_name(objective) for objective in get_args(Objective)}
+        self._choice(canvas, selections.objective, tr("Objective"), objectives, "objective", selections)
         if selections.objective == "extraction":
-            choice(
-                canvas,
-                self._dial("escort"),
-                "Who escorts",
-                ESCORTS,
-                selections.escort,
-                partial(self._change, "escort"),
-            )
+            escorts = {None: tr("The seed picks"), 0: side_name(0), 1: side_name(1)}
+            self._choice(canvas, "escort", tr("Who escorts"), escorts, "escort", selections)
         self._draw_size(canvas, self._dial("size"), selections.size)
-        row = self._dial(selections.lethality)
-        choice(
-            canvas, row, "Lethality", LETHALITIES, selections.lethality, partial(self._change, "lethality")
-        )
-        toggle(canvas, self._row("fumbles"), "Fumbles", selections.fumbles, partial(self._change, "fumbles"))
-        row = self._row("steady_dice")
-        toggle(canvas, row, "Steady dice", selections.steady_dice, partial(self._change, "steady_dice"))
+        lethalities = {lethality: tr(name) for lethality, name in LETHALITIES.items()}
+        self._choice(canvas, selections.lethality, tr("Lethality"), lethalities, "lethality", selections)
+        for name, label in {"fumbles": tr("Fumbles"), "steady_dice": tr("Steady dice")}.items():
+            toggle(canvas, self._row(name), label, getattr(selections, name), partial(self._change, name))
         self._draw_seed(canvas, self._row("seed"), selections, seed)
         return self._lines.rest
 
@@ -74,7 +62,7 @@ class TermsForm:
         inside = Stack(inset(rect, 16, 14), gap=8)
         title = Stack(inside.top(32), gap=10)
         canvas.icon(entry.icon, title.left(32))
-        canvas.text(entry.name, title.rest, theme.Style(18, bold=True), theme.GOLD)
+        canvas.text(tr(entry.name), title.rest, theme.Style(18, bold=True), theme.GOLD)
         canvas.paragraph(meaning(term, self._rules), inside.rest, theme.PROSE, theme.DIM)
 
     def _row(self, term: str) -> Rect:
@@ -86,24 +74,47 @@ class TermsForm:
         self.dials.append(self._row(term))
         return self.dials[-1]
 
+    def _choice(
+        self,
+        canvas: Canvas,
+        term: str,
+        label: str,
+        options: Mapping[Any, str],
+        field: str,
+        selections: Selections,
+    ) -> None:
+        choice(
+            canvas, self._dial(term), label, options, getattr(selections, field), partial(self._change, field)
+        )
+
     def _draw_size(self, canvas: Canvas, rect: Rect, size: int) -> None:
         sizes, resize = range(1, MAX_SQUAD + 1), partial(self._change, "size")
         track, fewer, more = columns(rect, None, 32, 32, gap=4)
         self.dials[-1] = track
-        slider(canvas, track, "Squad size", sizes, size, resize)
+        slider(canvas, track, tr("Squad size"), sizes, size, resize)
         for place, sign, wanted in ((fewer, "−", size - 1), (more, "+", size + 1)):
-            refusal = None if wanted in sizes else f"A squad has 1 to {MAX_SQUAD} units."
+            refusal = (
+                None
+                if wanted in sizes
+                else tr_count("A squad has 1 to {count} unit.", "A squad has 1 to {count} units.", MAX_SQUAD)
+            )
             button(canvas, place, sign, partial(resize, wanted), refusal=refusal)
 
     def _draw_seed(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> None:
         field, die = columns(rect, None, 68, gap=4)
         typed = "" if selections.seed is None else str(selections.seed)
         text_field(
-            canvas, field, "Seed", typed, self._type_seed, limit=SEED_DIGITS, placeholder=f"Random: {seed}"
+            canvas,
+            field,
+            tr("Seed"),
+            typed,
+            self._type_seed,
+            limit=SEED_DIGITS,
+            placeholder=tr("Random: {seed}", seed=seed),
         )
-        button(canvas, die, "", self._reseed, icon="die", tip="Draw a new seed.")
+        button(canvas, die, "", self._reseed, icon="die", tip=tr("Draw a new seed."))
 
     def _type_seed(self, text: str) -> None:
         if text and not text.isdecimal():
-            raise InputError(text, "a seed is a whole number, or empty for a random one")
+            raise InputError(text, tr("a seed is a whole number, or empty for a random one"))
         self._change("seed", int(text) if text else None)

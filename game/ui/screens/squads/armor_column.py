@@ -9,11 +9,13 @@ from game.rules.condition import burden, load, movement
 from game.rules.ruleset import ArmorKind, Recruit, Ruleset
 from game.rules.squads import armor_of
 from game.rules.unit import Unit
+from game.text import noun, tr, tr_count, tr_in
 from game.ui.kit import Canvas, Span, Stack, Tip, card, heading, inset, rows, theme
 from game.ui.looks import look_of
-from game.ui.phrases import counted, part_name
+from game.ui.phrases import part_name
 from game.ui.screens.squads import outfit
 from game.ui.shared.callouts import draw_callouts
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.rulebook import meaning
 
 BOX = (94, 60)
@@ -30,11 +32,11 @@ class ArmorColumn:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         column = Stack(rect)
-        heading(canvas, column.top(18), "Armor")
+        heading(canvas, column.top(18), tr("Armor"))
         canvas.panel(column.rest, theme.WELL)
         inside = Stack(inset(column.rest, 8, 12), gap=12)
         self._draw_load(canvas, inset(inside.bottom(60), 6, 0))
-        canvas.text("Press a part to change what it wears.", inside.top(18), theme.SMALL, align="center")
+        canvas.text(tr("Press a part to change what it wears."), inside.top(18), theme.SMALL, align="center")
         draw_callouts(canvas, inside.rest, look_of(self._unit), BOX, self._draw_part, self._cycle)
 
     def _cycle(self, part: str) -> None:
@@ -53,7 +55,7 @@ class ArmorColumn:
             rect,
             partial(self._cycle, part),
             selected=worn is not None,
-            refusal=None if len(options) > 1 else "No armor is made for this part.",
+            refusal=None if len(options) > 1 else tr("No armor is made for this part."),
             tip=Tip(
                 title, Span("\n".join(_described(rules.armor[kind]) for kind in options if kind), player=True)
             ),
@@ -61,10 +63,10 @@ class ArmorColumn:
         name, piece, numbers = rows(inset(rect, 6, 4), None, None, None, gap=0)
         canvas.text(title, name, theme.Style(12, color=theme.DIM), player=True)
         if worn is None:
-            canvas.text("Bare", piece, theme.LABEL, theme.FAINT)
+            canvas.text(tr("Bare"), piece, theme.LABEL, theme.FAINT)
             return
         armor = rules.armor[worn]
-        canvas.text(armor.name, piece, theme.LABEL, player=True)
+        canvas.text(noun(armor.name), piece, theme.LABEL, player=True)
         canvas.text(f"-{armor.protection}", numbers, theme.KEY, theme.CYAN)
         canvas.text(str(armor.cost), numbers, theme.KEY, theme.GOLD, "right")
 
@@ -73,16 +75,29 @@ class ArmorColumn:
         weight = load(rules, unit)
         step, slowed = rules.tuning.weight_per_movement, burden(rules, unit)
         words, bar, note = rows(rect, 26, 8, None, gap=3)
-        canvas.text(["Load ", Span(str(weight), theme.TEXT, bold=True, size=18)], words, theme.SMALL)
+        carried = Span(str(weight), theme.TEXT, bold=True, size=18)
+        canvas.text(highlighted(tr("Load {weight}", weight=weight), carried), words, theme.SMALL)
         pace = Span(str(movement(rules, unit)), theme.BAD if slowed else theme.CYAN, bold=True, size=18)
-        canvas.text(["Movement ", pace], words, theme.SMALL, align="right")
+        canvas.text(
+            highlighted(tr("Movement {tiles}", tiles=pace.text), pace), words, theme.SMALL, align="right"
+        )
         canvas.pips(bar, weight, step * (slowed + 1), theme.BAD if slowed else theme.CYAN)
-        cost = f"Costs {slowed} Movement" if slowed else "Travels light"
-        canvas.text(f"{cost}; slower at a load of {step * (slowed + 1)}.", note, theme.SMALL)
-        canvas.tooltip(rect, Tip("Load", meaning("load", rules)))
+        canvas.text(_load_text(slowed, step * (slowed + 1)), note, theme.SMALL)
+        canvas.tooltip(rect, Tip(tr_in("weight carried", "Load"), meaning("load", rules)))
+
+
+def _load_text(slowed: int, next_step: int) -> str:
+    if slowed:
+        return tr("Costs {slowed} Movement; slower at a load of {load}.", slowed=slowed, load=next_step)
+    return tr("Travels light; slower at a load of {load}.", load=next_step)
 
 
 def _described(armor: ArmorKind) -> str:
-    return (
-        f"{armor.name}: modifier -{armor.protection}, weight {armor.weight}, {counted(armor.cost, 'point')}"
+    return tr_count(
+        "{armor}: modifier -{protection}, weight {weight}, {count} point",
+        "{armor}: modifier -{protection}, weight {weight}, {count} points",
+        armor.cost,
+        armor=noun(armor.name),
+        protection=armor.protection,
+        weight=armor.weight,
     )

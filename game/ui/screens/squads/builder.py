@@ -9,13 +9,13 @@ from game.rules.frozen import replace
 from game.rules.ruleset import MAX_SQUAD, Recruit, Ruleset, Squad
 from game.rules.squads import cost, named
 from game.rules.unit import Side, Unit
+from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
     ScrollList,
     Span,
     Stack,
-    Text,
     Tip,
     button,
     centered,
@@ -29,13 +29,13 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of
-from game.ui.phrases import counted
 from game.ui.screen import Screen
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.armor_column import ArmorColumn
 from game.ui.screens.squads.gear_column import GearColumn
 from game.ui.screens.squads.picker import Picker
-from game.ui.shared.facts import draw_facts, draw_tile
+from game.ui.shared.facts import draw_facts, draw_tile, labeled
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.rules_button import rules_button
@@ -85,17 +85,17 @@ class BuilderScreen(Screen):
             self.close()
         else:
             self.app.confirm(
-                "Leave without saving?",
-                "Your changes to this squad will be lost.",
-                "Leave",
+                tr("Leave without saving?"),
+                tr("Your changes to this squad will be lost."),
+                tr("Leave"),
                 self.close,
                 danger=True,
             )
 
     def draw(self, canvas: Canvas) -> None:
-        frame = page(canvas, "Squad builder", self.on_back)
+        frame = page(canvas, tr("Squad builder"), self.on_back)
         header = Stack(rules_button(self.app, canvas, frame.header, self._rules), gap=24)
-        text_field(canvas, header.left(380), "Squad name", self._squad.name, self._rename_squad)
+        text_field(canvas, header.left(380), tr("Squad name"), self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
         roster, soldier, gear, armor = columns(frame.body, 200, 250, None, 376, gap=14)
         unit = on_parade(self._rules, self._recruit, self._side)
@@ -107,21 +107,23 @@ class BuilderScreen(Screen):
 
     def _draw_roster(self, canvas: Canvas, column: Stack) -> None:
         size = len(self._squad.members)
-        heading(canvas, column.top(18), counted(size, "unit"))
+        heading(canvas, column.top(18), tr_count("{count} unit", "{count} units", size))
         if not self._on_take:
             add, remove = columns(column.bottom(38), None, None)
-            full = f"A squad has at most {MAX_SQUAD} units." if size == MAX_SQUAD else None
+            most = tr_count(
+                "A squad has at most {count} unit.", "A squad has at most {count} units.", MAX_SQUAD
+            )
             button(
                 canvas,
                 add,
-                "Add",
+                tr("Add"),
                 self._add,
-                refusal=full,
-                tip="Add a copy of this soldier.",
+                refusal=most if size == MAX_SQUAD else None,
+                tip=tr("Add a copy of this soldier."),
                 style=theme.LABEL,
             )
-            last = "A squad needs at least one unit." if size == 1 else None
-            button(canvas, remove, "Remove", self._remove, refusal=last, style=theme.LABEL)
+            last = tr("A squad needs at least one unit.") if size == 1 else None
+            button(canvas, remove, tr("Remove"), self._remove, refusal=last, style=theme.LABEL)
         self._roster.draw(
             canvas, column.rest, range(size), self._draw_member, on_pick=self._select, selected=self._slot
         )
@@ -134,24 +136,30 @@ class BuilderScreen(Screen):
         name, role = rows(inset(words, 2, 4), None, 17, gap=0)
         canvas.text(unit.name, name, theme.LABEL, player=True)
         role, price = columns(role, None, 30)
-        canvas.text(self._rules.roles[recruit.role].name, role, theme.SMALL, player=True)
+        canvas.text(noun(self._rules.roles[recruit.role].name), role, theme.SMALL, player=True)
         canvas.text(str(cost(self._rules, recruit)), price, theme.KEY, theme.GOLD, "right", player=True)
 
     def _draw_soldier(self, canvas: Canvas, column: Stack, unit: Unit) -> None:
         recruit, role = self._recruit, self._rules.roles[self._recruit.role]
-        heading(canvas, column.top(18), "Soldier")
+        heading(canvas, column.top(18), tr("Soldier"))
         stage = column.top(176)
         canvas.panel(stage, theme.mix(theme.WELL, theme.SIDES[self._side].dark, 0.35))
         draw_doll(canvas, inset(stage, 0, 8), look_of(unit), frame=int(self._seconds / BREATH_SECONDS))
-        points: Text = [Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True, size=16), " points"]
+        price = cost(self._rules, recruit)
+        points = highlighted(
+            tr_count("{count} point", "{count} points", price),
+            Span(str(price), theme.GOLD, bold=True, size=16),
+        )
         canvas.text(points, Stack(inset(stage, 10, 6)).top(22), theme.SMALL, align="right")
-        text_field(canvas, column.top(40), "Name", recruit.name, self._rename, placeholder="Any name")
-        label = [Span("Role:  ", theme.DIM, bold=False), Span(role.name, player=True)]
+        text_field(canvas, column.top(40), tr("Name"), recruit.name, self._rename, placeholder=tr("Any name"))
+        label = labeled(tr("Role:"), noun(role.name))
         place = column.top(40)
         button(canvas, place, label, self._open_roles, default=True)
         canvas.arrow((place.right - 16, place.centery), "down", theme.DIM)
         self._draw_hands(canvas, column.top(34))
-        canvas.paragraph(role.description, inset(column.top(66), 2, 4), theme.BODY, theme.DIM, player=True)
+        canvas.paragraph(
+            tr(role.description), inset(column.top(66), 2, 4), theme.BODY, theme.DIM, player=True
+        )
         for fact, place in zip(unit_facts(self._rules, unit), grid(column.rest, 3, 2, gap=4), strict=True):
             draw_tile(canvas, place, fact.value, fact.name)
             canvas.tooltip(place, Tip(fact.name, fact.meaning))
@@ -164,10 +172,10 @@ class BuilderScreen(Screen):
             button(
                 canvas,
                 place,
-                "Left-handed" if left else "Right-handed",
+                tr("Left-handed") if left else tr("Right-handed"),
                 partial(self._change, replace(recruit, left_handed=left)),
                 selected=left == recruit.left_handed,
-                refusal=None if handed else "This body has no off hand.",
+                refusal=None if handed else tr("This body has no off hand."),
                 tip=meaning("handedness", self._rules),
                 style=theme.LABEL,
             )
@@ -178,23 +186,29 @@ class BuilderScreen(Screen):
         doll, words = columns(rect, 84, None)
         draw_doll(canvas, doll, look_of(unit))
         title, description, facts = rows(words, 26, 40, None, gap=2)
-        name, price = columns(title, None, 130)
-        canvas.text(role.name, name, theme.NAME, player=True)
         points = Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
-        canvas.text([points, " with usual gear"], price, theme.SMALL, align="right")
-        canvas.paragraph(role.description, description, theme.BODY, player=True)
+        usual = highlighted(tr("{points} with usual gear", points=points.text), points)
+        name, price = columns(title, None, canvas.measure(usual, theme.SMALL))
+        canvas.text(noun(role.name), name, theme.NAME, player=True)
+        canvas.text(usual, price, theme.SMALL, align="right")
+        canvas.paragraph(tr(role.description), description, theme.BODY, player=True)
         draw_facts(canvas, facts, unit_facts(self._rules, unit))
 
     def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
         excess = over_budget(self._rules, self._squad)
-        refusal = f"The squad is {counted(excess, 'point')} over its budget." if excess else None
+        too_dear = tr_count(
+            "The squad is {count} point over its budget.",
+            "The squad is {count} points over its budget.",
+            excess,
+        )
+        refusal = too_dear if excess else None
         if self._on_take:
             take = partial(self._take, self._on_take)
-            button(canvas, footer.right(240), "Take this squad", take, kind="primary", refusal=refusal)
+            button(canvas, footer.right(240), tr("Take this squad"), take, kind="primary", refusal=refusal)
         button(
             canvas,
             footer.right(180),
-            "Save squad",
+            tr("Save squad"),
             self._ask_to_save,
             kind="plain" if self._on_take else "primary",
             icon="save",
@@ -236,16 +250,16 @@ class BuilderScreen(Screen):
             self._change(outfit.with_role(self._recruit, role))
 
         self.app.push(
-            Picker(self.app, "Role", list(self._rules.roles), self._recruit.role, self._draw_role, take)
+            Picker(self.app, tr("Role"), list(self._rules.roles), self._recruit.role, self._draw_role, take)
         )
 
     def _ask_to_save(self) -> None:
         name = self._squad.name
         if self._squad_list.would_replace_another(name, self._kept):
             self.app.confirm(
-                "Replace the saved squad?",
-                f"Another squad is saved as {name}.",
-                "Replace",
+                tr("Replace the saved squad?"),
+                tr("Another squad is saved as {name}.", name=name),
+                tr("Replace"),
                 self._save,
                 danger=True,
             )
@@ -256,7 +270,7 @@ class BuilderScreen(Screen):
         self._squad_list.save(self._squad)
         self._kept = self._squad
         self._on_save(self._squad)
-        self.app.toast(f"Saved {self._squad.name}")
+        self.app.toast(tr("Saved {name}", name=self._squad.name))
 
     def _take(self, on_take: Callable[[Squad], object]) -> None:
         self.close()

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Scene, ScrollList, Stack, button, card, columns, dialog_frame, inset
 
@@ -43,7 +44,7 @@ class Picker(Scene, Generic[Option]):
         inside = Stack(dialog_frame(canvas, self._title, WIDTH, height), gap=8)
         cancel = Stack(inside.bottom(40)).right(150)
         self._list.draw(canvas, inside.rest, self._rows, self._draw_row)
-        button(canvas, cancel, "Cancel", self.close, action="back")
+        button(canvas, cancel, tr("Cancel"), self.close, action="back")
 
     def _draw_row(self, canvas: Canvas, rect: Rect, options: Sequence[Option]) -> None:
         for option, place in zip(options, columns(rect, *[None] * ACROSS), strict=False):

@@ -9,20 +9,25 @@ from game.play.setup import DEFAULT_SIZE
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import cost, draw_squad, named
-from game.rules.unit import SIDE_NAMES
+from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
-from game.ui.phrases import counted
+from game.ui.phrases import side_name
 from game.ui.screen import Screen
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.shared.facts import STRIPE, draw_facts
 from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
 from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
-from game.ui.squad_list import Deployment, Listing, SquadList
+from game.ui.squad_list import MIXED, Deployment, Listing, SquadList
 
-MIXED = Listing("Mixed squad", "Dealt by the seed")
+_KINDS = {
+    "mixed": translatable("Dealt by the seed"),
+    "preset": translatable("Preset"),
+    "saved": translatable("Saved"),
+    "unsaved": translatable("Not saved"),
+}
 _NO_BATTLE = Deployment(side=0, size=DEFAULT_SIZE, seed=1)
 
 
@@ -64,15 +69,15 @@ class SquadsScreen(Screen):
 
     def show(self, squad: Squad | None) -> None:
         if squad and all(listing.squad != squad for listing in self._listings):
-            self._unsaved = [Listing(squad.name, "Not saved", squad)]
+            self._unsaved = [Listing(squad.name, "unsaved", squad)]
         self._choose(next(each for each in self._listings if each.squad == squad and not each.error))
 
     def draw(self, canvas: Canvas) -> None:
-        title = f"{SIDE_NAMES[self._deployment.side]}'s squad" if self._on_take else "Squads"
+        title = tr("{side}'s squad", side=side_name(self._deployment.side)) if self._on_take else tr("Squads")
         subtitle = (
-            "Take one as it is, or make it your own."
+            tr("Take one as it is, or make it your own.")
             if self._on_take
-            else "Saved squads can be taken into any battle."
+            else tr("Saved squads can be taken into any battle.")
         )
         frame = page(canvas, title, self.close, subtitle=subtitle)
         rules_button(self.app, canvas, frame.header, self._rules)
@@ -81,7 +86,7 @@ class SquadsScreen(Screen):
         self._list.draw(
             canvas, listing, self._listings, _draw_listing, on_pick=self._choose, selected=self._chosen
         )
-        button(canvas, new, "Build a new squad", self._build_new, icon="wrench")
+        button(canvas, new, tr("Build a new squad"), self._build_new, icon="wrench")
         canvas.panel(detail)
         if self._chosen.error:
             self._draw_error(canvas, inset(detail, 60))
@@ -91,8 +96,8 @@ class SquadsScreen(Screen):
 
     def _draw_error(self, canvas: Canvas, rect: Rect) -> None:
         title, cause = rows(rect, 40, None)
-        canvas.text("This squad cannot be used", title, theme.HEADLINE, theme.BAD, "center")
-        hint = "If it was built with a mod, turn that mod on again under Mods."
+        canvas.text(tr("This squad cannot be used"), title, theme.HEADLINE, theme.BAD, "center")
+        hint = tr("If it was built with a mod, turn that mod on again under Mods.")
         canvas.paragraph(f"{self._chosen.error}\n\n{hint}", cause, theme.PROSE, align="center", player=True)
 
     def _draw_squad(self, canvas: Canvas, rect: Rect) -> None:
@@ -100,15 +105,16 @@ class SquadsScreen(Screen):
         header, members = rows(rect, 56, None, gap=12)
         words, points = columns(header, None, 240, gap=16)
         name, description = rows(words, 30, None, gap=0)
-        canvas.text(self._chosen.name, name, theme.HEADLINE, player=True)
-        about = (
-            "Every role comes once before any comes twice." if self._chosen is MIXED else squad.description
-        )
-        canvas.text(
-            about or counted(len(squad.members), "unit"), description, theme.BODY, theme.DIM, player=True
-        )
+        canvas.text(self._chosen.title, name, theme.HEADLINE, player=True)
+        about = self._description() or tr_count("{count} unit", "{count} units", len(squad.members))
+        canvas.text(about, description, theme.BODY, theme.DIM, player=True)
         draw_budget(canvas, centered(points, points.width, 36), self._rules, squad)
         self._members.draw(canvas, members, squad.members, self._draw_member)
+
+    def _description(self) -> str:
+        if self._chosen is MIXED:
+            return tr("Every role comes once before any comes twice.")
+        return tr(self._squad.description) if self._chosen.kind == "preset" else self._squad.description
 
     def _draw_member(self, canvas: Canvas, rect: Rect, recruit: Recruit) -> None:
         rules = self._rules
@@ -118,38 +124,43 @@ class SquadsScreen(Screen):
         draw_doll(canvas, doll, look_of(unit))
         name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)
         canvas.text(
-            f"{recruit.name}, {role.name.lower()}" if recruit.name else role.name,
+            tr("{unit}, {role:lower}", unit=recruit.name, role=noun(role.name))
+            if recruit.name
+            else noun(role.name),
             name,
             theme.NAME,
             player=True,
         )
-        canvas.text(role.description, description, theme.BODY, theme.DIM, player=True)
+        canvas.text(tr(role.description), description, theme.BODY, theme.DIM, player=True)
         draw_facts(canvas, facts, unit_facts(rules, unit))
         for carried, place in zip(unit.gear.weapons, rows(inset(weapons, 0, 8), None, None), strict=False):
             picture, label = columns(place, 44, None)
             canvas.sprite(self.app.art.weapon(carried.kind), picture, zoom=1)
-            canvas.text(rules.weapons[carried.kind].name, label, theme.SMALL, player=True)
+            canvas.text(noun(rules.weapons[carried.kind].name), label, theme.SMALL, player=True)
         canvas.text(str(cost(rules, recruit)), price, theme.NAME, theme.GOLD, "right", player=True)
-        canvas.tooltip(centered(price, price.width, 24), "Points, with all gear.")
+        canvas.tooltip(centered(price, price.width, 24), tr("Points, with all gear."))
 
     def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
-        broken = "This squad cannot be used." if self._chosen.error else None
+        broken = tr("This squad cannot be used.") if self._chosen.error else None
         if self._on_take:
             excess = self._deployment.excess(self._rules, self._chosen.squad)
-            refusal = broken or (
-                f"{counted(excess, 'point')} over the budget at this size." if excess else None
+            too_dear = tr_count(
+                "{count} point over the budget at this size.",
+                "{count} points over the budget at this size.",
+                excess,
             )
+            refusal = broken or (too_dear if excess else None)
             take = partial(self._take, self._chosen.squad)
             button(
                 canvas,
                 footer.right(240),
-                "Take this squad",
+                tr("Take this squad"),
                 take,
                 kind="primary",
                 default=True,
                 refusal=refusal,
             )
-        label = "Edit" if self._chosen.path else "Customize"
+        label = tr("Edit") if self._chosen.path else tr("Customize")
         button(
             canvas,
             footer.right(180),
@@ -159,7 +170,7 @@ class SquadsScreen(Screen):
             refusal=broken,
         )
         if self._chosen.path:
-            button(canvas, footer.right(140), "Delete", self._ask_to_delete, kind="danger")
+            button(canvas, footer.right(140), tr("Delete"), self._ask_to_delete, kind="danger")
 
     def _choose(self, listing: Listing) -> None:
         self._chosen = listing
@@ -172,11 +183,15 @@ class SquadsScreen(Screen):
 
     def _build_new(self) -> None:
         squad = draw_squad(self._rules, self._deployment.size, self._deployment.seed)
-        self._build(replace(squad, name=self._squad_list.free_name("New squad")))
+        self._build(replace(squad, name=self._squad_list.free_name(tr("New squad"))))
 
     def _edit(self) -> None:
         own = self._chosen is not MIXED and self._chosen not in self._squad_list.presets
-        name = self._squad.name if own else self._squad_list.free_name(f"My {self._chosen.name.lower()}")
+        name = (
+            self._squad.name
+            if own
+            else self._squad_list.free_name(tr("My {squad:lower}", squad=noun(self._chosen.name)))
+        )
         self._build(replace(self._squad, name=name))
 
     def _build(self, squad: Squad) -> None:
@@ -191,9 +206,9 @@ class SquadsScreen(Screen):
 
     def _ask_to_delete(self) -> None:
         self.app.confirm(
-            "Delete this squad?",
-            f"{self._chosen.name} will be gone for good.",
-            "Delete",
+            tr("Delete this squad?"),
+            tr("{name} will be gone for good.", name=self._chosen.name),
+            tr("Delete"),
             self._delete,
             danger=True,
         )
@@ -210,9 +225,9 @@ def _draw_listing(canvas: Canvas, rect: Rect, listing: Listing) -> None:
     )
     canvas.icon(picture, icon)
     name, kind = rows(words, None, 17, gap=0)
-    canvas.text(listing.name, name, theme.NAME, player=True)
+    canvas.text(listing.title, name, theme.NAME, player=True)
     canvas.text(
-        "Cannot be used" if listing.error else listing.kind,
+        tr("Cannot be used") if listing.error else tr(_KINDS[listing.kind]),
         kind,
         theme.SMALL,
         theme.BAD if listing.error else None,

@@ -1,0 +1,67 @@
+"""What the medical report says of a unit and its wounds."""
+
+from game.rules.ruleset import Ruleset
+from game.rules.unit import Unit
+from game.text import noun, tr, tr_count, translatable
+from game.ui.phrases import outcome_name, state_name
+from game.ui.screens.results.battle_report import Fate, UnitRecord, Wound
+
+_FATES: dict[Fate, str] = {
+    "unhurt": translatable("Unhurt"),
+    "wounded": translatable("Wounded"),
+    "maimed": translatable("Maimed"),
+    "downed": translatable("Downed"),
+    "stabilized": translatable("Stabilized"),
+    "killed": translatable("Killed"),
+    "bled_out": translatable("Bled out"),
+}
+_DATED_FATES: dict[Fate, str] = {
+    "downed": translatable("Downed in round {round}"),
+    "stabilized": translatable("Stabilized in round {round}"),
+    "killed": translatable("Killed in round {round}"),
+    "bled_out": translatable("Bled out in round {round}"),
+}
+
+
+def fate(record: UnitRecord) -> str:
+    return tr(_FATES[record.fate], unit=record.unit.name)
+
+
+def dated_fate(record: UnitRecord) -> str:
+    if record.fall and record.fate in _DATED_FATES:
+        return tr(_DATED_FATES[record.fate], unit=record.unit.name, round=record.fall_round)
+    return fate(record)
+
+
+def role(rules: Ruleset, unit: Unit) -> str:
+    name = noun(rules.roles[unit.profile.role].name)
+    return tr("{role}, courier", role=name) if unit.profile.courier else name
+
+
+def dealt(record: UnitRecord) -> str:
+    if record.hits == 1:
+        return tr_count("1 wound dealt in {count} roll", "1 wound dealt in {count} rolls", record.shots)
+    return tr_count(
+        "{wounds} wounds dealt in {count} roll",
+        "{wounds} wounds dealt in {count} rolls",
+        record.shots,
+        wounds=record.hits,
+    )
+
+
+def wound_summary(wound: Wound) -> str:
+    critical = wound.hit.band == "death" and wound.hit.after.status != "dead"
+    grade = tr("Critical") if critical else outcome_name(wound.hit.band)
+    return " · ".join((tr("Round {round}", round=wound.round), grade, _aftermath(wound)))
+
+
+def _aftermath(wound: Wound) -> str:
+    before, after = wound.hit.before, wound.hit.after
+    if after.status == "dead":
+        return tr("killed")
+    results = [tr("{amount} damage", amount=wound.hit.amount)]
+    if after.part_state != before.part_state:
+        results.append(f"{state_name(after.part_state):lower}")
+    if after.status == "downed":
+        results.append(tr("downed"))
+    return ", ".join(results)
