@@ -76,7 +76,7 @@ def test_continuing_a_campaign_opens_its_company(driver, app):
     continue_game(app)
     driver.step()
     assert isinstance(app.scenes[0], TitleScreen)
-    assert app.scenes[1].desk.company.name == "Night Watch"
+    assert app.scenes[1].camp.company.name == "Night Watch"
 
 
 def test_save_is_replaced_only_once_confirmed(driver, app):
