@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 
 from game.errors import InputError
+from game.text import tr
 from game.ui.app import App
 from game.ui.routes import Routes
 
@@ -66,7 +67,7 @@ def _open(mods: Sequence[Path]) -> App:
     app = App(Routes, mods)
     # With no screen, SDL falls back on a window that nobody can see or close.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise InputError("the window", "there is no display to open it on; `simulate` needs none")
+        raise InputError(tr("the window"), tr("there is no display to open it on; `simulate` needs none"))
     return app
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from game.ui.app import App
 from game.ui.kit import Scene
 from game.ui.router import Mode, Router
-from game.ui.screens.title import Backdrop, TitleScreen
+from game.ui.screens.title import Animation, TitleScreen
 
 if TYPE_CHECKING:
     from game.content.maps import GameMap
@@ -162,7 +162,7 @@ class Routes(Router):
 
         self._show(HelpScreen(self._app, ruleset or self._app.load_rules()))
 
-    def _backdrop(self) -> Backdrop:
+    def _backdrop(self) -> Animation:
         from game.ui.battle.screens import backdrop
 
         return backdrop.Backdrop(self._app)

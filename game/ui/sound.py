@@ -23,21 +23,21 @@ CROWD_SECONDS = 0.06  # Effects that start this close together add their peaks.
 CROWD_AT_FULL_VOLUME = 2
 
 
-class Recording(NamedTuple):
+class SoundFile(NamedTuple):
     """One sound file, and the volume group its folder puts it in."""
 
     path: Path
     group: str
 
 
-def find_recordings(folder: Path) -> dict[str, list[Recording]]:
+def find_sound_files(folder: Path) -> dict[str, list[SoundFile]]:
     """Return the variants of each sound under a folder: `step-1.wav` and `step-2.wav` are both `step`."""
-    found: dict[str, list[Recording]] = {}
+    found: dict[str, list[SoundFile]] = {}
     for group in GROUPS:
         for path in sorted(folder.glob(f"sound/{group}/*")):
             if path.suffix.lower() in FORMATS:
                 name = re.sub(r"-\d+$", "", path.stem)
-                found.setdefault(name, []).append(Recording(path, group))
+                found.setdefault(name, []).append(SoundFile(path, group))
     return found
 
 
@@ -55,8 +55,8 @@ class Sound:
         self._folders = [ASSETS, *mod_folders]
         self._random = random.Random()
         self._volumes = dict.fromkeys(GROUPS, 1.0)
-        self._clips: dict[Recording, pygame.mixer.Sound | None] = {}
-        self._last_played: dict[str, Recording] = {}
+        self._clips: dict[SoundFile, pygame.mixer.Sound | None] = {}
+        self._last_played: dict[str, SoundFile] = {}
         self._effect_channels: deque[pygame.mixer.Channel] = deque()
         self._music_channels: deque[pygame.mixer.Channel] = deque()
         self._crowd: list[float] = []
@@ -64,7 +64,7 @@ class Sound:
 
     def has(self, name: str) -> bool:
         """Say whether the game or a mod has a file for this sound."""
-        return name in self._recordings
+        return name in self._files
 
     def play(self, name: str, pan: float = 0.0) -> None:
         """Play a sound once, from -1 (left) to 1 (right). An unknown name is silent."""
@@ -95,14 +95,14 @@ class Sound:
         """Set the volumes, each from 0 to 1. What is playing follows at once."""
         for group, volume in zip(GROUPS, (effects, interface, music), strict=True):
             self._volumes[group] = _clamp(master, 0.0, 1.0) * _clamp(volume, 0.0, 1.0)
-        for recording, clip in self._clips.items():
+        for file, clip in self._clips.items():
             if clip:
-                clip.set_volume(self._volumes[recording.group])
+                clip.set_volume(self._volumes[file.group])
 
     @cached_property
-    def _recordings(self) -> dict[str, list[Recording]]:
+    def _files(self) -> dict[str, list[SoundFile]]:
         """Every sound by name. A mod's files replace all earlier variants of that name."""
-        return {name: found for folder in self._folders for name, found in find_recordings(folder).items()}
+        return {name: found for folder in self._folders for name, found in find_sound_files(folder).items()}
 
     @cached_property
     def _device_opens(self) -> bool:
@@ -120,19 +120,19 @@ class Sound:
         """Return a variant of the sound, never the same twice running if there is another."""
         if not (self.has(name) and self._device_opens):
             return None
-        variants = self._recordings[name]
+        variants = self._files[name]
         fresh = [variant for variant in variants if variant != self._last_played.get(name)]
-        recording = self._last_played[name] = self._random.choice(fresh or variants)
-        if recording not in self._clips:
-            self._clips[recording] = self._load(recording)
-        return self._clips[recording]
+        file = self._last_played[name] = self._random.choice(fresh or variants)
+        if file not in self._clips:
+            self._clips[file] = self._load(file)
+        return self._clips[file]
 
-    def _load(self, recording: Recording) -> pygame.mixer.Sound | None:
+    def _load(self, file: SoundFile) -> pygame.mixer.Sound | None:
         try:
-            clip = pygame.mixer.Sound(recording.path)
+            clip = pygame.mixer.Sound(file.path)
         except (pygame.error, OSError):
             return None  # A mod's damaged sound is not worth stopping a battle for.
-        clip.set_volume(self._volumes[recording.group])
+        clip.set_volume(self._volumes[file.group])
         return clip
 
 

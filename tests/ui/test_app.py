@@ -56,7 +56,7 @@ def test_an_unexpected_error_rescues_logs_and_says_where(home, capsys, monkeypat
         seen.extend(shown.text for shown in app.shown)
         return [pygame.Event(pygame.QUIT)]
 
-    monkeypatch.setattr("game.ui.app._wait_for_events", read_and_quit)
+    monkeypatch.setattr("game.ui.app.app._wait_for_events", read_and_quit)
     assert app.run() == 1
     (log,) = (home / "logs").iterdir()
     assert "KeyError: 'elbow'" in log.read_text()

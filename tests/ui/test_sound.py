@@ -11,11 +11,11 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.ui.sound import EFFECT_CHANNELS, MUSIC_CHANNELS, Sound, ear_volumes, find_recordings
+from game.ui.sound import EFFECT_CHANNELS, MUSIC_CHANNELS, Sound, ear_volumes, find_sound_files
 
 LEVELS = tomllib.loads((Path(__file__).parents[2] / "tools/sound/levels.toml").read_text(encoding="utf-8"))
 TIERS = {name: tier for tier in LEVELS["tiers"].values() for name in tier["variants"]}
-RECORDINGS = find_recordings(ASSETS)
+RECORDINGS = find_sound_files(ASSETS)
 LOOPS = [name for name, tier in TIERS.items() if tier["folder"] == "music"]
 RATE = 22050
 

@@ -9,10 +9,11 @@ from game.content.textfile import read_toml
 from game.errors import InputError
 from game.paths import ASSETS
 from game.rules.frozen import Frozen
+from game.text import noun, tr
 from game.ui.input import keys, pads
 
 
-class Action(Frozen, frozen=True):
+class Control(Frozen, frozen=True):
     label: str
     inputs: tuple[str, ...]
     repeats: bool = False
@@ -27,12 +28,16 @@ class Scheme(Frozen, frozen=True):
     stick_press: float
     stick_release: float
     stick_dead_zone: float
-    actions: dict[str, Action]
+    actions: dict[str, Control]
 
 
 @cache
 def scheme() -> Scheme:
     return msgspec.convert(read_toml(ASSETS / "controls.toml"), Scheme)
+
+
+def action_label(action: str) -> str:
+    return noun(scheme().actions[action].label)
 
 
 def input_label(binding: str) -> str:
@@ -77,10 +82,10 @@ class Bindings:
                 and not replaced
                 and self.inputs(rival, pad=pad) == [binding]
             ):
-                label = scheme().actions[rival].label
-                raise InputError(
-                    input_label(binding), f"needed for {label}; give {label} another input first"
+                cause = tr(
+                    "needed for {action}; give {action} another input first", action=action_label(rival)
                 )
+                raise InputError(input_label(binding), cause)
             inputs[rival] = [new for old in inputs[rival] for new in (replaced if old == binding else [old])]
         inputs[action] = [binding, *(old for old in inputs[action] if old not in (binding, *replaced))]
         defaults = scheme().actions

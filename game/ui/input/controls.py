@@ -22,10 +22,12 @@ class Controls:
         self._repeat_in = 0.0
         self._pads: list[object] = []
 
+    def first_input(self, action: str) -> str | None:
+        return next(iter(self.bindings.inputs(action, pad=self.device == "pad")), None)
+
     def label(self, action: str) -> str:
         """Return what to press for *action*, or "" if the device in use has nothing for it."""
-        inputs = self.bindings.inputs(action, pad=self.device == "pad")
-        return input_label(inputs[0]) if inputs else ""
+        return input_label(binding) if (binding := self.first_input(action)) else ""
 
     def held(self, action: str) -> bool:
         return action in self._held.values()

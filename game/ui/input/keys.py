@@ -5,24 +5,12 @@ from itertools import chain
 
 import pygame
 
+from game.text import language, tr_in
+
 _PREFIX = "KSCAN_"
 _SCANCODE_COUNT = 512
 # Latin, Greek to Arabic, and Thai: the characters that a layout puts on a bare key.
 _PRINTED = (range(0x21, 0x7F), range(0xA1, 0x250), range(0x370, 0x700), range(0xE00, 0xE80))
-_WORDS = {
-    "return": "Enter",
-    "escape": "Esc",
-    "lalt": "Alt",
-    "ralt": "Right Alt",
-    "lshift": "Shift",
-    "rshift": "Right Shift",
-    "lctrl": "Ctrl",
-    "rctrl": "Right Ctrl",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "kp_plus": "Num +",
-    "kp_minus": "Num -",
-}
 MODIFIERS = {"shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_LALT, "ctrl": pygame.KMOD_CTRL}
 SCANCODES: dict[str, int] = {
     name.removeprefix(_PREFIX).lower(): getattr(pygame, name)
@@ -48,8 +36,36 @@ def bindings_for(scancode: int, modifiers: int) -> list[str]:
 
 def label(binding: str) -> str:
     modifier, _, key = binding.rpartition("+")
-    printed = _WORDS.get(key) or layout().get(SCANCODES[key]) or key.replace("kp_", "num ").title()
-    return f"{modifier.title()}+{printed}" if modifier else printed
+    words = _words(language())
+    printed = words.get(key) or layout().get(SCANCODES[key]) or key.replace("kp_", "num ").title()
+    return f"{words[f'l{modifier}']}+{printed}" if modifier else printed
+
+
+@cache
+def _words(_language: object) -> dict[str, str]:
+    """Return the names of the keys that print no character."""
+    return {
+        "return": tr_in("key", "Enter"),
+        "escape": tr_in("key", "Esc"),
+        "space": tr_in("key", "Space"),
+        "tab": tr_in("key", "Tab"),
+        "backspace": tr_in("key", "Backspace"),
+        "up": tr_in("key", "Up"),
+        "down": tr_in("key", "Down"),
+        "left": tr_in("key", "Left"),
+        "right": tr_in("key", "Right"),
+        "lalt": tr_in("key", "Alt"),
+        "ralt": tr_in("key", "Right Alt"),
+        "lshift": tr_in("key", "Shift"),
+        "rshift": tr_in("key", "Right Shift"),
+        "lctrl": tr_in("key", "Ctrl"),
+        "rctrl": tr_in("key", "Right Ctrl"),
+        "pageup": tr_in("key", "PgUp"),
+        "pagedown": tr_in("key", "PgDn"),
+        "kp_enter": tr_in("key", "Num Enter"),
+        "kp_plus": tr_in("key", "Num +"),
+        "kp_minus": tr_in("key", "Num -"),
+    }
 
 
 @cache

@@ -5,6 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.text import noun, tr, translatable
+
 AXIS_RANGE = 32767
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "pad:a",
@@ -32,7 +34,13 @@ AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "pad:rt"},
 }
 INPUTS = frozenset(BUTTONS.values()) | {name for directions in AXES.values() for name in directions.values()}
-_STICKS = {"dpad": "D-pad", "left": "LS", "right": "RS"}
+_STICKS = {"dpad": translatable("D-pad"), "left": "LS", "right": "RS"}
+_PUSHES = {
+    "up": translatable("{stick} up"),
+    "down": translatable("{stick} down"),
+    "left": translatable("{stick} left"),
+    "right": translatable("{stick} right"),
+}
 
 
 def is_pad(binding: str) -> bool:
@@ -45,7 +53,7 @@ def label(binding: str) -> str:
     if direction == "click":
         return f"{stick[0].upper()}3"
     if direction:
-        return f"{_STICKS[stick]} {direction}"
+        return tr(_PUSHES[direction], stick=noun(_STICKS[stick]))
     return name.upper() if len(name) <= 2 else name.title()
 
 

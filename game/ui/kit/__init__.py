@@ -2,22 +2,23 @@
 
 A screen::
 
-    class Barracks(Scene):
+    class Barracks(Screen):
         def __init__(self, app: App) -> None:
             super().__init__(app)
             self.roster = ScrollList(row_height=48)
 
         def draw(self, canvas: Canvas) -> None:
-            frame = page(canvas, "Barracks", self.close)
+            frame = page(canvas, tr("Barracks"), self.close)
             left, right = columns(frame.body, 400, None, gap=16)
             self.roster.draw(canvas, left, self.soldiers, paint_soldier, on_pick=self.pick)
             form = Stack(right)
-            text_field(canvas, form.top(40), "Name", self.name, self.rename)
-            choice(canvas, form.top(40), "Role", {"medic": "Medic", "dog": "Dog"}, self.role, self.set_role)
+            text_field(canvas, form.top(40), tr("Name"), self.name, self.rename)
+            choice(canvas, form.top(40), tr("Role"), self.role_names, self.role, self.set_role)
             hire = Stack(frame.footer).right(180)
-            button(canvas, hire, "Hire", self.hire, kind="primary", refusal=self.why_not_hire())
+            button(canvas, hire, tr("Hire"), self.hire, kind="primary", refusal=self.why_not_hire())
 
-    app = App(); app.push(Barracks(app)); exit_code = app.run()
+A `Screen` (game/ui/screen.py) is a `Scene` that may use the whole app. The kit itself knows only a `Host`.
+Widgets are given text that is already translated.
 
 Units. Layout uses `pygame.Rect`s of logical units. `canvas.rect` is the window and is never smaller
 than 1280x720. `canvas.surface` is the real surface, with `canvas.scale` pixels to a unit, and
@@ -35,7 +36,7 @@ Speed. `canvas.cached(name, rect, key, paint)` calls `paint(canvas)` only when t
 panel's tooltips and buttons. A scene is redrawn after any input, and otherwise when `next_frame()` asks:
 return 0 while animating.
 
-Widgets (widgets.py, scrolling.py, entry.py, frames.py). `button`, `card` (an empty button to draw on),
+Widgets (widgets.py, scrolling.py, text_entry.py, pages.py). `button`, `card` (an empty button to draw on),
 `choice`, `stepper`, `toggle`, `slider`, `text_field`, `tabs`, `heading`, `hints`, `ScrollList`, `ScrollText`,
 `page`, `backdrop` and `dialog_frame`. Rows look best 36 to 44 high. A choice or slider keeps left and right
 for itself, so leave a way out of it by up or down. For anything else, `canvas.tooltip(rect, tip)` or
@@ -47,9 +48,10 @@ Input (scene.py lists the hooks). Keys and pad buttons arrive as the actions of 
 that no panel took. See also `app.controls.held(action)`, `.pan()`, `.label(action)` and `.device`,
 `app.pointer`, `app.pointer_pixel` and `scene.focus.under_pointer`.
 
-The app (game/ui/app.py). `push`, `pop`, `replace`, `reset`, `scene.close()`, `toast`, `refuse`, `notice`,
-`confirm`, `quit`, `settings`, `change_settings(...)`, `use_mods`, `art` and `sound`. Push a `Dialog` for more
-than two answers and a `TextEntry` to ask for a name. An `InputError` raised in any hook becomes a notice.
+The app (game/ui/app). `app.go` leads to every other screen (game/ui/router.py). There are also `push`, `pop`,
+`replace`, `reset`, `scene.close()`, `toast`, `refuse`, `notice`, `confirm`, `quit`, `settings`,
+`change_settings(...)`, `use_mods`, `art` and `sound`. Push a `Dialog` for more than two answers and a
+`TextEntry` to ask for a name. An `InputError` raised in any hook becomes a notice.
 
 Tests drive all this through real events: see tests/ui/driver.py.
 """
@@ -58,12 +60,12 @@ from game.ui.input.mouse import Mouse
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.entry import TextEntry, text_field
-from game.ui.kit.frames import Page, backdrop, dialog_frame, page
-from game.ui.kit.layout import Stack, centered, columns, grid, inset, rows
+from game.ui.kit.pages import Page, backdrop, dialog_frame, page
+from game.ui.kit.rects import Stack, centered, columns, grid, inset, rows
 from game.ui.kit.regions import Region, Tip
 from game.ui.kit.scene import Scene
 from game.ui.kit.scrolling import Paragraph, ScrollList, ScrollText
+from game.ui.kit.text_entry import TextEntry, text_field
 from game.ui.kit.theme import Color, Style
 from game.ui.kit.typeset import Span, Text
 from game.ui.kit.widgets import button, card, choice, heading, hints, slider, stepper, tabs, toggle

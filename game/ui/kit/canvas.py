@@ -5,35 +5,30 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
 
+from game.text import language
 from game.ui.kit import theme, typeset
+from game.ui.kit.host import Host
 from game.ui.kit.painter import DIRECTIONS, Painter
-from game.ui.kit.regions import Record, Region, Shown, Tip
+from game.ui.kit.regions import CachedPanel, Record, Region, ShownText, Tip
 from game.ui.kit.theme import Color, Style
 from game.ui.kit.typeset import Line, Text
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Align = Literal["left", "center", "right"]
 KEY_HEIGHT = 18
 SHADOW_OFFSET = (2, 3)
 
 
-class CachedPanel(NamedTuple):
-    key: object
-    image: Surface
-    record: Record
-
-
 class Canvas(Painter):
     """One frame of one scene. Everything is in logical units; `rect` is the whole window."""
 
-    def __init__(self, app: App, surface: Surface, lit: list[Rect], origin: tuple[int, int] = (0, 0)) -> None:
+    def __init__(
+        self, app: Host, surface: Surface, lit: list[Rect], origin: tuple[int, int] = (0, 0)
+    ) -> None:
         super().__init__(surface, app.display.scale, origin)
         self.app = app
         self.rect = app.display.rect
@@ -122,9 +117,7 @@ class Canvas(Painter):
         label = self.app.controls.label(action)
         if not label:
             return 0
-        return (
-            KEY_HEIGHT if label.lower() in DIRECTIONS else max(KEY_HEIGHT, self.measure(label, theme.KEY) + 9)
-        )
+        return KEY_HEIGHT if self._arrow_for(action) else max(KEY_HEIGHT, self.measure(label, theme.KEY) + 9)
 
     def key_cap(self, action: str, rect: Rect, align: Align = "left", color: Color = theme.DIM) -> Rect:
         """Draw the key or pad button for an action within *rect*, and return the place that it took."""
@@ -134,8 +127,8 @@ class Canvas(Painter):
             radius = KEY_HEIGHT // 2 if self.app.controls.device == "pad" else 3
             self.rounded(cap, theme.WELL, radius)
             self.outline(cap, theme.mix(color, theme.PANEL, 0.5), radius=radius)
-            if label.lower() in DIRECTIONS:
-                self.arrow(cap.center, label.lower(), color, 4)
+            if direction := self._arrow_for(action):
+                self.arrow(cap.center, direction, color, 4)
             else:
                 self.text(label, cap, theme.KEY, color, "center")
         return cap
@@ -165,13 +158,14 @@ class Canvas(Painter):
     ) -> None:
         """Call *paint* only when *key* changes; otherwise reuse its pixels, regions and text.
 
-        *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale and key labels are
-        already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
+        *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale, language and key labels
+        are already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
         """
         area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
         origin = (area.x + self.origin[0], area.y + self.origin[1])
         lit = [place for place in self._lit if rect.colliderect(place)]
-        whole_key = (key, origin, area.size, self.scale, lit, self._layer, self.app.controls.device == "pad")
+        on_pad = self.app.controls.device == "pad"
+        whole_key = (key, origin, area.size, self.scale, lit, self._layer, on_pad, language())
         panel = self.app.panels.get(name)
         if panel is None or panel.key != whole_key:
             image = (
@@ -187,6 +181,10 @@ class Canvas(Painter):
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts
 
+    def _arrow_for(self, action: str) -> str | None:
+        binding = self.app.controls.first_input(action)
+        return binding if binding in DIRECTIONS else None
+
     def _stamp(self, line: Line, rect: Rect, align: Align, fault: str | None, box: Rect) -> Rect:
         if not line:
             return Rect(_aligned(rect, 0, align), rect.y, 0, rect.height)
@@ -197,7 +195,9 @@ class Canvas(Painter):
         self.surface.blit(rendered.image, corner)
         if ink := rendered.ink.move(corner):
             fault = fault or self._clipping(ink, box, capitals)
-            self.record.texts.append(Shown(typeset.plain(line), ink.move(self.origin), self._layer, fault))
+            self.record.texts.append(
+                ShownText(typeset.plain(line), ink.move(self.origin), self._layer, fault)
+            )
         width = math.ceil(rendered.image.width / self.scale)
         return Rect(_aligned(rect, width, align), rect.y, width, rect.height)
 

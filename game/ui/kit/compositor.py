@@ -1,30 +1,24 @@
 """Puts a frame together: the visible scenes, then the tooltip and the toasts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.errors import InputError
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.host import Host
 from game.ui.kit.popups import Toasts, Tooltip
-from game.ui.kit.regions import Shown
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.regions import ShownText
 
 DIMMED = (84, 84, 104)
 
 
 class Compositor:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
         self.toasts = Toasts()
         self.tooltip = Tooltip()
 
-    def draw(self) -> list[Shown]:
+    def draw(self) -> list[ShownText]:
         """Draw the frame, and return the text of the top scene and of what floats over it."""
         app = self._app
         focus = app.top.focus

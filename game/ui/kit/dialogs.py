@@ -1,23 +1,19 @@
 """Questions and notices that sit over a screen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frames import dialog_frame
-from game.ui.kit.layout import Stack, columns
+from game.ui.kit.host import Host
+from game.ui.kit.pages import dialog_frame
+from game.ui.kit.rects import Stack, columns
 from game.ui.kit.regions import Callback
 from game.ui.kit.scene import Scene
 from game.ui.kit.scrolling import BAR_WIDTH, Paragraph, ScrollText
 from game.ui.kit.typeset import Text
 from game.ui.kit.widgets import Kind, button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 NARROWEST = 480
 MOST_LINES = 16
@@ -39,7 +35,7 @@ class Dialog(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, title: Text, message: Text, answers: Sequence[Answer], default: int = -1
+        self, app: Host, title: Text, message: Text, answers: Sequence[Answer], default: int = -1
     ) -> None:
         super().__init__(app)
         self._title = title

@@ -12,6 +12,7 @@ from game import paths
 from game.errors import InputError
 from game.storage.files import write_atomic
 from game.storage.settings import Settings
+from game.text import tr
 from game.ui.png import png_of
 
 TITLE = "Called Shot"
@@ -37,7 +38,7 @@ class Display:
             size = _opening_size(settings.window_size)
             self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
-            raise InputError("the window", f"cannot be opened ({error})") from None
+            raise InputError(tr("the window"), tr("cannot be opened ({reason})", reason=error)) from None
         pygame.font.init()
         self.window.set_icon(pygame.image.load(paths.ASSETS / "art" / "icons" / "logo.png"))
         self.window.minimum_size = SMALLEST_WINDOW

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Stack, inset
+from game.ui.kit.rects import Stack, inset
 from game.ui.kit.regions import Region, Tip
 from game.ui.kit.theme import Color, Style
 from game.ui.kit.typeset import Text

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.kit.typeset import Text
 
@@ -44,7 +44,7 @@ class Region:
         return bool(self.tip or self.refusal)
 
 
-class Shown(NamedTuple):
+class ShownText(NamedTuple):
     """A line of text on the screen. `ink` is in device pixels; layers may cover each other."""
 
     text: str
@@ -56,4 +56,10 @@ class Shown(NamedTuple):
 @dataclass(slots=True)
 class Record:
     regions: list[Region] = field(default_factory=list)
-    texts: list[Shown] = field(default_factory=list)
+    texts: list[ShownText] = field(default_factory=list)
+
+
+class CachedPanel(NamedTuple):
+    key: object
+    image: Surface
+    record: Record

@@ -1,18 +1,13 @@
 """The base of every screen and dialog."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.input.mouse import Mouse
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.focus import Focus
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.host import Host
 
 
 class Scene:
@@ -24,7 +19,7 @@ class Scene:
     navigable = True  # Arrows, Tab and confirm work its widgets. Turn off to use them for a board.
     typing = False  # Receives TEXTINPUT and TEXTEDITING events, and repeated key presses.
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.focus = Focus(lambda name: app.sound.play(name), app.refuse)
 

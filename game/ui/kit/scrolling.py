@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import columns, inset
+from game.ui.kit.rects import columns, inset
 from game.ui.kit.regions import Region
 from game.ui.kit.theme import Style
 from game.ui.kit.typeset import Line, Text

@@ -30,7 +30,7 @@ class Span(NamedTuple):
 Text = str | Span | Sequence[str | Span]
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A span with every choice made."""
 
     text: str
@@ -40,7 +40,7 @@ class Piece(NamedTuple):
     spaced: bool
 
 
-Line = tuple[Piece, ...]
+Line = tuple[Fragment, ...]
 
 
 class Rendered(NamedTuple):
@@ -56,7 +56,7 @@ def spans(text: Text) -> list[Span]:
 
 def resolve(text: Text, style: Style, scale: float) -> Line:
     return tuple(
-        Piece(
+        Fragment(
             span.text,
             round(max(SMALLEST_TYPE, span.size or style.size) * scale),
             style.bold if span.bold is None else span.bold,

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pygame import Rect
 
+from game.text import tr_in
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, Canvas
-from game.ui.kit.layout import Stack, centered, columns, inset
+from game.ui.kit.rects import Stack, centered, columns, inset
 from game.ui.kit.regions import Callback, Region, Tip
 from game.ui.kit.theme import Color, Style, mix
 from game.ui.kit.typeset import Text
@@ -20,19 +21,19 @@ ICON_SIZE = 24
 STEPS = {"left": -1, "right": 1}
 
 
-class Look(NamedTuple):
+class PlateColors(NamedTuple):
     fill: Color
     edge: Color
     ink: Color
 
 
 _GLOW = mix(theme.GOLD_FILL, theme.ORANGE.light, 0.12)
-_LOOKS = {
-    "plain": Look(theme.RAISED, mix(theme.EDGE, theme.DIM, 0.12), theme.TEXT),
-    "primary": Look(theme.GOLD_FILL, mix(theme.GOLD, theme.GOLD_FILL, 0.3), theme.GOLD),
-    "danger": Look(theme.BAD_FILL, mix(theme.BAD, theme.BAD_FILL, 0.5), theme.BAD),
-    "selected": Look(theme.SELECTED, theme.BLUE.light, theme.TEXT),
-    "refused": Look(mix(theme.PANEL, theme.RAISED, 0.4), theme.TRACK, theme.FAINT),
+_PLATES = {
+    "plain": PlateColors(theme.RAISED, mix(theme.EDGE, theme.DIM, 0.12), theme.TEXT),
+    "primary": PlateColors(theme.GOLD_FILL, mix(theme.GOLD, theme.GOLD_FILL, 0.3), theme.GOLD),
+    "danger": PlateColors(theme.BAD_FILL, mix(theme.BAD, theme.BAD_FILL, 0.5), theme.BAD),
+    "selected": PlateColors(theme.SELECTED, theme.BLUE.light, theme.TEXT),
+    "refused": PlateColors(mix(theme.PANEL, theme.RAISED, 0.4), theme.TRACK, theme.FAINT),
 }
 
 
@@ -50,8 +51,8 @@ def card(
 ) -> Color:
     """Draw an empty button for the caller to fill, and return the color for its text."""
     region = Region(rect, on_click, tip, action, refusal, focusable=True, default=default)
-    look = _LOOKS["refused" if refusal else "selected" if selected else kind]
-    return _plate(canvas, rect, look, lit=canvas.add(region))
+    colors = _PLATES["refused" if refusal else "selected" if selected else kind]
+    return _plate(canvas, rect, colors, lit=canvas.add(region))
 
 
 def button(
@@ -149,7 +150,8 @@ def toggle(
     place, _ = field_row(canvas, rect, label, partial(on_change, not value), tip, width=88)
     word, switch, _ = columns(place, None, 40, 2, gap=8)
     track = centered(switch, 40, 20)
-    canvas.text("On" if value else "Off", word, theme.LABEL, theme.TEXT if value else theme.DIM, "right")
+    state = tr_in("switch", "On") if value else tr_in("switch", "Off")
+    canvas.text(state, word, theme.LABEL, theme.TEXT if value else theme.DIM, "right")
     canvas.chamfer(
         track, theme.BLUE.deep if value else theme.WELL, theme.BLUE.main if value else theme.EDGE, 4
     )
@@ -255,7 +257,7 @@ def field_row(
         return False
 
     lit = canvas.add(Region(rect, on_click, tip, on_action=on_action, focusable=True))
-    _plate(canvas, rect, Look(mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK, theme.TEXT), lit=lit)
+    _plate(canvas, rect, PlateColors(mix(theme.PANEL, theme.RAISED, 0.6), theme.TRACK, theme.TEXT), lit=lit)
     content = Stack(inset(rect, 4, 0), gap=0)
     if not label:
         return content.rest, lit
@@ -266,10 +268,10 @@ def field_row(
     return place, lit
 
 
-def _plate(canvas: Canvas, rect: Rect, look: Look, *, lit: bool) -> Color:
+def _plate(canvas: Canvas, rect: Rect, colors: PlateColors, *, lit: bool) -> Color:
     if lit:
-        canvas.chamfer(rect, mix(look.fill, _GLOW, 0.55), theme.GOLD, width=2)
+        canvas.chamfer(rect, mix(colors.fill, _GLOW, 0.55), theme.GOLD, width=2)
     else:
-        canvas.chamfer(rect, look.fill, look.edge)
-        canvas.fill(Rect(rect.x + 6, rect.y + 1, rect.width - 7, 1), mix(look.fill, theme.WHITE, 0.07))
-    return look.ink
+        canvas.chamfer(rect, colors.fill, colors.edge)
+        canvas.fill(Rect(rect.x + 6, rect.y + 1, rect.width - 7, 1), mix(colors.fill, theme.WHITE, 0.07))
+    return colors.ink

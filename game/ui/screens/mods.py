@@ -8,6 +8,7 @@ from pygame import Rect
 from game import paths
 from game.content.mods import Mod
 from game.errors import InputError
+from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
@@ -25,10 +26,10 @@ from game.ui.kit import (
     toggle,
 )
 from game.ui.screen import Screen
-from game.ui.shared.mods import apply_mods, installed_mods, mod_fault
+from game.ui.shared.mod_loading import apply_mods, installed_mods, mod_fault
 from game.ui.shared.rules_button import rules_button
 
-ABOUT = (
+ABOUT = translatable(
     "A mod is a folder of TOML files and pictures. It can add or change weapons, armor, roles, squads, "
     "bodies and rules, and it never runs code.\n\n"
     "Mods apply in the order you turn them on, and a later one wins. "
@@ -45,13 +46,18 @@ class ModsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(
-            canvas, "Mods", self.close, subtitle=f"{len(self.app.mod_folders)} of {len(self._mods)} in use"
+            canvas,
+            tr("Mods"),
+            self.close,
+            subtitle=tr("{used} of {count} in use", used=len(self.app.mod_folders), count=len(self._mods)),
         )
         rules_button(self.app, canvas, frame.header)
         listing, about = columns(frame.body, None, 360, gap=16)
-        self._list.draw(canvas, listing, self._mods, self._draw_mod, empty="No mods are installed.")
+        self._list.draw(canvas, listing, self._mods, self._draw_mod, empty=tr("No mods are installed."))
         self._draw_about(canvas, about)
-        button(canvas, Stack(frame.footer).right(220), "Look again", self._look_again, action="reload_map")
+        button(
+            canvas, Stack(frame.footer).right(220), tr("Look again"), self._look_again, action="reload_map"
+        )
 
     def _draw_mod(self, canvas: Canvas, rect: Rect, mod: Mod) -> None:
         in_use = mod.path in self.app.mod_folders
@@ -59,7 +65,10 @@ class ModsScreen(Screen):
         icon, words, switch = columns(inset(rect, 16, 10), 48, None, 170, gap=16)
         canvas.icon("warning" if mod.error else "wrench", icon)
         name, description = rows(words, 28, None, gap=2)
-        title = [Span(mod.name, player=True), Span(f"   {mod.path.name}", theme.FAINT, bold=False, size=13)]
+        title = [
+            Span(tr(mod.name), player=True),
+            Span(f"   {mod.path.name}", theme.FAINT, bold=False, size=13),
+        ]
         canvas.text(title, name, theme.Style(18, bold=True))
         switch = centered(switch, switch.width, 42)
         if mod.error:
@@ -67,25 +76,25 @@ class ModsScreen(Screen):
             button(
                 canvas,
                 switch,
-                "Show the error",
-                partial(self.app.notice, "This mod cannot be used", str(mod.error)),
+                tr("Show the error"),
+                partial(self.app.notice, tr("This mod cannot be used"), str(mod.error)),
             )
             return
-        canvas.paragraph(mod.description, description, theme.BODY, theme.DIM, player=True)
+        canvas.paragraph(tr(mod.description), description, theme.BODY, theme.DIM, player=True)
         if mod.path in self.app.given_mods:
-            canvas.text("On, from --mod", switch, theme.LABEL, theme.DIM, "center")
+            canvas.text(tr("On, from --mod"), switch, theme.LABEL, theme.DIM, "center")
         else:
-            toggle(canvas, switch, "Use", in_use, partial(self._switch, mod))
+            toggle(canvas, switch, tr("Use"), in_use, partial(self._switch, mod))
 
     def _draw_about(self, canvas: Canvas, rect: Rect) -> None:
         canvas.panel(rect)
         inside = Stack(inset(rect, 18), gap=10)
-        heading(canvas, inside.top(16), "What a mod is")
-        height = canvas.paragraph_height(ABOUT, inside.rest.width, theme.PROSE)
-        canvas.paragraph(ABOUT, inside.top(height + 14), theme.PROSE)
-        heading(canvas, inside.top(16), "Put your mods in")
+        heading(canvas, inside.top(16), tr("What a mod is"))
+        height = canvas.paragraph_height(tr(ABOUT), inside.rest.width, theme.PROSE)
+        canvas.paragraph(tr(ABOUT), inside.top(height + 14), theme.PROSE)
+        heading(canvas, inside.top(16), tr("Put your mods in"))
         canvas.paragraph(str(self._folder), inside.top(100), theme.BODY, theme.CYAN, player=True)
-        heading(canvas, inside.top(16), "An example to copy")
+        heading(canvas, inside.top(16), tr("An example to copy"))
         canvas.paragraph(str(paths.ASSETS / "mods"), inside.rest, theme.BODY, theme.CYAN, player=True)
 
     def _found(self) -> list[Mod]:

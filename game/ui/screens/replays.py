@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.storage import replays
 from game.storage.container import Kind
 from game.storage.shelf import Slot, read_slot, refused_slot
+from game.text import tr, tr_count, tr_in
 from game.ui.kit import Canvas, Stack, button, page
 from game.ui.saving.browser import Browser, offer_backup
 from game.ui.shared.rules_button import rules_button
@@ -17,15 +18,21 @@ class ReplaysScreen(Browser):
         return replays.list_replays()
 
     def draw(self, canvas: Canvas) -> None:
-        frame = page(canvas, "Replays", self.close, subtitle="Drop a replay file on the window to watch it")
+        frame = page(
+            canvas, tr("Replays"), self.close, subtitle=tr("Drop a replay file on the window to watch it")
+        )
         rules_button(self.app, canvas, frame.header)
-        self.draw_list(canvas, frame.body, "Every battle that you play is recorded here")
+        self.draw_list(canvas, frame.body, tr("Every battle that you play is recorded here"))
 
     def draw_buttons(self, canvas: Canvas, places: Stack, slot: Slot) -> None:
-        self.draw_open_button(canvas, places, slot, "Watch", self._watch)
+        self.draw_open_button(canvas, places, slot, tr_in("replay", "Watch"), self._watch)
         if replays.is_automatic(slot.path) and slot.error is None:
-            tip = f"Only the latest {replays.AUTOMATIC_REPLAYS} replays stay unless you keep them."
-            button(canvas, places.right(100), "Keep", partial(self._keep, slot), tip=tip)
+            tip = tr_count(
+                "Only the latest replay stays unless you keep it.",
+                "Only the latest {count} replays stay unless you keep them.",
+                replays.AUTOMATIC_REPLAYS,
+            )
+            button(canvas, places.right(100), tr("Keep"), partial(self._keep, slot), tip=tip)
 
     def on_drop(self, path: Path) -> bool:
         self._watch(read_slot(path, Kind.REPLAY))
@@ -42,4 +49,4 @@ class ReplaysScreen(Browser):
     def _keep(self, slot: Slot) -> None:
         replays.keep(slot.path)
         self.slots = self.find_slots()
-        self.app.toast("Kept for good")
+        self.app.toast(tr("Kept for good"))

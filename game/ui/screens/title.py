@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game import __version__
 from game.errors import InputError
 from game.paths import ASSETS
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, card, centered, grid, inset, rows, theme
 from game.ui.kit.regions import Callback
@@ -18,7 +19,7 @@ from game.ui.shared.menu import Menu
 
 MENU_WIDTH = 412
 MENU_HEIGHT = 504
-ENTRY_HEIGHT = 66
+CARD_HEIGHT = 66
 MARGIN = 48
 SHADE_WIDTH = 680
 BAR_HEIGHT = 56
@@ -26,14 +27,14 @@ FRAME_SECONDS = 1 / 30
 FADE_SECONDS = 0.8
 
 
-class Backdrop(Protocol):
+class Animation(Protocol):
     """The battle that plays behind the menu."""
 
     def update(self, seconds: float) -> None: ...
     def draw(self, canvas: Canvas) -> None: ...
 
 
-class Entry(NamedTuple):
+class Link(NamedTuple):
     label: str
     icon: str
     detail: str
@@ -42,11 +43,11 @@ class Entry(NamedTuple):
 
 
 class TitleScreen(Menu):
-    def __init__(self, app: App, backdrop: Callable[[], Backdrop]) -> None:
+    def __init__(self, app: App, backdrop: Callable[[], Animation]) -> None:
         super().__init__(app)
         self._make_backdrop = backdrop
         self._logo = pygame.image.load(ASSETS / "logo.png")
-        self._battle: Backdrop | None = None
+        self._battle: Animation | None = None
         self._saved_game = ""
         self._shown = False
         self._begun = False
@@ -69,7 +70,10 @@ class TitleScreen(Menu):
 
     def on_back(self) -> None:
         self.app.confirm(
-            "Quit the game?", "Your saves and squads will be here next time.", "Quit", self.app.quit
+            tr("Quit the game?"),
+            tr("Your saves and squads will be here next time."),
+            tr("Quit"),
+            self.app.quit,
         )
 
     def on_drop(self, path: Path) -> bool:
@@ -102,12 +106,12 @@ class TitleScreen(Menu):
             self._saved_game, self.focus.focused = summary, None
 
     def _begin(self) -> None:
-        from game.ui.shared.mods import apply_mods
+        from game.ui.shared.mod_loading import apply_mods
 
         self._begun, self._battle = True, self._make_backdrop()
         apply_mods(self.app)
 
-    def _play(self, battle: Backdrop, seconds: float) -> None:
+    def _play(self, battle: Animation, seconds: float) -> None:
         self._dark_for = max(0.0, self._dark_for - seconds)
         try:
             battle.update(seconds)
@@ -117,56 +121,57 @@ class TitleScreen(Menu):
 
     def _draw_menu(self, side: Rect, canvas: Canvas) -> None:
         _shade(canvas, side)
-        height = MENU_HEIGHT + (ENTRY_HEIGHT + 8) * bool(self._saved_game)
+        height = MENU_HEIGHT + (CARD_HEIGHT + 8) * bool(self._saved_game)
         menu = Stack(Rect(MARGIN, side.centery - height // 2, MENU_WIDTH, height), gap=8)
         canvas.sprite(self._logo, menu.top(200))
-        canvas.text("Soldiers have bodies, not health bars.", menu.top(30), theme.PROSE, theme.DIM, "center")
+        motto = tr("Soldiers have bodies, not health bars.")
+        canvas.text(motto, menu.top(30), theme.PROSE, theme.DIM, "center")
         menu.top(4)
         app = self.app
         if self._saved_game:
-            resume = Entry("Continue", "play", self._saved_game, app.go.continue_game)
-            _draw_entry(canvas, menu.top(ENTRY_HEIGHT), resume, leading=True)
-        quick = Entry("Quick battle", "fire", "Straight into a fight", app.go.quick_battle)
-        _draw_entry(canvas, menu.top(ENTRY_HEIGHT), quick, leading=not self._saved_game)
+            resume = Link(tr("Continue"), "play", self._saved_game, app.go.continue_game)
+            _draw_card(canvas, menu.top(CARD_HEIGHT), resume, leading=True)
+        quick = Link(tr("Quick battle"), "fire", tr("Straight into a fight"), app.go.quick_battle)
+        _draw_card(canvas, menu.top(CARD_HEIGHT), quick, leading=not self._saved_game)
         menu.top(4)
         modes = (
-            Entry("Campaign", "calendar", "Wounds that last", app.go.campaign),
-            Entry("Skirmish", "flag", "One battle, your way", partial(app.go.set_up, "skirmish")),
-            Entry("Tutorial", "aim", "Learn in five minutes", app.go.tutorial),
-            Entry("Hot-seat", "swap", "Two at one screen", partial(app.go.set_up, "hotseat")),
+            Link(tr("Campaign"), "calendar", tr("Wounds that last"), app.go.campaign),
+            Link(tr("Skirmish"), "flag", tr("One battle, your way"), partial(app.go.set_up, "skirmish")),
+            Link(tr("Tutorial"), "aim", tr("Learn in five minutes"), app.go.tutorial),
+            Link(tr("Hot-seat"), "swap", tr("Two at one screen"), partial(app.go.set_up, "hotseat")),
         )
         places = grid(menu.top(132), 2, 2, gap=8)
-        for entry, place in zip(modes, places, strict=True):
-            _draw_entry(canvas, place, entry)
+        for link, place in zip(modes, places, strict=True):
+            _draw_card(canvas, place, link)
         if not app.settings.tutorial_done:
-            _point_at(canvas, places[2], "New here? Start with this")
+            _point_at(canvas, places[2], tr("New here? Start with this"))
 
     def _draw_bar(self, bar: Rect, canvas: Canvas) -> None:
         app = self.app
         canvas.fill(bar, theme.PANEL)
         canvas.fill(Rect(bar.x, bar.y, bar.width, 1), theme.EDGE)
         row = Stack(inset(bar, MARGIN, 10))
-        mods = f"Mods ({len(app.mod_folders)})" if app.mod_folders else "Mods"
+        mods = tr("Mods ({count})", count=len(app.mod_folders)) if app.mod_folders else tr("Mods")
         archive = (
-            Entry("Load", "save", "Open a saved battle or campaign.", app.go.load),
-            Entry("Replays", "step_forward", "Watch any past battle.", app.go.replays),
-            Entry("Demo", "eye", "Watch the computer play itself.", partial(app.go.set_up, "demo")),
+            Link(tr("Load"), "save", tr("Open a saved battle or campaign."), app.go.load),
+            Link(tr("Replays"), "step_forward", tr("Watch any past battle."), app.go.replays),
+            Link(tr("Demo"), "eye", tr("Watch the computer play itself."), partial(app.go.set_up, "demo")),
         )
         workshop = (
-            Entry("Squads", "star", "Build and save squads of your own.", app.go.squads),
-            Entry(mods, "wrench", "Add creatures, gear and rules.", app.go.mods),
+            Link(tr("Squads"), "star", tr("Build and save squads of your own."), app.go.squads),
+            Link(mods, "wrench", tr("Add creatures, gear and rules."), app.go.mods),
         )
         system = (
-            Entry("Rules", "help", "How everything works.", app.go.rules, "help"),
-            Entry("Options", "menu", "Sound, display, speed and keys.", app.go.options),
-            Entry("Quit", "exit", "Close the game.", app.quit),
+            Link(tr("Rules"), "help", tr("How everything works."), app.go.rules, "help"),
+            Link(tr("Options"), "menu", tr("Sound, display, speed and keys."), app.go.options),
+            Link(tr("Quit"), "exit", tr("Close the game."), app.quit),
         )
         for group in (archive, workshop):
-            for entry in group:
-                _draw_link(canvas, row.left(_link_width(canvas, entry)), entry)
+            for link in group:
+                _draw_link(canvas, row.left(_link_width(canvas, link)), link)
             row.left(14)
-        for entry in reversed(system):
-            _draw_link(canvas, row.right(_link_width(canvas, entry)), entry)
+        for link in reversed(system):
+            _draw_link(canvas, row.right(_link_width(canvas, link)), link)
         canvas.text(f"v{__version__}", row.rest, theme.SMALL, theme.FAINT, "center")
 
 
@@ -180,15 +185,15 @@ def _shade(canvas: Canvas, side: Rect) -> None:
     canvas.surface.blit(pygame.transform.scale(ramp, area.size), area)
 
 
-def _draw_entry(canvas: Canvas, rect: Rect, entry: Entry, *, leading: bool = False) -> None:
-    ink = card(canvas, rect, entry.open, kind="primary" if leading else "plain", default=leading)
+def _draw_card(canvas: Canvas, rect: Rect, link: Link, *, leading: bool = False) -> None:
+    ink = card(canvas, rect, link.open, kind="primary" if leading else "plain", default=leading)
     content = Stack(inset(rect, 12, 8), gap=10)
-    canvas.icon(entry.icon, content.left(32))
+    canvas.icon(link.icon, content.left(32))
     if leading:
         canvas.key_cap("confirm", content.right(canvas.key_width("confirm") + 4), color=ink)
     name, detail = rows(centered(content.rest, content.rest.width, 46), 27, 19, gap=0)
-    canvas.text(entry.label, name, theme.HEADLINE if rect.width == MENU_WIDTH else theme.Style(19, True), ink)
-    canvas.text(entry.detail, detail, theme.SMALL, player=rect.width == MENU_WIDTH)
+    canvas.text(link.label, name, theme.HEADLINE if rect.width == MENU_WIDTH else theme.Style(19, True), ink)
+    canvas.text(link.detail, detail, theme.SMALL, player=rect.width == MENU_WIDTH)
 
 
 def _point_at(canvas: Canvas, target: Rect, words: str) -> None:
@@ -198,11 +203,11 @@ def _point_at(canvas: Canvas, target: Rect, words: str) -> None:
     canvas.text(words, note, theme.LABEL, theme.WELL, "center")
 
 
-def _link_width(canvas: Canvas, entry: Entry) -> int:
-    key = canvas.key_width(entry.action) + 8 if entry.action else 0
-    return canvas.measure(entry.label, theme.LABEL) + 60 + key
+def _link_width(canvas: Canvas, link: Link) -> int:
+    key = canvas.key_width(link.action) + 8 if link.action else 0
+    return canvas.measure(link.label, theme.LABEL) + 60 + key
 
 
-def _draw_link(canvas: Canvas, rect: Rect, entry: Entry) -> None:
-    label, tip = entry.label, entry.detail
-    button(canvas, rect, label, entry.open, icon=entry.icon, action=entry.action, tip=tip, style=theme.LABEL)
+def _draw_link(canvas: Canvas, rect: Rect, link: Link) -> None:
+    label, tip = link.label, link.detail
+    button(canvas, rect, label, link.open, icon=link.icon, action=link.action, tip=tip, style=theme.LABEL)

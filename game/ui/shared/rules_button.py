@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.ruleset import Ruleset
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, theme
 
@@ -13,5 +14,5 @@ def rules_button(app: App, canvas: Canvas, header: Rect, ruleset: Ruleset | None
     """Put the button at the end of a page's header, and return what is left of it."""
     row = Stack(header, gap=16)
     open_rules = partial(app.go.rules, ruleset)
-    button(canvas, row.right(132), "Rules", open_rules, icon="help", action="help", style=theme.LABEL)
+    button(canvas, row.right(132), tr("Rules"), open_rules, icon="help", action="help", style=theme.LABEL)
     return row.rest

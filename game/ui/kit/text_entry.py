@@ -1,27 +1,23 @@
 """Typing a line of text: by keyboard, input method or paste, or on a keyboard drawn on the screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from game.text import tr, tr_in
 from game.ui.input import pads
 from game.ui.kit import shaping, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frames import dialog_frame
-from game.ui.kit.layout import Stack, columns, grid, inset
+from game.ui.kit.host import Host
+from game.ui.kit.pages import dialog_frame
+from game.ui.kit.rects import Stack, columns, grid, inset
 from game.ui.kit.regions import Region, Tip
 from game.ui.kit.scene import Scene
 from game.ui.kit.typeset import Span, Text
 from game.ui.kit.widgets import button, field_row
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 KEYS_ACROSS, KEYS_DOWN = 11, 4
 ALPHABETS = {
@@ -101,7 +97,7 @@ class TextEntry(Scene):
     typing = True
 
     def __init__(
-        self, app: App, title: str, text: str, on_done: Callable[[str], object], *, limit: int = 24
+        self, app: Host, title: str, text: str, on_done: Callable[[str], object], *, limit: int = 24
     ) -> None:
         super().__init__(app)
         self._title = title
@@ -126,9 +122,14 @@ class TextEntry(Scene):
         for index, (letter, place) in enumerate(zip(ALPHABETS[self._alphabet], places, strict=True)):
             shown = letter.upper() if self._capitals else letter
             button(canvas, place, shown, partial(self._tap, shown), default=index == KEYS_ACROSS)
-        button(canvas, cancel, "Cancel", self.close, action="back")
+        button(canvas, cancel, tr("Cancel"), self.close, action="back")
         button(
-            canvas, done, "Done", self._finish, kind="primary", action="menu" if self.navigable else "confirm"
+            canvas,
+            done,
+            tr("Done"),
+            self._finish,
+            kind="primary",
+            action="menu" if self.navigable else "confirm",
         )
 
     def on_event(self, event: pygame.Event) -> bool:
@@ -189,11 +190,17 @@ class TextEntry(Scene):
         names, pad = list(ALPHABETS), self.navigable
         following = names[(names.index(self._alphabet) + 1) % len(names)]
         key = partial(button, canvas, style=theme.LABEL)
-        key(shift, "Shift", self._shift, selected=self._capitals, action="previous" if pad else None)
+        key(
+            shift,
+            tr_in("key", "Shift"),
+            self._shift,
+            selected=self._capitals,
+            action="previous" if pad else None,
+        )
         key(alphabet, following, partial(self._use_alphabet, following))
-        key(space, "Space", partial(self._tap, " "), action="actions" if pad else None)
-        key(paste, "Paste", self._paste)
-        key(erase, "Erase", self._editor.backspace, action="next_target" if pad else None)
+        key(space, tr_in("key", "Space"), partial(self._tap, " "), action="actions" if pad else None)
+        key(paste, tr("Paste"), self._paste)
+        key(erase, tr("Erase"), self._editor.backspace, action="next_target" if pad else None)
 
     def _tap(self, letter: str) -> None:
         self._editor.insert(letter)

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.text import tr
 from game.ui.input.mouse import Mouse
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.app.app import App
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 # SDL also reports the wheel as presses of buttons 4 and 5.
@@ -36,7 +37,7 @@ def handle_action(app: App, action: str) -> None:
     if action == "fullscreen":
         app.change_settings(fullscreen=not app.settings.fullscreen)
     elif action == "screenshot":
-        app.toast(f"Screenshot saved as {app.display.save_screenshot()}")
+        app.toast(tr("Screenshot saved as {file}", file=app.display.save_screenshot()))
     elif scene.focus.inspect(action) or scene.on_action(action):
         return
     elif not scene.focus.act(action, navigable=scene.navigable) and action == "back":
@@ -77,4 +78,4 @@ def _handle_window(app: App, event: pygame.Event) -> None:
         case pygame.DROPFILE:
             path = Path(event.file)
             if not any(scene.on_drop(path) for scene in app.scenes[::-1]):
-                app.refuse(f"{path.name} cannot be opened from this screen.")
+                app.refuse(tr("{file} cannot be opened from this screen.", file=path.name))

@@ -14,15 +14,16 @@ from game import background
 from game.errors import InputError
 from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
+from game.text import tr
+from game.ui.app import crash, dispatch
 from game.ui.art import Art
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Controls
-from game.ui.kit import crash, dispatch, theme
-from game.ui.kit.canvas import CachedPanel
+from game.ui.kit import theme
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.display import Display
-from game.ui.kit.regions import Callback, Shown
+from game.ui.kit.regions import CachedPanel, Callback, ShownText
 from game.ui.kit.scene import Scene
 from game.ui.kit.typeset import Text
 from game.ui.router import Router
@@ -59,7 +60,7 @@ class App:
         self.mod_folders = self.given_mods
         self.scenes: list[Scene] = []
         self.panels: dict[str, CachedPanel] = {}
-        self.shown: list[Shown] = []  # The text of the top scene in the last frame.
+        self.shown: list[ShownText] = []  # The text of the top scene in the last frame.
         self.pointer_pixel: tuple[int, int] | None = None
         self._compositor = Compositor(self)
         self._timers: list[_Timer] = [self._compositor.toasts, self._compositor.tooltip, self.controls]
@@ -116,13 +117,13 @@ class App:
         if self._unattended:
             print(f"{title}: {message}", file=sys.stderr)
         else:
-            self.push(Dialog(self, title, message, [Answer("OK", then, "primary")]))
+            self.push(Dialog(self, title, message, [Answer(tr("OK"), then, "primary")]))
 
     def confirm(
         self, title: Text, message: Text, yes: str, on_yes: Callback, *, danger: bool = False
     ) -> None:
         """Ask before doing something. For a `danger`, the focus starts on Cancel."""
-        answers = [Answer("Cancel"), Answer(yes, on_yes, "danger" if danger else "primary")]
+        answers = [Answer(tr("Cancel")), Answer(yes, on_yes, "danger" if danger else "primary")]
         self.push(Dialog(self, title, message, answers, default=0 if danger else 1))
 
     def change_settings(self, **changes: object) -> None:
@@ -156,7 +157,7 @@ class App:
             for scene in self.scenes[::-1]:
                 scene.on_quit()
         except InputError as error:
-            self.confirm("Saving failed", str(error), "Quit anyway", self.reset, danger=True)
+            self.confirm(tr("Saving failed"), str(error), tr("Quit anyway"), self.reset, danger=True)
         else:
             self.reset()
 
@@ -178,7 +179,7 @@ class App:
         """Run one frame: *events* and then the queued ones, the passing of time, and drawing."""
         if notice := self._settings_file.notice:
             self._settings_file.notice = None
-            self.notice("Settings", notice)
+            self.notice(tr("Settings"), notice)
         self._age_timers(seconds)
         was_on_top = self.scenes[-1:]
         for event in (*events, *pygame.event.get()):
@@ -249,7 +250,7 @@ class App:
             return
         # The error may be in the drawing itself; the message has reached the terminal already.
         with suppress(Exception):
-            self.notice("Something went wrong", message)
+            self.notice(tr("Something went wrong"), message)
             self._loop()
 
     def _restack(self, scenes: list[Scene]) -> None:
@@ -297,7 +298,7 @@ class App:
             yield
         except InputError as error:
             self.sound.play("refuse")
-            self.notice("That did not work", str(error))
+            self.notice(tr("That did not work"), str(error))
 
     def _measure(self) -> None:
         if self.display.measure(self.settings.ui_scale):

@@ -11,6 +11,7 @@ import pygame
 from game import __version__, paths
 from game.errors import InputError
 from game.storage.files import write_atomic
+from game.text import tr
 from game.ui.kit.scene import Scene
 
 
@@ -22,9 +23,11 @@ def report(error: Exception, scenes: Sequence[Scene]) -> str:
             rescued += filter(None, [scene.rescue()])
         except Exception as failure:  # The next scene may still manage it.
             errors.append(failure)
-    lines = [f"Called Shot has to stop because of an unexpected error ({type(error).__name__})."]
-    lines += [f"Your game was saved as {path}" for path in rescued]
-    lines += [f"Your game could not be saved: {failure}" for failure in errors[1:]]
+    lines = [
+        tr("Called Shot has to stop because of an unexpected error ({kind}).", kind=type(error).__name__)
+    ]
+    lines += [tr("Your game was saved as {file}", file=path) for path in rescued]
+    lines += [tr("Your game could not be saved: {reason}", reason=failure) for failure in errors[1:]]
     return "\n".join([*lines, _write_log(errors)])
 
 
@@ -35,5 +38,5 @@ def _write_log(errors: list[Exception]) -> str:
     try:
         write_atomic(path, f"Called Shot {__version__}, {versions}\n\n{details}".encode(errors="replace"))
     except InputError as failure:
-        return f"The log {failure}\n{details}"
-    return f"The details are in {path}"
+        return tr("The log {reason}", reason=failure) + f"\n{details}"
+    return tr("The details are in {file}", file=path)

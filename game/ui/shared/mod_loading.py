@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.mods import Mod, find_mods
 from game.content.ruleset import load_rules
 from game.errors import InputError
+from game.text import tr
 from game.ui.app import App
 from game.ui.art import check_art
 
@@ -19,7 +20,8 @@ def apply_mods(app: App) -> None:
     """Use the enabled mods and then those given. One that is gone or broken is left out, with a notice."""
     installed = installed_mods() if app.settings.mods else {}
     wanted = [installed[name].path for name in app.settings.mods if name in installed]
-    problems = [f"{name}: the mod is no longer there" for name in app.settings.mods if name not in installed]
+    gone = [name for name in app.settings.mods if name not in installed]
+    problems = [tr("{mod}: the mod is no longer there", mod=name) for name in gone]
     folders: list[Path] = []
     for folder in dict.fromkeys((*wanted, *app.given_mods)):
         if error := mod_fault(folder, on_top_of=folders):
@@ -31,7 +33,7 @@ def apply_mods(app: App) -> None:
     if problems:
         working = {folder.name for folder in folders}
         app.change_settings(mods=tuple(name for name in app.settings.mods if name in working))
-        app.notice("A mod was turned off", "\n\n".join(problems))
+        app.notice(tr("A mod was turned off"), "\n\n".join(problems))
 
 
 def mod_fault(folder: Path, on_top_of: Sequence[Path]) -> InputError | None:

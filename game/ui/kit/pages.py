@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Stack, centered, inset
+from game.ui.kit.rects import Stack, centered, inset
 from game.ui.kit.regions import Callback, Region
 from game.ui.kit.theme import Color, mix
 from game.ui.kit.typeset import Text
@@ -32,7 +33,7 @@ def backdrop(canvas: Canvas) -> None:
 
 
 def page(
-    canvas: Canvas, title: str, on_back: Callback | None, *, subtitle: Text = "", back_label: str = "Back"
+    canvas: Canvas, title: str, on_back: Callback | None, *, subtitle: Text = "", back_label: str = ""
 ) -> Page:
     """Draw a full screen's ground, title bar and back button, and return the places left to fill."""
     backdrop(canvas)
@@ -48,6 +49,7 @@ def page(
         canvas.text(subtitle, place, theme.PROSE, theme.DIM)
     footer = Stack(centered(bottom, PAGE_WIDTH, 40), gap=16)
     if on_back:
+        back_label = back_label or tr("Back")
         width = max(140, canvas.measure(back_label, theme.NAME) + canvas.key_width("back") + 40)
         button(canvas, footer.left(width), back_label, on_back, action="back")
     return Page(centered(window.rest, PAGE_WIDTH, window.rest.height), header.rest, footer.rest)
