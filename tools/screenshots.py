@@ -18,7 +18,6 @@ from game.protocol.commands import Attack, Command
 from game.protocol.events import Hit
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
-from game.ui.campaign import choose_campaign
 from game.ui.routes import Routes
 from game.ui.screens.results import ResultsScreen
 
@@ -125,7 +124,7 @@ def main() -> None:
     settle(app)
     picture(app).save(OUT / "report.png", optimize=True)
     app.go.main_menu()
-    choose_campaign(app)
+    app.go.campaign()
     app.step(0)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=pygame.K_RETURN, mod=0))
     settle(app)

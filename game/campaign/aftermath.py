@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from typing import Literal
 
 from game.battle.state import Battle
-from game.campaign.armory import name_of, removable
+from game.campaign.armory import removable
+from game.campaign.battle_story import battle_entry, battle_story
 from game.campaign.company import Company, Contract, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.contracts import pay_today
 from game.campaign.days import judged, next_stage, pass_day, trusted
 from game.campaign.healing import refilled, tired
 from game.campaign.hiring import enlist, has_room, volunteer_role
+from game.campaign.history import HistoryEntry
 from game.campaign.mission import mission_of
-from game.campaign.traits import part_plan, rank, rank_name, with_traits
+from game.campaign.traits import rank, with_traits
 from game.campaign.unit_summary import UnitSummary, summarize
 from game.play.recording import Recording
 from game.protocol.events import Event
@@ -20,7 +22,7 @@ from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, BodyParts, Carried, Gear, Unit
 
-_PASSING = ("grazed", "pained")
+_BRIEF_INJURIES = ("grazed", "pained")
 
 
 def events_of(recording: Recording) -> list[Event]:
@@ -32,22 +34,21 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     mission, result = mission_of(company), battle.score.result
     if result is None:
         raise ValueError("the battle is not over")
-    contract, won, summary = mission.contract, result.winner == 0, summarize(battle, events)
+    contract, won, summaries = mission.contract, result.winner == 0, summarize(battle, events)
     ground = _left_on_the_field(company, battle) if won else []
-    returns = []
+    outcomes = []
     for soldier_id, unit in zip(mission.squad, battle.squad(0), strict=True):
-        outcome = _outcome(company, battle, soldier_id, unit, summary[unit.id])
-        company = _returned(company, outcome, unit, summary[unit.id], ground, won=won)
-        returns.append(outcome)
+        outcome = _outcome(company, battle, soldier_id, unit, summaries[unit.id])
+        story = battle_story(company, battle, unit, outcome, summaries[unit.id])
+        company = company.with_soldier(company.soldier(soldier_id).noting(*story))
+        company = _returned(company, outcome, unit, ground)
+        outcomes.append(outcome)
     pay = pay_today(company, contract) if won else 0
+    company = trusted(company, 1 if won else -1).noting(battle_entry(company, won=won))
     company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)
-    company = trusted(company, 1 if won else -1).noting(
-        f"{contract.job.title}: {'won' if won else 'failed'}."
-    )
-    company, prize = _rewarded(company, contract) if won else (company, "")
-    report = MissionReport(
-        company.day, contract.job.title, result, pay, tuple(returns), Stores().adding(*ground), prize
-    )
+    company, prize = _rewarded(company, contract) if won else (company, None)
+    salvage = Stores().adding(*ground)
+    report = MissionReport(company.day, contract.job.id, result, pay, tuple(outcomes), salvage, prize)
     company = replace(company, reports=(*company.reports, report))
     if contract.finale:
         return replace(company, fate="victory" if won else "routed")
@@ -81,30 +82,20 @@ def _outcome(
     return SoldierOutcome(soldier_id, status, summary.felled, experience)
 
 
-def _returned(
-    company: Company,
-    outcome: SoldierOutcome,
-    unit: Unit,
-    summary: UnitSummary,
-    ground: list[Equipment],
-    *,
-    won: bool,
-) -> Company:
+def _returned(company: Company, outcome: SoldierOutcome, unit: Unit, ground: list[Equipment]) -> Company:
     """Write one soldier's battle into the company. They take their own weapons back from *ground*."""
-    before, title = company.soldier(outcome.soldier), mission_of(company).contract.job.title
+    before = company.soldier(outcome.soldier)
     soldier = replace(
         before,
         battles=before.battles + 1,
         felled=before.felled + outcome.felled,
         experience=before.experience + outcome.experience,
-    ).noting(company.day, _story(company, title, before.unit, unit, outcome, won=won))
+    )
     if outcome.status in ("killed", "left_behind"):
-        end = summary.end if outcome.status == "killed" else "Left on the field, and never seen again."
-        fallen = soldier.noting(company.day, end)
-        company = replace(company.without_soldier(before), fallen=(*company.fallen, fallen))
-        return company.noting(f"{soldier.name} did not come back.")
+        company = replace(company.without_soldier(before), fallen=(*company.fallen, soldier))
+        return company.noting(HistoryEntry(company.day, "lost", soldier.person))
     if rank(company, soldier) > rank(company, before):
-        soldier = soldier.noting(company.day, f"Promoted to {rank_name(company, soldier).lower()}.")
+        soldier = soldier.noting(HistoryEntry(company.day, "promoted", rank=rank(company, soldier)))
     home = _patched_up(company, before.unit, unit)
     home = replace(home, gear=Gear(_regathered(company, before.unit, unit, ground), unit.gear.items))
     # The surgeon's stitches do not cover a new injury.
@@ -122,7 +113,7 @@ def _patched_up(company: Company, before: Unit, unit: Unit) -> Unit:
         replace(part, scarred=False, prosthesis=False) if part.state == "severed" else part
         for part in unit.body.parts
     )
-    injuries = tuple(injury for injury in unit.body.injuries if injury.severity not in _PASSING)
+    injuries = tuple(injury for injury in unit.body.injuries if injury.severity not in _BRIEF_INJURIES)
     vitals = replace(before.vitals, wounds=max(1, unit.vitals.wounds))
     home = replace(
         before, vitals=vitals, body=BodyParts(parts, injuries), armor=unit.armor, bleeding=Bleeding()
@@ -148,35 +139,21 @@ def _taken(own: Carried, pile: list[Equipment]) -> Carried | None:
     return None
 
 
-def _story(
-    company: Company, title: str, before: Unit, unit: Unit, outcome: SoldierOutcome, *, won: bool
-) -> str:
-    sentences = [f"{title}: {'won' if won else 'failed'}."]
-    if outcome.felled:
-        sentences.append(f"Felled {outcome.felled}.")
-    for was, part in zip(before.body.parts, unit.body.parts, strict=True):
-        if part.state not in ("sound", was.state):
-            sentences.append(f"{part_plan(company, unit, part.name).name} {part.state}.")
-    if outcome.status == "carried_home":
-        sentences.append("Carried home.")
-    return " ".join(sentences)
-
-
-def _rewarded(company: Company, contract: Contract) -> tuple[Company, str]:
+def _rewarded(company: Company, contract: Contract) -> tuple[Company, HistoryEntry | None]:
     if contract.prize is None:
-        return company, ""
+        return company, None
     if contract.prize == "sabotage":
-        return replace(company, sabotage=company.sabotage + 1), "One fewer in the Colonel's guard."
+        return replace(company, sabotage=company.sabotage + 1), HistoryEntry(company.day, "sabotaged")
     if contract.prize == "volunteer" and has_room(company):
         role, seasoned = volunteer_role(company, contract.seed), company.data.tuning.promotions[:1]
-        company = enlist(company, role, f"Volunteered after {contract.job.title}.", sum(seasoned))
-        return company, f"{company.soldiers[-1].name} joins the company."
+        arrival = HistoryEntry(company.day, "volunteered", job=contract.job.id)
+        company = enlist(company, role, arrival, sum(seasoned))
+        return company, replace(arrival, who=company.soldiers[-1].person)
     rules = company.rules
     in_use = [
         rules.roles[role].weapons[0] for role in company.data.tuning.founders if rules.roles[role].weapons
     ]
     kind = shuffled([kind for kind in in_use if not rules.weapons[kind].natural], contract.seed)[0]
     weapon = Carried(kind, rules.weapons[kind].magazine, quality=1)
-    return replace(
-        company, stores=company.stores.adding(weapon)
-    ), f"{name_of(company, weapon)}, in the stores."
+    company = replace(company, stores=company.stores.adding(weapon))
+    return company, HistoryEntry(company.day, "weapon_won", weapon=weapon)

@@ -8,14 +8,6 @@ from game.rules.unit import Armor, Carried, Gear, Piece, Unit
 GearSlot = int | str
 """A weapon's place in the order of drawing, or the part that wears a piece of armor."""
 
-_QUALITY_WORDS = {-1: "Poor ", 1: "Fine "}
-
-
-def name_of(company: Company, thing: Equipment) -> str:
-    if isinstance(thing, Piece):
-        return company.rules.armor[thing.kind].name
-    return (_QUALITY_WORDS.get(thing.quality, "") + company.rules.weapons[thing.kind].name).capitalize()
-
 
 def price_of(company: Company, thing: Equipment) -> int:
     """Return the price new."""
@@ -123,7 +115,7 @@ def pack(company: Company, soldier: Soldier, item: str, count: int) -> Transacti
     """Set how many of an item the soldier carries, now and after each refit. The dealer refunds in full."""
     gear, most = soldier.unit.gear, company.rules.items[item].most
     if item not in items_for(company, soldier.unit) or not 0 <= count <= most:
-        return Transaction(0, company, "Carries none." if count < 0 else "Cannot carry more.")
+        return Transaction(0, company, "carries_none" if count < 0 else "carries_most")
     items = {key: number for key, number in (gear.items | {item: count}).items() if number}
     unit = replace(soldier.unit, gear=Gear(gear.weapons, items))
     packed = replace(soldier, unit=unit, kit=soldier.kit | {item: count})

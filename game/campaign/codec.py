@@ -91,6 +91,8 @@ def _loose_ends(company: Company) -> Iterator[str]:
         yield from _unknown("soldier", company.mission.squad, {each.id for each in company.soldiers})
     for report in company.reports:
         yield from _loose_gear(company, report.salvage)
+        yield from _unknown("job", [report.job], data.jobs_by_id)
+    yield from _loose_entries(company)
     if not company.offers and not company.fate:
         yield "a contract"
 
@@ -98,6 +100,19 @@ def _loose_ends(company: Company) -> Iterator[str]:
 def _loose_contract(company: Company, contract: Contract) -> Iterator[str]:
     yield from _unknown("role", contract.job.roles, company.rules.roles)
     yield from _unknown("grade", [contract.grade], company.data.grades)
+    yield from _unknown("job", [contract.job.id], company.data.jobs_by_id)
+    yield from _unknown("risk", [contract.risk], {None, *company.data.risks})
+
+
+def _loose_entries(company: Company) -> Iterator[str]:
+    everyone = (*company.soldiers, *company.fallen, *company.candidates)
+    entries = [*company.journal, *(entry for soldier in everyone for entry in soldier.history)]
+    entries += [report.prize for report in company.reports if report.prize]
+    yield from _unknown("job", [entry.job for entry in entries if entry.job], company.data.jobs_by_id)
+    yield from _unknown("perk", [entry.perk for entry in entries if entry.perk], company.data.perks)
+    people = [person for entry in entries for person in (entry.who, entry.by) if person]
+    yield from _unknown("role", [person.role for person in people], company.rules.roles)
+    yield from _loose_gear(company, Stores(tuple(entry.weapon for entry in entries if entry.weapon)))
 
 
 def _loose_gear(company: Company, gear: Stores) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from game.campaign.data import CampaignData, Difficulty, Fate, Job, Prize
+from game.campaign.history import HistoryEntry, Person
 from game.protocol.terms import Result
 from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import Count, Few, Positive, Ruleset
@@ -12,13 +13,7 @@ from game.rules.unit import Carried, Piece, Unit
 
 Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Equipment = Carried | Piece
-
-
-class HistoryEntry(Frozen, frozen=True):
-    """A line in a soldier's history or in the company's journal."""
-
-    day: Positive
-    text: str
+Refusal = Literal["too_dear", "no_bunk", "last_soldier", "carries_none", "carries_most"]
 
 
 class Soldier(Frozen, frozen=True):
@@ -38,8 +33,12 @@ class Soldier(Frozen, frozen=True):
     def name(self) -> str:
         return self.unit.name
 
-    def noting(self, day: int, text: str) -> "Soldier":
-        return replace(self, history=(*self.history, HistoryEntry(day, text)))
+    @property
+    def person(self) -> Person:
+        return Person.of(self.unit, self.id)
+
+    def noting(self, *entries: HistoryEntry) -> "Soldier":
+        return replace(self, history=(*self.history, *entries))
 
 
 class Stores(Frozen, frozen=True):
@@ -65,7 +64,8 @@ class Stores(Frozen, frozen=True):
 class Contract(Frozen, frozen=True):
     job: Job
     seed: int
-    risk: str
+    risk: str | None
+    """None for the finale."""
     enemies: Few
     grade: str
     pay: Money
@@ -94,12 +94,12 @@ class SoldierOutcome(Frozen, frozen=True):
 
 class MissionReport(Frozen, frozen=True):
     day: Positive
-    title: str
+    job: str
     result: Result
     pay: Money
-    returns: tuple[SoldierOutcome, ...]
+    outcomes: tuple[SoldierOutcome, ...]
     salvage: Stores
-    prize: str = ""
+    prize: HistoryEntry | None = None
 
     @property
     def won(self) -> bool:
@@ -152,8 +152,8 @@ class Company(Frozen, frozen=True):
     def without_soldier(self, gone: Soldier) -> "Company":
         return replace(self, soldiers=tuple(soldier for soldier in self.soldiers if soldier.id != gone.id))
 
-    def noting(self, text: str) -> "Company":
-        return replace(self, journal=(*self.journal, HistoryEntry(self.day, text)))
+    def noting(self, *entries: HistoryEntry) -> "Company":
+        return replace(self, journal=(*self.journal, *entries))
 
 
 class Transaction(NamedTuple):
@@ -162,15 +162,17 @@ class Transaction(NamedTuple):
     price: int
     unpaid: Company
     """The company once it has what it bought, before it pays."""
-    obstacle: str = ""
+    obstacle: Refusal | None = None
 
     @property
-    def refusal(self) -> str:
-        """Why the deal cannot be closed; empty if it can."""
-        short = self.price - self.unpaid.money
-        return self.obstacle or (f"You are ${short:,} short." if self.price > 0 and short > 0 else "")
+    def shortfall(self) -> int:
+        return max(0, self.price - self.unpaid.money) if self.price > 0 else 0
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.obstacle or ("too_dear" if self.shortfall else None)
 
     def complete(self) -> Company:
         if self.refusal:
-            raise ValueError(self.refusal)
+            raise ValueError(f"the transaction is refused: {self.refusal}")
         return replace(self.unpaid, money=self.unpaid.money - self.price)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from game.campaign.company import Company, Contract
-from game.campaign.data import Grade, Job, Risk
+from game.campaign.data import Grade, Job
 from game.campaign.hiring import christened, with_new_candidates
 from game.content.maps import GameMap, load_map, random_map
 from game.errors import InputError
@@ -87,14 +87,15 @@ def _graded(company: Company, recruit: Recruit, grade: Grade) -> Unit:
     return replace(unit, profile=replace(unit.profile, side=1, traits=traits))
 
 
-def _offer(company: Company, job: Job, risk: Risk, number: int) -> Contract:
+def _offer(company: Company, job: Job, risk_id: str, number: int) -> Contract:
     stage, seed = company.data.stages[company.stage], _seed(company, number)
+    risk = company.data.risks[risk_id]
     shortest, longest = sorted(risk.days)
     deadline = company.day + shortest + seed % (longest - shortest + 1)
     return Contract(
         job=job,
         seed=seed,
-        risk=risk.name,
+        risk=risk_id,
         enemies=max(1, stage.enemies + risk.enemies),
         grade=stage.grade,
         pay=_rounded(stage.pay * risk.pay * company.difficulty.pay // 100**2),
@@ -109,7 +110,7 @@ def _finale(company: Company) -> Contract:
     return Contract(
         job=finale.job,
         seed=_seed(company, 0),
-        risk="Finale",
+        risk=None,
         enemies=finale.stage.enemies,
         grade=finale.stage.grade,
         pay=finale.stage.pay,

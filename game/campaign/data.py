@@ -116,6 +116,7 @@ class Risk(Frozen, frozen=True):
 
 
 class Job(Frozen, frozen=True):
+    id: str
     title: str
     client: str
     briefing: str
@@ -151,11 +152,15 @@ class CampaignData(Frozen, frozen=True):
     prostheses: dict[PartKind, Prosthesis]
     grades: dict[str, Grade]
     stages: Annotated[tuple[CampaignStage, ...], Meta(min_length=1)]
-    risks: Annotated[tuple[Risk, ...], Meta(min_length=1)]
+    risks: Annotated[dict[str, Risk], Meta(min_length=1)]
     jobs: Annotated[tuple[Job, ...], Meta(min_length=1)]
     finale: Finale
     prologue: Passage
     fates: dict[Fate, Passage]
+
+    @property
+    def jobs_by_id(self) -> dict[str, Job]:
+        return {job.id: job for job in (*self.jobs, self.finale.job)}
 
 
 def load_campaign() -> CampaignData:

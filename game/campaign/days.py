@@ -8,6 +8,7 @@ from game.campaign.contracts import posted
 from game.campaign.data import CampaignData, Fate
 from game.campaign.healing import days_wounded, rested
 from game.campaign.hiring import enlist, hire, payroll
+from game.campaign.history import HistoryEntry
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -31,8 +32,8 @@ def found(
         trust=data.tuning.trust,
     )
     for role in data.tuning.founders:
-        company = enlist(company, role, "Came to the valley with the company.")
-    return posted(company.noting("The company made camp."))
+        company = enlist(company, role, HistoryEntry(company.day, "founder"))
+    return posted(company.noting(HistoryEntry(company.day, "made_camp")))
 
 
 def wait(company: Company) -> Company:
@@ -44,7 +45,7 @@ def wait(company: Company) -> Company:
     if offers:
         company = replace(company, offers=offers)
     elif company.day <= company.data.tuning.last_day:
-        company = next_stage(trusted(company, -1).noting("Nobody took the work. The valley's trust fell."))
+        company = next_stage(trusted(company, -1).noting(HistoryEntry(company.day, "lapsed")))
     return judged(company)
 
 
@@ -56,11 +57,11 @@ def pass_day(company: Company, away: Collection[int] = ()) -> Company:
             after = rested(company, before)
             company = company.with_soldier(after)
             for entry in after.history[len(before.history) :]:
-                company = company.noting(f"{after.name}: {entry.text}")
+                company = company.noting(replace(entry, who=after.person))
             if days_wounded(company, before) and not days_wounded(company, after):
-                company = company.noting(f"{after.name} left the infirmary.")
+                company = company.noting(HistoryEntry(company.day, "recovered", after.person))
     if company.day in company.data.tuning.reinforcements:
-        company = company.noting("Another soldier joined the Colonel's guard.")
+        company = company.noting(HistoryEntry(company.day, "reinforced"))
     return company
 
 

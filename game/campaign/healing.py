@@ -1,7 +1,8 @@
 """What days of rest do to a body."""
 
 from game.campaign.company import Company, Soldier
-from game.campaign.traits import part_plan, with_traits
+from game.campaign.history import HistoryEntry
+from game.campaign.traits import with_traits
 from game.rules.condition import SPENT
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
@@ -112,8 +113,7 @@ def _injuries_aged(company: Company, soldier: Soldier) -> Soldier:
     body = BodyParts(unit.body.parts, injuries)
     for part in closing:
         body = body.with_part(replace(part, scarred=True))
-        label = part_plan(company, unit, part.name).name.lower()
-        soldier = soldier.noting(company.day, f"The {label} healed with a scar.")
+        soldier = soldier.noting(HistoryEntry(company.day, "scarred", part=part.name))
     unit = replace(unit, body=body)
     stitched = tuple(part for part in soldier.stitched if days_harmed(unit, part))
     return with_traits(company, replace(soldier, unit=unit, stitched=stitched))

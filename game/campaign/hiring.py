@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign.armory import item_price, price_of, removable
 from game.campaign.company import Company, Soldier, Transaction
+from game.campaign.history import HistoryEntry
 from game.campaign.traits import rank
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
@@ -21,10 +22,10 @@ def christened(company: Company, recruits: Sequence[Recruit], seed: int) -> list
     return named(company.rules, [*taken, *recruits], seed)[len(taken) :]
 
 
-def enlist(company: Company, role: str, note: str, experience: int = 0) -> Company:
+def enlist(company: Company, role: str, arrival: HistoryEntry, experience: int = 0) -> Company:
     """Add a soldier who asks no fee."""
     company, soldier = _new_soldier(company, role, experience)
-    return replace(company, soldiers=(*company.soldiers, soldier.noting(company.day, note)))
+    return replace(company, soldiers=(*company.soldiers, soldier.noting(arrival)))
 
 
 def with_new_candidates(company: Company) -> Company:
@@ -53,21 +54,23 @@ def hire(company: Company, candidate: Soldier) -> Transaction:
     )
     fee += sum(price_of(company, thing) for thing in removable(company, unit))
     fee += sum(item_price(company, item) * count for item, count in unit.gear.items.items())
+    signing = HistoryEntry(company.day, "signed_on")
     after = replace(
         company,
-        soldiers=(*company.soldiers, candidate.noting(company.day, "Signed on.")),
+        soldiers=(*company.soldiers, candidate.noting(signing)),
         candidates=tuple(other for other in company.candidates if other.id != candidate.id),
     )
     return Transaction(
-        fee, after.noting(f"{candidate.name} signed on."), "" if has_room(company) else "Every bunk is taken."
+        fee, after.noting(replace(signing, who=candidate.person)), None if has_room(company) else "no_bunk"
     )
 
 
 def discharge(company: Company, soldier: Soldier) -> Transaction:
     """Let a soldier go. The gear stays."""
     stores = company.stores.adding(*removable(company, soldier.unit))
-    after = replace(company.without_soldier(soldier), stores=stores).noting(f"{soldier.name} was discharged.")
-    return Transaction(0, after, "" if after.soldiers else "A company needs at least one soldier.")
+    after = replace(company.without_soldier(soldier), stores=stores)
+    after = after.noting(HistoryEntry(company.day, "discharged", soldier.person))
+    return Transaction(0, after, None if after.soldiers else "last_soldier")
 
 
 def wage(company: Company, soldier: Soldier) -> int:

@@ -2,6 +2,7 @@
 
 from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.healing import refilled, tired, will_scar
+from game.campaign.history import HistoryEntry
 from game.campaign.traits import part_plan, with_traits
 from game.rules.frozen import replace
 from game.rules.unit import BodyParts, Part
@@ -43,7 +44,7 @@ def fit_prosthesis(company: Company, soldier: Soldier, part: Part) -> Transactio
     body = soldier.unit.body.with_part(Part(part.name, part.max_hp, part.max_hp, prosthesis=True))
     body = BodyParts(body.parts, tuple(injury for injury in body.injuries if injury.part != part.name))
     patient = _after_surgery(company, soldier, body)
-    patient = patient.noting(company.day, f"Fitted with a new {plan.name.lower()}.")
+    patient = patient.noting(HistoryEntry(company.day, "fitted", part=part.name))
     return Transaction(prosthesis.price, company.with_soldier(patient))
 
 

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from game.campaign.company import Company, Soldier
+from game.campaign.history import HistoryEntry
 from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.ruleset import Effect, PartPlan, Trait
 from game.rules.unit import Part, Unit
+from game.text import translatable
+
+_PLAIN_SCAR = Trait(translatable("Scar"), Effect())
 
 
 def part_plan(company: Company, unit: Unit, part: str) -> PartPlan:
@@ -19,11 +23,6 @@ def has_hands(company: Company, unit: Unit) -> bool:
 
 def rank(company: Company, soldier: Soldier) -> int:
     return sum(soldier.experience >= needed for needed in company.data.tuning.promotions)
-
-
-def rank_name(company: Company, soldier: Soldier) -> str:
-    ranks = company.data.tuning.ranks
-    return ranks[min(rank(company, soldier), len(ranks) - 1)]
 
 
 def next_promotion(company: Company, soldier: Soldier) -> int | None:
@@ -45,21 +44,21 @@ def promote(company: Company, soldier: Soldier, key: str) -> Company:
     perk, vitals = company.data.perks[key], soldier.unit.vitals
     vitals = replace(vitals, max_wounds=vitals.max_wounds + perk.wounds, wounds=vitals.wounds + perk.wounds)
     soldier = replace(soldier, perks=(*soldier.perks, key), unit=replace(soldier.unit, vitals=vitals))
-    return company.with_soldier(with_traits(company, soldier).noting(company.day, f"Earned {perk.name}."))
+    return company.with_soldier(
+        with_traits(company, soldier).noting(HistoryEntry(company.day, "earned_perk", perk=key))
+    )
 
 
 def scar_on(company: Company, unit: Unit, part: str) -> Trait:
     """Return what a scar on *part* costs, or would."""
-    plan = part_plan(company, unit, part)
-    scar = company.data.scars.get(plan.kind, Trait("Scar", Effect()))
-    return Trait(f"{scar.name} ({plan.name.lower()})", scar.effect)
+    return company.data.scars.get(part_plan(company, unit, part).kind, _PLAIN_SCAR)
 
 
 def mark_on(company: Company, unit: Unit, part: Part) -> Trait | None:
     """Return the part's prosthesis or scar."""
     plan = part_plan(company, unit, part.name)
     if part.prosthesis and (prosthesis := company.data.prostheses.get(plan.kind)):
-        return Trait(f"{prosthesis.name} ({plan.name.lower()})", prosthesis.effect)
+        return Trait(prosthesis.name, prosthesis.effect)
     return scar_on(company, unit, part.name) if part.scarred else None
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from game.storage.company_upgrades import company_to_2
 from game.storage.plain import Plain, trusting_shape
 
 VERSION = 2
@@ -43,11 +44,7 @@ def _event_to_2(event: Plain) -> Plain:
     return event
 
 
-def _company_to_2(company: Plain) -> Plain:
-    return company
-
-
-STEPS = {1: Step(_rules_to_2, _unit_to_2, _event_to_2, _company_to_2)}
+STEPS = {1: Step(_rules_to_2, _unit_to_2, _event_to_2, company_to_2)}
 """By the version that each starts from."""
 
 

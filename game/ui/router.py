@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
 if TYPE_CHECKING:  # The title shows before any of the rules are imported.
+    from game.campaign.company import Company
     from game.content.maps import GameMap
     from game.play.session import Seats, Session
     from game.play.setup import Setup
@@ -51,6 +52,11 @@ class Router(Protocol):
     # The campaign
 
     def campaign(self) -> None: ...
+
+    def company(self, company: Company) -> None:
+        """Go to wherever the company is: in camp, in its battle, or at its ending."""
+
+    def camp_menu(self, company: Company) -> None: ...
 
     def debrief(self, session: Session) -> None:
         """Bring a finished battle home to the company that fought it."""

@@ -16,6 +16,7 @@ from game.ui.router import Mode, Router
 from game.ui.screens.title import Animation, TitleScreen
 
 if TYPE_CHECKING:
+    from game.campaign.company import Company
     from game.content.maps import GameMap
     from game.play.session import Seats, Session
     from game.play.setup import Setup
@@ -89,20 +90,30 @@ class Routes(Router):
         self._show(ReplayScreen(self._app, session, beat))
 
     def campaign(self) -> None:
-        from game.ui.campaign import choose_campaign
+        from game.ui.campaign.destinations import choose_campaign
 
         choose_campaign(self._app)
 
+    def company(self, company: Company) -> None:
+        from game.ui.campaign.destinations import open_company
+
+        open_company(self._app, company)
+
+    def camp_menu(self, company: Company) -> None:
+        from game.ui.campaign.screens.camp_menu import CampMenu
+
+        self._show(CampMenu(self._app, company))
+
     def debrief(self, session: Session) -> None:
-        from game.ui.campaign import debrief
+        from game.ui.campaign.destinations import debrief
 
         debrief(self._app, session)
 
     def resume(self, progress: Progress) -> None:
         if isinstance(progress, bytes):
-            from game.ui.campaign import open_company
+            from game.campaign.codec import decode
 
-            open_company(self._app, progress)
+            self.company(decode(progress))
         else:
             from game.ui.battle.screens.battle import BattleScreen
 

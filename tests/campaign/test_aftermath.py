@@ -4,6 +4,7 @@ from game.battle.apply import apply
 from game.campaign.aftermath import settle
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import garrison, posted
+from game.campaign.history import Person
 from game.campaign.mission import battle_of, set_out
 from game.campaign.unit_summary import summarize
 from game.protocol.commands import Retreat
@@ -74,7 +75,7 @@ def test_the_downed_survive_if_the_field_is_held_or_they_were_dragged_back(winne
     company = sent(fresh())
     tile = battle_of(company).battle.field.spawns[0 if at_spawn else 1][0]
     after = fought(company, winner, lambda unit: replace(downed(unit), position=Position(tile)))
-    assert after.reports[-1].returns[0].status == status
+    assert after.reports[-1].outcomes[0].status == status
     assert bool(after.fallen) == (status == "left_behind")
     assert all(soldier.unit.active for soldier in after.soldiers)
 
@@ -87,9 +88,26 @@ def test_the_dead_go_on_the_memorial_with_their_history():
     events = [hit, Fell(1, "downed", 0), Stabilized(1, by=2), hit, Fell(1, "dead", 0)]
     after = fought(company, change=lambda unit: with_vitals(unit, status="dead"), events=events)
     assert after.fallen[0].history[0] == first(company).history[0]
-    assert after.fallen[0].history[-1].text == f"Killed by {killer.name}'s hit to the head."
+    death = after.fallen[0].history[-1]
+    assert (death.kind, death.part, death.by) == ("killed", "head", Person(killer.name, killer.profile.role))
+    assert (death.job, death.place) == (company.mission.contract.job.id, "chapel_yard")
     assert summarize(battle, events)[killer.id].felled == 1
     assert after.soldiers[0].experience == after.soldiers[1].experience + 1
+
+
+def test_a_wound_remembers_who_gave_it_even_if_a_comrade_did():
+    company = sent(fresh())
+    battle = battle_of(company).battle
+    enemy, state = battle.units[-1], reading(battle.units[0], "head")
+    events = [
+        Hit(attacker, 1, part, "major", (6,), 6, False, False, False, None, state, state)
+        for attacker, part in ((2, "left_arm"), (enemy.id, "left_arm"), (2, "right_leg"))
+    ]
+    history = first(fought(company, change=mauled, events=events)).history
+    assert [(each.part, each.state, each.by) for each in history if each.kind == "wounded"] == [
+        ("left_arm", "severed", Person.of(enemy)),
+        ("right_leg", "broken", company.soldiers[1].person),
+    ]
 
 
 @pytest.mark.parametrize("winner", [0, 1])

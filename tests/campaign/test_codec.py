@@ -6,12 +6,17 @@ from pathlib import Path
 import pytest
 
 from game.campaign.codec import decode, encode
+from game.campaign.data import load_campaign
 from game.campaign.days import wait
 from game.campaign.tag import tag_of
+from game.campaign.traits import with_traits
 from game.errors import InputError
+from game.storage.saves import company_of, read_save
 from tests.campaign.companies import battered, fresh, sent
 from tools.campaigns import fight
+from tools.manager import Habits, manage
 
+FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 KEPT = Path(__file__).with_name("company-1.json")
 
 
@@ -48,6 +53,11 @@ def test_the_tag_names_the_campaign_without_opening_it():
         (lambda: altered(id="../x"), "damaged"),
         (lambda: altered(level="nightmare"), "difficulty 'nightmare'"),
         (lambda: altered(offers=[]), "a contract"),
+        (lambda: altered(journal=[{"day": 1, "kind": "won", "job": "heist"}]), "job 'heist'"),
+        (
+            lambda: altered(journal=[{"day": 1, "kind": "lost", "who": {"name": "A", "role": "cook"}}]),
+            "role 'cook'",
+        ),
         (lambda: altered(fallen=[], soldiers=[], stores={"weapons": [{"kind": "laser"}]}), "weapon 'laser'"),
     ],
 )
@@ -65,3 +75,40 @@ def test_a_mutated_company_is_refused_or_lives_another_day():
             company = decode(bytes(mutant))
             opened += wait(company).day == company.day + 1
     assert 0 < opened < 400
+
+
+@pytest.mark.parametrize(
+    "path",
+    [KEPT, *(FIXTURES / f"{name}-1.save" for name in ("camp", "campaign-battle", "ironman"))],
+    ids=lambda path: path.name,
+)
+def test_a_company_of_version_1_keeps_every_line_and_report(path):
+    stored = path.read_bytes() if path == KEPT else company_of(read_save(path))
+    old, company = json.loads(stored), decode(encode(decode(stored)))
+
+    def lines(entries):
+        return [{"day": entry.day, "text": entry.text} for entry in entries]
+
+    assert lines(company.journal) == old["journal"]
+    for group in ("soldiers", "fallen"):
+        assert [lines(each.history) for each in getattr(company, group)] == [
+            each["history"] for each in old[group]
+        ]
+    assert [
+        (company.data.jobs_by_id[report.job].title, report.prize.text if report.prize else "")
+        for report in company.reports
+    ] == [(report["title"], report["prize"]) for report in old["reports"]]
+    assert [company.data.risks[offer.risk].name if offer.risk else "Finale" for offer in company.offers] == [
+        offer["risk"] for offer in old["offers"]
+    ]
+    assert all(with_traits(company, each) == each for each in company.soldiers)
+    assert company.data.jobs_by_id.keys() <= load_campaign().jobs_by_id.keys()
+
+
+def test_a_company_of_version_1_plays_to_its_end():
+    company = decode(company_of(read_save(FIXTURES / "camp-1.save")))
+    battles = len(company.reports)
+    while not (company := manage(company, Habits())).fate:
+        company = decode(encode(fight(company)))
+    assert len(company.reports) > battles
+    assert {"old_line"} < {entry.kind for entry in company.journal}

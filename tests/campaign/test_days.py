@@ -76,7 +76,7 @@ def test_hiring_stops_when_the_bunks_are_full():
     while not (transaction := hiring.hire(company, company.candidates[0])).refusal:
         company = transaction.complete()
     assert len({soldier.name for soldier in company.soldiers}) == company.data.tuning.bunks
-    assert transaction.refusal == "Every bunk is taken."
+    assert transaction.refusal == "no_bunk"
 
 
 def test_a_discharged_soldier_leaves_the_gear_and_the_last_cannot_go():

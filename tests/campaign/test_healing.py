@@ -94,8 +94,8 @@ def test_a_prosthesis_restores_the_hand_at_a_lasting_cost():
 def test_the_surgeon_gives_no_credit():
     company = replace(changed(fresh(), mauled), money=1)
     transaction = surgeon.transfuse(company, first(company))
-    assert transaction.refusal == f"You are ${transaction.price - 1} short."
-    with pytest.raises(ValueError, match="short"):
+    assert (transaction.refusal, transaction.shortfall) == ("too_dear", transaction.price - 1)
+    with pytest.raises(ValueError, match="too_dear"):
         transaction.complete()
 
 

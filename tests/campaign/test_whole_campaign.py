@@ -16,6 +16,11 @@ def test_every_job_names_a_bundled_map_or_none_and_all_objectives_are_used():
     assert {job.objective for job in data.jobs} == {"elimination", "hold", "extraction"}
 
 
+def test_no_two_jobs_share_an_id():
+    data = load_campaign()
+    assert len(data.jobs_by_id) == len(data.jobs) + 1
+
+
 def test_the_summary_counts_errors_and_gives_wilsons_interval():
     text = summary([Played(1, "victory"), Played(2, error="Boom")])
     assert "seed 2: Boom" in text and "errors: 1" in text and "won: 50% (95% interval 9% to 91%)" in text

@@ -17,7 +17,7 @@ class Camp:
 
     @property
     def soldier(self) -> Soldier | None:
-        """The soldier in view, who stays so from room to room."""
+        """The soldier in view, who stays so from tab to tab."""
         soldiers = self.company.soldiers
         return next((each for each in soldiers if each.id == self._soldier_id), next(iter(soldiers), None))
 
@@ -32,6 +32,9 @@ class Camp:
         if transaction.price:
             self.app.sound.play("coins")
         self.commit(transaction.complete())
+
+    def carry_on(self) -> None:
+        self.app.go.company(self.company)
 
 
 class CampScene(Screen):

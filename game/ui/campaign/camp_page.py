@@ -8,8 +8,15 @@ from pygame import Rect
 from game.campaign.company import Company
 from game.campaign.healing import days_to_fit
 from game.campaign.hiring import payroll
+from game.text import tr, tr_count
 from game.ui.app import App
-from game.ui.campaign.wording import ColoredText, days, dollars
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    day_name,
+    dollars,
+    job_title,
+    out_of,
+)
 from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.shared.rules_button import rules_button
@@ -25,10 +32,10 @@ class CalendarMark(NamedTuple):
 
 
 def camp_page(
-    app: App, canvas: Canvas, company: Company, on_back: Callback | None = None, back_label: str = "Menu"
+    app: App, canvas: Canvas, company: Company, on_back: Callback | None = None, back_label: str = ""
 ) -> Page:
     """Draw the bars. The page's footer is the place for the screen's main button."""
-    frame = page(canvas, company.name, on_back, back_label=back_label)
+    frame = page(canvas, company.name, on_back, back_label=back_label or tr("Menu"))
     _standing(canvas, rules_button(app, canvas, frame.header, company.rules), company)
     footer = Stack(frame.footer, gap=16)
     action = footer.right(ACTION_WIDTH)
@@ -39,24 +46,27 @@ def camp_page(
 def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     tuning, wages, row = company.data.tuning, payroll(company), Stack(rect, gap=6)
     left = max(0, tuning.last_day - company.day)
-    tip = Tip("The calendar", f"Snow closes the pass after day {tuning.last_day}. Beat the Colonel by then.")
-    date = ColoredText(f"Day {company.day}", theme.BAD if left < WEEK else theme.TEXT)
-    _gauge(canvas, row.right(156), "calendar", date, f"{days(left)} to the snow", tip)
-    debt = dollars(company.data.prices.credit)
-    tip = Tip(
-        "Money", f"Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up."
+    text = tr("Snow closes the pass after day {day}. Beat the Colonel by then.", day=tuning.last_day)
+    date = ColoredText(day_name(company.day), theme.BAD if left < WEEK else theme.TEXT)
+    caption = tr_count("{count} day to the snow", "{count} days to the snow", left)
+    _gauge(canvas, row.right(156), "calendar", date, caption, Tip(tr("The calendar"), text))
+    text = tr(
+        "Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up.",
+        debt=dollars(company.data.prices.credit),
     )
     purse = ColoredText(dollars(company.money), theme.BAD if company.money < wages else theme.GOLD)
-    _gauge(canvas, row.right(160), "money", purse, f"{dollars(wages)} a day in wages", tip)
-    tip = Tip(
-        "The valley's trust",
+    caption = tr("{wages} a day in wages", wages=dollars(wages))
+    _gauge(canvas, row.right(160), "money", purse, caption, Tip(tr("Money"), text))
+    text = tr(
         "A win adds one. A failed contract takes one, and so does letting every offer lapse. "
-        "At none, you are dismissed.",
+        "At none, you are dismissed."
     )
     trust = ColoredText(
-        f"{company.trust} of {tuning.most_trust}", theme.BAD if company.trust <= 1 else theme.TEXT
+        out_of(company.trust, tuning.most_trust), theme.BAD if company.trust <= 1 else theme.TEXT
     )
-    _gauge(canvas, row.right(136), "morale", trust, "the valley's trust", tip)
+    _gauge(
+        canvas, row.right(136), "morale", trust, tr("the valley's trust"), Tip(tr("The valley's trust"), text)
+    )
 
 
 def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: ColoredText, caption: str, tip: Tip) -> None:
@@ -74,7 +84,7 @@ def _calendar(canvas: Canvas, rect: Rect, company: Company) -> None:
     for first, place in zip(firsts, columns(rect, *[None] * len(firsts), gap=7), strict=True):
         week = range(first, min(first + WEEK, last_day + 1))
         label, strip = rows(place, 15, None, gap=2)
-        canvas.text(f"Day {first}", label, theme.KEY, theme.FAINT, player=True)
+        canvas.text(day_name(first), label, theme.KEY, theme.FAINT, player=True)
         for day, cell in zip(week, columns(strip, *[None] * WEEK, gap=2), strict=False):
             _day(canvas, cell, day - company.day, [mark.color for mark in marks if mark.day == day])
         # One tooltip for the week, so that stepping through tooltips does not take a press a day.
@@ -92,25 +102,28 @@ def _day(canvas: Canvas, cell: Rect, from_today: int, colors: list[Color]) -> No
 
 def _week_tip(week: range, marks: list[CalendarMark]) -> Tip:
     lines = [
-        Span("\n" * bool(number) + f"Day {mark.day}: {mark.text}", mark.color)
+        Span("\n" * bool(number) + f"{day_name(mark.day)}: {mark.text}", mark.color)
         for number, mark in enumerate(marks)
     ]
-    return Tip(f"Days {week[0]} to {week[-1]}", lines or "Nothing is marked.")
+    return Tip(tr("Days {first} to {last}", first=week[0], last=week[-1]), lines or tr("Nothing is marked."))
 
 
 def _marks(company: Company) -> Iterator[CalendarMark]:
     for report in company.reports:
-        outcome, color = ("won", theme.GOOD) if report.won else ("failed", theme.BAD)
-        yield CalendarMark(report.day, f"{report.title}, {outcome}", color)
+        job = job_title(company, report.job)
+        text = tr("{job}, won", job=job) if report.won else tr("{job}, failed", job=job)
+        yield CalendarMark(report.day, text, theme.GOOD if report.won else theme.BAD)
     if company.fate:
         return
-    yield CalendarMark(company.data.tuning.last_day, "the last day before the snow", theme.WHITE)
+    yield CalendarMark(company.data.tuning.last_day, tr("the last day before the snow"), theme.WHITE)
     for day in company.data.tuning.reinforcements:
         if day > company.day:
-            yield CalendarMark(day, "another joins the Colonel's guard", theme.ORANGE.main)
+            yield CalendarMark(day, tr("another joins the Colonel's guard"), theme.ORANGE.main)
     for offer in company.offers:
         if not offer.finale:
-            yield CalendarMark(offer.deadline, f"last day for {offer.job.title}", theme.GOLD)
+            yield CalendarMark(offer.deadline, tr("last day for {job}", job=tr(offer.job.title)), theme.GOLD)
     for soldier in company.soldiers:
         if left := days_to_fit(company, soldier):
-            yield CalendarMark(company.day + left, f"{soldier.name} needs no more rest", theme.CYAN)
+            yield CalendarMark(
+                company.day + left, tr("{unit} needs no more rest", unit=soldier.name), theme.CYAN
+            )

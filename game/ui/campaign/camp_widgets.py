@@ -3,15 +3,29 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
-from game.campaign.company import Company, HistoryEntry, Soldier, Transaction
+from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.mission import armed
 from game.rules.frozen import replace
 from game.rules.unit import Unit
+from game.text import Noun, tr, tr_count
 from game.ui.art import Look
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.wording import ColoredText, Handicap, dollars, fitness, fitness_tip, role_name, title_of
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    day_name,
+    dollars,
+    refusal_text,
+    role_name,
+    title_of,
+)
+from game.ui.campaign.handicaps import (
+    Handicap,
+    fitness,
+    fitness_tip,
+)
+from game.ui.campaign.history_text import DatedLine
 from game.ui.kit import (
     Canvas,
     Color,
@@ -35,7 +49,7 @@ from game.ui.shared.unit_pictures import draw_doll
 LIST_WIDTH = 272
 PADDING = 14
 LINE = 22
-Status = Callable[[Company, Soldier], ColoredText | None]
+SoldierNote = Callable[[Company, Soldier], ColoredText | None]
 
 
 def camp_look(unit: Unit) -> Look:
@@ -54,10 +68,15 @@ def panel(canvas: Canvas, rect: Rect, gap: int = 6) -> Stack:
 
 
 def portrait(canvas: Canvas, rect: Rect, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
-    framed(canvas, rect, canvas.app.art.portrait(camp_look(unit)), ground)
+    _framed(canvas, rect, canvas.app.art.portrait(camp_look(unit)), ground)
 
 
-def framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
+def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+    """Draw the soldier's face in black and white."""
+    _framed(canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), theme.TRACK)
+
+
+def _framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
     """Fill *rect* with pixel art at the nearest whole zoom, cropping what sticks out."""
     canvas.fill(rect, ground)
     with canvas.scenery(rect):
@@ -80,7 +99,7 @@ def showcase(canvas: Canvas, rect: Rect, company: Company, unit: Unit) -> None:
 def lineup(canvas: Canvas, rect: Rect, company: Company, title: str, tip: Callable[[Soldier], Text]) -> None:
     """Draw the whole company side by side, in a panel."""
     inside, soldiers = panel(canvas, rect), company.soldiers
-    heading(canvas, inside.top(16), title if soldiers else f"{title}: nobody")
+    heading(canvas, inside.top(16), title if soldiers else tr("{title}: nobody", title=title))
     width = min(143, inside.rest.width // max(1, len(soldiers)) - theme.GAP - 1)
     _, *places, _ = columns(inside.rest, None, *[width] * len(soldiers), None)
     for soldier, place in zip(soldiers, places, strict=True):
@@ -122,30 +141,31 @@ def priced_button(
         rect,
         text,
         partial(camp.complete, transaction),
-        refusal=transaction.refusal or None,
+        refusal=refusal_text(transaction),
         tip=tip,
         style=theme.LABEL,
     )
 
 
 def handicap_lines(canvas: Canvas, rect: Rect, handicaps: Sequence[Handicap]) -> None:
-    """Draw as many costs as fit, each with as many of its effects as fit."""
+    """Draw as many handicaps as fit, each with as many of its effects as fit."""
     height = theme.SMALL.line_height
     room = rect.height // height
     shown = handicaps if len(handicaps) <= room else handicaps[: room - 1]
     lines = Stack(rect, gap=0)
-    for cost in shown:
-        canvas.text(_fitted(canvas, cost, rect.width), lines.top(height), theme.SMALL, player=True)
+    for handicap in shown:
+        canvas.text(_fitted(canvas, handicap, rect.width), lines.top(height), theme.SMALL, player=True)
     if hidden := handicaps[len(shown) :]:
-        more = f"and {', '.join(cost.cause.lower() for cost in hidden)}"
-        more = more if canvas.measure(more, theme.SMALL) <= rect.width else f"and {len(hidden)} more"
+        more = tr("and {causes}", causes=", ".join(f"{Noun(each.cause):lower}" for each in hidden))
+        if canvas.measure(more, theme.SMALL) > rect.width:
+            more = tr_count("and {count} more", "and {count} more", len(hidden))
         canvas.text(more, lines.top(height), theme.SMALL)
 
 
-def dated(entries: Sequence[HistoryEntry]) -> list[Paragraph]:
+def dated(lines: Sequence[DatedLine]) -> list[Paragraph]:
     return [
-        Paragraph([Span(f"Day {entry.day}  ", theme.FAINT, bold=True), entry.text], theme.BODY)
-        for entry in entries
+        Paragraph([Span(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text], theme.BODY)
+        for line in lines
     ]
 
 
@@ -162,9 +182,9 @@ def name_plate(
 
 
 class SoldierList:
-    """The company down the left of a room. *status* gives the room's own note on each soldier."""
+    """The company down the left of a tab. *status* gives the tab's own note on each soldier."""
 
-    def __init__(self, camp: Camp, status: Status = fitness) -> None:
+    def __init__(self, camp: Camp, status: SoldierNote = fitness) -> None:
         self._camp = camp
         self._status = status
         self._list = ScrollList(row_height=48)
@@ -172,7 +192,7 @@ class SoldierList:
     def draw(self, canvas: Canvas, rect: Rect) -> Rect:
         """Return what is left of *rect*."""
         camp, room = self._camp, Stack(rect, gap=12)
-        place, empty = room.left(LIST_WIDTH), "Nobody is left. Hire."
+        place, empty = room.left(LIST_WIDTH), tr("Nobody is left. Hire.")
         self._list.draw(
             canvas,
             place,
@@ -193,10 +213,10 @@ class SoldierList:
         name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
 
 
-def _fitted(canvas: Canvas, cost: Handicap, width: int) -> Text:
-    cause = Span(cost.cause, cost.color, bold=True)
-    for count in range(len(cost.effects), 1, -1):
-        text: Text = [cause, f": {', '.join(cost.effects[:count])}"]
+def _fitted(canvas: Canvas, handicap: Handicap, width: int) -> Text:
+    cause = Span(handicap.cause, handicap.color, bold=True)
+    for count in range(len(handicap.effects), 1, -1):
+        text: Text = [cause, f": {', '.join(handicap.effects[:count])}"]
         if canvas.measure(text, theme.SMALL) <= width:
             return text
-    return [cause, f": {''.join(cost.effects[:1])}"]
+    return [cause, f": {''.join(handicap.effects[:1])}"]

@@ -6,20 +6,40 @@ from pygame import Rect, Surface
 
 from game.campaign.company import Company, Contract
 from game.campaign.contracts import daily_fade, map_of, opposition, pay_today
+from game.campaign.data import Prize
 from game.rules.unit import Unit
+from game.text import noun, tr, tr_count, translatable
+from game.ui.campaign.camp_phrases import (
+    dollars,
+    role_description,
+    role_name,
+)
 from game.ui.campaign.camp_widgets import LINE, fact, portrait
-from game.ui.campaign.wording import days, dollars, goal, role_name
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, columns, inset, theme
 from game.ui.phrases import signed
 from game.ui.scenery import SceneryPainter
 
-_PRIZES = {
-    "weapon": Tip("A fine weapon", "Win, and the client adds a weapon with +1 aim. No dealer sells them."),
-    "volunteer": Tip(
-        "A volunteer",
-        "Win, and a seasoned soldier joins for no fee. With every bunk taken, you get a fine weapon.",
+_PRIZES: dict[Prize | None, tuple[str, str]] = {
+    "weapon": (
+        translatable("A fine weapon"),
+        translatable("Win, and the client adds a weapon with +1 aim. No dealer sells them."),
     ),
-    "sabotage": Tip("A weaker finale", "Win, and the Colonel's guard has one soldier fewer."),
+    "volunteer": (
+        translatable("A volunteer"),
+        translatable(
+            "Win, and a seasoned soldier joins for no fee. With every bunk taken, you get a fine weapon."
+        ),
+    ),
+    "sabotage": (
+        translatable("A weaker finale"),
+        translatable("Win, and the Colonel's guard has one soldier fewer."),
+    ),
+    None: (translatable("None"), translatable("Only dangerous contracts come with a prize.")),
+}
+_WEAPONS = {
+    -1: translatable("poor weapons"),
+    0: translatable("ordinary weapons"),
+    1: translatable("fine weapons"),
 }
 _FACE = 42
 
@@ -30,47 +50,47 @@ def draw_map(canvas: Canvas, rect: Rect, contract: Contract) -> None:
     canvas.surface.blit(_preview(contract, area.size), area)
 
 
-def draw_place(canvas: Canvas, rect: Rect, contract: Contract) -> None:
+def draw_place(canvas: Canvas, rect: Rect, company: Company, contract: Contract) -> None:
     draw_map(canvas, rect, contract)
     field = map_of(contract).field
     caption = Rect(rect.x, rect.bottom - 22, rect.width, 22)
     canvas.fill(caption, theme.SHADOW, alpha=190)
     risk, place = columns(inset(caption, 8, 0), 100, None)
-    canvas.text(contract.risk.upper(), risk, theme.CAPTION, _risk_color(contract))
-    name = field.name if map_of(contract).path else "Unmapped ground"
+    level = tr("Finale") if contract.risk is None else noun(company.data.risks[contract.risk].name)
+    canvas.text(level.upper(), risk, theme.CAPTION, _risk_color(contract))
+    name = noun(field.name) if map_of(contract).path else tr("Unmapped ground")
     canvas.text(name, place, theme.SMALL, theme.TEXT, "right", player=True)
-    canvas.tooltip(
-        caption, Tip(name, f"{field.width} by {field.height} tiles. {map_of(contract).description}")
-    )
+    size = tr("{width} by {height} tiles.", width=field.width, height=field.height)
+    canvas.tooltip(caption, Tip(name, f"{size} {tr(map_of(contract).description)}"))
 
 
 def draw_title(canvas: Canvas, inside: Stack, contract: Contract) -> None:
-    canvas.text(contract.job.title, inside.top(28), theme.Style(20, bold=True))
-    canvas.text(contract.job.client, inside.top(18), theme.SMALL, theme.GOLD)
+    canvas.text(tr(contract.job.title), inside.top(28), theme.Style(20, bold=True))
+    canvas.text(tr(contract.job.client), inside.top(18), theme.SMALL, theme.GOLD)
 
 
 def draw_terms(canvas: Canvas, inside: Stack, company: Company, contract: Contract) -> None:
     """Draw the terms upward from the bottom of *inside*."""
     if not contract.finale:
-        prize = _PRIZES.get(contract.prize or "", Tip("None", "Only dangerous contracts come with a prize."))
-        fact(
-            canvas,
-            inside.bottom(LINE),
-            "Prize",
-            prize.title,
-            prize,
-            theme.CYAN if contract.prize else theme.FAINT,
-        )
+        title, promise = _PRIZES[contract.prize]
+        prize = Tip(tr(title), tr(promise))
+        color = theme.CYAN if contract.prize else theme.FAINT
+        fact(canvas, inside.bottom(LINE), tr("Prize"), prize.title, prize, color)
         fade = dollars(daily_fade(company, contract))
-        pay: Text = [Span(f"-{fade} a day   ", theme.DIM, bold=False), dollars(pay_today(company, contract))]
-        tip = f"Paid only for a win. The client takes off {fade} for each day that you wait."
-        fact(canvas, inside.bottom(LINE), "Pay", pay, tip, theme.GOLD)
+        fading = tr("-{money} a day", money=fade)
+        pay: Text = [Span(f"{fading}   ", theme.DIM, bold=False), dollars(pay_today(company, contract))]
+        tip = tr("Paid only for a win. The client takes off {money} for each day that you wait.", money=fade)
+        fact(canvas, inside.bottom(LINE), tr("Pay"), pay, tip, theme.GOLD)
     left = contract.deadline - company.day
-    when = f"Day {contract.deadline}, in {days(left)}" if left else "Today"
-    tip = "The last day to set out. The battle takes that day, and those who stay in camp rest."
-    fact(canvas, inside.bottom(LINE), "Deadline", when, tip, theme.TEXT if left else theme.BAD)
-    objective = goal(company, contract)
-    fact(canvas, inside.bottom(LINE), "Goal", objective.title, objective)
+    when = (
+        tr_count("Day {day}, in {count} day", "Day {day}, in {count} days", left, day=contract.deadline)
+        if left
+        else tr("Today")
+    )
+    tip = tr("The last day to set out. The battle takes that day, and those who stay in camp rest.")
+    fact(canvas, inside.bottom(LINE), tr("Deadline"), when, tip, theme.TEXT if left else theme.BAD)
+    objective = _goal(company, contract)
+    fact(canvas, inside.bottom(LINE), tr("Goal"), objective.title, objective)
     _draw_opposition(canvas, inside, company, contract)
 
 
@@ -82,17 +102,34 @@ def _draw_opposition(canvas: Canvas, inside: Stack, company: Company, contract: 
     for enemy, place in zip(enemies, places, strict=True):
         portrait(canvas, place, enemy, theme.ORANGE.dark)
         canvas.tooltip(place, _enemy_tip(company, enemy))
-    weapons = ("poor", "ordinary", "fine")[grade.quality + 1]
-    edges = [f"{signed(n)} {name}" for name, n in (("aim", grade.aim), ("Vitality", grade.stamina)) if n]
-    tip = Tip(grade.name, f"Beside your own soldiers: {', '.join([*edges, f'{weapons} weapons'])}.")
-    fact(
-        canvas, inside.bottom(LINE), "Enemy", f"{len(enemies)} {grade.name.lower()}", tip, theme.ORANGE.light
-    )
+    changes = {translatable("{change} aim"): grade.aim, translatable("{change} Vitality"): grade.stamina}
+    edges = [tr(phrase, change=signed(change)) for phrase, change in changes.items() if change]
+    edges.append(tr(_WEAPONS[grade.quality]))
+    tip = Tip(noun(grade.name), tr("Beside your own soldiers: {differences}.", differences=", ".join(edges)))
+    force = tr_count("{count} {grade:lower}", "{count} {grade:lower}", len(enemies), grade=noun(grade.name))
+    fact(canvas, inside.bottom(LINE), tr("Enemy"), force, tip, theme.ORANGE.light)
 
 
 def _enemy_tip(company: Company, enemy: Unit) -> Tip:
-    description = company.rules.roles[enemy.profile.role].description
-    return Tip(f"{enemy.name}, {role_name(company, enemy).lower()}", description)
+    title = tr("{unit}, {role:lower}", unit=enemy.name, role=role_name(company, enemy))
+    return Tip(title, role_description(company, enemy))
+
+
+def _goal(company: Company, contract: Contract) -> Tip:
+    job = contract.job
+    if job.objective == "elimination":
+        return Tip(tr("Defeat them"), tr("Put the enemy down, or hurt them until they surrender."))
+    if job.objective == "hold":
+        how = tr_count(
+            "Start {count} turn with more soldiers than they have on the marked ground.",
+            "Start {count} turns with more soldiers than they have on the marked ground.",
+            company.rules.tuning.hold_points,
+        )
+        return Tip(tr("Hold the ground"), how)
+    if job.escorting:
+        how = tr("One of your squad carries it to the far side, in time and without going down.")
+        return Tip(tr("Escort the case"), how)
+    return Tip(tr("Stop their courier"), tr("Put the courier down, or hold them up until time runs out."))
 
 
 def _risk_color(contract: Contract) -> Color:

@@ -2,13 +2,18 @@
 
 from pygame import Rect
 
-from game.campaign.armory import name_of
 from game.campaign.company import Company, Equipment
 from game.rules.condition import protection
-from game.rules.unit import Piece
-from game.ui.campaign.wording import ColoredText
+from game.rules.ruleset import Weapon
+from game.rules.unit import Carried, Piece
+from game.text import tr, tr_count
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    gear_name,
+    weight_rule,
+)
 from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
-from game.ui.phrases import counted, damage_text, signed
+from game.ui.phrases import damage_text, signed
 
 
 def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:
@@ -22,33 +27,44 @@ def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) ->
         with canvas.scenery(picture):
             canvas.sprite(canvas.app.art.weapon(thing.kind), picture, 2)
     wear = _wear(company, thing)
-    text: Text = [name_of(company, thing), Span(f"  {wear.text}", wear.color, bold=False, size=13)]
+    text: Text = [gear_name(company, thing), Span(f"  {wear.text}", wear.color, bold=False, size=13)]
     canvas.text(text, words, theme.LABEL, player=True)
 
 
 def gear_tip(company: Company, thing: Equipment) -> Tip:
     rules = company.rules
-    load = f"Each {rules.tuning.weight_per_movement} of weight carried costs 1 Movement."
     if isinstance(thing, Piece):
-        kind = rules.armor[thing.kind]
-        spaces = f"{protection(rules, thing)} spaces ({kind.protection} when new)"
-        text = f"Takes {spaces} from each wound band on this part."
-        return Tip(kind.name, f"{text} Stopping shots wears it down.\nWeight {kind.weight}. {load}")
-    weapon, aim = rules.weapons[thing.kind], thing.quality - thing.damage
-    facts = [
+        armor = rules.armor[thing.kind]
+        weight, text = (
+            armor.weight,
+            tr(
+                "Takes {spaces} spaces ({new} when new) from each wound band on this part. "
+                "Stopping shots wears it down.",
+                spaces=protection(rules, thing),
+                new=armor.protection,
+            ),
+        )
+    else:
+        weapon = rules.weapons[thing.kind]
+        weight, text = weapon.weight, f"{tr(weapon.description)}\n{_figures(weapon, thing)}."
+    load = tr("Weight {weight}.", weight=weight)
+    return Tip(gear_name(company, thing), f"{text}\n{load} {weight_rule(company)}")
+
+
+def _figures(weapon: Weapon, carried: Carried) -> str:
+    figures = [
         f"{weapon.rounds * weapon.pellets} × {damage_text(weapon)}",
-        f"reach {weapon.reach}",
-        counted(weapon.hands, "hand"),
+        tr("reach {tiles}", tiles=weapon.reach),
+        tr_count("{count} hand", "{count} hands", weapon.hands),
     ]
-    facts += [f"{signed(aim)} aim"] * bool(aim)
-    return Tip(
-        name_of(company, thing), f"{weapon.description}\n{', '.join(facts)}.\nWeight {weapon.weight}. {load}"
-    )
+    if aim := carried.quality - carried.damage:
+        figures.append(tr("{change} aim", change=signed(aim)))
+    return ", ".join(figures)
 
 
 def _wear(company: Company, thing: Equipment) -> ColoredText:
     if not isinstance(thing, Piece):
-        return ColoredText("damaged" if thing.damage else "", theme.BAD)
+        return ColoredText(tr("damaged") if thing.damage else "", theme.BAD)
     if not protection(company.rules, thing):
-        return ColoredText("ruined", theme.BAD)
-    return ColoredText("worn" if thing.wear else "", theme.GOLD)
+        return ColoredText(tr("ruined"), theme.BAD)
+    return ColoredText(tr("worn") if thing.wear else "", theme.GOLD)

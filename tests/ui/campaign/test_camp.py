@@ -9,11 +9,10 @@ from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.storage import slots
 from game.storage.saves import company_of, read_save
-from game.ui.campaign import choose_campaign, open_company
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.debrief import DebriefScreen
-from game.ui.campaign.ending import EndingScreen
-from game.ui.campaign.headquarters import HeadquartersScreen
+from game.ui.campaign.screens.debrief import DebriefScreen
+from game.ui.campaign.screens.ending import EndingScreen
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from tests.campaign.companies import (
     battered,
     changed,
@@ -30,7 +29,7 @@ ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
 
 
 def enter(driver, company):
-    open_company(driver.app, encode(company))
+    driver.app.go.resume(encode(company))
     driver.step()
     return driver.app.top.camp
 
@@ -69,7 +68,7 @@ def tour(driver, company):
     yield "ending"
     enter(driver, posted(replace(company, day=company.data.tuning.last_day)))
     yield "finale"
-    choose_campaign(driver.app)
+    driver.app.go.campaign()
     driver.step()
     yield "founding"
 

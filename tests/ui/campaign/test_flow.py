@@ -7,9 +7,9 @@ from game.campaign.mission import session_of
 from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.ui.battle.screens.battle import BattleScreen
-from game.ui.campaign import choose_campaign, founding, open_company
-from game.ui.campaign.debrief import DebriefScreen
-from game.ui.campaign.headquarters import HeadquartersScreen
+from game.ui.campaign.screens import founding
+from game.ui.campaign.screens.debrief import DebriefScreen
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import continue_game
 from game.ui.screens.results import ResultsScreen
 from tests.campaign.companies import fresh, sent
@@ -41,7 +41,7 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
         else:
             walk_to(driver, getattr(driver, device), label)
 
-    choose_campaign(driver.app)
+    driver.app.go.campaign()
     driver.step()
     for label in ("Make camp", "Pick a squad", "Set out with"):
         use(label)
@@ -65,14 +65,14 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
 
 def test_a_company_on_a_mission_opens_in_its_battle(driver):
     company = sent(fresh())
-    open_company(driver.app, encode(company))
+    driver.app.go.resume(encode(company))
     session = driver.app.top.session
     assert session.recording.battle.digest == session_of(company).recording.battle.digest
     assert decode(session.company).mission == company.mission
 
 
 def test_the_form_sets_the_name_difficulty_and_ironman(driver):
-    choose_campaign(driver.app)
+    driver.app.go.campaign()
     driver.step()
     driver.click("Company")
     driver.type("../Zoë")

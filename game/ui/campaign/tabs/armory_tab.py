@@ -7,14 +7,21 @@ from pygame import Rect
 from game.campaign import armory
 from game.campaign.armory import GearSlot
 from game.campaign.company import Company, Equipment, Soldier
-from game.campaign.traits import part_plan
 from game.rules.condition import burden
+from game.text import noun, tr, tr_in
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    dollars,
+    gear_name,
+    out_of,
+    refusal_text,
+    weight_rule,
+)
 from game.ui.campaign.camp_widgets import LINE, SoldierList, fact, panel, priced_button
 from game.ui.campaign.gear_row import draw_gear, gear_tip
-from game.ui.campaign.wording import ColoredText, dollars
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
-from game.ui.phrases import signed
+from game.ui.phrases import part_name, signed
 
 _ROW = 32
 
@@ -37,7 +44,11 @@ class ArmoryTab:
             self._draw_loadout(canvas, panel(canvas, loadout, gap=4), soldier, slots, slot)
         if soldier and slot is not None:
             inside = panel(canvas, dealer)
-            heading(canvas, inside.top(18), f"The dealer: {_slot_name(self._camp.company, soldier, slot)}")
+            heading(
+                canvas,
+                inside.top(18),
+                tr("The dealer: {slot}", slot=_slot_name(self._camp.company, soldier, slot)),
+            )
             wares = armory.catalog(self._camp.company, soldier.unit, slot)
             self._shelf.draw(canvas, inside.rest, wares, partial(self._paint_ware, soldier, slot))
 
@@ -47,15 +58,15 @@ class ArmoryTab:
         camp, company = self._camp, self._camp.company
         name, everyone = columns(inside.top(34), None, 210)
         canvas.text(soldier.name, name, theme.HEADLINE, player=True)
-        tip = "Repair all weapons and armor, and replace the items that were used."
+        tip = tr("Repair all weapons and armor, and replace the items that were used.")
         transaction = armory.refit(company, *company.soldiers)
         priced_button(
-            canvas, everyone, camp, "Refit everyone", transaction, tip, "Everyone's gear is in order."
+            canvas, everyone, camp, tr("Refit everyone"), transaction, tip, tr("Everyone's gear is in order.")
         )
         load = burden(company.rules, soldier.unit)
-        tip = f"Each {company.rules.tuning.weight_per_movement} of weight carried costs 1 Movement."
-        words = f"{signed(-load)} Movement" if load else "Light"
-        fact(canvas, inside.top(LINE), "Load", words, tip, theme.BAD if load else theme.TEXT)
+        tip = weight_rule(company)
+        words = tr("{change} Movement", change=signed(-load)) if load else tr_in("load", "Light")
+        fact(canvas, inside.top(LINE), tr_in("weight", "Load"), words, tip, theme.BAD if load else theme.TEXT)
         if items := armory.items_for(company, soldier.unit):
             self._items.draw(canvas, inside.bottom(4 * (_ROW + 3)), items, partial(self._paint_item, soldier))
         self._slots.draw(canvas, inside.rest, slots, partial(self._paint_slot, soldier, slot))
@@ -67,32 +78,32 @@ class ArmoryTab:
         row, thing = Stack(rect, gap=3), armory.in_slot(soldier.unit, slot)
         if thing:
             stow = partial(self._stow, soldier, slot)
-            button(canvas, row.right(56), "Stow", stow, tip="Put it in the stores.", style=theme.LABEL)
+            button(
+                canvas, row.right(56), tr("Stow"), stow, tip=tr("Put it in the stores."), style=theme.LABEL
+            )
         if transaction := armory.repair(company, soldier, slot):
-            priced_button(canvas, row.right(88), camp, "Fix", transaction, "Make it as good as new.")
-        tip = gear_tip(company, thing) if thing else "Select to see what fits here."
+            priced_button(canvas, row.right(88), camp, tr("Fix"), transaction, tr("Make it as good as new."))
+        tip = gear_tip(company, thing) if thing else tr("Select to see what fits here.")
         card(canvas, row.rest, partial(self._choose, slot), selected=slot == chosen, tip=tip)
         label, content = columns(inset(row.rest, 8, 0), 66, None, gap=0)
         canvas.text(_slot_name(company, soldier, slot), label, theme.SMALL, player=True)
         if thing:
             draw_gear(canvas, content, company, thing)
         else:
-            canvas.text("Nothing", columns(content, 58, None)[1], theme.BODY, theme.FAINT)
+            canvas.text(tr("Nothing"), columns(content, 58, None)[1], theme.BODY, theme.FAINT)
 
     def _paint_item(self, soldier: Soldier, canvas: Canvas, rect: Rect, key: str) -> None:
         company = self._camp.company
         item, count = company.rules.items[key], soldier.unit.gear.items.get(key, 0)
         icon, name, price, less, figure, more = columns(rect, 32, None, 80, 40, 56, 40, gap=4)
         canvas.icon(item.use, icon, 2)
-        canvas.tooltip(
-            name.union(price),
-            Tip(item.name, f"{item.description} The dealer takes it back at the same price."),
-        )
-        canvas.text(item.name, name, theme.LABEL, player=True)
-        canvas.text(f"{dollars(armory.item_price(company, key))} each", price, theme.SMALL)
+        refund = tr("The dealer takes it back at the same price.")
+        canvas.tooltip(name.union(price), Tip(noun(item.name), f"{tr(item.description)} {refund}"))
+        canvas.text(noun(item.name), name, theme.LABEL, player=True)
+        canvas.text(tr("{price} each", price=dollars(armory.item_price(company, key))), price, theme.SMALL)
         short = count < soldier.kit.get(key, 0)
         canvas.text(
-            f"{count} of {item.most}", figure, theme.LABEL, theme.GOLD if short else theme.TEXT, "center"
+            out_of(count, item.most), figure, theme.LABEL, theme.GOLD if short else theme.TEXT, "center"
         )
         for sign, place, wanted in (("-", less, count - 1), ("+", more, count + 1)):
             transaction = armory.pack(company, soldier, key, wanted)
@@ -101,27 +112,27 @@ class ArmoryTab:
                 place,
                 sign,
                 partial(self._camp.complete, transaction),
-                refusal=transaction.refusal or None,
+                refusal=refusal_text(transaction),
             )
 
     def _draw_stores(self, canvas: Canvas, inside: Stack, slot: GearSlot | None) -> None:
         camp, stock = self._camp, self._camp.company.stores.all
         title, sale = columns(inside.top(30), None, 150, gap=10)
-        heading(canvas, title, "The stores")
+        heading(canvas, title, tr("The stores"))
         transaction = armory.sell(camp.company, *stock) if stock else None
         priced_button(
             canvas,
             sale,
             camp,
-            "Sell all",
+            tr("Sell all"),
             transaction,
-            "Sell everything in the stores.",
-            "The stores are empty.",
+            tr("Sell everything in the stores."),
+            tr("The stores are empty."),
         )
         things = sorted(
-            stock, key=lambda thing: (not self._fits(slot, thing), armory.name_of(camp.company, thing))
+            stock, key=lambda thing: (not self._fits(slot, thing), gear_name(camp.company, thing))
         )
-        empty = "Win a field, and its salvage lands here."
+        empty = tr("Win a field, and its salvage lands here.")
         self._stores.draw(canvas, inside.rest, things, partial(self._paint_stored, slot), empty=empty)
 
     def _paint_stored(self, slot: GearSlot | None, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
@@ -130,14 +141,19 @@ class ArmoryTab:
             canvas,
             row.right(92),
             camp,
-            "Sell",
+            tr("Sell"),
             armory.sell(camp.company, thing),
-            "The dealer pays a part of its worth.",
+            tr("The dealer pays a part of its worth."),
         )
         if camp.soldier and slot is not None and self._fits(slot, thing):
             issue = partial(self._issue, camp.soldier, slot, thing)
             button(
-                canvas, row.right(66), "Issue", issue, tip="Put it in the selected slot.", style=theme.LABEL
+                canvas,
+                row.right(66),
+                tr("Issue"),
+                issue,
+                tip=tr("Put it in the selected slot."),
+                style=theme.LABEL,
             )
         self._paint_thing(canvas, row.rest, thing)
 
@@ -146,7 +162,7 @@ class ArmoryTab:
     ) -> None:
         row, transaction = Stack(rect), armory.buy(self._camp.company, soldier, slot, thing)
         tip = gear_tip(self._camp.company, thing)
-        priced_button(canvas, row.right(110), self._camp, "Buy", transaction, tip)
+        priced_button(canvas, row.right(110), self._camp, tr("Buy"), transaction, tip)
         self._paint_thing(canvas, row.rest, thing)
 
     def _paint_thing(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
@@ -174,11 +190,11 @@ class ArmoryTab:
 
 def _needs_refit(company: Company, soldier: Soldier) -> ColoredText | None:
     if not soldier.unit.gear.weapons:
-        return ColoredText("Unarmed", theme.BAD)
-    return ColoredText("Refit", theme.GOLD) if armory.refit(company, soldier) else None
+        return ColoredText(tr("Unarmed"), theme.BAD)
+    return ColoredText(tr("Refit"), theme.GOLD) if armory.refit(company, soldier) else None
 
 
 def _slot_name(company: Company, soldier: Soldier, slot: GearSlot) -> str:
     if isinstance(slot, str):
-        return part_plan(company, soldier.unit, slot).name
-    return "Sidearm" if slot else "Weapon"
+        return part_name(company.rules, soldier.unit, slot)
+    return tr("Sidearm") if slot else tr("Weapon")

@@ -2,16 +2,20 @@
 
 from pygame import Rect
 
-from game.campaign.armory import name_of, removable
+from game.campaign.armory import removable
 from game.campaign.company import Soldier
 from game.campaign.hiring import hire
 from game.campaign.traits import rank
+from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    gear_name,
+    role_description,
+)
 from game.ui.campaign.camp_widgets import LINE, name_plate, panel, priced_button, showcase
-from game.ui.campaign.roster_tab import draw_figures
-from game.ui.campaign.wording import ColoredText
+from game.ui.campaign.tabs.soldier_figures import draw_figures
 from game.ui.kit import Canvas, Stack, centered, columns, grid, inset, rows, theme
-from game.ui.phrases import counted
 
 
 class HiringTab:
@@ -22,17 +26,19 @@ class HiringTab:
         company = self._camp.company
         tuning = company.data.tuning
         hall, notice = rows(rect, None, LINE, gap=8)
-        bunks = f"{len(company.soldiers)} of {tuning.bunks} bunks are taken."
-        canvas.text(
-            f"{bunks} New faces come with each round of contracts.", notice, theme.BODY, theme.DIM, "center"
+        bunks = tr(
+            "{taken} of {bunks} bunks are taken. New faces come with each round of contracts.",
+            taken=len(company.soldiers),
+            bunks=tuning.bunks,
         )
+        canvas.text(bunks, notice, theme.BODY, theme.DIM, "center")
         for candidate, place in zip(
             company.candidates, columns(hall, *[None] * tuning.candidates, gap=10), strict=False
         ):
             self._draw_candidate(canvas, panel(canvas, place, gap=8), candidate)
         if not company.candidates:
             canvas.text(
-                "Everyone who came has signed on.",
+                tr("Everyone who came has signed on."),
                 centered(hall, 400, LINE),
                 theme.PROSE,
                 theme.DIM,
@@ -48,15 +54,15 @@ class HiringTab:
             inside.top(38),
             company,
             candidate,
-            ColoredText(counted(perks, "perk"), theme.GOLD) if perks else None,
+            ColoredText(tr_count("{count} perk", "{count} perks", perks), theme.GOLD) if perks else None,
         )
-        canvas.paragraph(company.rules.roles[unit.profile.role].description, inside.top(58), theme.BODY)
+        canvas.paragraph(role_description(company, unit), inside.top(58), theme.BODY)
         figures = inside.top(3 * LINE).inflate(16, 0)
         draw_figures(canvas, [inset(cell, 8, 0) for cell in grid(figures, 2, 3, gap=0)], company, candidate)
-        tip = "The fee covers the soldier and the gear. You choose any perks in the Roster."
-        priced_button(canvas, inside.bottom(40), self._camp, "Hire", hire(company, candidate), tip)
-        gear = dict.fromkeys(name_of(company, thing).lower() for thing in removable(company, unit))
-        items = [company.rules.items[item].name.lower() for item in unit.gear.items]
-        canvas.paragraph(
-            f"Brings: {', '.join([*gear, *items]) or 'nothing'}.", inside.rest, theme.SMALL, player=True
-        )
+        tip = tr("The fee covers the soldier and the gear. You choose any perks in the Roster.")
+        priced_button(canvas, inside.bottom(40), self._camp, tr("Hire"), hire(company, candidate), tip)
+        things = [*dict.fromkeys(gear_name(company, thing) for thing in removable(company, unit))]
+        things += [noun(company.rules.items[item].name) for item in unit.gear.items]
+        gear = ", ".join(f"{thing:lower}" for thing in things)
+        brings = tr("Brings: {gear}.", gear=gear) if things else tr("Brings: nothing.")
+        canvas.paragraph(brings, inside.rest, theme.SMALL, player=True)

@@ -7,10 +7,15 @@ from pygame import Rect
 from game.campaign.company import Contract
 from game.campaign.contracts import garrison
 from game.campaign.healing import days_to_fit, is_wounded
+from game.text import tr
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_phrases import (
+    out_of,
+)
 from game.ui.campaign.camp_widgets import LINE, PADDING, dated, fact, panel
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
-from game.ui.campaign.squad_picker import SquadPicker
+from game.ui.campaign.history_text import journal_lines
+from game.ui.campaign.tabs.squad_picker import SquadPicker
 from game.ui.kit import Canvas, ScrollText, Stack, button, columns, heading, inset, theme
 
 _SIDEBAR = 256
@@ -45,39 +50,51 @@ class ContractsTab:
     def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Contract) -> None:
         canvas.panel(rect)
         whole, wide = Stack(inset(rect, 5), gap=0), rect.width > _WIDE
-        draw_place(
-            canvas, whole.left(rect.width - 380) if wide else whole.top(rect.height - _BELOW_PICTURE), offer
-        )
+        place = whole.left(rect.width - 380) if wide else whole.top(rect.height - _BELOW_PICTURE)
+        draw_place(canvas, place, self._camp.company, offer)
         inside = Stack(inset(whole.rest, PADDING - 5, 8), gap=0)
         draw_title(canvas, inside, offer)
-        button(canvas, inside.bottom(38), "Pick a squad", partial(self._choose, offer), kind="primary")
+        button(canvas, inside.bottom(38), tr("Pick a squad"), partial(self._choose, offer), kind="primary")
         inside.bottom(8)
         draw_terms(canvas, inside, self._camp.company, offer)
         inside.top(8)
-        canvas.paragraph(offer.job.briefing, inside.rest, theme.Style(18) if wide else theme.BODY)
+        canvas.paragraph(tr(offer.job.briefing), inside.rest, theme.Style(18) if wide else theme.BODY)
 
     def _draw_sidebar(self, canvas: Canvas, inside: Stack) -> None:
         company = self._camp.company
         stages, tuning = len(company.data.stages), company.data.tuning
-        heading(canvas, inside.top(20), "The campaign")
-        progress = "The finale" if company.offers[0].finale else f"{company.stage + 1} of {stages}"
-        tip = (
+        heading(canvas, inside.top(20), tr("The campaign"))
+        progress = tr("The finale") if company.offers[0].finale else out_of(company.stage + 1, stages)
+        tip = tr(
             "Take one of the offers; the others go elsewhere, and harder ones follow. "
-            f"After {stages} rounds, or from day {tuning.finale_day}, the Colonel is next."
+            "After {rounds} rounds, or from day {day}, the Colonel is next.",
+            rounds=stages,
+            day=tuning.finale_day,
         )
-        fact(canvas, inside.top(LINE), "Contract", progress, tip)
+        fact(canvas, inside.top(LINE), tr("Contract"), progress, tip)
         arrivals = ", ".join(map(str, tuning.reinforcements))
-        tip = f"The enemies in the finale. One more comes on days {arrivals}. Some prizes take one away."
-        fact(canvas, inside.top(LINE), "The Colonel's guard", str(garrison(company)), tip, theme.ORANGE.light)
+        tip = tr(
+            "The enemies in the finale. One more comes on days {days}. Some prizes take one away.",
+            days=arrivals,
+        )
+        fact(
+            canvas,
+            inside.top(LINE),
+            tr("The Colonel's guard"),
+            str(garrison(company)),
+            tip,
+            theme.ORANGE.light,
+        )
         fit = sum(not days_to_fit(company, each) and not is_wounded(each.unit) for each in company.soldiers)
-        tip = (
-            f"Whole and rested. Up to {tuning.squad} go on a contract, and the wounded may go too, at a cost."
+        tip = tr(
+            "Whole and rested. Up to {most} go on a contract, and the wounded may go too, at a cost.",
+            most=tuning.squad,
         )
         color = theme.GOOD if fit >= tuning.squad else theme.BAD
-        fact(canvas, inside.top(LINE), "Fit to fight", f"{fit} of {len(company.soldiers)}", tip, color)
+        fact(canvas, inside.top(LINE), tr("Fit to fight"), out_of(fit, len(company.soldiers)), tip, color)
         inside.top(8)
-        heading(canvas, inside.top(20), "Journal")
-        self._journal.draw(canvas, inside.rest, dated(company.journal[::-1]))
+        heading(canvas, inside.top(20), tr("Journal"))
+        self._journal.draw(canvas, inside.rest, dated(journal_lines(company, company.journal[::-1])))
 
     def _choose(self, offer: Contract) -> None:
         self.squad_picker = SquadPicker(self._camp, offer)

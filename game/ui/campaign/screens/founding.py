@@ -6,11 +6,14 @@ from game.campaign.company import Company, Soldier
 from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
+from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_phrases import (
+    dollars,
+    role_description,
+)
 from game.ui.campaign.camp_widgets import LINE, fact, lineup, panel
-from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import dollars
 from game.ui.kit import (
     Canvas,
     Stack,
@@ -25,7 +28,7 @@ from game.ui.kit import (
 )
 from game.ui.screen import Screen
 
-DEFAULT_NAME = "The Long Odds"
+DEFAULT_NAME = translatable("The Long Odds")
 
 
 class FoundingScreen(Screen):
@@ -35,48 +38,50 @@ class FoundingScreen(Screen):
         self._company = self._founded(secrets.randbits(48), "normal")
 
     def draw(self, canvas: Canvas) -> None:
-        frame = page(canvas, "New campaign", self.close)
+        frame = page(canvas, tr("New campaign"), self.close)
         upper, lower = rows(frame.body, None, 214, gap=12)
         story, form = columns(upper, None, 460, gap=12)
         self._draw_story(canvas, panel(canvas, story, gap=12))
         self._draw_form(canvas, panel(canvas, form, gap=8))
-        lineup(canvas, lower, self._company, "Your company", self._role_of)
+        lineup(canvas, lower, self._company, tr("Your company"), self._role_of)
         footer = Stack(frame.footer, gap=12)
-        button(canvas, footer.right(220), "Make camp", self._begin, kind="primary", default=True)
-        tip = "Draw other soldiers, and other contracts."
-        button(canvas, footer.right(200), "Other faces", self._redraw, icon="die", tip=tip)
+        button(canvas, footer.right(220), tr("Make camp"), self._begin, kind="primary", default=True)
+        tip = tr("Draw other soldiers, and other contracts.")
+        button(canvas, footer.right(200), tr("Other faces"), self._redraw, icon="die", tip=tip)
 
     def _draw_story(self, canvas: Canvas, inside: Stack) -> None:
         prologue, area = self._data.prologue, Stack(inside.rest.inflate(-24, -16), gap=14)
-        canvas.text(prologue.title, area.top(38), theme.TITLE, theme.GOLD)
-        length = (
-            f"{len(self._data.stages)} contracts and a finale. Wounds carry over, and the dead stay dead."
+        canvas.text(tr(prologue.title), area.top(38), theme.TITLE, theme.GOLD)
+        length = tr_count(
+            "{count} contract and a finale. Wounds carry over, and the dead stay dead.",
+            "{count} contracts and a finale. Wounds carry over, and the dead stay dead.",
+            len(self._data.stages),
         )
         canvas.text(length, area.bottom(LINE), theme.PROSE, theme.DIM)
-        canvas.paragraph(prologue.text, area.rest, theme.Style(18))
+        canvas.paragraph(tr(prologue.text), area.rest, theme.Style(18))
 
     def _draw_form(self, canvas: Canvas, form: Stack) -> None:
         company = self._company
-        text_field(canvas, form.top(42), "Company", company.name, self._rename)
-        levels = {key: level.name for key, level in self._data.difficulties.items()}
-        choice(canvas, form.top(42), "Difficulty", levels, company.level, self._set_level)
-        canvas.paragraph(company.difficulty.description, form.top(58), theme.BODY, theme.DIM)
+        text_field(canvas, form.top(42), tr("Company"), company.name, self._rename)
+        levels = {key: noun(level.name) for key, level in self._data.difficulties.items()}
+        choice(canvas, form.top(42), tr("Difficulty"), levels, company.level, self._set_level)
+        canvas.paragraph(tr(company.difficulty.description), form.top(58), theme.BODY, theme.DIM)
         fact(
             canvas,
             form.top(LINE),
-            "Money to start with",
+            tr("Money to start with"),
             dollars(company.money),
-            "Wages start on the first day.",
+            tr("Wages start on the first day."),
         )
-        toggle(canvas, form.top(42), "Ironman", company.ironman, self._set_ironman)
-        ironman = "One save, written after every decision. There is no going back to an earlier one."
+        toggle(canvas, form.top(42), tr("Ironman"), company.ironman, self._set_ironman)
+        ironman = tr("One save, written after every decision. There is no going back to an earlier one.")
         canvas.paragraph(ironman, form.rest, theme.BODY, theme.DIM)
 
     def _role_of(self, soldier: Soldier) -> str:
-        return self._rules.roles[soldier.unit.profile.role].description
+        return role_description(self._company, soldier.unit)
 
     def _founded(self, seed: int, level: str) -> Company:
-        return found(self._rules, self._data, DEFAULT_NAME, seed, level)
+        return found(self._rules, self._data, tr(DEFAULT_NAME), seed, level)
 
     def _refound(self, seed: int, level: str) -> None:
         self._company = replace(
@@ -84,7 +89,7 @@ class FoundingScreen(Screen):
         )
 
     def _rename(self, name: str) -> None:
-        self._company = replace(self._company, name=name.strip() or DEFAULT_NAME)
+        self._company = replace(self._company, name=name.strip() or tr(DEFAULT_NAME))
 
     def _set_level(self, level: str) -> None:
         self._refound(self._company.seed, level)
@@ -98,4 +103,4 @@ class FoundingScreen(Screen):
     def _begin(self) -> None:
         camp = Camp(self.app, self._company)
         camp.commit(self._company)
-        carry_on(camp)
+        camp.carry_on()

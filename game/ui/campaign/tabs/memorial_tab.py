@@ -1,18 +1,19 @@
 """The dead, and what they did."""
 
-from pygame import Rect, transform
+from pygame import Rect
 
 from game.campaign.company import Soldier
+from game.text import tr
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, framed, name_plate, panel
-from game.ui.campaign.wording import ColoredText, service, title_of
+from game.ui.campaign.camp_phrases import (
+    ColoredText,
+    day_name,
+    service,
+    title_of,
+)
+from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, name_plate, panel, photograph
+from game.ui.campaign.history_text import history_lines, last_line
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
-from game.ui.looks import look_of
-
-
-def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
-    """Draw the soldier's face in black and white."""
-    framed(canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), theme.TRACK)
 
 
 class MemorialTab:
@@ -28,7 +29,7 @@ class MemorialTab:
             canvas.panel(rect)
             canvas.icon("dead", centered(rect, 96, 96).move(0, -50), alpha=90)
             canvas.text(
-                "No names yet.", centered(rect, 400, 30).move(0, 30), theme.HEADLINE, theme.DIM, "center"
+                tr("No names yet."), centered(rect, 400, 30).move(0, 30), theme.HEADLINE, theme.DIM, "center"
             )
             return
         names, stone = columns(rect, LIST_WIDTH, None, gap=12)
@@ -37,10 +38,9 @@ class MemorialTab:
         epitaph, history = columns(panel(canvas, stone).rest, 340, None, gap=24)
         self._draw_epitaph(canvas, epitaph, chosen)
         record = Stack(history)
-        heading(canvas, record.top(18), "History")
-        self._history.draw(
-            canvas, record.rest, [line._replace(style=theme.PROSE) for line in dated(chosen.history)]
-        )
+        heading(canvas, record.top(18), tr("History"))
+        lines = dated(history_lines(self._camp.company, chosen))
+        self._history.draw(canvas, record.rest, [line._replace(style=theme.PROSE) for line in lines])
 
     def _draw_epitaph(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)
@@ -59,13 +59,13 @@ class MemorialTab:
         )
         canvas.text(service(soldier), stone.top(22), theme.PROSE, theme.DIM, "center")
         stone.top(10)
-        for last in soldier.history[-1:]:
-            canvas.paragraph(last.text, stone.rest, theme.PROSE, theme.GOLD, "center", player=True)
+        last = last_line(self._camp.company, soldier)
+        canvas.paragraph(last, stone.rest, theme.PROSE, theme.GOLD, "center", player=True)
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         face, words = columns(inset(rect, 6, 3), 42, None, gap=8)
         photograph(canvas, face, soldier)
-        died = ColoredText(f"Day {soldier.history[-1].day}", theme.DIM) if soldier.history else None
+        died = ColoredText(day_name(soldier.history[-1].day), theme.DIM) if soldier.history else None
         name_plate(canvas, words, self._camp.company, soldier, died)
 
     def _choose(self, soldier: Soldier) -> None:

@@ -4,19 +4,27 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.armory import name_of, refit
+from game.campaign.armory import refit
 from game.campaign.company import Contract, Soldier
 from game.campaign.contracts import squad_limit
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad
 from game.campaign.traits import perks_on_offer
+from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.camp_phrases import (
+    gear_name,
+    role_name,
+)
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
-from game.ui.campaign.route import carry_on
-from game.ui.campaign.wording import Handicap, fitness, fitness_tip, handicaps, role_name
+from game.ui.campaign.handicaps import (
+    Handicap,
+    fitness,
+    fitness_tip,
+    handicaps,
+)
 from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
-from game.ui.phrases import counted
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
@@ -48,7 +56,11 @@ class SquadPicker:
         portrait(canvas, face, soldier.unit, theme.BLUE.deep if going else theme.WELL)
         canvas.fill(badge, theme.BLUE.light if going else theme.WELL)
         canvas.text(
-            "GOING" if going else "RESTS", badge, theme.KEY, theme.WELL if going else theme.DIM, "center"
+            tr("GOING") if going else tr("RESTS"),
+            badge,
+            theme.KEY,
+            theme.WELL if going else theme.DIM,
+            "center",
         )
         mini_figure(canvas, centered(row.right(44), 44, 60), soldier.unit)
         words = Stack(row.rest, gap=3)
@@ -60,36 +72,42 @@ class SquadPicker:
 
     def _strengths(self, soldier: Soldier) -> list[Handicap]:
         company, weapons = self._camp.company, soldier.unit.gear.weapons
-        lines = [
-            Handicap("Fights with", [name_of(company, each).lower() for each in weapons], theme.DIM)
-        ] * bool(weapons)
+        names = [f"{gear_name(company, each):lower}" for each in weapons]
+        lines = [Handicap(tr("Fights with"), names, theme.DIM)] if names else []
         if soldier.perks:
-            lines.append(
-                Handicap("Perks", [company.data.perks[key].name for key in soldier.perks], theme.GOOD)
-            )
+            names = [noun(company.data.perks[key].name) for key in soldier.perks]
+            lines.append(Handicap(tr("Perks"), names, theme.GOOD))
         return [] if len(handicaps(company, soldier)) > 1 else lines
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:
         camp, squad = self._camp, self._squad
         draw_title(canvas, inside, self.contract)
-        refusal = None if squad else "Pick at least one soldier."
-        label = f"Set out with {len(squad)} of {self._limit}"
+        refusal = None if squad else tr("Pick at least one soldier.")
+        label = tr("Set out with {going} of {most}", going=len(squad), most=self._limit)
         button(canvas, inside.bottom(44), label, self._confirm, kind="primary", refusal=refusal)
         inside.bottom(6)
-        button(canvas, inside.bottom(34), "Pick the fittest", self._suggest, style=theme.LABEL)
+        button(canvas, inside.bottom(34), tr("Pick the fittest"), self._suggest, style=theme.LABEL)
         inside.bottom(6)
-        tip = "Repair the squad's weapons and armor, and replace the items that they have used."
+        tip = tr("Repair the squad's weapons and armor, and replace the items that they have used.")
         transaction = refit(camp.company, *squad)
         priced_button(
-            canvas, inside.bottom(34), camp, "Refit the squad", transaction, tip, "Their gear is in order."
+            canvas,
+            inside.bottom(34),
+            camp,
+            tr("Refit the squad"),
+            transaction,
+            tip,
+            tr("Their gear is in order."),
         )
         inside.bottom(8)
         draw_terms(canvas, inside, camp.company, self.contract)
-        draw_place(canvas, inset(inside.rest, 0, 8), self.contract)
+        draw_place(canvas, inset(inside.rest, 0, 8), camp.company, self.contract)
 
     def _toggle(self, soldier: Soldier) -> None:
         if soldier.id not in self._picked and len(self._squad) >= self._limit:
-            self._camp.app.refuse(f"Only {self._limit} can go. Leave someone else in camp first.")
+            self._camp.app.refuse(
+                tr("Only {most} can go. Leave someone else in camp first.", most=self._limit)
+            )
         else:
             self._picked ^= {soldier.id}
 
@@ -99,18 +117,22 @@ class SquadPicker:
     def _confirm(self) -> None:
         company, squad, doubts = self._camp.company, self._squad, []
         if self.contract.finale:
-            doubts.append("This battle decides the campaign.")
+            doubts.append(tr("This battle decides the campaign."))
         if slowed := sum(each.unit.vitals.fatigue > 1 for each in squad):
-            doubts.append(f"Fatigue halves the Movement of {counted(slowed, 'soldier')}.")
+            doubts.append(
+                tr_count(
+                    "Fatigue halves the Movement of {count} soldier.",
+                    "Fatigue halves the Movement of {count} soldiers.",
+                    slowed,
+                )
+            )
         if promoted := [each.name for each in squad if perks_on_offer(company, each)]:
-            doubts.append(f"A perk is waiting in the Roster for {', '.join(promoted)}.")
+            doubts.append(tr("A perk is waiting in the Roster for {names}.", names=", ".join(promoted)))
         if doubts:
-            self._camp.app.confirm("Set out now?", "\n".join(doubts), "Set out", self._set_out)
+            self._camp.app.confirm(tr("Set out now?"), "\n".join(doubts), tr("Set out"), self._set_out)
         else:
             self._set_out()
 
     def _set_out(self) -> None:
-        camp = self._camp
-        carry_on(
-            Camp(camp.app, set_out(camp.company, self.contract, [soldier.id for soldier in self._squad]))
-        )
+        squad = [soldier.id for soldier in self._squad]
+        self._camp.app.go.company(set_out(self._camp.company, self.contract, squad))

@@ -1,0 +1,73 @@
+"""What happened, to whom and where, as ids and values. The screens put it into words."""
+
+from typing import Literal
+
+from game.rules.frozen import Frozen
+from game.rules.ruleset import Count, Positive
+from game.rules.unit import Carried, PartState, Unit
+
+EntryKind = Literal[
+    # Coming and going
+    "made_camp",
+    "founder",
+    "signed_on",
+    "volunteered",
+    "discharged",
+    # A battle
+    "won",
+    "failed",
+    "wounded",
+    "carried_home",
+    "killed",
+    "bled_out",
+    "died",
+    "left_behind",
+    "lost",
+    "weapon_won",
+    "sabotaged",
+    # In camp
+    "promoted",
+    "earned_perk",
+    "scarred",
+    "fitted",
+    "recovered",
+    "lapsed",
+    "reinforced",
+    # A sentence that a company of format 1 stored
+    "old_line",
+]
+
+
+class Person(Frozen, frozen=True, omit_defaults=True):
+    """Someone as they were known that day. An enemy or a discharged soldier is remembered nowhere else."""
+
+    name: str
+    role: str
+    soldier: int | None = None
+    """Their id in the company; None for an enemy."""
+
+    @classmethod
+    def of(cls, unit: Unit, soldier: int | None = None) -> "Person":
+        return cls(unit.name, unit.profile.role, soldier)
+
+
+class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
+    """One thing in a soldier's history or the company's journal. Each kind fills the fields that it needs."""
+
+    day: Positive
+    kind: EntryKind
+    who: Person | None = None
+    """Whom it happened to. Left out of their own history."""
+    by: Person | None = None
+    """Whose hit it was, which may be a comrade's."""
+    job: str = ""
+    place: str = ""
+    """The map; empty for generated ground."""
+    part: str = ""
+    state: PartState = "sound"
+    felled: Count = 0
+    rank: Count = 0
+    perk: str = ""
+    weapon: Carried | None = None
+    text: str = ""
+    """Only for an ``old_line``."""

@@ -1,0 +1,96 @@
+"""The campaign's names and numbers as a player reads them."""
+
+from typing import NamedTuple
+
+from game.campaign.company import Company, Equipment, Refusal, Soldier, Transaction
+from game.campaign.traits import rank
+from game.rules.ruleset import Effect, Trait
+from game.rules.unit import Part, Piece, Unit
+from game.text import Noun, noun, tr, tr_count, translatable
+from game.ui.kit import Color, theme
+from game.ui.phrases import effect_phrases, part_name
+
+_REFUSALS: dict[Refusal, str] = {
+    "too_dear": translatable("You are {money} short."),
+    "no_bunk": translatable("Every bunk is taken."),
+    "last_soldier": translatable("A company needs at least one soldier."),
+    "carries_none": translatable("Carries none."),
+    "carries_most": translatable("Cannot carry more."),
+}
+_QUALITIES = {-1: translatable("Poor {weapon:lower}"), 1: translatable("Fine {weapon:lower}")}
+
+
+class ColoredText(NamedTuple):
+    text: str
+    color: Color = theme.TEXT
+
+
+def dollars(money: int) -> str:
+    return "-" * (money < 0) + tr("${amount}", amount=f"{abs(money):,}")
+
+
+def out_of(number: int, most: int) -> str:
+    return tr("{number} of {most}", number=number, most=most)
+
+
+def day_name(day: int) -> str:
+    return tr("Day {day}", day=day)
+
+
+def refusal_text(transaction: Transaction) -> str | None:
+    refusal = transaction.refusal
+    return tr(_REFUSALS[refusal], money=dollars(transaction.shortfall)) if refusal else None
+
+
+def effect_text(effect: Effect) -> str:
+    return ", ".join(effect_phrases(effect)) or tr("no effect")
+
+
+def gear_name(company: Company, thing: Equipment) -> Noun:
+    if isinstance(thing, Piece):
+        return noun(company.rules.armor[thing.kind].name)
+    name = noun(company.rules.weapons[thing.kind].name)
+    return Noun(tr(_QUALITIES[thing.quality], weapon=name)) if thing.quality in _QUALITIES else name
+
+
+def weight_rule(company: Company) -> str:
+    weight = company.rules.tuning.weight_per_movement
+    return tr("Each {weight} of weight carried costs 1 Movement.", weight=weight)
+
+
+def job_title(company: Company, job: str) -> str:
+    return tr(company.data.jobs_by_id[job].title)
+
+
+def mark_name(company: Company, unit: Unit, part: Part, mark: Trait) -> str:
+    """Name a scar or a prosthesis, with the part that bears it."""
+    return tr("{mark} ({part:lower})", mark=noun(mark.name), part=part_name(company.rules, unit, part.name))
+
+
+def role_name(company: Company, unit: Unit) -> Noun:
+    return noun(company.rules.roles[unit.profile.role].name)
+
+
+def role_description(company: Company, unit: Unit) -> str:
+    return tr(company.rules.roles[unit.profile.role].description)
+
+
+def rank_name(company: Company, number: int) -> Noun:
+    ranks = company.data.tuning.ranks
+    return noun(ranks[min(number, len(ranks) - 1)])
+
+
+def title_of(company: Company, soldier: Soldier, *, with_hand: bool = False) -> str:
+    names = {"role": role_name(company, soldier.unit), "rank": rank_name(company, rank(company, soldier))}
+    if with_hand and soldier.unit.profile.left_handed:
+        return tr("{role}, {rank:lower}, left-handed", **names)
+    return tr("{role}, {rank:lower}", **names)
+
+
+def service(soldier: Soldier) -> str:
+    return tr_count(
+        "{count} battle, {felled} felled",
+        "{count} battles, {felled} felled",
+        soldier.battles,
+        felled=soldier.felled,
+    )

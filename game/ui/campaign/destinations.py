@@ -1,0 +1,49 @@
+"""What the router does for the campaign's destinations. Only this module knows all of its screens."""
+
+from functools import partial
+
+from game.campaign.aftermath import events_of, settle
+from game.campaign.codec import decode
+from game.campaign.company import Company
+from game.campaign.mission import session_of
+from game.play.session import Session
+from game.storage import slots
+from game.text import tr
+from game.ui.app import App
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.screens.debrief import DebriefScreen
+from game.ui.campaign.screens.ending import EndingScreen
+from game.ui.campaign.screens.founding import FoundingScreen
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
+from game.ui.kit import Answer, Dialog
+from game.ui.saving import autosave, described, load
+
+
+def choose_campaign(app: App) -> None:
+    """Found a company, unless the player would rather go on with the last one."""
+
+    def found() -> None:
+        app.push(FoundingScreen(app))
+
+    if slot := slots.newest(of_a_campaign=True):
+        go_on = Answer(tr("Continue"), partial(load, app, slot), "primary")
+        answers = [Answer(tr("Back")), Answer(tr("New campaign"), found), go_on]
+        app.push(Dialog(app, tr("Your campaign"), described(slot), answers))
+    else:
+        found()
+
+
+def open_company(app: App, company: Company) -> None:
+    if company.mission:
+        session = session_of(company)
+        autosave(app, session)
+        app.go.resume(session)
+    else:
+        camp = Camp(app, company)
+        app.go.main_menu(EndingScreen(camp) if company.fate else HeadquartersScreen(camp))
+
+
+def debrief(app: App, session: Session) -> None:
+    camp = Camp(app, decode(session.company or b""))
+    camp.commit(settle(camp.company, session.recording.battle, events_of(session.recording)))
+    app.go.main_menu(DebriefScreen(camp))

@@ -1,0 +1,85 @@
+"""Histories, the journal and prizes, put into words."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.campaign.company import Company, Soldier
+from game.campaign.history import EntryKind, HistoryEntry
+from game.text import noun, tr, tr_count, translatable
+from game.ui.campaign.camp_phrases import gear_name, job_title, rank_name
+from game.ui.phrases import state_name
+
+_SENTENCES: dict[EntryKind, str] = {
+    "made_camp": translatable("The company made camp."),
+    "founder": translatable("Came to the valley with the company."),
+    "signed_on": translatable("Signed on."),
+    "volunteered": translatable("Volunteered after {job}."),
+    "discharged": translatable("{unit} was discharged."),
+    "won": translatable("{job}: won."),
+    "failed": translatable("{job}: failed."),
+    "wounded": translatable("{part} {state:lower}."),
+    "carried_home": translatable("Carried home."),
+    "killed": translatable("Killed by {attacker}'s hit to the {part:lower}."),
+    "bled_out": translatable("Bled to death after {attacker}'s hit to the {part:lower}."),
+    "died": translatable("Killed in action."),
+    "left_behind": translatable("Left on the field, and never seen again."),
+    "lost": translatable("{unit} did not come back."),
+    "weapon_won": translatable("{weapon}, in the stores."),
+    "sabotaged": translatable("One fewer in the Colonel's guard."),
+    "promoted": translatable("Promoted to {rank:lower}."),
+    "earned_perk": translatable("Earned {perk}."),
+    "scarred": translatable("The {part:lower} healed with a scar."),
+    "fitted": translatable("Fitted with a new {part:lower}."),
+    "recovered": translatable("{unit} left the infirmary."),
+    "lapsed": translatable("Nobody took the work. The valley's trust fell."),
+    "reinforced": translatable("Another soldier joined the Colonel's guard."),
+}
+_SENTENCES_WITH_A_NAME = _SENTENCES | {
+    "signed_on": translatable("{unit} signed on."),
+    "volunteered": translatable("{unit} joins the company."),
+    "scarred": translatable("{unit}: The {part:lower} healed with a scar."),
+}
+_ON_THE_BATTLES_LINE = ("wounded", "carried_home")
+
+
+class DatedLine(NamedTuple):
+    day: int
+    text: str
+
+
+def history_lines(company: Company, soldier: Soldier) -> list[DatedLine]:
+    lines: list[DatedLine] = []
+    for entry in soldier.history:
+        text = entry_text(company, entry, soldier)
+        if lines and entry.kind in _ON_THE_BATTLES_LINE:
+            text = f"{lines.pop().text} {text}"
+        lines.append(DatedLine(entry.day, text))
+    return lines
+
+
+def journal_lines(company: Company, entries: Iterable[HistoryEntry]) -> list[DatedLine]:
+    return [DatedLine(entry.day, entry_text(company, entry)) for entry in entries]
+
+
+def last_line(company: Company, soldier: Soldier) -> str:
+    return "".join(line.text for line in history_lines(company, soldier)[-1:])
+
+
+def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = None) -> str:
+    """Word an entry. *owner* is the soldier whose own history it is in, which does not repeat their name."""
+    if entry.kind == "old_line":
+        return entry.text
+    who, rules = owner.person if owner else entry.who, company.rules
+    parts = rules.bodies[rules.roles[who.role].body].parts if who else {}
+    text = tr(
+        (_SENTENCES if owner else _SENTENCES_WITH_A_NAME)[entry.kind],
+        unit=who.name if who else "",
+        attacker=entry.by.name if entry.by else "",
+        job=job_title(company, entry.job) if entry.job else "",
+        part=noun(parts[entry.part].name if entry.part in parts else ""),
+        state=state_name(entry.state),
+        rank=rank_name(company, entry.rank),
+        perk=noun(company.data.perks[entry.perk].name if entry.perk else ""),
+        weapon=gear_name(company, entry.weapon) if entry.weapon else noun(""),
+    )
+    return f"{text} {tr_count('Felled {count}.', 'Felled {count}.', entry.felled)}" if entry.felled else text

@@ -1,0 +1,1 @@
+"""Whole screens. Each is reached through the router, and imports no other."""

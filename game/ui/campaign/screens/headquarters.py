@@ -1,0 +1,151 @@
+"""The camp: its tabs, the day's end, and the menu."""
+
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect
+
+from game.campaign.codec import encode
+from game.campaign.company import Company
+from game.campaign.days import wait
+from game.campaign.healing import days_wounded, is_wounded
+from game.campaign.hiring import payroll
+from game.campaign.traits import perks_on_offer
+from game.text import noun, tr, tr_in, translatable
+from game.ui.campaign.camp import Camp, CampScene
+from game.ui.campaign.camp_page import camp_page
+from game.ui.campaign.camp_phrases import (
+    dollars,
+)
+from game.ui.campaign.history_text import entry_text
+from game.ui.campaign.tabs.armory_tab import ArmoryTab
+from game.ui.campaign.tabs.contracts_tab import ContractsTab
+from game.ui.campaign.tabs.hiring_tab import HiringTab
+from game.ui.campaign.tabs.infirmary_tab import InfirmaryTab
+from game.ui.campaign.tabs.memorial_tab import MemorialTab
+from game.ui.campaign.tabs.roster_tab import RosterTab
+from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
+from game.ui.saving import quick_load, quick_save
+
+_TAB_NAMES = {
+    "contracts": translatable("Contracts"),
+    "infirmary": translatable("Infirmary"),
+    "roster": translatable("Roster"),
+    "armory": translatable("Armory"),
+    "hiring": translatable("Hiring"),
+    "memorial": translatable("Memorial"),
+}
+
+
+class Tab(Protocol):
+    def draw(self, canvas: Canvas, rect: Rect) -> None: ...
+
+
+class HeadquartersScreen(CampScene):
+    def __init__(self, camp: Camp) -> None:
+        super().__init__(camp)
+        self._contracts = ContractsTab(camp)
+        self._tabs: dict[str, Tab] = {
+            "contracts": self._contracts,
+            "infirmary": InfirmaryTab(camp),
+            "roster": RosterTab(camp),
+            "armory": ArmoryTab(camp),
+            "hiring": HiringTab(camp),
+            "memorial": MemorialTab(camp),
+        }
+        self._tab = "contracts"
+
+    def draw(self, canvas: Canvas) -> None:
+        company = self.camp.company
+        if self._tab == "contracts" and self._contracts.squad_picker:
+            frame = camp_page(self.app, canvas, company, self._contracts.put_back, tr("Offers"))
+        else:
+            frame = camp_page(self.app, canvas, company, self._open_menu)
+        body = Stack(frame.body.inflate(0, 12), gap=10)
+        tabs(canvas, body.top(38), self._tab_names(), self._tab, self._enter)
+        self._tabs[self._tab].draw(canvas, body.rest)
+        tip = Tip(
+            tr("Rest for a day"),
+            tr(
+                "Wounds mend and fatigue eases. It costs {wages} in wages, "
+                "the offers pay a little less, and the snow comes closer.",
+                wages=dollars(payroll(company)),
+            ),
+        )
+        button(canvas, frame.footer, tr("Wait a day"), self._wait, icon="rest", action="end_turn", tip=tip)
+
+    def on_action(self, action: str) -> bool:
+        shortcuts = {f"slot_{number}": partial(self._enter, tab) for number, tab in enumerate(self._tabs, 1)}
+        if action in shortcuts:
+            shortcuts[action]()
+        elif action == "menu":
+            self._open_menu()
+        elif action == "quick_save":
+            quick_save(self.app, encode(self.camp.company))
+        elif action == "quick_load":
+            quick_load(self.app, encode(self.camp.company))
+        else:
+            return False
+        return True
+
+    def _tab_names(self) -> dict[str, str]:
+        company = self.camp.company
+        counts = {
+            "infirmary": sum(
+                days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers
+            ),
+            "roster": sum(bool(perks_on_offer(company, each)) for each in company.soldiers),
+        }
+        names = {tab: tr(name) for tab, name in _TAB_NAMES.items()}
+        return names | {tab: f"{names[tab]} ({count})" for tab, count in counts.items() if count}
+
+    def _enter(self, tab: str) -> None:
+        self._tab = tab
+
+    def _open_menu(self) -> None:
+        self.app.go.camp_menu(self.camp.company)
+
+    def _wait(self) -> None:
+        today = self.camp.company
+        tomorrow = wait(today)
+        if warning := _warning(today, tomorrow):
+            self.app.confirm(
+                tr("Wait anyway?"),
+                warning,
+                tr_in("a day", "Wait"),
+                partial(self._wake, tomorrow),
+                danger=True,
+            )
+        else:
+            self._wake(tomorrow)
+
+    def _wake(self, tomorrow: Company) -> None:
+        news = tomorrow.journal[len(self.camp.company.journal) :]
+        self.camp.commit(tomorrow)
+        self._contracts.keep_up()
+        if tomorrow.fate:
+            self.camp.carry_on()
+        elif news:
+            self.app.toast(" ".join(entry_text(tomorrow, entry) for entry in news[:2]), theme.CYAN)
+
+
+def _warning(today: Company, tomorrow: Company) -> str:
+    if tomorrow.fate:
+        return tr(
+            "Another day would end the campaign: {ending:lower}.",
+            ending=noun(today.data.fates[tomorrow.fate].title),
+        )
+    if tomorrow.trust < today.trust:
+        return tr("The last offer lapses tonight. The valley's trust will fall, and harder work will follow.")
+    pairs = zip(today.soldiers, tomorrow.soldiers, strict=True)
+    if names := [
+        after.name for before, after in pairs if after.unit.profile.traits != before.unit.profile.traits
+    ]:
+        return tr(
+            "An injury will scar tonight unless it is stitched in the Infirmary: {names}.",
+            names=", ".join(names),
+        )
+    if tomorrow.money < 0 <= today.money:
+        limit = dollars(today.data.prices.credit)
+        return tr("Tonight's wages put the company in debt. Past {debt} of debt, it breaks up.", debt=limit)
+    return ""

@@ -1,0 +1,1 @@
+"""What fills the headquarters under each tab."""

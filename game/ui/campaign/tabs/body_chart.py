@@ -1,0 +1,102 @@
+"""A soldier's body on the surgeon's wall, with a label on each part."""
+
+from pygame import Rect
+
+from game.campaign import healing
+from game.campaign.company import Company, Soldier
+from game.campaign.traits import mark_on
+from game.rules.unit import Part
+from game.text import tr, tr_count
+from game.ui.campaign.camp_phrases import (
+    effect_text,
+    mark_name,
+)
+from game.ui.campaign.camp_widgets import LINE, camp_look
+from game.ui.campaign.handicaps import (
+    fitness_tip,
+    part_handicap,
+    rest_to_go,
+)
+from game.ui.kit import Canvas, Stack, Tip, centered, columns, inset, rows, theme
+from game.ui.looks import shown_state
+from game.ui.phrases import part_name, state_name
+from game.ui.shared.unit_pictures import fit_figure
+
+_LABEL = (122, 62)
+
+
+def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier) -> None:
+    top, left, vitals = Stack(inside.top(30)), healing.days_to_fit(company, soldier), soldier.unit.vitals
+    outlook = top.right(200)
+    canvas.tooltip(outlook, fitness_tip(company, soldier))
+    words = rest_to_go(company, soldier)
+    canvas.text(words, outlook, theme.NAME, theme.GOLD if left else theme.GOOD, "right")
+    canvas.text(soldier.name, top.rest, theme.HEADLINE, player=True)
+    pools = (
+        (
+            tr("Vitality"),
+            vitals.vitality,
+            vitals.base_vitality,
+            theme.BLUE.main,
+            tr("Takes damage first. It refills after a battle, less a tenth for each trauma."),
+        ),
+        (
+            tr("Wounds"),
+            vitals.wounds,
+            vitals.max_wounds,
+            theme.BLOOD,
+            tr(
+                "At 0 the soldier is down. A day of rest gives back {wounds}.",
+                wounds=company.data.tuning.wounds_a_day,
+            ),
+        ),
+    )
+    for name, value, most, color, tip in pools:
+        row = inside.top(LINE)
+        label, bar, figure = columns(row, 62, None, 52)
+        canvas.tooltip(row, Tip(name, tip))
+        canvas.text(name, label, theme.BODY, theme.DIM)
+        canvas.pips(inset(bar, 0, 6), value, most, color)
+        canvas.text(f"{value}/{most}", figure, theme.LABEL, align="right")
+    _draw_body(canvas, inset(inside.rest, 0, 6).move(0, 6), company, soldier)
+
+
+def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+    canvas.fill(rect, theme.WELL)
+    room = centered(rect, rect.width - 2 * _LABEL[0] + 30, min(rect.height, 440) * 15 // 16)
+    figure, placed = fit_figure(canvas, room, camp_look(soldier.unit))
+    canvas.surface.blit(figure.surface, placed)
+    for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - _LABEL[0])):
+        labels = sorted((at[1], at[0], name) for name, (at, where) in figure.labels.items() if where == side)
+        cells = rows(Rect(edge, rect.y, _LABEL[0], rect.height), *[None] * len(labels), gap=0)
+        for (y, x, name), cell in zip(labels, cells, strict=True):
+            box = centered(cell, *_LABEL)
+            anchor = (placed.x + x) / canvas.scale, (placed.y + y) / canvas.scale
+            canvas.line(box.midright if side == "left" else box.midleft, anchor, theme.FAINT)
+            canvas.circle(anchor, 2.5, theme.TEXT)
+            _draw_label(canvas, box, company, soldier, soldier.unit.body.part(name))
+
+
+def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, part: Part) -> None:
+    unit, state = soldier.unit, shown_state(part)
+    name, mark, handicap = (
+        part_name(company.rules, unit, part.name),
+        mark_on(company, unit, part),
+        part_handicap(company, unit, part),
+    )
+    health = tr("{hp} of {most} HP. It works at 1 or more.", hp=part.hp, most=part.max_hp)
+    lines = [tr("Gone.") if state == "severed" else health]
+    lines += [tr("In battle: {effects}.", effects=", ".join(handicap.effects))] if handicap else []
+    lines += [f"{mark_name(company, unit, part, mark)}: {effect_text(mark.effect)}."] if mark else []
+    lit = canvas.tooltip(box, Tip(name, "\n".join(lines)))
+    canvas.chamfer(box, theme.PANEL, theme.GOLD if lit else theme.EDGE, 4)
+    title, condition, outlook = rows(inset(box, 7, 4), 18, 18, 18, gap=0)
+    canvas.text(name, title, theme.LABEL, player=True)
+    swatch, word = columns(condition, 12, None)
+    canvas.sprite(canvas.app.art.swatch(state, canvas.pixels(swatch).width), swatch)
+    color = canvas.app.art.state_color(state)
+    canvas.text(state_name(state), word, theme.SMALL, (color.r, color.g, color.b))
+    left = healing.days_to_be_whole(company, soldier, part)
+    lasting = tr("Prosthesis") if part.prosthesis else tr("Scarred") if part.scarred else ""
+    whole = tr_count("Whole in {count} day", "Whole in {count} days", left)
+    canvas.text(whole if left and state != "severed" else lasting, outlook, theme.SMALL, theme.TEXT)
