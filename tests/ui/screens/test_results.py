@@ -124,7 +124,7 @@ def test_without_a_set_up_there_is_no_rematch(driver):
 
 def test_a_campaign_battle_leads_only_to_its_debrief(driver, monkeypatch):
     debriefed = []
-    monkeypatch.setattr("game.ui.campaign.screens.debrief", lambda _, session: debriefed.append(session))
+    monkeypatch.setattr("game.ui.campaign.destinations.debrief", lambda _, session: debriefed.append(session))
     session = replace(fought(), company=b"company")
     results = driver.show(ResultsScreen(driver.app, session))
     driver.press("back")
