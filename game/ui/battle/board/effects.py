@@ -1,5 +1,6 @@
 """What passes over the board: smoke, tracers, sparks, grenades and floating words."""
 
+from game.text import tr_count
 from math import pi, sin
 
 import pygame
@@ -34,7 +35,7 @@ def draw_smoke(canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> 
 def draw_smoke_timers(canvas: Canvas, camera: Camera, stage: Stage) -> None:
     for cloud in stage.view.terrain.smoke:
         middle = middle_of(stage.view.field, tuple(cloud.tiles))
-        rounds = counted(-(-cloud.turns // len(SIDES)), "round")
+        rounds = tr_count("{count} round", "{count} rounds", -(-cloud.turns // len(SIDES)))
         pill(canvas, logical(canvas, camera, middle + Vector2(0, 0.6)), rounds, theme.TEXT, "smoke")
 
 

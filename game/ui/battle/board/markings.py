@@ -1,5 +1,7 @@
 """Paints objectives, overwatch and the order being aimed onto the board."""
 
+from game.text import tr_in
+from game.text import tr_count
 from functools import lru_cache
 
 import pygame
@@ -127,7 +129,7 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
     for shelter in preview.shelters:
         _draw_shield(canvas, camera, place, shelter)
     actions = preview.route.actions
-    price = counted(actions, "action") if actions else "Free"
+    price = tr_count("{count} action", "{count} actions", actions) if actions else tr_in("cost", "Free")
     pill(
         canvas,
         logical(canvas, camera, place + _ABOVE),

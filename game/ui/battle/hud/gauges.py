@@ -1,5 +1,6 @@
 """Small readouts that several panels share."""
 
+from game.text import tr
 from pygame import Rect
 
 from game.rules.hits import max_vitality
@@ -8,19 +9,17 @@ from game.rules.unit import ACTIONS_PER_TURN, Unit
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Canvas, Tip, columns, rows, theme
 
-_VITALITY = Tip(
-    "Vitality", "Stamina and luck. It takes damage first. At 0 the unit is staggered: one action a turn."
-)
-_WOUNDS = Tip("Wounds", "Real harm. Losing any leaves an injury, and at 0 the unit is downed.")
 ICON = 18
 
 
 def pools(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     vitals = unit.vitals
     most = max_vitality(vitals.base_vitality, unit.body.traumas)
+    stamina = tr("Stamina and luck. It takes damage first. At 0 the unit is staggered: one action a turn.")
+    harm = tr("Real harm. Losing any leaves an injury, and at 0 the unit is downed.")
     gauges = (
-        (_VITALITY, vitals.vitality, most, theme.SIDES[unit.side].main),
-        (_WOUNDS, vitals.wounds, vitals.max_wounds, theme.BLOOD),
+        (Tip(tr("Vitality"), stamina), vitals.vitality, most, theme.SIDES[unit.side].main),
+        (Tip(tr("Wounds"), harm), vitals.wounds, vitals.max_wounds, theme.BLOOD),
     )
     for row, (tip, value, maximum, color) in zip(rows(rect, None, None, gap=0), gauges, strict=True):
         name, bar, number = columns(row, 50, None, 44, gap=4)

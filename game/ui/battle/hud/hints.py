@@ -1,5 +1,7 @@
 """The line that says what a click would do, and the row of enemies in sight."""
 
+from game.text import translatable
+from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +22,15 @@ from game.ui.phrases import percent, sentence
 _HEIGHT = 24
 _FACE = 44
 _MOST_FACES = 10
+_PROMPTS = {
+    "watch": (translatable("Click the direction to watch."), translatable("Press {key} on the direction to watch.")),
+    "suppress": (translatable("Click the marked enemy to suppress it."), translatable("Press {key} on the marked enemy to suppress it.")),
+    "throw": (translatable("Click where to throw."), translatable("Press {key} on where to throw.")),
+    "go": (translatable("Click where to go."), translatable("Press {key} on where to go.")),
+    "select": (translatable("Click {unit} to select."), translatable("Press {key} on {unit} to select.")),
+    "aim": (translatable("Click {unit} to aim."), translatable("Press {key} on {unit} to aim.")),
+    "idle": (translatable("Click a tile to move, or an enemy to aim."), translatable("Press {key} on a tile to move, or an enemy to aim.")),
+}
 
 
 def draw_hints(canvas: Canvas, area: Rect, selection: Selection, marks: Marks) -> None:
@@ -39,43 +50,47 @@ def draw_hints(canvas: Canvas, area: Rect, selection: Selection, marks: Marks) -
 
 
 def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
-    label, mouse = canvas.app.controls.label, canvas.app.controls.device == "mouse"
-    press, cancel = (
-        ("Click", "Right-click cancels.")
-        if mouse
-        else (f"Press {label('confirm')} on", f"{label('back')} cancels.")
-    )
+    controls = canvas.app.controls
+    mouse, confirm = controls.device == "mouse", controls.label("confirm")
+    cancel = tr("Right-click cancels.") if mouse else tr("{key} cancels.", key=controls.label("back"))
     match selection.order:
+        case do.Attack() if marks.refusal and selection.approach:
+            return tr("Close in first.")
         case do.Attack() if marks.refusal:
-            return "Close in first." if selection.approach else f"{sentence(marks.refusal.value)}. {cancel}"
+            return f"{sentence(marks.refusal.value)}. {cancel}"
         case do.Attack() if mouse:
-            return "Click a part to call the shot. Click the target again to attack."
+            return tr("Click a part to call the shot. Click the target again to attack.")
         case do.Attack():
-            return f"Up and down pick a part, left and right a target. {label('confirm')} attacks."
+            return tr("Up and down pick a part, left and right a target. {key} attacks.", key=confirm)
         case do.Overwatch():
-            return f"{press} the direction to watch. {cancel}"
+            return f"{_prompt(canvas, 'watch')} {cancel}"
         case do.Suppress():
-            return f"{press} the marked enemy to suppress it. {cancel}"
+            return f"{_prompt(canvas, 'suppress')} {cancel}"
         case do.Throw() if any(victim.unit.side == selection.unit.side for victim in marks.victims):
-            return f"Your own are in the blast! {cancel}"
+            return f"{tr('Your own are in the blast!')} {cancel}"
         case do.Throw():
-            note = "Odds are to wound, before any dive." if marks.victims else cancel
-            return f"{press} where to throw. {note}"
-    return _idle_hint(canvas, selection, marks, press) if selection.idle else f"{press} where to go. {cancel}"
+            note = tr("Odds are to wound, before any dive.") if marks.victims else cancel
+            return f"{_prompt(canvas, 'throw')} {note}"
+    return _idle_hint(canvas, selection, marks) if selection.idle else f"{_prompt(canvas, 'go')} {cancel}"
 
 
-def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks, press: str) -> str:
-    label = canvas.app.controls.label
-    if not any(unit.can_act for unit in selection.view.friends):
-        return f"Everyone has acted. End the turn with {label('end_turn')}, or undo the last move."
-    if not selection.unit.can_act:
-        return f"{selection.unit.name} cannot act. {label('next')} picks the next unit."
+def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
+    key, unit = canvas.app.controls.label, selection.unit
+    if not any(friend.can_act for friend in selection.view.friends):
+        return tr("Everyone has acted. End the turn with {key}, or undo the last move.", key=key("end_turn"))
+    if not unit.can_act:
+        return tr("{unit} cannot act. {key} picks the next unit.", unit=unit.name, key=key("next"))
     hovered = None if marks.cursor is None else selection.view.unit_at(marks.cursor)
-    if hovered and hovered.id != selection.unit.id:
-        return f"{press} {hovered.name} to {'select' if hovered.side == selection.unit.side else 'aim'}."
-    if selection.unit.stance.leftover:
-        return f"The move was cut short. {selection.unit.name} can walk the rest of it for free."
-    return f"{press} a tile to move, or an enemy to aim. Solid line: an action to spare."
+    if hovered and hovered.id != unit.id:
+        return _prompt(canvas, "select" if hovered.side == unit.side else "aim", unit=hovered.name)
+    if unit.stance.leftover:
+        return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
+    return f"{_prompt(canvas, 'idle')} {tr('Solid line: an action to spare.')}"
+
+
+def _prompt(canvas: Canvas, name: str, **values: object) -> str:
+    controls, (by_mouse, by_key) = canvas.app.controls, _PROMPTS[name]
+    return tr(by_mouse if controls.device == "mouse" else by_key, key=controls.label("confirm"), **values)
 
 
 def draw_sighted(canvas: Canvas, area: Rect, selection: Selection, aim_at: Callable[[Unit], object]) -> None:
@@ -100,9 +115,9 @@ def _paint_faces(
         chance = first_round(view, view.grid, selection.unit, enemy) if enemy in able else None
         body = tips.body_tip(view.rules, enemy)
         shot = (
-            f"{selection.unit.name} has no shot."
+            tr("{unit} has no shot.", unit=selection.unit.name)
             if chance is None
-            else f"{percent(chance)} to wound with the first shot."
+            else tr("{chance} to wound with the first shot.", chance=percent(chance))
         )
         canvas.add(Region(place, solid=True))
         kind: Kind = "primary" if enemy == selection.target else "plain"

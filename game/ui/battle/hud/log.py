@@ -1,5 +1,6 @@
 """The combat log: its last lines in the bottom bar, and all of it on request."""
 
+from game.text import tr
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -39,10 +40,10 @@ def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[LogLine], open_all: Ca
     canvas.panel(rect)
     inside = Stack(inset(rect, 10, 5), gap=0)
     title = Stack(inside.top(18))
-    canvas.add(Region(title.rest, open_all, "Open the whole log.", action="log"))
+    canvas.add(Region(title.rest, open_all, tr("Open the whole log."), action="log"))
     if width := canvas.key_width("log"):
         canvas.key_cap("log", title.right(width))
-    heading(canvas, title.rest, "Combat log")
+    heading(canvas, title.rest, tr("Combat log"))
     shown: list[tuple[LogLine, int]] = []
     room = inside.rest.height // _ROW
     for line in reversed(lines):
@@ -82,11 +83,11 @@ class LogDialog(Screen):
         self._list.reveal(-1)
 
     def draw(self, canvas: Canvas) -> None:
-        inside = Stack(dialog_frame(canvas, "Combat log", 560, 520))
+        inside = Stack(dialog_frame(canvas, tr("Combat log"), 560, 520))
         footer = Stack(inside.bottom(36))
         self._list.draw(canvas, inside.rest, self._lines, paint_line)
-        button(canvas, footer.right(140), "Close", self.close, action="back")
-        canvas.text("Point at a roll for its modifiers and damage.", footer.rest, theme.SMALL)
+        button(canvas, footer.right(140), tr("Close"), self.close, action="back")
+        canvas.text(tr("Point at a roll for its modifiers and damage."), footer.rest, theme.SMALL)
 
     def on_action(self, action: str) -> bool:
         if action == "log":

@@ -1,5 +1,8 @@
 """What the hovered destination offers: its cover, the shots from it and the shots at it."""
 
+from game.text import translatable
+from game.text import noun
+from game.text import tr
 from pygame import Rect
 
 from game.ui.battle.orders.move_preview import Exchange, MovePreview
@@ -9,13 +12,16 @@ from game.ui.phrases import percent
 _WIDTH = 270
 _ROW = 18
 _MOST_ENEMIES = 6
+_COVERS = {"low": translatable("Low cover: {obstacle:lower}"), "high": translatable("High cover: {obstacle:lower}")}
 
 
 def draw_move_card(canvas: Canvas, corner: tuple[int, int], preview: MovePreview) -> None:
-    warnings = ["Crosses enemy overwatch"] * bool(preview.watched_steps) + [
-        "Draws a free strike"
-    ] * preview.draws_strike
-    warnings += ["No action left to attack"] * (bool(preview.exchanges) and not preview.can_attack)
+    risks = {
+        tr("Crosses enemy overwatch"): bool(preview.watched_steps),
+        tr("Draws a free strike"): preview.draws_strike,
+        tr("No action left to attack"): bool(preview.exchanges) and not preview.can_attack,
+    }
+    warnings = [warning for warning, holds in risks.items() if holds]
     exchanges = sorted(preview.exchanges, key=lambda each: -(each.ours or 0))[:_MOST_ENEMIES]
     height = 14 + _ROW * (1 + len(warnings) + len(exchanges) + bool(exchanges))
     rect = Rect(0, 0, _WIDTH, height).move_to(bottomright=corner)
@@ -31,7 +37,7 @@ def _paint(
     best = preview.shelters[0].obstacle if preview.shelters else None
     canvas.icon(f"cover_{best.cover}" if best else "flanked", icon, zoom=1)
     canvas.text(
-        f"{best.cover.capitalize()} cover: {best.name.lower()}" if best else "No cover",
+        tr(_COVERS[best.cover], obstacle=noun(best.name)) if best and best.cover else tr("No cover"),
         words,
         theme.LABEL,
         player=True,
@@ -40,21 +46,14 @@ def _paint(
         _paint_row(
             canvas,
             lines.top(_ROW),
-            [("Chance to wound", theme.FAINT), ("Yours", theme.DIM), ("Theirs", theme.DIM)],
+            [(tr("Chance to wound"), theme.FAINT), (tr("Yours"), theme.DIM), (tr("Theirs"), theme.DIM)],
         )
     for each in exchanges:
-        note = (
-            ", last seen"
-            if each.remembered
-            else ", flanks"
-            if each.flanks_us and best and each.theirs
-            else ""
-        )
         ours, theirs = (
-            "no shot" if chance is None else percent(chance) for chance in (each.ours, each.theirs)
+            tr("no shot") if chance is None else percent(chance) for chance in (each.ours, each.theirs)
         )
         cells = [
-            (each.enemy.name + note, theme.SIDES[each.enemy.side].light),
+            (_enemy_label(each, sheltered=best is not None), theme.SIDES[each.enemy.side].light),
             (ours, theme.GOLD if each.ours else theme.FAINT),
             (theirs, theme.BAD if each.theirs else theme.FAINT),
         ]
@@ -63,6 +62,13 @@ def _paint(
         icon, words = columns(lines.top(_ROW), 16, None)
         canvas.icon("warning", icon, zoom=1)
         canvas.text(warning, words, theme.SMALL, theme.GOLD)
+
+
+def _enemy_label(exchange: Exchange, *, sheltered: bool) -> str:
+    name = exchange.enemy.name
+    if exchange.remembered:
+        return tr("{unit}, last seen", unit=name)
+    return tr("{unit}, flanks", unit=name) if exchange.flanks_us and sheltered and exchange.theirs else name
 
 
 def _paint_row(canvas: Canvas, rect: Rect, cells: list[tuple[str, theme.Color]]) -> None:

@@ -1,11 +1,15 @@
 """The d100 landing on the strip, and the banners that announce a turn."""
 
+from game.ui.phrases import outcome_name
+from game.text import translatable
+from game.text import noun
+from game.text import tr
 from pygame import Rect
 
 from game.protocol.events import Attacked
 from game.rules.bands import Strip, kept_roll, read, soften, strip, sum_by_kind
 from game.ui.battle.playback.stage import Banner, Roll, Stage
-from game.ui.battle.wording.tones import TONES
+from game.ui.battle.wording.tones import TONES, Phrase, named, toned
 from game.ui.kit import Canvas, Span, Stack, Text, inset, theme
 from game.ui.phrases import OUTCOME_NAMES, part_name, signed
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
@@ -32,7 +36,7 @@ def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
     shown = max(1, round(kept * share))
     x, color = edge_of(track, shown + 0.5), OUTCOME_COLORS[read(spans, shown)] if landed else theme.TEXT
     canvas.line((x, track.top - 2), (x, track.bottom + 1), theme.WHITE, 2)
-    text = f"{shown}  {OUTCOME_NAMES[attack.outcome]}" if landed else str(shown)
+    text = f"{shown}  {outcome_name(attack.outcome)}" if landed else str(shown)
     tag = (
         Rect(0, 0, canvas.measure(text, theme.LABEL) + 14, 20)
         .move_to(midbottom=(round(x), track.top - 3))
@@ -45,28 +49,28 @@ def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
 def _paint(canvas: Canvas, rect: Rect, track: Rect, stage: Stage, attack: Attacked, spans: Strip) -> None:
     canvas.chamfer(rect, theme.PANEL, theme.FAINT)
     title = Stack(Rect(track.x, rect.y + 6, track.width, 20))
-    total = sum(modifier.value for modifier in attack.modifiers)
-    counts = (
-        f"{signed(total)}, counts as {signed(soften(total))}"
-        if soften(total) != total
-        else f"Modifiers {signed(total)}"
-    )
-    canvas.text(
-        counts + (", worse of two" if len(attack.rolls) > 1 else ""),
-        title.right(200),
-        theme.SMALL,
-        align="right",
-    )
+    canvas.text(_modifiers_text(attack), title.right(200), theme.SMALL, align="right")
     attacker, target = stage.cast.get(attack.attacker), stage.cast[attack.target]
-    source = "Fragment" if attack.blast is not None or attacker is None else attacker.name
-    words: Text = [
-        Span(source, theme.SIDES[attacker.side].light if attacker else theme.TEXT),
-        Span(" at ", theme.DIM, bold=False),
-        Span(target.name, theme.SIDES[target.side].light),
-        f"'s {part_name(stage.view.rules, target, attack.part).lower()}",
+    source = named(attacker) if attacker else Phrase("")
+    if attack.blast is not None or attacker is None:
+        source = source._replace(text=noun(translatable("Fragment")))
+    part = Phrase(part_name(stage.view.rules, target, attack.part))
+    message = translatable("{attacker} at {target}'s {part:lower}")
+    words = [
+        Span(text, TONES[tone], bold=tone != "dim")
+        for text, tone in toned(message, "dim", attacker=source, target=named(target), part=part)
     ]
     canvas.text(words, title.rest, theme.LABEL, player=True)
     draw_strip(canvas, track, spans)
+
+
+def _modifiers_text(attack: Attacked) -> str:
+    total = sum(modifier.value for modifier in attack.modifiers)
+    if soften(total) == total:
+        notes = [tr("Modifiers {total}", total=signed(total))]
+    else:
+        notes = [tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))]
+    return ", ".join(notes + [tr("worse of two")] * (len(attack.rolls) > 1))
 
 
 def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:

@@ -1,5 +1,7 @@
 """The column of cards for one side's units."""
 
+from game.text import noun
+from game.text import tr
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -41,8 +43,8 @@ def draw_roster(
     if len(page) < len(units):
         more = Rect(rect.x, rect.y + len(page) * (_HEIGHT + _GAP), rect.width, _MORE_HEIGHT)
         ink = card(canvas, more, partial(pick, units[start + room if start + room < len(units) else 0]))
-        canvas.text(
-            f"{start + 1} to {start + len(page)} of {len(units)}: more", more, theme.KEY, ink, "center"
+        words = tr("{first} to {last} of {all}: more", first=start + 1, last=start + len(page), all=len(units))
+        canvas.text(words, more, theme.KEY, ink, "center"
         )
 
 
@@ -68,15 +70,15 @@ def _paint_card(
         if statuses(rules, unit):
             gauges.status_icons(canvas, below.rest, rules, unit)
         else:
-            role = rules.roles[unit.profile.role].name
+            role = noun(rules.roles[unit.profile.role].name)
             canvas.text(role, below.rest, theme.FINE, align="right", player=True)
     else:
         dying = unit.alive and not unit.vitals.stable
         fate = (
-            f"Down: dies in {turns_to_live(rules, unit)}"
+            tr("Down: dies in {turns}", turns=turns_to_live(rules, unit))
             if dying
-            else "Down, stable"
+            else tr("Down, stable")
             if unit.alive
-            else "Dead"
+            else tr("Dead")
         )
         canvas.text(fate, below.rest, theme.KEY, theme.BAD if dying else theme.DIM)

@@ -1,5 +1,6 @@
 """A sign at the screen's edge that points to where the battle is."""
 
+from game.text import tr_in
 from pygame import Rect, Vector2
 
 from game.protocol.view import View
@@ -33,7 +34,7 @@ def draw_signpost(canvas: Canvas, area: Rect, camera: Camera, view: View) -> Non
 
 def _destination(view: View) -> tuple[str, tuple[Tile, ...]]:
     if tiles := objective_tiles(view):
-        return "Hold" if view.terms.objective == "hold" else "Exit", tiles
+        return tr_in("signpost", "Hold") if view.terms.objective == "hold" else tr_in("signpost", "Exit"), tiles
     if view.side is None or view.enemies or view.contacts:
         return "", ()
-    return "Enemy", view.field.spawns[other(view.side)]
+    return tr_in("signpost", "Enemy"), view.field.spawns[other(view.side)]

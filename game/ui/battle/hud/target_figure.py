@@ -1,5 +1,9 @@
 """The target's body, with a label for each part that calls the shot."""
 
+from game.ui.phrases import state_name
+from game.text import translatable
+from game.text import noun
+from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
@@ -18,6 +22,7 @@ from game.ui.phrases import WORSENING_VERBS, next_state, part_name, payoff, perc
 _LABEL_WIDTH = 106
 _LINE = 15
 _GAP = 4
+_PAYOFFS = {"disabled": translatable("Disable it: {payoff}"),"crippled": translatable("Cripple it: {payoff}"),"broken": translatable("Break it: {payoff}"),"severed": translatable("Sever it: {payoff}"),}
 
 
 def figure_height(rect: Rect, scale: float) -> int:
@@ -86,14 +91,13 @@ def _paint_label(
     rules, target, gone = shot.rules, shot.target, part.state == "severed"
     name, lines = part_name(rules, target, part.name), tips.part_lines(rules, target, part.name)
     if not gone:
-        verb = WORSENING_VERBS[next_state(part.state)].capitalize()
-        lines.append(f"{verb} it: {payoff(rules, target, part.name)}")
+        lines.append(tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name)))
     ink = card(
         canvas,
         rect,
         partial(call, part.name),
         kind="primary" if called else "plain",
-        refusal="That part is gone." if gone else None,
+        refusal=tr("That part is gone.") if gone else None,
         tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
     )
     inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
@@ -107,7 +111,7 @@ def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     if part.state != "severed":
         chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
         canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
-        canvas.text(f"{part.hp} HP", row.rest, theme.FINE, align="right", player=True)
+        canvas.text(tr("{hp} HP", hp=part.hp), row.rest, theme.FINE, align="right", player=True)
 
 
 def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
@@ -117,11 +121,11 @@ def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
         canvas.icon("bleeding", row.right(14), zoom=1)
     red, green, blue, _ = art.state_color(state)
     canvas.text(
-        state.capitalize(), row.rest, theme.FINE, theme.DIM if state == "severed" else (red, green, blue)
+        state_name(state), row.rest, theme.FINE, theme.DIM if state == "severed" else (red, green, blue)
     )
 
 
 def _paint_armor(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     if piece := shot.target.armor.pieces.get(part.name):
         canvas.icon("armor", row.left(11), zoom=1)
-        canvas.text(shot.rules.armor[piece.kind].name, row.rest, theme.FINE, player=True)
+        canvas.text(noun(shot.rules.armor[piece.kind].name), row.rest, theme.FINE, player=True)

@@ -1,5 +1,10 @@
 """The lower half of the target panel: the strip, every modifier, and the whole burst."""
 
+from game.ui.phrases import outcome_name
+from game.text import translatable
+from game.text import tr_count
+from game.text import tr
+from game.ui.battle.wording.tones import Phrase, toned
 from pygame import Rect
 
 from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, strip, wound_chance
@@ -23,11 +28,18 @@ from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outc
 HEIGHT = 286
 _ROWS = 5
 _KINDS = {
-    "aim": "Each point widens or narrows all three wound bands by one space.",
-    "cover": "Each point turns one space of every wound band into cover.",
-    "armor": "Each point turns one space of every wound band into armor.",
+    "aim": translatable("Each point widens or narrows all three wound bands by one space."),
+    "cover": translatable("Each point turns one space of every wound band into cover."),
+    "armor": translatable("Each point turns one space of every wound band into armor."),
 }
-_TOTAL = "Past 5 either way, a total counts for less and less, so that no band ever closes."
+_TOTAL = translatable("Past 5 either way, a total counts for less and less, so that no band ever closes.")
+_LETHAL_ON_VITAL = translatable(
+    "Under standard lethality it kills. Under heroic: {damage} straight to Wounds, and the part bleeds."
+)
+_LETHAL_ON_LIMB = translatable(
+    "On a limb: {damage} straight to Wounds, and the part bleeds. Under deadly lethality it kills."
+)
+_WORSENINGS = {"disabled": translatable("{chance} to disable: {payoff}"),"crippled": translatable("{chance} to cripple: {payoff}"),"broken": translatable("{chance} to break: {payoff}"),"severed": translatable("{chance} to sever: {payoff}"),}
 
 
 def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst: Forecast | None) -> None:
@@ -52,25 +64,26 @@ def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst
 def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, part: str) -> None:
     title, chance = columns(rect, None, 128)
     name = part_name(shot.rules, shot.target, part)
-    note = [] if called else [Span(f"  {name.lower()} shown", theme.DIM, bold=False, size=12)]
-    canvas.text([name if called else "Anywhere", *note], title, theme.NAME, theme.GOLD, player=True)
-    words: Text = [
-        percent(wound_chance(shot.round_odds(called)) / 100),
-        Span(" to wound", theme.DIM, bold=False, size=13),
+    note = [] if called else [Span("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
+    canvas.text([name if called else tr("Anywhere"), *note], title, theme.NAME, theme.GOLD, player=True)
+    figure = Phrase(percent(wound_chance(shot.round_odds(called)) / 100))
+    words = [
+        Span(text, theme.DIM, bold=False, size=13) if tone == "dim" else Span(text)
+        for text, tone in toned(translatable("{chance} to wound"), "dim", chance=figure)
     ]
     canvas.text(words, chance, theme.HEADLINE, align="right")
-    canvas.tooltip(chance, "The chance that the first round wounds. The whole attack is summed up below.")
+    canvas.tooltip(chance, tr("The chance that the first round wounds. The whole attack is summed up below."))
 
 
 def _share(odds: dict[Outcome, float], outcome: Outcome) -> str:
-    return f"{OUTCOME_NAMES[outcome]} {percent(odds[outcome] / 100)}"
+    return f"{outcome_name(outcome)} {percent(odds[outcome] / 100)}"
 
 
 def _paint_stoppers(canvas: Canvas, rect: Rect, odds: dict[Outcome, float]) -> None:
     meanings: dict[Outcome, str] = {
-        "miss": "The round goes wide.",
-        "cover": "Cover stops it, is chipped, and rattles whoever is behind it.",
-        "armor": "Armor stops it, and wears down.",
+        "miss": tr("The round goes wide."),
+        "cover": tr("Cover stops it, is chipped, and rattles whoever is behind it."),
+        "armor": tr("Armor stops it, and wears down."),
     }
     for place, (outcome, meaning) in zip(columns(rect, None, None, None), meanings.items(), strict=True):
         swatch, words = columns(place, 14, None, gap=4)
@@ -99,8 +112,8 @@ def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
     canvas.tooltip(
         rect,
         Tip(
-            "The strip",
-            "Each round rolls a d100 and lands on one of these hundred spaces. The wound end is enlarged.",
+            tr("The strip"),
+            tr("Each round rolls a d100 and lands on one of these hundred spaces. The wound end is enlarged."),
         ),
     )
 
@@ -109,13 +122,10 @@ def _paint_bands(
     canvas: Canvas, rect: Rect, shot: Shot, part: str, odds: dict[Outcome, float], spans: Strip
 ) -> None:
     damage, vital = damage_text(shot.weapon, shot.damage_bonus), shot.plan.parts[part].vital
-    critical = f"{damage} straight to Wounds, and the part bleeds."
     meanings = {
-        "minor": f"{damage} damage.",
-        "major": "Twice the dice, and the part bleeds.",
-        "death": f"Under standard lethality it kills. Under heroic: {critical}"
-        if vital
-        else f"On a limb: {critical} Under deadly lethality it kills.",
+        "minor": tr("{damage} damage.", damage=damage),
+        "major": tr("Twice the dice, and the part bleeds."),
+        "death": tr(_LETHAL_ON_VITAL if vital else _LETHAL_ON_LIMB, damage=damage),
     }
     for place, band in zip(columns(rect, None, 96, 84), BAND_WIDTHS, strict=True):
         span = next(span for span in spans if span.outcome == band)
@@ -133,7 +143,7 @@ def _paint_bands(
             theme.FINE,
             align=align,
         )
-        canvas.tooltip(place, Tip(OUTCOME_NAMES[band], meanings[band]))
+        canvas.tooltip(place, Tip(outcome_name(band), meanings[band]))
 
 
 def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]) -> None:
@@ -157,7 +167,7 @@ def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]
             theme.GOOD if modifier.value > 0 else theme.BAD if modifier.value else theme.DIM,
             "right",
         )
-        canvas.tooltip(cell, Tip(f"{modifier.name}: {signed(modifier.value)}", _KINDS[modifier.kind]))
+        canvas.tooltip(cell, Tip(f"{modifier.name}: {signed(modifier.value)}", tr(_KINDS[modifier.kind])))
 
 
 def _paint_total(canvas: Canvas, rect: Rect, shot: Shot, modifiers: tuple[Modifier, ...]) -> None:
@@ -165,55 +175,59 @@ def _paint_total(canvas: Canvas, rect: Rect, shot: Shot, modifiers: tuple[Modifi
     total = sum(modifier.value for modifier in modifiers)
     note, number = columns(rect, None, 128)
     if shot.disadvantage:
-        canvas.text(f"{shot.disadvantage}: worse of two rolls", note, theme.KEY, theme.BAD)
+        canvas.text(tr("{cause}: worse of two rolls", cause=tr(shot.disadvantage)), note, theme.KEY, theme.BAD)
     else:
-        canvas.text("Total", note, theme.LABEL)
-    counts = f", counts as {signed(soften(total))}" if soften(total) != total else ""
-    canvas.text(signed(total) + counts, number, theme.LABEL, align="right")
-    canvas.tooltip(rect, _TOTAL)
+        canvas.text(tr("Total"), note, theme.LABEL)
+    counts = tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
+    canvas.text(signed(total) if soften(total) == total else counts, number, theme.LABEL, align="right")
+    canvas.tooltip(rect, tr(_TOTAL))
 
 
 def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst: Forecast | None) -> None:
     canvas.chamfer(rect, theme.WELL, theme.EDGE, 4)
     lines, weapon = Stack(inset(rect, 8, 3), gap=0), shot.weapon
-    count = (
-        counted(weapon.pellets, "pellet")
-        if weapon.pellets > 1
-        else counted(shot.rounds, "strike" if weapon.melee else "round")
+    message = (
+        translatable("{chance} to wound with {burst}, recoil {recoil}")
+        if weapon.recoil and shot.rounds > 1
+        else translatable("{chance} to wound with {burst}")
     )
-    recoil = f", recoil {signed(weapon.recoil)}" if weapon.recoil and shot.rounds > 1 else ""
-    _paint_chance(
-        canvas, lines.top(17), percent(burst_wound_chance(shot, called)), f"to wound with {count}{recoil}"
-    )
+    chance = percent(burst_wound_chance(shot, called))
+    _paint_chance(canvas, lines.top(17), message, chance, burst=_burst_text(shot), recoil=signed(weapon.recoil))
     canvas.tooltip(
         rect,
         Tip(
-            "The whole attack",
-            'Every way that the rounds can fall, added up. "About" marks a sample of very many.',
+            tr("The whole attack"),
+            tr('Every way that the rounds can fall, added up. "About" marks a sample of very many.'),
         ),
     )
     if burst is None:
         return
+    chance = _figure(burst.worsens, burst.exact or bool(called))
     if called and shot.target.active:
-        verb = WORSENING_VERBS[next_state(shot.target.body.part(called).state)]
-        buys = f"to {verb}: {payoff(shot.rules, shot.target, called)}"
+        message = _WORSENINGS[next_state(shot.target.body.part(called).state)]
+        _paint_chance(canvas, lines.top(17), message, chance, payoff=payoff(shot.rules, shot.target, called))
     else:
-        buys = "to put a part out of action"
-    _paint_chance(canvas, lines.top(17), _figure(burst.worsens, burst.exact or bool(called)), buys)
-    _paint_chance(
-        canvas,
-        lines.top(17),
-        _figure(burst.falls, burst.exact),
-        f"to bring down ({percent(burst.dies)} to kill)",
-    )
+        _paint_chance(canvas, lines.top(17), translatable("{chance} to put a part out of action"), chance)
+    message = translatable("{chance} to bring down ({kill} to kill)")
+    _paint_chance(canvas, lines.top(17), message, _figure(burst.falls, burst.exact), kill=percent(burst.dies))
+
+
+def _burst_text(shot: Shot) -> str:
+    if shot.weapon.pellets > 1:
+        return tr_count("{count} pellet", "{count} pellets", shot.weapon.pellets)
+    if shot.weapon.melee:
+        return tr_count("{count} strike", "{count} strikes", shot.rounds)
+    return tr_count("{count} round", "{count} rounds", shot.rounds)
 
 
 def _figure(chance: float, exact: bool) -> str:
     figure = percent(chance)
-    return f"about {figure}" if not exact and figure[0].isdigit() else figure
+    return tr("about {chance}", chance=figure) if not exact and figure[0].isdigit() else figure
 
 
-def _paint_chance(canvas: Canvas, rect: Rect, chance: str, meaning: str) -> None:
-    canvas.text(
-        [Span(chance, theme.GOLD, bold=True), f" {meaning}"], rect, theme.SMALL, theme.TEXT, player=True
-    )
+def _paint_chance(canvas: Canvas, rect: Rect, message: str, chance: str, **values: object) -> None:
+    words = [
+        Span(text, theme.GOLD, bold=True) if tone == "good" else Span(text)
+        for text, tone in toned(message, chance=Phrase(chance, "good"), **values)
+    ]
+    canvas.text(words, rect, theme.SMALL, theme.TEXT, player=True)

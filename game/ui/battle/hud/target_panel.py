@@ -1,5 +1,9 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
+from game.ui.phrases import part_name
+from game.text import noun
+from game.text import tr_count
+from game.text import tr
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -25,10 +29,6 @@ from game.ui.looks import look_of
 from game.ui.phrases import counted, percent, sentence
 
 # A long burst has thousands of outcomes, which would hold up a frame.
-_ANYWHERE = Tip(
-    "Uncalled shot",
-    "No penalty, but a d12 picks the part for each round, and the part takes only half the damage.",
-)
 
 
 class _Places(NamedTuple):
@@ -139,10 +139,9 @@ class TargetPanel:
         _paint_anywhere(canvas, places.anywhere, shot, order.called is None, selection.call)
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
         back, fire = columns(places.buttons, 110, None)
-        button(canvas, back, "Back", selection.cancel, action="back", style=theme.LABEL)
+        button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
         refusal = None if selection.approach else check(selection.view, order)
-        aim = shot.plan.parts[order.called].name.lower() if order.called else "anywhere"
-        label = "Close in" if selection.approach else f"{'Strike' if shot.weapon.melee else 'Fire'}: {aim}"
+        label = tr("Close in") if selection.approach else _attack_label(shot, order.called)
         button(
             canvas,
             fire,
@@ -160,14 +159,14 @@ class TargetPanel:
         title = Stack(lines.top(24), gap=4)
         choices = targets(selection.view, selection.unit)
         if choices and choices != [target]:
-            number = f"{choices.index(target) + 1} of {len(choices)}" if target in choices else "In sight"
+            number = tr("{number} of {all}", number=choices.index(target) + 1, all=len(choices)) if target in choices else tr("In sight")
             button(
                 canvas,
                 title.right(100),
                 number,
                 partial(selection.cycle_target, 1),
                 action="next_target",
-                tip="Next target",
+                tip=tr("Next target"),
                 style=theme.KEY,
             )
         name = canvas.text(target.name, title.rest, theme.HEADLINE, player=True)
@@ -179,9 +178,10 @@ class TargetPanel:
         )
         facts, pools = columns(lines.rest, None, 180)
         held = target.gear.held
-        weapon = shot.rules.weapons[held.kind].name if held else "Unarmed"
+        weapon = noun(shot.rules.weapons[held.kind].name) if held else tr("Unarmed")
+        distance = tr_count("{count} tile away", "{count} tiles away", shot.distance)
         canvas.paragraph(
-            f"{weapon}\n{counted(shot.distance, 'tile')} away",
+            f"{weapon}\n{distance}",
             facts.move_to(height=36),
             theme.SMALL,
             player=True,
@@ -189,10 +189,21 @@ class TargetPanel:
         gauges.pools(canvas, pools, target)
 
 
+def _attack_label(shot: Shot, called: str | None) -> str:
+    if called is None:
+        return tr("Strike: anywhere") if shot.weapon.melee else tr("Fire: anywhere")
+    part = part_name(shot.rules, shot.target, called)
+    return tr("Strike: {part:lower}", part=part) if shot.weapon.melee else tr("Fire: {part:lower}", part=part)
+
+
 def _paint_anywhere(
     canvas: Canvas, rect: Rect, shot: Shot, chosen: bool, call: Callable[[None], object]
 ) -> None:
-    ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=_ANYWHERE)
+    tip = Tip(
+        tr("Uncalled shot"),
+        tr("No penalty, but a d12 picks the part for each round, and the part takes only half the damage."),
+    )
+    ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=tip)
     words, chance = columns(inset(rect, 8, 0), None, 40)
-    canvas.text("Anywhere, or pick a part to call the shot", words, theme.KEY, ink)
+    canvas.text(tr("Anywhere, or pick a part to call the shot"), words, theme.KEY, ink)
     canvas.text(percent(wound_chance(shot.round_odds(None)) / 100), chance, theme.LABEL, theme.GOLD, "right")

@@ -1,5 +1,8 @@
 """The bar across the top: the round, whose turn it is, the objective and morale."""
 
+from game.ui.phrases import side_name
+from game.text import translatable
+from game.text import tr
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +14,8 @@ from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.phrases import counted
 
-_MORALE = "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
+_MORALE = translatable("Falls with every casualty and ruined part. A side that is behind surrenders when it runs out.")
+_TO_ACT = (translatable("BLUE TO ACT"), translatable("ORANGE TO ACT"))
 
 
 class Shortcut(NamedTuple):
@@ -63,7 +67,7 @@ def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
     bar = Stack(inset(rect, 10, 4), gap=6)
-    canvas.text("ROUND", bar.left(52), theme.CAPTION)
+    canvas.text(tr("ROUND"), bar.left(52), theme.CAPTION)
     canvas.text(str(view.clock.round), bar.left(30), theme.HEADLINE, player=True)
     _paint_turn(canvas, bar.left(150), rect, view)
     for shortcut in reversed(shortcuts):
@@ -73,10 +77,10 @@ def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]
         place = bar.right(92)
         share = view.score.morale_share(side)
         canvas.text(
-            f"{SIDE_NAMES[side]} {share:.0%}", place.move_to(height=18), theme.KEY, theme.SIDES[side].light
+            f"{side_name(side)} {share:.0%}", place.move_to(height=18), theme.KEY, theme.SIDES[side].light
         )
         canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, theme.SIDES[side].main)
-        canvas.tooltip(place, Tip(f"{SIDE_NAMES[side]}'s morale", _MORALE))
+        canvas.tooltip(place, Tip(tr("{side}'s morale", side=side_name(side)), tr(_MORALE)))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
     goal = objective(view)
@@ -88,7 +92,7 @@ def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:
     corners = [(place.left + 10, 0), (place.right, 0), (place.right - 10, bottom), (place.left, bottom)]
     canvas.polygon(corners, ramp.deep)
     canvas.fill(Rect(place.left, bottom, place.width - 9, 2), ramp.light)
-    text = "BATTLE OVER" if view.score.result else f"{SIDE_NAMES[view.clock.side].upper()} TO ACT"
+    text = tr("BATTLE OVER") if view.score.result else tr(_TO_ACT[view.clock.side])
     canvas.text([Span(text, theme.WHITE)], place, theme.LABEL, align="center")
 
 

@@ -1,5 +1,8 @@
 """The selected unit, at the bottom left."""
 
+from game.text import noun
+from game.text import tr_count
+from game.text import tr
 from pygame import Rect
 
 from game.rules.condition import movement
@@ -12,9 +15,6 @@ from game.ui.looks import look_of
 from game.ui.phrases import counted
 
 CARD_WIDTH = 288
-_ACTIONS = Tip(
-    "Actions", "Two a turn. A move costs one; attacking, overwatch and throwing end the unit's turn."
-)
 
 
 def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
@@ -24,15 +24,16 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
     canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
     canvas.sprite(canvas.app.art.portrait(look_of(unit)), frame.move_to(height=74, bottom=frame.bottom))
     canvas.outline(frame, ramp.deep)
-    hand = "Left-handed. " if unit.profile.left_handed else ""
+    hand = tr("Left-handed.") + " " if unit.profile.left_handed else ""
     body = tips.body_tip(rules, unit)
-    pace = f"Moves {counted(movement(rules, unit), 'tile')} an action."
+    pace = tr_count("Moves {count} tile an action.", "Moves {count} tiles an action.", movement(rules, unit))
     canvas.tooltip(frame, Tip(body.title, f"{hand}{pace}\n{body.body}"))
 
     lines = Stack(inside.rest, gap=2)
     title = Stack(lines.top(22))
-    canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), _ACTIONS)
-    role = Span(f"  {rules.roles[unit.profile.role].name}", theme.DIM, bold=False, size=13)
+    actions = tr("Two a turn. A move costs one; attacking, overwatch and throwing end the unit's turn.")
+    canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), Tip(tr("Actions"), actions))
+    role = Span(f"  {noun(rules.roles[unit.profile.role].name)}", theme.DIM, bold=False, size=13)
     canvas.text([unit.name, role], title.rest, theme.NAME, player=True)
     gauges.pools(canvas, lines.top(34), unit)
     _paint_weapon(canvas, lines.rest, rules, unit)
@@ -41,7 +42,7 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
 def _paint_weapon(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
     held = unit.gear.held
     if held is None:
-        canvas.text("Unarmed", rect, theme.LABEL, theme.BAD)
+        canvas.text(tr("Unarmed"), rect, theme.LABEL, theme.BAD)
         return
     weapon, row = rules.weapons[held.kind], Stack(rect, gap=4)
     canvas.tooltip(rect, tips.weapon_tip(weapon))
@@ -49,4 +50,4 @@ def _paint_weapon(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> Non
         color = theme.TEXT if held.ammo >= weapon.rounds else theme.BAD
         canvas.text(f"{held.ammo}/{weapon.magazine}", row.right(40), theme.KEY, color, "right", player=True)
         canvas.icon("ammo", row.right(16), zoom=1)
-    canvas.text(weapon.name, row.rest, theme.LABEL, theme.BAD if held.damage else theme.TEXT, player=True)
+    canvas.text(noun(weapon.name), row.rest, theme.LABEL, theme.BAD if held.damage else theme.TEXT, player=True)

@@ -1,5 +1,6 @@
 """A list of a unit's actions, with the reason for each that it cannot take."""
 
+from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
@@ -45,7 +46,7 @@ class ActionMenu(Screen):
         )
         footer = Stack(inside.bottom(36))
         self._list.draw(canvas, inside.rest, self._rows, self._paint_row)
-        button(canvas, footer.right(140), "Close", self.close, action="back")
+        button(canvas, footer.right(140), tr("Close"), self.close, action="back")
 
     def on_action(self, action: str) -> bool:
         if action == "actions":

@@ -1,5 +1,6 @@
 """What a player would want to know before ending the turn or retreating."""
 
+from game.text import tr
 from game.protocol.view import View
 from game.ui.battle.wording.statuses import turns_to_live
 
@@ -11,12 +12,16 @@ def end_turn_warnings(view: View) -> list[str]:
     for unit in view.friends:
         vitals = unit.vitals
         if unit.active and unit.bleeding.total >= vitals.vitality + vitals.wounds:
-            warnings.append(f"{unit.name} will bleed out and fall next turn unless bandaged.")
+            warnings.append(tr("{unit} will bleed out and fall next turn unless bandaged.", unit=unit.name))
         elif vitals.status == "downed" and not vitals.stable and turns_to_live(view.rules, unit) <= 1:
-            warnings.append(f"{unit.name} will die next turn unless stabilized.")
+            warnings.append(tr("{unit} will die next turn unless stabilized.", unit=unit.name))
     if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
-        more = f" and {len(idle) - _MOST_NAMES} more" if len(idle) > _MOST_NAMES else ""
-        warnings.append(f"Still able to act: {', '.join(idle[:_MOST_NAMES])}{more}.")
+        names, more = ", ".join(idle[:_MOST_NAMES]), len(idle) - _MOST_NAMES
+        warnings.append(
+            tr("Still able to act: {units} and {more} more.", units=names, more=more)
+            if more > 0
+            else tr("Still able to act: {units}.", units=names)
+        )
     return warnings
 
 
@@ -27,9 +32,12 @@ def retreat_warnings(view: View) -> list[str]:
     warnings = []
     if lost := [unit.name for unit in view.friends if stranded(view.field, unit)]:
         warnings.append(
-            f"Left behind for good: {', '.join(lost)}. "
-            "The downed come home only if they are dragged to where the squad started."
+            tr(
+                "Left behind for good: {units}. "
+                "The downed come home only if they are dragged to where the squad started.",
+                units=", ".join(lost),
+            )
         )
     if view.terrain.drops:
-        warnings.append("Every weapon on the ground stays with the enemy.")
+        warnings.append(tr("Every weapon on the ground stays with the enemy."))
     return warnings

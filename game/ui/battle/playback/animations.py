@@ -1,5 +1,10 @@
 """A short script for each kind of event."""
 
+from game.ui.phrases import side_name
+from game.text import noun
+from game.text import tr_in
+from game.text import tr_count
+from game.text import tr
 from collections.abc import Callable
 from math import pi, sin
 from typing import Any
@@ -9,7 +14,7 @@ from game.rules.unit import SIDE_NAMES, Side
 from game.ui.battle.playback import shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
-from game.ui.battle.wording.tones import Tone
+from game.ui.battle.wording.tones import Tone, side_tone
 from game.ui.phrases import counted, ending_text, signed
 
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
@@ -22,10 +27,6 @@ _STEPS_PER_CYCLE = 2
 def animate(director: Director, event: saw.Event) -> Script:
     script = _SCRIPTS.get(type(event))
     return script(director, event) if script else iter(())
-
-
-def _tone(side: Side | None) -> Tone:
-    return "plain" if side is None else "orange" if side else "blue"
 
 
 def _stepped(director: Director, step: saw.Stepped) -> Script:
@@ -61,8 +62,8 @@ def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
     stage.roll = stage.spotlight = None
     director.camera.come_back()
     viewer = stage.view.side
-    text = f"{SIDE_NAMES[event.side]}'s turn" if viewer != event.side else "Your turn"
-    director.show(Banner(BANNER_SECONDS, text, _tone(event.side)))
+    text = tr("{side}'s turn", side=side_name(event.side)) if viewer != event.side else tr("Your turn")
+    director.show(Banner(BANNER_SECONDS, text, side_tone(event.side)))
     director.play("turn")
     yield Delay(0.35)
 
@@ -72,12 +73,18 @@ def _announce(director: Director, text: str, tone: Tone) -> Script:
     yield Delay(BANNER_SECONDS)
 
 
+def _scored(director: Director, event: saw.Scored) -> Script:
+    side = side_name(event.side)
+    text = tr_count("{side} holds: {count} point", "{side} holds: {count} points", event.points, side=side)
+    return _announce(director, text, side_tone(event.side))
+
+
 def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
     viewer, winner = director.stage.view.side, event.result.winner
     director.stage.rest()
     director.stage.roll = None
     director.play("victory" if viewer in (None, winner) else "defeat")
-    yield from _announce(director, ending_text(event.result), _tone(winner))
+    yield from _announce(director, ending_text(event.result), side_tone(winner))
     yield Delay(0.6)
 
 
@@ -85,7 +92,7 @@ def _spotted(director: Director, event: saw.Spotted) -> Script:
     view = director.stage.view
     if view.side == view.clock.side and (enemy := view.unit(event.enemy)):
         director.stage.spotted = enemy.id
-        director.say(enemy, "Spotted", _tone(enemy.side))
+        director.say(enemy, tr("Spotted"), side_tone(enemy.side))
         director.play("spotted", director.stage.place(enemy))
     yield from ()
 
@@ -103,26 +110,26 @@ def _note(director: Director, unit_id: int, text: str, tone: Tone, sound: str = 
 
 
 def _halted(director: Director, event: saw.Halted) -> Script:
-    words = {"spotted": "Contact!", "blocked": "Blocked", "wounded": "Stopped", "stumbled": "Stumbles"}
+    words = {"spotted": tr("Contact!"), "blocked": tr("Blocked"), "wounded": tr("Stopped"), "stumbled": tr("Stumbles")}
     director.stage.rest()
     yield from _note(director, event.unit, words[event.cause], "plain")
 
 
 def _checked(director: Director, check: saw.Checked) -> Script:
-    words = {("Body", False): "Knocked down", ("Save", False): "Dazed", ("Dive", True): "Dives"}
+    words = {("Body", False): tr("Knocked down"), ("Save", False): tr("Dazed"), ("Dive", True): tr("Dives")}
     if text := words.get((check.name, check.passed)):
         yield from _note(director, check.unit, text, "good" if check.passed else "grave", pose="hunker")
 
 
 def _bled(director: Director, event: saw.Bled) -> Script:
     director.stage.stain("blood_drop", director.stage.place(director.stage.cast[event.unit]) + FOOTING, 0.3)
-    yield from _note(director, event.unit, f"-{event.amount} bleeding", "grave", "bleed")
+    yield from _note(director, event.unit, tr("-{amount} bleeding", amount=event.amount), "grave", "bleed")
 
 
 def _fell(director: Director, event: saw.Fell) -> Script:
     stage = director.stage
     unit, place = stage.cast[event.unit], stage.center(event.tile)
-    director.say(unit, "Down" if event.status == "downed" else "Dead", "grave")
+    director.say(unit, tr_in("fallen", "Down") if event.status == "downed" else tr("Dead"), "grave")
     director.play("fall", place)
     stage.stain("blood_pool", place + FOOTING / 2)
     yield Delay(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", 0.45)
@@ -131,8 +138,8 @@ def _fell(director: Director, event: saw.Fell) -> Script:
 
 
 def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
-    name = director.stage.view.rules.weapons[event.weapon].name
-    words = {"dropped": f"{name} dropped", "damaged": f"{name} damaged", "reloaded": "Reloaded"}
+    name = noun(director.stage.view.rules.weapons[event.weapon].name)
+    words = {"dropped": tr("{weapon} dropped", weapon=name), "damaged": tr("{weapon} damaged", weapon=name), "reloaded": tr("Reloaded")}
     if director.stage.cast[event.unit].active:
         tone: Tone = "grave" if event.change in ("dropped", "damaged") else "plain"
         sound = "reload" if event.change == "reloaded" else "swap"
@@ -142,10 +149,10 @@ def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
 def _stance_taken(director: Director, event: saw.StanceTaken) -> Script:
     stage = director.stage
     words = {
-        "overwatch": "Overwatch",
-        "hunkered": "Hunkered",
-        "takes_hit": "Takes the hit",
-        "dodges": "Dodges",
+        "overwatch": tr("Overwatch"),
+        "hunkered": tr("Hunkered"),
+        "takes_hit": tr("Takes the hit"),
+        "dodges": tr("Dodges"),
     }
     if (unit := stage.unit(event.unit)) and unit.stance.watch:
         stage.face(unit, stage.center(unit.stance.watch.toward))
@@ -163,11 +170,11 @@ def _aided(director: Director, event: saw.Treated | saw.Stabilized) -> Script:
         yield director.act(helper, "kneel", 0.45)
         stage.actor(helper).pose = None
     text = (
-        "Stable"
+        tr("Stable")
         if isinstance(event, saw.Stabilized)
-        else f"+{event.restored} HP"
+        else tr("+{amount} HP", amount=event.restored)
         if event.restored
-        else "Bandaged"
+        else tr("Bandaged")
     )
     yield from _note(director, event.unit, text, "good")
 
@@ -211,12 +218,10 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.DoorMoved: _door_moved,
     saw.CoverBroken: _cover_broken,
     saw.SmokeSpread: _smoke_spread,
-    saw.Scored: lambda d, e: _announce(
-        d, f"{SIDE_NAMES[e.side]} holds: {counted(e.points, 'point')}", _tone(e.side)
-    ),
-    saw.Scouted: lambda d, _: _announce(d, "Scouts report the enemy's position", "plain"),
-    saw.Fumbled: lambda d, e: _note(d, e.unit, f"Fumble: -{e.amount}", "grave", "hit_flesh", "flinch"),
-    saw.Shocked: lambda d, e: _note(d, e.unit, f"-{e.amount} blast", "grave"),
-    saw.Pinned: lambda d, e: _note(d, e.unit, f"Suppressed {signed(e.aim)}", "grave", pose="hunker"),
-    saw.Rested: lambda d, e: _note(d, e.unit, f"+{e.regained} Vitality", "good", pose="kneel"),
+    saw.Scored: _scored,
+    saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
+    saw.Fumbled: lambda d, e: _note(d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"),
+    saw.Shocked: lambda d, e: _note(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave"),
+    saw.Pinned: lambda d, e: _note(d, e.unit, tr("Suppressed {change}", change=signed(e.aim)), "grave", pose="hunker"),
+    saw.Rested: lambda d, e: _note(d, e.unit, tr("+{amount} Vitality", amount=e.regained), "good", pose="kneel"),
 }

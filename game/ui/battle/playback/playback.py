@@ -1,5 +1,6 @@
 """Plays a recording for one viewer. Watching, skipping and scrubbing all run the same scripts."""
 
+from game.text import language
 from collections.abc import Callable
 from math import inf
 
@@ -34,6 +35,7 @@ class Playback:
         self._wait = Delay(0)
         self._waited = 0.0
         self._idle = 0.0
+        self._language = language()
 
     @property
     def stage(self) -> Stage:
@@ -48,6 +50,10 @@ class Playback:
         return len(self.recording) if self.stop is None else min(self.stop, len(self.recording))
 
     def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
+        if self._language is not language():  # The log is told afresh.
+            self._language, cursor = language(), self.cursor
+            self.jump(0)
+            self.jump(cursor)
         speed = speed_of(self.stage.view)
         if speed == inf:
             self.skip()

@@ -1,5 +1,9 @@
 """The shot: the roll lands on the strip, and the board shows what it meant."""
 
+from game.ui.phrases import state_name
+from game.ui.phrases import outcome_name
+from game.text import translatable
+from game.text import tr
 from pygame import Vector2
 
 from game.protocol import events as saw
@@ -11,6 +15,7 @@ from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
 from game.ui.phrases import part_name
 
 _FLIGHT = 0.09
+_DAMAGE = {"minor": translatable("-{amount}"), "major": translatable("-{amount} major"), "death": translatable("-{amount} critical")}
 
 
 def attacked(director: Director, attack: saw.Attacked) -> Script:
@@ -38,7 +43,7 @@ def _take_aim(director: Director, attacker: Unit, target: Unit, reaction: bool) 
     actor = stage.actor(attacker)
     actor.pose, (actor.place, _) = "aim", line_of_fire(stage.view, attacker, target)
     if reaction and not stage.roll:
-        director.say(attacker, "Reaction!", "good")
+        director.say(attacker, tr("Reaction!"), "good")
         director.play("overwatch", stage.place(attacker))
     followed_up = stage.roll and reaction and stage.roll.attack.attacker == attacker.id
     yield from director.frame(
@@ -112,7 +117,7 @@ def _stopped(director: Director, attack: saw.Attacked, target: Unit) -> Script:
     if attack.outcome == "miss":
         if attack.pellet == 0:
             director.play("miss", place)
-            director.say(target, "Miss", "dim")
+            director.say(target, outcome_name("miss"), "dim")
     else:
         director.burst("spark" if attack.outcome == "armor" else "puff", place)
         director.play(f"hit_{attack.outcome}", place)
@@ -137,13 +142,10 @@ def hit(director: Director, event: saw.Hit) -> Script:
     for _ in range(1 if event.band == "minor" else 3):
         stage.stain("blood_drop", stage.place(target) + FOOTING, scatter=0.45)
     if after.status != "dead":
-        director.say(
-            target,
-            f"-{event.amount}" + {"minor": "", "major": " major", "death": " critical"}[event.band],
-            "grave",
-        )
+        director.say(target, tr(_DAMAGE[event.band], amount=event.amount), "grave")
     if worsened:
-        director.say(target, f"{part_name(stage.view.rules, target, event.part)} {after.part_state}", "grave")
+        part, state = part_name(stage.view.rules, target, event.part), state_name(after.part_state)
+        director.say(target, tr("{part} {state:lower}", part=part, state=state), "grave")
     if event.band != "minor" or worsened:
         director.show(Quake(0.18, 1.5))
     if before.status == "active":

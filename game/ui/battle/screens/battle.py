@@ -1,5 +1,8 @@
 """A battle with one or two players: whose turn it is, the curtain, saving and leaving."""
 
+from game.text import translatable
+from game.text import tr_in
+from game.text import tr
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -25,7 +28,7 @@ from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
 
 _AUTO_END_SECONDS = 0.7
 _LAST_LOOK_SECONDS = 0.7
-_NO_UNDO = "Only a move that rolled no die and revealed nothing can be taken back."
+_NO_UNDO = translatable("Only a move that rolled no die and revealed nothing can be taken back.")
 
 
 class BattleScreen(BoardScreen):
@@ -119,16 +122,16 @@ class BattleScreen(BoardScreen):
         return super().next_frame() if self.ready and not forecasting else 0
 
     def shortcuts(self) -> list[Shortcut]:
-        waiting = None if self.ready else "Wait for your turn."
-        no_undo = None if self.ready and self.session.can_undo else _NO_UNDO
-        undo = "Undo the last move."
+        waiting = None if self.ready else tr("Wait for your turn.")
+        no_undo = None if self.ready and self.session.can_undo else tr(_NO_UNDO)
+        undo = tr("Undo the last move.")
         spent = self.ready and not any(unit.can_act for unit in self.selection.view.friends)
         return [
             Shortcut("undo", "", "undo", undo, self._undo, no_undo),
             *self.panels.shortcuts(),
-            Shortcut("menu", "", "back", "Menu", self.open_menu),
+            Shortcut("menu", "", "back", tr("Menu"), self.open_menu),
             Shortcut(
-                "end_turn", "End turn", "end_turn", "Let the other side act.", self._end_turn, waiting, spent
+                "end_turn", tr("End turn"), "end_turn", tr("Let the other side act."), self._end_turn, waiting, spent
             ),
         ]
 
@@ -141,9 +144,9 @@ class BattleScreen(BoardScreen):
             case "quick_load" if self.keeps:
                 saving.quick_load(self.app, self.session)
             case "reload_map" if self._restart:
-                self.app.confirm("Reload the map?", "The battle starts again.", "Reload", self._reload)
+                self.app.confirm(tr("Reload the map?"), tr("The battle starts again."), tr_in("map", "Reload"), self._reload)
             case "reload_map":
-                self.app.refuse("Only a new skirmish or hot-seat game can reload its map")
+                self.app.refuse(tr("Only a new skirmish or hot-seat game can reload its map"))
             case _:
                 return self._curtained or super().on_action(action)
         return True
@@ -205,8 +208,8 @@ class BattleScreen(BoardScreen):
         end = partial(self.give, do.EndTurn())
         warnings = end_turn_warnings(self.selection.view) if self.app.settings.warn_end_turn else []
         if warnings:
-            answers = [Answer("Cancel"), Answer("End turn", end, "primary", "end_turn")]
-            self.app.push(Dialog(self.app, "End the turn?", "\n".join(warnings), answers))
+            answers = [Answer(tr("Cancel")), Answer(tr("End turn"), end, "primary", "end_turn")]
+            self.app.push(Dialog(self.app, tr("End the turn?"), "\n".join(warnings), answers))
         else:
             end()
 
@@ -227,42 +230,42 @@ class BattleScreen(BoardScreen):
     def open_menu(self) -> None:
         app, session = self.app, self.session
         entries = [
-            MenuItem("Save", partial(app.go.save, session), leaves=True),
+            MenuItem(tr("Save"), partial(app.go.save, session), leaves=True),
             MenuItem(
-                "Quick save", partial(saving.quick_save, app, session), leaves=True, action="quick_save"
+                tr("Quick save"), partial(saving.quick_save, app, session), leaves=True, action="quick_save"
             ),
             MenuItem(
-                "Load",
+                tr("Load"),
                 app.go.load,
                 leaves=True,
-                refusal="Not in ironman." if self._ironman else None,
+                refusal=tr("Not in ironman.") if self._ironman else None,
             ),
         ] * self.keeps
         if not self._curtained:
             entries += [
                 MenuItem(
-                    "Undo move",
+                    tr("Undo move"),
                     self._undo,
                     True,
-                    None if self.ready and session.can_undo else _NO_UNDO,
+                    None if self.ready and session.can_undo else tr(_NO_UNDO),
                 ),
-                MenuItem("Combat log", self.panels.open_log, leaves=True),
+                MenuItem(tr("Combat log"), self.panels.open_log, leaves=True),
             ]
         entries += [
-            MenuItem("Rules", self.panels.open_help, action="help"),
-            MenuItem("Options", app.go.options),
-            MenuItem("Retreat", self._ask_to_retreat, True, None if self.ready else "Wait for your turn."),
-            MenuItem("Save and leave" if self.keeps else "Leave", self._leave, leaves=True),
+            MenuItem(tr("Rules"), self.panels.open_help, action="help"),
+            MenuItem(tr("Options"), app.go.options),
+            MenuItem(tr("Retreat"), self._ask_to_retreat, True, None if self.ready else tr("Wait for your turn.")),
+            MenuItem(tr("Save and leave") if self.keeps else tr("Leave"), self._leave, leaves=True),
         ]
         app.push(PauseMenu(app, entries))
 
     def _ask_to_retreat(self) -> None:
         lines = [
-            "The battle is lost.",
+            tr("The battle is lost."),
             *(retreat_warnings(self.selection.view) if self.session.company else []),
         ]
         self.app.confirm(
-            "Retreat?", "\n".join(lines), "Retreat", partial(self.give, do.Retreat()), danger=True
+            tr("Retreat?"), "\n".join(lines), tr("Retreat"), partial(self.give, do.Retreat()), danger=True
         )
 
     def _leave(self) -> None:

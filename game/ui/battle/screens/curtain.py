@@ -1,5 +1,7 @@
 """Between two players' turns at one screen. It shows nothing of either side."""
 
+from game.ui.phrases import side_name
+from game.text import tr
 from pygame import Rect
 
 from game.rules.unit import SIDE_NAMES, Side, other
@@ -19,23 +21,23 @@ class Curtain(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas)
-        ramp, name = theme.SIDES[self._side], SIDE_NAMES[self._side]
+        ramp, name = theme.SIDES[self._side], side_name(self._side)
         band = centered(canvas.rect, canvas.rect.width, 330)
         canvas.fill(band, theme.mix(ramp.dark, theme.WELL, 0.45))
         for y in (band.top, band.bottom - 2):
             canvas.fill(Rect(0, y, band.width, 2), ramp.main)
         lines = Stack(centered(band, 640, 270), gap=8)
         canvas.sprite(self.app.art.base(self._side, selected=True), lines.top(56), zoom=3)
-        canvas.text(f"ROUND {self._round}", lines.top(18), theme.CAPTION, align="center")
-        canvas.text(f"{name}'s turn", lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center")
-        words = f"{SIDE_NAMES[other(self._side)]}, look away. {name} will first see whatever its units saw."
+        canvas.text(tr("ROUND {round}", round=self._round), lines.top(18), theme.CAPTION, align="center")
+        canvas.text(tr("{side}'s turn", side=name), lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center")
+        words = tr("{other}, look away. {side} will first see whatever its units saw.", other=side_name(other(self._side)), side=name)
         canvas.text(words, lines.top(24), theme.PROSE, align="center")
         ready = centered(lines.bottom(46), 280, 46)
-        button(canvas, ready, f"{name} is ready", self._ready, kind="primary", action="confirm", default=True)
+        button(canvas, ready, tr("{side} is ready", side=name), self._ready, kind="primary", action="confirm", default=True)
         button(
             canvas,
             centered(canvas.rect, 150, 36).move_to(top=band.bottom + 24),
-            "Menu",
+            tr("Menu"),
             self._menu,
             action="back",
         )

@@ -1,5 +1,7 @@
 """AI against AI, battle after battle."""
 
+from game.ui.phrases import side_name
+from game.text import tr
 from pygame import Rect
 
 from game.content.maps import GameMap
@@ -73,10 +75,10 @@ class DemoScreen(BoardScreen):
         if self._reason and self.board.playback.viewer in (None, self._reason[0]):
             side, reason = self._reason
             who = Span(
-                f"{SIDE_NAMES[side]} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
+                f"{side_name(side)} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
             )
-            canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
-        score = f"Seed {self._setup.seed}\nWins: Blue {self._wins[0]}, Orange {self._wins[1]}"
+            canvas.paragraph([who, tr(reason)], words.move_to(height=38), theme.BODY, player=True)
+        score = "\n".join((tr("Seed {seed}", seed=self._setup.seed), tr("Wins: Blue {blue}, Orange {orange}", blue=self._wins[0], orange=self._wins[1])))
         canvas.paragraph(score, tally, theme.SMALL, align="right", player=True)
 
     def _advance(self) -> None:

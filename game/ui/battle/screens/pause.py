@@ -1,5 +1,6 @@
 """The menu over a battle."""
 
+from game.text import tr
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -31,8 +32,8 @@ class PauseMenu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         height = (len(self._entries) + 1) * (_ROW + _GAP) - _GAP
-        lines = Stack(dialog_frame(canvas, "Paused", 320, height), gap=_GAP)
-        button(canvas, lines.top(_ROW), "Resume", self.close, kind="primary", default=True)
+        lines = Stack(dialog_frame(canvas, tr("Paused"), 320, height), gap=_GAP)
+        button(canvas, lines.top(_ROW), tr("Resume"), self.close, kind="primary", default=True)
         for entry in self._entries:
             button(
                 canvas,

@@ -1,5 +1,7 @@
 """The replay viewer."""
 
+from game.ui.phrases import side_name
+from game.text import tr
 from bisect import bisect_left
 
 from pygame import Rect
@@ -61,11 +63,11 @@ class ReplayScreen(BoardScreen):
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         scrubber, take_over = columns(rect, None, 210)
         view = self.board.view
-        stops, shown = range(_SCRUB_STOPS + 1), f"Round {view.clock.round}"
-        slider(canvas, scrubber, "Time", stops, self._scrub_position(), self._scrub, shown=shown)
-        side = SIDE_NAMES[view.clock.side if view.side is None else view.side]
-        tip = "Play on from the start of this turn against the AI, as a skirmish of its own."
-        button(canvas, take_over, f"Take over as {side}", self._take_over, tip=tip, style=theme.LABEL)
+        stops, shown = range(_SCRUB_STOPS + 1), tr("Round {round}", round=view.clock.round)
+        slider(canvas, scrubber, tr("Time"), stops, self._scrub_position(), self._scrub, shown=shown)
+        side = side_name(view.clock.side if view.side is None else view.side)
+        tip = tr("Play on from the start of this turn against the AI, as a skirmish of its own.")
+        button(canvas, take_over, tr("Take over as {side}", side=side), self._take_over, tip=tip, style=theme.LABEL)
 
     def _scrub_position(self) -> int:
         return round(_SCRUB_STOPS * (self.board.playback.cursor - 1) / max(1, len(self._recording) - 1))
@@ -100,4 +102,4 @@ class ReplayScreen(BoardScreen):
             recording.up_to(start), seats, self._session.scenery, self._session.setup, watched=[start + 1] * 2
         )
         self.app.go.battle(session, instead_of=self)
-        self.app.toast("A new skirmish, from the start of this turn. The recorded battle stands.")
+        self.app.toast(tr("A new skirmish, from the start of this turn. The recorded battle stands."))

@@ -1,5 +1,7 @@
 """A short battle that teaches one thing at a time."""
 
+from game.text import noun
+from game.text import tr
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -65,9 +67,9 @@ class TutorialScreen(BattleScreen):
 
     def give(self, command: do.Command) -> None:
         if not isinstance(command, (*self._steps[self.lesson].allows, do.EndTurn, do.Retreat)):
-            self.app.refuse(f"First: {self._script.lessons[self.lesson].title.lower()}.")
+            self.app.refuse(tr("First: {lesson:lower}.", lesson=noun(self._script.lessons[self.lesson].title)))
         elif self.lesson == "call" and isinstance(command, do.Attack) and command.called is None:
-            self.app.refuse("Pick a body part first.")
+            self.app.refuse(tr("Pick a body part first."))
         else:
             super().give(command)
             self._given = self._given if self.ready else command
@@ -110,19 +112,19 @@ class TutorialScreen(BattleScreen):
             return
         lesson, clear = self._script.lessons[self.lesson], self.layout.clear
         label = self.app.controls.label
-        text = lesson.text.format(
+        text = tr(lesson.text, 
             **{action: label(action) for action in ("confirm", "next_target", "end_turn")}
         )
         height = canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44
         rect = Rect(clear.x, clear.bottom, _WIDTH, height)
-        number = f"{len(self._script.lessons) - len(self._lessons) + 1} of {len(self._script.lessons)}"
+        number = tr("{number} of {all}", number=list(self._script.lessons).index(self.lesson) + 1, all=len(self._script.lessons))
 
         def paint(inner: Canvas) -> None:
             inner.panel(rect, edge=theme.GOLD)
             lines = Stack(inset(rect, 12, 8), gap=4)
             title = Stack(lines.top(24))
             inner.text(number, title.right(60), theme.SMALL, align="right")
-            inner.text(lesson.title, title.rest, theme.NAME, theme.GOLD)
+            inner.text(tr(lesson.title), title.rest, theme.NAME, theme.GOLD)
             inner.paragraph(text, lines.rest, _TEXT)
 
         canvas.new_layer()
@@ -137,5 +139,5 @@ class TutorialScreen(BattleScreen):
             app.go.main_menu()
             app.go.quick_battle()
 
-        answers = [Answer("See the report"), Answer("Quick battle", quick_battle, "primary")]
-        app.push(Dialog(app, "Tutorial complete", self._script.farewell, answers))
+        answers = [Answer(tr("See the report")), Answer(tr("Quick battle"), quick_battle, "primary")]
+        app.push(Dialog(app, tr("Tutorial complete"), tr(self._script.farewell), answers))

@@ -1,19 +1,16 @@
 """Events in words, for the combat log."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.protocol import events as saw
 from game.protocol.view import View
-from game.rules.bands import Outcome, kept_roll, soften, strip, sum_by_kind
-from game.rules.unit import SIDE_NAMES, Unit
-from game.ui.battle.wording.tones import Tone
-from game.ui.phrases import OUTCOME_NAMES, counted, ending_text, part_name, signed
-
-
-class Phrase(NamedTuple):
-    text: str
-    tone: Tone = "plain"
+from game.rules.bands import Outcome, kept_roll, strip, sum_by_kind
+from game.rules.unit import Unit
+from game.text import Noun, listed, noun, tr, tr_count, translatable
+from game.ui.battle.wording.tones import Phrase, Tone, named, toned
+from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
+from game.ui.shared.roll_details import roll_details
 
 
 class LogLine(NamedTuple):
@@ -28,8 +25,12 @@ class LogLine(NamedTuple):
         return "".join(words.text for words in self.words)
 
 
-def _line(*words: Phrase | str) -> LogLine:
-    return LogLine(tuple(Phrase(each) if isinstance(each, str) else each for each in words))
+def _line(message: str, tone: Tone = "plain", /, **values: object) -> LogLine:
+    return LogLine(toned(message, tone, **values))
+
+
+def _news(text: str, tone: Tone) -> LogLine:
+    return LogLine((Phrase(text, tone),))
 
 
 class Narrator:
@@ -37,6 +38,7 @@ class Narrator:
 
     def __init__(self, view: View, cast: dict[int, Unit], events: tuple[saw.Event, ...]) -> None:
         self._view = view
+        self._rules = view.rules
         self._cast = cast
         self._hit = next((event for event in events if isinstance(event, saw.Hit)), None)
 
@@ -46,127 +48,140 @@ class Narrator:
 
     def who(self, unit_id: int) -> Phrase:
         unit = self._cast.get(unit_id)
-        return Phrase(unit.name, "orange" if unit.side else "blue") if unit else Phrase("Someone", "dim")
+        return named(unit) if unit else Phrase(noun(translatable("Someone")), "dim")
 
-    def _part(self, unit_id: int, part: str) -> str:
-        return part_name(self._view.rules, self._cast[unit_id], part).lower()
+    def about(self, event: saw.UnitEvent, message: str, tone: Tone = "plain", /, **values: object) -> LogLine:
+        return _line(message, tone, unit=self.who(event.unit), **values)
 
-    def _weapon(self, kind: str) -> str:
-        return self._view.rules.weapons[kind].name.lower()
+    def _part(self, unit_id: int, part: str) -> Noun:
+        return part_name(self._rules, self._cast[unit_id], part)
 
     def attacked(self, attack: saw.Attacked) -> LogLine:
         roll = kept_roll(strip(*sum_by_kind(attack.modifiers)), attack.rolls)
-        detail = (*self._roll_detail(attack), *(self._damage_detail(self._hit) if self._hit else ()))
-        return self._outcome(attack)._replace(roll=roll, outcome=attack.outcome, detail=detail)
+        detail = roll_details(self._rules, self._cast[attack.target], attack, self._hit)
+        return self._outcome(attack)._replace(roll=roll, outcome=attack.outcome, detail=tuple(detail))
 
     def _outcome(self, attack: saw.Attacked) -> LogLine:
-        attacker = Phrase("A fragment") if attack.blast is not None else self.who(attack.attacker)
-        target, part = self.who(attack.target), self._part(attack.target, attack.part)
+        fragment = Phrase(noun(translatable("A fragment")))
+        attacker = self.who(attack.attacker) if attack.blast is None else fragment
+        target, part = self.who(attack.target), Phrase(self._part(attack.target, attack.part))
         if self._hit:
             before, after = self._hit.before, self._hit.after
             if after.status == "dead":
-                return _line(attacker, Phrase(" kills ", "grave"), target, f": {part}")
-            verb = _VERBS[after.part_state] if after.part_state != before.part_state else "hits"
-            return _line(
-                attacker, f" {verb} ", target, f"'s {part}", Phrase(f" for {self._hit.amount}", "dim")
-            )
+                message = translatable("{attacker} kills {target}: {part:lower}")
+                return _line(message, "grave", attacker=attacker, target=target, part=part)
+            message = _WORSENINGS[after.part_state] if after.part_state != before.part_state else _HIT
+            return _line(message, attacker=attacker, target=target, part=part, amount=self._hit.amount)
         if attack.outcome == "miss":
-            return _line(attacker, Phrase(" misses ", "dim"), target)
-        stopper = next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0].lower()
-        takes = "take" if stopper.endswith("s") else "takes"
-        if attack.outcome == "cover":
-            return _line(f"The {stopper} {takes} it for ", target)
-        return _line(target, f"'s {stopper} {takes} it")
-
-    def _roll_detail(self, attack: saw.Attacked) -> Iterator[str]:
-        rolled = " and ".join(map(str, attack.rolls))
-        kept = ", the worse outcome counts" if len(attack.rolls) > 1 else ""
-        yield f"Rolled {rolled}{kept}: {OUTCOME_NAMES[attack.outcome]}"
-        aimed = "called" if attack.called else "by chance"
-        yield f"{self._part(attack.target, attack.part).capitalize()}, {aimed}"
-        yield from (f"{signed(modifier.value)}  {modifier.name}" for modifier in attack.modifiers)
-        total = sum(modifier.value for modifier in attack.modifiers)
-        yield f"Total {signed(total)}" + (
-            f", counts as {signed(soften(total))}" if soften(total) != total else ""
-        )
-
-    def _damage_detail(self, hit: saw.Hit) -> Iterator[str]:
-        before, after = hit.before, hit.after
-        if before == after or (after.status == "dead" and before.part_hp == after.part_hp):
-            yield "Killed outright"
-            return
-        bonus = hit.amount - sum(hit.dice)
-        dice = " + ".join(map(str, hit.dice)) + (f" ({signed(bonus)})" if bonus else "")
-        yield f"Damage {dice} = {hit.amount}"
-        yield f"Vitality {before.vitality} to {after.vitality}, Wounds {before.wounds} to {after.wounds}"
-        yield f"Part HP {before.part_hp} to {after.part_hp}" + f": {after.part_state}" * (
-            after.part_state != "sound"
-        )
-        if hit.injury:
-            yield f"Injury: {hit.injury}"
+            return _line(translatable("{attacker} misses {target}"), "dim", attacker=attacker, target=target)
+        stopper = next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0]
+        message = _STOPS[attack.outcome][stopper.endswith("s")]
+        return _line(message, stopper=noun(stopper), target=target)
 
     def checked(self, check: saw.Checked) -> LogLine | None:
-        passed, failed = _CHECKS[check.name]
-        if not (words := passed if check.passed else failed):
+        if not (message := _CHECKS.get((check.name, check.passed))):
             return None
-        rolled = " and ".join(map(str, check.rolls)) + (
-            f" ({signed(check.penalty)})" if check.penalty else ""
+        rolls = listed(map(str, check.rolls)) + (f" ({signed(check.penalty)})" if check.penalty else "")
+        detail = tr(
+            "{check}: rolled {rolls} on a d20, needing {needed}", check=check.name, rolls=rolls, needed=check.against
         )
-        detail = f"{check.name}: rolled {rolled} on a d20, needing {check.against}"
-        return _line(self.who(check.unit), words)._replace(detail=(detail,))
+        return self.about(check, message)._replace(detail=(detail,))
 
     def spotted(self, event: saw.Spotted) -> LogLine | None:
         own_turn = self._view.side == self._view.clock.side
-        return _line(self.who(event.enemy), " is spotted") if own_turn else None
+        return _line(translatable("{unit} is spotted"), unit=self.who(event.enemy)) if own_turn else None
 
     def fell(self, fell: saw.Fell) -> LogLine | None:
         if fell.status == "downed":
-            return _line(self.who(fell.unit), Phrase(" is down", "grave"))
-        return _line(self.who(fell.unit), Phrase(" bleeds to death", "grave")) if fell.bled_out else None
+            return self.about(fell, translatable("{unit} is down"), "grave")
+        return self.about(fell, translatable("{unit} bleeds to death"), "grave") if fell.bled_out else None
 
-    def treated(self, treated: saw.Treated) -> LogLine:
-        verb = Phrase(" mends " if treated.restored else " bandages ", "good")
-        whose = ("own",) if treated.by == treated.unit else (self.who(treated.unit), "'s")
-        healed = f" by {treated.restored}" if treated.restored else ""
-        return _line(self.who(treated.by), verb, *whose, f" {self._part(treated.unit, treated.part)}{healed}")
+    def treated(self, event: saw.Treated) -> LogLine:
+        message = _TREATMENTS[bool(event.restored), event.by == event.unit]
+        part = Phrase(self._part(event.unit, event.part))
+        return self.about(event, message, "good", helper=self.who(event.by), part=part, amount=event.restored)
 
     def armor_worn(self, worn: saw.ArmorWorn) -> LogLine | None:
-        name = self._view.rules.armor[worn.armor].name.lower()
-        return None if worn.protection else _line(self.who(worn.unit), f"'s {name} is worn through")
+        if worn.protection:
+            return None
+        armor = noun(self._rules.armor[worn.armor].name)
+        return self.about(worn, translatable("{unit}'s {armor:lower} is worn through"), armor=armor)
 
     def weapon_changed(self, event: saw.WeaponChanged) -> LogLine | None:
         if not self._cast[event.unit].active:
             return None
-        return _line(self.who(event.unit), _WEAPON_CHANGES[event.change].format(self._weapon(event.weapon)))
+        weapon = noun(self._rules.weapons[event.weapon].name)
+        return self.about(event, _WEAPON_CHANGES[event.change], weapon=weapon)
 
     def fumbled(self, event: saw.Fumbled) -> LogLine:
-        hurt = f": {counted(event.amount, 'Wound')}, {self._part(event.unit, event.part)} {event.injury}"
-        return _line(self.who(event.unit), Phrase(" fumbles", "grave"), hurt)
+        return self.about(
+            event,
+            translatable("{unit} fumbles: {wounds}, {part:lower} {severity:lower}"),
+            "grave",
+            wounds=Phrase(tr_count("{count} Wound", "{count} Wounds", event.amount)),
+            part=Phrase(self._part(event.unit, event.part)),
+            severity=Phrase(severity_name(event.injury)),
+        )
 
     def thrown(self, event: saw.Thrown) -> LogLine:
-        return _line(self.who(event.unit), f" throws a {self._view.rules.items[event.item].name.lower()}")
+        item = noun(self._rules.items[event.item].name)
+        return self.about(event, translatable("{unit} throws a {item:lower}"), item=item)
 
 
-_VERBS = {"disabled": "disables", "crippled": "cripples", "broken": "breaks", "severed": "severs"}
+def _scored(_: Narrator, event: saw.Scored) -> LogLine:
+    text = tr_count(
+        "{side} holds the ground: {count} point",
+        "{side} holds the ground: {count} points",
+        event.points,
+        side=side_name(event.side),
+    )
+    return _news(text, "good")
+
+
+_HIT = translatable("{attacker} hits {target}'s {part:lower} for {amount}")
+_WORSENINGS = {
+    "disabled": translatable("{attacker} disables {target}'s {part:lower} for {amount}"),
+    "crippled": translatable("{attacker} cripples {target}'s {part:lower} for {amount}"),
+    "broken": translatable("{attacker} breaks {target}'s {part:lower} for {amount}"),
+    "severed": translatable("{attacker} severs {target}'s {part:lower} for {amount}"),
+}
+# For a thing that is one, and for a thing that is many, such as sandbags.
+_STOPS = {
+    "cover": (
+        translatable("The {stopper:lower} takes it for {target}"),
+        translatable("The {stopper:lower} take it for {target}"),
+    ),
+    "armor": (
+        translatable("{target}'s {stopper:lower} takes it"),
+        translatable("{target}'s {stopper:lower} take it"),
+    ),
+}
+# By whether it heals, and whether the helper is the patient.
+_TREATMENTS = {
+    (False, False): translatable("{helper} bandages {unit}'s {part:lower}"),
+    (False, True): translatable("{unit} bandages own {part:lower}"),
+    (True, False): translatable("{helper} mends {unit}'s {part:lower} by {amount}"),
+    (True, True): translatable("{unit} mends own {part:lower} by {amount}"),
+}
 _CHECKS = {
-    "Body": ("", " is knocked down, and loses an action"),
-    "Save": ("", " is dazed, and loses the turn"),
-    "Vault": ("", " lands badly"),
-    "Dive": (" dives clear of half the fragments", ""),
+    ("Body", False): translatable("{unit} is knocked down, and loses an action"),
+    ("Save", False): translatable("{unit} is dazed, and loses the turn"),
+    ("Vault", False): translatable("{unit} lands badly"),
+    ("Dive", True): translatable("{unit} dives clear of half the fragments"),
 }
 _WEAPON_CHANGES = {
-    "dropped": " drops the {}",
-    "damaged": "'s {} is damaged",
-    "drawn": " draws the {}",
-    "picked_up": " picks up the {}",
-    "reloaded": " reloads the {}",
+    "dropped": translatable("{unit} drops the {weapon:lower}"),
+    "damaged": translatable("{unit}'s {weapon:lower} is damaged"),
+    "drawn": translatable("{unit} draws the {weapon:lower}"),
+    "picked_up": translatable("{unit} picks up the {weapon:lower}"),
+    "reloaded": translatable("{unit} reloads the {weapon:lower}"),
 }
 _STANCES = {
-    "overwatch": " goes on overwatch",
-    "hunkered": " hunkers down",
-    "takes_hit": " will take hits on Wounds",
-    "dodges": " will spend Vitality again",
-    "waits": " waits",
+    "overwatch": translatable("{unit} goes on overwatch"),
+    "hunkered": translatable("{unit} hunkers down"),
+    "takes_hit": translatable("{unit} will take hits on Wounds"),
+    "dodges": translatable("{unit} will spend Vitality again"),
+    "waits": translatable("{unit} waits"),
 }
 _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Attacked: Narrator.attacked,
@@ -177,18 +192,16 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.WeaponChanged: Narrator.weapon_changed,
     saw.Fumbled: Narrator.fumbled,
     saw.Thrown: Narrator.thrown,
-    saw.TurnStarted: lambda _, e: _line(Phrase(f"Round {e.round}: {SIDE_NAMES[e.side]}", "dim")),
-    saw.Scored: lambda _, e: _line(
-        Phrase(f"{SIDE_NAMES[e.side]} holds the ground: {counted(e.points, 'point')}", "good")
-    ),
-    saw.Scouted: lambda _, _e: _line(Phrase("After a lull, each side learns where the other is", "good")),
-    saw.BattleEnded: lambda _, e: _line(Phrase(ending_text(e.result), "good")),
     saw.Spotted: Narrator.spotted,
-    saw.Bled: lambda n, e: _line(n.who(e.unit), Phrase(f" bleeds for {e.amount}", "grave")),
-    saw.Shocked: lambda n, e: _line("The blast costs ", n.who(e.unit), f" {e.amount} Vitality"),
-    saw.Pinned: lambda n, e: _line(n.who(e.unit), f" is suppressed: {signed(e.aim)} aim"),
-    saw.Rested: lambda n, e: _line(n.who(e.unit), Phrase(f" rests: +{e.regained} Vitality", "good")),
-    saw.Stabilized: lambda n, e: _line(n.who(e.by), Phrase(" stabilizes ", "good"), n.who(e.unit)),
-    saw.StanceTaken: lambda n, e: _line(n.who(e.unit), _STANCES[e.stance]),
-    saw.CoverBroken: lambda _, e: _line(f"{e.name} destroyed"),
+    saw.Scored: _scored,
+    saw.TurnStarted: lambda _, e: _news(tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"),
+    saw.Scouted: lambda _, _e: _news(tr("After a lull, each side learns where the other is"), "good"),
+    saw.BattleEnded: lambda _, e: _news(ending_text(e.result), "good"),
+    saw.CoverBroken: lambda _, e: _news(tr("{obstacle} destroyed", obstacle=noun(e.name)), "plain"),
+    saw.Bled: lambda n, e: n.about(e, translatable("{unit} bleeds for {amount}"), "grave", amount=e.amount),
+    saw.Shocked: lambda n, e: n.about(e, translatable("The blast costs {unit} {amount} Vitality"), amount=e.amount),
+    saw.Pinned: lambda n, e: n.about(e, translatable("{unit} is suppressed: {change} aim"), change=signed(e.aim)),
+    saw.Rested: lambda n, e: n.about(e, translatable("{unit} rests: +{amount} Vitality"), "good", amount=e.regained),
+    saw.Stabilized: lambda n, e: n.about(e, translatable("{helper} stabilizes {unit}"), "good", helper=n.who(e.by)),
+    saw.StanceTaken: lambda n, e: n.about(e, _STANCES[e.stance]),
 }

@@ -1,5 +1,9 @@
 """What a tooltip says of a part, a body or a weapon."""
 
+from game.ui.phrases import state_name
+from game.text import noun
+from game.text import tr_count
+from game.text import tr
 from game.rules.condition import protection
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
@@ -11,14 +15,15 @@ from game.ui.phrases import counted, damage_text, injury_text, part_name, signed
 
 def part_lines(rules: Ruleset, unit: Unit, name: str) -> list[str]:
     part = unit.body.part(name)
-    lines = [f"{shown_state(part).capitalize()}, {part.hp} of {part.max_hp} HP"]
+    lines = [tr("{state}, {hp} of {most} HP", state=state_name(shown_state(part)), hp=part.hp, most=part.max_hp)]
     if costs := state_cost(rules, unit, name, part.state):
-        lines.append(f"Now: {', '.join(costs)}")
+        lines.append(tr("Now: {costs}", costs=", ".join(costs)))
     if piece := unit.armor.pieces.get(name):
-        lines.append(f"{rules.armor[piece.kind].name}: {signed(-protection(rules, piece))}")
+        lines.append(f"{noun(rules.armor[piece.kind].name)}: {signed(-protection(rules, piece))}")
     if rate := unit.bleeding.rates.get(name):
-        lines.append(f"Bleeding {rate} a turn")
-    return lines + [f"Injury: {injury_text(injury)}" for injury in unit.body.injuries if injury.part == name]
+        lines.append(tr("Bleeding {rate} a turn", rate=rate))
+    injuries = (injury for injury in unit.body.injuries if injury.part == name)
+    return lines + [tr("Injury: {injury}", injury=injury_text(injury)) for injury in injuries]
 
 
 def body_tip(rules: Ruleset, unit: Unit) -> Tip:
@@ -31,15 +36,21 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
     states = [
         f"{status.name}. {status.meaning}" for status in statuses(rules, unit) if status.icon != "injury"
     ]
-    title = f"{unit.name}, {rules.roles[unit.profile.role].name.lower()}"
-    return Tip(title, "\n".join(states + lines) or "Every part is sound.")
+    title = tr("{unit}, {role:lower}", unit=unit.name, role=noun(rules.roles[unit.profile.role].name))
+    return Tip(title, "\n".join(states + lines) or tr("Every part is sound."))
 
 
 def weapon_tip(weapon: Weapon) -> Tip:
-    burst = (
-        counted(weapon.pellets, "pellet")
-        if weapon.pellets > 1
-        else counted(weapon.rounds, "strike" if weapon.melee else "round")
+    damage = damage_text(weapon)
+    if weapon.pellets > 1:
+        burst = tr_count("{count} pellet of {damage}", "{count} pellets of {damage}", weapon.pellets, damage=damage)
+    elif weapon.melee:
+        burst = tr_count("{count} strike of {damage}", "{count} strikes of {damage}", weapon.rounds, damage=damage)
+    else:
+        burst = tr_count("{count} round of {damage}", "{count} rounds of {damage}", weapon.rounds, damage=damage)
+    bands = (
+        tr_count("{change} to {count} tile", "{change} to {count} tiles", band.to, change=signed(band.aim))
+        for band in weapon.ranges
     )
-    bands = ", ".join(f"{signed(band.aim)} to {counted(band.to, 'tile')}" for band in weapon.ranges)
-    return Tip(weapon.name, f"{weapon.description}\n{burst} of {damage_text(weapon)}\nAim: {bands}")
+    aim = tr("Aim: {ranges}", ranges=", ".join(bands))
+    return Tip(noun(weapon.name), "\n".join((tr(weapon.description), burst, aim)))
