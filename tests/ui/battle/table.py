@@ -12,7 +12,7 @@ from game.protocol import commands as do
 from game.rules.frozen import replace
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.curtain import Curtain
-from tests.arena import rules
+from tests.arena import arena, rules
 
 SKIRMISH, HOT_SEAT = (HUMAN, "normal"), (HUMAN, HUMAN)
 
@@ -38,6 +38,13 @@ def played_until(session, done):
 def staged(battle, seats=SKIRMISH):
     """Return a session that shows a battle built by hand."""
     return Session(Recording([Beat((), battle)]), seats, farm().scenery, watched=[1, 1])
+
+
+def drawn(plan, blue=(), orange=(), **terms):
+    """Return a battle drawn as text in the top left corner of a board as large as the farm."""
+    width, height = farm().field.width, farm().field.height
+    rows = [row.ljust(width, ".") for row in plan.split()]
+    return arena(" ".join(rows + ["." * width] * (height - len(rows))), blue, orange, **terms)
 
 
 def open_battle(driver, session, speed="instant"):

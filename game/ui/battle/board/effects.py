@@ -1,12 +1,12 @@
 """What passes over the board: smoke, tracers, sparks, grenades and floating words."""
 
-from game.text import tr_count
 from math import pi, sin
 
 import pygame
 from pygame import Vector2
 
 from game.rules.unit import SIDES
+from game.text import tr_count
 from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
 from game.ui.battle.board.sprites import stamp
@@ -14,7 +14,6 @@ from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
 from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, theme
-from game.ui.phrases import counted
 
 _SMOKE_FRAMES_A_SECOND = 4
 _SMOKE_ALPHA = 190

@@ -1,7 +1,5 @@
 """Paints objectives, overwatch and the order being aimed onto the board."""
 
-from game.text import tr_in
-from game.text import tr_count
 from functools import lru_cache
 
 import pygame
@@ -13,6 +11,7 @@ from game.rules.board import Mask, mask_of
 from game.rules.grid import Shelter
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
+from game.text import tr_count, tr_in
 from game.ui.battle.board import areas
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
@@ -21,7 +20,7 @@ from game.ui.battle.geometry.leaning import line_of_fire
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.kit import Canvas, Color, theme
-from game.ui.phrases import counted, percent
+from game.ui.phrases import percent
 
 _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)

@@ -1,11 +1,11 @@
 """Small readouts that several panels share."""
 
-from game.text import tr
 from pygame import Rect
 
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import ACTIONS_PER_TURN, Unit
+from game.text import tr
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Canvas, Tip, columns, rows, theme
 

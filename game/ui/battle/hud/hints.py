@@ -1,7 +1,5 @@
 """The line that says what a click would do, and the row of enemies in sight."""
 
-from game.text import translatable
-from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +7,7 @@ from pygame import Rect
 
 from game.protocol import commands as do
 from game.rules.unit import Unit
+from game.text import tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.move_preview import first_round
 from game.ui.battle.orders.offers import targets
@@ -23,13 +22,22 @@ _HEIGHT = 24
 _FACE = 44
 _MOST_FACES = 10
 _PROMPTS = {
-    "watch": (translatable("Click the direction to watch."), translatable("Press {key} on the direction to watch.")),
-    "suppress": (translatable("Click the marked enemy to suppress it."), translatable("Press {key} on the marked enemy to suppress it.")),
+    "watch": (
+        translatable("Click the direction to watch."),
+        translatable("Press {key} on the direction to watch."),
+    ),
+    "suppress": (
+        translatable("Click the marked enemy to suppress it."),
+        translatable("Press {key} on the marked enemy to suppress it."),
+    ),
     "throw": (translatable("Click where to throw."), translatable("Press {key} on where to throw.")),
     "go": (translatable("Click where to go."), translatable("Press {key} on where to go.")),
     "select": (translatable("Click {unit} to select."), translatable("Press {key} on {unit} to select.")),
     "aim": (translatable("Click {unit} to aim."), translatable("Press {key} on {unit} to aim.")),
-    "idle": (translatable("Click a tile to move, or an enemy to aim."), translatable("Press {key} on a tile to move, or an enemy to aim.")),
+    "idle": (
+        translatable("Click a tile to move, or an enemy to aim."),
+        translatable("Press {key} on a tile to move, or an enemy to aim."),
+    ),
 }
 
 

@@ -1,10 +1,10 @@
 """The combat log: its last lines in the bottom bar, and all of it on request."""
 
-from game.text import tr
 from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.app import App
 from game.ui.battle.wording.narration import LogLine
 from game.ui.battle.wording.tones import TONES

@@ -1,10 +1,8 @@
 """What the hovered destination offers: its cover, the shots from it and the shots at it."""
 
-from game.text import translatable
-from game.text import noun
-from game.text import tr
 from pygame import Rect
 
+from game.text import noun, tr, translatable
 from game.ui.battle.orders.move_preview import Exchange, MovePreview
 from game.ui.kit import Canvas, Stack, columns, inset, theme
 from game.ui.phrases import percent
@@ -12,7 +10,10 @@ from game.ui.phrases import percent
 _WIDTH = 270
 _ROW = 18
 _MOST_ENEMIES = 6
-_COVERS = {"low": translatable("Low cover: {obstacle:lower}"), "high": translatable("High cover: {obstacle:lower}")}
+_COVERS = {
+    "low": translatable("Low cover: {obstacle:lower}"),
+    "high": translatable("High cover: {obstacle:lower}"),
+}
 
 
 def draw_move_card(canvas: Canvas, corner: tuple[int, int], preview: MovePreview) -> None:

@@ -1,17 +1,14 @@
 """The d100 landing on the strip, and the banners that announce a turn."""
 
-from game.ui.phrases import outcome_name
-from game.text import translatable
-from game.text import noun
-from game.text import tr
 from pygame import Rect
 
 from game.protocol.events import Attacked
 from game.rules.bands import Strip, kept_roll, read, soften, strip, sum_by_kind
+from game.text import noun, tr, translatable
 from game.ui.battle.playback.stage import Banner, Roll, Stage
 from game.ui.battle.wording.tones import TONES, Phrase, named, toned
-from game.ui.kit import Canvas, Span, Stack, Text, inset, theme
-from game.ui.phrases import OUTCOME_NAMES, part_name, signed
+from game.ui.kit import Canvas, Span, Stack, inset, theme
+from game.ui.phrases import outcome_name, part_name, signed
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
 
 _SIZE = (528, 84)

@@ -1,7 +1,5 @@
 """The column of cards for one side's units."""
 
-from game.text import noun
-from game.text import tr
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,6 +7,7 @@ from pygame import Rect
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
+from game.text import noun, tr
 from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
 from game.ui.battle.wording.statuses import statuses, turns_to_live
@@ -43,9 +42,10 @@ def draw_roster(
     if len(page) < len(units):
         more = Rect(rect.x, rect.y + len(page) * (_HEIGHT + _GAP), rect.width, _MORE_HEIGHT)
         ink = card(canvas, more, partial(pick, units[start + room if start + room < len(units) else 0]))
-        words = tr("{first} to {last} of {all}: more", first=start + 1, last=start + len(page), all=len(units))
-        canvas.text(words, more, theme.KEY, ink, "center"
+        words = tr(
+            "{first} to {last} of {all}: more", first=start + 1, last=start + len(page), all=len(units)
         )
+        canvas.text(words, more, theme.KEY, ink, "center")
 
 
 def _paint_card(

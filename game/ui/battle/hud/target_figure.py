@@ -1,9 +1,5 @@
 """The target's body, with a label for each part that calls the shot."""
 
-from game.ui.phrases import state_name
-from game.text import translatable
-from game.text import noun
-from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
@@ -12,17 +8,23 @@ from pygame import Rect, Vector2
 from game.rules.bands import wound_chance
 from game.rules.shots import Shot
 from game.rules.unit import Part
+from game.text import noun, tr, translatable
 from game.ui.art import Figure
 from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
-from game.ui.phrases import WORSENING_VERBS, next_state, part_name, payoff, percent
+from game.ui.phrases import next_state, part_name, payoff, percent, state_name
 
 _LABEL_WIDTH = 106
 _LINE = 15
 _GAP = 4
-_PAYOFFS = {"disabled": translatable("Disable it: {payoff}"),"crippled": translatable("Cripple it: {payoff}"),"broken": translatable("Break it: {payoff}"),"severed": translatable("Sever it: {payoff}"),}
+_PAYOFFS = {
+    "disabled": translatable("Disable it: {payoff}"),
+    "crippled": translatable("Cripple it: {payoff}"),
+    "broken": translatable("Break it: {payoff}"),
+    "severed": translatable("Sever it: {payoff}"),
+}
 
 
 def figure_height(rect: Rect, scale: float) -> int:

@@ -1,28 +1,23 @@
 """The lower half of the target panel: the strip, every modifier, and the whole burst."""
 
-from game.ui.phrases import outcome_name
-from game.text import translatable
-from game.text import tr_count
-from game.text import tr
-from game.ui.battle.wording.tones import Phrase, toned
 from pygame import Rect
 
 from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, strip, wound_chance
 from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.shots import Shot
-from game.ui.kit import Canvas, Span, Stack, Text, Tip, columns, grid, inset, theme
+from game.text import tr, tr_count, translatable
+from game.ui.kit import Canvas, Span, Stack, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
-    OUTCOME_NAMES,
-    WORSENING_VERBS,
-    counted,
     damage_text,
     next_state,
+    outcome_name,
     part_name,
     payoff,
     percent,
     signed,
 )
+from game.ui.shared.highlights import highlighted
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
 HEIGHT = 286
@@ -39,7 +34,12 @@ _LETHAL_ON_VITAL = translatable(
 _LETHAL_ON_LIMB = translatable(
     "On a limb: {damage} straight to Wounds, and the part bleeds. Under deadly lethality it kills."
 )
-_WORSENINGS = {"disabled": translatable("{chance} to disable: {payoff}"),"crippled": translatable("{chance} to cripple: {payoff}"),"broken": translatable("{chance} to break: {payoff}"),"severed": translatable("{chance} to sever: {payoff}"),}
+_WORSENINGS = {
+    "disabled": translatable("{chance} to disable: {payoff}"),
+    "crippled": translatable("{chance} to cripple: {payoff}"),
+    "broken": translatable("{chance} to break: {payoff}"),
+    "severed": translatable("{chance} to sever: {payoff}"),
+}
 
 
 def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst: Forecast | None) -> None:
@@ -64,14 +64,13 @@ def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst
 def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, part: str) -> None:
     title, chance = columns(rect, None, 128)
     name = part_name(shot.rules, shot.target, part)
-    note = [] if called else [Span("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
+    note = (
+        [] if called else [Span("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
+    )
     canvas.text([name if called else tr("Anywhere"), *note], title, theme.NAME, theme.GOLD, player=True)
-    figure = Phrase(percent(wound_chance(shot.round_odds(called)) / 100))
-    words = [
-        Span(text, theme.DIM, bold=False, size=13) if tone == "dim" else Span(text)
-        for text, tone in toned(translatable("{chance} to wound"), "dim", chance=figure)
-    ]
-    canvas.text(words, chance, theme.HEADLINE, align="right")
+    figure = Span(percent(wound_chance(shot.round_odds(called)) / 100), theme.TEXT, True, theme.HEADLINE.size)
+    words = highlighted(tr("{chance} to wound", chance=figure.text), figure)
+    canvas.text(words, chance, theme.HEADLINE._replace(size=13, bold=False), theme.DIM, "right")
     canvas.tooltip(chance, tr("The chance that the first round wounds. The whole attack is summed up below."))
 
 
@@ -113,7 +112,9 @@ def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
         rect,
         Tip(
             tr("The strip"),
-            tr("Each round rolls a d100 and lands on one of these hundred spaces. The wound end is enlarged."),
+            tr(
+                "Each round rolls a d100 and lands on one of these hundred spaces. The wound end is enlarged."
+            ),
         ),
     )
 
@@ -175,7 +176,9 @@ def _paint_total(canvas: Canvas, rect: Rect, shot: Shot, modifiers: tuple[Modifi
     total = sum(modifier.value for modifier in modifiers)
     note, number = columns(rect, None, 128)
     if shot.disadvantage:
-        canvas.text(tr("{cause}: worse of two rolls", cause=tr(shot.disadvantage)), note, theme.KEY, theme.BAD)
+        canvas.text(
+            tr("{cause}: worse of two rolls", cause=tr(shot.disadvantage)), note, theme.KEY, theme.BAD
+        )
     else:
         canvas.text(tr("Total"), note, theme.LABEL)
     counts = tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
@@ -192,7 +195,9 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
         else translatable("{chance} to wound with {burst}")
     )
     chance = percent(burst_wound_chance(shot, called))
-    _paint_chance(canvas, lines.top(17), message, chance, burst=_burst_text(shot), recoil=signed(weapon.recoil))
+    _paint_chance(
+        canvas, lines.top(17), message, chance, burst=_burst_text(shot), recoil=signed(weapon.recoil)
+    )
     canvas.tooltip(
         rect,
         Tip(
@@ -226,8 +231,5 @@ def _figure(chance: float, exact: bool) -> str:
 
 
 def _paint_chance(canvas: Canvas, rect: Rect, message: str, chance: str, **values: object) -> None:
-    words = [
-        Span(text, theme.GOLD, bold=True) if tone == "good" else Span(text)
-        for text, tone in toned(message, chance=Phrase(chance, "good"), **values)
-    ]
+    words = highlighted(tr(message, chance=chance, **values), Span(chance, theme.GOLD, bold=True))
     canvas.text(words, rect, theme.SMALL, theme.TEXT, player=True)

@@ -1,9 +1,5 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
-from game.ui.phrases import part_name
-from game.text import noun
-from game.text import tr_count
-from game.text import tr
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -18,6 +14,7 @@ from game.rules.bands import wound_chance
 from game.rules.forecast import Forecast, forecast
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
+from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.art import Figure
 from game.ui.battle.hud import gauges, target_figure, target_odds
@@ -26,7 +23,7 @@ from game.ui.battle.orders.selection import Selection
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
-from game.ui.phrases import counted, percent, sentence
+from game.ui.phrases import part_name, percent, sentence
 
 # A long burst has thousands of outcomes, which would hold up a frame.
 
@@ -159,7 +156,11 @@ class TargetPanel:
         title = Stack(lines.top(24), gap=4)
         choices = targets(selection.view, selection.unit)
         if choices and choices != [target]:
-            number = tr("{number} of {all}", number=choices.index(target) + 1, all=len(choices)) if target in choices else tr("In sight")
+            number = (
+                tr("{number} of {all}", number=choices.index(target) + 1, all=len(choices))
+                if target in choices
+                else tr("In sight")
+            )
             button(
                 canvas,
                 title.right(100),

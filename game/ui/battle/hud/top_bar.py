@@ -1,8 +1,5 @@
 """The bar across the top: the round, whose turn it is, the objective and morale."""
 
-from game.ui.phrases import side_name
-from game.text import translatable
-from game.text import tr
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,11 +7,14 @@ from pygame import Rect
 
 from game.protocol.view import View
 from game.rules.unit import SIDE_NAMES, SIDES
+from game.text import tr, translatable
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import counted
+from game.ui.phrases import counted, side_name
 
-_MORALE = translatable("Falls with every casualty and ruined part. A side that is behind surrenders when it runs out.")
+_MORALE = translatable(
+    "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
+)
 _TO_ACT = (translatable("BLUE TO ACT"), translatable("ORANGE TO ACT"))
 
 

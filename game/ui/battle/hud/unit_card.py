@@ -1,18 +1,15 @@
 """The selected unit, at the bottom left."""
 
-from game.text import noun
-from game.text import tr_count
-from game.text import tr
 from pygame import Rect
 
 from game.rules.condition import movement
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
+from game.text import noun, tr, tr_count
 from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
 from game.ui.looks import look_of
-from game.ui.phrases import counted
 
 CARD_WIDTH = 288
 
@@ -50,4 +47,6 @@ def _paint_weapon(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> Non
         color = theme.TEXT if held.ammo >= weapon.rounds else theme.BAD
         canvas.text(f"{held.ammo}/{weapon.magazine}", row.right(40), theme.KEY, color, "right", player=True)
         canvas.icon("ammo", row.right(16), zoom=1)
-    canvas.text(noun(weapon.name), row.rest, theme.LABEL, theme.BAD if held.damage else theme.TEXT, player=True)
+    canvas.text(
+        noun(weapon.name), row.rest, theme.LABEL, theme.BAD if held.damage else theme.TEXT, player=True
+    )

@@ -1,11 +1,11 @@
 """A list of a unit's actions, with the reason for each that it cannot take."""
 
-from game.text import tr
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.app import App
 from game.ui.battle.orders.offers import Offer, refusal_text
 from game.ui.kit import (

@@ -1,7 +1,7 @@
 """What a player would want to know before ending the turn or retreating."""
 
-from game.text import tr
 from game.protocol.view import View
+from game.text import tr
 from game.ui.battle.wording.statuses import turns_to_live
 
 _MOST_NAMES = 6

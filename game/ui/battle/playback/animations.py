@@ -1,21 +1,16 @@
 """A short script for each kind of event."""
 
-from game.ui.phrases import side_name
-from game.text import noun
-from game.text import tr_in
-from game.text import tr_count
-from game.text import tr
 from collections.abc import Callable
 from math import pi, sin
 from typing import Any
 
 from game.protocol import events as saw
-from game.rules.unit import SIDE_NAMES, Side
+from game.text import noun, tr, tr_count, tr_in
 from game.ui.battle.playback import shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.tones import Tone, side_tone
-from game.ui.phrases import counted, ending_text, signed
+from game.ui.phrases import ending_text, side_name, signed
 
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
 """Events that play on the view before them. The rest show best on the view after."""
@@ -110,7 +105,12 @@ def _note(director: Director, unit_id: int, text: str, tone: Tone, sound: str = 
 
 
 def _halted(director: Director, event: saw.Halted) -> Script:
-    words = {"spotted": tr("Contact!"), "blocked": tr("Blocked"), "wounded": tr("Stopped"), "stumbled": tr("Stumbles")}
+    words = {
+        "spotted": tr("Contact!"),
+        "blocked": tr("Blocked"),
+        "wounded": tr("Stopped"),
+        "stumbled": tr("Stumbles"),
+    }
     director.stage.rest()
     yield from _note(director, event.unit, words[event.cause], "plain")
 
@@ -139,7 +139,11 @@ def _fell(director: Director, event: saw.Fell) -> Script:
 
 def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
     name = noun(director.stage.view.rules.weapons[event.weapon].name)
-    words = {"dropped": tr("{weapon} dropped", weapon=name), "damaged": tr("{weapon} damaged", weapon=name), "reloaded": tr("Reloaded")}
+    words = {
+        "dropped": tr("{weapon} dropped", weapon=name),
+        "damaged": tr("{weapon} damaged", weapon=name),
+        "reloaded": tr("Reloaded"),
+    }
     if director.stage.cast[event.unit].active:
         tone: Tone = "grave" if event.change in ("dropped", "damaged") else "plain"
         sound = "reload" if event.change == "reloaded" else "swap"
@@ -220,8 +224,14 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.SmokeSpread: _smoke_spread,
     saw.Scored: _scored,
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
-    saw.Fumbled: lambda d, e: _note(d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"),
+    saw.Fumbled: lambda d, e: _note(
+        d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"
+    ),
     saw.Shocked: lambda d, e: _note(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave"),
-    saw.Pinned: lambda d, e: _note(d, e.unit, tr("Suppressed {change}", change=signed(e.aim)), "grave", pose="hunker"),
-    saw.Rested: lambda d, e: _note(d, e.unit, tr("+{amount} Vitality", amount=e.regained), "good", pose="kneel"),
+    saw.Pinned: lambda d, e: _note(
+        d, e.unit, tr("Suppressed {change}", change=signed(e.aim)), "grave", pose="hunker"
+    ),
+    saw.Rested: lambda d, e: _note(
+        d, e.unit, tr("+{amount} Vitality", amount=e.regained), "good", pose="kneel"
+    ),
 }

@@ -1,6 +1,5 @@
 """Plays a recording for one viewer. Watching, skipping and scrubbing all run the same scripts."""
 
-from game.text import language
 from collections.abc import Callable
 from math import inf
 
@@ -8,6 +7,7 @@ from game.play.recording import Recording
 from game.protocol.events import FireEvent, Stepped
 from game.protocol.view import Frame, View
 from game.rules.unit import Side
+from game.text import language
 from game.ui.art import Art
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.animations import LEADS, animate

@@ -1,21 +1,22 @@
 """The shot: the roll lands on the strip, and the board shows what it meant."""
 
-from game.ui.phrases import state_name
-from game.ui.phrases import outcome_name
-from game.text import translatable
-from game.text import tr
 from pygame import Vector2
 
 from game.protocol import events as saw
 from game.rules.bands import kept_roll, strip, sum_by_kind
 from game.rules.unit import Unit
+from game.text import tr, translatable
 from game.ui.battle.geometry.leaning import line_of_fire
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
-from game.ui.phrases import part_name
+from game.ui.phrases import outcome_name, part_name, state_name
 
 _FLIGHT = 0.09
-_DAMAGE = {"minor": translatable("-{amount}"), "major": translatable("-{amount} major"), "death": translatable("-{amount} critical")}
+_DAMAGE = {
+    "minor": translatable("-{amount}"),
+    "major": translatable("-{amount} major"),
+    "death": translatable("-{amount} critical"),
+}
 
 
 def attacked(director: Director, attack: saw.Attacked) -> Script:

@@ -1,8 +1,5 @@
 """A battle with one or two players: whose turn it is, the curtain, saving and leaving."""
 
-from game.text import translatable
-from game.text import tr_in
-from game.text import tr
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,6 +8,7 @@ from game.play.session import Session
 from game.protocol import commands as do
 from game.protocol.view import View
 from game.rules.unit import Side
+from game.text import tr, tr_in, translatable
 from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
@@ -131,7 +129,13 @@ class BattleScreen(BoardScreen):
             *self.panels.shortcuts(),
             Shortcut("menu", "", "back", tr("Menu"), self.open_menu),
             Shortcut(
-                "end_turn", tr("End turn"), "end_turn", tr("Let the other side act."), self._end_turn, waiting, spent
+                "end_turn",
+                tr("End turn"),
+                "end_turn",
+                tr("Let the other side act."),
+                self._end_turn,
+                waiting,
+                spent,
             ),
         ]
 
@@ -144,7 +148,12 @@ class BattleScreen(BoardScreen):
             case "quick_load" if self.keeps:
                 saving.quick_load(self.app, self.session)
             case "reload_map" if self._restart:
-                self.app.confirm(tr("Reload the map?"), tr("The battle starts again."), tr_in("map", "Reload"), self._reload)
+                self.app.confirm(
+                    tr("Reload the map?"),
+                    tr("The battle starts again."),
+                    tr_in("map", "Reload"),
+                    self._reload,
+                )
             case "reload_map":
                 self.app.refuse(tr("Only a new skirmish or hot-seat game can reload its map"))
             case _:
@@ -254,7 +263,9 @@ class BattleScreen(BoardScreen):
         entries += [
             MenuItem(tr("Rules"), self.panels.open_help, action="help"),
             MenuItem(tr("Options"), app.go.options),
-            MenuItem(tr("Retreat"), self._ask_to_retreat, True, None if self.ready else tr("Wait for your turn.")),
+            MenuItem(
+                tr("Retreat"), self._ask_to_retreat, True, None if self.ready else tr("Wait for your turn.")
+            ),
             MenuItem(tr("Save and leave") if self.keeps else tr("Leave"), self._leave, leaves=True),
         ]
         app.push(PauseMenu(app, entries))

@@ -1,13 +1,13 @@
 """Between two players' turns at one screen. It shows nothing of either side."""
 
-from game.ui.phrases import side_name
-from game.text import tr
 from pygame import Rect
 
-from game.rules.unit import SIDE_NAMES, Side, other
+from game.rules.unit import Side, other
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, backdrop, button, centered, theme
 from game.ui.kit.regions import Callback
+from game.ui.phrases import side_name
 from game.ui.screen import Screen
 
 
@@ -29,11 +29,25 @@ class Curtain(Screen):
         lines = Stack(centered(band, 640, 270), gap=8)
         canvas.sprite(self.app.art.base(self._side, selected=True), lines.top(56), zoom=3)
         canvas.text(tr("ROUND {round}", round=self._round), lines.top(18), theme.CAPTION, align="center")
-        canvas.text(tr("{side}'s turn", side=name), lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center")
-        words = tr("{other}, look away. {side} will first see whatever its units saw.", other=side_name(other(self._side)), side=name)
+        canvas.text(
+            tr("{side}'s turn", side=name), lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center"
+        )
+        words = tr(
+            "{other}, look away. {side} will first see whatever its units saw.",
+            other=side_name(other(self._side)),
+            side=name,
+        )
         canvas.text(words, lines.top(24), theme.PROSE, align="center")
         ready = centered(lines.bottom(46), 280, 46)
-        button(canvas, ready, tr("{side} is ready", side=name), self._ready, kind="primary", action="confirm", default=True)
+        button(
+            canvas,
+            ready,
+            tr("{side} is ready", side=name),
+            self._ready,
+            kind="primary",
+            action="confirm",
+            default=True,
+        )
         button(
             canvas,
             centered(canvas.rect, 150, 36).move_to(top=band.bottom + 24),

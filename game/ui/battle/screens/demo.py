@@ -1,7 +1,5 @@
 """AI against AI, battle after battle."""
 
-from game.ui.phrases import side_name
-from game.text import tr
 from pygame import Rect
 
 from game.content.maps import GameMap
@@ -9,7 +7,8 @@ from game.play.session import Seats, Session
 from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
-from game.rules.unit import SIDE_NAMES, Side
+from game.rules.unit import Side
+from game.text import tr
 from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
@@ -17,6 +16,7 @@ from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, Span, columns, theme
+from game.ui.phrases import side_name
 
 _REST_SECONDS = 1.5
 
@@ -77,8 +77,13 @@ class DemoScreen(BoardScreen):
             who = Span(
                 f"{side_name(side)} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
             )
-            canvas.paragraph([who, tr(reason)], words.move_to(height=38), theme.BODY, player=True)
-        score = "\n".join((tr("Seed {seed}", seed=self._setup.seed), tr("Wins: Blue {blue}, Orange {orange}", blue=self._wins[0], orange=self._wins[1])))
+            canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
+        score = "\n".join(
+            (
+                tr("Seed {seed}", seed=self._setup.seed),
+                tr("Wins: Blue {blue}, Orange {orange}", blue=self._wins[0], orange=self._wins[1]),
+            )
+        )
         canvas.paragraph(score, tally, theme.SMALL, align="right", player=True)
 
     def _advance(self) -> None:

@@ -1,10 +1,10 @@
 """The menu over a battle."""
 
-from game.text import tr
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, dialog_frame
 from game.ui.kit.regions import Callback

@@ -1,18 +1,18 @@
 """The replay viewer."""
 
-from game.ui.phrases import side_name
-from game.text import tr
 from bisect import bisect_left
 
 from pygame import Rect
 
 from game.play.session import HUMAN, Session
-from game.rules.unit import SIDE_NAMES, Side, other
+from game.rules.unit import Side, other
+from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.kit import Canvas, button, columns, slider, theme
+from game.ui.phrases import side_name
 
 _SCRUB_STOPS = 100
 
@@ -67,7 +67,14 @@ class ReplayScreen(BoardScreen):
         slider(canvas, scrubber, tr("Time"), stops, self._scrub_position(), self._scrub, shown=shown)
         side = side_name(view.clock.side if view.side is None else view.side)
         tip = tr("Play on from the start of this turn against the AI, as a skirmish of its own.")
-        button(canvas, take_over, tr("Take over as {side}", side=side), self._take_over, tip=tip, style=theme.LABEL)
+        button(
+            canvas,
+            take_over,
+            tr("Take over as {side}", side=side),
+            self._take_over,
+            tip=tip,
+            style=theme.LABEL,
+        )
 
     def _scrub_position(self) -> int:
         return round(_SCRUB_STOPS * (self.board.playback.cursor - 1) / max(1, len(self._recording) - 1))

@@ -1,7 +1,5 @@
 """A short battle that teaches one thing at a time."""
 
-from game.text import noun
-from game.text import tr
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,6 +11,7 @@ from game.play import tutorial
 from game.play.session import HUMAN, Session
 from game.protocol import commands as do
 from game.protocol.check import check
+from game.text import noun, tr
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
 from game.ui.battle.geometry.layout import Layout
@@ -67,7 +66,9 @@ class TutorialScreen(BattleScreen):
 
     def give(self, command: do.Command) -> None:
         if not isinstance(command, (*self._steps[self.lesson].allows, do.EndTurn, do.Retreat)):
-            self.app.refuse(tr("First: {lesson:lower}.", lesson=noun(self._script.lessons[self.lesson].title)))
+            self.app.refuse(
+                tr("First: {lesson:lower}.", lesson=noun(self._script.lessons[self.lesson].title))
+            )
         elif self.lesson == "call" and isinstance(command, do.Attack) and command.called is None:
             self.app.refuse(tr("Pick a body part first."))
         else:
@@ -112,12 +113,14 @@ class TutorialScreen(BattleScreen):
             return
         lesson, clear = self._script.lessons[self.lesson], self.layout.clear
         label = self.app.controls.label
-        text = tr(lesson.text, 
-            **{action: label(action) for action in ("confirm", "next_target", "end_turn")}
-        )
+        text = tr(lesson.text, **{action: label(action) for action in ("confirm", "next_target", "end_turn")})
         height = canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44
         rect = Rect(clear.x, clear.bottom, _WIDTH, height)
-        number = tr("{number} of {all}", number=list(self._script.lessons).index(self.lesson) + 1, all=len(self._script.lessons))
+        number = tr(
+            "{number} of {all}",
+            number=list(self._script.lessons).index(self.lesson) + 1,
+            all=len(self._script.lessons),
+        )
 
         def paint(inner: Canvas) -> None:
             inner.panel(rect, edge=theme.GOLD)

@@ -83,7 +83,10 @@ class Narrator:
             return None
         rolls = listed(map(str, check.rolls)) + (f" ({signed(check.penalty)})" if check.penalty else "")
         detail = tr(
-            "{check}: rolled {rolls} on a d20, needing {needed}", check=check.name, rolls=rolls, needed=check.against
+            "{check}: rolled {rolls} on a d20, needing {needed}",
+            check=check.name,
+            rolls=rolls,
+            needed=check.against,
         )
         return self.about(check, message)._replace(detail=(detail,))
 
@@ -194,14 +197,24 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Thrown: Narrator.thrown,
     saw.Spotted: Narrator.spotted,
     saw.Scored: _scored,
-    saw.TurnStarted: lambda _, e: _news(tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"),
+    saw.TurnStarted: lambda _, e: _news(
+        tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"
+    ),
     saw.Scouted: lambda _, _e: _news(tr("After a lull, each side learns where the other is"), "good"),
     saw.BattleEnded: lambda _, e: _news(ending_text(e.result), "good"),
     saw.CoverBroken: lambda _, e: _news(tr("{obstacle} destroyed", obstacle=noun(e.name)), "plain"),
     saw.Bled: lambda n, e: n.about(e, translatable("{unit} bleeds for {amount}"), "grave", amount=e.amount),
-    saw.Shocked: lambda n, e: n.about(e, translatable("The blast costs {unit} {amount} Vitality"), amount=e.amount),
-    saw.Pinned: lambda n, e: n.about(e, translatable("{unit} is suppressed: {change} aim"), change=signed(e.aim)),
-    saw.Rested: lambda n, e: n.about(e, translatable("{unit} rests: +{amount} Vitality"), "good", amount=e.regained),
-    saw.Stabilized: lambda n, e: n.about(e, translatable("{helper} stabilizes {unit}"), "good", helper=n.who(e.by)),
+    saw.Shocked: lambda n, e: n.about(
+        e, translatable("The blast costs {unit} {amount} Vitality"), amount=e.amount
+    ),
+    saw.Pinned: lambda n, e: n.about(
+        e, translatable("{unit} is suppressed: {change} aim"), change=signed(e.aim)
+    ),
+    saw.Rested: lambda n, e: n.about(
+        e, translatable("{unit} rests: +{amount} Vitality"), "good", amount=e.regained
+    ),
+    saw.Stabilized: lambda n, e: n.about(
+        e, translatable("{helper} stabilizes {unit}"), "good", helper=n.who(e.by)
+    ),
     saw.StanceTaken: lambda n, e: n.about(e, _STANCES[e.stance]),
 }

@@ -1,21 +1,20 @@
 """What a tooltip says of a part, a body or a weapon."""
 
-from game.ui.phrases import state_name
-from game.text import noun
-from game.text import tr_count
-from game.text import tr
 from game.rules.condition import protection
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
+from game.text import noun, tr, tr_count
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Tip
 from game.ui.looks import shown_state
-from game.ui.phrases import counted, damage_text, injury_text, part_name, signed, state_cost
+from game.ui.phrases import damage_text, injury_text, part_name, signed, state_cost, state_name
 
 
 def part_lines(rules: Ruleset, unit: Unit, name: str) -> list[str]:
     part = unit.body.part(name)
-    lines = [tr("{state}, {hp} of {most} HP", state=state_name(shown_state(part)), hp=part.hp, most=part.max_hp)]
+    lines = [
+        tr("{state}, {hp} of {most} HP", state=state_name(shown_state(part)), hp=part.hp, most=part.max_hp)
+    ]
     if costs := state_cost(rules, unit, name, part.state):
         lines.append(tr("Now: {costs}", costs=", ".join(costs)))
     if piece := unit.armor.pieces.get(name):
@@ -43,11 +42,17 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
 def weapon_tip(weapon: Weapon) -> Tip:
     damage = damage_text(weapon)
     if weapon.pellets > 1:
-        burst = tr_count("{count} pellet of {damage}", "{count} pellets of {damage}", weapon.pellets, damage=damage)
+        burst = tr_count(
+            "{count} pellet of {damage}", "{count} pellets of {damage}", weapon.pellets, damage=damage
+        )
     elif weapon.melee:
-        burst = tr_count("{count} strike of {damage}", "{count} strikes of {damage}", weapon.rounds, damage=damage)
+        burst = tr_count(
+            "{count} strike of {damage}", "{count} strikes of {damage}", weapon.rounds, damage=damage
+        )
     else:
-        burst = tr_count("{count} round of {damage}", "{count} rounds of {damage}", weapon.rounds, damage=damage)
+        burst = tr_count(
+            "{count} round of {damage}", "{count} rounds of {damage}", weapon.rounds, damage=damage
+        )
     bands = (
         tr_count("{change} to {count} tile", "{change} to {count} tiles", band.to, change=signed(band.aim))
         for band in weapon.ranges

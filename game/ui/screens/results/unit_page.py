@@ -8,7 +8,6 @@ from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part
 from game.text import noun, tr
-from game.ui.battle.wording.narration import Narrator
 from game.ui.kit import (
     Canvas,
     Color,
@@ -28,6 +27,7 @@ from game.ui.phrases import injury_text, part_name, state_cost, state_name
 from game.ui.screens.results import unit_text
 from game.ui.screens.results.battle_report import BattleReport, Fate, UnitRecord, Wound
 from game.ui.shared.highlights import highlighted
+from game.ui.shared.roll_details import roll_details
 from game.ui.shared.rulebook import meaning, rulebook
 from game.ui.shared.strip import OUTCOME_COLORS
 from game.ui.shared.unit_pictures import draw_figure, draw_swatch, state_color
@@ -160,6 +160,5 @@ class UnitPage:
         canvas.tooltip(rect, self._tip(wound) if canvas.is_lit(rect) else tr("Watch this shot"))
 
     def _tip(self, wound: Wound) -> Tip:
-        cast = {number: record.unit for number, record in self._report.records.items()}
-        line = Narrator(self._report.view, cast, (wound.hit,)).attacked(wound.attack)
-        return Tip(tr("Watch this shot"), Span("\n".join(line.detail), player=True))
+        details = roll_details(self._rules, self.record.unit, wound.attack, wound.hit)
+        return Tip(tr("Watch this shot"), Span("\n".join(details), player=True))
