@@ -1,0 +1,54 @@
+"""A language for tests: English made longer, bracketed and accented, so that a plain letter is a fault."""
+
+import re
+from contextlib import contextmanager
+from functools import cache
+from gettext import NullTranslations
+from string import ascii_letters
+
+from game.text import ENGLISH, set_language
+from tools.messages import catalog
+
+_ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁßÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
+_PLACE = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
+_GROWTH = 0.3
+
+
+@cache
+def messages():
+    return catalog()
+
+
+@cache
+def pseudo(message):
+    runs = _PLACE.split(message)
+    runs[::2] = [run.translate(_ACCENTS) for run in runs[::2]]
+    padding = round(_GROWTH * sum(map(len, runs[::2])))
+    return f"[{''.join(runs)}{('··· ' * padding)[:padding].rstrip()}]"
+
+
+class Pseudo(NullTranslations):
+    """Like a real catalog, it knows only the messages that were extracted."""
+
+    def gettext(self, message):
+        return self.pgettext(None, message)
+
+    def pgettext(self, context, message):
+        return pseudo(message) if messages().get(message, context) else message
+
+    def ngettext(self, one, many, count):
+        message = one if count == 1 else many
+        return pseudo(message) if messages().get(one) else message
+
+
+@contextmanager
+def in_pseudo():
+    set_language(Pseudo())
+    try:
+        yield
+    finally:
+        set_language(ENGLISH)
+
+
+def english_words(text):
+    return set(re.findall("[A-Za-z]+", text))

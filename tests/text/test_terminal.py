@@ -1,0 +1,65 @@
+"""The command line in the pseudo-language. Only what is typed, such as flags and keys, stays English."""
+
+import html
+import json
+import re
+
+import pytest
+
+from game.text import ENGLISH, set_language
+from tests.mapfiles import floor, layer, props, write_map
+from tests.terminal import run
+from tests.text.pseudo import english_words, in_pseudo
+from tests.text.test_text import Parrot
+
+SMALL = ["simulate", "--size", "2", "--jobs", "1"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed"),
+    [
+        (["odds", "--disadvantage", "--cover", "-2", "--armor", "-2"], ""),
+        ([*SMALL, "--fumbles", "--steady-dice", "--squad", "hunters"], "normal"),
+        (["map", "check", "nowhere.tmx"], "calledshot nowhere tmx"),
+        (["simulate", "--ai", "godlike"], "calledshot ai godlike easy normal hard"),
+    ],
+)
+def test_command_prints_no_english(arguments, typed):
+    with in_pseudo():
+        _, out, error = run(*arguments)
+    assert "[" in out + error
+    assert {word for word in english_words(out + error) if set(word) - set("camMX")} == set(typed.split())
+
+
+def test_map_check_prints_no_english_but_the_maps_own_names(tmp_path):
+    path = write_map(
+        tmp_path, (6, 4), floor(6, 4), layer("walls", ["#     "] * 4), tiles={"o": props(covr=1)}
+    )
+    with in_pseudo():
+        lines = run("map", "check", path).out.splitlines()[1:]
+    assert english_words(" ".join(lines)) <= english_words(path.read_text()) | {"cover", "x"}
+
+
+def test_report_holds_no_english(tmp_path):
+    with in_pseudo():
+        run(*SMALL, "--report", tmp_path / "report.html")
+    body = (tmp_path / "report.html").read_text("utf-8").partition("<body>")[2]
+    assert english_words(html.unescape(re.sub("<[^>]*>", " ", body))) == {"Called", "Shot", "normal"}
+
+
+def test_json_and_logs_do_not_depend_on_the_language(tmp_path):
+    def written():
+        summary = run(*SMALL, "--map", "random", "--json", "--log", tmp_path / "log").out
+        return json.loads(summary), (tmp_path / "log").read_bytes(), run("odds", "--json")
+
+    with in_pseudo():
+        translated = written()
+    assert translated == written()
+
+
+def test_help_prints_a_percent_sign_as_it_is():
+    set_language(Parrot("100 %s"))
+    try:
+        assert "100 %s" in run("odds", "--help").out
+    finally:
+        set_language(ENGLISH)
