@@ -48,6 +48,8 @@ def build_parser() -> ArgumentParser:
         )
     )
     _add_replay(_command(commands, "replay", "replay:replay", tr("watch or verify a recorded battle")))
+    _add_file(_command(commands, "load", "saves:load", tr("open a save in the window")))
+    _add_save(_group(commands, "save", tr("check a save")))
     _add_map(_group(commands, "map", tr("list, check, render or generate Tiled maps")))
     _add_mod(_group(commands, "mod", tr("check a mod")))
     return parser
@@ -168,8 +170,21 @@ def _add_simulate(parser: ArgumentParser) -> None:
     _add_battle(parser)
 
 
-def _add_replay(parser: ArgumentParser) -> None:
+def _add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=_path, metavar="FILE")
+
+
+def _add_save(actions: _Commands) -> None:
+    check = _command(actions, "check", "saves:check", tr("say what a save holds, with no window"))
+    _add_file(check)
+    check.add_argument("--json", action="store_true", help=tr("print only JSON"))
+    check.add_argument(
+        "--finish", action="store_true", help=tr("let the AI play its battle, or its next, to the end")
+    )
+
+
+def _add_replay(parser: ArgumentParser) -> None:
+    _add_file(parser)
     parser.add_argument(
         "--verify", action="store_true", help=tr("check it with no window, and print its digest")
     )

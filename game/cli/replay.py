@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from game.storage.labels import battle_name, battle_progress
+from game.storage.labels import BattleTag
 from game.storage.replays import verify_replay
-from game.text import tr
+from game.text import tr, translatable
 
 
 def replay(options: Namespace) -> None:
@@ -16,12 +16,10 @@ def replay(options: Namespace) -> None:
     session, digest = verify_replay(options.file)
     recording = session.recording
     events = sum(len(beat.events) for beat in recording.beats)
-    print(f"{battle_name(session)}: {battle_progress(session)}.")
-    print(
-        tr(
-            "The checksum matches, and {events:,} events agree with {states:,} states. Final digest:",
-            events=events,
-            states=len(recording),
-        )
+    battle = BattleTag.of(session)
+    print(f"{battle.name}: {battle.progress}.")
+    agreement = translatable(
+        "The checksum matches, and {events:,} events agree with {states:,} states. Final digest:"
     )
+    print(tr(agreement, events=events, states=len(recording)))
     print(digest)

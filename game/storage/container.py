@@ -16,6 +16,7 @@ from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.rules.frozen import Frozen
 from game.storage.upgrades import VERSION
+from game.text import Noun, tr, tr_in
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -35,8 +36,12 @@ class Kind(Enum):
     REPLAY = b"PLAY"
 
     @property
-    def noun(self) -> str:
-        return self.name.lower()
+    def suffix(self) -> str:
+        return f".{self.name.lower()}"
+
+    @property
+    def noun(self) -> Noun:
+        return Noun(tr_in("file", "Save") if self is Kind.SAVE else tr_in("file", "Replay"))
 
 
 class Section(Frozen, frozen=True, array_like=True):
@@ -63,13 +68,18 @@ class Sections(dict[str, Section]):
         self.version = version
 
     def __missing__(self, name: str) -> Section:
-        raise ValueError(f"it has no {name}")
+        raise ValueError(tr("it has no {section}", section=name))
 
 
 def pack(path: Path, kind: Kind, sections: dict[str, Section]) -> bytes:
     header, body = _HEADER.pack(MAGIC, kind.value, VERSION), msgspec.msgpack.encode(sections)
     if max(_BODY_START + len(body), _unpacked_size(sections)) > MAX_BYTES:
-        raise InputError(path, f"the {kind.noun} would be larger than the limit of {MAX_BYTES >> 20} MB")
+        cause = tr(
+            "the {kind:lower} would be larger than the limit of {limit} MB",
+            kind=kind.noun,
+            limit=MAX_BYTES >> 20,
+        )
+        raise InputError(path, cause)
     return header + _checksum(header, body) + body
 
 
@@ -81,9 +91,9 @@ def read_sections(path: Path, kind: Kind) -> Sections:
         body = msgspec.msgpack.decode(memoryview(data)[_BODY_START:], type=dict[str, Section])
         sections = Sections(body, version)
         if version < 1:
-            raise ValueError(f"there never was a version {version}")
+            raise ValueError(tr("there never was a version {version}", version=version))
         if _unpacked_size(sections) > MAX_BYTES:
-            raise ValueError(f"it unpacks to more than the limit of {MAX_BYTES >> 20} MB")
+            raise ValueError(tr("it unpacks to more than the limit of {limit} MB", limit=MAX_BYTES >> 20))
     return sections
 
 
@@ -93,24 +103,33 @@ def reading(path: Path, kind: Kind) -> Iterator[None]:
     try:
         yield
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(path, f"the {kind.noun} is damaged: {error}") from None
+        cause = tr("the {kind:lower} is damaged: {cause}", kind=kind.noun, cause=error)
+        raise InputError(path, cause) from None
 
 
 def _check_envelope(path: Path, data: bytes, kind: Kind) -> int:
     """Return the file's version. The header and checksum are the same in all of them."""
     if not data:
-        raise InputError(path, "the file is empty")
+        raise InputError(path, tr("the file is empty"))
     if not MAGIC.startswith(data[: len(MAGIC)]):
-        raise InputError(path, f"this is not a Called Shot {kind.noun}")
+        raise InputError(path, tr("this is not a Called Shot {kind:lower}", kind=kind.noun))
     header, checksum, body = data[: _HEADER.size], data[_HEADER.size : _BODY_START], data[_BODY_START:]
     if checksum != _checksum(header, body):
-        raise InputError(path, f"the {kind.noun} is cut short or altered: its checksum does not match")
+        cause = tr("the {kind:lower} is cut short or altered: its checksum does not match", kind=kind.noun)
+        raise InputError(path, cause)
     _, mark, version = _HEADER.unpack(header)
     if version > VERSION:
-        raise InputError(path, f"this is from a newer version of the game (format {version}, not {VERSION})")
+        cause = tr(
+            "this is from a newer version of the game (format {found}, not {known})",
+            found=version,
+            known=VERSION,
+        )
+        raise InputError(path, cause)
     if mark != kind.value:
-        found = next((other.noun for other in Kind if other.value == mark), "file of another kind")
-        raise InputError(path, f"this is a {found}, not a {kind.noun}")
+        found = next((other.noun for other in Kind if other.value == mark), None)
+        if found is None:
+            raise InputError(path, tr("this is a file of another kind, not a {kind:lower}", kind=kind.noun))
+        raise InputError(path, tr("this is a {found:lower}, not a {kind:lower}", found=found, kind=kind.noun))
     return int(version)
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import InputError
+from game.text import tr
 
 READABLE_LENGTH = 40
 DIGEST_LENGTH = 12
@@ -30,7 +31,7 @@ def write_atomic(path: Path, data: bytes, *, keep_backup: bool = True) -> None:
             _replace(backup_of(path), path.read_bytes())
         _replace(path, data)
     except OSError as error:
-        raise InputError(path, f"could not be saved ({error.strerror or error})") from None
+        raise InputError(path, tr("could not be saved ({cause})", cause=error.strerror or error)) from None
     _sync_folder(path.parent)
 
 

@@ -2,52 +2,121 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
-from game.play.session import Session
+from game.play.session import HUMAN, Seats, Session
+from game.protocol.terms import Result
 from game.rules.frozen import Frozen
 from game.rules.unit import SIDE_NAMES
 from game.storage.container import Kind, read_sections, reading
+from game.text import Noun, noun, tr, translatable
 
-_MODES = ("Demo", "Skirmish", "Hot seat")
+Use = Literal["named", "quick", "auto", "ironman", "rescue", "left", "replay"]
+
+_TITLES: dict[Use, str] = {
+    "quick": translatable("Quick save"),
+    "auto": translatable("Autosave"),
+    "ironman": translatable("Ironman"),
+    "rescue": translatable("Rescued game"),
+}
+_MODES = (translatable("Demo, {map}"), translatable("Skirmish, {map}"), translatable("Hot seat, {map}"))
 """By the number of human players."""
+_PLAYERS = {
+    HUMAN: translatable("Human"),
+    "easy": translatable("Easy"),
+    "normal": translatable("Normal"),
+    "hard": translatable("Hard"),
+}
 
 
-class CampaignTag(Frozen, frozen=True):
+class CampaignTag(Frozen, frozen=True, omit_defaults=True):
     id: str
-    summary: str
+    name: str = ""
+    day: int = 0
     ironman: bool = False
+    summary: str = ""
+    """Version 1 stored English in place of the name and the day."""
+
+    @property
+    def described(self) -> str:
+        return self.summary or tr("{company}, day {day}", company=self.name, day=self.day)
 
 
-class Label(Frozen, frozen=True):
-    name: str
-    summary: str
+class BattleTag(Frozen, frozen=True):
+    """How far a battle has got, and nothing that the fog hides."""
+
+    map: str
+    seed: int
+    seats: Seats
+    round: int
+    result: Result | None
+    in_campaign: bool
+
+    @classmethod
+    def of(cls, session: Session) -> "BattleTag":
+        battle = session.recording.battle
+        standing = battle.clock.round, battle.score.result
+        return cls(battle.field.name, battle.dice.seed, session.seats, *standing, session.company is not None)
+
+    @property
+    def name(self) -> str:
+        if self.in_campaign:
+            return tr("Campaign, {map}", map=noun(self.map))
+        return tr(_MODES[self.seats.count(HUMAN)], map=noun(self.map))
+
+    @property
+    def players(self) -> str:
+        blue, orange = map(_player, self.seats)
+        return tr("{blue} against {orange:lower}", blue=blue, orange=orange)
+
+    @property
+    def progress(self) -> str:
+        if self.result is None:
+            return tr("round {round}", round=self.round)
+        if self.result.winner is None:
+            return tr("drawn in round {round}", round=self.round)
+        return tr("{side} won in round {round}", side=noun(SIDE_NAMES[self.result.winner]), round=self.round)
+
+
+def _player(seat: str) -> Noun:
+    return noun(_PLAYERS[seat]) if seat in _PLAYERS else Noun(seat.capitalize())
+
+
+class Label(Frozen, frozen=True, omit_defaults=True):
+    name: str = ""
+    """As the player typed it."""
+    use: Use = "named"
+    battle: BattleTag | None = None
+    campaign: CampaignTag | None = None
     time: Annotated[datetime, msgspec.Meta(tz=True)] = msgspec.field(
         default_factory=lambda: datetime.now(UTC)
     )
     thumbnail: bytes = b""
     """A PNG file."""
-    campaign: CampaignTag | None = None
+    summary: str = ""
+    """Version 1 stored English here and in the name, in place of the use and the battle."""
+
+    @property
+    def title(self) -> str:
+        if self.use == "left" and self.battle:
+            return ", ".join([self.battle.name, tr("seed {seed}", seed=self.battle.seed)])
+        if self.use == "replay" and self.battle:
+            return self.battle.name
+        return tr(_TITLES[self.use]) if self.use in _TITLES else self.name
+
+    @property
+    def described(self) -> str:
+        phrases = [self.campaign.described] if self.campaign else []
+        if battle := self.battle:
+            phrases.append(
+                ", ".join([battle.players if self.use == "replay" else battle.name, battle.progress])
+            )
+        return self.summary or " · ".join(phrases)
 
 
 def read_label(path: Path, kind: Kind) -> Label:
     sections = read_sections(path, kind)
     with reading(path, kind):
         return msgspec.json.decode(sections["label"].unpacked(), type=Label)
-
-
-def battle_name(session: Session) -> str:
-    mode = _MODES[len(session.humans)] if session.company is None else "Campaign"
-    return f"{mode}, {session.recording.battle.field.name}"
-
-
-def battle_progress(session: Session) -> str:
-    """Say how far the battle has got, and nothing that the fog hides."""
-    battle = session.recording.battle
-    result, round_number = battle.score.result, battle.clock.round
-    if result is None:
-        return f"round {round_number}"
-    outcome = "drawn" if result.winner is None else f"{SIDE_NAMES[result.winner]} won"
-    return f"{outcome} in round {round_number}"

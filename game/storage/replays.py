@@ -10,9 +10,10 @@ from game.play.session import Session
 from game.storage.audit import audit
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic
-from game.storage.labels import Label, battle_name, battle_progress
+from game.storage.labels import BattleTag, Label
+from game.storage.listing import Slot, delete, list_folder, read_slot, rename
 from game.storage.sessions import recorded_digest, session_from, session_sections
-from game.storage.shelf import Slot, delete, list_folder, read_slot, rename
+from game.text import tr
 
 AUTOMATIC_REPLAYS = 30
 """How many are kept of played battles, and as many again of demos."""
@@ -33,9 +34,8 @@ def folder() -> Path:
 
 def write_replay(path: Path, session: Session, thumbnail: bytes = b"") -> None:
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
-        raise InputError(path, "this is a folder or a device, not a file")
-    summary = f"{' against '.join(session.seats)}, {battle_progress(session)}"
-    label = Label(battle_name(session), summary[0].upper() + summary[1:], thumbnail=thumbnail)
+        raise InputError(path, tr("this is a folder or a device, not a file"))
+    label = Label(use="replay", battle=BattleTag.of(session), thumbnail=thumbnail)
     data = pack(path, Kind.REPLAY, {"label": Section.of_json(label), **session_sections(session)})
     write_atomic(path, data, keep_backup=read_slot(path, Kind.REPLAY).error is None)
 

@@ -3,16 +3,23 @@
 import os
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.play.session import Session
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic
 from game.storage.labels import Label
+from game.storage.listing import read_slot, rename
 from game.storage.sessions import session_from, session_sections
-from game.storage.shelf import read_slot, rename
 
 Progress = Session | bytes
 """A battle, or the encoded company of a campaign between battles."""
+
+
+class Save(NamedTuple):
+    version: int
+    """Of the file, before any upgrade."""
+    progress: Progress
 
 
 def company_of(progress: Progress) -> bytes | None:
@@ -37,11 +44,15 @@ def _set_aside_if_refused(path: Path) -> None:
         rename(path, next(name for name in names if not os.path.lexists(path.with_name(name))))
 
 
-def read_save(path: Path) -> Progress:
+def open_save(path: Path) -> Save:
     sections = read_sections(path, Kind.SAVE)
     with reading(path, Kind.SAVE):
         if "table" not in sections:
-            return sections["company"].unpacked()
+            return Save(sections.version, sections["company"].unpacked())
         session = session_from(sections)
         session.company = sections["company"].unpacked() if "company" in sections else None
-        return session
+        return Save(sections.version, session)
+
+
+def read_save(path: Path) -> Progress:
+    return open_save(path).progress

@@ -13,10 +13,11 @@ from game.play.session import Seats, Session
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.storage.changes import encode_beat, stored_digest
-from game.storage.coherence import check_session
 from game.storage.container import Section, Sections
 from game.storage.decoding import decode_beats
 from game.storage.plain import Plain, to_plain
+from game.storage.validation import validate
+from game.text import tr
 
 MAX_BEATS = 500_000
 
@@ -74,14 +75,14 @@ def session_from(sections: Sections) -> Session:
     """Raise ValueError unless the sections make a battle that can be shown and played on."""
     standing, lines = _standing(sections), sections["beats"].unpacked()
     if lines.count(b"\n") > MAX_BEATS:
-        raise ValueError(f"it has more than the limit of {MAX_BEATS:,} beats")
+        raise ValueError(tr("it has more than the limit of {limit:,} beats", limit=MAX_BEATS))
     opening = msgspec.json.decode(sections["opening"].unpacked(), type=Plain)
     if stored_digest(opening, BytesIO(lines), sections.version) != standing.digest:
-        raise ValueError("its beats do not lead to its recorded digest")
+        raise ValueError(tr("its beats do not lead to its recorded digest"))
     scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
     recording = Recording(decode_beats(opening, BytesIO(lines), sections.version))
     session = Session(recording, standing.seats, scenery, standing.setup, watched=list(standing.watched))
-    check_session(session)
+    validate(session)
     return session
 
 

@@ -12,14 +12,37 @@ from pathlib import Path
 from game.paths import home
 from game.storage.container import Kind
 from game.storage.files import safe_filename
-from game.storage.labels import CampaignTag
-from game.storage.shelf import Slot, list_folder, read_slot
+from game.storage.labels import CampaignTag, Label
+from game.storage.listing import Slot, list_folder, read_slot
+from game.storage.saves import Progress, write_save
+from game.text import in_english
 
 AUTOSAVES = 3
 
 
 def folder() -> Path:
     return home() / "saves"
+
+
+def store(progress: Progress, label: Label) -> Path:
+    """Save a game in the slot that its label calls for."""
+    path = _path_for(label)
+    write_save(path, progress, label)
+    return path
+
+
+def _path_for(label: Label) -> Path:
+    match label.use:
+        case "named":
+            return named_path(label.name, label.campaign)
+        case "quick":
+            return quick_path(label.campaign)
+        case "rescue":
+            return rescue_path()
+        case "left":
+            with in_english():
+                return named_path(label.title, None)
+    return autosave_path(label.campaign)
 
 
 def list_slots() -> list[Slot]:

@@ -11,8 +11,8 @@ from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import recruit_fault
 from game.storage.files import safe_filename, write_atomic
-from game.storage.shelf import delete as delete_squad
-from game.storage.shelf import files_in
+from game.storage.listing import delete as delete_squad
+from game.storage.listing import files_in
 from game.text import tr
 
 __all__ = ["SavedSquad", "delete_squad", "list_squads", "read_squad", "save_squad"]

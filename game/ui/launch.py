@@ -16,6 +16,7 @@ from game.ui.routes import Routes
 if TYPE_CHECKING:
     from game.play.choices import Choices
     from game.play.session import Session
+    from game.storage.saves import Progress
 
 
 def title(mods: Sequence[Path]) -> None:
@@ -60,6 +61,14 @@ def replay(path: Path) -> None:
     session = read_replay(path)
     app = _open(())
     app.go.replay(session)
+    _run(app)
+
+
+def load(progress: "Progress") -> None:
+    from game.ui.saving import resume
+
+    app = _open(())
+    resume(app, progress)
     _run(app)
 
 

@@ -38,7 +38,7 @@ def test_the_kept_company_of_version_1_still_plays():
 
 def test_the_tag_names_the_campaign_without_opening_it():
     tag = tag_of(encode(fresh(ironman=True)))
-    assert (tag.summary, tag.ironman) == ("The Long Odds, day 1", True)
+    assert (tag.described, tag.ironman) == ("The Long Odds, day 1", True)
     assert tag.id == tag_of(encode(wait(fresh()))).id != tag_of(encode(fresh(2))).id
 
 

@@ -1,18 +1,27 @@
 """Small sessions for the tests of everything that stores them."""
 
+import re
 from contextlib import suppress
+from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
+import pytest
 
+from game.battle.state import Beat
 from game.content.scenery import Scenery
+from game.errors import InputError
+from game.play.recording import Recording
 from game.play.session import Session
 from game.play.setup import Setup
+from game.rules.frozen import replace
 from game.storage import container
 from game.storage.changes import stored_digest
 from game.storage.container import Kind, Section, pack, read_sections
-from tests.arena import field_of, rules
+from game.storage.replays import read_replay
+from tests.arena import field_of, play, rules
 
+FIXTURES = Path(__file__).parent / "fixtures"
 FIELD = field_of("""
     12....#.......
     34.=..+..=..~.
@@ -53,3 +62,29 @@ def rewrite(path, kind: Kind, section, change, *, reseal=True):
             sections["table"] = Section.of_json(table | {"digest": digest})
     with patch.object(container, "VERSION", sections.version):
         path.write_bytes(pack(path, kind, sections))
+
+
+def first(pattern, replacement):
+    return lambda data: re.sub(pattern, replacement, data, count=1)
+
+
+def refusal(path, read=read_replay):
+    """Return why a file is refused, which must name it and leave it alone."""
+    before = path.read_bytes()
+    with pytest.raises(InputError) as caught:
+        read(path)
+    assert path.name in str(caught.value)
+    assert path.read_bytes() == before
+    return caught.value.cause
+
+
+def session_of(battle, *commands):
+    """Return the session in which these commands were given in an arena."""
+    recording = Recording([Beat((), battle), *play(battle, *commands).beats])
+    width, height = battle.field.width, battle.field.height
+    return Session(recording, AI, replace(SCENERY, width=width, height=height))
+
+
+def story(session):
+    """Rules compare by identity, so a loaded battle is compared without them."""
+    return [(beat.command, beat.events, replace(beat.battle, rules=None)) for beat in session.recording.beats]

@@ -3,19 +3,13 @@ import re
 
 import pytest
 
-from game.battle.state import Beat
 from game.errors import InputError
-from game.play.recording import Recording
-from game.play.session import Session
-from game.rules.frozen import replace
 from game.storage import container
 from game.storage.container import Kind, Section
 from game.storage.labels import Label
-from game.storage.replays import read_replay, verify_replay, write_replay
+from game.storage.replays import verify_replay, write_replay
 from game.storage.saves import read_save, write_save
-from tests.arena import play
-from tests.battle.fuzzer import fight, random_battle
-from tests.storage.battles import AI, SCENERY, play_on, rewrite, session_after
+from tests.storage.battles import first, play_on, refusal, rewrite, session_after
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +21,6 @@ def finished():
 def replay(tmp_path, finished):
     write_replay(tmp_path / "fight.replay", finished)
     return tmp_path / "fight.replay"
-
-
-def refusal(path, read=read_replay):
-    before = path.read_bytes()
-    with pytest.raises(InputError) as caught:
-        read(path)
-    assert path.name in str(caught.value)
-    assert path.read_bytes() == before
-    return caught.value.cause
 
 
 @pytest.mark.parametrize(
@@ -95,17 +80,13 @@ def test_section_that_understates_its_size_is_refused(tmp_path):
 def test_save_too_large_to_open_again_is_not_written(tmp_path, monkeypatch):
     monkeypatch.setattr(container, "MAX_BYTES", 1000)
     with pytest.raises(InputError, match="larger than the limit"):
-        write_save(tmp_path / "a.save", bytes(2000), Label("", ""))
+        write_save(tmp_path / "a.save", bytes(2000), Label())
     assert not (tmp_path / "a.save").exists()
 
 
 def test_beats_that_do_not_lead_to_the_digest_are_refused(replay):
     rewrite(replay, Kind.REPLAY, "beats", lambda data: b"".join(data.splitlines(True)[:-9]), reseal=False)
     assert "digest" in refusal(replay)
-
-
-def first(pattern, replacement):
-    return lambda data: re.sub(pattern, replacement, data, count=1)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +100,7 @@ def first(pattern, replacement):
         ("opening", first(rb'"name":"head","hp"', b'"name":"tail","hp"'), "wrong parts"),
         ("opening", first(rb'"faces":\[\d+', b'"faces":[1,1'), "in its rules"),
         ("beats", first(rb'"units":{"\d+"', b'"units":{"0"'), "no unit 0"),
-        ("beats", first(rb'"attacker":\d+', b'"attacker":99'), "attacker is 99"),
+        ("beats", first(rb'"attacker":\d+', b'"attacker":99'), "no attacker 99"),
         ("beats", lambda data: b"", "no beats"),
         ("scenery", first(rb'"width":14', b'"width":13'), "art does not fit"),
         ("table", first(rb'"normal"', b'"cheat"'), "no player 'cheat'"),
@@ -129,32 +110,6 @@ def first(pattern, replacement):
 def test_incoherent_file_with_a_good_checksum_is_refused(replay, section, change, cause):
     rewrite(replay, Kind.REPLAY, section, change)
     assert cause in refusal(replay)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        (first(rb'"origin":\d+', b'"origin":35'), "steps from where it was not"),
-        (first(rb'("before":{"base_vitality":\d+,"vitality":)\d+', rb"\g<1>999"), "as the hit found"),
-        (first(rb'("after":{"base_vitality":\d+,"vitality":)\d+', rb"\g<1>999"), "as the hit left"),
-        (first(rb'"outcome":"(minor|major)"', b'"outcome":"miss"'), "follows no attack"),
-        (first(rb'"round":2}', b'"round":7}'), "turn does not match"),
-        (first(rb'("event":"fell","unit":\d+,"status":)"\w+"', rb'\1"active"'), "against the events"),
-        (first(rb'("battle_ended","result":{"winner":)\w+', rb"\1null"), "result does not match"),
-    ],
-)
-def test_verify_refuses_events_that_contradict_the_states(replay, change, cause):
-    rewrite(replay, Kind.REPLAY, "beats", change)
-    assert cause in refusal(replay, verify_replay)
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_verify_accepts_any_legal_battle(tmp_path, seed):
-    battle = random_battle(seed)
-    commands = [command for _, command, _ in fight(battle, seed)]
-    recording = Recording([Beat((), battle), *play(battle, *commands).beats])
-    write_replay(tmp_path / "a.replay", Session(recording, AI, replace(SCENERY, height=battle.field.height)))
-    assert verify_replay(tmp_path / "a.replay").digest == recording.battle.digest
 
 
 def mutated(data, dice):

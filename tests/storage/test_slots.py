@@ -13,12 +13,12 @@ from game.storage.labels import CampaignTag, Label
 from game.storage.saves import read_save, write_save
 from tests.storage.battles import AWKWARD_NAMES, session_after
 
-CAMPAIGN = CampaignTag("../one", "Day 1")
-IRONMAN = CampaignTag("two", "Day 1", ironman=True)
+CAMPAIGN = CampaignTag("../one", "Geese")
+IRONMAN = CampaignTag("two", "Geese", ironman=True)
 
 
 def save(path, contents=b"game", name="Save"):
-    write_save(path, contents, Label(name, ""))
+    write_save(path, contents, Label(name))
     return path
 
 
@@ -126,7 +126,7 @@ def count(frame, event, _argument):
     return count
 
 sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == files.__file__ else None)
-write_save(Path(sys.argv[1]), b"new" * 9999, Label("", ""))
+write_save(Path(sys.argv[1]), b"new" * 9999, Label())
 """
 
 

@@ -7,8 +7,9 @@ from game.errors import InputError
 from game.play.session import Session
 from game.storage import slots
 from game.storage.container import Kind
+from game.storage.listing import Slot, refused_slot
 from game.storage.saves import Progress, company_of, read_save
-from game.storage.shelf import Slot, refused_slot
+from game.text import tr
 from game.ui.app import App
 from game.ui.saving.browser import described, offer_backup, offer_instead
 from game.ui.saving.writing import campaign_of
@@ -25,7 +26,7 @@ def _mention_missing_art(app: App, session: Session) -> None:
     """A save holds its mods' rules but not their pictures."""
     battle = session.recording.battle
     if not all(app.art.has_body(unit.profile.body) for unit in battle.units):
-        app.toast("A mod of this battle is off. Its rules hold, but its creatures are drawn as soldiers.")
+        app.toast(tr("A mod of this battle is off. Its rules hold, but its creatures are drawn as soldiers."))
 
 
 def load(app: App, slot: Slot) -> None:
@@ -51,20 +52,22 @@ def quick_load(app: App, playing: Progress) -> None:
     """Go back to the quick save of the campaign being played, or else to that of single battles."""
     campaign = campaign_of(playing)
     if campaign and campaign.ironman:
-        app.refuse("There is no going back in ironman")
+        app.refuse(tr("There is no going back in ironman"))
     elif not (slot := slots.quick_slot(campaign)):
-        app.refuse(f"This {'campaign' if campaign else 'battle'} has no quick save yet")
+        app.refuse(
+            tr("This campaign has no quick save yet") if campaign else tr("This battle has no quick save yet")
+        )
     elif slot.error:
         load(app, slot)
     else:
-        app.confirm("Load the quick save?", described(slot), "Load", partial(load, app, slot))
+        app.confirm(tr("Load the quick save?"), described(slot), tr("Load"), partial(load, app, slot))
 
 
 def continue_game(app: App) -> None:
     """Resume the newest save. A refused one is never passed over in silence."""
     saves = slots.list_slots()
     if not saves:
-        app.refuse("There is no saved game yet")
+        app.refuse(tr("There is no saved game yet"))
     elif saves[0].error:
         offer_instead(app, saves[0], slots.newest(), partial(load, app))
     else:

@@ -1,16 +1,17 @@
 """Writing saves and replays, and telling the player how it went."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
 from game.play.session import Session
+from game.rules.frozen import replace
 from game.storage import slots
-from game.storage.labels import CampaignTag, Label, battle_name, battle_progress
+from game.storage.labels import BattleTag, CampaignTag, Label, Use
 from game.storage.replays import file_replay
-from game.storage.saves import Progress, company_of, write_save
+from game.storage.saves import Progress, company_of
+from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.saving.thumbnails import thumbnail
 
@@ -25,12 +26,12 @@ def campaign_of(progress: Progress) -> CampaignTag | None:
 
 def save_as(app: App, progress: Progress, name: str) -> None:
     """Raises InputError."""
-    _save(app, progress, name, partial(slots.named_path, name))
+    _save(app, progress, "named", name)
 
 
 def save_on_quit(app: App, progress: Progress) -> None:
     """Autosave, but raise InputError, which lets the player stay."""
-    _save(app, progress, "Autosave", slots.autosave_path)
+    _save(app, progress, "auto")
 
 
 def put_aside(app: App, session: Session) -> None:
@@ -38,32 +39,27 @@ def put_aside(app: App, session: Session) -> None:
 
     Raises InputError.
     """
-    if session.company is None:
-        save_as(app, session, f"{battle_name(session)}, seed {session.recording.battle.dice.seed}")
-    else:
-        save_on_quit(app, session)
+    _save(app, session, "left" if session.company is None else "auto")
 
 
 def autosave(app: App, progress: Progress) -> None:
-    with _reporting(app, "Autosave failed"):
+    with _reporting(app, translatable("Autosave failed: {file} {cause}")):
         save_on_quit(app, progress)
 
 
 def quick_save(app: App, progress: Progress) -> None:
-    with _reporting(app, "Quick save failed"):
-        _save(app, progress, "Quick save", slots.quick_path)
-        app.toast("Saved")
+    with _reporting(app, translatable("Quick save failed: {file} {cause}")):
+        _save(app, progress, "quick")
+        app.toast(tr("Saved"))
 
 
 def rescue(progress: Progress) -> Path:
     """Save with no help from the window, which may be what failed. Raises InputError."""
-    path, campaign = slots.rescue_path(), campaign_of(progress)
-    write_save(path, progress, Label("Rescued game", _summary(progress, campaign), campaign=campaign))
-    return path
+    return slots.store(progress, _label(progress, "rescue"))
 
 
 def keep_replay(app: App, session: Session) -> None:
-    with _reporting(app, "The replay was not kept"):
+    with _reporting(app, translatable("The replay was not kept: {file} {cause}")):
         file_replay(session, thumbnail(app, session))
 
 
@@ -72,18 +68,15 @@ def _reporting(app: App, failure: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        app.refuse(f"{failure}: {Path(error.source).name} {error.cause}")
+        app.refuse(tr(failure, file=Path(error.source).name, cause=error.cause))
 
 
-def _save(app: App, progress: Progress, name: str, path_for: Callable[[CampaignTag | None], Path]) -> None:
+def _save(app: App, progress: Progress, use: Use, name: str = "") -> None:
+    slots.store(progress, replace(_label(progress, use), name=name, thumbnail=thumbnail(app, progress)))
+
+
+def _label(progress: Progress, use: Use) -> Label:
     campaign = campaign_of(progress)
-    shown = "Ironman" if campaign and campaign.ironman else name
-    label = Label(shown, _summary(progress, campaign), thumbnail=thumbnail(app, progress), campaign=campaign)
-    write_save(path_for(campaign), progress, label)
-
-
-def _summary(progress: Progress, campaign: CampaignTag | None) -> str:
-    phrases = [campaign.summary] if campaign else []
-    if isinstance(progress, Session):
-        phrases.append(f"{battle_name(progress)}, {battle_progress(progress)}")
-    return " · ".join(phrases)
+    if campaign and campaign.ironman and use != "rescue":
+        use = "ironman"
+    return Label("", use, BattleTag.of(progress) if isinstance(progress, Session) else None, campaign)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.storage import replays
 from game.storage.container import Kind
-from game.storage.shelf import Slot, read_slot, refused_slot
+from game.storage.listing import Slot, read_slot, refused_slot
 from game.text import tr, tr_count, tr_in
 from game.ui.kit import Canvas, Stack, button, page
 from game.ui.saving.browser import Browser, offer_backup

@@ -102,7 +102,7 @@ class TitleScreen(Menu):
             self._begin()
         self.app.sound.music("title")
         slot = newest()
-        if (summary := slot.label.summary if slot else "") != self._saved_game:
+        if (summary := slot.summary if slot else "") != self._saved_game:
             self._saved_game, self.focus.focused = summary, None
 
     def _begin(self) -> None:

@@ -7,7 +7,7 @@ from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
 from game.storage import replays, slots
-from game.storage.labels import Label
+from game.storage.labels import CampaignTag, Label
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.replay import ReplayScreen
@@ -109,7 +109,7 @@ def test_ironman_campaign_keeps_one_save_however_it_is_saved(driver, app):
     quick_save(app, ironman)
     driver.show(SavesScreen(app, ironman))
     driver.click("Save")
-    assert [slot.label.name for slot in slots.list_slots()] == ["Ironman"]
+    assert [slot.label.title for slot in slots.list_slots()] == ["Ironman"]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_damaged_save_is_refused_by_name_and_its_backup_offered(driver, app, res
 def test_battle_whose_company_is_damaged_is_refused_before_it_is_played(driver, app, resumed):
     session = session_after(0, SKIRMISH)
     session.company = b"{}"
-    write_save(slots.quick_path(None), session, Label("Quick save", ""))
+    write_save(slots.quick_path(None), session, Label(use="quick"))
     continue_game(app)
     driver.step()
     assert driver.sees("company is damaged")
@@ -235,7 +235,7 @@ def test_damaged_thumbnail_is_left_out(app):
 
 def test_lists_fit_whatever_the_names(driver):
     for name in AWKWARD_NAMES:
-        write_save(slots.named_path(name, None), b"", Label(name, name))
+        write_save(slots.named_path(name, None), b"", Label(name, campaign=CampaignTag("a", name)))
     (slots.folder() / "stray.save").write_text("not a save")
     keep_replay(driver.app, session_after(0))
     for screen in (

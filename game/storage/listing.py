@@ -10,15 +10,23 @@ from game.rules.frozen import Frozen
 from game.storage.container import Kind
 from game.storage.files import backup_of
 from game.storage.labels import Label, read_label
+from game.text import tr
 
 
 class Slot(Frozen, frozen=True):
     path: Path
     label: Label
-    """A refused file is labeled with its file name, the cause and the time it was last written."""
+    """A refused file is labeled with its file name and the time it was last written."""
     error: InputError | None = None
     backup: "Slot | None" = None
     """Of a refused file, if there is a sound one."""
+
+    @property
+    def summary(self) -> str:
+        """Say what the file holds, or why it is refused."""
+        if self.error is None:
+            return self.label.described
+        return f"{self.error.cause[:1].upper()}{self.error.cause[1:]}."
 
 
 def read_slot(path: Path, kind: Kind) -> Slot:
@@ -30,7 +38,7 @@ def read_slot(path: Path, kind: Kind) -> Slot:
 
 def refused_slot(path: Path, kind: Kind, error: InputError) -> Slot:
     name = os.fsencode(path.name).decode(errors="replace")
-    label = Label(name, f"{error.cause[0].upper()}{error.cause[1:]}.", _written(path))
+    label = Label(name, time=_written(path))
     with suppress(InputError):
         return Slot(path, label, error, Slot(backup_of(path), read_label(backup_of(path), kind)))
     return Slot(path, label, error)
@@ -45,9 +53,7 @@ def _written(path: Path) -> datetime:
 
 def list_folder(folder: Path, kind: Kind, prefix: str = "") -> list[Slot]:
     """Return the newest first."""
-    slots = (
-        read_slot(path, kind) for path in files_in(folder, f".{kind.noun}") if path.name.startswith(prefix)
-    )
+    slots = (read_slot(path, kind) for path in files_in(folder, kind.suffix) if path.name.startswith(prefix))
     return sorted(slots, key=lambda slot: slot.label.time, reverse=True)
 
 
@@ -65,11 +71,11 @@ def delete(path: Path) -> None:
         path.unlink(missing_ok=True)
         backup_of(path).unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(path, f"could not be deleted ({error.strerror or error})") from None
+        raise InputError(path, tr("could not be deleted ({cause})", cause=error.strerror or error)) from None
 
 
 def rename(path: Path, name: str) -> None:
     try:
         path.rename(path.with_name(name))
     except OSError as error:
-        raise InputError(path, f"could not be renamed ({error.strerror or error})") from None
+        raise InputError(path, tr("could not be renamed ({cause})", cause=error.strerror or error)) from None
