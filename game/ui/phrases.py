@@ -9,24 +9,10 @@ from game.rules.ruleset import Effect, Ruleset, Weapon
 from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
 
-OUTCOME_NAMES: dict[Outcome, str] = {
-    "miss": "Miss",
-    "cover": "Cover",
-    "armor": "Armor",
-    "minor": "Minor",
-    "major": "Major",
-    "death": "Lethal",
-}
 OBJECTIVE_NAMES: dict[Objective, str] = {
     "elimination": translatable("Elimination"),
     "hold": translatable("Hold the ground"),
     "extraction": translatable("Extraction"),
-}
-WORSENING_VERBS: dict[PartState, str] = {
-    "disabled": "disable",
-    "crippled": "cripple",
-    "broken": "break",
-    "severed": "sever",
 }
 _PART_KINDS = {
     "head": translatable("Head"),

@@ -14,5 +14,7 @@ def rules_button(app: App, canvas: Canvas, header: Rect, ruleset: Ruleset | None
     """Put the button at the end of a page's header, and return what is left of it."""
     row = Stack(header, gap=16)
     open_rules = partial(app.go.rules, ruleset)
-    button(canvas, row.right(132), tr("Rules"), open_rules, icon="help", action="help", style=theme.LABEL)
+    label = tr("Rules")
+    width = max(132, canvas.measure(label, theme.LABEL) + canvas.key_width("help") + 66)
+    button(canvas, row.right(width), label, open_rules, icon="help", action="help", style=theme.LABEL)
     return row.rest

@@ -32,7 +32,7 @@ class TableRow(NamedTuple):
 
 
 class Table:
-    """*headings* maps each column's name to its width, or to None for a share of what is left."""
+    """*headings* maps each column's name to its least width, or to None for a share of what is left."""
 
     def __init__(self, headings: dict[str, int | None], rows: Sequence[TableRow], row_height: int) -> None:
         self._headings = headings
@@ -44,7 +44,11 @@ class Table:
         table = Stack(rect, gap=ROW_GAP)
         header = table.top(HEADER_HEIGHT)
         header.width -= BAR_WIDTH + 2 if rect.height < self.height else 0
-        places = columns(inset(header, 10, 0), *self._headings.values(), gap=12)
+        widths = (
+            width and max(width, canvas.measure(name.upper(), theme.CAPTION))
+            for name, width in self._headings.items()
+        )
+        places = columns(inset(header, 10, 0), *widths, gap=12)
         for name, place in zip(self._headings, places, strict=True):
             canvas.text(name.upper(), place, theme.CAPTION)
         self._list.draw(canvas, table.rest, self._rows, partial(self._draw_row, places))

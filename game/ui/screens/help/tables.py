@@ -48,12 +48,12 @@ def _terms(rules: Ruleset, terms: Sequence[str]) -> list[TableRow]:
 class Injuries(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         bands = Table(
-            {tr("Band"): 130, tr("What it does"): None}, _terms(rules, ("minor", "major", "death")), 44
+            {tr("Band"): 130, tr("What it does"): None}, _terms(rules, ("minor", "major", "death")), 40
         )
         grades = Table(
             {tr("Injury"): 130, tr("Wounds left"): 140, tr("How long it lasts"): None},
             _written(rules, "injuries"),
-            32,
+            40,
         )
         fatigue = Table(
             {tr("Fatigue"): 130, tr("From"): 140, tr("What it costs"): None}, _written(rules, "fatigue"), 32

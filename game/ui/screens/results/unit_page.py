@@ -80,7 +80,7 @@ class UnitPage:
 
     def _draw_header(self, canvas: Canvas, rect: Rect) -> None:
         record, vitals = self.record, self.record.unit.vitals
-        words, pools = columns(rect, None, 200, gap=12)
+        words, pools = columns(rect, None, 210, gap=12)
         name, summary = rows(words, 28, None, gap=0)
         fate = unit_text.dated_fate(record)
         shown = Span(f"   {fate}", FATE_COLORS[record.fate], size=14)
@@ -100,7 +100,7 @@ class UnitPage:
 
     def _draw_pool(self, canvas: Canvas, rect: Rect, term: str, level: tuple[int, int], color: Color) -> None:
         left, most = level
-        label, bar, figure = columns(rect, 54, None, 46, gap=4)
+        label, bar, figure = columns(rect, 76, None, 46, gap=4)
         title = tr(rulebook().terms[term].name)
         canvas.text(title, label, theme.SMALL)
         canvas.bar(centered(bar, bar.width, 8), left / most, color)

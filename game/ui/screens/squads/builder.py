@@ -97,7 +97,7 @@ class BuilderScreen(Screen):
         header = Stack(rules_button(self.app, canvas, frame.header, self._rules), gap=24)
         text_field(canvas, header.left(380), tr("Squad name"), self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
-        roster, soldier, gear, armor = columns(frame.body, 200, 250, None, 376, gap=14)
+        roster, soldier, gear, armor = columns(frame.body, 190, 276, None, 376, gap=12)
         unit = on_parade(self._rules, self._recruit, self._side)
         self._draw_roster(canvas, Stack(roster))
         self._draw_soldier(canvas, Stack(soldier), unit)

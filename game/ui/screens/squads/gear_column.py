@@ -102,7 +102,7 @@ class GearColumn:
         count = items_of(rules, recruit).get(kind, 0)
         canvas.chamfer(rect, STRIPE, theme.TRACK)
         about, fewer, number, more = columns(inset(rect, 4, 4), None, 32, 28, 32, gap=2)
-        icon, name, price = columns(about, 28, None, 60, gap=4)
+        icon, name, price = columns(about, 28, None, 76, gap=4)
         canvas.icon(item.use, centered(icon, 24, 24), alpha=255 if count else 110)
         canvas.text(noun(item.name), name, theme.LABEL, theme.TEXT if count else theme.DIM, player=True)
         canvas.text(
