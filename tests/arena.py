@@ -1,6 +1,7 @@
 """Small battles drawn as text, for tests."""
 
 from functools import cache
+from pathlib import Path
 
 from game.battle.apply import Applied, apply, begin
 from game.battle.deploy import deploy
@@ -25,6 +26,11 @@ OBSTACLES = {
 @cache
 def rules():
     return load_rules()
+
+
+@cache
+def trick_rules():
+    return load_rules([Path(__file__).with_name("tricks")])
 
 
 def field_of(plan):

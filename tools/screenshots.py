@@ -45,7 +45,7 @@ def settle(app: App) -> None:
 
 def play_one(session: Session) -> Command:
     command = decide(session.recording.battle.acting_view, "normal").command
-    session.submit(command)
+    session.submit(session.side_to_act, command)
     return command
 
 

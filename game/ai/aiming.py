@@ -1,5 +1,6 @@
 """Which part to call: what each aim would take from this target, in this cover, with this weapon."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -28,8 +29,14 @@ class _Toll(NamedTuple):
     wear: Wounds
 
 
-def best_aim(shot: Shot, target: Fighter, judgment: Judgment, lethality: Lethality) -> Aim:
+def best_aim(
+    shot: Shot, target: Fighter, judgment: Judgment, lethality: Lethality, among: Sequence[str | None] = ()
+) -> Aim:
+    """Choose *among* some parts, where None is an uncalled shot, or else as the player is allowed to."""
     appraisal = _Appraisal(shot, target, judgment.harm, lethality)
+    if among:
+        aims = [appraisal.called(shot.target.body.part(p)) if p else appraisal.uncalled() for p in among]
+        return max(aims, key=lambda aim: aim.share)
     forced, plans = judgment.forced_aim, shot.plan.parts
     parts = [p for p in shot.target.body.parts if p.state != "severed" and forced in ("", plans[p.name].kind)]
     aims = [] if forced and parts else [appraisal.uncalled()]
@@ -44,7 +51,7 @@ class _Appraisal:
         self._tries = shot.rounds * shot.weapon.pellets
         self._totals = {part: sum(shot.sums(part, called=False)) for part in self._stakes}
         vitals = shot.target.vitals
-        pools = (0 if shot.target.stance.takes_hit else vitals.vitality, vitals.wounds)
+        pools = (0 if target.condition.takes_hit else vitals.vitality, vitals.wounds)
         limb, vital = (
             _toll(harm, shot.weapon, shot.damage_bonus, *pools, kills_outright("death", vital, lethality))
             for vital in (False, True)
@@ -68,7 +75,7 @@ class _Appraisal:
         """Return how often a burst fells its target, what it wears away, and how often *part* slips."""
         shot = self._shot
         total = self._totals[part.name] + penalty
-        minor, major, death = expected_wounds(shot.weapon, shot.rounds, total, shot.disadvantage is not None)
+        minor, major, death = expected_wounds(shot.weapon, shot.rounds, total, *shot.luck)
         falls, wear = self._tolls[part.name]
         slips = _slips(self._harm, shot.weapon, shot.damage_bonus, max(0, part.hp), called)
         return (

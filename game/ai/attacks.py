@@ -13,6 +13,7 @@ from game.rules.board import tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.text import noun, tr
 
 _WORTH_A_LOOK = 0.6
 """A target whose first guess is below this share of the best is not weighed part by part."""
@@ -46,7 +47,7 @@ def _gun(situation: Situation) -> Arm | None:
 def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
     """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
     gun = _gun(situation)
-    if gun is None or situation.unit.stance.suppressed:
+    if gun is None or not situation.fighter.condition.can_watch:
         return 0.0
     judgment = situation.judgment
     near = situation.enemies and situation.board.distance(tile, front) <= gun.reach + 2
@@ -56,9 +57,16 @@ def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
 
 def overwatch(situation: Situation) -> Iterator[Option]:
     unit, gun, front = situation.unit, _gun(situation), front_of(situation)
-    if gun and not unit.stance.suppressed and front != situation.tile:
-        enemy = situation.enemies[0].name if situation.enemies else "the enemy"
-        reason = f"{unit.name} waits for {enemy} to step into the open."
+    if gun and situation.fighter.condition.can_watch and front != situation.tile:
+        reason = (
+            tr(
+                "{unit} waits for {enemy} to step into the open.",
+                unit=unit.name,
+                enemy=situation.enemies[0].name,
+            )
+            if situation.enemies
+            else tr("{unit} waits for the enemy to step into the open.", unit=unit.name)
+        )
         gain = watch_value(situation, situation.tile, front)
         yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
 
@@ -81,7 +89,7 @@ def open_door(situation: Situation) -> Iterator[Option]:
                     * situation.threat(exposed, tile, situation.fighter)
                 )
                 gain = situation.attack_on(exposed, tile, unit.stance.moved) - risk / situation.impatience
-                reason = f"{unit.name} throws the door open on {foe.unit.name}."
+                reason = tr("{unit} throws the door open on {enemy}.", unit=unit.name, enemy=foe.unit.name)
                 yield Option(gain, do.UseDoor(unit.id, door), reason)
 
 
@@ -91,14 +99,19 @@ def suppression(situation: Situation) -> Iterator[Option]:
         return
     in_range = situation.board.disc(situation.tile, gun.reach)
     for foe in situation.targets:
-        if foe.lines >> situation.tile & 1 and in_range >> foe.tile & 1 and not foe.unit.stance.suppressed:
+        if foe.lines >> situation.tile & 1 and in_range >> foe.tile & 1 and not foe.unit.has("suppressed"):
             zone = situation.board.disc(foe.tile, gun.weapon.spread)
             gain = 0.0
             for pinned in situation.targets:
                 if zone >> pinned.tile & 1:
                     gain += _pinning(situation, pinned, gun.weapon.suppression)
-            aim = "break up the overwatch" if foe.unit.stance.watch else "let the others move"
-            reason = f"{unit.name} pins {foe.unit.name} down to {aim}."
+            reason = (
+                tr("{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name)
+                if foe.unit.watch
+                else tr(
+                    "{unit} pins {enemy} down to let the others move.", unit=unit.name, enemy=foe.unit.name
+                )
+            )
             command = do.Suppress(unit.id, foe.unit.id)
             yield Option(gain * situation.judgment.suppress, command, reason, situation.fighter.slots[gun])
 
@@ -106,11 +119,11 @@ def suppression(situation: Situation) -> Iterator[Option]:
 def _pinning(situation: Situation, foe: Foe, suppression: int) -> float:
     """Return the harm that a foe will not do once it is suppressed."""
     arm = next(iter(foe.fighter.slots), None)
-    if arm is None or foe.unit.stance.suppressed or arm.weapon.melee:
+    if arm is None or foe.unit.has("suppressed") or arm.weapon.melee:
         return 0.0
     harm = situation.judgment.harm
     spoiled = burst_value(harm, arm, 0) - burst_value(harm, arm, -suppression)
-    return spoiled + foe.fighter.potency * situation.judgment.wariness / 2 * bool(foe.unit.stance.watch)
+    return spoiled + foe.fighter.potency * situation.judgment.wariness / 2 * bool(foe.unit.watch)
 
 
 def reload(situation: Situation) -> Iterator[Option]:
@@ -130,5 +143,9 @@ def reload(situation: Situation) -> Iterator[Option]:
         edge = situation.edge_on(foe, situation.tile, distance) + weapon.band(distance).aim
         loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
         gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
-    state = "running dry" if carried.ammo else "empty"
-    yield Option(gain, do.Reload(unit.id), f"{unit.name}'s {weapon.name.lower()} is {state}.", slot)
+    reason = (
+        tr("{unit}'s {weapon:lower} is running dry.", unit=unit.name, weapon=noun(weapon.name))
+        if carried.ammo
+        else tr("{unit}'s {weapon:lower} is empty.", unit=unit.name, weapon=noun(weapon.name))
+    )
+    yield Option(gain, do.Reload(unit.id), reason, slot)

@@ -10,6 +10,7 @@ from game.rules.hits import max_vitality
 from game.rules.ruleset import Item
 from game.rules.unit import Part, Unit
 from game.rules.wounds import healed
+from game.text import noun, tr
 
 _TURNS_OF_USE = 3
 
@@ -21,7 +22,7 @@ def breather(situation: Situation) -> Iterator[Option]:
         return
     if unit.bleeding.total < situation.view.rules.tuning.rest:
         gain = situation.judgment.rest * (1 if unit.staggered else 0.5)
-        yield Option(gain, do.Rest(unit.id), f"{unit.name} is spent, and stops for breath.")
+        yield Option(gain, do.Rest(unit.id), tr("{unit} is spent, and stops for breath.", unit=unit.name))
 
 
 def chores(situation: Situation) -> Iterator[Errand]:
@@ -39,14 +40,25 @@ def _rescue(situation: Situation, patient: Unit) -> Iterator[Errand]:
     if not patient.vitals.stable:
         unit, gain = situation.unit, situation.judgment.rescue * (1 + patient.vitals.turns_down)
         option = Option(
-            gain, do.Stabilize(unit.id, patient.id), f"{unit.name} keeps {patient.name} from dying."
+            gain,
+            do.Stabilize(unit.id, patient.id),
+            tr("{unit} keeps {patient} from dying.", unit=unit.name, patient=patient.name),
         )
-        yield Errand(option, situation.board.disc(patient.tile, 1), f"reach {patient.name}, who is dying")
+        yield Errand(
+            option,
+            situation.board.disc(patient.tile, 1),
+            tr("{unit} goes to {patient}, who is dying.", unit=unit.name, patient=patient.name),
+        )
 
 
 def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
     unit, rules = situation.unit, situation.view.rules
     spots = situation.board.all if patient is unit else situation.board.disc(patient.tile, 1)
+    purpose = (
+        tr("{unit} looks for a place for first aid.", unit=unit.name)
+        if patient is unit
+        else tr("{unit} goes to treat {patient}.", unit=unit.name, patient=patient.name)
+    )
     for kind in sorted(unit.gear.items):
         item = rules.items[kind]
         if item.use not in ("bandage", "medkit"):
@@ -58,17 +70,25 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
                 continue
             stanched = min(1.0, _TURNS_OF_USE * rate / (patient.vitals.vitality + patient.vitals.wounds))
             gain = (mended + stanched * situation.judgment.harm.wear) * situation.judgment.first_aid
-            name = f"{patient.name}'s {rules.bodies[patient.profile.body].parts[part.name].name.lower()}"
+            name = noun(rules.bodies[patient.profile.body].parts[part.name].name)
             reason = (
-                f"A {item.name.lower()} puts {name} back to work."
+                tr(
+                    "A {item:lower} puts {unit}'s {part:lower} back to work.",
+                    item=noun(item.name),
+                    unit=patient.name,
+                    part=name,
+                )
                 if mended
-                else f"{name} is bleeding {rate} a turn."
+                else tr(
+                    "{unit}'s {part:lower} is bleeding {rate} a turn.",
+                    unit=patient.name,
+                    part=name,
+                    rate=rate,
+                )
             )
             # The price only breaks ties, so that a medkit is not spent where a bandage would do.
             option = Option(gain - item.cost / 1000, do.Treat(unit.id, kind, patient.id, part.name), reason)
-            yield Errand(
-                option, spots, "find a place for first aid" if patient is unit else f"treat {patient.name}"
-            )
+            yield Errand(option, spots, purpose)
 
 
 def _mending(situation: Situation, patient: Unit, part: Part, item: Item) -> float:
@@ -92,9 +112,15 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
             continue
         potency = fighter.potency_of(drop.weapon)
         if potency > 1.4 * fighter.potency:
-            name = weapon.name.lower()
+            name = noun(weapon.name)
             command = do.PickUp(unit.id, drop.tile, drop.weapon.kind)
             option = Option(
-                _TURNS_OF_USE * (potency - fighter.potency), command, f"{unit.name} needs that {name}."
+                _TURNS_OF_USE * (potency - fighter.potency),
+                command,
+                tr("{unit} needs that {weapon:lower}.", unit=unit.name, weapon=name),
             )
-            yield Errand(option, situation.board.disc(drop.tile, 1), f"pick up the {name}")
+            yield Errand(
+                option,
+                situation.board.disc(drop.tile, 1),
+                tr("{unit} goes for the {weapon:lower}.", unit=unit.name, weapon=name),
+            )

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator
 from game.ai.options import Decision, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.moves import budgets, reach
 from game.rules.battlefield import Tile
 from game.rules.board import tiles_of
+from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.ruleset import MAX_SIGHT
 from game.rules.unit import Unit
+from game.text import tr
 
 _LAST_BREATH = 3
 """With no more Vitality than this, dodging saves less than being staggered costs."""
@@ -22,17 +23,25 @@ def brace(unit: Unit) -> Decision | None:
     """Take up or drop the *take the hit* stance, which is free."""
     vitals = unit.vitals
     wanted = 0 < vitals.vitality <= _LAST_BREATH and 2 * vitals.wounds > vitals.max_wounds
-    if wanted == unit.stance.takes_hit:
+    if wanted == unit.has("takes_hit"):
         return None
-    reason = "would rather take the next hit than be staggered" if wanted else "goes back to dodging"
-    return Decision(do.TakeTheHit(unit.id), f"{unit.name} {reason}.")
+    reason = (
+        tr("{unit} would rather take the next hit than be staggered.", unit=unit.name)
+        if wanted
+        else tr("{unit} goes back to dodging.", unit=unit.name)
+    )
+    return Decision(do.TakeTheHit(unit.id), reason)
 
 
 def hunker(situation: Situation) -> Iterator[Option]:
     unit = situation.unit
     if situation.grid.shelters(situation.tile):
-        gain = situation.here.danger - situation.danger(situation.tile, hunkered=True)
-        yield Option(gain, do.Hunker(unit.id), f"{unit.name} has no shot worth the risk, and ducks.")
+        gain = situation.here.danger - situation.danger(
+            situation.tile, situation.view.rules.statuses["hunkered"].effect.cover
+        )
+        yield Option(
+            gain, do.Hunker(unit.id), tr("{unit} has no shot worth the risk, and ducks.", unit=unit.name)
+        )
 
 
 def shut_door(situation: Situation) -> Iterator[Option]:
@@ -46,7 +55,11 @@ def shut_door(situation: Situation) -> Iterator[Option]:
         shut = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened - {door}))
         if watchers and not any(shut.sight(situation.tile, MAX_SIGHT) >> foe.tile & 1 for foe in watchers):
             gain = situation.here.danger * (0.5 if any(foe.fighter.has_hand for foe in watchers) else 1)
-            yield Option(gain, command, f"{unit.name} slams the door on {watchers[0].unit.name}.")
+            yield Option(
+                gain,
+                command,
+                tr("{unit} slams the door on {enemy}.", unit=unit.name, enemy=watchers[0].unit.name),
+            )
 
 
 def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Iterator[Option]:
@@ -66,5 +79,5 @@ def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Itera
             tile = max(worth, key=worth.__getitem__)
             gain = situation.judgment.rescue / 2 + worth[tile]
             gain -= standing(situation.tile, situation.here.target is not None) - situation.here.danger
-            reason = f"{unit.name} drags {body.name} out of the line of fire."
+            reason = tr("{unit} drags {patient} out of the line of fire.", unit=unit.name, patient=body.name)
             yield Option(gain, do.Move(unit.id, tile, dragging=body.id), reason)

@@ -14,7 +14,9 @@ from game.rules.condition import (
     sight_range,
     state_effect,
 )
-from game.rules.ruleset import Effect, Ruleset, Weapon
+from game.rules.effects import Effect
+from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import (
     LADDER,
     Armor,
@@ -22,11 +24,13 @@ from game.rules.unit import (
     BodyParts,
     Carried,
     Gear,
+    Lasting,
     Part,
     Piece,
     Position,
     Profile,
     Stance,
+    Statuses,
     Unit,
     Vitals,
 )
@@ -42,7 +46,10 @@ class Fighter:
         self._harm = harm
         self._unit = unit
         self.condition = condition(rules, unit)
-        self._skill = unit.profile.aim + sum(modifier.value for modifier in self.condition.aim)
+        self.handicap = sum(each.value for each in self.condition.aim if each.id == "status")
+        """What passing statuses do to its aim. They are left out of what it is worth."""
+        self.bracing = sum(each.value for each in self.condition.cover)
+        self._skill = unit.profile.aim + sum(each.value for each in self.condition.aim) - self.handicap
         self.movement = movement(rules, unit)
         self.sight = sight_range(rules, unit)
         self.vaults = jump(rules, unit) > 0
@@ -118,15 +125,21 @@ class Fighter:
             stake += harm.trauma + self._cost(part, plan.consequences[plan.parts[part.name].kind].trauma)
         return min(1.0, max(0.0, stake))
 
-    def _cost(self, part: Part, effect: Effect) -> float:
+    def burden_of(self, effect: Effect, strength: int = 1) -> float:
+        """Return the share of its worth that an effect takes. A helpful one takes less than nothing."""
         harm = self._harm
-        points = effect.exposed - effect.aim - effect.damage / 2 + effect.save / 2 - effect.perception / 4
+        points = (effect.exposed + effect.cover - effect.aim) * strength - effect.called / 2
+        points = points - effect.damage / 2 + effect.save / 2 - effect.perception / 4
         slowed = effect.halves / 2 - (effect.movement + effect.winded / 2) / self._unit.profile.movement
         legs = harm.runner_legs if self.closes_in else harm.legs
         if self._unit.profile.courier:
             legs = harm.courier_legs
         cost = harm.aim_point * points + legs * slowed * self.movement / self._unit.profile.movement
-        return cost + harm.grip * self._lost_with(part.name) if effect.no_grip else cost
+        return cost - harm.action * effect.actions
+
+    def _cost(self, part: Part, effect: Effect) -> float:
+        cost = self.burden_of(effect)
+        return cost + self._harm.grip * self._lost_with(part.name) if effect.no_grip else cost
 
     def _lost_with(self, hand: str) -> float:
         """Return the share of its firepower that needs *hand*."""
@@ -149,10 +162,16 @@ def _standoff(weapon: Weapon) -> int:
 
 def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
     pieces = tuple(unit.armor.pieces.items())
-    return _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue)
+    statuses = unit.statuses.lasting and _telling(rules, unit.statuses.strengths)
+    return _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue, statuses)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
+def _telling(rules: Ruleset, strengths: tuple[tuple[str, int], ...]) -> tuple[Lasting, ...]:
+    return tuple(Lasting(kind, 1, n) for kind, n in strengths if rules.statuses[kind].effect != Effect())
+
+
+@lru_cache(maxsize=2048)
 def _size_up(
     rules: Ruleset,
     harm: Harm,
@@ -161,13 +180,14 @@ def _size_up(
     weapons: tuple[Carried, ...],
     pieces: tuple[tuple[str, Piece], ...],
     fatigue: int,
+    statuses: tuple[Lasting, ...],
 ) -> Fighter:
     """Size up a stand-in built from the cache's key, so that nothing else can leak into the result."""
     vitals = Vitals(1, 1, 1, 1, fatigue=fatigue)
     unit = Unit(
         0, profile, Position(0), vitals, body, Armor(dict(pieces)), Bleeding(), Gear(weapons), Stance()
     )
-    return Fighter(rules, harm, unit)
+    return Fighter(rules, harm, replace(unit, statuses=Statuses(statuses)))
 
 
 def health(unit: Unit) -> float:

@@ -29,11 +29,13 @@ class Arm(Frozen, frozen=True, cache_hash=True):
 
 
 @lru_cache(maxsize=8192)
-def expected_wounds(weapon: Weapon, rounds: int, total: int, disadvantage: bool) -> Wounds:
+def expected_wounds(
+    weapon: Weapon, rounds: int, total: int, disadvantage: bool, advantage: bool = False
+) -> Wounds:
     """Only the *total* of aim, cover and armor decides a wound; their split says what stopped the rest."""
     minor = major = death = 0.0
     for fired in range(rounds):
-        odds = chances(total + weapon.recoil * fired, 0, 0, disadvantage)
+        odds = chances(total + weapon.recoil * fired, 0, 0, disadvantage, advantage)
         minor, major, death = minor + odds["minor"], major + odds["major"], death + odds["death"]
     scale = weapon.pellets / 100
     return Wounds(minor * scale, major * scale, death * scale)

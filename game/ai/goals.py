@@ -1,8 +1,9 @@
 """Where a unit is headed, and how badly it wants to get there."""
 
+from collections.abc import Callable
 from statistics import median
 
-from game.ai.ground import Distances, area, distances, untouched
+from game.ai.map_knowledge import Distances, area, distances, untouched
 from game.ai.situation import Situation
 from game.protocol.terms import UNIT_MORALE
 from game.rules.battlefield import Tile
@@ -10,6 +11,7 @@ from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
+from game.text import translatable
 
 _ROUNDS_PER_SWEEP = 3
 _GUARD_DISTANCE = 6
@@ -26,13 +28,14 @@ class Goal(Frozen, frozen=True):
     pull: float
     """The gain for each tile nearer."""
     purpose: str
-    """Completes "Vega moves to ..."."""
+    """A message about ``{unit}``, and perhaps ``{enemy}``, that says why it moves."""
     close_enough: int = 0
     standoff: int = 0
     """Close enough for a unit that has a shot."""
     prize: Mask = 0
     bonus: float = 0.0
     """The gain for standing on the ``prize``."""
+    enemy: str = ""
 
     def value(self, tile: Tile, has_shot: bool) -> float:
         value = -self.pull * max(self.close_enough, self.standoff * has_shot, self.distances.tiles_from(tile))
@@ -48,13 +51,7 @@ def front_of(situation: Situation) -> Tile:
 
 
 def goal_of(situation: Situation) -> Goal:
-    match situation.view.terms.objective:
-        case "hold":
-            mission = _hold(situation)
-        case "extraction":
-            mission = _extraction(situation)
-        case _:
-            mission = None
+    mission = _MISSIONS.get(situation.view.terms.objective, _no_mission)(situation)
     return mission if mission and mission.distances.reaches(situation.tile) else _hunt(situation)
 
 
@@ -71,7 +68,7 @@ def _route(situation: Situation, goal: Mask) -> Distances:
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
         return _chase(situation, situation.enemies[0])
-    return _advance(situation, _sweep(situation), "look for the enemy")
+    return _advance(situation, _sweep(situation), translatable("{unit} moves up to look for the enemy."))
 
 
 def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
@@ -88,11 +85,17 @@ def _chase(situation: Situation, enemy: Unit) -> Goal:
         in_range = situation.grid.sight(enemy.tile, min(fighter.sight, fighter.arsenal.reach))
         route = _route(situation, in_range & situation.grid.floor)
     if not fighter.usable:
-        return Goal(route, -situation.judgment.pull, f"get away from {enemy.name}")
+        return Goal(
+            route, -situation.judgment.pull, translatable("{unit} gets away from {enemy}."), enemy=enemy.name
+        )
     seen = any(foe.unit is enemy for foe in situation.targets)
-    purpose = f"close on {enemy.name}" if seen else f"search where {enemy.name} was last seen"
+    purpose = (
+        translatable("{unit} closes on {enemy}.")
+        if seen
+        else translatable("{unit} searches where {enemy} was last seen.")
+    )
     pull = situation.judgment.charge if fighter.closes_in else situation.judgment.pull
-    return Goal(route, pull * situation.impatience, purpose, standoff=fighter.standoff)
+    return Goal(route, pull * situation.impatience, purpose, standoff=fighter.standoff, enemy=enemy.name)
 
 
 def _sweep(situation: Situation) -> Mask:
@@ -117,10 +120,20 @@ def _hold(situation: Situation) -> Goal | None:
     theirs = sum(ground >> enemy.tile & 1 for enemy in situation.enemies)
     route = _route(situation, ground)
     if ours > theirs + 1:
-        return None if situation.targets else Goal(route, judgment.pull, "guard the ground", _ESCORT_DISTANCE)
+        return (
+            None
+            if situation.targets
+            else Goal(
+                route, judgment.pull, translatable("{unit} moves to guard the ground."), _ESCORT_DISTANCE
+            )
+        )
     urgency = 1 + max(view.score.points) / view.rules.tuning.hold_points * 2
     return Goal(
-        route, judgment.mission * urgency, "take the ground", prize=ground, bonus=judgment.ground * urgency
+        route,
+        judgment.mission * urgency,
+        translatable("{unit} moves to take the ground."),
+        prize=ground,
+        bonus=judgment.ground * urgency,
     )
 
 
@@ -132,13 +145,22 @@ def _extraction(situation: Situation) -> Goal | None:
     if situation.unit.profile.courier:
         return _run(situation, exits)
     if situation.unit.side == view.terms.escort:
-        return None if situation.targets else _advance(situation, exits, "clear the way to the exit")
+        return (
+            None
+            if situation.targets
+            else _advance(situation, exits, translatable("{unit} moves to clear the way to the exit."))
+        )
     for enemy in situation.enemies:
         if enemy.profile.courier:
             return _chase(situation, enemy)
     if situation.targets and situation.fighter.closes_in:
         return None
-    return Goal(_route(situation, exits), judgment.pull, "guard the exit", _GUARD_DISTANCE)
+    return Goal(
+        _route(situation, exits),
+        judgment.pull,
+        translatable("{unit} moves to guard the exit."),
+        _GUARD_DISTANCE,
+    )
 
 
 def _run(situation: Situation, exits: Mask) -> Goal:
@@ -150,6 +172,22 @@ def _run(situation: Situation, exits: Mask) -> Goal:
     decided = min(map(view.score.morale_share, SIDES)) < _BROKEN
     if spare > _LAST_MOMENT and escort and not decided:
         behind = int(median(escort)) + judgment.trail
-        return Goal(route, judgment.pull, "follow the escort", behind, prize=exits, bonus=_VICTORY)
+        return Goal(
+            route,
+            judgment.pull,
+            translatable("{unit} moves to follow the escort."),
+            behind,
+            prize=exits,
+            bonus=_VICTORY,
+        )
     pull = judgment.mission * (10 if spare < 1 else 2)
-    return Goal(route, pull, "get the case to the exit", prize=exits, bonus=_VICTORY)
+    return Goal(
+        route, pull, translatable("{unit} moves to get the case to the exit."), prize=exits, bonus=_VICTORY
+    )
+
+
+def _no_mission(_: Situation) -> None:
+    return None
+
+
+_MISSIONS: dict[str, Callable[[Situation], Goal | None]] = {"hold": _hold, "extraction": _extraction}

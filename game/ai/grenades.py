@@ -10,6 +10,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.ruleset import Item
 from game.rules.unit import Unit
+from game.text import noun, tr
 
 _FRIENDLY_FIRE = 2.0
 
@@ -48,7 +49,12 @@ def _frags(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
         if gain > 0:
             option = Option(gain, do.Throw(unit.id, kind, foe.tile), _why_frag(situation, foe, len(caught)))
             spots = _throwing_spots(situation, item, foe.tile) & ~blast
-            yield Errand(option, spots, f"get a grenade to {foe.unit.name}", ends_turn=True)
+            yield Errand(
+                option,
+                spots,
+                tr("{unit} moves to get a grenade to {enemy}.", unit=unit.name, enemy=foe.unit.name),
+                ends_turn=True,
+            )
 
 
 def _blast_value(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
@@ -69,23 +75,32 @@ def _loses_cover(situation: Situation, item: Item, foe: Foe, blast: Mask) -> boo
 
 def _why_frag(situation: Situation, foe: Foe, caught: int) -> str:
     if caught > 1:
-        return f"One grenade catches {caught} of them around {foe.unit.name}."
+        return tr("One grenade catches {number} of them around {enemy}.", number=caught, enemy=foe.unit.name)
     if shelter := situation.grid.cover(foe.tile, situation.tile):
-        return f"A grenade gets past the {shelter.obstacle.name.lower()} to {foe.unit.name}."
-    return f"{foe.unit.name} is within a grenade's throw."
+        return tr(
+            "A grenade gets past the {cover:lower} to {enemy}.",
+            cover=noun(shelter.obstacle.name),
+            enemy=foe.unit.name,
+        )
+    return tr("{enemy} is within a grenade's throw.", enemy=foe.unit.name)
 
 
 def _screens(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
     """Hide a friend whose move has ended in the open."""
     unit = situation.unit
     for friend in situation.neighbors:
-        if friend.stance.actions or not friend.active or not friend.stance.moved or friend.stance.watch:
+        if friend.stance.actions or not friend.active or not friend.stance.moved or friend.watch:
             continue
         if (gain := situation.judgment.smoke * _exposure(situation, friend, item)) > 0:
-            reason = f"Smoke covers {friend.name} across the open ground."
+            reason = tr("Smoke covers {friend} across the open ground.", friend=friend.name)
             option = Option(gain, do.Throw(unit.id, kind, friend.tile), reason)
             spots = _throwing_spots(situation, item, friend.tile)
-            yield Errand(option, spots, f"get smoke to {friend.name}", ends_turn=True)
+            yield Errand(
+                option,
+                spots,
+                tr("{unit} moves to get smoke to {friend}.", unit=unit.name, friend=friend.name),
+                ends_turn=True,
+            )
 
 
 def _exposure(situation: Situation, friend: Unit, item: Item) -> float:

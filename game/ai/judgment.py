@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from game.paths import ASSETS
-from game.rules.ruleset import Data
+from game.rules.effects import Data
 
 LEVELS = ("easy", "normal", "hard")
 FORCED_AIMS = ("uncalled", "head", "torso", "arm", "leg")
@@ -32,6 +32,7 @@ class Harm(Data, frozen=True):
     runner_legs: float
     courier_legs: float
     softening: float
+    action: float
 
 
 class Judgment(Data, frozen=True):
@@ -79,6 +80,7 @@ class Judgment(Data, frozen=True):
     rescue: float
     rest: float
     readiness: float
+    ability_reserve: float
 
 
 @cache

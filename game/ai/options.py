@@ -29,5 +29,5 @@ class Errand(Frozen, frozen=True):
     option: Option
     spots: Mask
     purpose: str
-    """Completes "Vega moves to ..."."""
+    """Why the unit walks there, for a spectator."""
     ends_turn: bool = False

@@ -5,16 +5,16 @@ from functools import cached_property
 
 from game.ai.firepower import burst_value
 from game.ai.goals import Goal
-from game.ai.ground import behind_cover, doorways, shielded_from
+from game.ai.map_knowledge import behind_cover, doorways, shielded_from
 from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.moves import budgets, reach_within
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
-from game.rules.condition import wielded
 from game.rules.frozen import replace
+from game.rules.melee import engaging
 from game.rules.paths import Reach
 from game.rules.shots import watched_tiles
 
@@ -28,7 +28,9 @@ class Places:
         self.anywhere: Mask = self._reach.within(limits[-1]) ^ here
         self.with_an_action: Mask = self._reach.within(limits[-2]) ^ here if unit.stance.actions else 0
         """The tiles that it can reach and still act."""
-        self._engaged = [foe for foe in situation.targets if self._can_strike(foe)]
+        self._engaged = [
+            foe for foe in situation.targets if engaging(view.rules, view.grid, [foe.unit], situation.tile)
+        ]
 
     def short_list(self, goal: Goal, front: Tile, errands: list[Errand]) -> Iterator[Tile]:
         situation, nearest = self._situation, goal.distances.nearest
@@ -115,14 +117,7 @@ class Places:
         return toll * situation.stake
 
     def _strikers(self, tile: Tile) -> list[Foe]:
-        return [foe for foe in self._engaged if self._situation.board.distance(foe.tile, tile) > 1]
-
-    def _can_strike(self, foe: Foe) -> bool:
-        situation = self._situation
-        if foe.unit.stance.struck or situation.board.distance(situation.tile, foe.tile) > 1:
-            return False
-        weapon = wielded(situation.view.rules, foe.unit)
-        return weapon is not None and weapon.melee
+        return [foe for foe in self._engaged if not self._situation.grid.touches(foe.tile, tile)]
 
     @cached_property
     def _watches(self) -> list[tuple[Foe, Mask]]:
@@ -130,5 +125,5 @@ class Places:
         return [
             (foe, watched_tiles(situation.view.rules, situation.grid, foe.unit, watch.toward))
             for foe in situation.foes
-            if (watch := foe.unit.stance.watch) and foe.fighter.slots
+            if (watch := foe.unit.watch) and foe.fighter.slots
         ]

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from game.ai import attacks, care, defense
+from game.ai.abilities import abilities
 from game.ai.goals import front_of, goal_of
 from game.ai.grenades import throws
-from game.ai.ground import doorways
+from game.ai.map_knowledge import doorways
 from game.ai.options import Decision, Option
 from game.ai.places import Places
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
+from game.text import noun, tr
 
 _SUPPORT_DISTANCE = 4
 _RESTLESSNESS = 0.005
@@ -58,11 +60,12 @@ class Plan:
     def _carry_out(self, option: Option | None) -> Decision:
         unit = self._situation.unit
         if option is None:
-            return Decision(do.Wait(unit.id), f"{unit.name} stays put.")
+            return Decision(do.Wait(unit.id), tr("{unit} stays put.", unit=unit.name))
         if option.slot:
             weapon = self._situation.view.rules.weapons[unit.gear.weapons[option.slot].kind]
             return Decision(
-                do.Swap(unit.id, option.slot), f"{unit.name} needs the {weapon.name.lower()} for this."
+                do.Swap(unit.id, option.slot),
+                tr("{unit} needs the {weapon:lower} for this.", unit=unit.name, weapon=noun(weapon.name)),
             )
         return Decision(option.command, option.reason)
 
@@ -79,6 +82,7 @@ class Plan:
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
             yield from defense.shut_door(situation)
+        yield from abilities(situation, self._standing)
         yield from defense.drag(situation, self._standing)
         for errand in self._errands:
             if errand.spots >> situation.tile & 1 and not check(situation.view, errand.option.command):
@@ -128,17 +132,19 @@ class Plan:
         situation, name = self._situation, self._situation.unit.name
         grid, foe = situation.grid, destination.target
         if move.gait != "walk":
-            return f"{name} backs out of reach without giving a free strike."
+            return tr("{unit} backs out of reach without giving a free strike.", unit=name)
         if destination.purpose:
-            return f"{name} moves to {destination.purpose}."
+            return destination.purpose
         if foe and situation.board.distance(move.to, foe.tile) == 1:
-            return f"{name} rushes {foe.unit.name}."
+            return tr("{unit} rushes {enemy}.", unit=name, enemy=foe.unit.name)
         if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, move.to):
-            return f"{name} works around to {foe.unit.name}'s flank."
-        shelter = grid.cover(move.to, self._front)
-        behind = f" behind the {shelter.obstacle.name.lower()}" if shelter else ""
+            return tr("{unit} works around to {enemy}'s flank.", unit=name, enemy=foe.unit.name)
         if foe:
-            return f"{name} moves{behind} for a shot at {foe.unit.name}."
-        if self._goal.value(move.to, False) <= self._goal.value(situation.tile, False):
-            return f"{name} takes cover{behind}." if shelter else f"{name} gets out of the line of fire."
-        return f"{name} moves up{behind} to {self._goal.purpose}."
+            return tr("{unit} moves for a shot at {enemy}.", unit=name, enemy=foe.unit.name)
+        if self._goal.value(move.to, False) > self._goal.value(situation.tile, False):
+            return tr(self._goal.purpose, unit=name, enemy=self._goal.enemy)
+        if shelter := grid.cover(move.to, self._front):
+            return tr(
+                "{unit} takes cover behind the {cover:lower}.", unit=name, cover=noun(shelter.obstacle.name)
+            )
+        return tr("{unit} gets out of the line of fire.", unit=name)

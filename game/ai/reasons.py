@@ -1,43 +1,70 @@
-"""Why a shot was chosen, in a sentence."""
+"""Why a shot was chosen, for a spectator."""
 
 from game.rules.bands import wound_chance
 from game.rules.condition import wielded
 from game.rules.shots import Shot
 from game.rules.unit import Unit
+from game.text import noun, tr
 
 
 def why_attack(attacker: Unit, shot: Shot, called: str | None) -> str:
-    blow = "blow" if shot.weapon.melee else "pellet" if shot.weapon.pellets > 1 else "shot"
     point = _called(attacker, shot, called) if called else _uncalled(attacker, shot)
-    return f"{point}: {wound_chance(shot.round_odds(called)):.0f}% to wound with each {blow}."
+    return f"{point} {_odds(shot, round(wound_chance(shot.round_odds(called))))}"
+
+
+def _odds(shot: Shot, percent: int) -> str:
+    if shot.weapon.melee:
+        return tr("{percent}% to wound with each blow.", percent=percent)
+    if shot.weapon.pellets > 1:
+        return tr("{percent}% to wound with each pellet.", percent=percent)
+    return tr("{percent}% to wound with each shot.", percent=percent)
 
 
 def _uncalled(attacker: Unit, shot: Shot) -> str:
-    name = shot.target.name
+    unit, target = attacker.name, shot.target.name
     if shot.target.staggered:
-        return f"{name} is reeling, so any hit will do"
+        return tr("{target} is reeling, so any hit will do.", target=target)
     if shot.shelter:
-        return f"{attacker.name} fires at whatever shows of {name}{_behind(shot)}"
-    return f"{attacker.name} takes the surest hit on {name}"
+        cover = noun(shot.shelter.obstacle.name)
+        return tr(
+            "{unit} fires at whatever shows of {target} behind the {cover:lower}.",
+            unit=unit,
+            target=target,
+            cover=cover,
+        )
+    return tr("{unit} takes the surest hit on {target}.", unit=unit, target=target)
 
 
 def _called(attacker: Unit, shot: Shot, called: str) -> str:
-    target, plan = shot.target, shot.plan.parts[called]
-    part = f"{target.name}'s {plan.name.lower()}"
-    weapon, state = wielded(shot.rules, target), target.body.part(called).state
-    if plan.kind == "leg" and target.profile.courier:
-        return f"The case goes nowhere without {part}"
-    if state != "sound":
-        return f"{part} is already {state}"
+    victim, plan = shot.target, shot.plan.parts[called]
+    unit, target, part, weapon = attacker.name, victim.name, noun(plan.name), wielded(shot.rules, victim)
+    if plan.kind == "leg" and victim.profile.courier:
+        return tr("The case goes nowhere without {target}'s {part:lower}.", target=target, part=part)
+    if victim.body.part(called).state != "sound":
+        return tr("{target}'s {part:lower} is already giving way.", target=target, part=part)
     if plan.kind == "leg" and weapon and weapon.melee:
-        return f"{attacker.name} goes for {part} to stop a charge"
+        return tr(
+            "{unit} goes for {target}'s {part:lower} to stop a charge.", unit=unit, target=target, part=part
+        )
     if plan.kind == "arm" and weapon:
-        return f"{part} holds the {weapon.name.lower()}"
+        return tr(
+            "{target}'s {part:lower} holds the {weapon:lower}.",
+            target=target,
+            part=part,
+            weapon=noun(weapon.name),
+        )
     if shot.armor_on(called):
-        return f"{attacker.name} tries to punch through the armor on {part}"
-    bare = "is bare" if called not in target.armor.pieces else "has no armor that will stop this"
-    return f"{part} {bare}{_behind(shot)}"
-
-
-def _behind(shot: Shot) -> str:
-    return f" behind the {shot.shelter.obstacle.name.lower()}" if shot.shelter else ""
+        return tr(
+            "{unit} tries to punch through the armor on {target}'s {part:lower}.",
+            unit=unit,
+            target=target,
+            part=part,
+        )
+    if called in victim.armor.pieces:
+        return tr("{target}'s {part:lower} has no armor that will stop this.", target=target, part=part)
+    if shot.shelter:
+        cover = noun(shot.shelter.obstacle.name)
+        return tr(
+            "{target}'s {part:lower} is bare behind the {cover:lower}.", target=target, part=part, cover=cover
+        )
+    return tr("{target}'s {part:lower} is bare.", target=target, part=part)

@@ -6,15 +6,15 @@ from functools import cached_property
 from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
-from game.ai.ground import one_move, shielded_from
 from game.ai.judgment import Judgment
+from game.ai.map_knowledge import one_move, shielded_from
 from game.protocol.moves import arrived
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.dice import scramble
+from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import Frozen, replace
-from game.rules.ruleset import MAX_SIGHT
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
 
@@ -64,7 +64,6 @@ class Situation:
         self.fighter = self.size_up(unit)
         self.edges = cover_edges(view.rules.tuning)
         self.stake = self.stake_in(unit, self.fighter)
-        self.handicap = view.rules.tuning.rattled * unit.stance.rattled - unit.stance.suppressed
         waited = max(0, view.clock.quiet_turns - 1) + max(0, view.clock.round - _PATIENT_ROUNDS)
         self.impatience = 1 + judgment.impatience * waited
         """Grows in a lull and in a long battle. It makes a unit bolder, so that nobody camps to a draw."""
@@ -101,18 +100,18 @@ class Situation:
             return 0.0
         return self.judgment.whim * (scramble(self.view.clock.turn, self.unit.id, *about) % 1000 / 1000)
 
-    def edge(self, target: Tile, shooter: Tile, distance: int, hunkered: bool = False) -> int:
+    def edge(self, target: Tile, shooter: Tile, distance: int, bracing: int = 0) -> int:
         """Return what the cover of *target*, or the lack of it, does to an attack."""
         shelter = self.grid.cover(target, shooter) if distance > 1 else None
         if shelter is None:
             return self.edges["none"]
-        return self.edges[shelter.obstacle.cover] + hunkered * self.view.rules.tuning.hunkered
+        return self.edges[shelter.obstacle.cover] + bracing
 
     def edge_on(self, foe: Foe, tile: Tile, distance: int) -> int:
         return (
-            self.edge(foe.tile, tile, distance, foe.unit.stance.hunkered)
+            self.edge(foe.tile, tile, distance, foe.fighter.bracing)
             + foe.fighter.exposure
-            + self.handicap
+            + self.fighter.handicap
         )
 
     def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
@@ -154,13 +153,13 @@ class Situation:
                 best, target = attack, foe
         return best, target
 
-    def danger(self, tile: Tile, hunkered: bool = False) -> float:
+    def danger(self, tile: Tile, bracing: int = 0) -> float:
         """Return what the unit stands to lose by ending its turn on *tile*."""
         judgment, worst, total = self.judgment, 0.0, 0.0
         for foe in self.foes:
             if not foe.reaches >> tile & 1:
                 continue
-            threat = self.threat(foe, tile, self.fighter, hunkered) * self.stake
+            threat = self.threat(foe, tile, self.fighter, bracing) * self.stake
             if judgment.decoy:
                 threat -= judgment.decoy * min(threat, self._other_targets[foe.tile])
             total += threat
@@ -168,14 +167,14 @@ class Situation:
                 worst = threat
         return judgment.caution / self.impatience * (worst + judgment.crossfire * (total - worst))
 
-    def threat(self, foe: Foe, tile: Tile, victim: Fighter, hunkered: bool = False) -> float:
+    def threat(self, foe: Foe, tile: Tile, victim: Fighter, bracing: int = 0) -> float:
         """Return the share of *victim* that *foe* could take on its next turn."""
         fighter, distance = foe.fighter, self.board.distance(tile, foe.tile)
-        edge = victim.exposure - foe.unit.stance.suppressed
+        edge = victim.exposure - foe.unit.statuses.strength("suppressed")
         threat = 0.0
         if foe.lines >> tile & 1:
             threat = fighter.arsenal.value(
-                distance, edge + self.edge(tile, foe.tile, distance, hunkered), False
+                distance, edge + self.edge(tile, foe.tile, distance, bracing), False
             )
         if self.judgment.foresight:
             threat = max(threat, self.judgment.foresight * self._after_moving(foe, tile, distance, edge))
@@ -217,9 +216,7 @@ class Situation:
         enemies += [contact.unit for contact in contacts if contact.round >= oldest]
         enemies = self.by_distance(enemies or [contact.unit for contact in contacts])
         nearest, rest = enemies[: self.judgment.foes], enemies[self.judgment.foes :]
-        if view.terms.objective == "extraction":
-            nearest += [enemy for enemy in rest if enemy.profile.courier]
-        return nearest
+        return nearest + [enemy for enemy in rest if enemy.profile.courier]
 
     def _matters(self, enemy: Unit) -> bool:
         return self.board.distance(self.tile, enemy.position.tile) <= _EARSHOT

@@ -1,13 +1,16 @@
 """A battle and a command in, the next battle and its events out."""
 
+from threading import Lock
 from typing import NamedTuple
 
 import esper
 
 from game.battle.intents import EndingTurn, Intent, Moving, Ordered
+from game.battle.processors.abilities import AbilitiesProcessor
 from game.battle.processors.blasts import BlastProcessor
 from game.battle.processors.bleeding import BleedingProcessor
 from game.battle.processors.casualties import CasualtiesProcessor
+from game.battle.processors.durations import DurationsProcessor
 from game.battle.processors.movement import MovementProcessor
 from game.battle.processors.objectives import ObjectivesProcessor
 from game.battle.processors.orders import OrdersProcessor
@@ -15,10 +18,10 @@ from game.battle.processors.overwatch import OverwatchProcessor
 from game.battle.processors.sight import SightProcessor
 from game.battle.processors.targeting import TargetingProcessor
 from game.battle.processors.turn import TurnProcessor
-from game.battle.processors.wounds import WoundsProcessor
+from game.battle.processors.wounds import FumblesProcessor, WoundsProcessor
 from game.battle.state import Battle, Beat
 from game.battle.world import World
-from game.protocol.check import check
+from game.protocol.actions import card_of, check
 from game.protocol.commands import Command, Move, UnitCommand
 from game.protocol.events import Event
 from game.protocol.moves import route
@@ -28,11 +31,14 @@ from game.rules.frozen import replace
 _PROCESSORS = (
     OrdersProcessor,
     TurnProcessor,
+    DurationsProcessor,
+    AbilitiesProcessor,
     OverwatchProcessor,
     MovementProcessor,
     BlastProcessor,
     TargetingProcessor,
     WoundsProcessor,
+    FumblesProcessor,
     BleedingProcessor,
     CasualtiesProcessor,
     ObjectivesProcessor,
@@ -50,16 +56,21 @@ class Applied(NamedTuple):
 class _Engine:
     """The one esper world. It stays loaded, since the next command is nearly always for the last result.
 
-    esper's state is global, so commands must all come from one thread.
+    esper's state is global, so a lock lets in one thread at a time.
     """
 
     def __init__(self) -> None:
+        self._lock = Lock()
         self._loaded: tuple[Battle, World] | None = None
         esper.switch_world(__name__)
         for processor in _PROCESSORS:
             esper.add_processor(processor())
 
     def run(self, battle: Battle, entity: int | None, intent: Intent, *, record: bool) -> Applied:
+        with self._lock:
+            return self._run(battle, entity, intent, record)
+
+    def _run(self, battle: Battle, entity: int | None, intent: Intent, record: bool) -> Applied:
         if esper.current_world != __name__:
             esper.switch_world(__name__)
         loaded, self._loaded = self._loaded, None  # An error halfway leaves nothing loaded.
@@ -95,10 +106,14 @@ def apply(battle: Battle, command: Command, *, record: bool = False) -> Applied 
     view = battle.acting_view
     if refusal := check(view, command):
         return refusal
+    entity: int | None = None
     intent: Intent = Ordered(command)
-    if isinstance(command, Move) and (way := route(view, battle.units[command.unit - 1], command)):
-        intent = Moving(command, way)
-    entity = command.unit if isinstance(command, UnitCommand) else None
+    if isinstance(command, UnitCommand):
+        entity, unit = command.unit, battle.units[command.unit - 1]
+        if isinstance(command, Move) and (way := route(view, unit, command)):
+            intent = Moving(command, way)
+        else:
+            intent = Ordered(command, card_of(view, unit, command).cost)
     applied = _engine.run(battle, entity, intent, record=record)
     if record:
         applied.beats[0] = replace(applied.beats[0], command=command)

@@ -1,13 +1,26 @@
 """What a side gets to know."""
 
 from game.battle.world import World
-from game.protocol.events import Event, FireEvent, SideEvent, Stabilized, TileEvent, Treated, UnitEvent
+from game.protocol.events import (
+    AbilityUsed,
+    Event,
+    FireEvent,
+    Healed,
+    SideEvent,
+    Stabilized,
+    TileEvent,
+    Treated,
+    UnitEvent,
+)
 from game.protocol.view import Contact
 from game.rules.battlefield import Tile
-from game.rules.board import Mask, mask_of
+from game.rules.board import Mask, has, mask_of
+from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.ruleset import Recruit
+from game.rules.squads import muster
 from game.rules.terrain import Terrain
-from game.rules.unit import SIDES, Side
+from game.rules.unit import SIDES, Side, Statuses, Unit
 
 
 def witnesses(world: World, event: Event, seen: list[set[int]], visible: list[Mask]) -> tuple[Side, ...]:
@@ -15,16 +28,16 @@ def witnesses(world: World, event: Event, seen: list[set[int]], visible: list[Ma
     if isinstance(event, SideEvent):
         return (event.side,)
     if isinstance(event, TileEvent):
-        return tuple(
-            side for side in SIDES if obstacles_in_sight(world.grid, visible[side]) >> event.tile & 1
-        )
+        return tuple(side for side in SIDES if has(obstacles_in_sight(world.grid, visible[side]), event.tile))
     units = [world.unit(entity) for entity in _must_see(event)]
     return tuple(side for side in SIDES if all(unit.side == side or unit.id in seen[side] for unit in units))
 
 
 def _must_see(event: Event) -> tuple[int, ...]:
-    if isinstance(event, Treated | Stabilized):
+    if isinstance(event, Treated | Stabilized | Healed):
         return event.unit, event.by
+    if isinstance(event, AbilityUsed) and event.target:
+        return event.unit, event.target
     if isinstance(event, FireEvent):
         return (event.target,)
     return (event.unit,) if isinstance(event, UnitEvent) else ()
@@ -38,22 +51,30 @@ def obstacles_in_sight(grid: Grid, visible: Mask) -> Mask:
 def remember(world: World, side: Side, seen: tuple[int, ...]) -> tuple[Contact, ...]:
     """Return a side's contacts once it sees *seen*: those just lost, and older ones not yet disproved."""
     intel, visible = world.intel[side], world.visible[side]
-    older = (c for c in intel.contacts if c.unit.id not in seen and not visible >> c.unit.tile & 1)
+    older = (c for c in intel.contacts if c.unit.id not in seen and not has(visible, c.unit.tile))
     lost = (Contact(world.unit(enemy), world.clock.round) for enemy in intel.seen if enemy not in seen)
     return (*older, *lost)
+
+
+def glimpse(world: World, side: Side, enemy: Unit) -> Unit:
+    """Return what scouting tells of an enemy: who and where. The rest is as remembered, or as usual."""
+    remembered = (contact.unit for contact in world.intel[side].contacts if contact.unit.id == enemy.id)
+    known = next(remembered, None) or muster(world.rules, Recruit(enemy.profile.role, enemy.name))
+    profile = replace(known.profile, side=enemy.side, courier=enemy.profile.courier)
+    return replace(known, id=enemy.id, profile=profile, position=enemy.position, statuses=Statuses())
 
 
 def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask) -> Terrain:
     """Return the truth where it is in sight, and what was known elsewhere. Smoke rises: all see it."""
 
     def sees(tile: Tile) -> bool:
-        return bool(obstacles >> tile & 1)
+        return has(obstacles, tile)
 
     def merged(old: frozenset[Tile], new: frozenset[Tile]) -> frozenset[Tile]:
         return old ^ frozenset(filter(sees, old ^ new))
 
-    drops = [drop for drop in known.drops if not ground >> drop.tile & 1]
-    drops += [drop for drop in truth.drops if ground >> drop.tile & 1]
+    drops = [drop for drop in known.drops if not has(ground, drop.tile)]
+    drops += [drop for drop in truth.drops if has(ground, drop.tile)]
     learned = Terrain(
         opened=merged(known.opened, truth.opened),
         broken=merged(known.broken, truth.broken),

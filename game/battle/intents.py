@@ -4,15 +4,17 @@ from dataclasses import dataclass, field
 
 from game.protocol.commands import Command, Move
 from game.protocol.moves import Route
+from game.rules.abilities import Ability, AbilityStep, Cost
 from game.rules.bands import Band
 from game.rules.battlefield import Tile
 from game.rules.shots import Shot
-from game.rules.unit import Status, Unit
+from game.rules.unit import Side, Status, Unit
 
 
 @dataclass(slots=True)
 class Ordered:
     command: Command
+    cost: Cost = "free"
 
 
 @dataclass(slots=True)
@@ -23,6 +25,8 @@ class Moving:
     paid: int = 0
     spotted: bool = False
     wounded: bool = False
+    dash: bool = False
+    """Part of an ability: it is paid for, draws no free strike, and does not stop for news."""
 
 
 @dataclass(slots=True)
@@ -43,6 +47,7 @@ class Shooting:
     fired: int = 0
     pellet: int = 0
     blast: "Blasting | None" = None
+    ability: Ability | None = None
     # Cover and armor wear once the attack is over, so the odds shown for a burst hold to its end.
     stopped_by_cover: dict[Tile, int] = field(default_factory=dict)
     stopped_by_armor: list[str] = field(default_factory=list)
@@ -54,6 +59,17 @@ class Blasting:
     center: Tile
     victims: list[int] | None = None
     """Those that fragments have yet to reach; None until it goes off."""
+
+
+@dataclass(slots=True)
+class Using:
+    ability: Ability
+    steps: list[AbilityStep]
+    """Those still to come."""
+    center: Tile
+    target: int | None
+    called: str | None
+    wounded: bool = False
 
 
 @dataclass(slots=True)
@@ -84,6 +100,14 @@ class EndingTurn:
 
 
 @dataclass(slots=True)
+class Ticking:
+    """One side's turn has ended, unless this is the first, and the other's has begun."""
+
+    ended: Side | None
+    begun: Side
+
+
+@dataclass(slots=True)
 class Bleeds:
     """A turn is starting: open wounds drain and the downed slip."""
 
@@ -101,10 +125,12 @@ Intent = (
     | Arrived
     | Shooting
     | Blasting
+    | Using
     | Struck
     | Fumbling
     | Hurt
     | EndingTurn
+    | Ticking
     | Bleeds
     | Scoring
 )

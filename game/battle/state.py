@@ -8,14 +8,14 @@ import msgspec
 
 from game.protocol.commands import Command
 from game.protocol.events import Event
-from game.protocol.terms import Clock, Score, Terms
+from game.protocol.terms import Clock, Score, Terms, added
 from game.protocol.view import Contact, Frame, View
 from game.rules.battlefield import Battlefield
 from game.rules.dice import DiceState
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
-from game.rules.unit import Side, Unit
+from game.rules.unit import Side, Unit, other
 
 
 class Intel(Frozen, frozen=True):
@@ -26,6 +26,8 @@ class Intel(Frozen, frozen=True):
     revealed: tuple[int, ...] = ()
     """Enemies that gave themselves away this turn, by attacking or by being walked into."""
     contacts: tuple[Contact, ...] = ()
+    unnoticed: dict[int, int] = msgspec.field(default_factory=dict)
+    """Morale that each enemy has cost its own side since it was last seen."""
 
 
 class Battle(Frozen, frozen=True, dict=True):
@@ -45,12 +47,14 @@ class Battle(Frozen, frozen=True, dict=True):
         return self.units[blue:] if side else self.units[:blue]
 
     def view(self, side: Side | None) -> View:
-        table = (self.rules, self.field, self.terms, self.clock, self.score)
+        table, score = (self.rules, self.field, self.terms, self.clock), self.score
         if side is None:
-            return View(*table, None, self.units, (), (), self.terrain)
+            return View(*table, score, None, self.units, (), (), self.terrain)
         intel = self.intel[side]
+        if intel.unnoticed and not score.result:
+            score = replace(score, morale=added(score.morale, other(side), sum(intel.unnoticed.values())))
         enemies = tuple([self.units[enemy - 1] for enemy in intel.seen])
-        return View(*table, side, self.squad(side), enemies, intel.contacts, intel.terrain)
+        return View(*table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain)
 
     @cached_property
     def acting_view(self) -> View:

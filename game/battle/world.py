@@ -1,31 +1,50 @@
-"""The esper world that a battle lives in while a command runs.
+"""The esper world that a battle lives in while a command runs. Its components are the only truth.
 
-Units are entities 1 to n, and one more entity, the table, carries intents that belong to no unit.
-Entities are never deleted, so their ids stay the units' own.
+Units are entities 1 to n, and are never deleted, so their ids stay the units' own. The next entity, the
+table, carries intents that belong to no unit. Clouds of smoke come after it.
 """
 
 from collections.abc import Callable
 from operator import attrgetter, itemgetter
-from typing import TypeVar
+from typing import Any, TypeVar, overload
 
 import esper
 
 from game.battle.intents import Intent
 from game.battle.state import Battle, Beat, Intel
 from game.protocol.events import Checked, Event
+from game.rules.abilities import Cost
 from game.rules.board import Mask
 from game.rules.condition import CHECK_DIE, Check
 from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.terrain import Terrain
-from game.rules.unit import COMPONENTS, BodyParts, Component, Position, Profile, Side, Unit, Vitals, other
+from game.rules.terrain import Cloud, Terrain
+from game.rules.unit import (
+    COMPONENTS,
+    SIDES,
+    BodyParts,
+    Component,
+    Lasting,
+    Position,
+    Profile,
+    Side,
+    Stance,
+    Statuses,
+    Unit,
+    Vitals,
+    other,
+)
 
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
 
-_FIELDS = dict(zip(COMPONENTS, Unit.__struct_fields__[1:], strict=True))
-_SIGHT_DEPENDS_ON = frozenset({Profile, Position, Vitals, BodyParts})
-_components_of: Callable[[Unit], tuple[Component, ...]] = attrgetter(*_FIELDS.values())
+_SIGHT_DEPENDS_ON = frozenset({Profile, Position, Vitals, BodyParts, Statuses})
+_components_of: Callable[[Unit], tuple[Component, ...]] = attrgetter(*Unit.__struct_fields__[1:])
+_entity = itemgetter(0)
 
 
 class World:
@@ -34,6 +53,8 @@ class World:
         for unit in battle.units:
             esper.create_entity(*_components_of(unit))
         self.table = esper.create_entity()
+        for cloud in battle.terrain.smoke:
+            esper.create_entity(cloud)
         self.rules = battle.rules
         self.field = battle.field
         self.terms = battle.terms
@@ -43,8 +64,6 @@ class World:
         self.dice = Dice(battle.dice, steady=battle.terms.steady_dice)
         self.terrain = battle.terrain
         self.grid = Grid.of(battle.field, battle.terrain)
-        self.units = list(battle.units)
-        """Each entity's components, gathered for the rules. ``put`` keeps it in step."""
         self.events: list[Event] = []
         """Those of this pass, which the sight processor hands to their witnesses."""
         self.changed: set[int] = {unit.id for unit in battle.units}
@@ -53,7 +72,10 @@ class World:
         self.beats: list[Beat] | None = None
         """None when nobody is watching."""
         self.intents: dict[type[object], int] = {}
-        """How many of each kind are attached. Most passes hold one kind, so most queries need not run."""
+        """How many of each kind are attached. Most passes hold one kind, so most processors need not run."""
+        self.members = [[unit.id for unit in battle.squad(side)] for side in SIDES]
+        self._assembled = list(battle.units)
+        self._stale: set[int] = set()
 
     def snapshot(self) -> Battle:
         return Battle(
@@ -68,51 +90,84 @@ class World:
             intel=(self.intel[0], self.intel[1]),
         )
 
-    def unit(self, entity: int) -> Unit:
-        return self.units[entity - 1]
+    # Components
 
-    def squad(self, side: Side) -> list[Unit]:
-        blue = self.score.strength[0]
-        return self.units[blue:] if side else self.units[:blue]
+    get = staticmethod(esper.component_for_entity)
 
     def put(self, entity: int, *components: Component) -> None:
-        """Replace some of an entity's components."""
-        unit = self.units[entity - 1]
+        """Replace some of a unit's components."""
+        self._stale.add(entity)
         for component in components:
             esper.add_component(entity, component)
-            unit = replace(unit, **{_FIELDS[type(component)]: component})
             if type(component) in _SIGHT_DEPENDS_ON:
                 self.changed.add(entity)
-        self.units[entity - 1] = unit
+
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+    def query(self, *kinds: type[Any]) -> list[tuple[int, Any]]:
+        """Return the entities that have all of *kinds*. They are sorted: esper's order depends on history."""
+        return sorted(esper.get_components(*kinds), key=_entity)
+
+    def having(self, kind: type[A]) -> list[tuple[int, A]]:
+        return sorted(esper.get_component(kind), key=_entity)
+
+    def unit(self, entity: int) -> Unit:
+        """Return an entity's components as the one value that the rules take. It is cached until ``put``."""
+        if entity in self._stale:
+            self._stale.remove(entity)
+            components: tuple[Any, ...] = esper.components_for_entity(entity)
+            self._assembled[entity - 1] = Unit(entity, *components[: len(COMPONENTS)])
+        return self._assembled[entity - 1]
+
+    @property
+    def units(self) -> list[Unit]:
+        for entity in tuple(self._stale):
+            self.unit(entity)
+        return self._assembled
+
+    def squad(self, side: Side) -> list[Unit]:
+        units = self.units
+        return [units[entity - 1] for entity in self.members[side]]
 
     def set_stance(self, entity: int, **changes: object) -> None:
-        stance = replace(self.units[entity - 1].stance, **changes)
-        esper.add_component(entity, stance)
-        self.units[entity - 1] = replace(self.units[entity - 1], stance=stance)
+        self.put(entity, replace(self.get(entity, Stance), **changes))
 
-    def spend(self, entity: int, actions: int | None = None) -> None:
-        """Use up *actions*, or the rest of the unit's turn."""
-        left = 0 if actions is None else max(0, self.unit(entity).stance.actions - actions)
-        self.set_stance(entity, actions=left, leftover=0, acted=True)
+    def pay(self, entity: int, cost: Cost) -> None:
+        if cost != "free":
+            left = max(0, self.get(entity, Stance).actions - 1) if cost == "one" else 0
+            self.set_stance(entity, actions=left, leftover=0, acted=True)
+
+    def add_status(self, entity: int, status: Lasting) -> None:
+        statuses = self.get(entity, Statuses).adding(status)
+        if self.rules.statuses[status.kind].effect.no_overwatch:
+            statuses = statuses.without("overwatch")
+        self.put(entity, statuses)
+
+    def remove_status(self, entity: int, kind: str) -> None:
+        statuses = self.get(entity, Statuses)
+        if statuses.strength(kind):
+            self.put(entity, statuses.without(kind))
+
+    # The map
 
     def set_terrain(self, terrain: Terrain) -> None:
         self.terrain = terrain
         grid = Grid.of(self.field, terrain)
         if grid is not self.grid:
             self.grid = grid
-            self.changed.update(unit.id for unit in self.units)
+            self.changed.update(*self.members)
 
-    def break_lull(self) -> None:
-        """Restart the count of quiet turns. Both sides read it, so only what both notice may call this."""
-        self.clock = replace(self.clock, quiet_turns=0)
+    def gather_smoke(self) -> None:
+        """Copy the clouds into the terrain, where the rules look for them."""
+        self.set_terrain(replace(self.terrain, smoke=tuple(cloud for _, cloud in self.having(Cloud))))
 
-    def reveal(self, entity: int) -> None:
-        """Show a unit to its enemies for the rest of the turn, wherever it stands."""
-        side = other(self.unit(entity).side)
-        intel = self.intel[side]
-        if entity not in intel.revealed:
-            self.intel[side] = replace(intel, revealed=(*intel.revealed, entity))
-            self.changed.add(entity)
+    # Intents
 
     def attach(self, entity: int, intent: Intent) -> None:
         kind = type(intent)
@@ -124,24 +179,30 @@ class World:
             self.intents[kind] = left
         esper.remove_component(entity, kind)
 
-    def holding(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
-        """Return the entities with an intent. They are sorted, since esper's order depends on history."""
-        if kind not in self.intents:
-            return []
-        found = esper.get_component(kind)
-        return sorted(found, key=itemgetter(0)) if len(found) > 1 else found
-
     def take(self, kind: type[AnyIntent]) -> list[tuple[int, AnyIntent]]:
-        """Like ``holding``, for intents that are done with in one pass."""
-        if kind not in self.intents:
-            return []
-        found = self.holding(kind)
+        """Detach and return every intent of a kind that is done with in one pass."""
+        found = self.having(kind) if kind in self.intents else []
         for entity, _ in found:
             self.detach(entity, kind)
         return found
 
+    # What happens
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def break_lull(self) -> None:
+        """Restart the count of quiet turns. Both sides read it, so only what both notice may call this."""
+        if self.clock.quiet_turns:
+            self.clock = replace(self.clock, quiet_turns=0)
+
+    def reveal(self, entity: int) -> None:
+        """Show a unit to its enemies for the rest of the turn, wherever it stands."""
+        side = other(self.get(entity, Profile).side)
+        intel = self.intel[side]
+        if entity not in intel.revealed:
+            self.intel[side] = replace(intel, revealed=(*intel.revealed, entity))
+            self.changed.add(entity)
 
     def passes(self, entity: int, check: Check) -> bool:
         """Roll a check. One that cannot fail rolls nothing, which keeps a move undoable."""

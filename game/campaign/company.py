@@ -7,8 +7,9 @@ from msgspec import Meta, field
 from game.campaign.data import CampaignData, Difficulty, Fate, Job, Prize
 from game.campaign.history import HistoryEntry, Person
 from game.protocol.terms import Result
+from game.rules.effects import Count, Few, Positive
 from game.rules.frozen import Frozen, replace
-from game.rules.ruleset import Count, Few, Positive, Ruleset
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Carried, Piece, Unit
 
 Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]

@@ -9,8 +9,9 @@ from game.campaign.hiring import christened, with_new_candidates
 from game.content.maps import GameMap, load_map, random_map
 from game.errors import InputError
 from game.rules.dice import scramble, shuffled
+from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
-from game.rules.ruleset import Effect, Recruit, Trait
+from game.rules.ruleset import Recruit
 from game.rules.squads import muster
 from game.rules.unit import Unit
 

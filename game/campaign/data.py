@@ -8,10 +8,11 @@ from msgspec import Meta
 from game.content.textfile import read_toml
 from game.errors import InputError
 from game.paths import ASSETS
-from game.protocol.terms import Objective
+from game.protocol.terms import ObjectiveName
+from game.rules.effects import Bonus, Count, Effect, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
-from game.rules.ruleset import Bonus, Count, Effect, Few, PartKind, Positive, Trait
+from game.rules.ruleset import PartKind
 
 Prize = Literal["weapon", "volunteer", "sabotage"]
 Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
@@ -120,7 +121,7 @@ class Job(Frozen, frozen=True):
     title: str
     client: str
     briefing: str
-    objective: Objective
+    objective: ObjectiveName
     roles: Roles
     """The enemy, from the first to turn up to the last."""
     escorting: bool = True

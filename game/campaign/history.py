@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from game.rules.effects import Count, Positive
 from game.rules.frozen import Frozen
-from game.rules.ruleset import Count, Positive
 from game.rules.unit import Carried, PartState, Unit
 
 EntryKind = Literal[

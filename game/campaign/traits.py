@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.campaign.company import Company, Soldier
 from game.campaign.history import HistoryEntry
 from game.rules.dice import shuffled
+from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
-from game.rules.ruleset import Effect, PartPlan, Trait
+from game.rules.ruleset import PartPlan
 from game.rules.unit import Part, Unit
 from game.text import translatable
 

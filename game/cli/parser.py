@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol, get_args
 
 from game import __version__
-from game.protocol.terms import Objective
+from game.protocol.terms import ObjectiveName
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD
 from game.text import tr
@@ -121,7 +121,7 @@ def _add_battle(parser: ArgumentParser) -> None:
     add(
         "--objective",
         type=str.lower,
-        choices=get_args(Objective),
+        choices=get_args(ObjectiveName),
         default="elimination",
         help=_default("elimination"),
     )

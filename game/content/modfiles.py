@@ -1,6 +1,7 @@
 """The TOML files in a mod's folder, each checked on its own."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -67,9 +68,20 @@ def read_rules_files(folder: Path) -> list[RulesFile]:
         if _is_manifest(path):
             # Its plain keys are about the mod, and any tables are rules as in the other files.
             tables = {key: value for key, value in tables.items() if isinstance(value, dict)}
+        _move_status_numbers(tables)
         _check_shape(path, tables, Ruleset)
         files.append(RulesFile(path, tables))
     return files
+
+
+def _move_status_numbers(tables: Table) -> None:
+    """Version 1.0 kept two statuses' numbers in ``tuning``, and mods may still set them there."""
+    tuning = tables.get("tuning")
+    for status, number in (("rattled", "aim"), ("hunkered", "cover")):
+        if isinstance(tuning, dict) and status in tuning:
+            with suppress(AttributeError):  # Where a table is something else, the check of shapes says so.
+                effect = tables.setdefault("statuses", {}).setdefault(status, {}).setdefault("effect", {})
+                effect.setdefault(number, tuning.pop(status))
 
 
 def subfolders(folder: Path) -> list[Path]:

@@ -5,13 +5,16 @@ from itertools import pairwise
 
 from game.content.schema import Keys
 from game.errors import did_you_mean
+from game.rules.abilities import WEAPON_ARM, Ability
 from game.rules.ruleset import LOCATION_DIE, BodyPlan, Item, Recruit, Ruleset, Weapon
 from game.rules.squads import Fault, recruit_faults
+from game.text import tr
 
 # The target panel follows every way that a burst can go, so these bound its work.
 _MOST_ROLLS_AN_ATTACK = 30
 _HIGHEST_DICE_TOTAL = 100
 
+_GIVEN_BY_ACTIONS = ("overwatch", "suppressed", "hunkered", "knocked_down", "rattled", "takes_hit", "struck")
 _ITEM_NEEDS = {"medkit": ("heals",), "frag": ("range", "fragment"), "smoke": ("range", "turns")}
 
 
@@ -31,8 +34,12 @@ def _faults(rules: Ruleset) -> Iterator[Fault]:
         yield from _dangling(("armor", name, "bodies"), "body", armor.bodies, rules.bodies)
     for name, item in rules.items.items():
         yield from _under(("items", name), _item_faults(rules, item))
+    yield from _dangling(("statuses",), "status", _GIVEN_BY_ACTIONS, rules.statuses)
+    for name, ability in rules.abilities.items():
+        yield from _under(("abilities", name), _ability_faults(rules, ability))
     for name, role in rules.roles.items():
         yield from _dangling(("roles", name, "body"), "body", [role.body], rules.bodies)
+        yield from _dangling(("roles", name, "abilities"), "ability", role.abilities, rules.abilities)
         yield from _under(("roles", name), recruit_faults(rules, Recruit(name)))
     for name, squad in rules.squads.items():
         for place, recruit in enumerate(squad.members):
@@ -87,3 +94,18 @@ def _item_faults(rules: Ruleset, item: Item) -> Iterator[Fault]:
     for key in _ITEM_NEEDS.get(item.use, ()):
         if not getattr(item, key):
             yield Fault((key,), f'an item with use = "{item.use}" needs this set')
+
+
+def _ability_faults(rules: Ruleset, ability: Ability) -> Iterator[Fault]:
+    kinds = {WEAPON_ARM, *(part.kind for plan in rules.bodies.values() for part in plan.parts.values())}
+    yield from _dangling(("needs",), "kind of part", ability.needs, kinds)
+    for place, step in enumerate(ability.steps):
+        if ability.target not in step.targets:
+            targets = ", ".join(f'"{target}"' for target in step.targets)
+            yield Fault(
+                ("steps", place), tr("needs the ability's target to be one of {targets}", targets=targets)
+            )
+        if status := getattr(step, "status", None):
+            yield from _dangling(("steps", place, "status"), "status", [status], rules.statuses)
+        if part := getattr(step, "part", None):
+            yield from _dangling(("steps", place, "part"), "kind of part", [part], kinds)

@@ -1,6 +1,6 @@
 """Holds TOML tables against a struct's fields, and says what is wrong in a modder's words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from game.errors import did_you_mean
 from game.rules.squads import Fault
+from game.text import tr
 
 Keys = tuple[str | int, ...]
 Table = dict[str, Any]
@@ -33,9 +34,7 @@ def dotted(keys: Keys) -> str:
 def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> Iterator[Fault]:
     match kind, value:
         case inspect.UnionType(types=options), _:
-            # TOML has no null, so an optional value that is there is of the other type.
-            present = next(option for option in options if not isinstance(option, inspect.NoneType))
-            yield from _faults(value, present, keys, complete)
+            yield from _union_faults(value, options, keys, complete)
         case inspect.StructType() as struct, dict() as table:
             yield from _struct_faults(table, struct, keys, complete)
         case inspect.DictType() as names, dict() as table:
@@ -51,6 +50,25 @@ def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> It
         case _:
             if not _fits(value, kind):
                 yield Fault(keys, f"must be {_wanted(kind)}, not {_described(value)}{_nearest(value, kind)}")
+
+
+def _union_faults(
+    value: object, options: Sequence[inspect.Type], keys: Keys, complete: bool
+) -> Iterator[Fault]:
+    tagged = {each.tag: each for each in options if isinstance(each, inspect.StructType) and each.tag}
+    if not tagged or not isinstance(value, dict):
+        # TOML has no null, so an optional value that is there is of the other type.
+        present = next(option for option in options if not isinstance(option, inspect.NoneType))
+        yield from _faults(value, present, keys, complete)
+        return
+    tag, tags = next(iter(tagged.values())).tag_field or "", inspect.LiteralType(tuple(map(str, tagged)))
+    if tag not in value:
+        yield Fault(keys, tr("lacks {keys}", keys=tag))
+    elif not _fits(value[tag], tags):
+        yield from _faults(value[tag], tags, (*keys, tag), complete)
+    else:
+        rest = {key: each for key, each in value.items() if key != tag}
+        yield from _faults(rest, tagged[value[tag]], keys, complete)
 
 
 def _struct_faults(table: Table, struct: inspect.StructType, keys: Keys, complete: bool) -> Iterator[Fault]:

@@ -1,8 +1,9 @@
-"""Seats, undo and the AI's thinking: the interface's only way to a battle."""
+"""The referee of a battle: it hands out seats, takes their commands, and keeps the recording."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 
+from game import background
 from game.ai import Decision, decide
 from game.battle.apply import apply
 from game.battle.state import Battle
@@ -11,6 +12,8 @@ from game.play.recording import Recording
 from game.play.setup import Setup, start
 from game.protocol.commands import Command, Move
 from game.protocol.refusals import Refusal
+from game.protocol.seat import Seat
+from game.protocol.view import View
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -19,9 +22,6 @@ from game.rules.unit import SIDES, Side
 HUMAN = "human"
 Seats = tuple[str, str]
 """For each side, ``HUMAN`` or an AI player such as ``normal`` or ``hard:leg``."""
-
-# The AI reads only a frozen view, so it can think while the window draws.
-_thinker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="ai")
 
 
 @dataclass
@@ -66,8 +66,13 @@ class Session:
     def can_undo(self) -> bool:
         return bool(self._undo_lengths)
 
-    def submit(self, command: Command) -> Refusal | None:
-        """Carry out a command for the side to act, and add what happens to the recording."""
+    def seat(self, side: Side) -> Seat:
+        return _LocalSeat(self, side)
+
+    def submit(self, side: Side, command: Command) -> Refusal | None:
+        """Carry out a side's command, and add what happens to the recording."""
+        if side != self.side_to_act and not self.over:
+            return Refusal.NOT_YOUR_TURN
         before, length = self.recording.battle, len(self.recording)
         applied = apply(before, command, record=True)
         if isinstance(applied, Refusal):
@@ -87,17 +92,48 @@ class Session:
 
     def advance_ai(self, *, wait: bool = False) -> Decision | None:
         """Let the AI think, and carry out its command once it has one."""
+        seat = self.seat(self.side_to_act)
         if self._thinking is None:
-            self._thinking = _thinker.submit(
-                decide, self.recording.battle.acting_view, self.seats[self.side_to_act]
-            )
+            # The AI reads only a frozen view, so it can think while the window draws.
+            self._thinking = background.submit("ai", decide, seat.view, self.seats[seat.side])
         if not (wait or self._thinking.done()):
             return None
         decision, self._thinking = self._thinking.result(), None
-        if refusal := self.submit(decision.command):
+        if refusal := seat.submit(decision.command):
             raise RuntimeError(f"the AI's {decision.command} was refused: {refusal.value}")
         self._undo_lengths.clear()
         return decision
+
+
+class _LocalSeat:
+    def __init__(self, session: Session, side: Side) -> None:
+        self._session = session
+        self.side = side
+        self.frames = session.recording.feed(side)
+
+    @property
+    def view(self) -> View:
+        battle = self._session.recording.battle
+        return battle.acting_view if battle.clock.side == self.side else battle.view(self.side)
+
+    @property
+    def watched(self) -> int:
+        return self.frames.frames_in(self._session.watched[self.side])
+
+    @watched.setter
+    def watched(self, frames: int) -> None:
+        self._session.watched[self.side] = self.frames.beats_in(frames)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._session.can_undo and self._session.side_to_act == self.side
+
+    def submit(self, command: Command) -> Refusal | None:
+        return self._session.submit(self.side, command)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._session.undo()
 
 
 def _learned_nothing(before: Battle, after: Battle) -> bool:

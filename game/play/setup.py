@@ -2,7 +2,7 @@
 
 from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
-from game.protocol.terms import Objective, Terms
+from game.protocol.terms import ObjectiveName, Terms
 from game.rules.battlefield import Battlefield
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
@@ -20,7 +20,7 @@ _FIRST, _ESCORT = -1, -2
 class Setup(Frozen, frozen=True):
     seed: int = 1
     size: int = DEFAULT_SIZE
-    objective: Objective = "elimination"
+    objective: ObjectiveName = "elimination"
     lethality: Lethality = "standard"
     squads: tuple[Squad | None, Squad | None] = (None, None)
     """None is the squad that the seed draws, the same for both sides."""

@@ -61,6 +61,13 @@ class PickUp(UnitCommand, frozen=True):
     weapon: str
 
 
+class UseAbility(UnitCommand, frozen=True):
+    ability: str
+    target: int | None = None
+    at: Tile | None = None
+    called: str | None = None
+
+
 class Reload(UnitCommand, frozen=True):
     pass
 
@@ -91,6 +98,6 @@ class Retreat(Frozen, frozen=True, tag_field="command", tag=snake_case):
 
 Order = (
     Move | Attack | Overwatch | Suppress | Throw | Treat | Stabilize | UseDoor
-    | Swap | PickUp | Reload | Hunker | Rest | TakeTheHit | Wait
+    | Swap | PickUp | Reload | Hunker | Rest | TakeTheHit | Wait | UseAbility
 )  # fmt: skip
 Command = Order | EndTurn | Retreat

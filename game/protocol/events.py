@@ -96,6 +96,8 @@ class Attacked(FireEvent, frozen=True, tag="attack"):
     fired: int = 0
     """Earlier rounds of this attack."""
     pellet: int = 0
+    advantage: bool = False
+    """The better of the two rolls was kept."""
 
 
 class Hit(FireEvent, frozen=True):
@@ -191,6 +193,25 @@ class Thrown(UnitEvent, frozen=True):
     at: Tile
 
 
+class AbilityUsed(UnitEvent, frozen=True):
+    ability: str
+    target: int | None = None
+    at: Tile | None = None
+
+
+class StatusGained(UnitEvent, frozen=True):
+    """From an ability. The game's own actions tell of their statuses in events of their own."""
+
+    status: str
+
+
+class Healed(UnitEvent, frozen=True):
+    by: int
+    regained: int
+    stanched: int
+    """Bleeding a turn that was stopped."""
+
+
 class DoorMoved(TileEvent, frozen=True):
     open: bool
 
@@ -203,5 +224,5 @@ Event = (
     TurnStarted | Scored | Scouted | Exploded | SmokeSpread | BattleEnded | Spotted | Halted
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
-    | DoorMoved | CoverBroken
+    | DoorMoved | CoverBroken | AbilityUsed | StatusGained | Healed
 )  # fmt: skip

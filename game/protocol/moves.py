@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from game.protocol.commands import Gait, Move
 from game.protocol.view import View
+from game.rules.abilities import MoveStep
 from game.rules.battlefield import Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, tiles_of
 from game.rules.condition import has_hand, jump, movement
 from game.rules.frozen import Frozen, replace
 from game.rules.grid import Grid
@@ -64,8 +65,20 @@ def route(view: View, unit: Unit, move: Move) -> Route | None:
     return Route(steps, limits) if steps else None
 
 
+def dash(view: View, unit: Unit, step: MoveStep) -> Reach:
+    """Return where an ability's move can go."""
+    return reach_within(view, unit, STRAIGHT_COST * max(1, movement(view.rules, unit) + step.bonus) + 1)
+
+
+def dash_to(view: View, unit: Unit, step: MoveStep, goal: Mask) -> tuple[Step, ...] | None:
+    """Return the way to the nearest tile of *goal*: None if too far, and no steps if already there."""
+    spread = dash(view, unit, step)
+    cost = spread.cost(goal)
+    return None if cost is None else spread.path(next(tiles_of(spread.rings[cost] & goal)))
+
+
 def arrived(unit: Unit, tile: Tile, actions: int = 1) -> Unit:
     """Return the unit as it would stand after moving to *tile*, to ask what it could do from there."""
     left = unit.stance.actions - actions
-    stance = replace(unit.stance, actions=left, leftover=0, moved=True, acted=True, hunkered=False)
+    stance = replace(unit.stance, actions=left, leftover=0, moved=True, acted=True)
     return replace(unit, position=Position(tile), stance=stance)

@@ -6,7 +6,7 @@ from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.unit import Side
 
-Objective = Literal["elimination", "hold", "extraction"]
+ObjectiveName = Literal["elimination", "hold", "extraction"]
 Ending = Literal[
     "eliminated",
     "surrendered",
@@ -22,7 +22,7 @@ UNIT_MORALE = 100
 
 
 class Terms(Frozen, frozen=True):
-    objective: Objective = "elimination"
+    objective: ObjectiveName = "elimination"
     lethality: Lethality = "standard"
     first: Side = 0
     escort: Side = 0

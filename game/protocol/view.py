@@ -6,9 +6,9 @@ from game.protocol.events import Event
 from game.protocol.terms import Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask
-from game.rules.condition import sight_range
 from game.rules.frozen import Frozen
 from game.rules.grid import Grid
+from game.rules.perception import perceived_by
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
 from game.rules.unit import Side, Unit
@@ -45,11 +45,7 @@ class View(Frozen, frozen=True, dict=True):
     def visible(self) -> Mask:
         if self.side is None:
             return self.grid.board.all
-        mask = 0
-        for unit in self.friends:
-            if unit.active:
-                mask |= self.grid.sight(unit.tile, sight_range(self.rules, unit))
-        return mask
+        return perceived_by(self.rules, self.grid, self.friends)
 
     @cached_property
     def occupied(self) -> Mask:

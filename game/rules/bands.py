@@ -22,8 +22,11 @@ HARD_LIMIT = 9
 
 class Modifier(Frozen, frozen=True):
     name: str
+    """In English, for logs. The screen goes by ``id`` and ``about``; see ``rules/modifiers.py``."""
     kind: ModifierKind
     value: int
+    id: str = ""
+    about: str = ""
 
 
 class Span(NamedTuple):
@@ -94,31 +97,34 @@ def read(spans: Strip, roll: int) -> Outcome:
     return next(span.outcome for span in spans if roll <= span.high)
 
 
-def kept_roll(spans: Strip, rolls: Sequence[int]) -> int:
-    """Return the roll with the worst outcome, which is not always the lowest number."""
+def kept_roll(spans: Strip, rolls: Sequence[int], advantage: bool = False) -> int:
+    """Return the roll with the worst outcome, or with *advantage* the best. Its number does not decide."""
     if len(rolls) == 1:
         return rolls[0]
-    return min(rolls, key=lambda roll: OUTCOMES.index(read(spans, roll)))
+    return (max if advantage else min)(rolls, key=lambda roll: OUTCOMES.index(read(spans, roll)))
 
 
 @lru_cache(maxsize=4096)
-def chances(aim: int, cover: int, armor: int, disadvantage: bool = False) -> dict[Outcome, float]:
+def chances(
+    aim: int, cover: int, armor: int, disadvantage: bool = False, advantage: bool = False
+) -> dict[Outcome, float]:
     """Return each outcome's chance in percent. The result is shared: do not change it.
 
     >>> chances(0, 0, 0, disadvantage=True)["minor"]
     12.0
+    >>> chances(0, 0, 0, advantage=True)["miss"]
+    36.0
     """
     spaces = dict.fromkeys(OUTCOMES, 0)
     for span in strip(aim, cover, armor):
         spaces[span.outcome] += span.high - span.low + 1
-    if not disadvantage:
+    if advantage == disadvantage:
         return dict(spaces)
-    percent: dict[Outcome, float] = {}
-    this_or_better = SPACES
-    for outcome, count in spaces.items():
-        better = this_or_better - count
-        percent[outcome] = (this_or_better**2 - better**2) / SPACES
-        this_or_better = better
+    percent: dict[Outcome, float] = dict.fromkeys(OUTCOMES, 0)
+    left = SPACES  # An outcome is kept when both rolls land in what is left, and not both past it.
+    for outcome in reversed(OUTCOMES) if advantage else OUTCOMES:
+        percent[outcome] = (left**2 - (left - spaces[outcome]) ** 2) / SPACES
+        left -= spaces[outcome]
     return percent
 
 

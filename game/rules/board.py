@@ -29,6 +29,10 @@ def mask_of(tiles: Iterable[Tile]) -> Mask:
     return mask
 
 
+def has(mask: Mask, tile: Tile) -> bool:
+    return bool(mask >> tile & 1)
+
+
 def tiles_of(mask: Mask) -> Iterator[Tile]:
     """Yield a mask's tiles in reading order.
 

@@ -1,13 +1,16 @@
-"""What a unit can still do. All of it is derived from the body and none of it is stored."""
+"""What a unit can still do. All of it is derived from its body and statuses, and none of it is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.bands import Modifier
+from game.rules.abilities import WEAPON_ARM
+from game.rules.bands import Modifier, ModifierKind
+from game.rules.effects import MAX_SIGHT, Effect, Trait
 from game.rules.frozen import Frozen
-from game.rules.ruleset import MAX_SIGHT, BodyPlan, Effect, Roll, Ruleset, Trait, Weapon
-from game.rules.unit import BodyParts, Piece, Unit
+from game.rules.modifiers import modifier
+from game.rules.ruleset import BodyPlan, Roll, Ruleset, Weapon
+from game.rules.unit import BodyParts, Part, Piece, Unit
 
 WINDED_FLOOR = 2
 CHECK_DIE = 20
@@ -20,6 +23,7 @@ class Condition(Frozen, frozen=True):
 
     aim: tuple[Modifier, ...]
     exposed: tuple[Modifier, ...]
+    cover: tuple[Modifier, ...]
     called: int
     damage: int
     perception: int
@@ -28,6 +32,10 @@ class Condition(Frozen, frozen=True):
     movement: int
     winded: int
     halvings: int
+    lost_actions: int
+    takes_hit: bool
+    can_watch: bool
+    can_free_strike: bool
     can_jump: bool
     can_withdraw: bool
     save: int
@@ -54,7 +62,9 @@ class Check(NamedTuple):
 
 def condition(rules: Ruleset, unit: Unit) -> Condition:
     profile = unit.profile
-    return _condition(rules.bodies[profile.body], unit.body, profile.traits, profile.left_handed)
+    return _condition(
+        rules, profile.body, unit.body, profile.traits, profile.left_handed, unit.statuses.strengths
+    )
 
 
 def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:
@@ -63,33 +73,63 @@ def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:
     return effect
 
 
-def _named_effects(plan: BodyPlan, body: BodyParts) -> Iterator[Trait]:
+class _Cause(NamedTuple):
+    """Where an effect comes from: a modifier's id, and what it is about."""
+
+    id: str
+    about: str
+    effect: Effect
+    strength: int = 1
+
+
+def _wounds(plan: BodyPlan, body: BodyParts) -> Iterator[_Cause]:
     for part in body.parts:
         label = plan.parts[part.name].name
         if part.state != "sound":
-            yield Trait(f"{label} {part.state}", state_effect(plan, part.name, part.state))
-        for _ in range(part.traumas):
-            yield Trait(f"{label} trauma", plan.consequences[plan.parts[part.name].kind].trauma)
+            yield _Cause(part.state, label, state_effect(plan, part.name, part.state))
+        if part.traumas:
+            trauma = plan.consequences[plan.parts[part.name].kind].trauma
+            yield from [_Cause("trauma", label, trauma)] * part.traumas
 
 
-def _aim_modifiers(named: Iterator[tuple[str, int]]) -> tuple[Modifier, ...]:
-    sums: dict[str, int] = {}
-    for name, value in named:
-        sums[name] = sums.get(name, 0) + value
-    return tuple(Modifier(name, "aim", value) for name, value in sums.items() if value)
+def _modifiers(
+    causes: Iterable[_Cause], field: str, kind: ModifierKind, prefix: str = ""
+) -> tuple[Modifier, ...]:
+    sums: dict[tuple[str, str], int] = {}
+    for cause in causes:
+        if value := getattr(cause.effect, field) * cause.strength:
+            sums[cause[:2]] = sums.get(cause[:2], 0) + value
+    return tuple(modifier(prefix + key, kind, value, about) for (key, about), value in sums.items() if value)
 
 
-@lru_cache(maxsize=2048)
-def _condition(plan: BodyPlan, body: BodyParts, traits: tuple[Trait, ...], left_handed: bool) -> Condition:
-    named = [*_named_effects(plan, body), *traits]
-    effects = [trait.effect for trait in named]
+@lru_cache(maxsize=4096)
+def _condition(
+    rules: Ruleset,
+    plan_name: str,
+    body: BodyParts,
+    traits: tuple[Trait, ...],
+    left_handed: bool,
+    statuses: tuple[tuple[str, int], ...],
+) -> Condition:
+    plan, strengths = rules.bodies[plan_name], dict(statuses)
+    causes = [
+        *(
+            _Cause("status", status.name, status.effect, strengths[kind])
+            for kind, status in rules.statuses.items()
+            if kind in strengths
+        ),
+        *_wounds(plan, body),
+        *(_Cause("trait", trait.name, trait.effect) for trait in traits),
+    ]
+    effects = [cause.effect for cause in causes]
     off_side = "right" if left_handed else "left"
     hands = [part for part in body.parts if plan.parts[part.name].hand]
     hands.sort(key=lambda part: plan.parts[part.name].hand == off_side)
     injured = frozenset(injury.part for injury in body.injuries)
     return Condition(
-        aim=_aim_modifiers((trait.name, trait.effect.aim) for trait in named),
-        exposed=_aim_modifiers((f"Target: {trait.name.lower()}", trait.effect.exposed) for trait in named),
+        aim=_modifiers(causes, "aim", "aim"),
+        exposed=_modifiers(causes, "exposed", "aim", "target_"),
+        cover=_modifiers(causes, "cover", "cover"),
         called=sum(effect.called for effect in effects),
         damage=sum(effect.damage for effect in effects),
         perception=sum(effect.perception for effect in effects),
@@ -98,6 +138,10 @@ def _condition(plan: BodyPlan, body: BodyParts, traits: tuple[Trait, ...], left_
         movement=sum(effect.movement for effect in effects),
         winded=sum(effect.winded for effect in effects),
         halvings=sum(effect.halves for effect in effects),
+        lost_actions=-sum(effect.actions for effect in effects),
+        takes_hit=any(effect.takes_hit for effect in effects),
+        can_watch=not any(effect.no_overwatch for effect in effects),
+        can_free_strike=not any(effect.no_free_strike for effect in effects),
         can_jump=not any(effect.no_jump for effect in effects),
         can_withdraw=not any(effect.no_withdrawal for effect in effects),
         save=max((effect.save for effect in effects), default=0),
@@ -106,6 +150,14 @@ def _condition(plan: BodyPlan, body: BodyParts, traits: tuple[Trait, ...], left_
         injured=injured,
         hampered=frozenset(r for part in injured for r in plan.consequences[plan.parts[part].kind].injury),
     )
+
+
+def parts_of_kind(rules: Ruleset, unit: Unit, kind: str) -> list[Part]:
+    """Return the parts that an ability means by *kind*."""
+    plans, main_hand = rules.bodies[unit.profile.body].parts, condition(rules, unit).main_hand
+    if kind == WEAPON_ARM:
+        return [part for part in unit.body.parts if part.name == main_hand]
+    return [part for part in unit.body.parts if plans[part.name].kind == kind]
 
 
 def load(rules: Ruleset, unit: Unit) -> int:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.bands import Band, chances, wound_chance
-from game.rules.condition import state_effect
+from game.rules.condition import condition, state_effect
 from game.rules.dice import totals
 from game.rules.frozen import Frozen
 from game.rules.hits import Blow, Lethality, Reading, kills_outright, take_hit
@@ -154,18 +154,19 @@ class _Burst:
         """Return each blow's chance. Within a burst a major wound is only a larger minor one."""
         shot, weapon, part = self._shot, self._shot.weapon, self._parts[index].name
         aim, cover, armor = shot.sums(part, called=called, fired=fired)
-        odds = chances(aim + exposure, cover, armor, shot.disadvantage is not None)
+        odds = chances(aim + exposure, cover, armor, *shot.luck)
         vital = shot.plan.parts[part].vital
         rows: list[tuple[Band, int, float]] = [
             ("minor", weapon.dice, odds["minor"]),
             ("minor", 2 * weapon.dice, odds["major"]),
             ("death", 0 if kills_outright("death", vital, self._lethality) else weapon.dice, odds["death"]),
         ]
+        takes_hit = condition(shot.rules, shot.target).takes_hit
         blows: dict[Blow, float] = defaultdict(float)
         for band, dice, percent in rows:
             for total, chance in totals(dice, weapon.sides).items():
                 amount = max(1, total + shot.damage_bonus)
-                blow = Blow(band, amount, vital, called, weapon.severs, shot.target.stance.takes_hit)
+                blow = Blow(band, amount, vital, called, weapon.severs, takes_hit)
                 blows[blow] += chance * percent / 100
         return blows
 

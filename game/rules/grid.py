@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
-from game.rules.board import STRAIGHT, Board, Direction, Mask, board_of, mask_of
+from game.rules.board import STRAIGHT, Board, Direction, Mask, board_of, has, mask_of
 from game.rules.frozen import Frozen
 from game.rules.sight import Sight
 from game.rules.terrain import Terrain
@@ -53,7 +53,16 @@ class Grid:
         return _grid_of(field, terrain.opened, terrain.broken, clouds)
 
     def obstacle(self, tile: Tile) -> Obstacle:
-        return GROUND if self.cleared >> tile & 1 else self.field.obstacle(tile)
+        return GROUND if has(self.cleared, tile) else self.field.obstacle(tile)
+
+    def touches(self, a: Tile, b: Tile) -> bool:
+        """Tell whether an arm reaches from one tile to the other."""
+        width = self.board.width
+        return abs(a % width - b % width) <= 1 and abs(a // width - b // width) <= 1
+
+    def arms_reach(self, tile: Tile) -> Mask:
+        """Return the tiles that touch *tile*, itself included."""
+        return self.board.disc(tile, 1)
 
     def cuts_corner(self, origin: Tile, to: Tile) -> bool:
         dx = to % self.board.width - origin % self.board.width
@@ -90,7 +99,7 @@ class Grid:
         if found is None:
             found = _first_shelters(self.field, tile)
             if self.cleared & self.board.disc(tile, 1):
-                found = tuple(shelter for shelter in found if not self.cleared >> shelter.tile & 1)
+                found = tuple(shelter for shelter in found if not has(self.cleared, shelter.tile))
             self._shelters[tile] = found
         return found
 

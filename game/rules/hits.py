@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.bands import Band
 from game.rules.frozen import Frozen, replace
-from game.rules.unit import LADDER, PartState, Severity, Status, Unit
+from game.rules.unit import LADDER, BodyParts, PartState, Severity, Status, Unit, Vitals
 
 Lethality = Literal["standard", "deadly", "heroic"]
 
@@ -37,13 +37,17 @@ class Blow(NamedTuple):
 
 
 def reading(unit: Unit, part_name: str) -> Reading:
-    vitals, part = unit.vitals, unit.body.part(part_name)
+    return reading_of(unit.vitals, unit.body, part_name)
+
+
+def reading_of(vitals: Vitals, body: BodyParts, part_name: str) -> Reading:
+    part = body.part(part_name)
     return Reading(
         base_vitality=vitals.base_vitality,
         vitality=vitals.vitality,
         max_wounds=vitals.max_wounds,
         wounds=vitals.wounds,
-        traumas=unit.body.traumas,
+        traumas=body.traumas,
         part_hp=part.hp,
         part_max=part.max_hp,
         part_state=part.state,

@@ -4,54 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from game.rules.abilities import Ability
+from game.rules.effects import Bonus, Count, Data, Distance, Effect, Few, Penalty, Positive, StatusKind
 from game.rules.frozen import Frozen
 
-MAX_SIGHT = 18
 MAX_SQUAD = 60
 LOCATION_DIE = 12
 
-Count = Annotated[int, Meta(ge=0, le=9999)]
-Positive = Annotated[int, Meta(ge=1, le=9999)]
-Few = Annotated[int, Meta(ge=1, le=20)]
-Bonus = Annotated[int, Meta(ge=-99, le=99)]
-Penalty = Annotated[int, Meta(ge=-99, le=0)]
-Distance = Annotated[int, Meta(ge=0, le=MAX_SIGHT)]
-
 PartKind = Literal["head", "torso", "arm", "leg"]
 Roll = Literal["attack", "save", "body", "acrobatics"]
-
-
-class Data(Frozen, frozen=True, eq=False):
-    """Rules data. It compares by identity, which makes it a cheap cache key."""
-
-
-class Effect(Frozen, frozen=True):
-    """What a damaged part, a trauma, a scar or a perk does to its unit."""
-
-    aim: Bonus = 0
-    called: Bonus = 0
-    exposed: Bonus = 0
-    """Aim that attackers gain."""
-    damage: Bonus = 0
-    perception: Bonus = 0
-    body: Bonus = 0
-    acrobatics: Bonus = 0
-    movement: Bonus = 0
-    winded: Penalty = 0
-    """Lost Movement that alone never takes a unit below 2."""
-    halves: bool = False
-    """Halves Movement and Jump."""
-    no_jump: bool = False
-    no_grip: bool = False
-    no_withdrawal: bool = False
-    """Rules out Shuffle and Full Retreat."""
-    save: Count = 0
-    """The d20 roll needed to keep each turn."""
-
-
-class Trait(Frozen, frozen=True):
-    name: str
-    effect: Effect
 
 
 class Consequences(Data, frozen=True):
@@ -180,6 +141,7 @@ class Role(Data, frozen=True):
     weapons: tuple[str, ...] = ()
     armor: dict[str, str] = field(default_factory=dict)
     items: dict[str, Count] = field(default_factory=dict)
+    abilities: tuple[str, ...] = ()
 
 
 class Recruit(Frozen, frozen=True):
@@ -215,8 +177,6 @@ class Tuning(Data, frozen=True):
     moved: Penalty
     off_hand: Penalty
     reaction: Penalty
-    rattled: Penalty
-    hunkered: Penalty
     uncovered: Bonus
     low_cover: CoverValues
     high_cover: CoverValues
@@ -253,3 +213,5 @@ class Ruleset(Data, frozen=True):
     squads: dict[str, Squad]
     names: dict[str, tuple[str, ...]]
     """Names for each body plan's units."""
+    statuses: dict[str, StatusKind]
+    abilities: dict[str, Ability] = field(default_factory=dict)

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.rules.abilities import Ability, AttackStep
 from game.rules.bands import Modifier, Outcome, Sums, chances
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
-from game.rules.condition import SPENT, Condition, condition, grip, protection, sight_range, wielded
-from game.rules.frozen import Frozen
+from game.rules.condition import SPENT, Condition, condition, grip, protection, wielded
+from game.rules.effects import MAX_SIGHT
+from game.rules.frozen import Frozen, replace
 from game.rules.grid import Grid, Shelter
-from game.rules.ruleset import MAX_SIGHT, BodyPlan, Ruleset, Weapon
+from game.rules.modifiers import modifier
+from game.rules.perception import line_of_fire, perceives
+from game.rules.ruleset import BodyPlan, Ruleset, Weapon
 from game.rules.unit import Unit
+from game.text import translatable
 
 
 class Shot(Frozen, frozen=True):
@@ -23,9 +28,19 @@ class Shot(Frozen, frozen=True):
     aim_sum: int
     shelter: Shelter | None
     disadvantage: str | None
-    """Why the attacker rolls twice, if so."""
+    """Why the attacker must keep the worse of two rolls, if so."""
     damage_bonus: int
     called_bonus: int
+    bracing: tuple[Modifier, ...] = ()
+    """What the target adds to its cover."""
+    advantage: str | None = None
+    """Why the attacker may keep the better of two rolls, if so."""
+
+    @property
+    def luck(self) -> tuple[bool, bool]:
+        """Whether there is disadvantage, and advantage. A roll that has both has neither."""
+        worse, better = self.disadvantage is not None, self.advantage is not None
+        return worse and not better, better and not worse
 
     @property
     def plan(self) -> BodyPlan:
@@ -58,28 +73,39 @@ class Shot(Frozen, frozen=True):
     def sums(self, part: str, *, called: bool, fired: int = 0) -> Sums:
         """Return the totals of ``modifiers``, without building their names."""
         aim = self.aim_sum + self.weapon.recoil * fired + (self.called_penalty(part) if called else 0)
-        return Sums(aim, self.cover_on(part) + self._hunkered(), self.armor_on(part))
+        cover = self.cover_on(part)
+        for bracing in self.bracing:
+            cover += bracing.value
+        return Sums(aim, cover, self.armor_on(part))
 
     def modifiers(self, part: str, *, called: bool, fired: int = 0) -> tuple[Modifier, ...]:
         """Return every modifier on a round that strikes at *part*, after *fired* earlier rounds."""
         found = list(self.aim)
         if recoil := self.weapon.recoil * fired:
-            found.append(Modifier("Recoil", "aim", recoil))
+            found.append(modifier("recoil", "aim", recoil))
         if called:
-            name = self.plan.parts[part].name.lower()
-            found.append(Modifier(f"Called shot: {name}", "aim", self.called_penalty(part)))
+            found.append(
+                modifier("called_shot", "aim", self.called_penalty(part), self.plan.parts[part].name)
+            )
         if self.shelter:
-            found.append(Modifier(self.shelter.obstacle.name, "cover", self.cover_on(part)))
-        if hunkered := self._hunkered():
-            found.append(Modifier("Hunkered down", "cover", hunkered))
+            found += (
+                modifier("cover", "cover", self.cover_on(part), self.shelter.obstacle.name),
+                *self.bracing,
+            )
         if piece := self.target.armor.pieces.get(part):
             kind = self.rules.armor[piece.kind]
-            note = ", pierced" if self.weapon.piercing else ", worn" if piece.wear >= kind.stops else ""
-            found.append(Modifier(kind.name + note, "armor", self.armor_on(part)))
+            state = (
+                "pierced_armor"
+                if self.weapon.piercing
+                else "worn_armor"
+                if piece.wear >= kind.stops
+                else "armor"
+            )
+            found.append(modifier(state, "armor", self.armor_on(part), kind.name))
         return tuple(found)
 
     def odds(self, part: str, *, called: bool, fired: int = 0) -> dict[Outcome, float]:
-        return chances(*self.sums(part, called=called, fired=fired), self.disadvantage is not None)
+        return chances(*self.sums(part, called=called, fired=fired), *self.luck)
 
     def round_odds(self, called: str | None, fired: int = 0) -> dict[Outcome, float]:
         """Return one round's chances in percent, over every part that it may strike."""
@@ -91,9 +117,6 @@ class Shot(Frozen, frozen=True):
                 mixed[outcome] = mixed.get(outcome, 0) + share * percent
         return mixed
 
-    def _hunkered(self) -> int:
-        return self.rules.tuning.hunkered if self.shelter and self.target.stance.hunkered else 0
-
 
 def burst_rounds(rules: Ruleset, unit: Unit) -> int:
     """Return how many rounds the weapon in hand has for one attack."""
@@ -102,37 +125,59 @@ def burst_rounds(rules: Ruleset, unit: Unit) -> int:
     return min(weapon.rounds, held.ammo) if weapon.magazine else weapon.rounds
 
 
-def line_up(rules: Ruleset, grid: Grid, attacker: Unit, target: Unit, *, reaction: bool = False) -> Shot:
+def line_up(
+    rules: Ruleset,
+    grid: Grid,
+    attacker: Unit,
+    target: Unit,
+    *,
+    reaction: bool = False,
+    ability: Ability | None = None,
+) -> Shot:
     """Aim the weapon in *attacker*'s hand. Whether the attack is allowed is not asked here."""
     weapon, state = rules.weapons[attacker.gear.weapons[0].kind], condition(rules, attacker)
-    hands = grip(rules, attacker, weapon)
+    hands, theirs = grip(rules, attacker, weapon), condition(rules, target)
     distance = grid.board.distance(attacker.tile, target.tile)
     # At arm's length an attacker reaches around cover.
     shelter = grid.cover(target.tile, attacker.tile) if distance > 1 else None
     aim = [
-        Modifier("Skill", "aim", attacker.profile.aim),
+        modifier("skill", "aim", attacker.profile.aim),
         *_weapon_modifiers(weapon, distance),
         *_handling(rules, attacker, weapon, reaction),
         *state.aim,
-        *condition(rules, target).exposed,
+        *theirs.exposed,
     ]
     if hands and hands[0] != state.main_hand:
-        aim.append(Modifier("Off hand", "aim", rules.tuning.off_hand))
+        aim.append(modifier("off_hand", "aim", rules.tuning.off_hand))
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
-        name = "Flanked" if grid.shelters(target.tile) else "In the open"
-        aim.append(Modifier(name, "aim", rules.tuning.uncovered))
-    return Shot(
+        reason = "flanked" if grid.shelters(target.tile) else "in_the_open"
+        aim.append(modifier(reason, "aim", rules.tuning.uncovered))
+    shot = Shot(
         rules=rules,
         target=target,
         weapon=weapon,
         rounds=burst_rounds(rules, attacker),
         distance=distance,
         aim=tuple(aim),
-        aim_sum=sum(modifier.value for modifier in aim),
+        aim_sum=sum([each.value for each in aim]),
         shelter=shelter,
         disadvantage=_disadvantage(attacker, state, hands),
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
+        bracing=theirs.cover if shelter else (),
+    )
+    return _by_ability(shot, ability) if ability else shot
+
+
+def _by_ability(shot: Shot, ability: Ability) -> Shot:
+    step = ability.attack or AttackStep()
+    return replace(
+        shot,
+        rounds=min(shot.rounds, step.rounds or shot.rounds),
+        aim=(*shot.aim, modifier("ability", "aim", step.aim, ability.name)) if step.aim else shot.aim,
+        aim_sum=shot.aim_sum + step.aim,
+        damage_bonus=shot.damage_bonus + step.damage,
+        advantage=ability.name if step.advantage else shot.advantage,
     )
 
 
@@ -140,9 +185,10 @@ def line_up_blast(
     rules: Ruleset, grid: Grid, thrower: Unit, target: Unit, center: Tile, fragment: str
 ) -> Shot:
     """Aim a blast's fragments. Range and cover count from where the grenade lands."""
-    weapon, state = rules.weapons[fragment], condition(rules, thrower)
-    distance = grid.board.distance(center, target.tile)
-    aim = (*_weapon_modifiers(weapon, distance), *state.aim, *condition(rules, target).exposed)
+    weapon, state, theirs = rules.weapons[fragment], condition(rules, thrower), condition(rules, target)
+    distance, shelter = grid.board.distance(center, target.tile), grid.cover(target.tile, center)
+    wounds = (each for each in state.aim if each.id != "status")
+    aim = (*_weapon_modifiers(weapon, distance), *wounds, *theirs.exposed)
     return Shot(
         rules=rules,
         target=target,
@@ -150,50 +196,47 @@ def line_up_blast(
         rounds=1,
         distance=distance,
         aim=aim,
-        aim_sum=sum(modifier.value for modifier in aim),
-        shelter=grid.cover(target.tile, center),
+        aim_sum=sum(each.value for each in aim),
+        shelter=shelter,
         disadvantage=_disadvantage(thrower, state, state.hands[:1]),
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=0,
+        bracing=theirs.cover if shelter else (),
     )
 
 
 def _weapon_modifiers(weapon: Weapon, distance: int) -> Iterator[Modifier]:
     if weapon.power:
-        yield Modifier(weapon.name, "aim", weapon.power)
+        yield modifier("weapon", "aim", weapon.power, weapon.name)
     band = weapon.band(distance)
     if band.aim:
-        yield Modifier(band.name, "aim", band.aim)
+        yield modifier("range", "aim", band.aim, band.name)
 
 
 def _handling(rules: Ruleset, attacker: Unit, weapon: Weapon, reaction: bool) -> Iterator[Modifier]:
-    tuning, stance, held = rules.tuning, attacker.stance, attacker.gear.weapons[0]
+    tuning, held = rules.tuning, attacker.gear.weapons[0]
     if held.quality:
-        yield Modifier("Fine weapon" if held.quality > 0 else "Poor weapon", "aim", held.quality)
+        yield modifier("fine_weapon" if held.quality > 0 else "poor_weapon", "aim", held.quality)
     if held.damage:
-        yield Modifier("Damaged weapon", "aim", -held.damage)
+        yield modifier("damaged_weapon", "aim", -held.damage)
     if reaction and tuning.reaction:
-        yield Modifier("Snap shot", "aim", tuning.reaction)
-    if stance.moved and not reaction and not weapon.melee:
-        yield Modifier("Moved", "aim", tuning.moved + weapon.moved)
-    if stance.suppressed:
-        yield Modifier("Suppressed", "aim", -stance.suppressed)
-    if stance.rattled:
-        yield Modifier("Rattled", "aim", tuning.rattled)
+        yield modifier("reaction", "aim", tuning.reaction)
+    if attacker.stance.moved and not reaction and not weapon.melee:
+        yield modifier("moved", "aim", tuning.moved + weapon.moved)
 
 
 def _disadvantage(attacker: Unit, state: Condition, hands: tuple[str, ...]) -> str | None:
     if "attack" in state.hampered:
-        return "Head injury"
+        return translatable("Head injury")
     if not state.injured.isdisjoint(hands):
-        return "Arm injury"
-    return "Exhausted" if attacker.fatigue >= SPENT else None
+        return translatable("Arm injury")
+    return translatable("Exhausted") if attacker.fatigue >= SPENT else None
 
 
 def in_range(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
     """Return the tiles that a unit could attack with the weapon in its hand."""
     weapon = wielded(rules, unit)
-    return grid.sight(unit.tile, min(weapon.reach, sight_range(rules, unit))) if weapon else 0
+    return perceives(rules, grid, unit) & line_of_fire(grid, unit.tile, weapon.reach) if weapon else 0
 
 
 def watched_tiles(rules: Ruleset, grid: Grid, unit: Unit, toward: Tile) -> Mask:

@@ -11,8 +11,8 @@ on a window centered on the eye, and a field of view is the union of one cached 
 from functools import cache, lru_cache
 
 from game.rules.battlefield import Tile
-from game.rules.board import STRAIGHT, Board, Direction, Mask
-from game.rules.ruleset import MAX_SIGHT
+from game.rules.board import STRAIGHT, Board, Direction, Mask, has
+from game.rules.effects import MAX_SIGHT
 
 DEFAULT_SIGHT = 14
 _RADIUS = MAX_SIGHT + 2  # Both ends of a line may lean one tile.
@@ -78,6 +78,7 @@ class Sight:
         self._clear = board.all & ~self._opaque
         self._leans = {direction: self._can_lean(direction, floor & self._clear) for direction in STRAIGHT}
         self.field = lru_cache(board.cache_size)(self._field)
+        self._unbounded = lru_cache(board.cache_size)(self._look_from)
 
     def eyes(self, tile: Tile) -> list[Tile]:
         """Return *tile*, then the tiles that a unit on it leans into."""
@@ -101,14 +102,16 @@ class Sight:
 
     def _field(self, tile: Tile, radius: int = DEFAULT_SIGHT) -> Mask:
         """Return what a unit on *tile* sees. Into or out of a veil, that is only its neighbors."""
-        board = self._board
-        near = board.disc(tile, 1)
-        if self._veils >> tile & 1:
-            return near
-        direct = 0
+        near = self._board.disc(tile, 1)
+        return (
+            near if has(self._veils, tile) else self._unbounded(tile) & self._board.disc(tile, radius) | near
+        )
+
+    def _look_from(self, tile: Tile) -> Mask:
+        board, direct = self._board, 0
         for eye in self.eyes(tile):
             direct |= self.lines(eye)
         seen = direct = direct & self._clear
         for (dx, dy), able in self._leans.items():
             seen |= board.shift(direct, -dx, -dy) & able
-        return (seen | board.grow(direct) & self._walls) & board.disc(tile, radius) | near
+        return seen | board.grow(direct) & self._walls

@@ -10,6 +10,7 @@ from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Role, Ruleset, Squad
 from game.rules.unit import (
+    Abilities,
     Armor,
     Bleeding,
     BodyParts,
@@ -159,6 +160,7 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         bleeding=Bleeding(),
         gear=Gear(weapons, {item: count for item, count in items_of(rules, recruit).items() if count}),
         stance=Stance(),
+        abilities=Abilities(role.abilities),
     )
 
 

@@ -1,12 +1,14 @@
 """The components that a unit is made of, and the unit as one value."""
 
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import field
 
 from game.rules.battlefield import Tile
-from game.rules.frozen import Frozen
-from game.rules.ruleset import Trait
+from game.rules.effects import Trait
+from game.rules.frozen import Frozen, replace
+from game.text import translatable
 
 PartState = Literal["sound", "disabled", "crippled", "broken", "severed"]
 Severity = Literal["grazed", "pained", "harmed", "disabled", "destroyed"]
@@ -15,7 +17,7 @@ Side = Literal[0, 1]
 
 LADDER: tuple[PartState, ...] = get_args(PartState)
 SIDES: tuple[Side, Side] = (0, 1)
-SIDE_NAMES = ("Blue", "Orange")
+SIDE_NAMES = (translatable("Blue"), translatable("Orange"))
 ACTIONS_PER_TURN = 2
 
 
@@ -139,31 +141,69 @@ class Gear(Frozen, frozen=True):
         return Gear(self.weapons, {name: count for name, count in left.items() if count})
 
 
-class Watch(Frozen, frozen=True):
-    toward: Tile
-    rounds: int
-    fired: int = 0
-
-
 class Stance(Frozen, frozen=True):
-    """Where a unit stands in its turn, and what hangs over it until the next."""
+    """Where a unit stands in its turn."""
 
     actions: int = 0
     leftover: int = 0
     """Half tiles that remain of an interrupted move, free to use."""
     acted: bool = False
     moved: bool = False
-    hunkered: bool = False
-    takes_hit: bool = False
+
+
+class Watch(Frozen, frozen=True):
+    toward: Tile
+    rounds: int
+    fired: int = 0
+
+
+class Lasting(Frozen, frozen=True):
+    """One status on one unit. ``kind`` names its definition in the rules."""
+
+    kind: str
+    turns: int = 1
+    strength: int = 1
     watch: Watch | None = None
-    struck: bool = False
-    """Has had its free strike this turn."""
-    suppressed: int = 0
-    rattled: bool = False
-    knocked_down: bool = False
 
 
-Component = Profile | Position | Vitals | BodyParts | Armor | Bleeding | Gear | Stance
+class Statuses(Frozen, frozen=True, dict=True):
+    lasting: tuple[Lasting, ...] = ()
+
+    @cached_property
+    def strengths(self) -> tuple[tuple[str, int], ...]:
+        """All that a unit's condition depends on, as a cache key."""
+        return tuple((each.kind, each.strength) for each in self.lasting)
+
+    @cached_property
+    def watch(self) -> Watch | None:
+        return next((each.watch for each in self.lasting if each.watch), None)
+
+    def strength(self, kind: str) -> int:
+        """Return 0 for a status that the unit does not have."""
+        for each in self.lasting:
+            if each.kind == kind:
+                return each.strength
+        return 0
+
+    def adding(self, new: Lasting) -> "Statuses":
+        """A status does not stack: given again, it keeps the greater strength and the longer time."""
+        for old in self.lasting:
+            if old.kind == new.kind:
+                new = replace(new, turns=max(old.turns, new.turns), strength=max(old.strength, new.strength))
+        return Statuses(tuple(sorted((*self.without(new.kind).lasting, new), key=lambda each: each.kind)))
+
+    def without(self, kind: str) -> "Statuses":
+        return Statuses(tuple(each for each in self.lasting if each.kind != kind))
+
+
+class Abilities(Frozen, frozen=True):
+    known: tuple[str, ...] = ()
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    """Turns until each can be used again."""
+    used: dict[str, int] = field(default_factory=dict)
+
+
+Component = Profile | Position | Vitals | BodyParts | Armor | Bleeding | Gear | Stance | Statuses | Abilities
 COMPONENTS: tuple[type[Component], ...] = get_args(Component)
 
 
@@ -179,6 +219,8 @@ class Unit(Frozen, frozen=True):
     bleeding: Bleeding
     gear: Gear
     stance: Stance
+    statuses: Statuses = Statuses()
+    abilities: Abilities = Abilities()
 
     @property
     def name(self) -> str:
@@ -207,6 +249,13 @@ class Unit(Frozen, frozen=True):
     @property
     def fatigue(self) -> int:
         return self.vitals.fatigue + (self.vitals.vitality == 0)
+
+    @property
+    def watch(self) -> Watch | None:
+        return self.statuses.watch
+
+    def has(self, status: str) -> bool:
+        return self.statuses.strength(status) > 0
 
     @property
     def can_act(self) -> bool:

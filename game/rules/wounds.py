@@ -4,26 +4,24 @@ from game.rules.bands import Band
 from game.rules.frozen import replace
 from game.rules.hits import Reading
 from game.rules.ruleset import Tuning
-from game.rules.unit import Bleeding, BodyParts, Injury, Severity, Unit, Vitals
+from game.rules.unit import Bleeding, BodyParts, Injury, Severity, Vitals
 
 _PASSING: tuple[Severity, ...] = ("grazed", "pained")
 _UNTIL_SOUND: tuple[Severity, ...] = ("disabled", "destroyed")
 
 
-def struck(unit: Unit, part_name: str, after: Reading) -> tuple[Vitals, BodyParts]:
-    """Return the unit's pools and parts as a hit left them."""
-    part = unit.body.part(part_name)
-    traumas = part.traumas + after.traumas - unit.body.traumas
+def struck(vitals: Vitals, body: BodyParts, part_name: str, after: Reading) -> tuple[Vitals, BodyParts]:
+    """Return a unit's pools and parts as a hit left them."""
+    part = body.part(part_name)
+    traumas = part.traumas + after.traumas - body.traumas
     vitals = replace(
-        unit.vitals,
+        vitals,
         vitality=after.vitality,
         wounds=after.wounds,
         status=after.status,
         fatal_part=part_name if after.status == "dead" else None,
     )
-    return vitals, unit.body.with_part(
-        replace(part, hp=after.part_hp, state=after.part_state, traumas=traumas)
-    )
+    return vitals, body.with_part(replace(part, hp=after.part_hp, state=after.part_state, traumas=traumas))
 
 
 def injured(body: BodyParts, part: str, severity: Severity, highest_die: int, *, own_turn: bool) -> BodyParts:

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import mean, median
 from typing import NamedTuple
 
-from game.protocol.terms import Ending, Objective
+from game.protocol.terms import Ending, ObjectiveName
 from game.rules.hits import Lethality
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.simulation.study import Study
@@ -28,7 +28,7 @@ _LETHALITIES: dict[Lethality, str] = {
     "deadly": translatable("deadly lethality"),
     "heroic": translatable("heroic lethality"),
 }
-_OBJECTIVES: dict[Objective, str] = {
+_OBJECTIVES: dict[ObjectiveName, str] = {
     "elimination": translatable("elimination"),
     "hold": translatable("hold"),
     "extraction": translatable("extraction"),

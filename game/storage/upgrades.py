@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from game.storage import version_1
 from game.storage.company_upgrades import company_to_2
 from game.storage.plain import Plain, trusting_shape
 
@@ -32,19 +33,7 @@ class Step(NamedTuple):
     """Runs after the company's rules and units have been through their hooks."""
 
 
-def _rules_to_2(rules: Plain) -> Plain:
-    return rules
-
-
-def _unit_to_2(unit: Plain) -> Plain:
-    return unit
-
-
-def _event_to_2(event: Plain) -> Plain:
-    return event
-
-
-STEPS = {1: Step(_rules_to_2, _unit_to_2, _event_to_2, company_to_2)}
+STEPS = {1: Step(version_1.rules_to_2, version_1.unit_to_2, version_1.event_to_2, company_to_2)}
 """By the version that each starts from."""
 
 

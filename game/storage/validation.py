@@ -18,7 +18,8 @@ from game.protocol.commands import Command
 from game.protocol.events import Attacked, Checked, Event, Hit
 from game.rules.bands import SPACES
 from game.rules.battlefield import Battlefield
-from game.rules.ruleset import MAX_SIGHT, MAX_SQUAD, Ruleset
+from game.rules.effects import MAX_SIGHT
+from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Side, Unit
@@ -176,7 +177,7 @@ class _BeatValidator:
         profile, first = unit.profile, self._roster[unit.id]
         if (profile.side, profile.body, profile.courier) != (first.side, first.body, first.courier):
             yield tr("{unit} is swapped", unit=unit.name)
-        watched = [unit.stance.watch.toward] if unit.stance.watch else []
+        watched = [unit.watch.toward] if unit.watch else []
         yield from unknown("tile", [unit.tile, *watched], self._tiles)
         yield from unit_faults(self._rules, unit)
         if not _within_limits(unit):

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.protocol.terms import Ending, Objective, Result
+from game.protocol.terms import Ending, ObjectiveName, Result
 from game.rules.bands import Outcome
 from game.rules.condition import grip, state_effect, wielded
-from game.rules.ruleset import Effect, Ruleset, Weapon
+from game.rules.effects import Effect
+from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
 
-OBJECTIVE_NAMES: dict[Objective, str] = {
+OBJECTIVE_NAMES: dict[ObjectiveName, str] = {
     "elimination": translatable("Elimination"),
     "hold": translatable("Hold the ground"),
     "extraction": translatable("Extraction"),
@@ -60,7 +61,7 @@ def part_name(rules: Ruleset, unit: Unit, part: str) -> Noun:
     return noun(rules.bodies[unit.profile.body].parts[part].name)
 
 
-def objective_name(objective: Objective) -> str:
+def objective_name(objective: ObjectiveName) -> str:
     return tr(OBJECTIVE_NAMES[objective])
 
 

@@ -71,7 +71,8 @@ def test_a_hidden_enemy_changes_no_choice(level):
 
 def test_a_battle_is_the_same_in_a_fresh_process_with_cold_caches(farm):
     code = (
-        "from game.content.maps import load_map; from game.play.setup import *; from tests.arena import rules;"
+        "from game.content.maps import load_map; from game.play.setup import *;"
+        "from tests.arena import rules;"
         "from tests.ai.table import fought;"
         "print(fought(start(rules(), load_map(DEFAULT_MAP).field, Setup(7)).battle, ('hard', 'easy')).digest)"
     )

@@ -9,7 +9,7 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Recruit
 from game.rules.terrain import Drop, Terrain
-from game.rules.unit import Carried, Position, Watch
+from game.rules.unit import Carried, Lasting, Position, Watch
 from tests.ai.table import changed, first, hurt, tile_of, turn
 from tests.arena import arena, soldier
 
@@ -240,7 +240,9 @@ def test_hard_takes_the_corridor_that_is_not_watched(watched_row, free_row):
         objective="hold",
     )
     row = watched_row * battle.field.width
-    battle = remembering(changed(battle, 2, "stance", watch=Watch(row, 3)), 2, row + 14)
+    battle = remembering(
+        changed(battle, 2, "statuses", lasting=(Lasting("overwatch", watch=Watch(row, 3)),)), 2, row + 14
+    )
     assert tile_of(turn(battle, "hard")[1], 1)[1] in (free_row, 1)
 
 

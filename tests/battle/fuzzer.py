@@ -4,16 +4,16 @@ from random import Random
 
 from game.battle.apply import apply
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.moves import reach
 from game.rules.board import tiles_of
-from tests.arena import arena, random_plan, rules
+from tests.arena import arena, random_plan, trick_rules
 
 OBJECTIVES = ("elimination", "hold", "extraction")
 
 
 def random_battle(seed, ruleset=None):
-    random, ruleset = Random(seed), ruleset or rules()
+    random, ruleset = Random(seed), ruleset or trick_rules()
     blue, orange = (random.choices(sorted(ruleset.roles), k=4) for _ in range(2))
     return arena(
         random_plan(random, 14, 10, '................####==+~"', "1234abcdHHHX"),
@@ -45,6 +45,7 @@ def ideas(random, view, unit):
         do.Move(unit.id, pick(near), "shuffle", pick([None, friend.id])),
         do.Move(unit.id, pick(around), pick(["walk", "retreat"]), pick([None, friend.id])),
         *[do.Attack(unit.id, enemy.id, called)] * 3,
+        *(do.UseAbility(unit.id, key, enemy.id, pick(around), called) for key in unit.abilities.known),
         do.Overwatch(unit.id, pick(around)),
         do.Suppress(unit.id, enemy.id),
         do.Throw(unit.id, item, pick(around)),

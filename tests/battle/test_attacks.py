@@ -50,7 +50,8 @@ def test_logged_attack_and_hit_have_their_public_keys():
     reading |= {"part_state": "sound", "status": "active"}
     assert attack.items() >= {
         "event": "attack", "attacker": 1, "target": 2, "body": "human", "called": None, "part": "left_leg",
-        "modifiers": [{"name": "Skill", "kind": "aim", "value": 0}], "rolls": [80], "outcome": "minor",
+        "modifiers": [{"name": "Skill", "kind": "aim", "value": 0, "id": "skill", "about": ""}],
+        "advantage": False, "rolls": [80], "outcome": "minor",
     }.items()  # fmt: skip
     assert hit.items() >= {
         "event": "hit", "target": 2, "part": "left_leg", "band": "minor", "dice": [3, 3], "amount": 7,
@@ -171,7 +172,7 @@ def test_cover_rattles_the_unit_behind_it_and_chips_until_it_breaks():
 def test_hunkering_adds_cover_until_the_next_turn():
     battle = after(drill("1=..a"), Hunker(1), EndTurn())
     assert named(rounds(battle, Attack(2, 1), d100=MISS)[0].modifiers)["Hunkered down"] == -3
-    assert not unit(after(battle, EndTurn()), 1).stance.hunkered
+    assert not unit(after(battle, EndTurn()), 1).has("hunkered")
     assert refusal(drill(DUEL), Hunker(1)) == Refusal.NO_COVER
 
 
@@ -183,7 +184,7 @@ def test_suppression_spoils_aim_and_overwatch_near_its_target_for_one_turn():
     assert named(rounds(battle, Attack(2, 1), d100=MISS)[0].modifiers)["Suppressed"] == -3
     assert refusal(battle, Overwatch(2, 0)) == Refusal.SUPPRESSED
     assert [each.reaction for each in rounds(battle, Move(2, 2), d100=MISS)] == [True]
-    assert not unit(after(battle, *ROUND), 2).stance.suppressed
+    assert not unit(after(battle, *ROUND), 2).has("suppressed")
 
 
 def test_soldier_who_loses_a_hands_use_drops_the_rifle_and_draws_the_pistol():

@@ -5,13 +5,13 @@ import pytest
 
 from game.ai import LEVELS, decide
 from game.battle.apply import apply
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.commands import Attack, EndTurn, Move, Throw, Treat, UseDoor
 from game.protocol.events import Exploded, Thrown, Treated
 from game.rules.board import mask_of, tiles_of
+from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.ruleset import MAX_SIGHT
 from game.rules.unit import Bleeding, Gear, Position, Stance
 from tests.arena import only, play, with_unit
 from tests.battle.fuzzer import fight, ideas, random_battle

@@ -18,7 +18,7 @@ from game.rules.terrain import Terrain
 from tests.arena import only
 from tests.battle.fuzzer import fight, random_battle
 
-SEEDS = range(24)
+SEEDS = range(30)
 
 
 @cache
@@ -78,7 +78,8 @@ def test_each_attack_reads_its_strip_and_each_wounding_one_is_followed_by_its_hi
             assert told == (attack.target, attack.part, attack.outcome, attack.called is not None)
     for attack in only(events, Attacked):
         spans = strip(*sum_by_kind(attack.modifiers))
-        assert attack.outcome == min((read(spans, roll) for roll in attack.rolls), key=OUTCOMES.index)
+        keep = max if attack.advantage else min
+        assert attack.outcome == keep((read(spans, roll) for roll in attack.rolls), key=OUTCOMES.index)
     assert msgspec.json.decode(msgspec.json.encode(events), type=list[Event]) == events
 
 

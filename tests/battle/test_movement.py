@@ -137,7 +137,7 @@ def test_overwatch_fires_a_round_a_tile_until_its_burst_is_spent():
 def test_overwatch_covers_only_its_cone_and_ends_with_the_enemys_turn():
     battle = after(drill(".1.....a"), Overwatch(1, 0), EndTurn())
     assert not only(play(battle, Move(2, 4)).events, Attacked)
-    assert unit(after(battle, EndTurn()), 1).stance.watch is None
+    assert unit(after(battle, EndTurn()), 1).watch is None
 
 
 def test_watcher_fires_no_more_than_its_magazine_holds():
@@ -151,11 +151,11 @@ def test_wound_ends_a_move_and_a_watch():
     with loaded(d100=MINOR, d6=1):
         applied = play(battle, Move(2, 3))
     assert (halts(applied), unit(applied.battle, 2).tile) == (["wounded"], 7)
-    assert unit(shoot(battle, "left_leg", attacker=2, target=1).battle, 1).stance.watch is None
+    assert unit(shoot(battle, "left_leg", attacker=2, target=1).battle, 1).watch is None
 
 
 def test_second_watcher_keeps_its_rounds_when_the_first_fells_the_mover():
     battle = after(drill("12.....ab"), Overwatch(1, 8), Overwatch(2, 8), EndTurn())
     with loaded(d100=DEATH, d12=12):
         battle = after(battle, Move(3, 4))
-    assert [unit(battle, watcher).stance.watch.fired for watcher in (1, 2)] == [1, 0]
+    assert [unit(battle, watcher).watch.fired for watcher in (1, 2)] == [1, 0]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.refusals import Refusal
 from game.rules.frozen import replace
 from game.rules.terrain import Drop, Terrain
@@ -70,8 +70,8 @@ def expected(need, states):
     return {Refusal.NEEDS_BOTH_LEGS} if need == WHOLE_LEGS and lost_leg else {None}
 
 
-def test_table_covers_every_order():
-    assert {type(action) for action in ACTIONS} == set(do.Order.__args__)
+def test_table_covers_every_order_but_abilities_which_name_their_own_needs():
+    assert {type(action) for action in ACTIONS} | {do.UseAbility} == set(do.Order.__args__)
 
 
 @pytest.mark.parametrize("states", BODIES, ids=str)

@@ -8,7 +8,7 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Recruit
 from game.rules.shots import line_up
-from game.rules.unit import Stance
+from game.rules.unit import Lasting, Stance, Statuses
 from game.rules.wounds import injured
 from tests.arena import arena, random_plan, rules
 from tests.drill import FACES, drill, named, soldier
@@ -25,8 +25,10 @@ def test_sums_equal_the_named_modifiers(seed):
     battle = arena(
         plan, [Recruit(random.choice(roles))], [Recruit(random.choice(roles), left_handed=seed % 2)]
     )
-    stance = Stance(moved=seed % 3 == 0, hunkered=seed % 4 == 0, rattled=seed % 5 == 0, suppressed=seed % 2)
-    shot = shot_in(replace(battle, units=tuple(replace(unit, stance=stance) for unit in battle.units)))
+    every = {"hunkered": 4, "rattled": 5, "suppressed": 2}
+    statuses = Statuses(tuple(Lasting(kind) for kind, period in every.items() if seed % period == 0))
+    state = {"stance": Stance(moved=seed % 3 == 0), "statuses": statuses}
+    shot = shot_in(replace(battle, units=tuple(replace(unit, **state) for unit in battle.units)))
     assert sum(shot.round_odds(None).values()) == pytest.approx(100)
     for part, called, fired in product(shot.plan.parts, (False, True), range(shot.rounds)):
         sums = shot.sums(part, called=called, fired=fired)

@@ -75,10 +75,10 @@ def test_company_alone_is_saved(tmp_path):
 def test_saving_again_after_an_undo_stores_the_new_course(tmp_path):
     session = session_after(0, seats=(HUMAN, HUMAN), first=0)
     length = len(session.recording)
-    assert session.submit(Move(1, 2)) is None
+    assert session.submit(session.side_to_act, Move(1, 2)) is None
     reloaded(session, tmp_path)
     del session.recording.beats[length:]
-    assert session.submit(Move(1, 56)) is None
+    assert session.submit(session.side_to_act, Move(1, 56)) is None
     assert story(reloaded(session, tmp_path)) == story(session)
 
 

@@ -2,23 +2,27 @@
 
 import esper
 
-from game.battle.ground import chip
 from game.battle.intents import Blasting, Hurt, Shooting
+from game.battle.map_changes import chip
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.protocol.events import Exploded, Shocked, SmokeSpread
-from game.rules.board import Mask, tiles_of
+from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import acrobatics_check, body_check
 from game.rules.frozen import replace
 from game.rules.ruleset import Item
 from game.rules.terrain import Cloud
-from game.rules.unit import Unit
+from game.rules.unit import Lasting, Unit
 
 
-class BlastProcessor(esper.Processor):
-    def process(self, world: World) -> None:
-        for thrower, blast in world.holding(Blasting):
+class BlastProcessor(IntentProcessor):
+    handles = Blasting
+    waits_for = (Shooting,)
+
+    def run(self, world: World) -> None:
+        for thrower, blast in world.having(Blasting):
             # The throw is a beat of its own, so it waits for a pass with nothing to tell.
-            if not world.events and not world.holding(Shooting):
+            if not world.events:
                 _advance(world, thrower, blast)
 
 
@@ -26,14 +30,14 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
     item = world.rules.items[blast.item]
     area = world.grid.blast_area(blast.center, item.radius)
     if item.use == "smoke":
-        cloud = Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns)
-        world.set_terrain(replace(world.terrain, smoke=(*world.terrain.smoke, cloud)))
+        esper.create_entity(Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns))
+        world.gather_smoke()
         world.emit(SmokeSpread(blast.center))
         world.detach(thrower, Blasting)
     elif blast.victims is None:
         world.emit(Exploded(blast.center, item.radius))
         world.break_lull()
-        blast.victims = [unit.id for unit in world.units if unit.alive and area >> unit.tile & 1]
+        blast.victims = [unit.id for unit in world.units if unit.alive and has(area, unit.tile)]
     elif blast.victims:
         victim = world.unit(blast.victims.pop(0))
         fragments = _weather(world, victim, item)
@@ -50,7 +54,8 @@ def _weather(world: World, victim: Unit, item: Item) -> int:
         return fragments
     dived = world.passes(victim.id, acrobatics_check(rules, victim, "Dive", rules.tuning.dive_check))
     if not world.passes(victim.id, body_check(rules, victim)):
-        world.set_stance(victim.id, knocked_down=True, watch=None)
+        world.add_status(victim.id, Lasting("knocked_down"))
+        world.remove_status(victim.id, "overwatch")
     if shock := min(item.shock, victim.vitals.vitality):
         world.put(victim.id, replace(victim.vitals, vitality=victim.vitals.vitality - shock))
         world.attach(victim.id, Hurt(victim))

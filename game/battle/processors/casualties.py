@@ -1,23 +1,24 @@
 """Draws the consequences of a changed body: who falls, what is dropped, and what it does to morale."""
 
-import esper
-
-from game.battle.ground import drop_weapon
 from game.battle.intents import Hurt
+from game.battle.map_changes import drop_weapon
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.protocol.events import Fell, WeaponChanged
 from game.protocol.terms import added
 from game.rules.condition import grip, wielded
 from game.rules.frozen import replace
-from game.rules.unit import Armor, Stance, Unit
+from game.rules.unit import Armor, Stance, Statuses, Unit, other
 
 
-class CasualtiesProcessor(esper.Processor):
-    def process(self, world: World) -> None:
+class CasualtiesProcessor(IntentProcessor):
+    handles = Hurt
+
+    def run(self, world: World) -> None:
         for entity, hurt in world.take(Hurt):
             was, unit = hurt.was, world.unit(entity)
             if unit.vitals.status != was.vitals.status:
-                world.put(entity, Stance())
+                world.put(entity, Stance(), Statuses())
                 world.emit(Fell(entity, unit.vitals.status, unit.tile, bled_out=hurt.by_bleeding))
             elif unit.staggered and not was.staggered and unit.stance.actions:
                 world.set_stance(entity, actions=unit.stance.actions - 1)
@@ -57,3 +58,6 @@ def _lose_heart(world: World, was: Unit, unit: Unit) -> None:
     maimed = sum(before.state == "sound" and after.state != "sound" for before, after in pairs)
     if loss := maimed * tuning.maiming_morale if unit.active else tuning.casualty_morale:
         world.score = replace(world.score, morale=added(world.score.morale, unit.side, -loss))
+        intel = world.intel[other(unit.side)]
+        unnoticed = intel.unnoticed | {unit.id: intel.unnoticed.get(unit.id, 0) + loss}
+        world.intel[other(unit.side)] = replace(intel, unnoticed=unnoticed)

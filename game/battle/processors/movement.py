@@ -2,23 +2,25 @@
 
 from typing import Literal
 
-import esper
-
-from game.battle.ground import swing_door
 from game.battle.intents import Arrived, Moving, Shooting
+from game.battle.map_changes import swing_door
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.protocol.events import Halted, Stepped
-from game.rules.condition import acrobatics_check, has_hand, wielded
+from game.rules.board import has
+from game.rules.condition import acrobatics_check, has_hand
+from game.rules.melee import free_strikers
 from game.rules.paths import STRAIGHT_COST, Step
-from game.rules.shots import burst_rounds
-from game.rules.unit import Position, Unit, other
+from game.rules.unit import Lasting, Position, Unit, other
 
 
-class MovementProcessor(esper.Processor):
-    def process(self, world: World) -> None:
-        for entity, moving in world.holding(Moving):
-            if not world.holding(Shooting):
-                _advance(world, world.unit(entity), moving)
+class MovementProcessor(IntentProcessor):
+    handles = Moving
+    waits_for = (Shooting,)
+
+    def run(self, world: World) -> None:
+        for entity, moving in world.having(Moving):
+            _advance(world, world.unit(entity), moving)
 
 
 def _advance(world: World, unit: Unit, moving: Moving) -> None:
@@ -28,17 +30,17 @@ def _advance(world: World, unit: Unit, moving: Moving) -> None:
     step = moving.route.steps[moving.taken]
     if moving.wounded:
         _halt(world, unit, moving, "wounded")
-    elif moving.spotted:
+    elif moving.spotted and not moving.dash:
         _halt(world, unit, moving, "spotted")
-    elif world.grid.doors >> step.tile & 1 and has_hand(world.rules, unit):
+    elif has(world.grid.doors, step.tile) and has_hand(world.rules, unit):
         swing_door(world, step.tile)
-    elif world.grid.solid >> step.tile & 1 or world.grid.cuts_corner(unit.tile, step.tile):
+    elif has(world.grid.solid, step.tile) or world.grid.cuts_corner(unit.tile, step.tile):
         _halt(world, unit, moving, "blocked")
     elif blocker := _enemy_at(world, unit, step):
         # One hidden past a vault would otherwise stop the same move for ever.
         world.reveal(blocker.id)
         _halt(world, unit, moving, "blocked")
-    elif moving.move.gait != "walk" or not _draws_strikes(world, unit, step):
+    elif moving.move.gait != "walk" or moving.dash or not _draws_strikes(world, unit, step):
         _step(world, unit, moving, step)
 
 
@@ -48,7 +50,7 @@ def _halt(
     """End the move early. Only news leaves the rest of it to be used."""
     world.detach(unit.id, Moving)
     world.emit(Halted(unit.side, unit.id, cause))
-    if cause in ("spotted", "blocked") and moving.taken:
+    if cause in ("spotted", "blocked") and moving.taken and not moving.dash:
         leftover = moving.route.budgets[moving.paid] - moving.route.steps[moving.taken - 1].spent
         world.set_stance(unit.id, leftover=leftover if leftover >= STRAIGHT_COST else 0)
 
@@ -59,19 +61,13 @@ def _enemy_at(world: World, unit: Unit, step: Step) -> Unit | None:
 
 
 def _draws_strikes(world: World, unit: Unit, step: Step) -> bool:
-    """Give a free strike to every enemy whose melee reach the step would leave."""
-    distance, drawn = world.grid.board.distance, False
-    beside = world.grid.board.disc(unit.tile, 1)
-    for enemy in map(world.unit, world.intel[unit.side].seen):
-        if not beside >> enemy.position.tile & 1 or distance(enemy.tile, step.tile) == 1:
-            continue
-        weapon = wielded(world.rules, enemy)
-        ready = enemy.active and not enemy.stance.struck
-        if ready and weapon and weapon.melee and burst_rounds(world.rules, enemy):
-            world.set_stance(enemy.id, struck=True)
-            world.attach(enemy.id, Shooting(unit.id, "active", 1, weapon.pellets, reaction=True))
-            drawn = True
-    return drawn
+    seen = map(world.unit, world.intel[unit.side].seen)
+    strikers = free_strikers(world.rules, world.grid, seen, unit.tile, step.tile)
+    for enemy in strikers:
+        pellets = world.rules.weapons[enemy.gear.weapons[0].kind].pellets
+        world.add_status(enemy.id, Lasting("struck"))
+        world.attach(enemy.id, Shooting(unit.id, "active", 1, pellets, reaction=True))
+    return bool(strikers)
 
 
 def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:

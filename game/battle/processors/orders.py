@@ -3,45 +3,47 @@
 from collections.abc import Callable
 from typing import Any
 
-import esper
-
-from game.battle.ground import drop_weapon, swing_door
-from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting
+from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Using
+from game.battle.map_changes import drop_weapon, swing_door
+from game.battle.processors.base import IntentProcessor
+from game.battle.processors.objectives import end_battle
 from game.battle.world import World
 from game.protocol import commands as do
 from game.protocol import events as saw
 from game.protocol.terms import Result
+from game.rules.board import has
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.shots import burst_rounds
-from game.rules.unit import Gear, Unit, Watch, other
+from game.rules.unit import Gear, Lasting, Statuses, Unit, Watch, other
 from game.rules.wounds import bandaged, healed
 
 
-class OrdersProcessor(esper.Processor):
-    def process(self, world: World) -> None:
+class OrdersProcessor(IntentProcessor):
+    handles = Ordered
+
+    def run(self, world: World) -> None:
         for entity, ordered in world.take(Ordered):
             command = ordered.command
             if isinstance(command, do.EndTurn):
                 world.attach(entity, EndingTurn())
             elif isinstance(command, do.Retreat):
-                result = Result(other(world.clock.side), "retreated")
-                world.score = replace(world.score, result=result)
-                world.emit(saw.BattleEnded(result))
+                end_battle(world, Result(other(world.clock.side), "retreated"))
             else:
+                world.pay(entity, ordered.cost)
                 _ORDERS[type(command)](world, world.unit(entity), command)
 
 
 def _attack(world: World, unit: Unit, attack: do.Attack) -> None:
     weapon, rounds = world.rules.weapons[unit.gear.weapons[0].kind], burst_rounds(world.rules, unit)
     status = world.unit(attack.target).vitals.status
-    world.spend(unit.id)
     world.attach(unit.id, Shooting(attack.target, status, rounds, weapon.pellets, attack.called))
 
 
 def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:
-    world.spend(unit.id)
-    world.set_stance(unit.id, watch=Watch(overwatch.toward, burst_rounds(world.rules, unit)))
+    world.add_status(
+        unit.id, Lasting("overwatch", watch=Watch(overwatch.toward, burst_rounds(world.rules, unit)))
+    )
     world.emit(saw.StanceTaken(unit.id, "overwatch"))
 
 
@@ -49,28 +51,25 @@ def _suppress(world: World, unit: Unit, suppress: do.Suppress) -> None:
     """Spend a burst to spoil the aim of everyone near the target, and watch them with half of another."""
     held, center = unit.gear.weapons[0], world.unit(suppress.target).tile
     weapon, rounds = world.rules.weapons[held.kind], burst_rounds(world.rules, unit)
-    world.spend(unit.id)
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
     world.emit(saw.Suppressing(unit.id, suppress.target, held.kind))
     if spare := min(burst_rounds(world.rules, world.unit(unit.id)), max(1, rounds // 2)):
-        world.set_stance(unit.id, watch=Watch(center, spare))
+        world.add_status(unit.id, Lasting("overwatch", watch=Watch(center, spare)))
     beaten_zone = world.grid.blast_area(center, weapon.spread)
     for enemy in world.squad(other(unit.side)):
-        if enemy.active and beaten_zone >> enemy.tile & 1:
-            suppressed = max(enemy.stance.suppressed, weapon.suppression)
-            world.set_stance(enemy.id, suppressed=suppressed, watch=None)
-            world.emit(saw.Pinned(enemy.id, -suppressed))
+        if enemy.active and has(beaten_zone, enemy.tile):
+            world.add_status(enemy.id, Lasting("suppressed", strength=weapon.suppression))
+            strength = world.get(enemy.id, Statuses).strength("suppressed")
+            world.emit(saw.Pinned(enemy.id, strength * world.rules.statuses["suppressed"].effect.aim))
 
 
 def _throw(world: World, unit: Unit, throw: do.Throw) -> None:
-    world.spend(unit.id)
     world.put(unit.id, unit.gear.without_item(throw.item))
     world.emit(saw.Thrown(unit.id, throw.item, throw.at))
     world.attach(unit.id, Blasting(throw.item, throw.at))
 
 
 def _treat(world: World, unit: Unit, treat: do.Treat) -> None:
-    world.spend(unit.id, 1)
     world.put(unit.id, unit.gear.without_item(treat.item))
     patient, heals = world.unit(treat.patient), world.rules.items[treat.item].heals
     body = healed(patient.body, treat.part, heals) if heals else patient.body
@@ -81,7 +80,6 @@ def _treat(world: World, unit: Unit, treat: do.Treat) -> None:
 
 def _stabilize(world: World, unit: Unit, stabilize: do.Stabilize) -> None:
     patient = world.unit(stabilize.patient)
-    world.spend(unit.id, 1)
     world.put(
         patient.id, replace(patient.vitals, stable=True), bandaged(patient.bleeding, *patient.bleeding.rates)
     )
@@ -89,9 +87,6 @@ def _stabilize(world: World, unit: Unit, stabilize: do.Stabilize) -> None:
 
 
 def _use_door(world: World, unit: Unit, door: do.UseDoor) -> None:
-    # Closing costs an action, or a squad could open, shoot and shut a door every turn.
-    if door.tile in world.terrain.opened:
-        world.spend(unit.id, 1)
     swing_door(world, door.tile)
 
 
@@ -107,21 +102,18 @@ def _pick_up(world: World, unit: Unit, pick_up: do.PickUp) -> None:
     world.set_terrain(replace(world.terrain, drops=tuple(drops)))
     if len(unit.gear.weapons) >= world.rules.tuning.weapons_carried:
         drop_weapon(world, unit.id)
-    world.spend(unit.id, 1)
     world.put(unit.id, Gear((found.weapon, *world.unit(unit.id).gear.weapons), unit.gear.items))
     world.emit(saw.WeaponChanged(unit.id, pick_up.weapon, "picked_up"))
 
 
 def _reload(world: World, unit: Unit, _: do.Reload) -> None:
     held = unit.gear.weapons[0]
-    world.spend(unit.id, 1)
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=world.rules.weapons[held.kind].magazine)))
     world.emit(saw.WeaponChanged(unit.id, held.kind, "reloaded"))
 
 
 def _hunker(world: World, unit: Unit, _: do.Hunker) -> None:
-    world.spend(unit.id)
-    world.set_stance(unit.id, hunkered=True)
+    world.add_status(unit.id, Lasting("hunkered"))
     world.emit(saw.StanceTaken(unit.id, "hunkered"))
 
 
@@ -130,19 +122,31 @@ def _rest(world: World, unit: Unit, _: do.Rest) -> None:
     vitality = min(
         vitals.vitality + world.rules.tuning.rest, max_vitality(vitals.base_vitality, unit.body.traumas)
     )
-    world.spend(unit.id)
     world.put(unit.id, replace(vitals, vitality=vitality))
     world.emit(saw.Rested(unit.id, vitality - vitals.vitality))
 
 
 def _take_the_hit(world: World, unit: Unit, _: do.TakeTheHit) -> None:
-    world.set_stance(unit.id, takes_hit=not unit.stance.takes_hit)
-    world.emit(saw.StanceTaken(unit.id, "dodges" if unit.stance.takes_hit else "takes_hit"))
+    if unit.has("takes_hit"):
+        world.remove_status(unit.id, "takes_hit")
+    else:
+        world.add_status(unit.id, Lasting("takes_hit"))
+    world.emit(saw.StanceTaken(unit.id, "dodges" if unit.has("takes_hit") else "takes_hit"))
 
 
 def _wait(world: World, unit: Unit, _: do.Wait) -> None:
-    world.spend(unit.id)
     world.emit(saw.StanceTaken(unit.id, "waits"))
+
+
+def _use_ability(world: World, unit: Unit, command: do.UseAbility) -> None:
+    key, ability, mine = command.ability, world.rules.abilities[command.ability], unit.abilities
+    target = command.target if ability.target in ("enemy", "friend") else None
+    at = command.at if ability.target == "tile" else None
+    used = mine.used | {key: mine.used.get(key, 0) + 1}
+    world.put(unit.id, replace(mine, cooldowns=mine.cooldowns | {key: ability.cooldown}, used=used))
+    world.emit(saw.AbilityUsed(unit.id, key, target, at))
+    center = world.unit(target or unit.id).tile if at is None else at
+    world.attach(unit.id, Using(ability, list(ability.steps), center, target, command.called))
 
 
 _ORDERS: dict[type, Callable[[World, Unit, Any], None]] = {
@@ -160,4 +164,5 @@ _ORDERS: dict[type, Callable[[World, Unit, Any], None]] = {
     do.Rest: _rest,
     do.TakeTheHit: _take_the_hit,
     do.Wait: _wait,
+    do.UseAbility: _use_ability,
 }

@@ -1,27 +1,29 @@
 """Lets each watcher fire one round for every watched tile that an enemy steps on."""
 
-import esper
-
 from game.battle.intents import Arrived, Shooting
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.rules.battlefield import Tile
+from game.rules.board import has
+from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import replace
-from game.rules.ruleset import MAX_SIGHT
 from game.rules.shots import watched_tiles
-from game.rules.unit import Unit, Watch, other
+from game.rules.unit import Lasting, Unit, Watch, other
 
 
-class OverwatchProcessor(esper.Processor):
-    def process(self, world: World) -> None:
-        for entity, arrived in world.holding(Arrived):
-            if not world.holding(Shooting):
-                _next_watcher(world, world.unit(entity), arrived)
+class OverwatchProcessor(IntentProcessor):
+    handles = Arrived
+    waits_for = (Shooting,)
+
+    def run(self, world: World) -> None:
+        for entity, arrived in world.having(Arrived):
+            _next_watcher(world, world.unit(entity), arrived)
 
 
 def _next_watcher(world: World, mover: Unit, arrived: Arrived) -> None:
     """Watchers take turns, so that none spends a round on a mover who has already fallen."""
     for watcher in world.squad(other(mover.side)) if mover.active else ():
-        watch = watcher.stance.watch
+        watch = watcher.statuses.watch
         if watch and watcher.id > arrived.last_watcher and _covers(world, watcher, watch, mover.tile):
             arrived.last_watcher = watcher.id
             _react(world, watcher, watch, mover)
@@ -32,10 +34,13 @@ def _next_watcher(world: World, mover: Unit, arrived: Arrived) -> None:
 def _covers(world: World, watcher: Unit, watch: Watch, tile: Tile) -> bool:
     if world.grid.board.distance(watcher.tile, tile) > MAX_SIGHT:
         return False  # In a large battle this spares nearly every watcher the full question.
-    return bool(watched_tiles(world.rules, world.grid, watcher, watch.toward) >> tile & 1)
+    return has(watched_tiles(world.rules, world.grid, watcher, watch.toward), tile)
 
 
 def _react(world: World, watcher: Unit, watch: Watch, mover: Unit) -> None:
     fired, pellets = watch.fired + 1, world.rules.weapons[watcher.gear.weapons[0].kind].pellets
     world.attach(watcher.id, Shooting(mover.id, "active", fired, pellets, reaction=True, fired=watch.fired))
-    world.set_stance(watcher.id, watch=replace(watch, fired=fired) if fired < watch.rounds else None)
+    if fired < watch.rounds:
+        world.add_status(watcher.id, Lasting("overwatch", watch=replace(watch, fired=fired)))
+    else:
+        world.remove_status(watcher.id, "overwatch")

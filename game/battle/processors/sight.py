@@ -11,8 +11,8 @@ from game.battle.state import Beat, Witnessed
 from game.battle.world import World
 from game.protocol.events import FireEvent, Spotted
 from game.rules.board import Mask
-from game.rules.condition import sight_range
 from game.rules.frozen import replace
+from game.rules.perception import perceives
 from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Side, other
 
@@ -27,6 +27,8 @@ class SightProcessor(esper.Processor):
     def process(self, world: World) -> None:
         if world is not self._world:
             self._world, self._fields, self._terrain = world, [0] * len(world.units), None
+        if not (world.changed or world.events) and world.terrain is self._terrain:
+            return
         seen_before, visible_before = [intel.seen for intel in world.intel], list(world.visible)
         if world.changed:
             self._look(world)
@@ -35,6 +37,8 @@ class SightProcessor(esper.Processor):
             if world.changed:
                 _spot(world, side)
             self._learn(world, side)
+            if world.intel[side].unnoticed:
+                _notice_losses(world, side, seen_before[side])
         self._terrain = world.terrain
         world.changed.clear()
         if world.beats is not None and world.events:
@@ -47,13 +51,12 @@ class SightProcessor(esper.Processor):
         moved_sides = set()
         for entity in world.changed:
             unit = world.unit(entity)
-            field = world.grid.sight(unit.tile, sight_range(world.rules, unit)) if unit.active else 0
-            if field is not self._fields[entity - 1]:
+            field = perceives(world.rules, world.grid, unit)
+            if field != self._fields[entity - 1]:
                 self._fields[entity - 1] = field
                 moved_sides.add(unit.side)
-        blue = world.score.strength[0]
         for side in moved_sides:
-            world.visible[side] = reduce(or_, self._fields[blue:] if side else self._fields[:blue])
+            world.visible[side] = reduce(or_, [self._fields[entity - 1] for entity in world.members[side]])
 
     def _learn(self, world: World, side: Side) -> None:
         """Bring a side's picture of the map up to date, where it is wrong and now in sight."""
@@ -90,5 +93,13 @@ def _spot(world: World, side: Side) -> None:
     for enemy in seen:
         if enemy not in intel.seen and world.unit(enemy).active:
             world.emit(Spotted(side, enemy))
-            for mover, moving in world.holding(Moving):
+            for mover, moving in world.having(Moving):
                 moving.spotted |= world.unit(mover).side == side
+
+
+def _notice_losses(world: World, side: Side, seen_before: tuple[int, ...]) -> None:
+    """The enemy's morale is known to have dropped only once the unit that cost it has been seen."""
+    intel = world.intel[side]
+    left = {unit: loss for unit, loss in intel.unnoticed.items() if unit not in (*seen_before, *intel.seen)}
+    if len(left) < len(intel.unnoticed):
+        world.intel[side] = replace(intel, unnoticed=left)

@@ -1,9 +1,8 @@
 """Resolves one round, swing, pellet or fragment a pass: the part first, then the d100."""
 
-import esper
-
-from game.battle.ground import chip
-from game.battle.intents import Fumbling, Shooting, Struck
+from game.battle.intents import Fumbling, Shooting, Struck, Using
+from game.battle.map_changes import chip
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
 from game.rules.bands import kept_roll, read, strip, sum_by_kind
@@ -11,40 +10,43 @@ from game.rules.condition import protection
 from game.rules.frozen import replace
 from game.rules.ruleset import LOCATION_DIE, Weapon
 from game.rules.shots import Shot, line_up, line_up_blast
-from game.rules.unit import Armor, Unit
+from game.rules.unit import Armor, BodyParts, Lasting, Profile, Unit, Vitals
 
 
-class TargetingProcessor(esper.Processor):
-    def process(self, world: World) -> None:
-        for entity, shooting in world.holding(Shooting)[:1]:
-            attacker, target = world.unit(entity), world.unit(shooting.target)
-            if shooting.fired < shooting.rounds and target.vitals.status == shooting.target_was:
-                _fire(world, attacker, target, shooting)
+class TargetingProcessor(IntentProcessor):
+    handles = Shooting
+
+    def run(self, world: World) -> None:
+        for entity, shooting in world.having(Shooting)[:1]:
+            target = shooting.target
+            if shooting.fired < shooting.rounds and world.get(target, Vitals).status == shooting.target_was:
+                _fire(world, world.unit(entity), world.unit(target), shooting)
             else:
                 world.detach(entity, Shooting)
                 _wear_armor(world, target, shooting.stopped_by_armor)
                 _chip_cover(world, target, shooting)
 
 
-def roll_location(world: World, unit: Unit) -> str:
+def roll_location(world: World, entity: int) -> str:
     """Roll the d12, again for as long as it names a severed part."""
-    plans = world.rules.bodies[unit.profile.body].parts
+    plans, body = world.rules.bodies[world.get(entity, Profile).body].parts, world.get(entity, BodyParts)
     while True:
         face = world.dice.roll(LOCATION_DIE)
-        for part in unit.body.parts:
+        for part in body.parts:
             if face in plans[part.name].faces and part.state != "severed":
                 return part.name
 
 
 def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> None:
     weapon_kind, shot = _aim(world, attacker, target, shooting)
-    if shooting.called and target.body.part(shooting.called).state == "severed":
+    if shooting.called and world.get(target.id, BodyParts).part(shooting.called).state == "severed":
         shooting.called = None
-    part = shooting.called or roll_location(world, target)
+    part = shooting.called or roll_location(world, target.id)
     modifiers = shot.modifiers(part, called=shooting.called is not None, fired=shooting.fired)
     spans = strip(*sum_by_kind(modifiers))
-    rolls = tuple(world.dice.d100(attacker.side) for _ in range(2 if shot.disadvantage else 1))
-    outcome = read(spans, kept_roll(spans, rolls))
+    worse, better = shot.luck
+    rolls = tuple(world.dice.d100(attacker.side) for _ in range(1 + (worse or better)))
+    outcome = read(spans, kept_roll(spans, rolls, better))
     attack = Attacked(
         attacker=attacker.id,
         target=target.id,
@@ -60,6 +62,7 @@ def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> Non
         reaction=shooting.reaction,
         fired=shooting.fired,
         pellet=shooting.pellet,
+        advantage=better,
     )
     world.emit(attack)
     world.break_lull()
@@ -74,7 +77,9 @@ def _aim(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> tupl
     if blast := shooting.blast:
         fragment = world.rules.items[blast.item].fragment
         return fragment, line_up_blast(world.rules, world.grid, attacker, target, blast.center, fragment)
-    shot = line_up(world.rules, world.grid, attacker, target, reaction=shooting.reaction)
+    shot = line_up(
+        world.rules, world.grid, attacker, target, reaction=shooting.reaction, ability=shooting.ability
+    )
     return attacker.gear.weapons[0].kind, shot
 
 
@@ -82,6 +87,8 @@ def _land(world: World, attack: Attacked, shot: Shot, shooting: Shooting) -> Non
     match attack.outcome:
         case "minor" | "major" | "death" as band:
             world.attach(attack.target, Struck(attack.attacker, shot, attack.part, band, bool(attack.called)))
+            if shooting.ability:
+                world.get(attack.attacker, Using).wounded = True
         case "armor":
             shooting.stopped_by_armor.append(attack.part)
         case "cover" if shot.shelter:
@@ -104,17 +111,17 @@ def _fumbles(world: World, attack: Attacked) -> bool:
     return world.terms.fumbles and first_roll and attack.rolls[0] <= world.rules.tuning.fumble
 
 
-def _wear_armor(world: World, target: Unit, parts: list[str]) -> None:
-    pieces = target.armor.pieces
+def _wear_armor(world: World, target: int, parts: list[str]) -> None:
     for part in parts:
+        pieces = world.get(target, Armor).pieces
         if piece := pieces.get(part):
             worn = replace(piece, wear=piece.wear + 1)
-            pieces = {**pieces, part: worn}
-            world.put(target.id, Armor(pieces))
-            world.emit(ArmorWorn(target.id, part, piece.kind, protection(world.rules, worn)))
+            world.put(target, Armor({**pieces, part: worn}))
+            world.emit(ArmorWorn(target, part, piece.kind, protection(world.rules, worn)))
 
 
-def _chip_cover(world: World, target: Unit, shooting: Shooting) -> None:
+def _chip_cover(world: World, target: int, shooting: Shooting) -> None:
     for tile, amount in shooting.stopped_by_cover.items():
-        world.set_stance(target.id, rattled=target.active)
+        if world.get(target, Vitals).status == "active":
+            world.add_status(target, Lasting("rattled"))
         chip(world, tile, amount)

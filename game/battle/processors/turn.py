@@ -1,21 +1,21 @@
 """Ends one side's turn and begins the other's."""
 
-import esper
-
-from game.battle.intents import Bleeds, EndingTurn, Scoring
+from game.battle.fog import glimpse
+from game.battle.intents import Bleeds, EndingTurn, Scoring, Ticking
+from game.battle.processors.base import IntentProcessor
 from game.battle.world import World
 from game.protocol.events import Scouted, TurnStarted
 from game.protocol.view import Contact
-from game.rules.condition import head_save
+from game.rules.condition import condition, head_save
 from game.rules.frozen import replace
-from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
-from game.rules.wounds import after_turn
+from game.rules.unit import ACTIONS_PER_TURN, SIDES, Stance, Unit, other
 
 
-class TurnProcessor(esper.Processor):
-    def process(self, world: World) -> None:
-        if not world.take(EndingTurn):
-            return
+class TurnProcessor(IntentProcessor):
+    handles = EndingTurn
+
+    def run(self, world: World) -> None:
+        world.take(EndingTurn)
         clock = world.clock
         time_up = clock.turn == len(SIDES) * clock.last_round
         world.attach(world.table, Scoring(time_up))
@@ -25,6 +25,7 @@ class TurnProcessor(esper.Processor):
             _end_turn(world)
         side = other(clock.side) if clock.turn else clock.side
         world.clock = replace(clock, side=side, turn=clock.turn + 1, quiet_turns=clock.quiet_turns + 1)
+        world.attach(world.table, Ticking(clock.side if clock.turn else None, side))
         world.emit(TurnStarted(side, world.clock.round))
         for unit in world.squad(side):
             if unit.alive:
@@ -35,15 +36,8 @@ class TurnProcessor(esper.Processor):
 
 def _end_turn(world: World) -> None:
     for unit in world.squad(world.clock.side):
-        if unit.alive:
-            world.set_stance(unit.id, actions=0, leftover=0, suppressed=0, rattled=False, struck=False)
-            if unit.body.injuries:
-                world.put(unit.id, after_turn(unit.body))
-    if world.terrain.smoke:
-        smoke = tuple(
-            replace(cloud, turns=cloud.turns - 1) for cloud in world.terrain.smoke if cloud.turns > 1
-        )
-        world.set_terrain(replace(world.terrain, smoke=smoke))
+        if unit.stance.actions or unit.stance.leftover:
+            world.set_stance(unit.id, actions=0, leftover=0)
     for side, intel in enumerate(world.intel):
         if intel.revealed:
             world.changed.update(intel.revealed)
@@ -55,12 +49,10 @@ def _begin(world: World, unit: Unit) -> None:
         world.attach(unit.id, Bleeds())
     if not unit.active:
         return
-    actions = ACTIONS_PER_TURN - unit.staggered - unit.stance.knocked_down
+    actions = max(0, ACTIONS_PER_TURN - unit.staggered - condition(world.rules, unit).lost_actions)
     if not world.passes(unit.id, head_save(world.rules, unit)):
         actions = 0
-    world.set_stance(
-        unit.id, actions=actions, acted=False, moved=False, hunkered=False, watch=None, knocked_down=False
-    )
+    world.put(unit.id, Stance(actions))
 
 
 def _scout(world: World) -> None:
@@ -69,7 +61,8 @@ def _scout(world: World) -> None:
         intel = world.intel[side]
         found = {u.id: u for u in world.squad(other(side)) if u.active and u.id not in intel.seen}
         older = (contact for contact in intel.contacts if contact.unit.id not in found)
-        contacts = (*older, *(Contact(unit, world.clock.round) for unit in found.values()))
+        glimpsed = (Contact(glimpse(world, side, unit), world.clock.round) for unit in found.values())
+        contacts = (*older, *glimpsed)
         world.intel[side] = replace(intel, contacts=contacts)
     world.break_lull()
     world.emit(Scouted())

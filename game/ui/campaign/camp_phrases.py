@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.campaign.company import Company, Equipment, Refusal, Soldier, Transaction
 from game.campaign.traits import rank
-from game.rules.ruleset import Effect, Trait
+from game.rules.effects import Effect, Trait
 from game.rules.unit import Part, Piece, Unit
 from game.text import Noun, noun, tr, tr_count, translatable
 from game.ui.kit import Color, theme

@@ -1,7 +1,6 @@
 """The words of assets/help.toml, with their figures filled in from the rules being played."""
 
 from functools import cache
-from operator import attrgetter
 
 import msgspec
 
@@ -58,7 +57,12 @@ def filled(text: str, rules: Ruleset) -> list[Span]:
 
 
 def _figure(name: str, rules: Ruleset) -> object:
-    return _FIXED_FIGURES[name] if name in _FIXED_FIGURES else attrgetter(name)(rules)
+    if name in _FIXED_FIGURES:
+        return _FIXED_FIGURES[name]
+    figure: object = rules
+    for key in name.split("."):
+        figure = figure[key] if isinstance(figure, dict) else getattr(figure, key)
+    return figure
 
 
 def meaning(term: str, rules: Ruleset) -> list[Span]:

@@ -2,7 +2,8 @@
 
 from pygame import Rect
 
-from game.rules.ruleset import MAX_SIGHT, RangeBand, Weapon
+from game.rules.effects import MAX_SIGHT
+from game.rules.ruleset import RangeBand, Weapon
 from game.text import noun, tr, tr_count, tr_in
 from game.ui.kit import Canvas, Stack, Tip, theme
 from game.ui.phrases import damage_text, signed

@@ -30,7 +30,7 @@ def session_for(seats=SKIRMISH, **setup):
 def played_until(session, done):
     """Let the AI play both seats, unseen, until *done* holds for the acting side's view."""
     while not session.over and not done(session.recording.battle.acting_view):
-        session.submit(decide(session.recording.battle.acting_view, "normal").command)
+        session.submit(session.side_to_act, decide(session.recording.battle.acting_view, "normal").command)
     session.watched[:] = [len(session.recording)] * 2
     return session
 

@@ -75,10 +75,10 @@ def test_the_odds_from_a_hovered_tile_are_the_odds_after_the_move(driver):
     for tile in list(tiles_of(reach(view, unit).within(budgets(view, unit)[1]) & ~(1 << unit.tile)))[::3]:
         promised = preview_move(view, unit, Move(unit.id, tile))
         session = staged(screen.session.recording.battle)
-        session.submit(Move(unit.id, tile))
+        session.submit(session.side_to_act, Move(unit.id, tile))
         after = session.recording.view(0)
         moved = after.unit(unit.id)
-        if moved.tile == tile and moved.body == unit.body and moved.stance.rattled == unit.stance.rattled:
+        if moved.tile == tile and moved.body == unit.body and moved.has("rattled") == unit.has("rattled"):
             for exchange in promised.exchanges:
                 if not exchange.remembered and (enemy := after.unit(exchange.enemy.id)):
                     assert exchange.ours == first_round(after, after.grid, moved, enemy)
@@ -176,7 +176,7 @@ def facing_off(role, gap, friend_gap=None):
     battle = with_unit(battle, 2, position=Position(start + (friend_gap or -1)))
     battle = with_unit(battle, 3, position=Position(start + gap))
     session = staged(battle)
-    session.submit(Wait(2))
+    session.submit(session.side_to_act, Wait(2))
     return session
 
 

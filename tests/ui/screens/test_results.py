@@ -83,7 +83,7 @@ def test_the_verdict_is_from_the_players_side(driver):
 
 def test_sixty_a_side_and_no_shot_fired(driver):
     session = begun(DEFAULT_MAP, Setup(size=MAX_SQUAD, first=0, objective="hold"), (HUMAN, "easy"))
-    session.submit(Retreat())
+    session.submit(session.side_to_act, Retreat())
     driver.show(ResultsScreen(driver.app, session))
     assert driver.sees("Blue leaves the field") and driver.layout_faults_at_all_sizes() == []
     driver.hover("Unhurt")

@@ -129,8 +129,7 @@ def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead:
 def _resting_pose(unit: Unit) -> str:
     if not unit.active:
         return unit.vitals.status
-    stance = unit.stance
-    return "aim" if stance.watch else "hunker" if stance.hunkered or stance.knocked_down else "idle"
+    return "aim" if unit.watch else "hunker" if unit.has("hunkered") or unit.has("knocked_down") else "idle"
 
 
 def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:

@@ -53,8 +53,8 @@ def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
         )
     watched: list[Mask] = [0, 0]
     for unit in view.units:
-        if unit.stance.watch:
-            watched[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.stance.watch.toward)
+        if unit.watch:
+            watched[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.watch.toward)
     for side, mask in enumerate(watched):
         if mask:
             areas.dot(surface, camera, board, mask, theme.SIDES[side].light)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game import background
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.commands import Attack
 from game.rules.bands import wound_chance
 from game.rules.forecast import Forecast, forecast

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.protocol import commands as do
-from game.protocol.check import check, throw_range
+from game.protocol.actions import check
+from game.protocol.actions.fighting import throw_range
 from game.protocol.moves import budgets, reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View

@@ -8,9 +8,9 @@ from game.protocol.moves import Route, arrived, route
 from game.protocol.view import View
 from game.rules.bands import wound_chance
 from game.rules.board import Mask
-from game.rules.condition import wielded
 from game.rules.frozen import replace
 from game.rules.grid import Grid, Shelter
+from game.rules.melee import free_strikers
 from game.rules.shots import in_range, line_up, watched_tiles
 from game.rules.unit import Unit
 
@@ -38,8 +38,8 @@ def enemy_watch(view: View) -> Mask:
     """Return the tiles under the overwatch of enemies in sight."""
     mask = 0
     for enemy in view.enemies:
-        if enemy.stance.watch:
-            mask |= watched_tiles(view.rules, view.grid, enemy, enemy.stance.watch.toward)
+        if enemy.watch:
+            mask |= watched_tiles(view.rules, view.grid, enemy, enemy.watch.toward)
     return mask
 
 
@@ -85,10 +85,4 @@ def _exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool)
 
 def _leaves_reach(view: View, unit: Unit, way: Route) -> bool:
     tiles = [unit.tile, *(step.tile for step in way.steps)]
-    for enemy in view.enemies:
-        weapon = wielded(view.rules, enemy)
-        if weapon and weapon.melee and enemy.active and not enemy.stance.struck:
-            near = [view.grid.board.distance(enemy.tile, tile) == 1 for tile in tiles]
-            if any(was and not now for was, now in pairwise(near)):
-                return True
-    return False
+    return any(free_strikers(view.rules, view.grid, view.enemies, *step) for step in pairwise(tiles))

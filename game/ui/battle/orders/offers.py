@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.moves import budgets, reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
@@ -215,11 +215,12 @@ class _Maker:
 
     def stances(self) -> Iterator[Offer]:
         unit, tuning = self._unit, self._rules.tuning
-        detail = f"Cover gives another {signed(tuning.hunkered)} on every part until next turn."
+        cover = self._rules.statuses["hunkered"].effect.cover
+        detail = f"Cover gives another {signed(cover)} on every part until next turn."
         yield self._offer("hunker", "hunker", "Hunker down", REST_OF_TURN, detail, do.Hunker(unit.id))
         detail = f"Regain {tuning.rest} Vitality, and stop being staggered."
         yield self._offer("stance", "rest", "Rest", "Whole turn", detail, do.Rest(unit.id))
-        label = "Stop taking hits" if unit.stance.takes_hit else "Take the hit"
+        label = "Stop taking hits" if unit.has("takes_hit") else "Take the hit"
         detail = "Hits skip Vitality and cost Wounds, so they cannot stagger this unit."
         yield self._offer("stance", "take_hit", label, FREE, detail, do.TakeTheHit(unit.id))
         yield self._offer(

@@ -1,7 +1,7 @@
 """Who is selected, and which order is being aimed where."""
 
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Direction

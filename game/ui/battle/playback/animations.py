@@ -158,8 +158,8 @@ def _stance_taken(director: Director, event: saw.StanceTaken) -> Script:
         "takes_hit": tr("Takes the hit"),
         "dodges": tr("Dodges"),
     }
-    if (unit := stage.unit(event.unit)) and unit.stance.watch:
-        stage.face(unit, stage.center(unit.stance.watch.toward))
+    if (unit := stage.unit(event.unit)) and unit.watch:
+        stage.face(unit, stage.center(unit.watch.toward))
     if text := words.get(event.stance):
         yield from _note(
             director, event.unit, text, "plain", "overwatch" if event.stance == "overwatch" else "swap"

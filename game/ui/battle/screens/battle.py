@@ -78,7 +78,7 @@ class BattleScreen(BoardScreen):
         return SPEEDS[settings.player_speed if view.clock.side == view.side else settings.enemy_speed]
 
     def give(self, command: do.Command) -> None:
-        if refusal := self.session.submit(command):
+        if refusal := self.session.submit(self.viewer, command):
             self.app.refuse([Span(f"{self.selection.unit.name}: {refusal.value}", player=True)])
         else:
             self.orders.ready = False

@@ -10,7 +10,7 @@ from game.content.ruleset import load_rules
 from game.play import tutorial
 from game.play.session import HUMAN, Session
 from game.protocol import commands as do
-from game.protocol.check import check
+from game.protocol.actions import check
 from game.text import noun, tr
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
@@ -83,8 +83,8 @@ class TutorialScreen(BattleScreen):
             view = self.session.recording.view(self.session.side_to_act)
             charge = do.Move(view.friends[-1].id, view.field.tile(*self._script.charge_to))
             if self.lesson == "end_turn" and not check(view, charge):
-                self.session.submit(charge)
-            self.session.submit(do.EndTurn())
+                self.session.submit(1, charge)
+            self.session.submit(1, do.EndTurn())
 
     def end_spent_turn(self, seconds: float) -> None:
         if self.lesson == "fight":

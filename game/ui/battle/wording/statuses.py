@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.condition import CLUMSY, SLOW, SPENT
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.ui.phrases import counted, injury_text, part_name, signed
+from game.ui.phrases import counted, injury_text, part_name
 
 _FATIGUE = {
     CLUMSY: "Checks are rolled twice, and the worse counts.",
@@ -58,21 +58,7 @@ def _body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
 
 
 def _stance(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
-    stance, tuning = unit.stance, rules.tuning
-    if stance.watch:
-        left = counted(stance.watch.rounds - stance.watch.fired, "round")
-        yield StatusIcon(
-            "overwatch", "Overwatch", f"Fires at enemies who step on its watched tiles: {left} left."
-        )
-    if stance.suppressed:
-        yield StatusIcon("suppressed", "Suppressed", f"{signed(-stance.suppressed)} aim, and no overwatch.")
-    if stance.hunkered:
-        yield StatusIcon("hunker", "Hunkered down", f"Cover gives another {signed(tuning.hunkered)}.")
-    if stance.knocked_down:
-        yield StatusIcon("warning", "Knocked down", "Loses an action next turn.")
-    if stance.rattled:
-        yield StatusIcon(
-            "rattled", "Rattled", f"A shot struck its cover: {signed(tuning.rattled)} aim for a turn."
-        )
-    if stance.takes_hit:
-        yield StatusIcon("take_hit", "Takes the hit", "Hits skip Vitality and cost Wounds.")
+    for status in unit.statuses.lasting:
+        kind = rules.statuses[status.kind]
+        if kind.icon:
+            yield StatusIcon(kind.icon, kind.name, kind.description)

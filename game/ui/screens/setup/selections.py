@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.ai import LEVELS
 from game.play.session import HUMAN, Seats
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
-from game.protocol.terms import Objective
+from game.protocol.terms import ObjectiveName
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Squad
@@ -26,7 +26,7 @@ Squads = tuple[Squad | None, Squad | None]
 
 class Selections(Frozen, frozen=True):
     map: str = DEFAULT_MAP
-    objective: Objective = "elimination"
+    objective: ObjectiveName = "elimination"
     escort: Side | None = None
     size: Annotated[int, Meta(ge=1, le=MAX_SQUAD)] = DEFAULT_SIZE
     lethality: Lethality = "standard"

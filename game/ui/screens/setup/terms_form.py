@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pygame import Rect
 
 from game.errors import InputError
-from game.protocol.terms import Objective
+from game.protocol.terms import ObjectiveName
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.text import tr, tr_count, translatable
@@ -42,7 +42,7 @@ class TermsForm:
     def draw(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> Rect:
         """Draw the rows, and return the room left beneath them."""
         self._lines, self.terms, self.dials = Stack(rect), [], []
-        objectives = {objective: objective_name(objective) for objective in get_args(Objective)}
+        objectives = {objective: objective_name(objective) for objective in get_args(ObjectiveName)}
         self._choice(canvas, selections.objective, tr("Objective"), objectives, "objective", selections)
         if selections.objective == "extraction":
             escorts = {None: tr("The seed picks"), 0: side_name(0), 1: side_name(1)}

@@ -19,9 +19,9 @@ def session_of(battle):
 def test_quiet_moves_are_undone_one_at_a_time():
     battle = drill("1.+...#a")
     session = session_of(battle)
-    session.submit(Move(1, 1))
+    session.submit(session.side_to_act, Move(1, 1))
     halfway = session.recording.battle
-    session.submit(Move(1, 4))
+    session.submit(session.side_to_act, Move(1, 4))
     session.watched[0] = len(session.recording)
     session.undo()
     assert session.recording.battle == halfway
@@ -45,15 +45,15 @@ def test_quiet_moves_are_undone_one_at_a_time():
 def test_move_that_rolls_a_die_or_reveals_anything_cannot_be_undone(battle):
     session = session_of(battle)
     with loaded(d100=MISS):
-        assert session.submit(Move(1, 2)) is None
+        assert session.submit(session.side_to_act, Move(1, 2)) is None
     assert not session.can_undo
 
 
 def test_any_other_command_settles_the_moves_before_it():
     session = session_of(drill("1...#a"))
-    session.submit(Move(1, 1))
-    assert (session.submit(Move(1, 4)), session.can_undo) == (Refusal.IMPASSABLE, True)
-    assert (session.submit(Wait(1)), session.can_undo) == (None, False)
+    session.submit(session.side_to_act, Move(1, 1))
+    assert (session.submit(session.side_to_act, Move(1, 4)), session.can_undo) == (Refusal.IMPASSABLE, True)
+    assert (session.submit(session.side_to_act, Wait(1)), session.can_undo) == (None, False)
 
 
 def test_two_ais_fight_to_the_end_and_every_turn_is_recorded():

@@ -7,9 +7,9 @@ from operator import or_
 
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Direction, Mask, mask_of
+from game.rules.effects import MAX_SIGHT
 from game.rules.grid import Grid
 from game.rules.paths import STRAIGHT_COST, Reach
-from game.rules.ruleset import MAX_SIGHT
 
 
 class Distances:

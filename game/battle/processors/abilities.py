@@ -1,0 +1,89 @@
+"""Carries out an ability, one step a pass. A step that attacks or moves hands over to that processor."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.battle.intents import Arrived, Blasting, Moving, Shooting, Using
+from game.battle.processors.base import IntentProcessor
+from game.battle.world import World
+from game.protocol.actions.abilities import ability_parts
+from game.protocol.commands import Move
+from game.protocol.events import Healed, StatusGained
+from game.protocol.moves import Route, dash_to
+from game.rules.abilities import AttackStep, HealStep, MoveStep, StatusStep
+from game.rules.board import has
+from game.rules.frozen import replace
+from game.rules.hits import max_vitality
+from game.rules.shots import burst_rounds, in_range
+from game.rules.unit import Lasting, Unit, other
+from game.rules.wounds import bandaged
+
+
+class AbilitiesProcessor(IntentProcessor):
+    handles = Using
+    waits_for = (Shooting, Moving, Arrived, Blasting)
+
+    def run(self, world: World) -> None:
+        for entity, using in world.having(Using):
+            unit = world.unit(entity)
+            if not using.steps or not unit.active:
+                world.detach(entity, Using)
+            elif (step := using.steps.pop(0)).when == "always" or using.wounded:
+                _STEPS[type(step)](world, unit, using, step)
+
+
+def _target(world: World, unit: Unit, using: Using) -> Unit:
+    return world.unit(using.target) if using.target else unit
+
+
+def _attack(world: World, unit: Unit, using: Using, step: AttackStep) -> None:
+    rules, target = world.rules, _target(world, unit, using)
+    # A move before it may have been cut short, or cost the unit its weapon.
+    if not target.active or not has(in_range(rules, world.grid, unit), target.tile):
+        return
+    ability, pellets = replace(using.ability, steps=(step,)), rules.weapons[unit.gear.weapons[0].kind].pellets
+    rounds = min(burst_rounds(rules, unit), step.rounds or burst_rounds(rules, unit))
+    parts = ability_parts(rules, ability, target) or [None]
+    called = using.called if using.called in parts else parts[0]
+    world.attach(unit.id, Shooting(target.id, "active", rounds, pellets, called, ability=ability))
+
+
+def _status(world: World, unit: Unit, using: Using, step: StatusStep) -> None:
+    if step.on in ("self", "target"):
+        bearers = [unit if step.on == "self" else _target(world, unit, using)]
+    else:
+        area = world.grid.blast_area(using.center, step.radius)
+        squad = world.squad(unit.side if step.on == "friends" else other(unit.side))
+        bearers = [each for each in squad if has(area, each.tile)]
+    for bearer in bearers:
+        if bearer.active:
+            world.add_status(bearer.id, Lasting(step.status, step.turns, step.strength))
+            world.emit(StatusGained(bearer.id, step.status))
+
+
+def _move(world: World, unit: Unit, using: Using, step: MoveStep) -> None:
+    view = world.snapshot().view(unit.side)
+    goal = view.grid.arms_reach(using.center) if using.target else 1 << using.center
+    if steps := dash_to(view, unit, step, goal):
+        world.attach(
+            unit.id, Moving(Move(unit.id, steps[-1].tile), Route(steps, (steps[-1].spent,)), dash=True)
+        )
+
+
+def _heal(world: World, unit: Unit, using: Using, step: HealStep) -> None:
+    patient = _target(world, unit, using)
+    if not patient.active:
+        return
+    vitals, bleeding = patient.vitals, patient.bleeding
+    vitality = min(vitals.vitality + step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas))
+    after = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
+    world.put(patient.id, replace(vitals, vitality=vitality), after)
+    world.emit(Healed(patient.id, unit.id, vitality - vitals.vitality, bleeding.total - after.total))
+
+
+_STEPS: dict[type, Callable[[World, Unit, Using, Any], None]] = {
+    AttackStep: _attack,
+    StatusStep: _status,
+    MoveStep: _move,
+    HealStep: _heal,
+}

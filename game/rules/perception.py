@@ -1,0 +1,27 @@
+"""What a unit perceives, and, as a separate question, where a shot can go."""
+
+from collections.abc import Iterable
+
+from game.rules.battlefield import Tile
+from game.rules.board import Mask
+from game.rules.condition import sight_range
+from game.rules.grid import Grid
+from game.rules.ruleset import Ruleset
+from game.rules.unit import Unit
+
+
+def perceives(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
+    """Return the tiles on which *unit* would notice someone. The fog and every check come from this."""
+    return grid.sight(unit.position.tile, sight_range(rules, unit)) if unit.vitals.status == "active" else 0
+
+
+def perceived_by(rules: Ruleset, grid: Grid, units: Iterable[Unit]) -> Mask:
+    mask = 0
+    for unit in units:
+        mask |= perceives(rules, grid, unit)
+    return mask
+
+
+def line_of_fire(grid: Grid, tile: Tile, reach: int) -> Mask:
+    """Return the tiles that a shot from *tile* gets to, whether or not anyone there can be made out."""
+    return grid.sight(tile, reach)
