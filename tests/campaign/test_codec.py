@@ -8,7 +8,7 @@ import pytest
 from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
 from game.campaign.days import wait
-from game.campaign.tag import tag_of
+from game.campaign.save_label import tag_of
 from game.campaign.traits import with_traits
 from game.errors import InputError
 from game.storage.saves import company_of, read_save

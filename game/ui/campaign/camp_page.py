@@ -10,19 +10,13 @@ from game.campaign.healing import days_to_fit
 from game.campaign.hiring import payroll
 from game.text import tr, tr_count
 from game.ui.app import App
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    day_name,
-    dollars,
-    job_title,
-    out_of,
-)
+from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title, out_of
 from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.shared.rules_button import rules_button
 
 WEEK = 7
-ACTION_WIDTH = 220
+_CAPTION = theme.Style(12, color=theme.DIM)
 
 
 class CalendarMark(NamedTuple):
@@ -38,7 +32,8 @@ def camp_page(
     frame = page(canvas, company.name, on_back, back_label=back_label or tr("Menu"))
     _standing(canvas, rules_button(app, canvas, frame.header, company.rules), company)
     footer = Stack(frame.footer, gap=16)
-    action = footer.right(ACTION_WIDTH)
+    # The longest label that goes there, with its icon and key.
+    action = footer.right(max(220, canvas.measure(tr("Wait a day"), theme.NAME) + 132))
     _calendar(canvas, footer.rest, company)
     return frame._replace(footer=action)
 
@@ -49,14 +44,14 @@ def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     text = tr("Snow closes the pass after day {day}. Beat the Colonel by then.", day=tuning.last_day)
     date = ColoredText(day_name(company.day), theme.BAD if left < WEEK else theme.TEXT)
     caption = tr_count("{count} day to the snow", "{count} days to the snow", left)
-    _gauge(canvas, row.right(156), "calendar", date, caption, Tip(tr("The calendar"), text))
+    _gauge(canvas, row, 156, "calendar", date, caption, Tip(tr("The calendar"), text))
     text = tr(
         "Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up.",
         debt=dollars(company.data.prices.credit),
     )
     purse = ColoredText(dollars(company.money), theme.BAD if company.money < wages else theme.GOLD)
     caption = tr("{wages} a day in wages", wages=dollars(wages))
-    _gauge(canvas, row.right(160), "money", purse, caption, Tip(tr("Money"), text))
+    _gauge(canvas, row, 160, "money", purse, caption, Tip(tr("Money"), text))
     text = tr(
         "A win adds one. A failed contract takes one, and so does letting every offer lapse. "
         "At none, you are dismissed."
@@ -64,18 +59,19 @@ def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     trust = ColoredText(
         out_of(company.trust, tuning.most_trust), theme.BAD if company.trust <= 1 else theme.TEXT
     )
-    _gauge(
-        canvas, row.right(136), "morale", trust, tr("the valley's trust"), Tip(tr("The valley's trust"), text)
-    )
+    _gauge(canvas, row, 136, "morale", trust, tr("the valley's trust"), Tip(tr("The valley's trust"), text))
 
 
-def _gauge(canvas: Canvas, rect: Rect, icon: str, figure: ColoredText, caption: str, tip: Tip) -> None:
+def _gauge(
+    canvas: Canvas, row: Stack, least: int, icon: str, figure: ColoredText, caption: str, tip: Tip
+) -> None:
+    rect = row.right(max(least, 40 + canvas.measure(caption, _CAPTION)))
     canvas.tooltip(rect, tip)
     picture, words = columns(rect, 32, None, gap=8)
     upper, lower = rows(words, 24, 16, gap=0)
     canvas.icon(icon, picture)
     canvas.text(figure.text, upper, theme.Style(20, bold=True), figure.color)
-    canvas.text(caption, lower, theme.Style(12, color=theme.DIM))
+    canvas.text(caption, lower, _CAPTION)
 
 
 def _calendar(canvas: Canvas, rect: Rect, company: Company) -> None:

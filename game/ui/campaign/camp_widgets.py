@@ -12,19 +12,8 @@ from game.rules.unit import Unit
 from game.text import Noun, tr, tr_count
 from game.ui.art import Look
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    day_name,
-    dollars,
-    refusal_text,
-    role_name,
-    title_of,
-)
-from game.ui.campaign.handicaps import (
-    Handicap,
-    fitness,
-    fitness_tip,
-)
+from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, refusal_text, role_name, title_of
+from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip
 from game.ui.campaign.history_text import DatedLine
 from game.ui.kit import (
     Canvas,
@@ -43,6 +32,7 @@ from game.ui.kit import (
     rows,
     theme,
 )
+from game.ui.kit.widgets import button_width
 from game.ui.looks import look_of
 from game.ui.shared.unit_pictures import draw_doll
 
@@ -121,6 +111,14 @@ def fact(
     canvas.text(value, row.rest, theme.LABEL, color, "right")
 
 
+def button_place(
+    canvas: Canvas, row: Stack, least: int, label: str, transaction: Transaction | None = None
+) -> Rect:
+    """Take room for a button from the right of *row*, more than *least* if its label and price need it."""
+    text = _with_price(label, transaction) if transaction else label
+    return row.right(max(least, button_width(canvas, text, theme.LABEL)))
+
+
 def priced_button(
     canvas: Canvas,
     rect: Rect,
@@ -134,8 +132,7 @@ def priced_button(
     if transaction is None:
         button(canvas, rect, label, lambda: None, refusal=idle, style=theme.LABEL)
         return
-    color = theme.BAD if transaction.refusal else theme.GOOD if transaction.price < 0 else theme.GOLD
-    text: Text = [f"{label}  ", Span(dollars(abs(transaction.price)), color)]
+    text = _with_price(label, transaction)
     button(
         canvas,
         rect,
@@ -211,6 +208,11 @@ class SoldierList:
         mini_figure(canvas, centered(body, 30, 40), soldier.unit)
         canvas.tooltip(body, fitness_tip(company, soldier))
         name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
+
+
+def _with_price(label: str, transaction: Transaction) -> Text:
+    color = theme.BAD if transaction.refusal else theme.GOOD if transaction.price < 0 else theme.GOLD
+    return [f"{label}  ", Span(dollars(abs(transaction.price)), color)]
 
 
 def _fitted(canvas: Canvas, handicap: Handicap, width: int) -> Text:

@@ -6,17 +6,13 @@ from pygame import Rect, Surface
 
 from game.campaign.company import Company, Contract
 from game.campaign.contracts import daily_fade, map_of, opposition, pay_today
-from game.campaign.data import Prize
+from game.campaign.data import Job, Prize
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, translatable
-from game.ui.campaign.camp_phrases import (
-    dollars,
-    role_description,
-    role_name,
-)
+from game.ui.campaign.camp_phrases import dollars, role_description, role_name
 from game.ui.campaign.camp_widgets import LINE, fact, portrait
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, columns, inset, theme
-from game.ui.phrases import signed
+from game.ui.phrases import objective_name, signed
 from game.ui.scenery import SceneryPainter
 
 _PRIZES: dict[Prize | None, tuple[str, str]] = {
@@ -55,8 +51,9 @@ def draw_place(canvas: Canvas, rect: Rect, company: Company, contract: Contract)
     field = map_of(contract).field
     caption = Rect(rect.x, rect.bottom - 22, rect.width, 22)
     canvas.fill(caption, theme.SHADOW, alpha=190)
-    risk, place = columns(inset(caption, 8, 0), 100, None)
+
     level = tr("Finale") if contract.risk is None else noun(company.data.risks[contract.risk].name)
+    risk, place = columns(inset(caption, 8, 0), max(100, canvas.measure(level.upper(), theme.CAPTION)), None)
     canvas.text(level.upper(), risk, theme.CAPTION, _risk_color(contract))
     name = noun(field.name) if map_of(contract).path else tr("Unmapped ground")
     canvas.text(name, place, theme.SMALL, theme.TEXT, "right", player=True)
@@ -89,7 +86,7 @@ def draw_terms(canvas: Canvas, inside: Stack, company: Company, contract: Contra
     )
     tip = tr("The last day to set out. The battle takes that day, and those who stay in camp rest.")
     fact(canvas, inside.bottom(LINE), tr("Deadline"), when, tip, theme.TEXT if left else theme.BAD)
-    objective = _goal(company, contract)
+    objective = _goal(company, contract.job)
     fact(canvas, inside.bottom(LINE), tr("Goal"), objective.title, objective)
     _draw_opposition(canvas, inside, company, contract)
 
@@ -115,21 +112,23 @@ def _enemy_tip(company: Company, enemy: Unit) -> Tip:
     return Tip(title, role_description(company, enemy))
 
 
-def _goal(company: Company, contract: Contract) -> Tip:
-    job = contract.job
-    if job.objective == "elimination":
-        return Tip(tr("Defeat them"), tr("Put the enemy down, or hurt them until they surrender."))
-    if job.objective == "hold":
-        how = tr_count(
-            "Start {count} turn with more soldiers than they have on the marked ground.",
-            "Start {count} turns with more soldiers than they have on the marked ground.",
-            company.rules.tuning.hold_points,
-        )
-        return Tip(tr("Hold the ground"), how)
-    if job.escorting:
-        how = tr("One of your squad carries it to the far side, in time and without going down.")
-        return Tip(tr("Escort the case"), how)
-    return Tip(tr("Stop their courier"), tr("Put the courier down, or hold them up until time runs out."))
+def _goal(company: Company, job: Job) -> Tip:
+    """Word the goal as a client would. An objective that is not listed here gives its own name."""
+    holding = tr_count(
+        "Start {count} turn with more soldiers than they have on the marked ground.",
+        "Start {count} turns with more soldiers than they have on the marked ground.",
+        company.rules.tuning.hold_points,
+    )
+    escort = tr("One of your squad carries it to the far side, in time and without going down.")
+    ambush = tr("Put the courier down, or hold them up until time runs out.")
+    goals = {
+        "elimination": Tip(tr("Defeat them"), tr("Put the enemy down, or hurt them until they surrender.")),
+        "hold": Tip(tr("Hold the ground"), holding),
+        "extraction": Tip(tr("Escort the case"), escort)
+        if job.escorting
+        else Tip(tr("Stop their courier"), ambush),
+    }
+    return goals.get(job.objective, Tip(objective_name(job.objective), ""))
 
 
 def _risk_color(contract: Contract) -> Color:

@@ -7,11 +7,7 @@ from game.rules.condition import protection
 from game.rules.ruleset import Weapon
 from game.rules.unit import Carried, Piece
 from game.text import tr, tr_count
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    gear_name,
-    weight_rule,
-)
+from game.ui.campaign.camp_phrases import ColoredText, gear_name, weight_rule
 from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
 from game.ui.phrases import damage_text, signed
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.company import Company, Soldier
 from game.campaign.history import EntryKind, HistoryEntry
-from game.text import noun, tr, tr_count, translatable
+from game.text import Noun, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import gear_name, job_title, rank_name
 from game.ui.phrases import state_name
 
@@ -80,6 +80,6 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
         state=state_name(entry.state),
         rank=rank_name(company, entry.rank),
         perk=noun(company.data.perks[entry.perk].name if entry.perk else ""),
-        weapon=gear_name(company, entry.weapon) if entry.weapon else noun(""),
+        weapon=gear_name(company, entry.weapon) if entry.weapon else Noun(),
     )
     return f"{text} {tr_count('Felled {count}.', 'Felled {count}.', entry.felled)}" if entry.felled else text

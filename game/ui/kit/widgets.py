@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import count
 from typing import Literal, NamedTuple, TypeVar
 
 from pygame import Rect
@@ -92,6 +93,12 @@ def button(
     canvas.text(label, content.rest, style, ink, align)
 
 
+def button_width(canvas: Canvas, label: Text, style: Style = theme.NAME) -> int:
+    """Return the width that a button with no icon or key needs for its label."""
+    words = canvas.measure(label, style)
+    return next(width for width in count(words) if width - 2 * min(PADDING, width // 8) >= words)
+
+
 def choice(
     canvas: Canvas,
     rect: Rect,
@@ -147,7 +154,10 @@ def toggle(
     *,
     tip: Text | Tip | None = None,
 ) -> None:
-    place, _ = field_row(canvas, rect, label, partial(on_change, not value), tip, width=88)
+    widest = max(
+        30, *(canvas.measure(word, theme.LABEL) for word in (tr_in("switch", "On"), tr_in("switch", "Off")))
+    )
+    place, _ = field_row(canvas, rect, label, partial(on_change, not value), tip, width=widest + 58)
     word, switch, _ = columns(place, None, 40, 2, gap=8)
     track = centered(switch, 40, 20)
     state = tr_in("switch", "On") if value else tr_in("switch", "Off")

@@ -19,7 +19,7 @@ from game.ui.saving.thumbnails import thumbnail
 def campaign_of(progress: Progress) -> CampaignTag | None:
     if (company := company_of(progress)) is None:
         return None
-    from game.campaign.tag import tag_of
+    from game.campaign.save_label import tag_of
 
     return tag_of(company)
 

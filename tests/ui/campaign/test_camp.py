@@ -9,6 +9,7 @@ from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.storage import slots
 from game.storage.saves import company_of, read_save
+from game.text import tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.ending import EndingScreen
@@ -24,6 +25,7 @@ from tests.campaign.companies import (
     sent,
     with_vitals,
 )
+from tests.text.pseudo import in_pseudo
 
 ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
 
@@ -55,10 +57,10 @@ def tour(driver, company):
     """Yield the name of each screen while it shows."""
     enter(driver, company)
     for room in ROOMS:
-        driver.click(room)
+        driver.click(tr(room))
         yield room
-    driver.click("Contracts")
-    driver.click("Pick a squad")
+    driver.click(tr("Contracts"))
+    driver.click(tr("Pick a squad"))
     yield "squad"
     driver.press("menu")
     yield "menu"
@@ -77,6 +79,12 @@ def tour(driver, company):
 def test_no_screen_has_a_layout_fault(driver, size):
     driver.resize(*size)
     assert [(name, fault) for name in tour(driver, crowded()) for fault in driver.layout_faults()] == []
+
+
+def test_a_longer_language_fits(driver):
+    failed = fought(sent(battered()), winner=1)
+    with in_pseudo():
+        assert [(name, fault) for name in tour(driver, failed) for fault in driver.layout_faults()] == []
 
 
 def test_a_company_with_nobody_left_can_still_hire(driver):

@@ -8,10 +8,7 @@ from game.campaign.traits import perks_on_offer
 from game.text import tr, tr_count
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import (
-    dollars,
-    job_title,
-)
+from game.ui.campaign.camp_phrases import dollars, job_title
 from game.ui.campaign.camp_widgets import (
     LINE,
     fact,
@@ -23,11 +20,7 @@ from game.ui.campaign.camp_widgets import (
     portrait,
 )
 from game.ui.campaign.gear_row import draw_gear, gear_tip
-from game.ui.campaign.handicaps import (
-    coming_scars,
-    fitness_tip,
-    handicaps,
-)
+from game.ui.campaign.handicaps import coming_scars, fitness_tip, handicaps
 from game.ui.campaign.history_text import entry_text, last_line
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, heading, inset, rows, theme
 
@@ -76,7 +69,12 @@ class DebriefScreen(CampScene):
             canvas.paragraph(prize, inside.top(40), theme.BODY, theme.CYAN, player=True)
         heading(canvas, inside.top(24), tr("Salvage"))
         empty = tr("Nothing worth carrying.") if report.won else tr("The enemy kept every dropped weapon.")
-        self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage, empty=empty)
+        if report.salvage.all:
+            self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage)
+        else:
+            height = canvas.paragraph_height(empty, inside.rest.width, theme.PROSE)
+            place = centered(inside.rest, inside.rest.width, height)
+            canvas.paragraph(empty, place, theme.PROSE, theme.DIM, "center")
 
     def _paint_salvage(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
         canvas.tooltip(rect, gear_tip(self.camp.company, thing))

@@ -8,9 +8,7 @@ from game.campaign.company import Company
 from game.text import tr, tr_in
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import (
-    service,
-)
+from game.ui.campaign.camp_phrases import service
 from game.ui.campaign.camp_widgets import lineup
 from game.ui.campaign.contract_card import draw_map
 from game.ui.campaign.tabs.memorial_tab import MemorialTab

@@ -9,23 +9,9 @@ from game.rules.frozen import replace
 from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    dollars,
-    role_description,
-)
+from game.ui.campaign.camp_phrases import dollars, role_description
 from game.ui.campaign.camp_widgets import LINE, fact, lineup, panel
-from game.ui.kit import (
-    Canvas,
-    Stack,
-    button,
-    choice,
-    columns,
-    page,
-    rows,
-    text_field,
-    theme,
-    toggle,
-)
+from game.ui.kit import Canvas, Stack, button, choice, columns, page, rows, text_field, theme, toggle
 from game.ui.screen import Screen
 
 DEFAULT_NAME = translatable("The Long Odds")

@@ -14,9 +14,7 @@ from game.campaign.traits import perks_on_offer
 from game.text import noun, tr, tr_in, translatable
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import (
-    dollars,
-)
+from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.history_text import entry_text
 from game.ui.campaign.tabs.armory_tab import ArmoryTab
 from game.ui.campaign.tabs.contracts_tab import ContractsTab

@@ -10,15 +10,8 @@ from game.campaign.company import Company, Equipment, Soldier
 from game.rules.condition import burden
 from game.text import noun, tr, tr_in
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    dollars,
-    gear_name,
-    out_of,
-    refusal_text,
-    weight_rule,
-)
-from game.ui.campaign.camp_widgets import LINE, SoldierList, fact, panel, priced_button
+from game.ui.campaign.camp_phrases import ColoredText, dollars, gear_name, out_of, refusal_text, weight_rule
+from game.ui.campaign.camp_widgets import LINE, SoldierList, button_place, fact, panel, priced_button
 from game.ui.campaign.gear_row import draw_gear, gear_tip
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
 from game.ui.phrases import part_name, signed
@@ -56,10 +49,10 @@ class ArmoryTab:
         self, canvas: Canvas, inside: Stack, soldier: Soldier, slots: list[GearSlot], slot: GearSlot | None
     ) -> None:
         camp, company = self._camp, self._camp.company
-        name, everyone = columns(inside.top(34), None, 210)
-        canvas.text(soldier.name, name, theme.HEADLINE, player=True)
+        top, transaction = Stack(inside.top(34), gap=theme.GAP), armory.refit(company, *company.soldiers)
+        everyone = button_place(canvas, top, 210, tr("Refit everyone"), transaction)
+        canvas.text(soldier.name, top.rest, theme.HEADLINE, player=True)
         tip = tr("Repair all weapons and armor, and replace the items that were used.")
-        transaction = armory.refit(company, *company.soldiers)
         priced_button(
             canvas, everyone, camp, tr("Refit everyone"), transaction, tip, tr("Everyone's gear is in order.")
         )
@@ -77,12 +70,11 @@ class ArmoryTab:
         camp, company = self._camp, self._camp.company
         row, thing = Stack(rect, gap=3), armory.in_slot(soldier.unit, slot)
         if thing:
-            stow = partial(self._stow, soldier, slot)
-            button(
-                canvas, row.right(56), tr("Stow"), stow, tip=tr("Put it in the stores."), style=theme.LABEL
-            )
-        if transaction := armory.repair(company, soldier, slot):
-            priced_button(canvas, row.right(88), camp, tr("Fix"), transaction, tr("Make it as good as new."))
+            stow, place = partial(self._stow, soldier, slot), button_place(canvas, row, 56, tr("Stow"))
+            button(canvas, place, tr("Stow"), stow, tip=tr("Put it in the stores."), style=theme.LABEL)
+        if repair := armory.repair(company, soldier, slot):
+            place = button_place(canvas, row, 88, tr("Fix"), repair)
+            priced_button(canvas, place, camp, tr("Fix"), repair, tr("Make it as good as new."))
         tip = gear_tip(company, thing) if thing else tr("Select to see what fits here.")
         card(canvas, row.rest, partial(self._choose, slot), selected=slot == chosen, tip=tip)
         label, content = columns(inset(row.rest, 8, 0), 66, None, gap=0)
@@ -95,16 +87,22 @@ class ArmoryTab:
     def _paint_item(self, soldier: Soldier, canvas: Canvas, rect: Rect, key: str) -> None:
         company = self._camp.company
         item, count = company.rules.items[key], soldier.unit.gear.items.get(key, 0)
-        icon, name, price, less, figure, more = columns(rect, 32, None, 80, 40, 56, 40, gap=4)
+        each, carried = (
+            tr("{price} each", price=dollars(armory.item_price(company, key))),
+            out_of(count, item.most),
+        )
+        wide, narrow = (
+            max(80, canvas.measure(each, theme.SMALL)),
+            max(56, canvas.measure(carried, theme.LABEL)),
+        )
+        icon, name, price, less, figure, more = columns(rect, 32, None, wide, 40, narrow, 40, gap=4)
         canvas.icon(item.use, icon, 2)
         refund = tr("The dealer takes it back at the same price.")
         canvas.tooltip(name.union(price), Tip(noun(item.name), f"{tr(item.description)} {refund}"))
         canvas.text(noun(item.name), name, theme.LABEL, player=True)
-        canvas.text(tr("{price} each", price=dollars(armory.item_price(company, key))), price, theme.SMALL)
+        canvas.text(each, price, theme.SMALL)
         short = count < soldier.kit.get(key, 0)
-        canvas.text(
-            out_of(count, item.most), figure, theme.LABEL, theme.GOLD if short else theme.TEXT, "center"
-        )
+        canvas.text(carried, figure, theme.LABEL, theme.GOLD if short else theme.TEXT, "center")
         for sign, place, wanted in (("-", less, count - 1), ("+", more, count + 1)):
             transaction = armory.pack(company, soldier, key, wanted)
             button(
@@ -117,18 +115,13 @@ class ArmoryTab:
 
     def _draw_stores(self, canvas: Canvas, inside: Stack, slot: GearSlot | None) -> None:
         camp, stock = self._camp, self._camp.company.stores.all
-        title, sale = columns(inside.top(30), None, 150, gap=10)
-        heading(canvas, title, tr("The stores"))
-        transaction = armory.sell(camp.company, *stock) if stock else None
-        priced_button(
-            canvas,
-            sale,
-            camp,
-            tr("Sell all"),
-            transaction,
+        top, sale = Stack(inside.top(30), gap=10), armory.sell(camp.company, *stock) if stock else None
+        place, tip = (
+            button_place(canvas, top, 150, tr("Sell all"), sale),
             tr("Sell everything in the stores."),
-            tr("The stores are empty."),
         )
+        heading(canvas, top.rest, tr("The stores"))
+        priced_button(canvas, place, camp, tr("Sell all"), sale, tip, tr("The stores are empty."))
         things = sorted(
             stock, key=lambda thing: (not self._fits(slot, thing), gear_name(camp.company, thing))
         )
@@ -137,22 +130,17 @@ class ArmoryTab:
 
     def _paint_stored(self, slot: GearSlot | None, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
         camp, row = self._camp, Stack(rect, gap=3)
-        priced_button(
-            canvas,
-            row.right(92),
-            camp,
-            tr("Sell"),
-            armory.sell(camp.company, thing),
-            tr("The dealer pays a part of its worth."),
-        )
+        sale = armory.sell(camp.company, thing)
+        place = button_place(canvas, row, 92, tr("Sell"), sale)
+        priced_button(canvas, place, camp, tr("Sell"), sale, tr("The dealer pays a part of its worth."))
         if camp.soldier and slot is not None and self._fits(slot, thing):
-            issue = partial(self._issue, camp.soldier, slot, thing)
+            issue, tip = partial(self._issue, camp.soldier, slot, thing), tr("Put it in the selected slot.")
             button(
                 canvas,
-                row.right(66),
+                button_place(canvas, row, 66, tr("Issue")),
                 tr("Issue"),
                 issue,
-                tip=tr("Put it in the selected slot."),
+                tip=tip,
                 style=theme.LABEL,
             )
         self._paint_thing(canvas, row.rest, thing)
@@ -162,7 +150,8 @@ class ArmoryTab:
     ) -> None:
         row, transaction = Stack(rect), armory.buy(self._camp.company, soldier, slot, thing)
         tip = gear_tip(self._camp.company, thing)
-        priced_button(canvas, row.right(110), self._camp, tr("Buy"), transaction, tip)
+        place = button_place(canvas, row, 110, tr("Buy"), transaction)
+        priced_button(canvas, place, self._camp, tr("Buy"), transaction, tip)
         self._paint_thing(canvas, row.rest, thing)
 
     def _paint_thing(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:

@@ -7,22 +7,15 @@ from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
 from game.rules.unit import Part
 from game.text import tr, tr_count
-from game.ui.campaign.camp_phrases import (
-    effect_text,
-    mark_name,
-)
+from game.ui.campaign.camp_phrases import effect_text, mark_name
 from game.ui.campaign.camp_widgets import LINE, camp_look
-from game.ui.campaign.handicaps import (
-    fitness_tip,
-    part_handicap,
-    rest_to_go,
-)
+from game.ui.campaign.handicaps import fitness_tip, part_handicap, rest_to_go
 from game.ui.kit import Canvas, Stack, Tip, centered, columns, inset, rows, theme
 from game.ui.looks import shown_state
 from game.ui.phrases import part_name, state_name
 from game.ui.shared.unit_pictures import fit_figure
 
-_LABEL = (122, 62)
+_LABEL_WIDTH, _LABEL_HEIGHT = 122, 62
 
 
 def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier) -> None:
@@ -51,9 +44,11 @@ def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier
             ),
         ),
     )
+    label_width = max(62, *(canvas.measure(name) for name, *_ in pools))
+    figure_width = max(52, *(canvas.measure(f"{most}/{most}", theme.LABEL) for _, _, most, *_ in pools))
     for name, value, most, color, tip in pools:
         row = inside.top(LINE)
-        label, bar, figure = columns(row, 62, None, 52)
+        label, bar, figure = columns(row, label_width, None, figure_width)
         canvas.tooltip(row, Tip(name, tip))
         canvas.text(name, label, theme.BODY, theme.DIM)
         canvas.pips(inset(bar, 0, 6), value, most, color)
@@ -63,14 +58,16 @@ def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier
 
 def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
     canvas.fill(rect, theme.WELL)
-    room = centered(rect, rect.width - 2 * _LABEL[0] + 30, min(rect.height, 440) * 15 // 16)
+    longest = tr_count("Whole in {count} day", "Whole in {count} days", 10)
+    width = max(_LABEL_WIDTH, canvas.measure(longest, theme.SMALL) + 16)
+    room = centered(rect, rect.width - 2 * width + 30, min(rect.height, 440) * 15 // 16)
     figure, placed = fit_figure(canvas, room, camp_look(soldier.unit))
     canvas.surface.blit(figure.surface, placed)
-    for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - _LABEL[0])):
+    for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - width)):
         labels = sorted((at[1], at[0], name) for name, (at, where) in figure.labels.items() if where == side)
-        cells = rows(Rect(edge, rect.y, _LABEL[0], rect.height), *[None] * len(labels), gap=0)
+        cells = rows(Rect(edge, rect.y, width, rect.height), *[None] * len(labels), gap=0)
         for (y, x, name), cell in zip(labels, cells, strict=True):
-            box = centered(cell, *_LABEL)
+            box = centered(cell, width, _LABEL_HEIGHT)
             anchor = (placed.x + x) / canvas.scale, (placed.y + y) / canvas.scale
             canvas.line(box.midright if side == "left" else box.midleft, anchor, theme.FAINT)
             canvas.circle(anchor, 2.5, theme.TEXT)

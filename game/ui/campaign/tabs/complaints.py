@@ -8,17 +8,8 @@ from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.traits import part_plan, scar_on
 from game.rules.unit import Part
 from game.text import tr, tr_count, translatable
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    effect_text,
-)
-from game.ui.campaign.handicaps import (
-    Handicap,
-    coming_scar,
-    fatigue_handicap,
-    part_handicap,
-    wounds_left,
-)
+from game.ui.campaign.camp_phrases import ColoredText, effect_text
+from game.ui.campaign.handicaps import Handicap, coming_scar, fatigue_handicap, part_handicap, wounds_left
 from game.ui.kit import theme
 
 _FATIGUE_COSTS = (

@@ -9,9 +9,7 @@ from game.campaign.contracts import garrison
 from game.campaign.healing import days_to_fit, is_wounded
 from game.text import tr
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    out_of,
-)
+from game.ui.campaign.camp_phrases import out_of
 from game.ui.campaign.camp_widgets import LINE, PADDING, dated, fact, panel
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
 from game.ui.campaign.history_text import journal_lines

@@ -8,11 +8,7 @@ from game.campaign.hiring import hire
 from game.campaign.traits import rank
 from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    gear_name,
-    role_description,
-)
+from game.ui.campaign.camp_phrases import ColoredText, gear_name, role_description
 from game.ui.campaign.camp_widgets import LINE, name_plate, panel, priced_button, showcase
 from game.ui.campaign.tabs.soldier_figures import draw_figures
 from game.ui.kit import Canvas, Stack, centered, columns, grid, inset, rows, theme

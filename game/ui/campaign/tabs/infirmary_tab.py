@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.text import tr
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_widgets import SoldierList, panel, priced_button
+from game.ui.campaign.camp_widgets import SoldierList, button_place, panel, priced_button
 from game.ui.campaign.tabs.body_chart import draw_chart
 from game.ui.campaign.tabs.complaints import Complaint, complaints
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, centered, columns, heading, inset, rows, theme
@@ -33,15 +33,11 @@ class InfirmaryTab:
     def _paint(self, canvas: Canvas, rect: Rect, complaint: Complaint) -> None:
         canvas.chamfer(rect, theme.WELL, theme.TRACK)
         row = Stack(inset(rect, 10, 5), gap=8)
-        if complaint.transaction:
+        if treatment := complaint.transaction:
+            place = button_place(canvas, row, 140, complaint.remedy, treatment)
             tip = Tip(complaint.remedy, complaint.promise)
             priced_button(
-                canvas,
-                centered(row.right(140), 140, 38),
-                self._camp,
-                complaint.remedy,
-                complaint.transaction,
-                tip,
+                canvas, centered(place, place.width, 38), self._camp, complaint.remedy, treatment, tip
             )
         height = 22 + canvas.paragraph_height(complaint.untreated, row.rest.width, theme.SMALL)
         title, text = rows(centered(row.rest, row.rest.width, min(height, row.rest.height)), 22, None, gap=0)

@@ -5,12 +5,7 @@ from pygame import Rect
 from game.campaign.company import Soldier
 from game.text import tr
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    day_name,
-    service,
-    title_of,
-)
+from game.ui.campaign.camp_phrases import ColoredText, day_name, service, title_of
 from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, name_plate, panel, photograph
 from game.ui.campaign.history_text import history_lines, last_line
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme

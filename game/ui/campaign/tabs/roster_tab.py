@@ -10,13 +10,7 @@ from game.campaign.traits import mark_on, next_promotion, perks_on_offer, promot
 from game.rules.frozen import replace
 from game.text import noun, tr
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    ColoredText,
-    effect_text,
-    mark_name,
-    refusal_text,
-    title_of,
-)
+from game.ui.campaign.camp_phrases import ColoredText, effect_text, mark_name, refusal_text, title_of
 from game.ui.campaign.camp_widgets import LINE, SoldierList, dated, fact, panel, showcase
 from game.ui.campaign.history_text import history_lines
 from game.ui.campaign.tabs.soldier_figures import draw_figures

@@ -6,13 +6,9 @@ from game.campaign.company import Company, Soldier
 from game.campaign.hiring import wage
 from game.rules.condition import condition, movement, sight_range
 from game.text import tr
-from game.ui.campaign.camp_phrases import (
-    dollars,
-)
+from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.camp_widgets import fact
-from game.ui.kit import (
-    Canvas,
-)
+from game.ui.kit import Canvas
 from game.ui.phrases import signed
 
 

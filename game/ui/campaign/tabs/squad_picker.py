@@ -12,18 +12,10 @@ from game.campaign.readiness import best_squad
 from game.campaign.traits import perks_on_offer
 from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import (
-    gear_name,
-    role_name,
-)
+from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
-from game.ui.campaign.handicaps import (
-    Handicap,
-    fitness,
-    fitness_tip,
-    handicaps,
-)
+from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
 from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
 
 _ACROSS, _FEWEST_ROWS = 2, 4
@@ -52,7 +44,8 @@ class SquadPicker:
         company, going = self._camp.company, soldier.id in self._picked
         card(canvas, rect, partial(self._toggle, soldier), selected=going, tip=fitness_tip(company, soldier))
         row = Stack(inset(rect, 10, 8), gap=10)
-        face, badge = rows(centered(row.left(56), 56, 78), 56, None, gap=2)
+        width = max(56, *(canvas.measure(word, theme.KEY) for word in (tr("GOING"), tr("RESTS"))))
+        face, badge = rows(centered(row.left(width), width, 78), 56, None, gap=2)
         portrait(canvas, face, soldier.unit, theme.BLUE.deep if going else theme.WELL)
         canvas.fill(badge, theme.BLUE.light if going else theme.WELL)
         canvas.text(
