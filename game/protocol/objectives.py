@@ -33,6 +33,11 @@ class Objective:
     """Break the other squad, which wins under every objective. The others add their own ways."""
 
     name = translatable("Elimination")
+    description = translatable(
+        "Break the other squad. Casualties and ruined limbs drain its morale, and a side that is behind "
+        "*surrenders* when it has none left."
+    )
+    """For the help and the set-up, written as the passages of assets/help.toml are."""
     icon = "fire"
     ground_name = ""
     """What the marked tiles are called."""
@@ -70,6 +75,10 @@ class Objective:
 
 class Hold(Objective):
     name = translatable("Hold the ground")
+    description = translatable(
+        "From round 2, score a point for starting your turn with *more units on the marked ground* than the"
+        " enemy. The first to *{tuning.hold_points} points* wins."
+    )
     icon = ground_icon = "flag"
     ground_name = translatable("Hold")
 
@@ -109,6 +118,10 @@ class Hold(Objective):
 
 class Extraction(Objective):
     name = translatable("Extraction")
+    description = translatable(
+        "One side must get its *courier* to the exit before time runs out. The other wins by downing the "
+        "courier, or by slowing them: *aim for the legs*."
+    )
     icon = "courier"
     ground_name = translatable("Exit")
     ground_icon = "exit"

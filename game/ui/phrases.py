@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.terms import Ending, ObjectiveName, Result
 from game.rules.bands import Outcome
 from game.rules.condition import grip, state_effect, wielded
@@ -10,11 +11,6 @@ from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
 
-OBJECTIVE_NAMES: dict[ObjectiveName, str] = {
-    "elimination": translatable("Elimination"),
-    "hold": translatable("Hold the ground"),
-    "extraction": translatable("Extraction"),
-}
 _PART_KINDS = {
     "head": translatable("Head"),
     "torso": translatable("Torso"),
@@ -62,7 +58,7 @@ def part_name(rules: Ruleset, unit: Unit, part: str) -> Noun:
 
 
 def objective_name(objective: ObjectiveName) -> str:
-    return tr(OBJECTIVE_NAMES[objective])
+    return tr(OBJECTIVES[objective].name)
 
 
 def outcome_name(outcome: Outcome) -> str:
@@ -120,6 +116,8 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
     """Yield what an effect does, the most telling first, as the items of a list."""
     if effect.no_grip:
         yield tr("that hand is unusable")
+    if effect.actions:
+        yield tr_count("loses {count} action", "loses {count} actions", -effect.actions)
     if effect.halves:
         yield tr("halves Movement")
     if effect.save:
@@ -131,6 +129,7 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         translatable("{change} sight"): effect.perception,
         translatable("{change} to called shots"): effect.called,
         translatable("{change} aim to attackers"): effect.exposed,
+        translatable("{change} more from cover"): effect.cover,
         translatable("{change} Body"): effect.body,
         translatable("{change} Acrobatics"): effect.acrobatics,
     }
@@ -139,6 +138,12 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         yield tr("cannot vault")
     if effect.no_withdrawal:
         yield tr("no Shuffle or Full Retreat")
+    if effect.no_overwatch:
+        yield tr("no overwatch")
+    if effect.no_free_strike:
+        yield tr("no free strike")
+    if effect.takes_hit:
+        yield tr("hits skip Vitality")
 
 
 def standing_alone(phrase: str) -> str:

@@ -15,6 +15,7 @@ from game.protocol.actions.base import (
 )
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.rules.wounds import healed
 from game.text import noun, tr, translatable
@@ -44,7 +45,7 @@ class StabilizeAction(Action[do.Stabilize]):
             return super().label(view, unit, command)
         return tr("Stabilize {unit}", unit=patient.name)
 
-    def detail(self, view: View, unit: Unit, command: do.Stabilize) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Keep a downed friend from dying.")
 
 
@@ -96,6 +97,9 @@ class TreatAction(Action[do.Treat]):
         if patient.id == unit.id:
             return tr("{item}: own {part:lower}", item=item, part=part)
         return tr("{item}: {unit}'s {part:lower}", item=item, unit=patient.name, part=part)
+
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr("Use a bandage or a medkit on the unit itself or on a neighbor.")
 
     def detail(self, view: View, unit: Unit, command: do.Treat) -> str:
         item, patient = view.rules.items[command.item], view.unit(command.patient)

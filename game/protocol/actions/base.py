@@ -10,7 +10,7 @@ from game.rules.abilities import Cost
 from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.condition import grip, has_hand, sight_range, wielded
-from game.rules.ruleset import Item, Weapon
+from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Unit
 from game.text import noun, tr, translatable
@@ -74,8 +74,13 @@ class Action(Generic[Given]):
     def label(self, view: View, unit: Unit, command: Given) -> str:
         return tr(self.card(view, unit, command).name)
 
-    def detail(self, view: View, unit: Unit, command: Given) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        """Say what it does for any unit, as the help lists it."""
         raise NotImplementedError
+
+    def detail(self, view: View, unit: Unit, command: Given) -> str:
+        """Say what it would do for this unit."""
+        return self.summary(view.rules, self.card(view, unit, command))
 
 
 def on_board(view: View, tile: Tile) -> bool:

@@ -22,7 +22,7 @@ from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
 from game.rules.frozen import replace
 from game.rules.perception import line_of_fire, perceives
-from game.rules.ruleset import Item, Weapon
+from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds
 from game.rules.unit import Unit
 from game.text import tr, translatable
@@ -59,7 +59,7 @@ class AttackAction(Action[do.Attack]):
             if not cannot_target(view, unit, enemy.id):
                 yield from (do.Attack(unit.id, enemy.id, part) for part in callable_parts(enemy))
 
-    def detail(self, view: View, unit: Unit, command: do.Attack) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Pick a target, then a part of it, or leave the part to chance.")
 
 
@@ -85,7 +85,7 @@ class OverwatchAction(Action[do.Overwatch]):
         beside = (view.grid.board.step(unit.tile, direction) for direction in (*STRAIGHT, *DIAGONAL))
         return (do.Overwatch(unit.id, tile) for tile in beside if tile is not None)
 
-    def detail(self, view: View, unit: Unit, command: do.Overwatch) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Watch a quarter circle. Fires a round at each enemy step in it.")
 
 
@@ -109,10 +109,13 @@ class SuppressAction(Action[do.Suppress]):
     def aims(self, view: View, unit: Unit, choice: do.Suppress) -> Iterator[do.Suppress]:
         return (do.Suppress(unit.id, e.id) for e in view.enemies if not cannot_target(view, unit, e.id))
 
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr("Worse aim and no overwatch for one enemy. Fires if it moves.")
+
     def detail(self, view: View, unit: Unit, command: do.Suppress) -> str:
         weapon = _held(view, unit)
         if not weapon or not weapon.suppression:
-            return tr("Worse aim and no overwatch for one enemy. Fires if it moves.")
+            return super().detail(view, unit, command)
         aim = weapon.suppression * view.rules.statuses["suppressed"].effect.aim
         if weapon.spread:
             return tr("{aim} aim and no overwatch for one enemy and others near. Fires if it moves.", aim=aim)
@@ -149,6 +152,9 @@ class ThrowAction(Action[do.Throw]):
 
     def label(self, view: View, unit: Unit, command: do.Throw) -> str:
         return item_label(view, unit, command.item)
+
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr("A grenade: fragments to hurt and break cover, or smoke to block sight.")
 
     def detail(self, view: View, unit: Unit, command: do.Throw) -> str:
         return tr(view.rules.items[command.item].description)

@@ -7,7 +7,7 @@ from game.protocol.actions.base import NOWHERE, Action, Card, cannot_hold, handl
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.condition import wielded
-from game.rules.ruleset import Weapon
+from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, translatable
 
@@ -26,7 +26,7 @@ class ReloadAction(Action[do.Reload]):
     def choices(self, view: View, unit: Unit) -> Iterator[do.Reload]:
         yield do.Reload(unit.id)
 
-    def detail(self, view: View, unit: Unit, command: do.Reload) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Fill the magazine.")
 
 
@@ -52,9 +52,12 @@ class SwapAction(Action[do.Swap]):
             else super().label(view, unit, command)
         )
 
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr("Draw another weapon.")
+
     def detail(self, view: View, unit: Unit, command: do.Swap) -> str:
         weapon = _spare(view, unit, command.slot)
-        return tr(weapon.description) if weapon else tr("Draw another weapon.")
+        return tr(weapon.description) if weapon else super().detail(view, unit, command)
 
 
 class PickUpAction(Action[do.PickUp]):
@@ -85,9 +88,9 @@ class PickUpAction(Action[do.PickUp]):
             else super().label(view, unit, command)
         )
 
-    def detail(self, view: View, unit: Unit, command: do.PickUp) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr_count(
             "Take a weapon from the ground. A unit carries {count} weapon.",
             "Take a weapon from the ground. A unit carries {count} weapons.",
-            view.rules.tuning.weapons_carried,
+            rules.tuning.weapons_carried,
         )

@@ -19,6 +19,7 @@ from game.protocol.view import View
 from game.rules.board import has, tiles_of
 from game.rules.condition import condition, has_hand
 from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.text import tr, translatable
 
@@ -83,8 +84,8 @@ class MoveAction(Action[do.Move]):
             else super().label(view, unit, command)
         )
 
-    def detail(self, view: View, unit: Unit, command: do.Move) -> str:
-        return tr(_DETAILS[self.card(view, unit, command)])
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr(_DETAILS[card])
 
 
 class DoorAction(Action[do.UseDoor]):
@@ -112,5 +113,5 @@ class DoorAction(Action[do.UseDoor]):
         ]
         return (do.UseDoor(unit.id, door) for door in doors or [NOWHERE])
 
-    def detail(self, view: View, unit: Unit, command: do.UseDoor) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Walking through a door also opens it.")

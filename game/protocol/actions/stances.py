@@ -7,6 +7,7 @@ from game.protocol.actions.base import Action, Card
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.hits import max_vitality
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.text import tr, translatable
 
@@ -20,8 +21,8 @@ class HunkerAction(Action[do.Hunker]):
     def choices(self, view: View, unit: Unit) -> Iterator[do.Hunker]:
         yield do.Hunker(unit.id)
 
-    def detail(self, view: View, unit: Unit, command: do.Hunker) -> str:
-        cover = view.rules.statuses["hunkered"].effect.cover
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        cover = rules.statuses["hunkered"].effect.cover
         return tr("Cover gives another {cover} on every part until next turn.", cover=cover)
 
 
@@ -35,8 +36,8 @@ class RestAction(Action[do.Rest]):
     def choices(self, view: View, unit: Unit) -> Iterator[do.Rest]:
         yield do.Rest(unit.id)
 
-    def detail(self, view: View, unit: Unit, command: do.Rest) -> str:
-        return tr("Regain {amount} Vitality, and stop being staggered.", amount=view.rules.tuning.rest)
+    def summary(self, rules: Ruleset, card: Card) -> str:
+        return tr("Regain {amount} Vitality, and stop being staggered.", amount=rules.tuning.rest)
 
 
 class TakeTheHitAction(Action[do.TakeTheHit]):
@@ -54,7 +55,7 @@ class TakeTheHitAction(Action[do.TakeTheHit]):
     def choices(self, view: View, unit: Unit) -> Iterator[do.TakeTheHit]:
         yield do.TakeTheHit(unit.id)
 
-    def detail(self, view: View, unit: Unit, command: do.TakeTheHit) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Hits skip Vitality and cost Wounds, so they cannot stagger this unit.")
 
 
@@ -67,5 +68,5 @@ class WaitAction(Action[do.Wait]):
     def choices(self, view: View, unit: Unit) -> Iterator[do.Wait]:
         yield do.Wait(unit.id)
 
-    def detail(self, view: View, unit: Unit, command: do.Wait) -> str:
+    def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Do nothing more this turn.")

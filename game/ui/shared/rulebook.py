@@ -1,4 +1,4 @@
-"""The words of assets/help.toml, with their figures filled in from the rules being played."""
+"""The words of assets/help.toml and the objectives, with their figures taken from the rules in play."""
 
 from functools import cache
 
@@ -6,10 +6,11 @@ import msgspec
 
 from game.content.textfile import read_toml
 from game.paths import ASSETS
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.terms import UNIT_MORALE
 from game.rules.bands import BAND_WIDTHS, HARD_LIMIT, SOFT_FROM, SPACES
 from game.rules.condition import CHECK_DIE
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import LOCATION_DIE, Ruleset
 from game.rules.unit import ACTIONS_PER_TURN
 from game.text import places, tr
@@ -43,7 +44,9 @@ class Rulebook(Frozen, frozen=True):
 
 @cache
 def rulebook() -> Rulebook:
-    return msgspec.convert(read_toml(ASSETS / "help.toml"), Rulebook)
+    book = msgspec.convert(read_toml(ASSETS / "help.toml"), Rulebook)
+    objectives = {key: Passage(each.name, each.description, each.icon) for key, each in OBJECTIVES.items()}
+    return replace(book, terms=book.terms | objectives)
 
 
 def filled(text: str, rules: Ruleset) -> list[Span]:

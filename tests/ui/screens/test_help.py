@@ -1,9 +1,11 @@
 import pytest
 
 from game.content.ruleset import load_rules
+from game.protocol.actions.base import COST_NAMES
 from game.rules.bands import chances
 from game.ui.screens.help import HelpScreen
 from game.ui.shared.rulebook import filled, rulebook
+from tests.arena import trick_rules
 from tests.ui.driver import SIZES
 from tests.ui.screens.menus import CRAB, walk_to, write_mod
 
@@ -49,6 +51,21 @@ def test_figures_come_from_the_rules_being_played(driver, home):
     }.items():
         driver.click(chapter)
         assert driver.sees(words)
+
+
+def test_the_actions_are_listed_as_they_are_defined_and_a_mods_abilities_too(driver):
+    rules = trick_rules()
+    driver.show(HelpScreen(driver.app, rules))
+    driver.click("Actions")
+    driver.hover("Overwatch")
+    seen = ""
+    for _ in range(20):
+        seen += " ".join(driver.texts()) + " "
+        assert driver.layout_faults() == []
+        driver.wheel(-1)
+    assert "Close door 1 action" in seen and "Full Retreat 2 actions" in seen
+    assert f"Rest Whole turn Regain {rules.tuning.rest} Vitality" in seen
+    assert all(f"{each.name} {COST_NAMES[each.cost]}" in seen for each in rules.abilities.values())
 
 
 def test_the_strip_follows_its_dials(driver):

@@ -1,15 +1,19 @@
 """Exhibits that list things: injuries, weapons, gear, actions, objectives and controls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from pygame import Rect
 
+from game.protocol.actions import ACTIONS
+from game.protocol.actions.base import COST_NAMES, Card
+from game.protocol.objectives import OBJECTIVES
+from game.rules.abilities import Cost
 from game.rules.ruleset import Item, Ruleset
 from game.text import noun, tr, tr_count
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
-from game.ui.phrases import OBJECTIVE_NAMES, damage_text, part_kind_name
+from game.ui.phrases import damage_text, part_kind_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.rulebook import filled, meaning, rulebook
@@ -61,20 +65,32 @@ class Injuries(_Tables):
         super().__init__(rules, bands, grades, fatigue)
 
 
+def _action_rows(rules: Ruleset) -> Iterator[TableRow]:
+    """Variants that cost and do the same, such as Fire and Strike, are listed once."""
+    for action in ACTIONS.values():
+        variants: dict[tuple[Cost, str], Card] = {}
+        for card in action.cards:
+            variants.setdefault((card.cost, action.summary(rules, card)), card)
+        for (cost, summary), card in variants.items():
+            yield TableRow([tr(card.name), tr(COST_NAMES[cost]), summary], card.icon)
+    for ability in rules.abilities.values():
+        name, about = Span(noun(ability.name), player=True), Span(tr(ability.description), player=True)
+        yield TableRow([name, tr(COST_NAMES[ability.cost]), about], ability.icon or "star")
+
+
 class Actions(_Tables):
     def __init__(self, rules: Ruleset) -> None:
+        rows = list(_action_rows(rules))
         super().__init__(
             rules,
-            Table(
-                {tr("Action"): 140, tr("Cost"): 80, tr("What it does"): None}, _written(rules, "actions"), 40
-            ),
+            Table({tr("Action"): 140, tr("Cost"): 100, tr("What it does"): None}, rows, 40),
         )
 
 
 class Objectives(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         objectives = Table(
-            {tr("Objective"): 170, tr("How to win"): None}, _terms(rules, list(OBJECTIVE_NAMES)), 57
+            {tr("Objective"): 170, tr("How to win"): None}, _terms(rules, list(OBJECTIVES)), 57
         )
         options = _terms(rules, ("standard", "deadly", "heroic", "fumbles", "steady_dice"))
         super().__init__(

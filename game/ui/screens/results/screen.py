@@ -82,7 +82,7 @@ class ResultsScreen(Menu):
         headline = self._headline().upper()
         canvas.text(headline, row.left(canvas.measure(headline, style)), style)
         reason = f"{ending_text(self._result)}."
-        if self._view.terms.objective == "hold":
+        if any(self._view.score.points):
             blue, orange = self._view.score.points
             reason = " ".join((reason, tr("Points: Blue {blue}, Orange {orange}.", blue=blue, orange=orange)))
         canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.unit import SIDES
-from game.text import tr, tr_count, tr_in
+from game.text import noun, tr, tr_count
 from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
 from game.ui.phrases import side_name
 from game.ui.screens.setup.map_list import LoadedMap, MapChoice
@@ -96,10 +97,14 @@ def _draw_map(canvas: Canvas, rect: Rect, loaded: LoadedMap, terms: Terms) -> No
 def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
     for side in SIDES:
         yield Zone(tr("{side} starts", side=side_name(side)), field.spawns[side], theme.SIDES[side].light)
-    if terms.objective == "hold":
-        yield Zone(tr_in("ground to hold", "Hold"), field.hold, theme.GOLD)
-    elif terms.objective == "extraction":
-        yield Zone(tr("{side}'s exit", side=side_name(terms.escort)), field.exits[terms.escort], theme.GOOD)
+    objective = OBJECTIVES[terms.objective]
+    name, tiles = noun(objective.ground_name), objective.ground(field, terms)
+    if objective.has_escort:
+        yield Zone(
+            tr("{side}'s {ground:lower}", side=side_name(terms.escort), ground=name), tiles, theme.GOOD
+        )
+    else:
+        yield Zone(name, tiles, theme.GOLD)
 
 
 def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> Rect:

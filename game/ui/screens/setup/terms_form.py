@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from pygame import Rect
 
 from game.errors import InputError
-from game.protocol.terms import ObjectiveName
+from game.protocol.objectives import OBJECTIVES
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.text import tr, tr_count, translatable
@@ -42,9 +42,9 @@ class TermsForm:
     def draw(self, canvas: Canvas, rect: Rect, selections: Selections, seed: int) -> Rect:
         """Draw the rows, and return the room left beneath them."""
         self._lines, self.terms, self.dials = Stack(rect), [], []
-        objectives = {objective: objective_name(objective) for objective in get_args(ObjectiveName)}
+        objectives = {objective: objective_name(objective) for objective in OBJECTIVES}
         self._choice(canvas, selections.objective, tr("Objective"), objectives, "objective", selections)
-        if selections.objective == "extraction":
+        if OBJECTIVES[selections.objective].has_escort:
             escorts = {None: tr("The seed picks"), 0: side_name(0), 1: side_name(1)}
             self._choice(canvas, "escort", tr("Who escorts"), escorts, "escort", selections)
         self._draw_size(canvas, self._dial("size"), selections.size)
