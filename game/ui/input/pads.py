@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.text import noun, tr, translatable
+from game.text import noun, tr, tr_in, translatable
 
 AXIS_RANGE = 32767
 BUTTONS = {
@@ -54,7 +54,7 @@ def label(binding: str) -> str:
         return f"{stick[0].upper()}3"
     if direction:
         return tr(_PUSHES[direction], stick=noun(_STICKS[stick]))
-    return name.upper() if len(name) <= 2 else name.title()
+    return {"start": tr_in("pad", "Start"), "select": tr_in("pad", "Select")}.get(name, name.upper())
 
 
 def travel(event: pygame.Event) -> dict[str, float]:

@@ -10,7 +10,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from game.text import language
+from game.text import ENGLISH, language
 from game.ui.kit import theme, typeset
 from game.ui.kit.host import Host
 from game.ui.kit.painter import DIRECTIONS, Painter
@@ -78,8 +78,11 @@ class Canvas(Painter):
         """Draw one line, centered in the height of *rect*, and return the part of *rect* that it took.
 
         A line that is too wide ends in an ellipsis, which is a layout fault unless it is `player` text.
+        The layouts are made for English, so in other languages it is first set a little smaller.
         """
         line = typeset.resolve(text, style._replace(color=color) if color else style, self.scale)
+        if language() is not ENGLISH:
+            line = typeset.shrunk(line, self.pixels(rect).width, self.scale)
         return self.set_line(line, rect, align, may_cut=player or _has_player_text(text))
 
     def paragraph(

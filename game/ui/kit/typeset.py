@@ -14,6 +14,7 @@ from game.ui.kit.theme import SMALLEST_TYPE, Color, Style
 ELLIPSIS = "…"
 LETTER_SPACING = 0.09  # Of the type size.
 CAPITAL_HEIGHT = 0.68
+SHRINKING = (1, 0.93, 0.86, 0.8, 0.74)  # The shares of its size at which a long line is tried.
 LONGEST_LINE = 600  # Characters; more than any window can show.
 
 
@@ -74,6 +75,17 @@ def plain(line: Line) -> str:
 @lru_cache(maxsize=8192)
 def width(line: Line) -> int:
     return sum(font.size(text)[0] + spacing for font, text, _, spacing in _strokes(line))
+
+
+@lru_cache(maxsize=1024)
+def shrunk(line: Line, limit: int, scale: float) -> Line:
+    """Return *line* in the largest type that fits in *limit*, or else in the smallest that is allowed."""
+    least = round(SMALLEST_TYPE * scale)
+    for share in SHRINKING:
+        smaller = tuple(part._replace(pixels=max(least, round(part.pixels * share))) for part in line)
+        if width(smaller) <= limit:
+            break
+    return smaller
 
 
 @lru_cache(maxsize=1024)

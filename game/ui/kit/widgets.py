@@ -1,6 +1,6 @@
 """Controls. Each is drawn, with its present value and a callback, on every frame."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import count
 from typing import Literal, NamedTuple, TypeVar
@@ -154,14 +154,12 @@ def toggle(
     *,
     tip: Text | Tip | None = None,
 ) -> None:
-    widest = max(
-        30, *(canvas.measure(word, theme.LABEL) for word in (tr_in("switch", "On"), tr_in("switch", "Off")))
-    )
-    place, _ = field_row(canvas, rect, label, partial(on_change, not value), tip, width=widest + 58)
+    on, off = tr_in("switch", "On"), tr_in("switch", "Off")
+    width = 58 + max(30, *(canvas.measure(state, theme.LABEL) for state in (on, off)))
+    place, _ = field_row(canvas, rect, label, partial(on_change, not value), tip, width=width)
     word, switch, _ = columns(place, None, 40, 2, gap=8)
     track = centered(switch, 40, 20)
-    state = tr_in("switch", "On") if value else tr_in("switch", "Off")
-    canvas.text(state, word, theme.LABEL, theme.TEXT if value else theme.DIM, "right")
+    canvas.text(on if value else off, word, theme.LABEL, theme.TEXT if value else theme.DIM, "right")
     canvas.chamfer(
         track, theme.BLUE.deep if value else theme.WELL, theme.BLUE.main if value else theme.EDGE, 4
     )
@@ -221,8 +219,9 @@ def tabs(
             cap = canvas.key_cap(action, take(canvas.key_width(action) + 12), "center")
             neighbor = values[(values.index(value) + by) % len(values)]
             canvas.add(Region(cap, partial(turn_to, neighbor), action=action))
+    style, padding = _tab_fit(canvas, options.values(), row.rest.width)
     for option, label in options.items():
-        tab = row.left(canvas.measure(label, theme.NAME) + 36)
+        tab = row.left(canvas.measure(label, style) + padding)
         chosen = option == value
         lit = canvas.add(Region(tab, partial(on_change, option), focusable=True, default=chosen))
         if lit or chosen:
@@ -230,7 +229,7 @@ def tabs(
             canvas.chamfer(tab, fill, theme.GOLD if lit else fill)
         if chosen:
             canvas.fill(Rect(tab.x, tab.bottom - 3, tab.width, 3), theme.GOLD if lit else theme.BLUE.light)
-        canvas.text(label, tab, theme.NAME, theme.TEXT if lit or chosen else theme.DIM, "center")
+        canvas.text(label, tab, style, theme.TEXT if lit or chosen else theme.DIM, "center")
 
 
 def heading(canvas: Canvas, rect: Rect, label: str, color: Color = theme.DIM) -> None:
@@ -276,6 +275,16 @@ def field_row(
     place = content.right(width or max(80, min(spare, rect.width * 11 // 20, 320)))
     canvas.text(label, content.rest, theme.PROSE)
     return place, lit
+
+
+def _tab_fit(canvas: Canvas, labels: Collection[str], width: int) -> tuple[Style, int]:
+    """Return the type and the padding with which tabs fit in *width*. The padding gives way first."""
+    for size in range(theme.NAME.size, theme.SMALLEST_TYPE - 1, -1):
+        style = theme.NAME._replace(size=size)
+        spare = (width - sum(canvas.measure(label, style) + 2 for label in labels)) // len(labels)
+        if spare >= PADDING:
+            break
+    return style, max(0, min(3 * PADDING, spare))
 
 
 def _plate(canvas: Canvas, rect: Rect, colors: PlateColors, *, lit: bool) -> Color:
