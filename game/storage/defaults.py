@@ -12,22 +12,27 @@ from game.storage.plain import Plain, to_plain, trusting_shape
 class Defaults:
     """Bundled data, from which a stored copy takes the whole tables and the required keys that it lacks.
 
-    A stored value wins, and so does a field's own default. A table that is there gains no entries.
+    A stored value wins, and so does a field's own default. A table that is there gains no entries,
+    unless it is among those *named_in_code*, whose entries the game's own actions ask for.
     """
 
-    def __init__(self, bundled: object) -> None:
+    def __init__(self, bundled: object, named_in_code: tuple[str, ...] = ()) -> None:
+        self._named_in_code = named_in_code
         self._shape = type_info(type(bundled))
         self._bundled: Plain = to_plain(bundled)
 
     def fill(self, stored: Plain) -> Plain:
         with trusting_shape():
             filled: Plain = _filled(self._bundled | stored, self._bundled, self._shape)
+            for name in self._named_in_code:
+                later = {key: entry for key, entry in self._bundled[name].items() if key not in filled[name]}
+                filled[name] = filled[name] | later
         return filled
 
 
 @cache
 def rules_defaults() -> Defaults:
-    return Defaults(load_rules())
+    return Defaults(load_rules(), named_in_code=("statuses",))
 
 
 def _filled(stored: Any, bundled: Any, shape: Type) -> Any:

@@ -14,8 +14,8 @@ from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.play.session import HUMAN, Session
 from game.play.setup import Setup
-from game.protocol.commands import Command
-from game.protocol.events import Attacked, Checked, Event, Hit
+from game.protocol.commands import UnitCommand
+from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained
 from game.rules.bands import SPACES
 from game.rules.battlefield import Battlefield
 from game.rules.effects import MAX_SIGHT
@@ -28,8 +28,8 @@ from game.text import tr
 Faults = Iterator[str]
 
 _PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in FORCED_AIMS)}
-_UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by", "patient", "dragging")
-_TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast", "toward")
+_UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by")
+_TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast")
 _FASTEST = 100
 
 
@@ -56,6 +56,9 @@ def unit_faults(rules: Ruleset, unit: Unit) -> Faults:
     yield from unknown("weapon", (weapon.kind for weapon in unit.gear.weapons), rules.weapons)
     yield from unknown("item", unit.gear.items, rules.items)
     yield from unknown("armor", (piece.kind for piece in unit.armor.pieces.values()), rules.armor)
+    yield from unknown("status", (each.kind for each in unit.statuses.lasting), rules.statuses)
+    yield from unknown("ability", unit.abilities.known, rules.abilities)
+    yield from unknown("ability", (*unit.abilities.cooldowns, *unit.abilities.used), unit.abilities.known)
     parts = rules.bodies[unit.profile.body].parts
     if [part.name for part in unit.body.parts] != list(parts):
         yield tr("{unit} has the wrong parts", unit=unit.name)
@@ -137,6 +140,7 @@ class _BeatValidator:
             "weapon": self._rules.weapons,
             "item": self._rules.items,
             "armor": self._rules.armor,
+            "ability": self._rules.abilities,
             "body": self._rules.bodies,
         }
 
@@ -149,10 +153,9 @@ class _BeatValidator:
         for side in SIDES:
             yield from self._in_intel(battle.intel[side], side)
         for event in beat.witnessed(None):
-            yield from self._in_fields(event)
             yield from self._in_event(event)
-        if beat.command:
-            yield from self._in_fields(beat.command)
+        if isinstance(beat.command, UnitCommand):  # Its other fields may be ones that the rules ignored.
+            yield from unknown("unit", [beat.command.unit], self._roster)
 
     def _is_new(self, value: object) -> bool:
         new = id(value) not in self._checked
@@ -177,7 +180,7 @@ class _BeatValidator:
         profile, first = unit.profile, self._roster[unit.id]
         if (profile.side, profile.body, profile.courier) != (first.side, first.body, first.courier):
             yield tr("{unit} is swapped", unit=unit.name)
-        watched = [unit.watch.toward] if unit.watch else []
+        watched = (each.watch.toward for each in unit.statuses.lasting if each.watch)
         yield from unknown("tile", [unit.tile, *watched], self._tiles)
         yield from unit_faults(self._rules, unit)
         if not _within_limits(unit):
@@ -195,18 +198,20 @@ class _BeatValidator:
         if self._is_new(intel):
             enemies = {number for number, profile in self._roster.items() if profile.side != side}
             remembered = (contact.unit.id for contact in intel.contacts)
-            yield from unknown("enemy", (*intel.seen, *intel.revealed, *remembered), enemies)
+            yield from unknown(
+                "enemy", (*intel.seen, *intel.revealed, *intel.unnoticed, *remembered), enemies
+            )
             yield from self._in_terrain(intel.terrain)
             for contact in filter(self._is_new, intel.contacts):
                 yield from self._in_unit(contact.unit)
 
-    def _in_fields(self, value: Event | Command) -> Faults:
-        for name, named in msgspec.structs.asdict(value).items():
-            if named is not None and name in self._fields:
-                yield from unknown(name, [named], self._fields[name])
-
     def _in_event(self, event: Event) -> Faults:
         fields = msgspec.structs.asdict(event)
+        for name, named in fields.items():
+            if named is not None and name in self._fields:
+                yield from unknown(name, [named], self._fields[name])
+        if isinstance(event, StatusGained):
+            yield from unknown("status", [event.status], self._rules.statuses)
         if parts := [part for name in ("part", "called") if isinstance(part := fields.get(name), str)]:
             owner = self._roster[fields.get("target") or fields["unit"]]
             yield from unknown("part", parts, self._rules.bodies[owner.body].parts)
@@ -221,6 +226,8 @@ def _within_limits(unit: Unit) -> bool:
         min(vitals.base_vitality, vitals.max_wounds, *(part.max_hp for part in unit.body.parts)) > 0
         and min(vitals.vitality, vitals.wounds, vitals.fatigue, *(part.traumas for part in unit.body.parts))
         >= 0
+        and all(each.turns > 0 and each.strength >= 0 for each in unit.statuses.lasting)
+        and all(count >= 0 for count in (*unit.abilities.cooldowns.values(), *unit.abilities.used.values()))
         and 0 <= profile.sight <= MAX_SIGHT
         and 0 <= profile.movement <= _FASTEST
         and 0 <= unit.stance.leftover <= _FASTEST

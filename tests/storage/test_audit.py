@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from game.protocol.commands import Attack, EndTurn, Move, Wait
+from game.protocol.commands import Attack, EndTurn, Move, UseAbility, Wait
 from game.storage.container import Kind
 from game.storage.replays import read_replay, verify_replay, write_replay
-from tests.arena import arena
+from tests.arena import arena, trick_rules
 from tests.battle.fuzzer import fight, random_battle
 from tests.storage.battles import FIXTURES, first, refusal, rewrite, session_of
 
@@ -100,3 +100,16 @@ def test_tunable_numbers_are_not_applied(replay):
         replay, Kind.REPLAY, "opening", lambda data: re.sub(rb'"(aim|bonus|moved)":-?\d+', rb'"\1":0', data)
     )
     assert verify_replay(replay).session.over
+
+
+def test_advantage_must_be_what_kept_the_better_roll(tmp_path):
+    path = shutil.copy(FIXTURES / "abilities-2.replay", tmp_path / "a.replay")
+    rewrite(path, Kind.REPLAY, "beats", lambda data: data.replace(b'"advantage":true', b'"advantage":false'))
+    assert "does not follow from its rolls" in refusal(path, verify_replay)
+
+
+def test_what_a_command_said_that_the_rules_ignored_does_no_harm(tmp_path):
+    battle = arena("1...a", ruleset=trick_rules())
+    session = session_of(battle, UseAbility(1, "point_out", target=99, at=4), UseAbility(1, "kneecap", 2, -7))
+    write_replay(tmp_path / "a.replay", session)
+    assert verify_replay(tmp_path / "a.replay").digest == session.recording.battle.digest

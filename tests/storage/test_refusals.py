@@ -1,5 +1,6 @@
 import random
 import re
+import shutil
 
 import pytest
 
@@ -9,7 +10,8 @@ from game.storage.container import Kind, Section
 from game.storage.labels import Label
 from game.storage.replays import verify_replay, write_replay
 from game.storage.saves import read_save, write_save
-from tests.storage.battles import first, play_on, refusal, rewrite, session_after
+from tests.arena import trick_rules
+from tests.storage.battles import FIXTURES, first, play_on, refusal, rewrite, session_after
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +123,12 @@ def mutated(data, dice):
 
 
 def test_mutated_contents_are_refused_or_can_be_played_on(tmp_path):
-    path, session, dice, refused = tmp_path / "a.replay", session_after(15), random.Random(7), 0
+    path, session, dice, refused = (
+        tmp_path / "a.replay",
+        session_after(15, ruleset=trick_rules()),
+        random.Random(7),
+        0,
+    )
     for _ in range(120):
         write_replay(path, session)
         section = dice.choice(["table", "opening", "opening", "beats", "beats"])
@@ -131,3 +138,23 @@ def test_mutated_contents_are_refused_or_can_be_played_on(tmp_path):
         except InputError:
             refused += 1
     assert 40 < refused < 120
+
+
+@pytest.mark.parametrize(
+    ("section", "change", "cause"),
+    [
+        ("beats", first(rb'("lasting":\[{"kind":)"\w+"', rb'\1"cursed"'), "no status 'cursed'"),
+        ("beats", first(rb'("lasting":\[{"kind":"\w+","turns":)\d+', rb"\g<1>0"), "out of range"),
+        ("beats", first(rb'"watch":{"toward":\d+', b'"watch":{"toward":999'), "no tile 999"),
+        ("beats", first(rb'"cooldowns":{"\w+"', b'"cooldowns":{"fly"'), "no ability 'fly'"),
+        ("beats", first(rb'("cooldowns":{"\w+":)', rb"\1-"), "out of range"),
+        ("beats", first(rb'("ability_used","unit":\d+,"ability":)"\w+"', rb'\1"fly"'), "no ability 'fly'"),
+        ("beats", first(rb'("status_gained","unit":\d+,"status":)"\w+"', rb'\1"cursed"'), "no status"),
+        ("opening", first(rb'"known":\["\w+"', b'"known":["fly"'), "no ability 'fly'"),
+        ("opening", first(rb'"unnoticed":{}', b'"unnoticed":{"1":5}'), "no enemy 1"),
+    ],
+)
+def test_statuses_and_abilities_that_the_rules_lack_are_refused(tmp_path, section, change, cause):
+    path = shutil.copy(FIXTURES / "abilities-2.replay", tmp_path / "a.replay")
+    rewrite(path, Kind.REPLAY, section, change)
+    assert cause in refusal(path)

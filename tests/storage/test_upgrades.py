@@ -123,18 +123,22 @@ def test_stored_data_gains_new_tables_and_required_keys_and_nothing_else():
     }
 
 
-def test_an_old_battle_keeps_its_own_numbers_and_gains_those_that_it_lacks(tmp_path):
+@pytest.mark.parametrize("name", ["version1.save", "abilities-2.save"])
+def test_an_old_battle_keeps_its_own_numbers_and_gains_those_that_it_lacks(tmp_path, name):
     def older(data):
         opening = json.loads(data)
         opening["rules"]["tuning"]["rest"] = 77
         del opening["rules"]["tuning"]["hold_points"], opening["rules"]["squads"]
+        if statuses := opening["rules"].get("statuses"):
+            del statuses["hunkered"]
         return json.dumps(opening).encode()
 
-    path = shutil.copy(FIXTURES / "version1.save", tmp_path / "a.save")
+    path = shutil.copy(FIXTURES / name, tmp_path / "a.save")
     rewrite(path, Kind.SAVE, "opening", older, reseal=False)
     loaded = read_save(path).recording.battle.rules
     assert (loaded.tuning.rest, loaded.tuning.hold_points) == (77, rules().tuning.hold_points)
     assert loaded.squads == rules().squads
+    assert loaded.statuses.keys() >= rules().statuses.keys()
 
 
 def test_an_old_company_gains_the_prices_that_it_lacks():

@@ -30,6 +30,7 @@ _SIGNS: dict[type[do.Command], _Sign] = {
     do.Swap: _Sign(told.WeaponChanged, _OWN, {"change": "drawn"}),
     do.Reload: _Sign(told.WeaponChanged, _OWN, {"change": "reloaded"}),
     do.PickUp: _Sign(told.WeaponChanged, _OWN, {}),
+    do.UseAbility: _Sign(told.AbilityUsed, {**_OWN, "ability": "ability"}, {}),
     do.Rest: _Sign(told.Rested, _OWN, {}),
     do.Overwatch: _Sign(told.StanceTaken, _OWN, {"stance": "overwatch"}),
     do.Hunker: _Sign(told.StanceTaken, _OWN, {"stance": "hunkered"}),

@@ -76,8 +76,10 @@ def _in_event(event: Event, battle: Battle, dice: _RolledDice, wounding: deque[A
 
 def _in_attack(attack: Attacked, battle: Battle, dice: _RolledDice) -> Iterator[str]:
     spans = strip(*sum_by_kind(attack.modifiers))
-    if read(spans, kept_roll(spans, attack.rolls)) != attack.outcome:
+    if read(spans, kept_roll(spans, attack.rolls, attack.advantage)) != attack.outcome:
         yield tr("an attack's outcome does not follow from its rolls and modifiers")
+    if len(attack.rolls) not in ((2,) if attack.advantage else (1, 2)):
+        yield tr("an attack has the wrong number of rolls")
     if attack.called not in (None, attack.part):
         yield tr("a called shot lands on another part")
     if not dice.show_d100(attack.rolls, battle.units[attack.attacker - 1].side):

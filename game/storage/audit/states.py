@@ -57,9 +57,8 @@ def _is_fumble(was: Unit, event: told.Fumbled, now: Unit) -> bool:
 def _changes_body(event: told.Event, unit: int) -> bool:
     if isinstance(event, told.Hit):
         return event.target == unit
-    return isinstance(event, told.Fumbled | told.Bled | told.Shocked | told.Rested | told.Treated) and (
-        event.unit == unit
-    )
+    causes = (told.Fumbled, told.Bled, told.Shocked, told.Rested, told.Treated, told.Healed)
+    return isinstance(event, causes) and event.unit == unit
 
 
 def _in_terrain(before: Battle, events: tuple[told.Event, ...], after: Battle) -> Iterator[str]:
