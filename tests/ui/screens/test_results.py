@@ -9,10 +9,11 @@ from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Retreat
 from game.protocol.events import Attacked, Hit
+from game.rules import frozen
 from game.rules.bands import Modifier
 from game.rules.ruleset import MAX_SQUAD
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.results.battle_report import BattleReport, Luck
+from game.ui.screens.results.battle_report import BattleReport, Luck, Wound
 from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to
 
 
@@ -49,6 +50,13 @@ def test_expected_wounds_follow_each_rolls_modifiers_and_disadvantage():
         luck.count(attack)
     assert luck.total == (pytest.approx(0.40 + 0.46 + 0.40**2), 1)
     assert luck.expected["death"] == pytest.approx(0.10 + 0.12 + 0.10**2)
+
+
+def test_a_roll_with_advantage_is_reported_by_its_better_die_and_its_better_odds():
+    attack, luck = frozen.replace(shot("minor", (5, 70)), advantage=True), Luck()
+    luck.count(attack)
+    assert luck.total.expected == pytest.approx(1 - 0.60**2)
+    assert Wound(0, 1, attack, None).roll == 70
 
 
 def test_the_report_accounts_for_every_roll_and_hit():

@@ -19,7 +19,7 @@ class Wound(NamedTuple):
 
     @property
     def roll(self) -> int:
-        return kept_roll(strip(*sum_by_kind(self.attack.modifiers)), self.attack.rolls)
+        return kept_roll(strip(*sum_by_kind(self.attack.modifiers)), self.attack.rolls, self.attack.advantage)
 
 
 class WoundCount(NamedTuple):
@@ -53,7 +53,8 @@ class Luck:
         return (self.total.actual - self.total.expected) / self.variance**0.5 if self.variance else 0
 
     def count(self, attack: Attacked) -> None:
-        odds = chances(*sum_by_kind(attack.modifiers), len(attack.rolls) > 1)
+        disadvantage = len(attack.rolls) > 1 and not attack.advantage
+        odds = chances(*sum_by_kind(attack.modifiers), disadvantage, attack.advantage)
         for band in BAND_WIDTHS:
             self.expected[band] += odds[band] / SPACES
             self.actual[band] += attack.outcome == band
