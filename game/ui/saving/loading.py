@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.play.session import Session
+from game.play.session import HUMAN, Session
 from game.storage import slots
 from game.storage.container import Kind
 from game.storage.listing import Slot, refused_slot
@@ -17,6 +17,8 @@ from game.ui.saving.writing import campaign_of
 
 def resume(app: App, progress: Progress) -> None:
     """Put a game on screen in place of whatever is being played, with the title menu behind it."""
+    if isinstance(progress, Session) and not progress.humans:  # The player takes the first seat.
+        progress.seats = HUMAN, progress.seats[1]
     app.go.resume(progress)
     if isinstance(progress, Session):
         _mention_missing_art(app, progress)

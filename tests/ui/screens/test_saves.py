@@ -7,10 +7,13 @@ from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
 from game.storage import replays, slots
+from game.storage.container import Kind
 from game.storage.labels import CampaignTag, Label
+from game.storage.listing import read_slot
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.replay import ReplayScreen
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import (
     autosave,
     continue_game,
@@ -25,7 +28,7 @@ from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.title import TitleScreen
 from tests.arena import rules
-from tests.storage.battles import AWKWARD_NAMES, session_after
+from tests.storage.battles import AWKWARD_NAMES, FIXTURES, session_after
 
 SKIRMISH = ("human", "normal")
 
@@ -77,6 +80,14 @@ def test_continuing_a_campaign_opens_its_company(driver, app):
     driver.step()
     assert isinstance(app.scenes[0], TitleScreen)
     assert app.scenes[1].camp.company.name == "Night Watch"
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.save")), ids=lambda path: path.name)
+def test_every_kept_save_opens_in_the_window(driver, app, path):
+    loading.load(app, read_slot(path, Kind.SAVE))
+    driver.step()
+    assert isinstance(app.scenes[0], TitleScreen)
+    assert isinstance(app.scenes[1], BattleScreen | HeadquartersScreen)
 
 
 def test_save_is_replaced_only_once_confirmed(driver, app):
