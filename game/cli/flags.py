@@ -6,10 +6,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.ai import FORCED_AIMS, LEVELS
+from game.cli.bots import chosen_bots
 from game.content.ruleset import load_rules
 from game.errors import InputError, did_you_mean
 from game.play.choices import Choices
-from game.play.session import HUMAN, Seats
+from game.play.session import HUMAN, Bots, Seats
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.ruleset import Ruleset, Squad
 from game.text import tr
@@ -27,7 +28,8 @@ def chosen_mods(options: Namespace) -> tuple[Path, ...]:
 
 
 def battle_choices(options: Namespace) -> Choices:
-    seats, mods = _seats(options.command, options.ai), chosen_mods(options)
+    bots = chosen_bots(getattr(options, "bots", ()))
+    seats, mods = _seats(options.command, options.ai, bots), chosen_mods(options)
     squads = _squads(options.squad, mods)
     setup = Setup(
         seed=_seed(options),
@@ -38,7 +40,7 @@ def battle_choices(options: Namespace) -> Choices:
         fumbles=options.fumbles,
         steady_dice=options.steady_dice,
     )
-    return Choices(DEFAULT_MAP if options.map is None else options.map, setup, seats, mods)
+    return Choices(DEFAULT_MAP if options.map is None else options.map, setup, seats, mods, bots)
 
 
 def _seed(options: Namespace) -> int:
@@ -55,9 +57,11 @@ def _pair(flag: str, text: str) -> tuple[str, str]:
     return values[0], values[-1]
 
 
-def _seats(command: str, levels: str) -> Seats:
+def _seats(command: str, levels: str, bots: Bots) -> Seats:
     blue, orange = map(_player, _pair("--ai", levels))
-    return {"skirmish": (HUMAN, orange), "hotseat": (HUMAN, HUMAN)}.get(command, (blue, orange))
+    return {"skirmish": (blue if bots[0] else HUMAN, orange), "hotseat": (HUMAN, HUMAN)}.get(
+        command, (blue, orange)
+    )
 
 
 def _player(text: str) -> str:

@@ -30,11 +30,13 @@ _SPACES_A_ROW = 50
 
 def odds(options: Namespace) -> None:
     sums = options.aim, options.cover, options.armor
-    spans, percentages = strip(*sums), chances(*sums, options.disadvantage)
+    spans, percentages = strip(*sums), chances(*sums, options.disadvantage, options.advantage)
     if options.json:
         print(json.dumps({"strip": spans, "chances": percentages}))
         return
-    if options.disadvantage:
+    if options.advantage and not options.disadvantage:
+        shot = translatable("Aim {aim:+}, cover {cover}, armor {armor}, with advantage")
+    elif options.disadvantage and not options.advantage:
         shot = translatable("Aim {aim:+}, cover {cover}, armor {armor}, with disadvantage")
     else:
         shot = translatable("Aim {aim:+}, cover {cover}, armor {armor}")

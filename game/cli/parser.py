@@ -82,6 +82,20 @@ def _add_window_battles(commands: _Commands) -> None:
     for parser in (skirmish, hotseat, demo):
         parser.set_defaults(once=False, speed=None)
         _add_battle(parser)
+    _add_bots(skirmish)
+    _add_bots(demo)
+
+
+def _add_bots(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--bot",
+        dest="bots",
+        action="append",
+        type=_given,
+        default=[],
+        metavar="SIDE=COMMAND",
+        help=tr("a program plays blue or orange, over JSON lines; repeat it for both"),
+    )
 
 
 def _add_battle(parser: ArgumentParser) -> None:
@@ -156,6 +170,7 @@ def _add_odds(parser: ArgumentParser) -> None:
     add("--cover", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a wall is -6"))
     add("--armor", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a light vest is -2"))
     add("--disadvantage", action="store_true", help=tr("roll twice and keep the worse outcome"))
+    add("--advantage", action="store_true", help=tr("roll twice and keep the better outcome"))
     add("--json", action="store_true", help=tr("print only JSON"))
 
 
@@ -167,6 +182,7 @@ def _add_simulate(parser: ArgumentParser) -> None:
     add("--log", type=_path, metavar="FILE", help=tr("write every event as JSON Lines"))
     add("--record", type=_path, metavar="FILE", help=tr("save the first battle as a replay"))
     add("--report", type=_path, metavar="FILE.html", help=tr("write a page of charts"))
+    _add_bots(parser)
     _add_battle(parser)
 
 

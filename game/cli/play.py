@@ -17,6 +17,6 @@ def battle(options: Namespace) -> None:
     choices = battle_choices(options)
     from game.ui import launch
 
-    session = launch.battle(options.command, choices, options.once, options.speed)
+    session = launch.battle(choices, options.once, options.speed)
     if options.once:
         print(summary_json([BattleResult.of(session.recording.battle)] if session else []))

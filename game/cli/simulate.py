@@ -10,9 +10,10 @@ from game.cli.flags import battle_choices
 from game.cli.outputs import check_outputs, writing
 from game.content.scenery import Scenery
 from game.errors import InputError
+from game.play.recording import Recording
 from game.play.session import Session
 from game.play.setup import start
-from game.simulation.play import Match
+from game.simulation.play import Match, Played
 from game.simulation.pool import play_all, uninterrupted
 from game.simulation.results import summary_json
 from game.simulation.study import Study
@@ -22,14 +23,13 @@ from game.text import tr, tr_count
 def simulate(options: Namespace) -> None:
     choices = battle_choices(options)
     rules, game_map = choices.load()
-    match = Match(rules, game_map.field, choices.setup, choices.players, logged=options.log is not None)
+    logged, recorded = options.log is not None, options.record is not None
+    match = Match(rules, game_map.field, choices.setup, choices.players, logged, recorded, choices.bots)
     _check_room(match, choices.map)
     check_outputs((options.log, options.record, options.report), inputs=game_map.files)
     study = Study(match)
     try:
-        if options.record:
-            _record(match, game_map.scenery, options.record)
-        _play(study, options.battles, options.jobs, options.log)
+        _play(study, game_map.scenery, options)
     except KeyboardInterrupt:
         print(
             tr_count(
@@ -55,19 +55,26 @@ def _check_room(match: Match, map_given: str) -> None:
         raise InputError(map_given, tr("{cause}; try a smaller --size", cause=error.cause)) from None
 
 
-def _record(match: Match, scenery: Scenery, path: Path) -> None:
+def _record(match: Match, battle: Played, scenery: Scenery, path: Path) -> None:
     from game.storage.replays import write_replay
 
-    write_replay(path, Session(match.recording(), match.players, scenery, match.setup))
+    write_replay(path, Session(Recording(battle.beats), match.players, scenery, match.setup))
 
 
-def _play(study: Study, battles: int, jobs: int | None, log_path: Path | None) -> None:
+def _play(study: Study, scenery: Scenery, options: Namespace) -> None:
     with (
-        _log(log_path) as log,
-        _progress(battles) as advance,
-        closing(play_all(study.match, battles, jobs)) as played,
+        _log(options.log) as log,
+        _progress(options.battles) as advance,
+        closing(play_all(study.match, options.battles, options.jobs)) as played,
     ):
         for battle in played:
+            if battle.complaint:
+                print(
+                    tr("Seed {seed}: {message}", seed=battle.result.seed, message=battle.complaint),
+                    file=sys.stderr,
+                )
+            if battle.beats:
+                _record(study.match, battle, scenery, options.record)
             with uninterrupted():  # The log and the figures cover the same battles.
                 log(battle.log)
                 study.add(battle.result, battle.tally)

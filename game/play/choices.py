@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
-from game.play.session import Seats
+from game.play.session import NO_BOTS, Bots, Seats
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset
@@ -18,6 +18,7 @@ class Choices(Frozen, frozen=True):
     setup: Setup
     players: Seats
     mods: tuple[Path, ...] = ()
+    bots: Bots = NO_BOTS
 
     def load(self) -> tuple[Ruleset, GameMap]:
         rules = load_rules(self.mods)

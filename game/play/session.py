@@ -1,15 +1,14 @@
 """The referee of a battle: it hands out seats, takes their commands, and keeps the recording."""
 
-from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
-from game import background
-from game.ai import Decision, decide
+from game.ai import Decision
 from game.battle.apply import apply
 from game.battle.state import Battle
 from game.content.scenery import Scenery
 from game.play.recording import Recording
 from game.play.setup import Setup, start
+from game.players import Bot, BotCommand, Computer, Player
 from game.protocol.commands import Command, Move
 from game.protocol.refusals import Refusal
 from game.protocol.seat import Seat
@@ -22,29 +21,22 @@ from game.rules.unit import SIDES, Side
 HUMAN = "human"
 Seats = tuple[str, str]
 """For each side, ``HUMAN`` or an AI player such as ``normal`` or ``hard:leg``."""
+Bots = tuple[BotCommand | None, BotCommand | None]
+"""For each side, the program that plays in the AI's place, if any."""
+NO_BOTS: Bots = (None, None)
 
 
 @dataclass
-class Session:
-    """A battle being played, with all that it takes to show it and to save it."""
-
+class Referee:
     recording: Recording
     seats: Seats
-    scenery: Scenery
-    setup: Setup | None = None
-    """What a rematch would repeat."""
-    company: bytes | None = None
-    """The campaign that waits on this battle, encoded."""
+    _: KW_ONLY
+    bots: Bots = NO_BOTS
+    """A save leaves these out, so it opens with the AI in their seats."""
     watched: list[int] = field(default_factory=lambda: [0, 0])
     """How many beats each side's player has been shown."""
     _undo_lengths: list[int] = field(default_factory=list, init=False)
-    _thinking: Future[Decision] | None = field(default=None, init=False)
-
-    @classmethod
-    def start(
-        cls, rules: Ruleset, field: Battlefield, scenery: Scenery, setup: Setup, seats: Seats
-    ) -> "Session":
-        return cls(Recording(start(rules, field, setup).beats), seats, scenery, setup)
+    _seated: dict[Side, Player] = field(default_factory=dict, init=False)
 
     @property
     def humans(self) -> list[Side]:
@@ -82,6 +74,8 @@ class Session:
             self._undo_lengths.append(length)
         else:
             self._undo_lengths.clear()
+        if self.over:
+            self.dismiss_players()
         return None
 
     def undo(self) -> None:
@@ -91,49 +85,79 @@ class Session:
             self.watched[:] = [min(shown, len(self.recording)) for shown in self.watched]
 
     def advance_ai(self, *, wait: bool = False) -> Decision | None:
-        """Let the AI think, and carry out its command once it has one."""
-        seat = self.seat(self.side_to_act)
-        if self._thinking is None:
-            # The AI reads only a frozen view, so it can think while the window draws.
-            self._thinking = background.submit("ai", decide, seat.view, self.seats[seat.side])
-        if not (wait or self._thinking.done()):
-            return None
-        decision, self._thinking = self._thinking.result(), None
-        if refusal := seat.submit(decision.command):
-            raise RuntimeError(f"the AI's {decision.command} was refused: {refusal.value}")
-        self._undo_lengths.clear()
+        """Let the AI or the bot think, and carry out its command once it has one."""
+        self._seat_players()
+        if decision := self._seated[self.side_to_act].advance(wait=wait):
+            self._undo_lengths.clear()
         return decision
+
+    def dismiss_players(self, *, wait: bool = False) -> None:
+        """End the bots' programs, as happens by itself when the battle is decided."""
+        for player in self._seated.values():
+            player.leave()
+        for player in self._seated.values() if wait else ():
+            player.leave(wait=True)
+
+    def _seat_players(self) -> None:
+        """This waits for play to begin, so that merely making a session starts no program."""
+        for side in SIDES:
+            if side not in self._seated and self.seats[side] != HUMAN:
+                seat, bot = self.seat(side), self.bots[side]
+                self._seated[side] = Bot(seat, bot) if bot else Computer(seat, self.seats[side])
+
+
+@dataclass
+class Session(Referee):
+    """A battle being played, with all that it takes to show it and to save it."""
+
+    scenery: Scenery
+    setup: Setup | None = None
+    """What a rematch would repeat."""
+    company: bytes | None = None
+    """The campaign that waits on this battle, encoded."""
+
+    @classmethod
+    def start(
+        cls,
+        rules: Ruleset,
+        field: Battlefield,
+        scenery: Scenery,
+        setup: Setup,
+        seats: Seats,
+        bots: Bots = NO_BOTS,
+    ) -> "Session":
+        return cls(Recording(start(rules, field, setup).beats), seats, scenery, setup, bots=bots)
 
 
 class _LocalSeat:
-    def __init__(self, session: Session, side: Side) -> None:
-        self._session = session
+    def __init__(self, referee: Referee, side: Side) -> None:
+        self._referee = referee
         self.side = side
-        self.frames = session.recording.feed(side)
+        self.frames = referee.recording.feed(side)
 
     @property
     def view(self) -> View:
-        battle = self._session.recording.battle
+        battle = self._referee.recording.battle
         return battle.acting_view if battle.clock.side == self.side else battle.view(self.side)
 
     @property
     def watched(self) -> int:
-        return self.frames.frames_in(self._session.watched[self.side])
+        return self.frames.frames_in(self._referee.watched[self.side])
 
     @watched.setter
     def watched(self, frames: int) -> None:
-        self._session.watched[self.side] = self.frames.beats_in(frames)
+        self._referee.watched[self.side] = self.frames.beats_in(frames)
 
     @property
     def can_undo(self) -> bool:
-        return self._session.can_undo and self._session.side_to_act == self.side
+        return self._referee.can_undo and self._referee.side_to_act == self.side
 
     def submit(self, command: Command) -> Refusal | None:
-        return self._session.submit(self.side, command)
+        return self._referee.submit(self.side, command)
 
     def undo(self) -> None:
         if self.can_undo:
-            self._session.undo()
+            self._referee.undo()
 
 
 def _learned_nothing(before: Battle, after: Battle) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.protocol.forfeits import Lapse
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, snake_case
 
@@ -96,8 +97,14 @@ class Retreat(Frozen, frozen=True, tag_field="command", tag=snake_case):
     """Leave the field to the other side."""
 
 
+class Forfeit(Frozen, frozen=True, tag_field="command", tag=snake_case):
+    """Given on behalf of a bot that has broken the protocol. It is never offered."""
+
+    lapse: Lapse
+
+
 Order = (
     Move | Attack | Overwatch | Suppress | Throw | Treat | Stabilize | UseDoor
     | Swap | PickUp | Reload | Hunker | Rest | TakeTheHit | Wait | UseAbility
 )  # fmt: skip
-Command = Order | EndTurn | Retreat
+Command = Order | EndTurn | Retreat | Forfeit

@@ -5,6 +5,7 @@ An event's base class says who learns of it.
 
 from typing import Literal
 
+from game.protocol.forfeits import Lapse
 from game.protocol.terms import Result
 from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
@@ -63,6 +64,11 @@ class Exploded(PublicEvent, frozen=True):
 
 class SmokeSpread(PublicEvent, frozen=True):
     tile: Tile
+
+
+class Forfeited(PublicEvent, frozen=True):
+    side: Side
+    lapse: Lapse
 
 
 class BattleEnded(PublicEvent, frozen=True):
@@ -224,5 +230,5 @@ Event = (
     TurnStarted | Scored | Scouted | Exploded | SmokeSpread | BattleEnded | Spotted | Halted
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
-    | DoorMoved | CoverBroken | AbilityUsed | StatusGained | Healed
+    | DoorMoved | CoverBroken | AbilityUsed | StatusGained | Healed | Forfeited
 )  # fmt: skip

@@ -16,6 +16,7 @@ Ending = Literal[
     "courier_lost",
     "out_of_time",
     "round_limit",
+    "forfeit",
 ]
 
 UNIT_MORALE = 100

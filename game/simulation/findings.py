@@ -22,6 +22,7 @@ _ENDINGS: dict[Ending, str] = {
     "courier_lost": translatable("Courier lost"),
     "out_of_time": translatable("Out of time"),
     "round_limit": translatable("Round limit"),
+    "forfeit": translatable("Forfeit"),
 }
 _LETHALITIES: dict[Lethality, str] = {
     "standard": translatable("standard lethality"),
@@ -112,7 +113,8 @@ def wins(study: Study) -> Finding:
 
 def _contestant(study: Study, side: int) -> str:
     squad = study.match.setup.squads[side]
-    details = [study.match.players[side], *([noun(squad.name)] if squad else [])]
+    player = tr("bot") if study.match.bots[side] else study.match.players[side]
+    details = [player, *([noun(squad.name)] if squad else [])]
     return f"{noun(SIDE_NAMES[side])} ({', '.join(details)})"
 
 

@@ -1,16 +1,17 @@
 """One battle from start to finish."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from game.ai import decide
 from game.battle.apply import Applied, apply
-from game.battle.state import Battle
+from game.battle.state import Battle, Beat
 from game.play.recording import Recording
-from game.play.session import Seats
+from game.play.session import NO_BOTS, Bots, Referee, Seats
 from game.play.setup import Setup, start
+from game.protocol.commands import Forfeit
 from game.protocol.events import Event
 from game.protocol.refusals import Refusal
 from game.rules.battlefield import Battlefield
@@ -41,6 +42,10 @@ class Played(NamedTuple):
     result: BattleResult
     tally: Tally
     log: bytes
+    beats: Sequence[Beat] = ()
+    """Only for the battle that is recorded."""
+    complaint: str = ""
+    """Why a bot forfeited."""
 
 
 class Match(Frozen, frozen=True):
@@ -51,21 +56,36 @@ class Match(Frozen, frozen=True):
     setup: Setup
     players: Seats
     logged: bool = False
+    recorded: bool = False
+    """Whether the first battle keeps all that a replay shows."""
+    bots: Bots = NO_BOTS
 
     def play(self, seed: int) -> Played:
-        battle, events, _ = start(self.rules, self.field, replace(self.setup, seed=seed))
-        for applied in commands_played(battle, self.players):
-            battle = applied.battle
-            events += applied.events
+        battle, events, beats = start(self.rules, self.field, replace(self.setup, seed=seed))
+        recorded, complaint = self.recorded and seed == self.setup.seed, ""
+        if recorded or any(self.bots):
+            referee = Referee(Recording(beats), self.players, bots=self.bots)
+            complaint = _play_in_seats(referee)
+            battle, beats = referee.recording.battle, referee.recording.beats
+            events = [event for beat in beats for event in beat.witnessed(None)]
+        else:  # Nobody needs the frames, and it is much quicker without them.
+            for applied in commands_played(battle, self.players):
+                battle = applied.battle
+                events += applied.events
         log = _log_lines(seed, events) if self.logged else b""
-        return Played(BattleResult.of(battle), Tally.of(events), log)
+        return Played(BattleResult.of(battle), Tally.of(events), log, beats if recorded else (), complaint)
 
-    def recording(self) -> Recording:
-        """Play the first battle, and keep all that a replay shows."""
-        recording = Recording(start(self.rules, self.field, self.setup).beats)
-        for applied in commands_played(recording.battle, self.players, record=True):
-            recording.beats += applied.beats
-        return recording
+
+def _play_in_seats(referee: Referee) -> str:
+    """Play to the end, and return why a bot forfeited, if one did."""
+    try:
+        while not referee.over:
+            decision = referee.advance_ai(wait=True)
+            if decision and isinstance(decision.command, Forfeit):
+                return decision.reason
+        return ""
+    finally:
+        referee.dismiss_players(wait=True)
 
 
 def _log_lines(seed: int, events: Iterable[Event]) -> bytes:

@@ -5,6 +5,7 @@ The standard pools will not do: one hangs when a worker is killed, and the other
 
 import os
 import signal
+import sys
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing import Pipe, Process
@@ -98,6 +99,8 @@ def _orders(worker: _Worker) -> int:
 def _work(match: Match, pipe: Connection, parents_end: Connection) -> None:
     """Play each seed that arrives, until the parent is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if any(match.bots):  # Unwind when terminated, so that the bots are gone before the worker is.
+        signal.signal(signal.SIGTERM, lambda _number, _frame: sys.exit())
     parents_end.close()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -25,9 +25,7 @@ def title(mods: Sequence[Path]) -> None:
     _run(app)
 
 
-def battle(
-    mode: Literal["skirmish", "hotseat", "demo"], choices: "Choices", once: bool, speed: str | None
-) -> "Session | None":
+def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None":
     """Go straight into a battle. With *once*, return it if it was played to its end."""
     from game.play.session import Session
     from game.ui.battle.screens.battle import BattleScreen
@@ -35,17 +33,25 @@ def battle(
 
     def start() -> Session:
         rules, game_map = choices.load()
-        return Session.start(rules, game_map.field, game_map.scenery, choices.setup, choices.players)
+        return Session.start(
+            rules, game_map.field, game_map.scenery, choices.setup, choices.players, choices.bots
+        )
 
     # Bad input is refused before any window opens.
     session = start()
     app = App(Routes, choices.mods, unattended=True) if once else _open(choices.mods)
-    if mode != "demo":
+    if session.humans:
         app.go.main_menu(BattleScreen(app, session, start))
         _run(app)
         return None
     demo = DemoScreen(
-        app, *choices.load(), choices.setup, choices.players, speed=speed or "normal", once=once
+        app,
+        *choices.load(),
+        choices.setup,
+        choices.players,
+        bots=choices.bots,
+        speed=speed or "normal",
+        once=once,
     )
     if once:
         app.push(demo)

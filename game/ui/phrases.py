@@ -26,6 +26,7 @@ _ENDINGS: dict[Ending, str] = {
     "courier_lost": translatable("{loser}'s courier is down"),
     "out_of_time": translatable("{loser}'s courier runs out of time"),
     "round_limit": translatable("{winner} is ahead when time runs out"),
+    "forfeit": translatable("{loser} forfeits"),
 }
 
 

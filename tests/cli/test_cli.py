@@ -32,6 +32,13 @@ def test_odds_json_is_the_strip_and_its_chances():
     }
 
 
+def test_advantage_keeps_the_better_roll_and_cancels_disadvantage():
+    chances = json.loads(run("odds", "--advantage", "--json").out)["chances"]
+    assert (chances["miss"], chances["death"]) == (36, 19)
+    assert "with advantage" in run("odds", "--advantage").out
+    assert run("odds", "--advantage", "--disadvantage") == run("odds")
+
+
 def test_odds_table_lists_the_rolls_of_each_outcome():
     assert "52-55, 75-78, 88-91" in run("odds", "--aim", "+3", "--cover", "-4", "--armor", "-2")[1]
 

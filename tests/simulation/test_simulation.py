@@ -50,7 +50,9 @@ def test_worker_that_dies_is_reported_and_not_waited_for():
 
 def test_recording_a_battle_does_not_change_it(played):
     unrecorded = play_out(start(MATCH.rules, FIELD, MATCH.setup).battle, AI)
-    assert MATCH.recording().battle.digest == unrecorded.digest == played[0].result.digest
+    recorded = replace(MATCH, recorded=True).play(MATCH.setup.seed)
+    assert recorded.beats[-1].battle.digest == unrecorded.digest
+    assert recorded._replace(beats=()) == played[0]
 
 
 def test_tally_agrees_with_the_log(played):

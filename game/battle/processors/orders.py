@@ -29,6 +29,9 @@ class OrdersProcessor(IntentProcessor):
                 world.attach(entity, EndingTurn())
             elif isinstance(command, do.Retreat):
                 end_battle(world, Result(other(world.clock.side), "retreated"))
+            elif isinstance(command, do.Forfeit):
+                world.emit(saw.Forfeited(world.clock.side, command.lapse))
+                end_battle(world, Result(other(world.clock.side), "forfeit"))
             else:
                 world.pay(entity, ordered.cost)
                 _ORDERS[type(command)](world, world.unit(entity), command)

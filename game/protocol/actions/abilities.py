@@ -53,9 +53,17 @@ class AbilityAction(Action[do.UseAbility]):
 
     def bad_aim(self, view: View, unit: Unit, command: do.UseAbility) -> Refusal | None:
         ability = view.rules.abilities[command.ability]
+        # Even what the ability ignores is recorded, and a replay may name only what exists.
+        if command.at is not None and not on_board(view, command.at):
+            return Refusal.OUT_OF_RANGE
+        if (
+            ability.target in ("self", "tile")
+            and command.target is not None
+            and not view.unit(command.target)
+        ):
+            return Refusal.NO_TARGET
         if ability.target == "tile":
-            there = command.at is not None and on_board(view, command.at)
-            if not there or not has(ability_tiles(view, unit, ability), command.at or 0):
+            if command.at is None or not has(ability_tiles(view, unit, ability), command.at):
                 return Refusal.TOO_FAR if ability.move else Refusal.OUT_OF_RANGE
         elif ability.target != "self":
             return _bad_target(view, unit, ability, command)

@@ -64,6 +64,9 @@ def _was_carried_out(command: do.Command, events: list[told.Event]) -> bool:
         return False
     if isinstance(command, do.Retreat):
         return endings == ["retreated"]
+    if isinstance(command, do.Forfeit):
+        lapses = [event.lapse for event in events if isinstance(event, told.Forfeited)]
+        return endings == ["forfeit"] and lapses == [command.lapse]
     if isinstance(command, do.Move):
         return _was_walked(command, events)
     if not (sign := _SIGNS.get(type(command))):

@@ -5,6 +5,7 @@ from math import pi, sin
 from typing import Any
 
 from game.protocol import events as saw
+from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
 from game.ui.battle.playback import shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
@@ -223,6 +224,7 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.CoverBroken: _cover_broken,
     saw.SmokeSpread: _smoke_spread,
     saw.Scored: _scored,
+    saw.Forfeited: lambda d, e: _announce(d, lapse_text(e.side, e.lapse), "plain"),
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
     saw.Fumbled: lambda d, e: _note(
         d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.content.maps import GameMap
-from game.play.session import Seats, Session
+from game.play.session import NO_BOTS, Bots, Seats, Session
 from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -32,11 +32,12 @@ class DemoScreen(BoardScreen):
         setup: Setup,
         players: Seats,
         *,
+        bots: Bots = NO_BOTS,
         speed: str = "normal",
         once: bool = False,
     ) -> None:
         self._rules, self._map, self._setup, self._once = rules, game_map, setup, once
-        self.session = Session.start(rules, game_map.field, game_map.scenery, setup, players)
+        self.session = Session.start(rules, game_map.field, game_map.scenery, setup, players, bots)
         self._reason: tuple[Side, str] | None = None
         self._stepping = False
         self._rested = 0.0
@@ -60,6 +61,9 @@ class DemoScreen(BoardScreen):
     def next_frame(self) -> float | None:
         return super().next_frame() if self.bar.paused and not self._stepping else 0
 
+    def on_leave(self) -> None:
+        self.session.dismiss_players()
+
     def step(self) -> None:
         self.board.playback.skip()
         self.bar.paused = self._stepping = True
@@ -74,9 +78,8 @@ class DemoScreen(BoardScreen):
         words, tally = columns(rect, None, 190)
         if self._reason and self.board.playback.viewer in (None, self._reason[0]):
             side, reason = self._reason
-            who = Span(
-                f"{side_name(side)} ({self.session.seats[side]}): ", theme.SIDES[side].light, bold=True
-            )
+            player = tr("bot") if self.session.bots[side] else self.session.seats[side]
+            who = Span(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
             canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
         score = "\n".join(
             (
@@ -106,7 +109,12 @@ class DemoScreen(BoardScreen):
             self._wins[result.winner] += 1
         self._setup = replace(self._setup, seed=self._setup.seed + 1)
         self.session = Session.start(
-            self._rules, self._map.field, self._map.scenery, self._setup, self.session.seats
+            self._rules,
+            self._map.field,
+            self._map.scenery,
+            self._setup,
+            self.session.seats,
+            self.session.bots,
         )
         self._reason, self._rested, self._stepping = None, 0, False
         self.board.show(self.session.recording, self.board.playback.viewer)

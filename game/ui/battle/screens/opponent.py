@@ -1,10 +1,12 @@
-"""Lets the AI play without holding up the window."""
+"""Lets the AI or a bot play without holding up the window."""
 
+import sys
 import time
 from collections.abc import Iterator
 
 from game.ai import Decision
 from game.play.session import Session
+from game.protocol.commands import Forfeit
 
 _FRAME_SHARE = 0.005
 _NAP = 0.0005
@@ -15,6 +17,8 @@ def decisions(session: Session) -> Iterator[Decision]:
     deadline = time.perf_counter() + _FRAME_SHARE
     while session.ai_to_act and time.perf_counter() < deadline:
         if decision := session.advance_ai():
+            if isinstance(decision.command, Forfeit) and sys.stderr:
+                print(decision.reason, file=sys.stderr)
             yield decision
         else:
             time.sleep(_NAP)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.protocol import events as saw
+from game.protocol.forfeits import lapse_text
 from game.protocol.view import View
 from game.rules.bands import Outcome, kept_roll, strip, sum_by_kind
 from game.rules.unit import Unit
@@ -200,6 +201,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.TurnStarted: lambda _, e: _news(
         tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"
     ),
+    saw.Forfeited: lambda _, e: _news(lapse_text(e.side, e.lapse), "good"),
     saw.Scouted: lambda _, _e: _news(tr("After a lull, each side learns where the other is"), "good"),
     saw.BattleEnded: lambda _, e: _news(ending_text(e.result), "good"),
     saw.CoverBroken: lambda _, e: _news(tr("{obstacle} destroyed", obstacle=noun(e.name)), "plain"),

@@ -6,6 +6,8 @@ from pygame import Rect
 
 from game.play.session import Session
 from game.play.setup import Setup
+from game.protocol.events import Forfeited
+from game.protocol.forfeits import lapse_text
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.rules.unit import SIDES, Side
@@ -74,6 +76,12 @@ class ResultsScreen(Menu):
             return tr("Victory") if winner in humans else tr("Defeat")
         return tr("{side} wins", side=side_name(winner))
 
+    def _ending(self) -> str:
+        for event in self._session.recording.events(-1, None):
+            if isinstance(event, Forfeited):
+                return lapse_text(event.side, event.lapse)
+        return ending_text(self._result)
+
     def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
         winner = self._result.winner
         colors = _DRAWN if winner is None else theme.SIDES[winner]
@@ -81,7 +89,7 @@ class ResultsScreen(Menu):
         row, style = Stack(inset(rect, 24, 2), gap=24), theme.Style(46, bold=True)
         headline = self._headline().upper()
         canvas.text(headline, row.left(canvas.measure(headline, style)), style)
-        reason = f"{ending_text(self._result)}."
+        reason = f"{self._ending()}."
         if any(self._view.score.points):
             blue, orange = self._view.score.points
             reason = " ".join((reason, tr("Points: Blue {blue}, Orange {orange}.", blue=blue, orange=orange)))
@@ -147,7 +155,12 @@ class ResultsScreen(Menu):
     def _rematch(self, setup: Setup) -> None:
         played, view = self._session, self._view
         session = Session.start(
-            view.rules, view.field, played.scenery, replace(setup, seed=setup.seed + 1), played.seats
+            view.rules,
+            view.field,
+            played.scenery,
+            replace(setup, seed=setup.seed + 1),
+            played.seats,
+            played.bots,
         )
         self.app.go.battle(session, instead_of=self)
 
