@@ -27,7 +27,11 @@ def unwritable(path: Path | str, error: OSError) -> InputError:
     return InputError(path, tr("cannot be written ({reason})", reason=error.strerror or error))
 
 
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name.casefold(), sorted(known), n=1, cutoff=0)), None)
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """Return a sentence ending that offers the valid name nearest to *name*."""
-    nearest = get_close_matches(name.casefold(), sorted(known), n=1, cutoff=0)
-    return tr("; the nearest valid name is '{name}'", name=nearest[0]) if nearest else ""
+    """Return a clause, to follow a complete one, that offers the valid name nearest to *name*."""
+    nearest = nearest_name(name, known)
+    return tr("; the nearest valid name is '{name}'", name=nearest) if nearest else ""

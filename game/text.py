@@ -100,13 +100,14 @@ def listed(things: Iterable[str]) -> str:
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
-def places(message: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def places(message: str) -> frozenset[str]:
     """Return the names of a message's places. A dot is part of a name, and never reaches an attribute.
 
     >>> sorted(places("{unit} needs {tuning.rest:+}."))
     ['tuning.rest', 'unit']
     """
-    return {name for _, name, _ in _pieces(message) if name is not None}
+    return frozenset(name for _, name, _ in _pieces(message) if name is not None)
 
 
 def _best(translation: str, english: str, values: dict[str, object], optional: str = "") -> str:
@@ -120,6 +121,7 @@ def _best(translation: str, english: str, values: dict[str, object], optional: s
     return _filled(english, values)
 
 
+@lru_cache(maxsize=4096)
 def _check_forms(translation: str, english: str) -> None:
     """A translation may ask for a noun's form, but not for a width of its own, which could be any size."""
     known = {form for _, _, form in _pieces(english)}

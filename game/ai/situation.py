@@ -46,7 +46,7 @@ class Prospect(Frozen, frozen=True):
     danger: float
 
 
-class Study(Frozen, frozen=True):
+class AttackChoice(Frozen, frozen=True):
     value: float
     slot: int
     shot: Shot
@@ -133,7 +133,7 @@ class Situation:
         tempo = self.judgment.tempo
         return 1 + tempo * self.threat(foe, tile, self.fighter) if tempo else 1
 
-    def study(self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment) -> Study:
+    def study(self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment) -> AttackChoice:
         """Line up the real shot from *tile*, and weigh every part."""
         unit, distance = self.unit, self.board.distance(tile, foe.tile)
         slot = self.fighter.slots[
@@ -143,7 +143,7 @@ class Situation:
         shot = line_up(self.view.rules, self.grid, unit, foe.unit)
         aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality)
         value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
-        return Study(value, slot, shot, aim.called)
+        return AttackChoice(value, slot, shot, aim.called)
 
     def best_attack(self, tile: Tile, moved: bool) -> tuple[float, Foe | None]:
         """A remembered foe may be worth moving to see, but cannot be attacked from here."""

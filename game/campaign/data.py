@@ -139,7 +139,7 @@ class Finale(Frozen, frozen=True):
     commander_grade: Grade
 
 
-class Passage(Frozen, frozen=True):
+class StoryPage(Frozen, frozen=True):
     title: str
     text: str
 
@@ -156,8 +156,8 @@ class CampaignData(Frozen, frozen=True):
     risks: Annotated[dict[str, Risk], Meta(min_length=1)]
     jobs: Annotated[tuple[Job, ...], Meta(min_length=1)]
     finale: Finale
-    prologue: Passage
-    fates: dict[Fate, Passage]
+    prologue: StoryPage
+    fates: dict[Fate, StoryPage]
 
     @property
     def jobs_by_id(self) -> dict[str, Job]:

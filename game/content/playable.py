@@ -8,7 +8,7 @@ from game.errors import did_you_mean
 from game.rules.abilities import WEAPON_ARM, Ability
 from game.rules.ruleset import LOCATION_DIE, BodyPlan, Item, Recruit, Ruleset, Weapon
 from game.rules.squads import Fault, recruit_faults
-from game.text import tr
+from game.text import listed, tr, translatable
 
 # The target panel follows every way that a burst can go, so these bound its work.
 _MOST_ROLLS_AN_ATTACK = 30
@@ -16,6 +16,13 @@ _HIGHEST_DICE_TOTAL = 100
 
 _GIVEN_BY_ACTIONS = ("overwatch", "suppressed", "hunkered", "knocked_down", "rattled", "takes_hit", "struck")
 _ITEM_NEEDS = {"medkit": ("heals",), "frag": ("range", "fragment"), "smoke": ("range", "turns")}
+
+_NO_BODY = translatable("there is no body '{name}'")
+_NO_STATUS = translatable("there is no status '{name}'")
+_NO_ABILITY = translatable("there is no ability '{name}'")
+_NO_ROLE = translatable("there is no role '{name}'")
+_NO_WEAPON = translatable("there is no weapon '{name}'")
+_NO_KIND = translatable("there is no kind of part '{name}'")
 
 
 def playing_fault(rules: Ruleset) -> Fault | None:
@@ -27,19 +34,19 @@ def _faults(rules: Ruleset) -> Iterator[Fault]:
     for name, plan in rules.bodies.items():
         yield from _under(("bodies", name), _body_faults(plan))
     for name in rules.names:
-        yield from _dangling(("names", name), "body", [name], rules.bodies)
+        yield from _dangling(("names", name), _NO_BODY, [name], rules.bodies)
     for name, weapon in rules.weapons.items():
         yield from _under(("weapons", name), _weapon_faults(rules, weapon))
     for name, armor in rules.armor.items():
-        yield from _dangling(("armor", name, "bodies"), "body", armor.bodies, rules.bodies)
+        yield from _dangling(("armor", name, "bodies"), _NO_BODY, armor.bodies, rules.bodies)
     for name, item in rules.items.items():
         yield from _under(("items", name), _item_faults(rules, item))
-    yield from _dangling(("statuses",), "status", _GIVEN_BY_ACTIONS, rules.statuses)
+    yield from _dangling(("statuses",), _NO_STATUS, _GIVEN_BY_ACTIONS, rules.statuses)
     for name, ability in rules.abilities.items():
         yield from _under(("abilities", name), _ability_faults(rules, ability))
     for name, role in rules.roles.items():
-        yield from _dangling(("roles", name, "body"), "body", [role.body], rules.bodies)
-        yield from _dangling(("roles", name, "abilities"), "ability", role.abilities, rules.abilities)
+        yield from _dangling(("roles", name, "body"), _NO_BODY, [role.body], rules.bodies)
+        yield from _dangling(("roles", name, "abilities"), _NO_ABILITY, role.abilities, rules.abilities)
         yield from _under(("roles", name), recruit_faults(rules, Recruit(name)))
     for name, squad in rules.squads.items():
         for place, recruit in enumerate(squad.members):
@@ -50,55 +57,72 @@ def _under(keys: Keys, faults: Iterator[Fault]) -> Iterator[Fault]:
     return (Fault((*keys, *fault.keys), fault.cause) for fault in faults)
 
 
-def _dangling(keys: Keys, what: str, names: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
+def _dangling(keys: Keys, message: str, names: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
     for name in names:
         if name not in known:
-            yield Fault(keys, f"there is no {what} '{name}'{did_you_mean(name, known)}")
+            yield Fault(keys, tr(message, name=name) + did_you_mean(name, known))
 
 
 def _body_faults(plan: BodyPlan) -> Iterator[Fault]:
     for name, part in plan.parts.items():
         if not part.faces:
-            yield Fault(("parts", name, "faces"), "every part needs a face of the d12")
+            yield Fault(("parts", name, "faces"), tr("every part needs a face of the d12"))
         if part.kind not in plan.consequences:
-            yield Fault(("consequences", part.kind), f"is missing, and '{name}' is of that kind")
+            yield Fault(
+                ("consequences", part.kind), tr("is missing, and '{part}' is of that kind", part=name)
+            )
     for face in range(1, LOCATION_DIE + 1):
         owners = [name for name, part in plan.parts.items() for each in part.faces if each == face]
         if len(owners) != 1:
-            found = " and ".join(owners[:LOCATION_DIE]) or "no part"
+            found = listed(owners[:LOCATION_DIE]) or tr("no part")
             yield Fault(
-                ("parts",), f"faces must cover 1 to {LOCATION_DIE} once each, but {face} is on {found}"
+                ("parts",),
+                tr(
+                    "faces must cover 1 to {die} once each, but {face} is on {parts}",
+                    die=LOCATION_DIE,
+                    face=face,
+                    parts=found,
+                ),
             )
     if not any(part.vital for part in plan.parts.values()):
-        yield Fault(("parts",), "at least one part needs vital = true")
+        yield Fault(("parts",), tr("at least one part needs vital = true"))
 
 
 def _weapon_faults(rules: Ruleset, weapon: Weapon) -> Iterator[Fault]:
-    yield from _dangling(("bodies",), "body", weapon.bodies, rules.bodies)
+    yield from _dangling(("bodies",), _NO_BODY, weapon.bodies, rules.bodies)
     for place, (nearer, band) in enumerate(pairwise(weapon.ranges), 1):
         if band.to <= nearer.to:
             yield Fault(
-                ("ranges", place, "to"), f"range bands must ascend, but {band.to} follows {nearer.to}"
+                ("ranges", place, "to"),
+                tr("range bands must ascend, but {far} follows {near}", far=band.to, near=nearer.to),
             )
     if weapon.bodies and not weapon.reach:
-        yield Fault(("ranges",), "a weapon that is carried must reach at least 1 tile")
+        yield Fault(("ranges",), tr("a weapon that is carried must reach at least 1 tile"))
     if (rolls := weapon.rounds * weapon.pellets) > _MOST_ROLLS_AN_ATTACK:
-        yield Fault(("rounds",), f"rounds times pellets is {rolls}; the most is {_MOST_ROLLS_AN_ATTACK}")
+        yield Fault(
+            ("rounds",),
+            tr(
+                "rounds times pellets is {rolls}; the most is {most}", rolls=rolls, most=_MOST_ROLLS_AN_ATTACK
+            ),
+        )
     if (total := weapon.dice * weapon.sides) > _HIGHEST_DICE_TOTAL:
-        yield Fault(("dice",), f"dice times sides is {total}; the most is {_HIGHEST_DICE_TOTAL}")
+        yield Fault(
+            ("dice",),
+            tr("dice times sides is {total}; the most is {most}", total=total, most=_HIGHEST_DICE_TOTAL),
+        )
 
 
 def _item_faults(rules: Ruleset, item: Item) -> Iterator[Fault]:
-    yield from _dangling(("roles",), "role", item.roles, rules.roles)
-    yield from _dangling(("fragment",), "weapon", filter(None, [item.fragment]), rules.weapons)
+    yield from _dangling(("roles",), _NO_ROLE, item.roles, rules.roles)
+    yield from _dangling(("fragment",), _NO_WEAPON, filter(None, [item.fragment]), rules.weapons)
     for key in _ITEM_NEEDS.get(item.use, ()):
         if not getattr(item, key):
-            yield Fault((key,), f'an item with use = "{item.use}" needs this set')
+            yield Fault((key,), tr('an item with use = "{use}" needs this set', use=item.use))
 
 
 def _ability_faults(rules: Ruleset, ability: Ability) -> Iterator[Fault]:
     kinds = {WEAPON_ARM, *(part.kind for plan in rules.bodies.values() for part in plan.parts.values())}
-    yield from _dangling(("needs",), "kind of part", ability.needs, kinds)
+    yield from _dangling(("needs",), _NO_KIND, ability.needs, kinds)
     for place, step in enumerate(ability.steps):
         if ability.target not in step.targets:
             targets = ", ".join(f'"{target}"' for target in step.targets)
@@ -106,6 +130,6 @@ def _ability_faults(rules: Ruleset, ability: Ability) -> Iterator[Fault]:
                 ("steps", place), tr("needs the ability's target to be one of {targets}", targets=targets)
             )
         if status := getattr(step, "status", None):
-            yield from _dangling(("steps", place, "status"), "status", [status], rules.statuses)
+            yield from _dangling(("steps", place, "status"), _NO_STATUS, [status], rules.statuses)
         if part := getattr(step, "part", None):
-            yield from _dangling(("steps", place, "part"), "kind of part", [part], kinds)
+            yield from _dangling(("steps", place, "part"), _NO_KIND, [part], kinds)

@@ -9,10 +9,11 @@ import msgspec
 from game.content.modfiles import RulesFile, fault_error, read_mod, read_rules_files
 from game.content.playable import playing_fault
 from game.content.schema import Keys, Table, shape_faults
-from game.errors import did_you_mean
+from game.errors import nearest_name
 from game.paths import ASSETS
 from game.rules.ruleset import Ruleset
 from game.rules.squads import Fault
+from game.text import tr
 
 # An entry, such as ``weapons.rifle``, is this many keys down.
 _ENTRY_DEPTH = 2
@@ -53,8 +54,15 @@ def _with_likely_typo(fault: Fault, tables: Table) -> Fault:
         return fault
     *path, name = map(str, fault.keys)
     siblings = reduce(dict.__getitem__, path, tables).keys() - {name}
-    if hint := did_you_mean(name, siblings).removeprefix(";"):
-        return Fault(fault.keys, f"is new, but {fault.cause}; if it was meant as an override,{hint}")
+    if nearest := nearest_name(name, siblings):
+        return Fault(
+            fault.keys,
+            tr(
+                "is new, but {cause}; if it was meant as an override, the nearest valid name is '{name}'",
+                cause=fault.cause,
+                name=nearest,
+            ),
+        )
     return fault
 
 

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from game.errors import did_you_mean
 from game.rules.squads import Fault
-from game.text import tr
+from game.text import tr, tr_count
 
 Keys = tuple[str | int, ...]
 Table = dict[str, Any]
@@ -49,7 +49,7 @@ def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> It
                 yield Fault(keys, cause)
         case _:
             if not _fits(value, kind):
-                yield Fault(keys, f"must be {_wanted(kind)}, not {_described(value)}{_nearest(value, kind)}")
+                yield Fault(keys, _misfit(_described(value), kind) + _nearest(value, kind))
 
 
 def _union_faults(
@@ -77,17 +77,25 @@ def _struct_faults(table: Table, struct: inspect.StructType, keys: Keys, complet
         if name in fields:
             yield from _faults(value, fields[name].type, (*keys, name), complete)
         else:
-            yield Fault((*keys, name), f"unknown key{_known_keys(_shortened(name), fields)}")
+            yield Fault((*keys, name), tr("unknown key") + _known_keys(_shortened(name), fields))
     missing = [name for name, field in fields.items() if field.required and name not in table]
     if complete and missing:
-        yield Fault(keys, f"lacks {', '.join(missing)}")
+        yield Fault(keys, tr("lacks {keys}", keys=", ".join(missing)))
 
 
 def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> Iterator[Fault]:
     if kind.min_length and not entries:
-        yield Fault(keys, "must not be empty")
+        yield Fault(keys, tr("must not be empty"))
     if kind.max_length and len(entries) > kind.max_length:
-        yield Fault(keys, f"has {len(entries)} entries; the most is {kind.max_length}")
+        yield Fault(
+            keys,
+            tr_count(
+                "has {count} entry; the most is {most}",
+                "has {count} entries; the most is {most}",
+                len(entries),
+                most=kind.max_length,
+            ),
+        )
     for place, entry in enumerate(entries):
         # A list replaces the one beneath it, so nothing can complete its entries later.
         yield from _faults(entry, kind.item_type, (*keys, place), complete=True)
@@ -96,22 +104,24 @@ def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> 
 def _known_keys(name: str, known: Collection[str]) -> str:
     """Offer the nearest key, and all of them when that one is too far off to be what was meant."""
     near = get_close_matches(name.casefold(), known, n=1, cutoff=_CLOSE_SPELLING)
-    return did_you_mean(name, known) + ("" if near else f" (the keys here are {', '.join(known)})")
+    return did_you_mean(name, known) + (
+        "" if near else " " + tr("(the keys here are {keys})", keys=", ".join(known))
+    )
 
 
 def _key_fault(name: str, kind: inspect.Type) -> str | None:
     if isinstance(kind, inspect.LiteralType):
-        return None if name in kind.values else f"unknown key{_nearest(name, kind)}"
+        return None if name in kind.values else tr("unknown key") + _nearest(name, kind)
     return _text_fault(name, "name")
 
 
 def _text_fault(text: str, key: str | int) -> str | None:
     longest, allowed = (_LONGEST_DESCRIPTION, "\n\t") if key == "description" else (_LONGEST_NAME, "")
     if len(text) > longest:
-        return f"is {len(text)} characters long; the most is {longest}"
+        return tr("is {length} characters long; the most is {most}", length=len(text), most=longest)
     if any(letter < " " and letter not in allowed for letter in text):
-        return "must not hold a line break or another control character"
-    return "a name must not be blank" if key == "name" and not text.strip() else None
+        return tr("must not hold a line break or another control character")
+    return tr("a name must not be blank") if key == "name" and not text.strip() else None
 
 
 def _fits(value: object, kind: inspect.Type) -> bool:
@@ -125,20 +135,26 @@ def _fits(value: object, kind: inspect.Type) -> bool:
             return isinstance(kind, inspect.BoolType) and isinstance(value, bool)
 
 
-def _wanted(kind: inspect.Type) -> str:
+def _misfit(found: str, kind: inspect.Type) -> str:
     match kind:
         case inspect.IntType():
-            return f"a whole number from {kind.ge} to {kind.le}"
+            return tr(
+                "must be a whole number from {least} to {most}, not {found}",
+                least=kind.ge,
+                most=kind.le,
+                found=found,
+            )
         case inspect.LiteralType():
-            return "one of " + ", ".join(map(_described, kind.values))
+            choices = ", ".join(map(_described, kind.values))
+            return tr("must be one of {choices}, not {found}", choices=choices, found=found)
         case inspect.BoolType():
-            return "true or false"
+            return tr("must be true or false, not {found}", found=found)
         case inspect.StrType():
-            return "text in quotes"
+            return tr("must be text in quotes, not {found}", found=found)
         case inspect.VarTupleType():
-            return "a list in square brackets"
+            return tr("must be a list in square brackets, not {found}", found=found)
         case _:
-            return "a table"
+            return tr("must be a table, not {found}", found=found)
 
 
 def _described(value: object) -> str:
@@ -146,11 +162,11 @@ def _described(value: object) -> str:
         case str():
             return f'"{_shortened(value)}"'
         case dict():
-            return "a table"
+            return tr("a table")
         case list():
-            return "a list"
+            return tr("a list")
         case int() if value.bit_length() > 64:
-            return "such a huge number"
+            return tr("such a huge number")
         case _:
             return str(value).lower()
 

@@ -24,6 +24,7 @@ from game.rules.unit import (
     Unit,
     Vitals,
 )
+from game.text import noun, tr, tr_count, translatable
 
 _ONE_IN_LEFT_HANDED = 8
 
@@ -55,7 +56,10 @@ def recruit_fault(rules: Ruleset, recruit: Recruit) -> str | None:
 def recruit_faults(rules: Ruleset, recruit: Recruit) -> Iterator[Fault]:
     role = rules.roles.get(recruit.role)
     if role is None:
-        yield Fault(("role",), f"there is no role '{recruit.role}'{did_you_mean(recruit.role, rules.roles)}")
+        yield Fault(
+            ("role",),
+            tr("there is no role '{name}'", name=recruit.role) + did_you_mean(recruit.role, rules.roles),
+        )
         return
     yield from _weapon_faults(rules, recruit, role)
     for part, kind in armor_of(rules, recruit).items():
@@ -72,46 +76,67 @@ def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fau
     for slot, kind in enumerate(kinds):
         weapon = rules.weapons.get(kind)
         if weapon is None:
-            yield Fault(("weapons", slot), f"there is no weapon '{kind}'{did_you_mean(kind, rules.weapons)}")
+            yield Fault(
+                ("weapons", slot),
+                tr("there is no weapon '{name}'", name=kind) + did_you_mean(kind, rules.weapons),
+            )
         elif role.body not in weapon.bodies:
-            yield Fault(("weapons", slot), f"{weapon.name} is not made for a {role.body}")
+            yield Fault(
+                ("weapons", slot),
+                tr("{gear} is not made for a {body}", gear=noun(weapon.name), body=role.body),
+            )
         elif weapon.hands > hands:
-            yield Fault(("weapons", slot), f"{weapon.name} needs more hands than a {role.body} has")
+            yield Fault(
+                ("weapons", slot),
+                tr("{weapon} needs more hands than a {body} has", weapon=noun(weapon.name), body=role.body),
+            )
         elif slot == 0 and recruit.quality and weapon.natural:
-            yield Fault(("quality",), f"{weapon.name} cannot be poor or fine")
+            yield Fault(("quality",), tr("{weapon} cannot be poor or fine", weapon=noun(weapon.name)))
     if len(kinds) > rules.tuning.weapons_carried:
         yield Fault(
-            ("weapons",), f"{len(kinds)} weapons are too many: the most is {rules.tuning.weapons_carried}"
+            ("weapons",),
+            tr_count(
+                "{count} weapon is too many: the most is {most}",
+                "{count} weapons are too many: the most is {most}",
+                len(kinds),
+                most=rules.tuning.weapons_carried,
+            ),
         )
     if recruit.quality and not kinds:
-        yield Fault(("quality",), "there is no weapon to be poor or fine")
+        yield Fault(("quality",), tr("there is no weapon to be poor or fine"))
 
 
 def _armor_fault(rules: Ruleset, role: Role, part: str, kind: str) -> str | None:
     parts, armor = rules.bodies[role.body].parts, rules.armor.get(kind)
     if part not in parts:
-        return f"a {role.body} has no part '{part}'{did_you_mean(part, parts)}"
+        return tr("a {body} has no part '{name}'", body=role.body, name=part) + did_you_mean(part, parts)
     if armor is None:
-        return f"there is no armor '{kind}'{did_you_mean(kind, rules.armor)}"
+        return tr("there is no armor '{name}'", name=kind) + did_you_mean(kind, rules.armor)
     if role.body not in armor.bodies:
-        return f"{armor.name} is not made for a {role.body}"
-    return (
-        None
-        if armor.fits == parts[part].kind
-        else f"{armor.name} does not fit the {parts[part].name.lower()}"
-    )
+        return tr("{gear} is not made for a {body}", gear=noun(armor.name), body=role.body)
+    if armor.fits != parts[part].kind:
+        return tr(
+            "{armor} does not fit the {part:lower}", armor=noun(armor.name), part=noun(parts[part].name)
+        )
+    return None
 
 
 def _item_fault(rules: Ruleset, recruit: Recruit, kind: str, count: int) -> str | None:
     item, role = rules.items.get(kind), rules.roles[recruit.role]
     if item is None:
-        return f"there is no item '{kind}'{did_you_mean(kind, rules.items)}"
+        return tr("there is no item '{name}'", name=kind) + did_you_mean(kind, rules.items)
     if not 0 <= count <= item.most:
-        return f"{item.name}: {count} cannot be carried, the most is {item.most}"
+        return tr(
+            "{item}: {count} cannot be carried, the most is {most}",
+            item=noun(item.name),
+            count=count,
+            most=item.most,
+        )
     if count and not rules.bodies[role.body].dexterous:
-        return f"a {role.body} cannot use items"
+        return tr("a {body:lower} cannot use items", body=noun(rules.bodies[role.body].name))
     if count and item.roles and recruit.role not in item.roles:
-        return f"{item.name} is only for: {', '.join(item.roles)}"
+        roles = ", ".join(f"{noun(rules.roles[name].name):lower}" for name in item.roles)
+        return tr("{item} is only for: {roles}", item=noun(item.name), roles=roles)
     return None
 
 
@@ -177,7 +202,7 @@ def draw_squad(rules: Ruleset, size: int, seed: int) -> Squad:
         Recruit(role, left_handed=scramble(seed, slot, size) % _ONE_IN_LEFT_HANDED == 0)
         for slot, role in enumerate(roles)
     )
-    return Squad("Mixed squad", tuple(members))
+    return Squad(translatable("Mixed squad"), tuple(members))
 
 
 def resized(squad: Squad, size: int) -> Squad:

@@ -5,7 +5,8 @@ from math import sqrt
 from statistics import mean, median
 from typing import NamedTuple
 
-from game.protocol.terms import Ending, ObjectiveName
+from game.protocol.objectives import OBJECTIVES
+from game.protocol.terms import Ending
 from game.rules.hits import Lethality
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.simulation.study import Study
@@ -28,11 +29,6 @@ _LETHALITIES: dict[Lethality, str] = {
     "standard": translatable("standard lethality"),
     "deadly": translatable("deadly lethality"),
     "heroic": translatable("heroic lethality"),
-}
-_OBJECTIVES: dict[ObjectiveName, str] = {
-    "elimination": translatable("elimination"),
-    "hold": translatable("hold"),
-    "extraction": translatable("extraction"),
 }
 
 
@@ -80,7 +76,7 @@ def conditions(study: Study) -> str:
     setup = study.match.setup
     terms = [
         tr("{size} a side", size=setup.size),
-        tr(_OBJECTIVES[setup.objective]),
+        f"{noun(OBJECTIVES[setup.objective].name):lower}",
         tr(_LETHALITIES[setup.lethality]),
     ]
     return ", ".join(terms + [tr("fumbles")] * setup.fumbles + [tr("steady dice")] * setup.steady_dice) + "."

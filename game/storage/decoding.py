@@ -18,7 +18,7 @@ from game.storage.upgrades import upgraded
 from game.text import tr
 
 
-class _Cause(Frozen, frozen=True):
+class _BareBeat(Frozen, frozen=True):
     """A beat without its battle. msgspec works out a struct's types only once."""
 
     events: tuple[Witnessed, ...]
@@ -32,7 +32,7 @@ def decode_beats(opening: Plain, lines: Iterable[bytes], version: int) -> Iterat
         for stored in stored_beats(opening, lines):
             was, battle = stored.battle, decoder.next_battle(battle, was, stored.battle)
             events = [[upgraded("event", event, version), by] for event, by in stored.events]
-            cause = from_plain({"events": events, "command": stored.command}, _Cause)
+            cause = from_plain({"events": events, "command": stored.command}, _BareBeat)
             yield Beat(cause.events, battle, cause.command)
 
 

@@ -22,7 +22,7 @@ from game.text import tr
 MAX_BEATS = 500_000
 
 
-class Standing(Frozen, frozen=True):
+class Seating(Frozen, frozen=True):
     """Who sits at the battle, and where it stands."""
 
     seats: Seats
@@ -62,7 +62,7 @@ def session_sections(session: Session) -> dict[str, Section]:
         encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
     encoded.catch_up(recording.beats)
     blue, orange = (min(count, len(recording)) for count in session.watched)
-    table = Standing(session.seats, session.setup, (blue, orange), recording.battle.digest)
+    table = Seating(session.seats, session.setup, (blue, orange), recording.battle.digest)
     return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
 
 
@@ -86,5 +86,5 @@ def session_from(sections: Sections) -> Session:
     return session
 
 
-def _standing(sections: Sections) -> Standing:
-    return msgspec.json.decode(sections["table"].unpacked(), type=Standing)
+def _standing(sections: Sections) -> Seating:
+    return msgspec.json.decode(sections["table"].unpacked(), type=Seating)

@@ -21,7 +21,7 @@ def _unchanged(value: Plain) -> Plain:
     return value
 
 
-class Step(NamedTuple):
+class Upgrade(NamedTuple):
     """Each hook is given a whole value, which it may change in place, and returns the next version's."""
 
     rules: Hook = _unchanged
@@ -33,7 +33,7 @@ class Step(NamedTuple):
     """Runs after the company's rules and units have been through their hooks."""
 
 
-STEPS = {1: Step(version_1.rules_to_2, version_1.unit_to_2, version_1.event_to_2, company_to_2)}
+STEPS = {1: Upgrade(version_1.rules_to_2, version_1.unit_to_2, version_1.event_to_2, company_to_2)}
 """By the version that each starts from."""
 
 

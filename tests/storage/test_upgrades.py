@@ -22,7 +22,7 @@ from game.storage.defaults import Defaults
 from game.storage.labels import Label
 from game.storage.replays import read_replay, verify_replay, write_replay
 from game.storage.saves import company_of, read_save, write_save
-from game.storage.upgrades import VERSION, Step
+from game.storage.upgrades import VERSION, Upgrade
 from tests.arena import rules
 from tests.storage.battles import FIXTURES, first, play_on, refusal, rewrite, story
 
@@ -74,7 +74,7 @@ def later_version(monkeypatch):
         def event(event):
             return event | {"vault": True} if event["event"] == "stepped" else event
 
-        return Step(ruleset, unit, event, lambda company: company | {"name": company["name"] + mark})
+        return Upgrade(ruleset, unit, event, lambda company: company | {"name": company["name"] + mark})
 
     monkeypatch.setattr(upgrades, "VERSION", VERSION + 2)
     monkeypatch.setattr(

@@ -9,7 +9,7 @@ from string import ascii_letters
 from game.text import ENGLISH, set_language
 from tools.messages import catalog
 
-_ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁßÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
+_ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁƁÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
 _PLACE = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _GROWTH = 0.3
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Rect, Surface
 
-from game.content.mapgen.catalog import TILE_SIZE, MapPiece, Stamp
+from game.content.mapgen.catalog import TILE_SIZE, MapPiece, TileIds
 from game.content.mapgen.plan import Area, Cell
 from game.content.mapgen.tmx import add, add_properties, to_xml
 from tools.art.pixels import blank, save
@@ -47,7 +47,7 @@ class Sheet:
         traits = design.joins, design.glows, design.indoors, design.litter
         return MapPiece(self.name, design.layer, design.fit, shapes, *traits)
 
-    def _add_stamp(self, design: Design, shape: str, variant: int) -> Stamp:
+    def _add_stamp(self, design: Design, shape: str, variant: int) -> TileIds:
         frames = [
             self._cut(design.paint, Canvas(design.name, shape, variant, n)) for n in range(design.frames)
         ]
@@ -84,7 +84,7 @@ class Sheet:
             tiles[x, y].blit(whole, (margins.left - left, margins.top - top), part)
         return tiles
 
-    def _place(self, pictures: dict[Cell, Surface]) -> Stamp:
+    def _place(self, pictures: dict[Cell, Surface]) -> TileIds:
         """Keep a large piece in one block, so that it can be picked up as one stamp in Tiled."""
         steps = [y * COLUMNS + x for x, y in pictures]
         reach = max(x for x, _ in pictures)

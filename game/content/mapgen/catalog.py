@@ -15,7 +15,7 @@ CATALOG_FILE = TILESETS / "pieces.json"
 Fit = Literal["corners", "edges", "block"]
 """How a piece picks its shape: as terrain, by the neighbors that it joins, or by the room that it has."""
 
-Stamp = tuple[int, ...]
+TileIds = tuple[int, ...]
 """The tile ids of one picture, in reading order."""
 
 
@@ -25,7 +25,7 @@ class MapPiece(Frozen, frozen=True):
     tileset: str
     layer: str
     fit: Fit
-    shapes: dict[str, tuple[Stamp, ...]]
+    shapes: dict[str, tuple[TileIds, ...]]
     """Variants by shape: flags clockwise from the top, such as 0101, or a size such as 2x1."""
     joins: str = ""
     """Pieces that name the same thing here join up."""

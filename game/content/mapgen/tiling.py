@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.content.mapgen.catalog import MapPiece, Stamp, catalog
+from game.content.mapgen.catalog import MapPiece, TileIds, catalog
 from game.content.mapgen.plan import Area, Cell, MapPlan
 
 
@@ -30,7 +30,7 @@ def lay_tiles(plan: MapPlan, dice: Random) -> Layers:
     layers: Layers = {name: {} for name in catalog().layers}
     for name, cells in sorted(plan.pieces.items()):
         piece = catalog().pieces[name]
-        decks: defaultdict[str, list[Stamp]] = defaultdict(list)
+        decks: defaultdict[str, list[TileIds]] = defaultdict(list)
         for spot in _spots(plan, piece, cells):
             stamp = _deal(decks[spot.shape], piece.shapes[spot.shape], dice)
             for cell, tile in zip(spot.cells, stamp, strict=True):
@@ -38,7 +38,7 @@ def lay_tiles(plan: MapPlan, dice: Random) -> Layers:
     return {name: tiles for name, tiles in layers.items() if tiles}
 
 
-def _deal(deck: list[Stamp], variants: tuple[Stamp, ...], dice: Random) -> Stamp:
+def _deal(deck: list[TileIds], variants: tuple[TileIds, ...], dice: Random) -> TileIds:
     """Deal variants like cards, so that each shows once before any shows twice."""
     if not deck:
         deck.extend(variants)

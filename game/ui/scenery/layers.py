@@ -13,7 +13,7 @@ from game.content.packing import unpack_cells
 from game.content.scenery import ArtLayer, Prop, Scenery
 from game.rules.battlefield import Tile
 from game.ui.scenery.pixels import OVER, blank
-from game.ui.scenery.sprite_cache import SpriteCache, SpriteKey, Stamp, frame_at
+from game.ui.scenery.sprite_cache import ScaledSprite, SpriteCache, SpriteKey, frame_at
 
 Alteration = Literal["open", "broken"]
 
@@ -65,7 +65,7 @@ class LayerPainter(ABC):
 
     def _stamp(
         self, number: int, viewport: Viewport, at: Point, rotation: float = 0, opacity: float = 1
-    ) -> Stamp:
+    ) -> ScaledSprite:
         """Return a sprite held at *at* on this layer, with its position on the canvas."""
         x, y = at[0] + self.layer.offset[0], at[1] + self.layer.offset[1]
         zoom = self._zoom(viewport)
@@ -76,7 +76,7 @@ class LayerPainter(ABC):
         surface, left, top = self._sprites.stamp(key)
         left += math.floor(x // 1 * zoom[0] + 0.5) - viewport.area.x
         top += math.floor(y // 1 * zoom[1] + 0.5) - viewport.area.y
-        return Stamp(surface, left, top)
+        return ScaledSprite(surface, left, top)
 
     def _placed(self, number: int, reach: Box, at: Point) -> Placed:
         x, y = at[0] + self.layer.offset[0], at[1] + self.layer.offset[1]
@@ -109,7 +109,7 @@ class CellPainter(LayerPainter):
     def draw(self, canvas: Surface, viewport: Viewport) -> None:
         columns, rows = self._within(self._view(viewport))
         (step_x, step_y), width = viewport.cell, self._scenery.width
-        stamps: dict[int, Stamp] = {}
+        stamps: dict[int, ScaledSprite] = {}
         blits = []
         alters = bool(viewport.altered and self._fixtures)
         for row in rows:
@@ -192,14 +192,14 @@ def _steps(start: float, end: float, step: int, count: int) -> range:
     return range(max(0, math.ceil(start / step)), min(count, math.floor(end / step) + 1))
 
 
-def _repeat(canvas: Surface, stamp: Stamp, across: bool, down: bool) -> None:
+def _repeat(canvas: Surface, stamp: ScaledSprite, across: bool, down: bool) -> None:
     surface, x, y = stamp
     width, height = surface.size
     if not width or not height:
         return
     if across and down and max(width, height) < _PATTERN_SIDE < min(canvas.size) // 2:
         pattern = blank((width * -(-_PATTERN_SIDE // width), height * -(-_PATTERN_SIDE // height)))
-        _repeat(pattern, Stamp(surface, 0, 0), across, down)
+        _repeat(pattern, ScaledSprite(surface, 0, 0), across, down)
         surface, (width, height) = pattern, pattern.size
     lefts = range(x % width - width, canvas.width, width) if across else [x]
     tops = range(y % height - height, canvas.height, height) if down else [y]

@@ -33,7 +33,7 @@ class SpriteKey(NamedTuple):
     rotation: float = 0
 
 
-class Stamp(NamedTuple):
+class ScaledSprite(NamedTuple):
     surface: Surface
     x: int
     y: int
@@ -54,10 +54,10 @@ class SpriteCache:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._pictures = _unpack(scenery)
-        self._stamps: dict[SpriteKey, Stamp] = {}
+        self._stamps: dict[SpriteKey, ScaledSprite] = {}
         self._cached_pixels = 0
 
-    def stamp(self, key: SpriteKey) -> Stamp:
+    def stamp(self, key: SpriteKey) -> ScaledSprite:
         if key not in self._stamps:
             if self._cached_pixels > _CACHED_PIXELS + self._largest:
                 self._stamps.clear()
@@ -71,7 +71,7 @@ class SpriteCache:
         """A backdrop shows in every chunk, so it must not be what empties the cache."""
         return max(sprite.width * sprite.height for sprite in self._scenery.sprites)
 
-    def _cut(self, key: SpriteKey) -> Stamp:
+    def _cut(self, key: SpriteKey) -> ScaledSprite:
         sprite = self._scenery.sprite(key.sprite)
         picture = self._pictures[sprite.frames[key.frame].picture]
         if key.tint:
@@ -83,7 +83,7 @@ class SpriteCache:
         if key.zoom != (1, 1) and box.width and box.height:
             right, bottom = math.floor(box.right * zoom_x + 0.5), math.floor(box.bottom * zoom_y + 0.5)
             surface = pygame.transform.smoothscale(surface, (max(1, right - x), max(1, bottom - y)))
-        return Stamp(pixels.faded(surface, key.opacity), x, y)
+        return ScaledSprite(pixels.faded(surface, key.opacity), x, y)
 
 
 def _unpack(scenery: Scenery) -> list[Surface]:
