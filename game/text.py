@@ -6,12 +6,14 @@ The values are put in afterwards and are never read as markup, so a player's tex
 docs/text.md says how to write one.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import lru_cache, partial
 from gettext import NullTranslations
 from string import Formatter
+
+Later = Callable[[], str]
 
 ENGLISH = NullTranslations()
 
@@ -78,6 +80,11 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 def tr_in(context: str, message: str, /, **values: object) -> str:
     """Translate a message that means different things in different places, such as "Cover" or "Save"."""
     return _best(language().pgettext(context, message), message, values)
+
+
+def tr_later(message: str, /, **values: object) -> Later:
+    """Put off ``tr`` for a message that will seldom be shown."""
+    return partial(tr, message, **values)
 
 
 def translatable(message: str) -> str:

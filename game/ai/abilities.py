@@ -16,7 +16,7 @@ from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.unit import Unit
-from game.text import noun, tr
+from game.text import Later, noun, tr_later
 
 
 class _Use(NamedTuple):
@@ -111,10 +111,10 @@ def _heal(use: _Use, step: HealStep) -> float:
     return saved * harm.per_damage * use.situation.size_up(patient).worth
 
 
-def _why(unit: Unit, ability: Ability, target: Unit) -> str:
+def _why(unit: Unit, ability: Ability, target: Unit) -> Later:
     if target.id == unit.id:
-        return tr("{unit} uses {ability}.", unit=unit.name, ability=noun(ability.name))
-    return tr(
+        return tr_later("{unit} uses {ability}.", unit=unit.name, ability=noun(ability.name))
+    return tr_later(
         "{unit} uses {ability} on {target}.", unit=unit.name, ability=noun(ability.name), target=target.name
     )
 

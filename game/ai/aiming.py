@@ -47,9 +47,11 @@ class _Appraisal:
     def __init__(self, shot: Shot, target: Fighter, harm: Harm, lethality: Lethality) -> None:
         self._shot = shot
         self._harm = harm
+        self._luck = shot.luck
         self._stakes = target.part_stakes
         self._tries = shot.rounds * shot.weapon.pellets
-        self._totals = {part: sum(shot.sums(part, called=False)) for part in self._stakes}
+        base = shot.aim_sum + sum([each.value for each in shot.bracing])
+        self._totals = {part: base + shot.cover_on(part) + shot.armor_on(part) for part in self._stakes}
         vitals = shot.target.vitals
         pools = (0 if target.condition.takes_hit else vitals.vitality, vitals.wounds)
         limb, vital = (
@@ -75,7 +77,7 @@ class _Appraisal:
         """Return how often a burst fells its target, what it wears away, and how often *part* slips."""
         shot = self._shot
         total = self._totals[part.name] + penalty
-        minor, major, death = expected_wounds(shot.weapon, shot.rounds, total, *shot.luck)
+        minor, major, death = expected_wounds(shot.weapon, shot.rounds, total, *self._luck)
         falls, wear = self._tolls[part.name]
         slips = _slips(self._harm, shot.weapon, shot.damage_bonus, max(0, part.hp), called)
         return (

@@ -1,6 +1,7 @@
 """What a unit can do with its weapons from where it stands."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.ai.firepower import Arm, burst_value
 from game.ai.goals import front_of
@@ -13,7 +14,7 @@ from game.rules.board import tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.text import noun, tr
+from game.text import noun, tr_later
 
 _WORTH_A_LOOK = 0.6
 """A target whose first guess is below this share of the best is not weighed part by part."""
@@ -34,7 +35,7 @@ def attack(situation: Situation) -> Option:
     studies = [(situation.study(foe, tile, moved, judgment), situation.urgency(foe, tile)) for foe in likely]
     best, _ = max(studies, key=lambda pair: pair[0].value * pair[1])
     command = do.Attack(situation.unit.id, best.shot.target.id, best.called)
-    return Option(best.value, command, why_attack(situation.unit, best.shot, best.called), best.slot)
+    return Option(best.value, command, partial(why_attack, situation.unit, best.shot, best.called), best.slot)
 
 
 def _gun(situation: Situation) -> Arm | None:
@@ -59,13 +60,13 @@ def overwatch(situation: Situation) -> Iterator[Option]:
     unit, gun, front = situation.unit, _gun(situation), front_of(situation)
     if gun and situation.fighter.condition.can_watch and front != situation.tile:
         reason = (
-            tr(
+            tr_later(
                 "{unit} waits for {enemy} to step into the open.",
                 unit=unit.name,
                 enemy=situation.enemies[0].name,
             )
             if situation.enemies
-            else tr("{unit} waits for the enemy to step into the open.", unit=unit.name)
+            else tr_later("{unit} waits for the enemy to step into the open.", unit=unit.name)
         )
         gain = watch_value(situation, situation.tile, front)
         yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
@@ -89,7 +90,9 @@ def open_door(situation: Situation) -> Iterator[Option]:
                     * situation.threat(exposed, tile, situation.fighter)
                 )
                 gain = situation.attack_on(exposed, tile, unit.stance.moved) - risk / situation.impatience
-                reason = tr("{unit} throws the door open on {enemy}.", unit=unit.name, enemy=foe.unit.name)
+                reason = tr_later(
+                    "{unit} throws the door open on {enemy}.", unit=unit.name, enemy=foe.unit.name
+                )
                 yield Option(gain, do.UseDoor(unit.id, door), reason)
 
 
@@ -106,9 +109,11 @@ def suppression(situation: Situation) -> Iterator[Option]:
                 if zone >> pinned.tile & 1:
                     gain += _pinning(situation, pinned, gun.weapon.suppression)
             reason = (
-                tr("{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name)
+                tr_later(
+                    "{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name
+                )
                 if foe.unit.watch
-                else tr(
+                else tr_later(
                     "{unit} pins {enemy} down to let the others move.", unit=unit.name, enemy=foe.unit.name
                 )
             )
@@ -144,8 +149,8 @@ def reload(situation: Situation) -> Iterator[Option]:
         loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
         gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
     reason = (
-        tr("{unit}'s {weapon:lower} is running dry.", unit=unit.name, weapon=noun(weapon.name))
+        tr_later("{unit}'s {weapon:lower} is running dry.", unit=unit.name, weapon=noun(weapon.name))
         if carried.ammo
-        else tr("{unit}'s {weapon:lower} is empty.", unit=unit.name, weapon=noun(weapon.name))
+        else tr_later("{unit}'s {weapon:lower} is empty.", unit=unit.name, weapon=noun(weapon.name))
     )
     yield Option(gain, do.Reload(unit.id), reason, slot)

@@ -10,7 +10,7 @@ from game.rules.hits import max_vitality
 from game.rules.ruleset import Item
 from game.rules.unit import Part, Unit
 from game.rules.wounds import healed
-from game.text import noun, tr
+from game.text import noun, tr_later
 
 _TURNS_OF_USE = 3
 
@@ -22,16 +22,25 @@ def breather(situation: Situation) -> Iterator[Option]:
         return
     if unit.bleeding.total < situation.view.rules.tuning.rest:
         gain = situation.judgment.rest * (1 if unit.staggered else 0.5)
-        yield Option(gain, do.Rest(unit.id), tr("{unit} is spent, and stops for breath.", unit=unit.name))
+        yield Option(
+            gain, do.Rest(unit.id), tr_later("{unit} is spent, and stops for breath.", unit=unit.name)
+        )
 
 
 def chores(situation: Situation) -> Iterator[Errand]:
     if not situation.fighter.has_hand:
         return
-    for patient in (situation.unit, *situation.neighbors):
+    mends = any(situation.view.rules.items[kind].heals for kind in situation.unit.gear.items)
+    if not mends and not any(
+        each.bleeding.rates or each.vitals.status == "downed" for each in situation.view.friends
+    ):
+        patients = []
+    else:
+        patients = [situation.unit, *situation.neighbors]
+    for patient in patients:
         if not patient.active:
             yield from _rescue(situation, patient)
-        elif patient.bleeding.rates or patient.body.traumas:
+        elif patient.bleeding.rates or (mends and patient.body.traumas):
             yield from _first_aid(situation, patient)
     yield from _salvage(situation)
 
@@ -42,12 +51,12 @@ def _rescue(situation: Situation, patient: Unit) -> Iterator[Errand]:
         option = Option(
             gain,
             do.Stabilize(unit.id, patient.id),
-            tr("{unit} keeps {patient} from dying.", unit=unit.name, patient=patient.name),
+            tr_later("{unit} keeps {patient} from dying.", unit=unit.name, patient=patient.name),
         )
         yield Errand(
             option,
             situation.board.disc(patient.tile, 1),
-            tr("{unit} goes to {patient}, who is dying.", unit=unit.name, patient=patient.name),
+            tr_later("{unit} goes to {patient}, who is dying.", unit=unit.name, patient=patient.name),
         )
 
 
@@ -55,13 +64,13 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
     unit, rules = situation.unit, situation.view.rules
     spots = situation.board.all if patient is unit else situation.board.disc(patient.tile, 1)
     purpose = (
-        tr("{unit} looks for a place for first aid.", unit=unit.name)
+        tr_later("{unit} looks for a place for first aid.", unit=unit.name)
         if patient is unit
-        else tr("{unit} goes to treat {patient}.", unit=unit.name, patient=patient.name)
+        else tr_later("{unit} goes to treat {patient}.", unit=unit.name, patient=patient.name)
     )
     for kind in sorted(unit.gear.items):
         item = rules.items[kind]
-        if item.use not in ("bandage", "medkit"):
+        if item.use not in ("bandage", "medkit") or not (item.heals or patient.bleeding.rates):
             continue
         for part in patient.body.parts:
             mended = _mending(situation, patient, part, item) if item.heals else 0.0
@@ -72,14 +81,14 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
             gain = (mended + stanched * situation.judgment.harm.wear) * situation.judgment.first_aid
             name = noun(rules.bodies[patient.profile.body].parts[part.name].name)
             reason = (
-                tr(
+                tr_later(
                     "A {item:lower} puts {unit}'s {part:lower} back to work.",
                     item=noun(item.name),
                     unit=patient.name,
                     part=name,
                 )
                 if mended
-                else tr(
+                else tr_later(
                     "{unit}'s {part:lower} is bleeding {rate} a turn.",
                     unit=patient.name,
                     part=name,
@@ -117,10 +126,10 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
             option = Option(
                 _TURNS_OF_USE * (potency - fighter.potency),
                 command,
-                tr("{unit} needs that {weapon:lower}.", unit=unit.name, weapon=name),
+                tr_later("{unit} needs that {weapon:lower}.", unit=unit.name, weapon=name),
             )
             yield Errand(
                 option,
                 situation.board.disc(drop.tile, 1),
-                tr("{unit} goes for the {weapon:lower}.", unit=unit.name, weapon=name),
+                tr_later("{unit} goes for the {weapon:lower}.", unit=unit.name, weapon=name),
             )

@@ -13,7 +13,7 @@ from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.unit import Unit
-from game.text import tr
+from game.text import tr_later
 
 _LAST_BREATH = 3
 """With no more Vitality than this, dodging saves less than being staggered costs."""
@@ -26,9 +26,9 @@ def brace(unit: Unit) -> Decision | None:
     if wanted == unit.has("takes_hit"):
         return None
     reason = (
-        tr("{unit} would rather take the next hit than be staggered.", unit=unit.name)
+        tr_later("{unit} would rather take the next hit than be staggered.", unit=unit.name)
         if wanted
-        else tr("{unit} goes back to dodging.", unit=unit.name)
+        else tr_later("{unit} goes back to dodging.", unit=unit.name)
     )
     return Decision(do.TakeTheHit(unit.id), reason)
 
@@ -40,7 +40,9 @@ def hunker(situation: Situation) -> Iterator[Option]:
             situation.tile, situation.view.rules.statuses["hunkered"].effect.cover
         )
         yield Option(
-            gain, do.Hunker(unit.id), tr("{unit} has no shot worth the risk, and ducks.", unit=unit.name)
+            gain,
+            do.Hunker(unit.id),
+            tr_later("{unit} has no shot worth the risk, and ducks.", unit=unit.name),
         )
 
 
@@ -58,7 +60,7 @@ def shut_door(situation: Situation) -> Iterator[Option]:
             yield Option(
                 gain,
                 command,
-                tr("{unit} slams the door on {enemy}.", unit=unit.name, enemy=watchers[0].unit.name),
+                tr_later("{unit} slams the door on {enemy}.", unit=unit.name, enemy=watchers[0].unit.name),
             )
 
 
@@ -79,5 +81,7 @@ def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Itera
             tile = max(worth, key=worth.__getitem__)
             gain = situation.judgment.rescue / 2 + worth[tile]
             gain -= standing(situation.tile, situation.here.target is not None) - situation.here.danger
-            reason = tr("{unit} drags {patient} out of the line of fire.", unit=unit.name, patient=body.name)
+            reason = tr_later(
+                "{unit} drags {patient} out of the line of fire.", unit=unit.name, patient=body.name
+            )
             yield Option(gain, do.Move(unit.id, tile, dragging=body.id), reason)

@@ -1,6 +1,6 @@
 """A unit sized up: what it can do, what it is worth, and what each of its parts is worth."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
@@ -15,7 +15,7 @@ from game.rules.condition import (
     state_effect,
 )
 from game.rules.effects import Effect
-from game.rules.frozen import replace
+from game.rules.frozen import cached_property, replace
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import (
     LADDER,
@@ -160,10 +160,20 @@ def _standoff(weapon: Weapon) -> int:
     return max(1, *(band.to for band in weapon.ranges if band.aim >= best - 1))
 
 
+_latest: dict[int, tuple[Unit, Ruleset, Harm, Fighter]] = {}
+
+
 def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
+    latest = _latest.get(unit.id)
+    if latest and latest[0] is unit and latest[1] is rules and latest[2] is harm:
+        return latest[3]
     pieces = tuple(unit.armor.pieces.items())
     statuses = unit.statuses.lasting and _telling(rules, unit.statuses.strengths)
-    return _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue, statuses)
+    fighter = _size_up(
+        rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue, statuses
+    )
+    _latest[unit.id] = unit, rules, harm, fighter
+    return fighter
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.ruleset import Item
 from game.rules.unit import Unit
-from game.text import noun, tr
+from game.text import Later, noun, tr_later
 
 _FRIENDLY_FIRE = 2.0
 
@@ -52,7 +52,7 @@ def _frags(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
             yield Errand(
                 option,
                 spots,
-                tr("{unit} moves to get a grenade to {enemy}.", unit=unit.name, enemy=foe.unit.name),
+                tr_later("{unit} moves to get a grenade to {enemy}.", unit=unit.name, enemy=foe.unit.name),
                 ends_turn=True,
             )
 
@@ -73,16 +73,18 @@ def _loses_cover(situation: Situation, item: Item, foe: Foe, blast: Mask) -> boo
     return shelter.obstacle.hp - situation.view.terrain.chips.get(shelter.tile, 0) <= item.demolition
 
 
-def _why_frag(situation: Situation, foe: Foe, caught: int) -> str:
+def _why_frag(situation: Situation, foe: Foe, caught: int) -> Later:
     if caught > 1:
-        return tr("One grenade catches {number} of them around {enemy}.", number=caught, enemy=foe.unit.name)
+        return tr_later(
+            "One grenade catches {number} of them around {enemy}.", number=caught, enemy=foe.unit.name
+        )
     if shelter := situation.grid.cover(foe.tile, situation.tile):
-        return tr(
+        return tr_later(
             "A grenade gets past the {cover:lower} to {enemy}.",
             cover=noun(shelter.obstacle.name),
             enemy=foe.unit.name,
         )
-    return tr("{enemy} is within a grenade's throw.", enemy=foe.unit.name)
+    return tr_later("{enemy} is within a grenade's throw.", enemy=foe.unit.name)
 
 
 def _screens(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
@@ -92,13 +94,13 @@ def _screens(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
         if friend.stance.actions or not friend.active or not friend.stance.moved or friend.watch:
             continue
         if (gain := situation.judgment.smoke * _exposure(situation, friend, item)) > 0:
-            reason = tr("Smoke covers {friend} across the open ground.", friend=friend.name)
+            reason = tr_later("Smoke covers {friend} across the open ground.", friend=friend.name)
             option = Option(gain, do.Throw(unit.id, kind, friend.tile), reason)
             spots = _throwing_spots(situation, item, friend.tile)
             yield Errand(
                 option,
                 spots,
-                tr("{unit} moves to get smoke to {friend}.", unit=unit.name, friend=friend.name),
+                tr_later("{unit} moves to get smoke to {friend}.", unit=unit.name, friend=friend.name),
                 ends_turn=True,
             )
 

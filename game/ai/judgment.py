@@ -2,6 +2,7 @@
 
 import tomllib
 from functools import cache
+from typing import Any
 
 import msgspec
 
@@ -84,10 +85,17 @@ class Judgment(Data, frozen=True):
 
 
 @cache
+def _tables() -> tuple[dict[str, Any], Harm]:
+    """Every player shares one ``Harm``, and so the caches that it is a key of."""
+    tables = tomllib.loads((ASSETS / "ai.toml").read_text(encoding="utf-8"))
+    return tables, msgspec.convert(tables["harm"], Harm)
+
+
+@cache
 def judgment_of(player: str) -> Judgment:
     level, _, aim = player.partition(":")
     if level not in LEVELS or aim not in ("", *FORCED_AIMS):
         raise ValueError(f"there is no computer player called {player!r}")
-    tables = tomllib.loads((ASSETS / "ai.toml").read_text(encoding="utf-8"))
+    tables, harm = _tables()
     weights = tables["levels"]["normal"] | tables["levels"][level]
-    return msgspec.convert(weights | {"harm": tables["harm"], "forced_aim": aim}, Judgment)
+    return msgspec.convert(weights | {"harm": harm, "forced_aim": aim}, Judgment)

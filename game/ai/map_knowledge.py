@@ -33,7 +33,10 @@ class Distances:
         """Return the *count* of *tiles* that are nearest the goal."""
         if tiles.bit_count() <= count:
             return tiles
-        ring = bisect_left(self._within, count, key=lambda within: (within & tiles).bit_count())
+        if count == 1:
+            ring = bisect_left(self._within, 1, key=tiles.__and__)
+        else:
+            ring = bisect_left(self._within, count, key=lambda within: (within & tiles).bit_count())
         chosen = self._within[ring - 1] & tiles if ring else 0
         tied = (self._within[ring] & tiles if ring < len(self._within) else tiles) ^ chosen
         for _ in range(count - chosen.bit_count()):

@@ -5,12 +5,17 @@ from typing import NamedTuple
 from game.protocol.commands import Command
 from game.rules.board import Mask
 from game.rules.frozen import Frozen
+from game.text import Later
 
 
 class Decision(NamedTuple):
     command: Command
-    reason: str
-    """One sentence for a spectator."""
+    why: Later = str
+
+    @property
+    def reason(self) -> str:
+        """A sentence or two for a spectator."""
+        return self.why()
 
 
 class Option(Frozen, frozen=True):
@@ -18,7 +23,7 @@ class Option(Frozen, frozen=True):
 
     gain: float
     command: Command
-    reason: str
+    reason: Later
     slot: int = 0
     """The weapon that it needs in hand."""
 
@@ -28,6 +33,6 @@ class Errand(Frozen, frozen=True):
 
     option: Option
     spots: Mask
-    purpose: str
+    purpose: Later
     """Why the unit walks there, for a spectator."""
     ends_turn: bool = False

@@ -1,7 +1,6 @@
 """Where a unit might go: a short list picked with masks, and what the walk to each would cost."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from game.ai.firepower import burst_value
 from game.ai.goals import Goal
@@ -13,10 +12,11 @@ from game.protocol.actions import check
 from game.protocol.moves import budgets, reach_within
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
-from game.rules.frozen import replace
+from game.rules.frozen import cached_property, replace
 from game.rules.melee import engaging
 from game.rules.paths import Reach
 from game.rules.shots import watched_tiles
+from game.rules.unit import Unit
 
 
 class Places:
@@ -28,9 +28,7 @@ class Places:
         self.anywhere: Mask = self._reach.within(limits[-1]) ^ here
         self.with_an_action: Mask = self._reach.within(limits[-2]) ^ here if unit.stance.actions else 0
         """The tiles that it can reach and still act."""
-        self._engaged = [
-            foe for foe in situation.targets if engaging(view.rules, view.grid, [foe.unit], situation.tile)
-        ]
+        self._engaged = engaging(view.rules, view.grid, view.enemies, situation.tile)
 
     def short_list(self, goal: Goal, front: Tile, errands: list[Errand]) -> Iterator[Tile]:
         situation, nearest = self._situation, goal.distances.nearest
@@ -104,8 +102,8 @@ class Places:
         """Return what free strikes and known overwatch would cost on the way to *tile*."""
         situation, harm, toll = self._situation, self._situation.judgment.harm, 0.0
         if self._engaged and self.move(tile).gait == "walk":
-            for foe in self._strikers(tile):
-                toll += foe.fighter.potency / 2
+            for enemy in self._strikers(tile):
+                toll += situation.size_up(enemy).potency / 2
         if situation.judgment.wariness and self._watches:
             path = self._reach.path(tile)
             for foe, watched in self._watches:
@@ -116,8 +114,8 @@ class Places:
                     toll += situation.judgment.wariness / situation.impatience * risk
         return toll * situation.stake
 
-    def _strikers(self, tile: Tile) -> list[Foe]:
-        return [foe for foe in self._engaged if not self._situation.grid.touches(foe.tile, tile)]
+    def _strikers(self, tile: Tile) -> list[Unit]:
+        return [enemy for enemy in self._engaged if not self._situation.grid.touches(enemy.tile, tile)]
 
     @cached_property
     def _watches(self) -> list[tuple[Foe, Mask]]:

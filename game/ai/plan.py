@@ -14,7 +14,7 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
-from game.text import noun, tr
+from game.text import Later, noun, tr_later
 
 _SUPPORT_DISTANCE = 4
 _RESTLESSNESS = 0.005
@@ -24,7 +24,7 @@ _RESTLESSNESS = 0.005
 class _Destination(Frozen, frozen=True):
     tile: Tile
     target: Foe | None
-    purpose: str | None
+    purpose: Later | None
     """The errand that it goes there for, or None."""
 
 
@@ -60,12 +60,14 @@ class Plan:
     def _carry_out(self, option: Option | None) -> Decision:
         unit = self._situation.unit
         if option is None:
-            return Decision(do.Wait(unit.id), tr("{unit} stays put.", unit=unit.name))
+            return Decision(do.Wait(unit.id), tr_later("{unit} stays put.", unit=unit.name))
         if option.slot:
             weapon = self._situation.view.rules.weapons[unit.gear.weapons[option.slot].kind]
             return Decision(
                 do.Swap(unit.id, option.slot),
-                tr("{unit} needs the {weapon:lower} for this.", unit=unit.name, weapon=noun(weapon.name)),
+                tr_later(
+                    "{unit} needs the {weapon:lower} for this.", unit=unit.name, weapon=noun(weapon.name)
+                ),
             )
         return Decision(option.command, option.reason)
 
@@ -128,23 +130,23 @@ class Plan:
                 to_beat, best = score, _Destination(tile, target, purpose)
         return best
 
-    def _why_move(self, move: do.Move, destination: _Destination) -> str:
+    def _why_move(self, move: do.Move, destination: _Destination) -> Later:
         situation, name = self._situation, self._situation.unit.name
         grid, foe = situation.grid, destination.target
         if move.gait != "walk":
-            return tr("{unit} backs out of reach without giving a free strike.", unit=name)
+            return tr_later("{unit} backs out of reach without giving a free strike.", unit=name)
         if destination.purpose:
             return destination.purpose
         if foe and situation.board.distance(move.to, foe.tile) == 1:
-            return tr("{unit} rushes {enemy}.", unit=name, enemy=foe.unit.name)
+            return tr_later("{unit} rushes {enemy}.", unit=name, enemy=foe.unit.name)
         if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, move.to):
-            return tr("{unit} works around to {enemy}'s flank.", unit=name, enemy=foe.unit.name)
+            return tr_later("{unit} works around to {enemy}'s flank.", unit=name, enemy=foe.unit.name)
         if foe:
-            return tr("{unit} moves for a shot at {enemy}.", unit=name, enemy=foe.unit.name)
+            return tr_later("{unit} moves for a shot at {enemy}.", unit=name, enemy=foe.unit.name)
         if self._goal.value(move.to, False) > self._goal.value(situation.tile, False):
-            return tr(self._goal.purpose, unit=name, enemy=self._goal.enemy)
+            return tr_later(self._goal.purpose, unit=name, enemy=self._goal.enemy)
         if shelter := grid.cover(move.to, self._front):
-            return tr(
+            return tr_later(
                 "{unit} takes cover behind the {cover:lower}.", unit=name, cover=noun(shelter.obstacle.name)
             )
-        return tr("{unit} gets out of the line of fire.", unit=name)
+        return tr_later("{unit} gets out of the line of fire.", unit=name)

@@ -1,7 +1,6 @@
 """One unit's surroundings: whom it could hit from a tile, and who could hit it there."""
 
 from collections.abc import Hashable
-from functools import cached_property
 
 from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
@@ -14,7 +13,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
-from game.rules.frozen import Frozen, replace
+from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
 
@@ -223,7 +222,7 @@ class Situation:
 
     def _foe(self, enemy: Unit) -> Foe:
         fighter, tile = self.size_up(enemy), enemy.position.tile
-        seen = bool(self.view.occupied >> tile & 1) and any(enemy is each for each in self.view.enemies)
+        seen = self.view.unit(enemy.id) is not None
         certainty = 1.0 if seen else self.judgment.memory
         prize = self.stake_in(enemy, fighter) * self.preference(enemy) * certainty
         lines = self.grid.sight(tile, MAX_SIGHT)

@@ -9,13 +9,13 @@ from game.protocol.commands import EndTurn
 from game.protocol.view import View
 from game.rules.board import mask_of
 from game.rules.unit import Unit
-from game.text import tr
+from game.text import tr_later
 
 
 def next_decision(view: View, judgment: Judgment) -> Decision:
     unit = _next_unit(view, judgment)
     if unit is None:
-        return Decision(EndTurn(), tr("Everyone has acted."))
+        return Decision(EndTurn(), tr_later("Everyone has acted."))
     return brace(unit) or Plan(Situation(view, unit, judgment)).decide()
 
 

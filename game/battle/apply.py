@@ -7,6 +7,7 @@ import esper
 
 from game.battle.intents import EndingTurn, Intent, Moving, Ordered
 from game.battle.processors.abilities import AbilitiesProcessor
+from game.battle.processors.base import Processor
 from game.battle.processors.blasts import BlastProcessor
 from game.battle.processors.bleeding import BleedingProcessor
 from game.battle.processors.casualties import CasualtiesProcessor
@@ -28,7 +29,7 @@ from game.protocol.moves import route
 from game.protocol.refusals import Refusal
 from game.rules.frozen import replace
 
-_PROCESSORS = (
+_PROCESSORS: tuple[type[Processor], ...] = (
     OrdersProcessor,
     TurnProcessor,
     DurationsProcessor,
@@ -42,8 +43,8 @@ _PROCESSORS = (
     BleedingProcessor,
     CasualtiesProcessor,
     ObjectivesProcessor,
-    SightProcessor,
 )
+"""In the order that they run in each pass. Sight comes last."""
 
 
 class Applied(NamedTuple):
@@ -62,9 +63,8 @@ class _Engine:
     def __init__(self) -> None:
         self._lock = Lock()
         self._loaded: tuple[Battle, World] | None = None
-        esper.switch_world(__name__)
-        for processor in _PROCESSORS:
-            esper.add_processor(processor())
+        self._sight = SightProcessor()
+        self._processors = [*(kind() for kind in _PROCESSORS), self._sight]
 
     def run(self, battle: Battle, entity: int | None, intent: Intent, *, record: bool) -> Applied:
         with self._lock:
@@ -78,8 +78,13 @@ class _Engine:
         world.beats = [] if record else None
         world.attach(entity or world.table, intent)
         events: list[Event] = []
-        while world.intents:
-            esper.process(world)
+        intents = world.intents
+        while intents:
+            for each in self._processors:
+                if not each.handles or (
+                    each.handles in intents and intents.keys().isdisjoint(each.waits_for)
+                ):
+                    each.process(world)
             events += world.events
             world.events.clear()
         after = world.snapshot()
@@ -89,11 +94,10 @@ class _Engine:
             beats.append(Beat((), after))
         return Applied(after, events, beats)
 
-    @staticmethod
-    def _load(battle: Battle) -> World:
+    def _load(self, battle: Battle) -> World:
         world = World(battle)
-        if battle.clock.turn and (sight := esper.get_processor(SightProcessor)):
-            sight.process(world)
+        if battle.clock.turn:
+            self._sight.process(world)
             world.events.clear()
         return world
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping
-from functools import cached_property
 
 import msgspec
 
@@ -12,7 +11,7 @@ from game.protocol.terms import Clock, Score, Terms, added
 from game.protocol.view import Contact, Frame, View
 from game.rules.battlefield import Battlefield
 from game.rules.dice import DiceState
-from game.rules.frozen import Frozen, replace
+from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
 from game.rules.unit import Side, Unit, other
@@ -30,7 +29,7 @@ class Intel(Frozen, frozen=True):
     """Morale that each enemy has cost its own side since it was last seen."""
 
 
-class Battle(Frozen, frozen=True, dict=True):
+class Battle(Frozen, frozen=True, dict=True, gc=True):
     rules: Ruleset
     field: Battlefield
     terms: Terms

@@ -42,7 +42,7 @@ C = TypeVar("C")
 D = TypeVar("D")
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
 
-_SIGHT_DEPENDS_ON = frozenset({Profile, Position, Vitals, BodyParts, Statuses})
+_SIGHT_DEPENDS_ON = frozenset({Profile, Position, Vitals, BodyParts})
 _components_of: Callable[[Unit], tuple[Component, ...]] = attrgetter(*Unit.__struct_fields__[1:])
 _entity = itemgetter(0)
 
@@ -76,6 +76,8 @@ class World:
         self.members = [[unit.id for unit in battle.squad(side)] for side in SIDES]
         self._assembled = list(battle.units)
         self._stale: set[int] = set()
+        blinding = any(status.effect.perception for status in self.rules.statuses.values())
+        self._sight_depends_on = _SIGHT_DEPENDS_ON | {Statuses} if blinding else _SIGHT_DEPENDS_ON
 
     def snapshot(self) -> Battle:
         return Battle(
@@ -99,7 +101,7 @@ class World:
         self._stale.add(entity)
         for component in components:
             esper.add_component(entity, component)
-            if type(component) in _SIGHT_DEPENDS_ON:
+            if type(component) in self._sight_depends_on:
                 self.changed.add(entity)
 
     @overload
@@ -115,7 +117,8 @@ class World:
         return sorted(esper.get_components(*kinds), key=_entity)
 
     def having(self, kind: type[A]) -> list[tuple[int, A]]:
-        return sorted(esper.get_component(kind), key=_entity)
+        found = esper.get_component(kind)
+        return sorted(found, key=_entity) if len(found) > 1 else found
 
     def unit(self, entity: int) -> Unit:
         """Return an entity's components as the one value that the rules take. It is cached until ``put``."""
@@ -127,8 +130,8 @@ class World:
 
     @property
     def units(self) -> list[Unit]:
-        for entity in tuple(self._stale):
-            self.unit(entity)
+        while self._stale:
+            self.unit(next(iter(self._stale)))
         return self._assembled
 
     def squad(self, side: Side) -> list[Unit]:

@@ -1,12 +1,10 @@
 """A battle as one side knows it. This is all that the AI and the interface ever get."""
 
-from functools import cached_property
-
 from game.protocol.events import Event
 from game.protocol.terms import Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, cached_property
 from game.rules.grid import Grid
 from game.rules.perception import perceived_by
 from game.rules.ruleset import Ruleset
@@ -21,7 +19,7 @@ class Contact(Frozen, frozen=True):
     round: int
 
 
-class View(Frozen, frozen=True, dict=True):
+class View(Frozen, frozen=True, dict=True, gc=True):
     rules: Ruleset
     field: Battlefield
     terms: Terms
@@ -60,11 +58,12 @@ class View(Frozen, frozen=True, dict=True):
     def units(self) -> tuple[Unit, ...]:
         return self.friends + self.enemies
 
+    @cached_property
+    def _by_id(self) -> dict[int, Unit]:
+        return {unit.id: unit for unit in self.units}
+
     def unit(self, unit_id: int) -> Unit | None:
-        for unit in self.units:
-            if unit.id == unit_id:
-                return unit
-        return None
+        return self._by_id.get(unit_id)
 
     def unit_at(self, tile: Tile) -> Unit | None:
         return next((unit for unit in self.units if unit.tile == tile and unit.alive), None)

@@ -60,11 +60,20 @@ class Check(NamedTuple):
         return once * once if self.disadvantage else once
 
 
+_latest: dict[int, tuple[Unit, Ruleset, Condition]] = {}
+"""By unit id. The same unit is asked about many times running, and this spares hashing it."""
+
+
 def condition(rules: Ruleset, unit: Unit) -> Condition:
+    latest = _latest.get(unit.id)
+    if latest and latest[0] is unit and latest[1] is rules:
+        return latest[2]
     profile = unit.profile
-    return _condition(
+    state = _condition(
         rules, profile.body, unit.body, profile.traits, profile.left_handed, unit.statuses.strengths
     )
+    _latest[unit.id] = unit, rules, state
+    return state
 
 
 def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:

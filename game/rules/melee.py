@@ -17,7 +17,8 @@ def free_strikers(rules: Ruleset, grid: Grid, enemies: Iterable[Unit], origin: T
 
 def engaging(rules: Ruleset, grid: Grid, enemies: Iterable[Unit], tile: Tile) -> list[Unit]:
     """Return the enemies that have a free strike ready for whoever leaves *tile*."""
-    return [enemy for enemy in enemies if grid.touches(enemy.position.tile, tile) and _ready(rules, enemy)]
+    near = grid.arms_reach(tile)
+    return [enemy for enemy in enemies if near >> enemy.position.tile & 1 and _ready(rules, enemy)]
 
 
 def _ready(rules: Ruleset, enemy: Unit) -> bool:

@@ -1,13 +1,12 @@
 """The components that a unit is made of, and the unit as one value."""
 
-from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import field
 
 from game.rules.battlefield import Tile
 from game.rules.effects import Trait
-from game.rules.frozen import Frozen, replace
+from game.rules.frozen import Frozen, cached_property, replace
 from game.text import translatable
 
 PartState = Literal["sound", "disabled", "crippled", "broken", "severed"]
@@ -166,7 +165,7 @@ class Lasting(Frozen, frozen=True):
     watch: Watch | None = None
 
 
-class Statuses(Frozen, frozen=True, dict=True):
+class Statuses(Frozen, frozen=True, dict=True, gc=True):
     lasting: tuple[Lasting, ...] = ()
 
     @cached_property

@@ -70,7 +70,8 @@ def test_changing_unseen_units_changes_no_view_refusal_choice_or_event(seed):
             continue
         view, twin_view, level = battle.acting_view, twin.acting_view, LEVELS[compared % len(LEVELS)]
         assert view == twin_view
-        assert decide(view, level) == decide(twin_view, level)
+        ours, twins = decide(view, level), decide(twin_view, level)
+        assert (ours.command, ours.reason) == (twins.command, twins.reason)
         assert all(check(view, idea) == refusal(twin, idea) for idea in ideas(random, view, view.friends[0]))
         results = [apply(each, command, record=True) for each in (battle, twin)]
         if command != EndTurn() and not any(touches(each, side, unseen(battle, side)) for each in results):

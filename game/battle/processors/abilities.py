@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.battle.intents import Arrived, Blasting, Moving, Shooting, Using
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.actions.abilities import ability_parts
 from game.protocol.commands import Move
@@ -19,11 +19,11 @@ from game.rules.unit import Lasting, Unit, other
 from game.rules.wounds import bandaged
 
 
-class AbilitiesProcessor(IntentProcessor):
+class AbilitiesProcessor(Processor):
     handles = Using
     waits_for = (Shooting, Moving, Arrived, Blasting)
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, using in world.having(Using):
             unit = world.unit(entity)
             if not using.steps or not unit.active:

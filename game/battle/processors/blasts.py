@@ -4,7 +4,7 @@ import esper
 
 from game.battle.intents import Blasting, Hurt, Shooting
 from game.battle.map_changes import chip
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Exploded, Shocked, SmokeSpread
 from game.rules.board import Mask, has, tiles_of
@@ -15,11 +15,11 @@ from game.rules.terrain import Cloud
 from game.rules.unit import Lasting, Unit
 
 
-class BlastProcessor(IntentProcessor):
+class BlastProcessor(Processor):
     handles = Blasting
     waits_for = (Shooting,)
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for thrower, blast in world.having(Blasting):
             # The throw is a beat of its own, so it waits for a pass with nothing to tell.
             if not world.events:

@@ -1,7 +1,7 @@
 """Drains the bleeding at the start of their turn, and counts the downed toward death."""
 
 from game.battle.intents import Bleeds, Hurt
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Bled
 from game.rules.frozen import replace
@@ -9,10 +9,10 @@ from game.rules.hits import drain
 from game.rules.unit import Bleeding, Vitals
 
 
-class BleedingProcessor(IntentProcessor):
+class BleedingProcessor(Processor):
     handles = Bleeds
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, (_, bleeding, vitals) in world.query(Bleeds, Bleeding, Vitals):
             world.detach(entity, Bleeds)
             world.attach(entity, Hurt(world.unit(entity), by_bleeding=True))

@@ -2,7 +2,7 @@
 
 from game.battle.intents import Hurt
 from game.battle.map_changes import drop_weapon
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Fell, WeaponChanged
 from game.protocol.terms import added
@@ -11,10 +11,10 @@ from game.rules.frozen import replace
 from game.rules.unit import Armor, Stance, Statuses, Unit, other
 
 
-class CasualtiesProcessor(IntentProcessor):
+class CasualtiesProcessor(Processor):
     handles = Hurt
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, hurt in world.take(Hurt):
             was, unit = hurt.was, world.unit(entity)
             if unit.vitals.status != was.vitals.status:

@@ -3,7 +3,7 @@
 import esper
 
 from game.battle.intents import Ticking
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.rules.frozen import replace
 from game.rules.terrain import Cloud
@@ -11,10 +11,10 @@ from game.rules.unit import Abilities, BodyParts, Side, Statuses, Vitals
 from game.rules.wounds import after_turn
 
 
-class DurationsProcessor(IntentProcessor):
+class DurationsProcessor(Processor):
     handles = Ticking
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for _, tick in world.take(Ticking):
             if tick.ended is not None:
                 _end_turn(world, tick.ended)

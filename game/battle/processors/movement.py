@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.battle.intents import Arrived, Moving, Shooting
 from game.battle.map_changes import swing_door
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Halted, Stepped
 from game.rules.board import has
@@ -14,11 +14,11 @@ from game.rules.paths import STRAIGHT_COST, Step
 from game.rules.unit import Lasting, Position, Unit, other
 
 
-class MovementProcessor(IntentProcessor):
+class MovementProcessor(Processor):
     handles = Moving
     waits_for = (Shooting,)
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, moving in world.having(Moving):
             _advance(world, world.unit(entity), moving)
 

@@ -1,8 +1,7 @@
 """Scores the objective and decides the battle, once a command has played out."""
 
-import esper
-
 from game.battle.intents import Scoring
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import BattleEnded, Scored
 from game.protocol.objectives import OBJECTIVES
@@ -11,7 +10,7 @@ from game.rules.frozen import replace
 from game.rules.unit import SIDES, Vitals, other
 
 
-class ObjectivesProcessor(esper.Processor):
+class ObjectivesProcessor(Processor):
     def process(self, world: World) -> None:
         turning = world.take(Scoring)
         if world.intents or world.score.result:
@@ -43,4 +42,4 @@ def _last_standing(world: World) -> Result | None:
 
 
 def _anyone_standing(world: World, squad: list[int]) -> bool:
-    return any(world.get(entity, Vitals).status == "active" for entity in squad)
+    return "active" in [world.get(entity, Vitals).status for entity in squad]

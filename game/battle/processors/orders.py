@@ -5,7 +5,7 @@ from typing import Any
 
 from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Using
 from game.battle.map_changes import drop_weapon, swing_door
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.processors.objectives import end_battle
 from game.battle.world import World
 from game.protocol import commands as do
@@ -19,10 +19,10 @@ from game.rules.unit import Gear, Lasting, Statuses, Unit, Watch, other
 from game.rules.wounds import bandaged, healed
 
 
-class OrdersProcessor(IntentProcessor):
+class OrdersProcessor(Processor):
     handles = Ordered
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, ordered in world.take(Ordered):
             command = ordered.command
             if isinstance(command, do.EndTurn):

@@ -1,32 +1,32 @@
 """Lets each watcher fire one round for every watched tile that an enemy steps on."""
 
 from game.battle.intents import Arrived, Shooting
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import replace
 from game.rules.shots import watched_tiles
-from game.rules.unit import Lasting, Unit, Watch, other
+from game.rules.unit import Lasting, Statuses, Unit, Watch, other
 
 
-class OverwatchProcessor(IntentProcessor):
+class OverwatchProcessor(Processor):
     handles = Arrived
     waits_for = (Shooting,)
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, arrived in world.having(Arrived):
             _next_watcher(world, world.unit(entity), arrived)
 
 
 def _next_watcher(world: World, mover: Unit, arrived: Arrived) -> None:
     """Watchers take turns, so that none spends a round on a mover who has already fallen."""
-    for watcher in world.squad(other(mover.side)) if mover.active else ():
-        watch = watcher.statuses.watch
-        if watch and watcher.id > arrived.last_watcher and _covers(world, watcher, watch, mover.tile):
-            arrived.last_watcher = watcher.id
-            _react(world, watcher, watch, mover)
+    for entity in world.members[other(mover.side)] if mover.active else ():
+        watch = world.get(entity, Statuses).watch
+        if watch and entity > arrived.last_watcher and _covers(world, world.unit(entity), watch, mover.tile):
+            arrived.last_watcher = entity
+            _react(world, world.unit(entity), watch, mover)
             return
     world.detach(mover.id, Arrived)
 

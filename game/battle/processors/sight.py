@@ -3,13 +3,13 @@
 from functools import reduce
 from operator import or_
 
-import esper
-
 from game.battle.fog import learn_terrain, obstacles_in_sight, remember, unlearned, witnesses
 from game.battle.intents import Moving
+from game.battle.processors.base import Processor
 from game.battle.state import Beat, Witnessed
 from game.battle.world import World
 from game.protocol.events import FireEvent, Spotted
+from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.frozen import replace
 from game.rules.perception import perceives
@@ -17,25 +17,27 @@ from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Side, other
 
 
-class SightProcessor(esper.Processor):
+class SightProcessor(Processor):
     def __init__(self) -> None:
         self._world: World | None = None
-        self._fields: list[Mask] = []
+        self._fields: dict[int, Mask] = {}
+        self._tiles: dict[int, Tile] = {}
+        self._revealed: list[tuple[int, ...]] = [(), ()]
         self._unlearned: list[Mask] = [0, 0]
         self._terrain: Terrain | None = None
 
     def process(self, world: World) -> None:
         if world is not self._world:
-            self._world, self._fields, self._terrain = world, [0] * len(world.units), None
+            self._world, self._fields, self._tiles, self._terrain = world, {}, {}, None
         if not (world.changed or world.events) and world.terrain is self._terrain:
             return
-        seen_before, visible_before = [intel.seen for intel in world.intel], list(world.visible)
-        if world.changed:
-            self._look(world)
+        seen_before, visible_before = (world.intel[0].seen, world.intel[1].seen), tuple(world.visible)
+        stirred = bool(world.changed) and self._look(world)
         _reveal_attackers(world)
         for side in SIDES:
-            if world.changed:
-                _spot(world, side)
+            if stirred or world.intel[side].revealed != self._revealed[side]:
+                self._revealed[side] = world.intel[side].revealed
+                _spot(world, side, self._tiles)
             self._learn(world, side)
             if world.intel[side].unnoticed:
                 _notice_losses(world, side, seen_before[side])
@@ -47,16 +49,18 @@ class SightProcessor(esper.Processor):
             events = tuple(Witnessed(event, witnesses(world, event, seen, visible)) for event in world.events)
             world.beats.append(Beat(events, world.snapshot()))
 
-    def _look(self, world: World) -> None:
-        moved_sides = set()
+    def _look(self, world: World) -> bool:
+        """Bring the changed units' fields of view up to date, and tell whether anything is different."""
+        stirred = set()
         for entity in world.changed:
             unit = world.unit(entity)
-            field = perceives(world.rules, world.grid, unit)
-            if field != self._fields[entity - 1]:
-                self._fields[entity - 1] = field
-                moved_sides.add(unit.side)
-        for side in moved_sides:
-            world.visible[side] = reduce(or_, [self._fields[entity - 1] for entity in world.members[side]])
+            field, tile = perceives(world.rules, world.grid, unit), unit.position.tile
+            if tile != self._tiles.get(entity) or field != self._fields[entity]:
+                self._fields[entity], self._tiles[entity] = field, tile
+                stirred.add(unit.profile.side)
+        for side in stirred:
+            world.visible[side] = reduce(or_, map(self._fields.__getitem__, world.members[side]))
+        return bool(stirred)
 
     def _learn(self, world: World, side: Side) -> None:
         """Bring a side's picture of the map up to date, where it is wrong and now in sight."""
@@ -80,14 +84,13 @@ def _reveal_attackers(world: World) -> None:
                 world.reveal(event.attacker)
 
 
-def _spot(world: World, side: Side) -> None:
+def _spot(world: World, side: Side, tiles: dict[int, Tile]) -> None:
     intel, visible = world.intel[side], world.visible[side]
     seen = tuple(
-        [u.id for u in world.squad(other(side)) if visible >> u.position.tile & 1 or u.id in intel.revealed]
+        [each for each in world.members[other(side)] if visible >> tiles[each] & 1 or each in intel.revealed]
     )
-    if seen == intel.seen and not any(
-        visible >> contact.unit.position.tile & 1 for contact in intel.contacts
-    ):
+    disproved = [contact for contact in intel.contacts if visible >> contact.unit.position.tile & 1]
+    if seen == intel.seen and not disproved:
         return
     world.intel[side] = replace(intel, seen=seen, contacts=remember(world, side, seen))
     for enemy in seen:

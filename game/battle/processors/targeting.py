@@ -2,7 +2,7 @@
 
 from game.battle.intents import Fumbling, Shooting, Struck, Using
 from game.battle.map_changes import chip
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
 from game.rules.bands import kept_roll, read, strip, sum_by_kind
@@ -13,10 +13,10 @@ from game.rules.shots import Shot, line_up, line_up_blast
 from game.rules.unit import Armor, BodyParts, Lasting, Profile, Unit, Vitals
 
 
-class TargetingProcessor(IntentProcessor):
+class TargetingProcessor(Processor):
     handles = Shooting
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, shooting in world.having(Shooting)[:1]:
             target = shooting.target
             if shooting.fired < shooting.rounds and world.get(target, Vitals).status == shooting.target_was:

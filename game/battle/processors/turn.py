@@ -2,7 +2,7 @@
 
 from game.battle.fog import glimpse
 from game.battle.intents import Bleeds, EndingTurn, Scoring, Ticking
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Scouted, TurnStarted
 from game.protocol.view import Contact
@@ -11,10 +11,10 @@ from game.rules.frozen import replace
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Stance, Unit, other
 
 
-class TurnProcessor(IntentProcessor):
+class TurnProcessor(Processor):
     handles = EndingTurn
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         world.take(EndingTurn)
         clock = world.clock
         time_up = clock.turn == len(SIDES) * clock.last_round

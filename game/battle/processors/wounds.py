@@ -3,7 +3,7 @@
 import esper
 
 from game.battle.intents import Fumbling, Hurt, Moving, Struck
-from game.battle.processors.base import IntentProcessor
+from game.battle.processors.base import Processor
 from game.battle.processors.targeting import roll_location
 from game.battle.world import World
 from game.protocol.events import Fumbled, Hit, WeaponChanged
@@ -14,19 +14,19 @@ from game.rules.unit import Bleeding, BodyParts, Lasting, Profile, Severity, Uni
 from game.rules.wounds import bleeding_after, injured, struck
 
 
-class WoundsProcessor(IntentProcessor):
+class WoundsProcessor(Processor):
     handles = Struck
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, (strike, vitals, body, bleeding) in world.query(Struck, Vitals, BodyParts, Bleeding):
             world.detach(entity, Struck)
             _wound(world, entity, strike, vitals, body, bleeding)
 
 
-class FumblesProcessor(IntentProcessor):
+class FumblesProcessor(Processor):
     handles = Fumbling
 
-    def run(self, world: World) -> None:
+    def process(self, world: World) -> None:
         for entity, (fumbling, vitals, body) in world.query(Fumbling, Vitals, BodyParts):
             world.detach(entity, Fumbling)
             part, amount = roll_location(world, entity), world.dice.roll(fumbling.sides)
