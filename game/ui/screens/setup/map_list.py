@@ -48,7 +48,7 @@ class MapChoice:
     def title(self) -> str:
         if self.path is None:
             return tr("Random map")
-        return noun(self.loaded.map.field.name) if self.loaded else self.path.stem.replace("_", " ").title()
+        return noun(self.loaded.map.field.name if self.loaded else self.path.stem.replace("_", " ").title())
 
     def read(self, seed: int, *, wait: bool = False) -> None:
         """Begin reading, which takes a third of a second, and take the outcome if it is there."""
