@@ -17,7 +17,7 @@ from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Attack, Command
 from game.protocol.events import Hit
 from game.ui.app import App
-from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import local_battle
 from game.ui.routes import Routes
 from game.ui.screens.results import ResultsScreen
 
@@ -85,7 +85,7 @@ def _tells(session: Session, length: int, attack: Attack) -> bool:
 
 def battle_pictures(app: App) -> Session:
     session, attack = telling_shot()
-    screen = BattleScreen(app, session)
+    screen = local_battle(app, session)
     app.reset(screen)
     run_until(app, lambda: screen.ready)
     screen.selection.select(attack.unit)

@@ -28,8 +28,8 @@ def title(mods: Sequence[Path]) -> None:
 def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None":
     """Go straight into a battle. With *once*, return it if it was played to its end."""
     from game.play.session import Session
-    from game.ui.battle.screens.battle import BattleScreen
     from game.ui.battle.screens.demo import DemoScreen
+    from game.ui.battle.screens.local_match import local_battle
 
     def start() -> Session:
         rules, game_map = choices.load()
@@ -41,7 +41,7 @@ def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None
     session = start()
     app = App(Routes, choices.mods, unattended=True) if once else _open(choices.mods)
     if session.humans:
-        app.go.main_menu(BattleScreen(app, session, start))
+        app.go.main_menu(local_battle(app, session, start))
         _run(app)
         return None
     demo = DemoScreen(

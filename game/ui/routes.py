@@ -61,8 +61,8 @@ class Routes(Router):
     ) -> None:
         from game.content.maps import load_map
         from game.play.session import HUMAN, Session
-        from game.ui.battle.screens.battle import BattleScreen
         from game.ui.battle.screens.demo import DemoScreen
+        from game.ui.battle.screens.local_match import local_battle
 
         def session_on(ground: GameMap) -> Session:
             return Session.start(rules, ground.field, ground.scenery, setup, seats)
@@ -70,14 +70,14 @@ class Routes(Router):
         if HUMAN in seats:
             path = game_map.path
             restart = (lambda: session_on(load_map(path))) if path else None
-            self._show(BattleScreen(self._app, session_on(game_map), restart), instead_of)
+            self._show(local_battle(self._app, session_on(game_map), restart), instead_of)
         else:
             self._show(DemoScreen(self._app, rules, game_map, setup, seats), instead_of)
 
     def battle(self, session: Session, instead_of: Scene | None = None) -> None:
-        from game.ui.battle.screens.battle import BattleScreen
+        from game.ui.battle.screens.local_match import local_battle
 
-        self._show(BattleScreen(self._app, session), instead_of)
+        self._show(local_battle(self._app, session), instead_of)
 
     def results(self, session: Session, instead_of: Scene | None = None) -> None:
         from game.ui.screens.results import ResultsScreen
@@ -115,9 +115,9 @@ class Routes(Router):
 
             self.company(decode(progress))
         else:
-            from game.ui.battle.screens.battle import BattleScreen
+            from game.ui.battle.screens.local_match import local_battle
 
-            self.main_menu(BattleScreen(self._app, progress, saved=True))
+            self.main_menu(local_battle(self._app, progress, saved=True))
 
     def continue_game(self) -> None:
         from game.ui.saving import continue_game

@@ -13,6 +13,7 @@ from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import local_battle
 from game.ui.routes import Routes
 from tools.benchmarks.memory import peak_megabytes
 
@@ -56,7 +57,7 @@ def bare_frame(app: App) -> float:
 def battle_frames(app: App, game_map: GameMap) -> list[float]:
     """Time whole frames of a skirmish whose player points and scrolls, then gives the AI's order."""
     session = skirmish(game_map)
-    screen = BattleScreen(app, session)
+    screen = local_battle(app, session)
     app.reset(screen)
     costs: list[float] = []
     while len(costs) < FRAMES and not session.over:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import local_battle
 from tools.benchmarks.frames import open_window, skirmish
 from tools.benchmarks.wesnoth import find_wesnoth, title_command
 
@@ -61,7 +61,7 @@ def report_launch() -> None:
 def idle_share(*, minimized: bool) -> float:
     """Return the share of one core that a battle takes while it waits for its player."""
     app = open_window()
-    screen = BattleScreen(app, skirmish())
+    screen = local_battle(app, skirmish())
     app.push(screen)
     while not screen.ready or screen.next_frame() == 0:
         app.step(0.1)

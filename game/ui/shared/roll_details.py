@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.protocol.events import Attacked, Hit
-from game.rules.bands import soften
+from game.rules.bands import kept_roll, soften, strip, sum_by_kind
+from game.rules.modifiers import modifier_text
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.text import listed, tr
@@ -14,15 +15,26 @@ def roll_details(rules: Ruleset, target: Unit, attack: Attacked, hit: Hit | None
     return [*_roll(rules, target, attack), *(_damage(hit) if hit else ())]
 
 
+def deciding_roll(attack: Attacked) -> int:
+    return kept_roll(strip(*sum_by_kind(attack.modifiers)), attack.rolls, attack.advantage)
+
+
+def stopper(attack: Attacked) -> str:
+    """Return the name, in the data, of the cover or the armor that stopped a round."""
+    return next(each.about or each.name for each in attack.modifiers if each.kind == attack.outcome)
+
+
 def _roll(rules: Ruleset, target: Unit, attack: Attacked) -> Iterator[str]:
     rolls, outcome = listed(map(str, attack.rolls)), outcome_name(attack.outcome)
-    if len(attack.rolls) > 1:
+    if attack.advantage:
+        yield tr("Rolled {rolls}, the better outcome counts: {outcome}", rolls=rolls, outcome=outcome)
+    elif len(attack.rolls) > 1:
         yield tr("Rolled {rolls}, the worse outcome counts: {outcome}", rolls=rolls, outcome=outcome)
     else:
         yield tr("Rolled {roll}: {outcome}", roll=rolls, outcome=outcome)
     part = part_name(rules, target, attack.part)
     yield tr("{part}, called", part=part) if attack.called else tr("{part}, by chance", part=part)
-    yield from (f"{signed(modifier.value)}  {modifier.name}" for modifier in attack.modifiers)
+    yield from (f"{signed(modifier.value)}  {modifier_text(modifier)}" for modifier in attack.modifiers)
     total = sum(modifier.value for modifier in attack.modifiers)
     if soften(total) == total:
         yield tr("Total {total}", total=signed(total))

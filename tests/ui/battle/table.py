@@ -10,8 +10,8 @@ from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol import commands as do
 from game.rules.frozen import replace
-from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.curtain import Curtain
+from game.ui.battle.screens.local_match import local_battle
 from tests.arena import arena, rules
 
 SKIRMISH, HOT_SEAT = (HUMAN, "normal"), (HUMAN, HUMAN)
@@ -49,7 +49,7 @@ def drawn(plan, blue=(), orange=(), **terms):
 
 def open_battle(driver, session, speed="instant"):
     driver.app.change_settings(player_speed=speed, enemy_speed=speed)
-    screen = driver.show(BattleScreen(driver.app, session))
+    screen = driver.show(local_battle(driver.app, session))
     wait_for_turn(driver, screen)
     return screen
 
@@ -143,8 +143,8 @@ def play_out(driver, screen, player="normal"):
         wait_for_turn(driver, screen)
         if screen not in driver.app.scenes:
             return
-        beats = len(screen.session.recording)
+        beats = len(screen.match.session.recording)
         command = decide(screen.selection.view, player).command
         order(driver, screen, command)
-        assert len(screen.session.recording) > beats, f"{command} was not given: {driver.texts()}"
+        assert len(screen.match.session.recording) > beats, f"{command} was not given: {driver.texts()}"
     raise AssertionError("the battle never ended")

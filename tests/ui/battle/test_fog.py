@@ -5,8 +5,8 @@ from game.ai import LEVELS, decide
 from game.protocol.commands import EndTurn
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, Gear, Position
-from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.curtain import Curtain
+from game.ui.battle.screens.local_match import local_battle
 from tests.ui.battle.table import HOT_SEAT, open_battle, played_until, session_for, staged
 
 
@@ -83,7 +83,7 @@ def test_after_the_curtain_a_player_watches_what_their_units_saw(driver):
     played_until(session, lambda view: view.side == 1)
     session.watched[1] = missed_from
     driver.app.change_settings(player_speed="normal", enemy_speed="normal")
-    screen = driver.show(BattleScreen(driver.app, session))
+    screen = driver.show(local_battle(driver.app, session))
     driver.press("confirm")
 
     assert screen.board.view.side == 1

@@ -8,8 +8,8 @@ from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, Position
 from game.ui.battle.orders.move_preview import first_round, preview_move
-from game.ui.battle.orders.offers import targets
-from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.orders.targets import targets
+from game.ui.battle.screens.local_match import local_battle
 from game.ui.phrases import percent
 from tests.arena import only, soldier, with_unit
 from tests.ui.battle.table import (
@@ -37,7 +37,7 @@ def first_shot(**setup):
 
 def test_a_click_moves_and_undo_takes_it_back(driver):
     screen = open_battle(driver, session_for())
-    before, unit = screen.session.recording.battle, screen.selection.unit
+    before, unit = screen.match.session.recording.battle, screen.selection.unit
     view = screen.selection.view
     free = view.grid.board.disc(unit.tile, 1) & view.grid.floor & ~view.occupied
     tile = free.bit_length() - 1
@@ -47,21 +47,21 @@ def test_a_click_moves_and_undo_takes_it_back(driver):
     assert screen.selection.view.unit(unit.id).tile == tile
 
     driver.press("undo")
-    assert screen.session.recording.battle == before
+    assert screen.match.session.recording.battle == before
     assert screen.selection.unit == unit
 
 
 def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
     screen = open_battle(driver, first_shot())
     target = targets(screen.selection.view, screen.selection.unit)[0]
-    beats = len(screen.session.recording)
+    beats = len(screen.match.session.recording)
 
     driver.click(pixel_of(driver, screen, target.tile))
     driver.click("Right leg")
     shown = driver.texts()
     driver.click("Fire: right leg")
 
-    attack = only(screen.session.recording.events(beats, 0), Attacked)[0]
+    attack = only(screen.match.session.recording.events(beats, 0), Attacked)[0]
     odds = chances(*sum_by_kind(attack.modifiers), len(attack.rolls) > 1)
     assert (attack.target, attack.called) == (target.id, "right_leg")
     assert f"{percent(wound_chance(odds) / 100)} to wound" in shown
@@ -74,7 +74,7 @@ def test_the_odds_from_a_hovered_tile_are_the_odds_after_the_move(driver):
     compared = 0
     for tile in list(tiles_of(reach(view, unit).within(budgets(view, unit)[1]) & ~(1 << unit.tile)))[::3]:
         promised = preview_move(view, unit, Move(unit.id, tile))
-        session = staged(screen.session.recording.battle)
+        session = staged(screen.match.session.recording.battle)
         session.submit(session.side_to_act, Move(unit.id, tile))
         after = session.recording.view(0)
         moved = after.unit(unit.id)
@@ -110,16 +110,16 @@ def test_ending_the_turn_warns_of_the_idle_and_of_bleeding_out(driver):
     assert driver.sees(f"{dying.name} will bleed out")
     assert driver.sees(f"Still able to act: {battle.units[0].name}")
     driver.press("back")
-    assert screen.session.side_to_act == 0
+    assert screen.match.session.side_to_act == 0
 
 
 def test_a_pad_alone_picks_a_part_and_fires(driver):
     screen = open_battle(driver, first_shot())
-    beats = len(screen.session.recording)
+    beats = len(screen.match.session.recording)
 
     driver.pad("next_target", "down", "down", "confirm")
 
-    assert only(screen.session.recording.events(beats, 0), Attacked)[0].called == "torso"
+    assert only(screen.match.session.recording.events(beats, 0), Attacked)[0].called == "torso"
 
 
 def test_hovering_a_log_line_shows_its_roll_and_modifiers(driver):
@@ -163,7 +163,7 @@ def test_a_squad_of_sixty_is_laid_out_and_paged(driver):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_raises_no_error(driver, seed):
     open_battle(driver, first_shot(), "fast")
-    driver.monkey(seed, 250, lambda: BattleScreen(driver.app, first_shot()))
+    driver.monkey(seed, 250, lambda: local_battle(driver.app, first_shot()))
     assert "Something went wrong" not in driver.texts()
 
 

@@ -84,8 +84,8 @@ def test_taking_over_starts_from_the_turn_on_screen(driver, finished):
 
     screen = driver.app.top
     assert isinstance(screen, BattleScreen)
-    assert screen.session.recording.battle == finished.recording.beats[start].battle
-    assert screen.session.humans == [screen.session.side_to_act]
+    assert screen.match.session.recording.battle == finished.recording.beats[start].battle
+    assert screen.match.session.humans == [screen.match.session.side_to_act]
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -32,11 +32,11 @@ def test_doing_what_each_lesson_says_finishes_the_tutorial(driver):
     driver.click("Watch")
     driver.click(pixel_of(driver, screen, field.tile(7, 7)))
     reaches("End the turn")
-    beats = len(screen.session.recording)
+    beats = len(screen.match.session.recording)
     driver.press("end_turn")
     reaches("Finish the fight")
 
-    recording = screen.session.recording
+    recording = screen.match.session.recording
     events = [event for beat in range(beats, len(recording)) for event in recording.events(beat, 0)]
     assert any(attack.reaction for attack in only(events, Attacked))
     play_out(driver, screen)

@@ -21,14 +21,14 @@ def test_a_battle_runs_from_the_title_to_its_result_and_a_rematch(driver, mode):
         driver.click(f"I am {side}")
         driver.click("Take this squad")
     screen = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
-    assert len(screen.session.humans) == (2 if mode == "Hot-seat" else 1)
+    assert len(screen.match.session.humans) == (2 if mode == "Hot-seat" else 1)
 
     play_out(driver, screen)
 
     assert isinstance(driver.app.top, ResultsScreen)
     driver.click("Rematch")
     rematch = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
-    assert rematch.session.setup.seed == screen.session.setup.seed + 1
+    assert rematch.match.session.setup.seed == screen.match.session.setup.seed + 1
 
 
 @pytest.mark.parametrize("objective", ["elimination", "hold", "extraction"])
@@ -45,11 +45,11 @@ def test_watching_and_skipping_leave_the_same_log_and_stains(driver):
     def after_three_turns(speed):
         screen = open_battle(driver, session_for(), speed)
         driver.app.change_settings(warn_end_turn=False)
-        while screen.session.recording.battle.clock.round < 5 and not screen.session.over:
+        while screen.match.session.recording.battle.clock.round < 5 and not screen.match.session.over:
             driver.press("end_turn")
             wait_for_turn(driver, screen)
         stage = screen.board.stage
-        return screen.session.recording.battle.digest, stage.log, stage.decals
+        return screen.match.session.recording.battle.digest, stage.log, stage.decals
 
     watched = after_three_turns("fast")
 

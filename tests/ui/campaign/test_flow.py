@@ -7,6 +7,7 @@ from game.campaign.mission import session_of
 from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import local_battle
 from game.ui.campaign.screens import founding
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
@@ -66,7 +67,7 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
 def test_a_company_on_a_mission_opens_in_its_battle(driver):
     company = sent(fresh())
     driver.app.go.resume(encode(company))
-    session = driver.app.top.session
+    session = driver.app.top.match.session
     assert session.recording.battle.digest == session_of(company).recording.battle.digest
     assert decode(session.company).mission == company.mission
 
@@ -89,7 +90,7 @@ def test_retreating_names_those_who_would_be_left_behind(driver):
     first, *others = beat.battle.units
     down = replace(first, vitals=replace(first.vitals, status="downed"), position=Position(0))
     session.recording.beats[-1] = replace(beat, battle=replace(beat.battle, units=(down, *others)))
-    screen = driver.show(BattleScreen(driver.app, session))
+    screen = driver.show(local_battle(driver.app, session))
     driver.until(lambda: screen.ready)
     driver.press("menu")
     driver.click("Retreat")

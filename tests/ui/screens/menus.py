@@ -14,7 +14,8 @@ def top_is(driver, name):
 
 def battle_of(driver):
     """Return the session of the battle on the stack, which a curtain may be covering."""
-    return next(scene.session for scene in reversed(driver.app.scenes) if hasattr(scene, "session"))
+    holders = (getattr(scene, "match", scene) for scene in reversed(driver.app.scenes))
+    return next(holder.session for holder in holders if hasattr(holder, "session"))
 
 
 def enter_text(driver, field, text):

@@ -12,6 +12,7 @@ from game.storage.labels import CampaignTag, Label
 from game.storage.listing import read_slot
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import local_battle
 from game.ui.battle.screens.replay import ReplayScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import (
@@ -71,7 +72,7 @@ def test_continuing_puts_the_battle_over_the_title_menu(driver, app):
     autosave(app, session)
     continue_game(app)
     assert [type(scene) for scene in app.scenes[:2]] == [TitleScreen, BattleScreen]
-    assert digests([app.scenes[1].session]) == digests([session])
+    assert digests([app.scenes[1].match.session]) == digests([session])
 
 
 def test_continuing_a_campaign_opens_its_company(driver, app):
@@ -172,7 +173,7 @@ def test_loading_an_old_save_pushes_out_no_later_autosave(driver, app):
 
 def test_a_battle_that_was_saved_and_left_outlasts_the_next_battles_autosaves(driver, app):
     left = session_after(0, SKIRMISH)
-    screen = driver.show(BattleScreen(app, left))
+    screen = driver.show(local_battle(app, left))
     driver.until(lambda: screen.ready)
     driver.press("menu")
     assert driver.layout_faults_at_all_sizes() == []

@@ -1,15 +1,14 @@
-"""A recording on the board: the playback, the camera and all the drawing, with no panels."""
+"""One viewer's frames on the board: the playback, the camera and all the drawing, with no panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.content.scenery import Scenery
-from game.play.recording import Recording
-from game.protocol.view import View
+from game.protocol.view import Frame, View
 from game.rules.battlefield import Tile
-from game.rules.unit import Side, Unit
+from game.rules.unit import Unit
 from game.ui.app import App
 from game.ui.battle.board import effects, markings
 from game.ui.battle.board.figures import Figures
@@ -36,9 +35,7 @@ class Overlay(NamedTuple):
 
 
 class BoardDisplay:
-    def __init__(
-        self, app: App, scenery: Scenery, recording: Recording, viewer: Side | None, *, silent: bool = False
-    ) -> None:
+    def __init__(self, app: App, scenery: Scenery, frames: Sequence[Frame], *, silent: bool = False) -> None:
         self._app = app
         self._silent = silent
         self.painter = SceneryPainter(scenery)
@@ -46,8 +43,8 @@ class BoardDisplay:
         self._art = app.art
         self._figures = Figures()
         self._seconds = 0.0
-        self.camera = Camera(recording.view(viewer).field)
-        self.playback = self._playback(recording, viewer)
+        self.camera = Camera(frames[0].view.field)
+        self.playback = self._playback(frames)
 
     @property
     def stage(self) -> Stage:
@@ -57,9 +54,9 @@ class BoardDisplay:
     def view(self) -> View:
         return self.playback.stage.view
 
-    def show(self, recording: Recording, viewer: Side | None, cursor: int = 0) -> None:
-        """Change to another battle on this map, or to other eyes, as they stood after *cursor* beats."""
-        self.playback = self._playback(recording, viewer)
+    def show(self, frames: Sequence[Frame], cursor: int = 0) -> None:
+        """Change to another battle on this map, or to other eyes, as they stood after *cursor* frames."""
+        self.playback = self._playback(frames)
         self.playback.jump(cursor)
         self._map.forget()
 
@@ -114,7 +111,5 @@ class BoardDisplay:
                     markings.draw_over(canvas, camera, view, unit, marks)
                 effects.draw_floaters(canvas, camera, stage)
 
-    def _playback(self, recording: Recording, viewer: Side | None) -> Playback:
-        return Playback(
-            recording, viewer, self.camera, self._app.art, None if self._silent else self._app.sound
-        )
+    def _playback(self, frames: Sequence[Frame]) -> Playback:
+        return Playback(frames, self.camera, self._app.art, None if self._silent else self._app.sound)

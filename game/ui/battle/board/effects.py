@@ -11,7 +11,7 @@ from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
-from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Stage, Tracer
+from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Ripple, Stage, Tracer
 from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, theme
 
@@ -57,6 +57,15 @@ def draw_effects(canvas: Canvas, camera: Camera, stage: Stage) -> None:
                 frames = art.effect("grenade")
                 place = each.start.lerp(each.end, each.progress) - Vector2(0, 1.6 * sin(pi * each.progress))
                 stamp(canvas.surface, camera, frames[int(12 * each.progress) % len(frames)], place)
+            case Ripple():
+                radius = each.radius * camera.tile_px * (1 - (1 - each.progress) ** 2)
+                weight = max(1, round(3 * camera.zoom * (1 - each.progress)))
+                pygame.draw.circle(
+                    canvas.surface, TONES[each.tone], camera.to_screen(each.place), radius, weight
+                )
+                stamp(
+                    canvas.surface, camera, art.icon(each.icon), each.place - Vector2(0, 0.6 * each.progress)
+                )
             case Quake(flash=True) if each.progress < 0.15 and canvas.app.settings.flashes:
                 canvas.fill(canvas.rect, theme.GOLD, 70)
 

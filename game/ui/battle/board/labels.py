@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Canvas, Color, Style, theme, typeset
 
-_PILL_HEIGHT = 20
+PILL_HEIGHT = 20
 _ICON = 16
 
 
@@ -18,11 +18,11 @@ def logical(canvas: Canvas, camera: Camera, place: Vector2) -> Vector2:
 
 def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | None = None) -> None:
     extra = _ICON + 4 if icon else 0
-    box = Rect(0, 0, canvas.measure(text, theme.KEY) + 14 + extra, _PILL_HEIGHT)
+    box = Rect(0, 0, canvas.measure(text, theme.KEY) + 14 + extra, PILL_HEIGHT)
     box.center = round(center.x), round(center.y)
-    canvas.rounded(box, theme.WELL, _PILL_HEIGHT // 2)
+    canvas.rounded(box, theme.WELL, PILL_HEIGHT // 2)
     if icon:
-        canvas.icon(icon, Rect(box.x + 5, box.y, _ICON, _PILL_HEIGHT), zoom=1)
+        canvas.icon(icon, Rect(box.x + 5, box.y, _ICON, PILL_HEIGHT), zoom=1)
     canvas.text(text, Rect(box.x + extra, box.y, box.width - extra, box.height), theme.KEY, color, "center")
 
 

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.battlefield import Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, has
 from game.ui.art import Art
 from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
 from game.ui.battle.geometry.camera import ART_TILE, Camera
@@ -54,7 +54,7 @@ class _Bits:
         self._mask = mask
 
     def __contains__(self, tile: object) -> bool:
-        return isinstance(tile, int) and bool(self._mask >> tile & 1)
+        return isinstance(tile, int) and has(self._mask, tile)
 
 
 class MapLayer:

@@ -1,22 +1,25 @@
 """Paints objectives, overwatch and the order being aimed onto the board."""
 
+from collections import Counter
 from functools import lru_cache
 
 import pygame
 from pygame import Rect, Vector2
 
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.board import Mask, mask_of
+from game.rules.board import Mask, has, mask_of
 from game.rules.grid import Shelter
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.text import tr_count, tr_in
 from game.ui.battle.board import areas
-from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.labels import PILL_HEIGHT, logical, pill
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.battle.geometry.leaning import line_of_fire
+from game.ui.battle.orders.ability_preview import Touch
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.kit import Canvas, Color, theme
@@ -31,9 +34,7 @@ tiles_mask = lru_cache(maxsize=8)(mask_of)
 
 
 def objective_tiles(view: View) -> tuple[Tile, ...]:
-    if view.terms.objective == "hold":
-        return view.field.hold
-    return view.field.exits[view.terms.escort] if view.terms.objective == "extraction" else ()
+    return OBJECTIVES[view.terms.objective].ground(view.field, view.terms)
 
 
 def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
@@ -48,7 +49,7 @@ def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
         stamp(
             surface,
             camera,
-            art.icon("flag" if view.terms.objective == "hold" else "exit"),
+            art.icon(OBJECTIVES[view.terms.objective].ground_icon),
             middle_of(view.field, tiles),
         )
     watched: list[Mask] = [0, 0]
@@ -89,7 +90,12 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
 
 def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
     if marks.target:
-        _draw_aim(canvas, camera, view, unit, marks.target, blocked=marks.refusal is not None)
+        color = theme.DIM if marks.refusal else theme.GOLD
+        if marks.target.side != unit.side and not marks.preview:
+            _draw_aim(canvas, camera, view, unit, marks.target, blocked=marks.refusal is not None)
+        _brackets(
+            canvas, camera, center_of(view.field, marks.target.tile) + _CHEST, Vector2(0.52, 0.66), color
+        )
     for victim in marks.victims:
         below, own = center_of(view.field, victim.unit.tile) + _BELOW, victim.unit.side == unit.side
         pill(
@@ -101,10 +107,19 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         )
     if marks.preview:
         _draw_preview(canvas, camera, view, unit, marks.preview)
+    _draw_touches(canvas, camera, view, marks.touches)
+
+
+def _draw_touches(canvas: Canvas, camera: Camera, view: View, touches: tuple[Touch, ...]) -> None:
+    rows: Counter[int] = Counter()
+    for unit, icon, text in touches:
+        below = logical(canvas, camera, center_of(view.field, unit.tile) + _BELOW)
+        pill(canvas, below + Vector2(0, PILL_HEIGHT * rows[unit.id]), text, theme.GOLD, icon)
+        rows[unit.id] += 1
 
 
 def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
-    tiles = [unit.tile, *(step.tile for step in preview.route.steps)]
+    tiles = [unit.tile, *(step.tile for step in preview.steps)]
     points = [camera.to_screen(center_of(view.field, tile)) for tile in tiles]
     weight = max(2, round(1.5 * camera.zoom))
     color = theme.CYAN if preview.can_attack else theme.TEXT
@@ -116,18 +131,18 @@ def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: 
 
 
 def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
-    art, place = canvas.app.art, center_of(view.field, preview.route.steps[-1].tile)
+    art, place = canvas.app.art, center_of(view.field, preview.steps[-1].tile)
     previous = center_of(view.field, unit.tile)
-    for step in preview.route.steps:
+    for step in preview.steps:
         here = center_of(view.field, step.tile)
-        if preview.watched_steps >> step.tile & 1:
+        if has(preview.watched_steps, step.tile):
             stamp(canvas.surface, camera, art.icon("eye"), here)
         if step.vault:
             stamp(canvas.surface, camera, art.icon("vault"), here.lerp(previous, 0.5))
         previous = here
     for shelter in preview.shelters:
         _draw_shield(canvas, camera, place, shelter)
-    actions = preview.route.actions
+    actions = preview.actions
     price = tr_count("{count} action", "{count} actions", actions) if actions else tr_in("cost", "Free")
     pill(
         canvas,
@@ -153,7 +168,6 @@ def _draw_aim(canvas: Canvas, camera: Camera, view: View, unit: Unit, target: Un
     if start.distance_to(end) > 1.5:
         muzzle, mark = map(camera.to_screen, (start.move_towards(end, 0.6), end.move_towards(start, 0.6)))
         pygame.draw.aaline(canvas.surface, color, muzzle, mark, weight)
-    _brackets(canvas, camera, home + _CHEST, Vector2(0.52, 0.66), theme.DIM if blocked else theme.GOLD)
     if start.distance_to(end) > 1.5 and (shelter := view.grid.cover(target.tile, unit.tile)):
         _draw_shield(canvas, camera, home + Vector2(shelter.direction) / 2, shelter)
 

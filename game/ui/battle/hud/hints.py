@@ -10,18 +10,31 @@ from game.rules.unit import Unit
 from game.text import tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.move_preview import first_round
-from game.ui.battle.orders.offers import targets
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.orders.targets import targets
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Region, Span, Tip, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
-from game.ui.phrases import percent, sentence
+from game.ui.phrases import percent
 
 _HEIGHT = 24
 _FACE = 44
 _MOST_FACES = 10
 _PROMPTS = {
+    "ability_none": (
+        translatable("Click the marked unit to use it."),
+        translatable("Press {key} to use it."),
+    ),
+    "ability_tile": (translatable("Click where to use it."), translatable("Press {key} on where to use it.")),
+    "ability_enemy": (
+        translatable("Click the marked enemy to use it."),
+        translatable("Left and right pick an enemy. {key} uses it."),
+    ),
+    "ability_friend": (
+        translatable("Click the marked friend to use it."),
+        translatable("Left and right pick a friend. {key} uses it."),
+    ),
     "watch": (
         translatable("Click the direction to watch."),
         translatable("Press {key} on the direction to watch."),
@@ -64,11 +77,13 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     match selection.order:
         case do.Attack() if marks.refusal and selection.approach:
             return tr("Close in first.")
-        case do.Attack() if marks.refusal:
-            return f"{sentence(marks.refusal.value)}. {cancel}"
-        case do.Attack() if mouse:
+        case do.Attack() | do.UseAbility() if marks.refusal and selection.target:
+            return f"{tips.refusal_label(marks.refusal)}. {cancel}"
+        case do.UseAbility() if len(selection.parts) == 1:
+            return f"{_prompt(canvas, 'ability_' + selection.aiming)} {cancel}"
+        case do.Attack() | do.UseAbility() if mouse:
             return tr("Click a part to call the shot. Click the target again to attack.")
-        case do.Attack():
+        case do.Attack() | do.UseAbility():
             return tr("Up and down pick a part, left and right a target. {key} attacks.", key=confirm)
         case do.Overwatch():
             return f"{_prompt(canvas, 'watch')} {cancel}"

@@ -8,7 +8,8 @@ from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.geometry.layout import MARGIN, Layout
-from game.ui.battle.hud.action_bar import BAR_WIDTH, paint_action_bar
+from game.ui.battle.hud.ability_card import draw_ability_card
+from game.ui.battle.hud.action_bar import bar_width, paint_action_bar
 from game.ui.battle.hud.hints import draw_hints, draw_sighted
 from game.ui.battle.hud.move_card import draw_move_card
 from game.ui.battle.hud.panels import BottomBar, Roster
@@ -16,7 +17,10 @@ from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.input.orders import OrderInput
+from game.ui.battle.orders.slots import slots
 from game.ui.kit import Canvas, Region, Stack, theme
+
+_ABOVE_HINT = 38
 
 
 class OrderPanels:
@@ -36,8 +40,8 @@ class OrderPanels:
 
     @property
     def bottom_bar(self) -> BottomBar:
-        orders = self._orders
-        key = self._shown_unit(), orders.ready and (self._selection.view, orders.active_group)
+        selection = self._selection
+        key = self._shown_unit(), self._orders.ready and (selection.view, selection.order)
         return BottomBar(key, self._paint_bottom)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
@@ -46,8 +50,11 @@ class OrderPanels:
         if not layout.side:
             draw_signpost(canvas, layout.clear, self._board.camera, selection.view)
         draw_sighted(canvas, layout.clear, selection, self._orders.aim_at)
-        if layout.side and isinstance(selection.order, do.Attack) and selection.target:
-            self.target.draw(canvas, layout.side, selection.order, selection.target)
+        if layout.side and (shot := selection.shot):
+            self.target.draw(canvas, layout.side, shot)
+        if isinstance(selection.order, do.UseAbility):
+            offer = next(offer for offer in selection.offers if offer.begins(selection.order))
+            draw_ability_card(canvas, (layout.clear.left, layout.clear.bottom - _ABOVE_HINT), offer)
         if marks.preview:
             canvas.new_layer()
             draw_move_card(canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.preview)
@@ -61,10 +68,10 @@ class OrderPanels:
     def _paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
         row, orders = Stack(rect), self._orders
         paint_unit_card(canvas, row.left(CARD_WIDTH), self._board.view.rules, self._shown_unit())
-        bar = row.left(BAR_WIDTH)
+        bar = row.left(bar_width(len(self._shown_unit().abilities.known)))
         if orders.ready:
-            offers = self._selection.offers
-            paint_action_bar(canvas, bar, offers, orders.active_group, orders.use_group, orders.list_actions)
+            places = slots(self._selection.offers)
+            paint_action_bar(canvas, bar, places, self._selection.order, orders.use_slot, orders.list_actions)
         else:
             canvas.panel(bar)
             canvas.add(Region(bar, self._board.playback.skip))

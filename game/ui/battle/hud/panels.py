@@ -18,6 +18,8 @@ from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
 from game.ui.kit import Canvas, Region, theme
 
+_NARROWEST_LOG = 160
+
 
 class Roster(NamedTuple):
     units: Sequence[Unit]
@@ -72,8 +74,10 @@ class Panels:
     def on_action(self, action: str) -> bool:
         if action == "minimap":
             self._app.change_settings(minimap=not self._app.settings.minimap)
+        elif action == "log":
+            self.open_log()
         # Holding the key for bodies shows them; only its button pins them.
-        return action in ("minimap", "bodies")
+        return action in ("minimap", "log", "bodies")
 
     def open_help(self) -> None:
         self._app.go.rules(self._board.view.rules)
@@ -87,4 +91,6 @@ class Panels:
     def _paint_bottom(self, rect: Rect, bottom: BottomBar, canvas: Canvas) -> None:
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
-        paint_log(canvas, bottom.paint(canvas, rect.inflate(-12, -12)), self._board.stage.log, self.open_log)
+        rest = bottom.paint(canvas, rect.inflate(-12, -12))
+        if rest.width >= _NARROWEST_LOG:
+            paint_log(canvas, rest, self._board.stage.log, self.open_log)

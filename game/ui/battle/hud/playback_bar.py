@@ -66,7 +66,7 @@ class PlaybackBar:
         return True
 
     def on_click(self, mouse: Mouse) -> None:
-        self._board.playback.skip_beat()
+        self._board.playback.skip_frame()
 
     def _roster(self) -> Roster:
         board, view = self._board, self._board.view

@@ -3,12 +3,13 @@
 from pygame import Rect
 
 from game.protocol.events import Attacked
-from game.rules.bands import Strip, kept_roll, read, soften, strip, sum_by_kind
+from game.rules.bands import Strip, read, soften, strip, sum_by_kind
 from game.text import noun, tr, translatable
 from game.ui.battle.playback.stage import Banner, Roll, Stage
 from game.ui.battle.wording.tones import TONES, Phrase, named, toned
 from game.ui.kit import Canvas, Span, Stack, inset, theme
 from game.ui.phrases import outcome_name, part_name, signed
+from game.ui.shared.roll_details import deciding_roll
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
 
 _SIZE = (528, 84)
@@ -24,7 +25,7 @@ def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
     canvas.cached("roll", rect, attack, lambda inner: _paint(inner, rect, track, stage, attack, spans))
     for earlier in roll.earlier:
         canvas.arrow((edge_of(track, earlier + 0.5), track.bottom + 4), "up", theme.DIM, 4)
-    kept, landed = kept_roll(spans, attack.rolls), roll.progress >= 1
+    kept, landed = deciding_roll(attack), roll.progress >= 1
     # The die slows as it comes, so the eye is on the right band when it stops.
     share = 1 - (1 - roll.progress) ** 3
     for number in attack.rolls:
@@ -67,7 +68,9 @@ def _modifiers_text(attack: Attacked) -> str:
         notes = [tr("Modifiers {total}", total=signed(total))]
     else:
         notes = [tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))]
-    return ", ".join(notes + [tr("worse of two")] * (len(attack.rolls) > 1))
+    if len(attack.rolls) > 1:
+        notes.append(tr("better of two") if attack.advantage else tr("worse of two"))
+    return ", ".join(notes)
 
 
 def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:

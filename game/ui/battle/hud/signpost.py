@@ -2,10 +2,11 @@
 
 from pygame import Rect, Vector2
 
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.unit import other
-from game.text import tr_in
+from game.text import tr, tr_in
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.markings import middle_of, objective_tiles
 from game.ui.battle.geometry.camera import Camera
@@ -34,9 +35,7 @@ def draw_signpost(canvas: Canvas, area: Rect, camera: Camera, view: View) -> Non
 
 def _destination(view: View) -> tuple[str, tuple[Tile, ...]]:
     if tiles := objective_tiles(view):
-        return tr_in("signpost", "Hold") if view.terms.objective == "hold" else tr_in(
-            "signpost", "Exit"
-        ), tiles
+        return tr(OBJECTIVES[view.terms.objective].ground_name), tiles
     if view.side is None or view.enemies or view.contacts:
         return "", ()
     return tr_in("signpost", "Enemy"), view.field.spawns[other(view.side)]

@@ -1,6 +1,5 @@
 """The target's body, with a label for each part that calls the shot."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Vector2
@@ -11,6 +10,7 @@ from game.rules.unit import Part
 from game.text import noun, tr, translatable
 from game.ui.art import Figure
 from game.ui.battle.geometry.layout import SIDE_WIDTH
+from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
@@ -42,9 +42,8 @@ def paint_figure(
     canvas: Canvas,
     rect: Rect,
     shot: Shot,
-    called: str | None,
     shown: str | None,
-    call: Callable[[str], object],
+    selection: Selection,
 ) -> None:
     target = shot.target
     figure = canvas.app.art.figure(look_of(target), figure_height(rect, canvas.scale), shown)
@@ -60,7 +59,7 @@ def paint_figure(
             )
             canvas.circle((anchor.x, anchor.y), 3.5, theme.SHADOW)
             canvas.circle((anchor.x, anchor.y), 2.5, theme.WHITE)
-        _paint_label(canvas, label, shot, part, part.name == called, call)
+        _paint_label(canvas, label, shot, part, selection)
 
 
 def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rect]]:
@@ -87,32 +86,36 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
     return places
 
 
-def _paint_label(
-    canvas: Canvas, rect: Rect, shot: Shot, part: Part, called: bool, call: Callable[[str], object]
-) -> None:
+def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: Selection) -> None:
     rules, target, gone = shot.rules, shot.target, part.state == "severed"
     name, lines = part_name(rules, target, part.name), tips.part_lines(rules, target, part.name)
     if not gone:
         lines.append(tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name)))
+    refusal = tr("That part is gone.") if gone else tr("This attack cannot be called on that part.")
     ink = card(
         canvas,
         rect,
-        partial(call, part.name),
-        kind="primary" if called else "plain",
-        refusal=tr("That part is gone.") if gone else None,
+        partial(selection.call, part.name),
+        kind="primary" if part.name == selection.called else "plain",
+        refusal=None if part.name in selection.parts else refusal,
         tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
     )
     inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
     # A body with many parts has short labels, which keep the rows that matter most.
-    for paint_row in (_paint_chance, _paint_state, _paint_armor)[: inside.rest.height // _LINE]:
+    chance = _paint_chance if part.name in selection.parts else _paint_hp
+    for paint_row in (chance, _paint_state, _paint_armor)[: inside.rest.height // _LINE]:
         paint_row(canvas, Stack(inside.top(_LINE), gap=4), shot, part)
 
 
 def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
+    canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
+    _paint_hp(canvas, row, shot, part)
+
+
+def _paint_hp(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     if part.state != "severed":
-        chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
-        canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
         canvas.text(tr("{hp} HP", hp=part.hp), row.rest, theme.FINE, align="right", player=True)
 
 

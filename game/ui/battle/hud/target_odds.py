@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, strip, wound_chance
 from game.rules.forecast import Forecast, burst_wound_chance
+from game.rules.modifiers import modifier_text
 from game.rules.shots import Shot
-from game.text import tr, tr_count, translatable
+from game.text import noun, tr, tr_count, translatable
 from game.ui.kit import Canvas, Span, Stack, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
@@ -154,13 +155,13 @@ def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]
     if len(listed) > len(cells):
         rest = listed[len(cells) - 1 :]
         listed[len(cells) - 1 :] = [
-            Modifier(", ".join(m.name for m in rest), "aim", sum(m.value for m in rest))
+            Modifier(", ".join(map(modifier_text, rest)), "aim", sum(m.value for m in rest))
         ]
     for index, modifier in enumerate(listed):
         cell = cells[index % _ROWS * across + index // _ROWS]
         name, value, _ = columns(cell, None, 22, 8 * (across == 2 and index < _ROWS), gap=0)
         color = theme.TEXT if modifier.kind == "aim" else OUTCOME_COLORS[modifier.kind]
-        canvas.text(modifier.name, name, theme.FINE, color, player=True)
+        canvas.text(modifier_text(modifier), name, theme.FINE, color, player=True)
         canvas.text(
             signed(modifier.value),
             value,
@@ -168,14 +169,25 @@ def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]
             theme.GOOD if modifier.value > 0 else theme.BAD if modifier.value else theme.DIM,
             "right",
         )
-        canvas.tooltip(cell, Tip(f"{modifier.name}: {signed(modifier.value)}", tr(_KINDS[modifier.kind])))
+        canvas.tooltip(
+            cell, Tip(f"{modifier_text(modifier)}: {signed(modifier.value)}", tr(_KINDS[modifier.kind]))
+        )
 
 
 def _paint_total(canvas: Canvas, rect: Rect, shot: Shot, modifiers: tuple[Modifier, ...]) -> None:
     canvas.fill(rect.move_to(height=1), theme.EDGE)
     total = sum(modifier.value for modifier in modifiers)
     note, number = columns(rect, None, 128)
-    if shot.disadvantage:
+    worse, better = shot.luck
+    if better and shot.advantage:
+        canvas.text(
+            tr("{cause}: better of two rolls", cause=noun(shot.advantage)),
+            note,
+            theme.KEY,
+            theme.GOOD,
+            player=True,
+        )
+    elif worse and shot.disadvantage:
         canvas.text(
             tr("{cause}: worse of two rolls", cause=tr(shot.disadvantage)), note, theme.KEY, theme.BAD
         )

@@ -1,6 +1,5 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -8,22 +7,20 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game import background
-from game.protocol.actions import check
-from game.protocol.commands import Attack
+from game.protocol.actions import card_of, check
 from game.rules.bands import wound_chance
 from game.rules.forecast import Forecast, forecast
-from game.rules.shots import Shot, line_up
-from game.rules.unit import Unit
+from game.rules.shots import Shot
 from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.art import Figure
 from game.ui.battle.hud import gauges, target_figure, target_odds
-from game.ui.battle.orders.offers import targets
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
-from game.ui.phrases import part_name, percent, sentence
+from game.ui.phrases import part_name, percent
 
 # A long burst has thousands of outcomes, which would hold up a frame.
 
@@ -56,32 +53,29 @@ class TargetPanel:
         self._fire = fire
         self.shown: str | None = None
         """The part whose odds were last drawn."""
-        self._lined_up: tuple[tuple[Unit, Unit], Shot] | None = None
+        self._forecast_of: Shot | None = None
         self._forecasts: dict[str | None, Future[Forecast]] = {}
 
     @property
     def working(self) -> bool:
         return any(not future.done() for future in self._forecasts.values())
 
-    def draw(self, canvas: Canvas, rect: Rect, order: Attack, target: Unit) -> None:
-        places, shot = _places(rect), self._shot(target)
+    def draw(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
+        places, selection = _places(rect), self._selection
         hovered = self._hovered_part(places, shot)
-        shown = None if canvas.is_lit(places.anywhere) else hovered or order.called
+        anywhere = None in selection.parts and canvas.is_lit(places.anywhere)
+        shown = None if anywhere else hovered or selection.called
         self.shown = shown
         burst = self._forecast(shot, shown)
-        key = (shot, order.called, shown, hovered, burst)
-        paint = partial(self._paint, rect=rect, shot=shot, order=order, shown=shown, burst=burst)
+        key = (selection.view, selection.order, shown, hovered, burst)
+        paint = partial(self._paint, rect=rect, shot=shot, shown=shown, burst=burst)
         canvas.cached("target panel", rect, key, paint, opaque=True)
         if hovered and not self._label_under(places, shot):
             canvas.add(Region(places.figure, partial(self._selection.call, hovered)))
 
-    def _shot(self, target: Unit) -> Shot:
-        view, pair = self._selection.view, (self._selection.unit, target)
-        if self._lined_up is None or self._lined_up[0] != pair or self._lined_up[1].target is not target:
-            self._lined_up, self._forecasts = (pair, line_up(view.rules, view.grid, *pair)), {}
-        return self._lined_up[1]
-
     def _forecast(self, shot: Shot, part: str | None) -> Forecast | None:
+        if shot is not self._forecast_of:
+            self._forecast_of, self._forecasts = shot, {}
         if part not in self._forecasts:
             self._forecasts = {
                 other: future for other, future in self._forecasts.items() if not future.cancel()
@@ -108,10 +102,7 @@ class TargetPanel:
         name = self._label_under(places, shot) or target_figure.part_under(
             app.display.scale, figure, places.figure, app.pointer_pixel
         )
-        return next(
-            (part.name for part in shot.target.body.parts if part.name == name and part.state != "severed"),
-            None,
-        )
+        return name if name in self._selection.parts else None
 
     def _paint(
         self,
@@ -119,7 +110,6 @@ class TargetPanel:
         *,
         rect: Rect,
         shot: Shot,
-        order: Attack,
         shown: str | None,
         burst: Forecast | None,
     ) -> None:
@@ -132,21 +122,21 @@ class TargetPanel:
             theme.SIDES[shot.target.side].main,
         )
         self._paint_header(canvas, places.header, shot)
-        target_figure.paint_figure(canvas, places.figure, shot, order.called, shown, selection.call)
-        _paint_anywhere(canvas, places.anywhere, shot, order.called is None, selection.call)
+        target_figure.paint_figure(canvas, places.figure, shot, shown, selection)
+        _paint_anywhere(canvas, places.anywhere, shot, selection)
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
         back, fire = columns(places.buttons, 110, None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
-        refusal = None if selection.approach else check(selection.view, order)
-        label = tr("Close in") if selection.approach else _attack_label(shot, order.called)
+        refusal = None if selection.approach else check(selection.view, selection.order)
+        label = tr("Close in") if selection.approach else _attack_label(selection, shot)
         button(
             canvas,
             fire,
-            [Span(sentence(refusal.value) if refusal else label, player=True)],
+            [Span(refusal_label(refusal) if refusal else label, player=True)],
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",
-            refusal=f"{selection.unit.name}: {refusal.value}" if refusal else None,
+            refusal=f"{selection.unit.name}: {refusal.text}" if refusal else None,
             style=theme.LABEL,
         )
 
@@ -154,7 +144,7 @@ class TargetPanel:
         selection, target = self._selection, shot.target
         lines = Stack(rect, gap=0)
         title = Stack(lines.top(24), gap=4)
-        choices = targets(selection.view, selection.unit)
+        choices = selection.targets
         if choices and choices != [target]:
             number = (
                 tr("{number} of {all}", number=choices.index(target) + 1, all=len(choices))
@@ -190,16 +180,19 @@ class TargetPanel:
         gauges.pools(canvas, pools, target)
 
 
-def _attack_label(shot: Shot, called: str | None) -> str:
-    if called is None:
-        return tr("Strike: anywhere") if shot.weapon.melee else tr("Fire: anywhere")
-    part = part_name(shot.rules, shot.target, called)
-    return tr("Strike: {part:lower}", part=part) if shot.weapon.melee else tr("Fire: {part:lower}", part=part)
+def _attack_label(selection: Selection, shot: Shot) -> str:
+    action = noun(card_of(selection.view, selection.unit, selection.order).name)
+    if selection.called is None:
+        return tr("{action}: anywhere", action=action)
+    return tr(
+        "{action}: {part:lower}", action=action, part=part_name(shot.rules, shot.target, selection.called)
+    )
 
 
-def _paint_anywhere(
-    canvas: Canvas, rect: Rect, shot: Shot, chosen: bool, call: Callable[[None], object]
-) -> None:
+def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection) -> None:
+    if None not in selection.parts:
+        return
+    chosen, call = selection.called is None, selection.call
     tip = Tip(
         tr("Uncalled shot"),
         tr("No penalty, but a d12 picks the part for each round, and the part takes only half the damage."),

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.protocol.objectives import OBJECTIVES
 from game.protocol.view import View
-from game.rules.unit import SIDE_NAMES, SIDES
+from game.rules.unit import SIDES
 from game.text import tr, translatable
 from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import counted, side_name
+from game.ui.phrases import side_name
 
 _MORALE = translatable(
     "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
@@ -35,33 +36,6 @@ def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Sho
     canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, shortcuts), opaque=True)
 
 
-def objective(view: View) -> Tip:
-    """Return the objective in a few words, and in full."""
-    score, tuning = view.score, view.rules.tuning
-    if view.terms.objective == "hold":
-        rule = "Start your turn with more units on the marked ground than the enemy to score a point."
-        points = f"Blue {score.points[0]}, Orange {score.points[1]}, of {tuning.hold_points}"
-        return Tip(f"Hold the ground: {points}", f"{rule} {tuning.hold_points} points win.")
-    if view.terms.objective == "extraction":
-        escort, left = view.terms.escort, counted(view.clock.last_round - view.clock.round + 1, "round")
-        task = (
-            f"{SIDE_NAMES[escort]}'s courier"
-            if view.side is None
-            else "Extract the courier"
-            if view.side == escort
-            else "Stop the courier"
-        )
-        rule = f"{SIDE_NAMES[escort]} wins if its courier ends a move in the marked exit."
-        return Tip(
-            f"{task}: {left} left",
-            f"{rule} It loses if the courier falls or time runs out, so a ruined leg may be enough.",
-        )
-    return Tip(
-        "Defeat the enemy",
-        f"Down them all, or break their morale. After round {view.clock.last_round} it is a draw.",
-    )
-
-
 def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
     canvas.fill(rect, theme.PANEL)
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
@@ -83,7 +57,8 @@ def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]
         canvas.tooltip(place, Tip(tr("{side}'s morale", side=side_name(side)), tr(_MORALE)))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
-    goal = objective(view)
+    objective = OBJECTIVES[view.terms.objective]
+    goal = Tip(objective.headline(view), objective.explanation(view))
     canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL), goal)
 
 

@@ -5,9 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text import tr
+from game.protocol.refusals import Refusal
+from game.text import tr, tr_count
 from game.ui.app import App
-from game.ui.battle.orders.offers import Offer, refusal_text
+from game.ui.battle.orders.offers import Offer
+from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import (
     Canvas,
     ScrollList,
@@ -20,7 +22,6 @@ from game.ui.kit import (
     inset,
     theme,
 )
-from game.ui.phrases import sentence
 from game.ui.screen import Screen
 
 _ROW = 48
@@ -59,7 +60,7 @@ class ActionMenu(Screen):
                 canvas,
                 place,
                 partial(self._pick, offer),
-                refusal=refusal_text(offer),
+                refusal=offer.refusal_text,
                 default=offer.refusal is None,
                 tip=offer.detail,
             )
@@ -73,14 +74,20 @@ class ActionMenu(Screen):
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
             if offer.refusal:
                 canvas.text(
-                    sentence(offer.refusal.value),
+                    _why_not(offer, offer.refusal),
                     lines.rest,
                     theme.SMALL,
                     theme.mix(theme.BAD, theme.FAINT, 0.4),
                 )
             else:
-                canvas.text(offer.detail, lines.rest, theme.SMALL, player=True)
+                canvas.text(offer.detail.replace("\n", " · "), lines.rest, theme.SMALL, player=True)
 
     def _pick(self, offer: Offer) -> None:
         self.close()
         self._take(offer)
+
+
+def _why_not(offer: Offer, refusal: Refusal) -> str:
+    if refusal is Refusal.COOLING_DOWN:
+        return tr_count("Ready in {count} turn", "Ready in {count} turns", offer.wait)
+    return refusal_label(refusal)

@@ -12,12 +12,12 @@ from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.board.figures import unit_under
 from game.ui.battle.input.action_menu import ActionMenu
-from game.ui.battle.orders.offers import Aimed, Offer, best_of
+from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.orders.slots import Slot
+from game.ui.battle.orders.targets import Aimed
 from game.ui.kit import Mouse
 from game.ui.kit.painter import DIRECTIONS
-
-_GROUP_OF: dict[type, str] = {do.Attack: "fire", do.Overwatch: "watch", do.Throw: "throw"}
 
 
 class OrderInput:
@@ -34,13 +34,8 @@ class OrderInput:
 
     @property
     def aiming(self) -> bool:
-        selection = self.selection
-        return self.ready and isinstance(selection.order, do.Attack) and selection.unit.gear.held is not None
-
-    @property
-    def active_group(self) -> str | None:
-        """The place on the action bar of the order being aimed."""
-        return _GROUP_OF.get(type(self.selection.order))
+        """Whether an attack is being aimed."""
+        return self.ready and self.selection.shot is not None
 
     def take_command(self) -> None:
         """Hand the board to the player."""
@@ -85,7 +80,9 @@ class OrderInput:
             self._press(self._unit_at_cursor())
 
     def pick(self, unit: Unit) -> None:
-        if self.ready:
+        if self.ready and self.selection.seeks(unit):
+            self.selection.aim_at(unit)
+        elif self.ready:
             self.selection.select(unit.id)
         if not self.aiming:
             self._board.look_at(unit)
@@ -105,9 +102,10 @@ class OrderInput:
     def _press(self, unit: Unit | None) -> None:
         """Act on the cursor's tile, where *unit* stands."""
         selection = self.selection
-        if isinstance(selection.order, do.Overwatch | do.Throw) or (unit and unit == selection.target):
+        at_ground = selection.aiming in ("tile", "direction") and not isinstance(selection.order, do.Move)
+        if at_ground or (unit and unit == selection.target):
             self.confirm()
-        elif unit and unit.side == selection.unit.side:
+        elif unit and unit.side == selection.unit.side and not selection.seeks(unit):
             selection.select(unit.id)
         elif unit:
             self.aim_at(unit)
@@ -116,20 +114,23 @@ class OrderInput:
         elif selection.cursor is not None:
             self.confirm()
 
-    def aim_at(self, enemy: Unit) -> None:
-        if self.selection.unit.gear.held:
-            self.selection.aim_at(enemy)
+    def aim_at(self, unit: Unit) -> None:
+        if self.selection.unit.gear.held or self.selection.seeks(unit):
+            self.selection.aim_at(unit)
         else:
             self._app.refuse(tr("{unit} has no weapon", unit=self.selection.unit.name))
 
     def _cycle_target(self, step: int) -> None:
-        if self.selection.unit.gear.held:
-            self.selection.cycle_target(step)
-        if self.selection.target is None:
-            self._app.refuse(tr("No enemy in sight") if self.selection.unit.gear.held else tr("No weapon"))
+        selection = self.selection
+        if selection.unit.gear.held or selection.aiming in ("enemy", "friend"):
+            selection.cycle_target(step)
+        if selection.target is None:
+            self._app.refuse(tr("No enemy in sight") if selection.unit.gear.held else tr("No weapon"))
 
     def _steer(self, direction: Direction) -> None:
         selection = self.selection
+        if selection.aiming == "none":
+            return
         if selection.target and direction.dx:
             selection.cycle_target(direction.dx)
         elif selection.target:
@@ -137,18 +138,16 @@ class OrderInput:
         else:
             self._board.camera.follow(self._board.stage.center(selection.step_cursor(direction)))
 
-    def use_group(self, group: str) -> None:
-        possible = [
-            offer for offer in self.selection.offers if offer.group == group and offer.refusal is None
-        ]
-        if len(possible) > 1:
-            self._app.push(ActionMenu(self._app, self.selection.unit.name, possible, self.take))
-        elif group == "fire" and self.aiming:
+    def use_slot(self, slot: Slot) -> None:
+        """Pressed again, a slot gives an order that has its target, and drops one that has none."""
+        if len(slot.possible) > 1:
+            self._app.push(ActionMenu(self._app, self.selection.unit.name, slot.possible, self.take))
+        elif not slot.holds(self.selection.order):
+            self.take(slot.best)
+        elif self.selection.target:
             self.confirm()
-        elif group == self.active_group:
-            self.selection.cancel()
         else:
-            self.take(best_of(self.selection.offers, group))
+            self.selection.cancel()
 
     def list_actions(self) -> None:
         self._app.push(ActionMenu(self._app, self.selection.unit.name, self.selection.offers, self.take))
@@ -157,10 +156,13 @@ class OrderInput:
         return None if self.selection.cursor is None else self.selection.view.unit_at(self.selection.cursor)
 
     def _point_at(self, pixel: tuple[int, int]) -> None:
-        """Follow the mouse. An enemy's head counts as the enemy; a friend's as the tile behind."""
+        """Follow the mouse. A head counts as its unit if that can be aimed at, or else as the tile behind."""
         camera, selection = self._board.camera, self.selection
         unit = unit_under(selection.view, camera.to_board(pixel))
-        aims = unit and unit.side != selection.unit.side and not isinstance(selection.order, do.Throw)
+        if isinstance(selection.order, do.Throw | do.UseAbility):
+            aims = selection.aiming != "tile"
+        else:
+            aims = unit is not None and unit.side != selection.unit.side
         selection.cursor = unit.tile if unit and aims else camera.tile_at(pixel)
 
     def _follow_pointer(self, over_panel: bool) -> None:

@@ -4,13 +4,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.protocol.commands import Move
-from game.protocol.moves import Route, arrived, route
+from game.protocol.moves import arrived, route
 from game.protocol.view import View
 from game.rules.bands import wound_chance
-from game.rules.board import Mask
+from game.rules.board import Mask, has
 from game.rules.frozen import replace
 from game.rules.grid import Grid, Shelter
 from game.rules.melee import free_strikers
+from game.rules.paths import Step
 from game.rules.shots import in_range, line_up, watched_tiles
 from game.rules.unit import Unit
 
@@ -26,12 +27,13 @@ class Exchange(NamedTuple):
 
 
 class MovePreview(NamedTuple):
-    route: Route
+    steps: tuple[Step, ...]
+    actions: int
     shelters: tuple[Shelter, ...]
     exchanges: tuple[Exchange, ...]
     can_attack: bool
     watched_steps: Mask
-    draws_strike: bool
+    draws_strike: bool = False
 
 
 def enemy_watch(view: View) -> Mask:
@@ -47,8 +49,16 @@ def preview_move(view: View, unit: Unit, move: Move) -> MovePreview | None:
     way = route(view, unit, move)
     if way is None:
         return None
-    there = arrived(unit, move.to, way.actions)
-    doors = {step.tile for step in way.steps if view.grid.doors >> step.tile & 1}
+    strides = pairwise([unit.tile, *(step.tile for step in way.steps)])
+    struck = move.gait == "walk" and any(
+        free_strikers(view.rules, view.grid, view.enemies, *s) for s in strides
+    )
+    return preview_steps(view, unit, way.steps, way.actions)._replace(draws_strike=struck)
+
+
+def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int) -> MovePreview:
+    there = arrived(unit, steps[-1].tile, actions)
+    doors = {step.tile for step in steps if has(view.grid.doors, step.tile)}
     grid = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened | doors))
     known = [(enemy, False) for enemy in view.enemies] + [(contact.unit, True) for contact in view.contacts]
     exchanges = (
@@ -56,17 +66,17 @@ def preview_move(view: View, unit: Unit, move: Move) -> MovePreview | None:
     )
     watch = enemy_watch(view)
     return MovePreview(
-        route=way,
-        shelters=grid.shelters(move.to),
+        steps=steps,
+        actions=actions,
+        shelters=grid.shelters(there.tile),
         exchanges=tuple(each for each in exchanges if each.ours is not None or each.theirs is not None),
         can_attack=there.stance.actions > 0,
-        watched_steps=sum(watch & 1 << step.tile for step in way.steps),
-        draws_strike=move.gait == "walk" and _leaves_reach(view, unit, way),
+        watched_steps=sum(watch & 1 << step.tile for step in steps),
     )
 
 
 def first_round(view: View, grid: Grid, attacker: Unit, target: Unit) -> float | None:
-    if not in_range(view.rules, grid, attacker) >> target.tile & 1:
+    if not has(in_range(view.rules, grid, attacker), target.tile):
         return None
     return wound_chance(line_up(view.rules, grid, attacker, target).round_odds(None)) / 100
 
@@ -81,8 +91,3 @@ def _exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool)
         flanks_us=grid.cover(unit.tile, enemy.tile) is None,
         remembered=remembered,
     )
-
-
-def _leaves_reach(view: View, unit: Unit, way: Route) -> bool:
-    tiles = [unit.tile, *(step.tile for step in way.steps)]
-    return any(free_strikers(view.rules, view.grid, view.enemies, *step) for step in pairwise(tiles))

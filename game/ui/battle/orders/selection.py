@@ -1,15 +1,28 @@
 """Who is selected, and which order is being aimed where."""
 
 from game.protocol import commands as do
-from game.protocol.actions import check
+from game.protocol.actions import card_of, check
+from game.protocol.actions.abilities import ability_shot
+from game.protocol.actions.base import NOBODY, NOWHERE, Aiming
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Direction
 from game.rules.condition import has_hand
 from game.rules.frozen import replace
+from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit, other
 from game.ui.battle.orders.marks import Marks, marks_for
-from game.ui.battle.orders.offers import NOWHERE, Aimed, Offer, closing_in, offers, targets
+from game.ui.battle.orders.offers import Offer, offers
+from game.ui.battle.orders.remembered import Remembered
+from game.ui.battle.orders.targets import (
+    Aimed,
+    AtUnit,
+    candidates,
+    closing_in,
+    parts_for,
+    pointed_at,
+    targets,
+)
 
 
 class Selection:
@@ -19,8 +32,9 @@ class Selection:
         self._selected = view.friends[0].id
         self.order: Aimed = do.Move(self._selected, NOWHERE)
         """What a click would complete. With nothing else chosen, a plain move."""
-        self._offers: tuple[View, int, list[Offer]] | None = None
-        self._marks: tuple[object, Marks] | None = None
+        self._offers = Remembered(offers)
+        self._marks = Remembered(marks_for)
+        self._shot = Remembered(_shot)
 
     @property
     def unit(self) -> Unit:
@@ -31,12 +45,41 @@ class Selection:
         return self.order == do.Move(self._selected, NOWHERE)
 
     @property
+    def aiming(self) -> Aiming:
+        return card_of(self.view, self.unit, self.order).aiming
+
+    @property
     def target(self) -> Unit | None:
-        return self.view.unit(self.order.target) if isinstance(self.order, do.Attack | do.Suppress) else None
+        """The unit that the order is for, which may be the one that gives it."""
+        if not isinstance(self.order, AtUnit) or self.aiming == "tile":
+            return None
+        return self.unit if self.aiming == "none" else self.view.unit(self.order.target or NOBODY)
+
+    @property
+    def targets(self) -> list[Unit]:
+        return targets(self.view, self.unit, self._at_unit)
+
+    @property
+    def parts(self) -> list[str | None]:
+        order, target = self.order, self.target
+        return parts_for(self.view, order, target) if target and isinstance(order, AtUnit) else [None]
+
+    @property
+    def called(self) -> str | None:
+        return self.order.called if isinstance(self.order, do.Attack | do.UseAbility) else None
+
+    @property
+    def shot(self) -> Shot | None:
+        """The attack that the order would make, if it is one."""
+        order, target = self.order, self.target
+        if target is None or not isinstance(order, do.Attack | do.UseAbility):
+            return None
+        return self._shot(
+            self.view, self.unit, target, order.ability if isinstance(order, do.UseAbility) else None
+        )
 
     @property
     def approach(self) -> do.Move | None:
-        """The move that would bring a blade within reach of its target, with an action to spare."""
         target = self.target
         return (
             closing_in(self.view, self.unit, target) if target and isinstance(self.order, do.Attack) else None
@@ -44,17 +87,11 @@ class Selection:
 
     @property
     def offers(self) -> list[Offer]:
-        if not (self._offers and self._offers[0] is self.view and self._offers[1] == self._selected):
-            self._offers = self.view, self._selected, offers(self.view, self.unit)
-        return self._offers[2]
+        return self._offers(self.view, self.unit)
 
     @property
     def marks(self) -> Marks:
-        order = self.order if self.target else self.aimed()
-        key = (self.view, order, self.cursor)
-        if self._marks is None or self._marks[0] != key:
-            self._marks = key, marks_for(self.view, self.unit, order, self.cursor)
-        return self._marks[1]
+        return self._marks(self.view, self.unit, self.order if self.target else self.aimed(), self.cursor)
 
     def seat(self, view: View) -> None:
         """Change to another side's view."""
@@ -76,7 +113,7 @@ class Selection:
         target = self.target if isinstance(self.order, do.Attack) else None
         self._selected = unit_id
         self.cancel()
-        if target and target in targets(self.view, self.unit):
+        if target and target in self.targets:
             self.aim_at(target)
 
     def cycle_unit(self, step: int) -> None:
@@ -97,7 +134,7 @@ class Selection:
         if isinstance(order, do.Overwatch):
             known = known or list(view.field.spawns[other(unit.side)])
         nearest = min(known, key=lambda tile: view.grid.board.distance(unit.tile, tile), default=unit.tile)
-        self.order, self.cursor = order, unit.tile if isinstance(order, do.Move) else nearest
+        self.order, self.cursor = order, unit.tile if isinstance(order, do.Move | do.UseAbility) else nearest
 
     def step_cursor(self, direction: Direction) -> Tile:
         start = self.unit.tile if self.cursor is None else self.cursor
@@ -105,26 +142,27 @@ class Selection:
         self.cursor = start if moved is None else moved
         return self.cursor
 
-    def aim_at(self, enemy: Unit) -> None:
-        if isinstance(self.order, do.Suppress):
-            self.order = replace(self.order, target=enemy.id)
-        else:
-            self.order = do.Attack(self._selected, enemy.id)
+    def seeks(self, unit: Unit) -> bool:
+        """Tell whether the order being aimed is one for *unit*'s side."""
+        return self.aiming == ("friend" if unit.side == self.unit.side else "enemy")
+
+    def aim_at(self, unit: Unit) -> None:
+        """Point the order at a unit, or else an attack."""
+        order = self._at_unit if self.seeks(unit) else do.Attack(self._selected, NOBODY)
+        self.order = pointed_at(self.view, order, unit)
 
     def cycle_target(self, step: int) -> None:
-        choices = targets(self.view, self.unit) or [enemy for enemy in self.view.enemies if enemy.alive]
-        if choices:
+        if choices := self.targets or candidates(self.view, self.unit, self._at_unit):
             now = choices.index(self.target) + step if self.target in choices else 0
             self.aim_at(choices[now % len(choices)])
 
     def call(self, part: str | None) -> None:
-        if isinstance(self.order, do.Attack):
+        if isinstance(self.order, do.Attack | do.UseAbility) and part in self.parts:
             self.order = replace(self.order, called=part)
 
     def cycle_part(self, step: int) -> None:
-        if isinstance(self.order, do.Attack) and (target := self.target):
-            parts = [None, *(part.name for part in target.body.parts if part.state != "severed")]
-            self.call(parts[(parts.index(self.order.called) + step) % len(parts)])
+        parts = self.parts
+        self.call(parts[(parts.index(self.called) + step) % len(parts)])
 
     def aimed(self) -> Aimed:
         """Return the order as it would be given at the cursor."""
@@ -134,6 +172,22 @@ class Selection:
                 return replace(self.order, to=tile)
             case do.Overwatch():
                 return replace(self.order, toward=tile)
-            case do.Throw():
+            case do.Throw() | do.UseAbility() if self.aiming == "tile":
                 return replace(self.order, at=tile)
         return self.approach or self.order
+
+    @property
+    def _at_unit(self) -> AtUnit:
+        """The order if it is aimed at a unit, or else the attack that would take its place."""
+        if isinstance(self.order, AtUnit) and self.aiming in ("enemy", "friend"):
+            return self.order
+        return do.Attack(self._selected, NOBODY)
+
+
+def _shot(view: View, unit: Unit, target: Unit, ability_key: str | None) -> Shot | None:
+    if unit.gear.held is None:
+        return None
+    if ability_key is None:
+        return line_up(view.rules, view.grid, unit, target)
+    ability = view.rules.abilities[ability_key]
+    return ability_shot(view, unit, ability, target) if ability.attack else None

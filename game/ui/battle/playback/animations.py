@@ -7,13 +7,13 @@ from typing import Any
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import shooting
+from game.ui.battle.playback import abilities, shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.tones import Tone, side_tone
 from game.ui.phrases import ending_text, side_name, signed
 
-LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded)
+LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded, saw.AbilityUsed)
 """Events that play on the view before them. The rest show best on the view after."""
 
 _STEP_SECONDS = 0.14
@@ -208,6 +208,9 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Suppressing: shooting.suppressing,
     saw.Thrown: shooting.thrown,
     saw.Exploded: shooting.exploded,
+    saw.AbilityUsed: abilities.used,
+    saw.StatusGained: abilities.status_gained,
+    saw.Healed: abilities.healed,
     saw.Stepped: _stepped,
     saw.TurnStarted: _turn_started,
     saw.BattleEnded: _battle_ended,

@@ -1,12 +1,10 @@
-"""Plays a recording for one viewer. Watching, skipping and scrubbing all run the same scripts."""
+"""Plays one viewer's frames. Watching, skipping and scrubbing all run the same scripts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
-from game.play.recording import Recording
 from game.protocol.events import FireEvent, Stepped
 from game.protocol.view import Frame, View
-from game.rules.unit import Side
 from game.text import language
 from game.ui.art import Art
 from game.ui.battle.geometry.camera import Camera
@@ -21,16 +19,13 @@ _ROLL_LINGERS = 1.2
 
 
 class Playback:
-    def __init__(
-        self, recording: Recording, viewer: Side | None, camera: Camera, art: Art, sound: Sound | None
-    ) -> None:
-        self.recording = recording
-        self.viewer = viewer
+    def __init__(self, frames: Sequence[Frame], camera: Camera, art: Art, sound: Sound | None) -> None:
+        self.frames = frames
         self.cursor = 0
-        """How many beats have been begun."""
+        """How many frames have been begun."""
         self.stop: int | None = None
         """The cursor at which to pause."""
-        self._director = Director(Stage(recording.view(viewer, 0)), camera, art, sound)
+        self._director = Director(Stage(frames[0].view), camera, art, sound)
         self._script: Script | None = None
         self._wait = Delay(0)
         self._waited = 0.0
@@ -47,7 +42,7 @@ class Playback:
 
     @property
     def _end(self) -> int:
-        return len(self.recording) if self.stop is None else min(self.stop, len(self.recording))
+        return len(self.frames) if self.stop is None else min(self.stop, len(self.frames))
 
     def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
         if self._language is not language():  # The log is told afresh.
@@ -73,14 +68,14 @@ class Playback:
             self._run(inf)
             self._director.hurried = False
 
-    def skip_beat(self) -> None:
+    def skip_frame(self) -> None:
         """Finish at once what is being shown now."""
         self.jump(self.cursor)
 
     def jump(self, cursor: int) -> None:
-        """Show the battle as it stood after *cursor* beats."""
+        """Show the battle as it stood after *cursor* frames."""
         if cursor < self.cursor:
-            self._director.stage = Stage(self.recording.view(self.viewer, 0))
+            self._director.stage = Stage(self.frames[0].view)
             self.cursor, self._script, self._wait = 0, None, Delay(0)
         stop, self.stop = self.stop, cursor
         self.skip()
@@ -104,7 +99,7 @@ class Playback:
 
     def _next_wait(self) -> Delay:
         if self._script is None:
-            self._script = self._show(self.recording.frame(self.cursor, self.viewer))
+            self._script = self._show(self.frames[self.cursor])
             self.cursor += 1
         wait = next(self._script, None)
         if wait is None:

@@ -3,13 +3,13 @@
 from pygame import Vector2
 
 from game.protocol import events as saw
-from game.rules.bands import kept_roll, strip, sum_by_kind
 from game.rules.unit import Unit
-from game.text import tr, translatable
+from game.text import noun, tr, translatable
 from game.ui.battle.geometry.leaning import line_of_fire
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
 from game.ui.phrases import outcome_name, part_name, state_name
+from game.ui.shared.roll_details import deciding_roll, stopper
 
 _FLIGHT = 0.09
 _DAMAGE = {
@@ -57,7 +57,7 @@ def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
     stage, last = director.stage, director.stage.roll
     earlier: tuple[int, ...] = ()
     if last and not opening:
-        earlier = (*last.earlier, kept_roll(strip(*sum_by_kind(last.attack.modifiers)), last.attack.rolls))
+        earlier = (*last.earlier, deciding_roll(last.attack))
     stage.roll = roll = Roll(attack, earlier)
 
     def tick(progress: float) -> None:
@@ -122,9 +122,7 @@ def _stopped(director: Director, attack: saw.Attacked, target: Unit) -> Script:
     else:
         director.burst("spark" if attack.outcome == "armor" else "puff", place)
         director.play(f"hit_{attack.outcome}", place)
-        director.say(
-            target, next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0], "good"
-        )
+        director.say(target, noun(stopper(attack)), "good")
     yield Delay(0.08 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.24)
 
 

@@ -68,6 +68,16 @@ class Lob(VisualEffect):
 
 
 @dataclass
+class Ripple(VisualEffect):
+    """A ring that spreads from an icon."""
+
+    place: Vector2
+    radius: float
+    icon: str
+    tone: Tone
+
+
+@dataclass
 class Floater(VisualEffect):
     text: str
     tone: Tone

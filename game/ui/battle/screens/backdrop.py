@@ -56,9 +56,9 @@ class Backdrop:
         board = (
             self._playing[1]
             if self._playing
-            else BoardDisplay(self._app, game_map.scenery, session.recording, None, silent=True)
+            else BoardDisplay(self._app, game_map.scenery, session.recording.feed(None), silent=True)
         )
-        board.show(session.recording, None)
+        board.show(session.recording.feed(None))
         self._fit(board)
         board.camera.look_at(board.stage.center(game_map.field.hold[0]))
         board.camera.settle()

@@ -42,7 +42,7 @@ class DemoScreen(BoardScreen):
         self._stepping = False
         self._rested = 0.0
         self._wins = [0, 0]
-        board = BoardDisplay(app, game_map.scenery, self.session.recording, None)
+        board = BoardDisplay(app, game_map.scenery, self.session.recording.feed(None))
         self.bar = PlaybackBar(board, self, speed)
         super().__init__(app, board, self.bar)
         board.look_at_squad()
@@ -72,11 +72,16 @@ class DemoScreen(BoardScreen):
         self.bar.paused = not self.bar.paused
 
     def watch_as(self, viewer: Side | None) -> None:
-        self.board.show(self.session.recording, viewer, self.board.playback.cursor)
+        recording = self.session.recording
+        beats, feed = (
+            recording.feed(self.board.view.side).beats_in(self.board.playback.cursor),
+            recording.feed(viewer),
+        )
+        self.board.show(feed, feed.frames_in(beats))
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         words, tally = columns(rect, None, 190)
-        if self._reason and self.board.playback.viewer in (None, self._reason[0]):
+        if self._reason and self.board.view.side in (None, self._reason[0]):
             side, reason = self._reason
             player = tr("bot") if self.session.bots[side] else self.session.seats[side]
             who = Span(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
@@ -117,5 +122,5 @@ class DemoScreen(BoardScreen):
             self.session.bots,
         )
         self._reason, self._rested, self._stepping = None, 0, False
-        self.board.show(self.session.recording, self.board.playback.viewer)
+        self.board.show(self.session.recording.feed(self.board.view.side))
         self.board.look_at_squad()

@@ -22,14 +22,14 @@ class ReplayScreen(BoardScreen):
 
     def __init__(self, app: App, session: Session, beat: int = 0) -> None:
         self._session = session
-        self._recording = session.recording
-        board = BoardDisplay(app, session.scenery, session.recording, None)
+        self._feed = session.recording.feed(None)
+        board = BoardDisplay(app, session.scenery, self._feed)
         self.bar = PlaybackBar(board, self, "normal", self._step_back)
         super().__init__(app, board, self.bar)
-        self.board.playback.jump(max(1, beat))
+        self.board.playback.jump(max(1, self._feed.frames_in(beat)))
         self.board.look_at_squad()
         if beat:
-            self.board.playback.stop = beat + 1
+            self.board.playback.stop = self._feed.frames_in(beat + 1)
 
     def draw(self, canvas: Canvas) -> None:
         self.bar.draw(canvas, self.panels, (self._scrub_position(), self.board.view.clock.turn))
@@ -41,7 +41,7 @@ class ReplayScreen(BoardScreen):
 
     def toggle_pause(self) -> None:
         playback = self.board.playback
-        if self.bar.paused and playback.cursor == len(self._recording):
+        if self.bar.paused and playback.cursor == len(self._feed):
             playback.jump(1)
         self.bar.paused = not self.bar.paused
         playback.stop = playback.cursor if self.bar.paused else None
@@ -49,16 +49,17 @@ class ReplayScreen(BoardScreen):
     def step(self) -> None:
         playback = self.board.playback
         self._pause_at(playback.cursor)
-        later = range(playback.cursor, len(self._recording))
+        later = range(playback.cursor, len(self._feed))
         playback.stop = next(
-            (beat + 1 for beat in later if self._recording.events(beat, playback.viewer)),
-            len(self._recording),
+            (index + 1 for index in later if self._feed[index].events),
+            len(self._feed),
         )
 
     def watch_as(self, viewer: Side | None) -> None:
-        playback = self.board.playback
-        self.board.show(self._recording, viewer, playback.cursor)
-        self.board.playback.stop = playback.stop
+        playback, before, self._feed = self.board.playback, self._feed, self._session.recording.feed(viewer)
+        self.board.show(self._feed, self._feed.frames_in(before.beats_in(playback.cursor)))
+        if playback.stop is not None:
+            self.board.playback.stop = self._feed.frames_in(before.beats_in(playback.stop))
 
     def paint_caption(self, canvas: Canvas, rect: Rect) -> None:
         scrubber, take_over = columns(rect, None, 210)
@@ -77,12 +78,12 @@ class ReplayScreen(BoardScreen):
         )
 
     def _scrub_position(self) -> int:
-        return round(_SCRUB_STOPS * (self.board.playback.cursor - 1) / max(1, len(self._recording) - 1))
+        return round(_SCRUB_STOPS * (self.board.playback.cursor - 1) / max(1, len(self._feed) - 1))
 
     def _scrub(self, position: int) -> None:
         cursor, nudge = self.board.playback.cursor, position - self._scrub_position()
-        wanted = 1 + round(position * (len(self._recording) - 1) / _SCRUB_STOPS)
-        # A short battle has fewer beats than the slider has stops.
+        wanted = 1 + round(position * (len(self._feed) - 1) / _SCRUB_STOPS)
+        # A short battle has fewer frames than the slider has stops.
         if wanted == cursor and nudge and abs(nudge) == 1:
             wanted += nudge
         self._pause_at(wanted)
@@ -90,17 +91,17 @@ class ReplayScreen(BoardScreen):
     def _step_back(self) -> None:
         playback = self.board.playback
         earlier = reversed(range(playback.cursor))
-        self._pause_at(next((beat for beat in earlier if self._recording.events(beat, playback.viewer)), 0))
+        self._pause_at(next((index for index in earlier if self._feed[index].events), 0))
 
     def _pause_at(self, cursor: int) -> None:
         playback = self.board.playback
-        self.bar.paused, playback.stop = True, max(1, min(len(self._recording), cursor))
+        self.bar.paused, playback.stop = True, max(1, min(len(self._feed), cursor))
         playback.jump(playback.stop)
 
     def _take_over(self) -> None:
-        recording, view = self._recording, self.board.view
+        recording, view = self._session.recording, self.board.view
         starts = [beat for beat in recording.turn_starts() if not recording.view(None, beat).score.result]
-        start = starts[max(0, bisect_left(starts, self.board.playback.cursor) - 1)]
+        start = starts[max(0, bisect_left(starts, self._feed.beats_in(self.board.playback.cursor)) - 1)]
         side = view.clock.side if view.side is None else view.side
         opponent = self._session.seats[other(side)]
         opponent = "normal" if opponent == HUMAN else opponent

@@ -10,12 +10,13 @@ from game.content.ruleset import load_rules
 from game.play import tutorial
 from game.play.session import HUMAN, Session
 from game.protocol import commands as do
-from game.protocol.actions import check
+from game.rules.battlefield import Tile
 from game.text import noun, tr
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
 from game.ui.battle.geometry.layout import Layout
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.local_match import LocalMatch
 from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
 
 _PARTS_TO_COMPARE = 3
@@ -30,9 +31,27 @@ class _Step(NamedTuple):
     done: Callable[[], bool]
 
 
-class TutorialScreen(BattleScreen):
+class _ScriptedMatch(LocalMatch):
+    """Holds the enemy still until it is time for the raider to run through the overwatch."""
+
     keeps = False
 
+    def __init__(self, app: App, session: Session, lessons: list[str], charge_to: Tile) -> None:
+        super().__init__(app, session)
+        self._lessons = lessons
+        self._charge_to = charge_to
+
+    def advance(self) -> None:
+        if self._lessons[0] == "fight":
+            super().advance()
+        elif self.session.ai_to_act:
+            enemy = self.session.seat(self.session.side_to_act)
+            if self._lessons[0] == "end_turn":
+                enemy.submit(do.Move(enemy.view.friends[-1].id, self._charge_to))
+            enemy.submit(do.EndTurn())
+
+
+class TutorialScreen(BattleScreen):
     def __init__(self, app: App) -> None:
         self._script = tutorial.read_script()
         game_map = load_map(tutorial.MAP)
@@ -42,7 +61,9 @@ class TutorialScreen(BattleScreen):
         self._lesson_age = 0.0
         self._compared: set[str] = set()
         recording = tutorial.stage(load_rules(), game_map.field, self._script)
-        super().__init__(app, Session(recording, (HUMAN, "easy"), game_map.scenery))
+        session = Session(recording, (HUMAN, "easy"), game_map.scenery)
+        charge_to = game_map.field.tile(*self._script.charge_to)
+        super().__init__(app, _ScriptedMatch(app, session, self._lessons, charge_to))
         self._steps = {
             "move": _Step((do.Move,), lambda: self.board.view.friends[0].tile in self._cover),
             "aim": _Step((do.Move,), lambda: self.orders.aiming),
@@ -74,17 +95,6 @@ class TutorialScreen(BattleScreen):
         else:
             super().give(command)
             self._given = self._given if self.ready else command
-
-    def play_opponent(self) -> None:
-        """Hold the enemy still until it is time for the raider to run through the overwatch."""
-        if self.lesson == "fight":
-            super().play_opponent()
-        elif self.session.ai_to_act:
-            view = self.session.recording.view(self.session.side_to_act)
-            charge = do.Move(view.friends[-1].id, view.field.tile(*self._script.charge_to))
-            if self.lesson == "end_turn" and not check(view, charge):
-                self.session.submit(1, charge)
-            self.session.submit(1, do.EndTurn())
 
     def end_spent_turn(self, seconds: float) -> None:
         if self.lesson == "fight":

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.protocol.view import View
-from game.rules.bands import Outcome, kept_roll, strip, sum_by_kind
+from game.rules.bands import Outcome
 from game.rules.unit import Unit
-from game.text import Noun, listed, noun, tr, tr_count, translatable
+from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
 from game.ui.battle.wording.tones import Phrase, Tone, named, toned
 from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
-from game.ui.shared.roll_details import roll_details
+from game.ui.shared.roll_details import deciding_roll, roll_details, stopper
 
 
 class LogLine(NamedTuple):
@@ -58,7 +58,7 @@ class Narrator:
         return part_name(self._rules, self._cast[unit_id], part)
 
     def attacked(self, attack: saw.Attacked) -> LogLine:
-        roll = kept_roll(strip(*sum_by_kind(attack.modifiers)), attack.rolls)
+        roll = deciding_roll(attack)
         detail = roll_details(self._rules, self._cast[attack.target], attack, self._hit)
         return self._outcome(attack)._replace(roll=roll, outcome=attack.outcome, detail=tuple(detail))
 
@@ -75,9 +75,8 @@ class Narrator:
             return _line(message, attacker=attacker, target=target, part=part, amount=self._hit.amount)
         if attack.outcome == "miss":
             return _line(translatable("{attacker} misses {target}"), "dim", attacker=attacker, target=target)
-        stopper = next(m.name for m in attack.modifiers if m.kind == attack.outcome).split(",")[0]
-        message = _STOPS[attack.outcome][stopper.endswith("s")]
-        return _line(message, stopper=noun(stopper), target=target)
+        name = stopper(attack)
+        return _line(_STOPS[attack.outcome][name.endswith("s")], stopper=noun(name), target=target)
 
     def checked(self, check: saw.Checked) -> LogLine | None:
         if not (message := _CHECKS.get((check.name, check.passed))):
@@ -85,7 +84,7 @@ class Narrator:
         rolls = listed(map(str, check.rolls)) + (f" ({signed(check.penalty)})" if check.penalty else "")
         detail = tr(
             "{check}: rolled {rolls} on a d20, needing {needed}",
-            check=check.name,
+            check=_check_name(check.name),
             rolls=rolls,
             needed=check.against,
         )
@@ -131,6 +130,34 @@ class Narrator:
         item = noun(self._rules.items[event.item].name)
         return self.about(event, translatable("{unit} throws a {item:lower}"), item=item)
 
+    def ability_used(self, event: saw.AbilityUsed) -> LogLine:
+        ability = Phrase(noun(self._rules.abilities[event.ability].name), "good")
+        target = self._view.unit(event.target) if event.target else None
+        if target is None or target.id == event.unit:
+            return self.about(event, translatable("{unit} uses {ability}"), ability=ability)
+        return self.about(
+            event, translatable("{unit} uses {ability} on {target}"), ability=ability, target=named(target)
+        )
+
+    def status_gained(self, event: saw.StatusGained) -> LogLine:
+        return self.about(
+            event, translatable("{unit} gains {status}"), status=noun(self._rules.statuses[event.status].name)
+        )
+
+    def healed(self, event: saw.Healed) -> LogLine | None:
+        message = _HEALINGS.get((bool(event.regained), bool(event.stanched)))
+        return self.about(event, message, "good", amount=event.regained) if message else None
+
+
+def _check_name(check: str) -> str:
+    names = {
+        "Body": tr_in("check", "Body"),
+        "Save": tr_in("check", "Save"),
+        "Vault": tr_in("check", "Vault"),
+        "Dive": tr_in("check", "Dive"),
+    }
+    return names[check]
+
 
 def _scored(_: Narrator, event: saw.Scored) -> LogLine:
     text = tr_count(
@@ -167,6 +194,12 @@ _TREATMENTS = {
     (True, False): translatable("{helper} mends {unit}'s {part:lower} by {amount}"),
     (True, True): translatable("{unit} mends own {part:lower} by {amount}"),
 }
+# By whether it gives Vitality, and whether it stops bleeding.
+_HEALINGS = {
+    (True, False): translatable("{unit} regains {amount} Vitality"),
+    (False, True): translatable("{unit} stops bleeding"),
+    (True, True): translatable("{unit} regains {amount} Vitality and stops bleeding"),
+}
 _CHECKS = {
     ("Body", False): translatable("{unit} is knocked down, and loses an action"),
     ("Save", False): translatable("{unit} is dazed, and loses the turn"),
@@ -197,6 +230,9 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Fumbled: Narrator.fumbled,
     saw.Thrown: Narrator.thrown,
     saw.Spotted: Narrator.spotted,
+    saw.AbilityUsed: Narrator.ability_used,
+    saw.StatusGained: Narrator.status_gained,
+    saw.Healed: Narrator.healed,
     saw.Scored: _scored,
     saw.TurnStarted: lambda _, e: _news(
         tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.condition import CLUMSY, SLOW, SPENT
+from game.rules.effects import StatusKind
+from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
-from game.rules.unit import Unit
-from game.ui.phrases import counted, injury_text, part_name
+from game.rules.unit import Lasting, Unit
+from game.text import noun, tr, tr_count, translatable
+from game.ui.phrases import effect_phrases, injury_text, part_name
 
 _FATIGUE = {
-    CLUMSY: "Checks are rolled twice, and the worse counts.",
-    SLOW: "Movement is halved.",
-    SPENT: "Attacks and saves are rolled twice, and the worse counts.",
+    CLUMSY: translatable("Checks are rolled twice, and the worse counts."),
+    SLOW: translatable("Movement is halved."),
+    SPENT: translatable("Attacks and saves are rolled twice, and the worse counts."),
 }
 
 
@@ -27,38 +30,62 @@ def turns_to_live(rules: Ruleset, unit: Unit) -> int:
 
 def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
     if not unit.alive:
-        return [StatusIcon("dead", "Dead", "")]
+        return [StatusIcon("dead", tr("Dead"), "")]
     if unit.active:
-        return [*_body(rules, unit), *_stance(rules, unit)]
+        return [*_of_the_body(rules, unit), *_lasting(rules, unit)]
     if unit.vitals.stable:
-        return [StatusIcon("stabilize", "Stable", "Out of this battle, but no longer dying.")]
-    dies = f"Dies in {counted(turns_to_live(rules, unit), 'turn')}, unless a friend stabilizes it."
-    return [StatusIcon("downed", "Downed", dies)]
+        return [StatusIcon("stabilize", tr("Stable"), tr("Out of this battle, but no longer dying."))]
+    dies = tr_count(
+        "Dies in {count} turn, unless a friend stabilizes it.",
+        "Dies in {count} turns, unless a friend stabilizes it.",
+        turns_to_live(rules, unit),
+    )
+    return [StatusIcon("downed", tr("Downed"), dies)]
 
 
-def _body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
+def status_effects(kind: StatusKind, strength: int) -> list[str]:
+    effect = kind.effect
+    scaled = replace(
+        effect, aim=effect.aim * strength, cover=effect.cover * strength, exposed=effect.exposed * strength
+    )
+    return list(effect_phrases(scaled))
+
+
+def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     if unit.profile.courier:
-        yield StatusIcon(
-            "courier", "Courier", "Must reach the exit. The battle is lost if the courier falls."
-        )
+        meaning = tr("Must reach the exit. The battle is lost if the courier falls.")
+        yield StatusIcon("courier", tr("Courier"), meaning)
     if loss := unit.bleeding.total:
-        meaning = f"Loses {loss} at the start of each turn, from Vitality and then Wounds, until bandaged."
-        yield StatusIcon("bleeding", "Bleeding", meaning)
-    if unit.staggered:
-        meaning = "No Vitality left: one action a turn, and a stage more fatigue. Rest ends it."
-        yield StatusIcon("staggered", "Staggered", meaning)
-    if unit.vitals.fatigue:
-        costs = " ".join(cost for stage, cost in _FATIGUE.items() if unit.fatigue >= stage)
-        yield StatusIcon("fatigue", f"Fatigue {unit.fatigue}", costs)
-    if unit.body.injuries:
-        listed = "\n".join(f"{part_name(rules, unit, i.part)}: {injury_text(i)}" for i in unit.body.injuries)
-        yield StatusIcon(
-            "injury", "Injured", f"Rolls that use the part are made twice, and the worse counts.\n{listed}"
+        meaning = tr(
+            "Loses {amount} at the start of each turn, from Vitality and then Wounds, until bandaged.",
+            amount=loss,
         )
+        yield StatusIcon("bleeding", tr("Bleeding"), meaning)
+    if unit.staggered:
+        meaning = tr("No Vitality left: one action a turn, and a stage more fatigue. Rest ends it.")
+        yield StatusIcon("staggered", tr("Staggered"), meaning)
+    if unit.vitals.fatigue:
+        costs = " ".join(tr(cost) for stage, cost in _FATIGUE.items() if unit.fatigue >= stage)
+        yield StatusIcon("fatigue", tr("Fatigue {stage}", stage=unit.fatigue), costs)
+    if unit.body.injuries:
+        lines = [tr("Rolls that use the part are made twice, and the worse counts.")]
+        lines += (f"{part_name(rules, unit, each.part)}: {injury_text(each)}" for each in unit.body.injuries)
+        yield StatusIcon("injury", tr("Injured"), "\n".join(lines))
 
 
-def _stance(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
-    for status in unit.statuses.lasting:
-        kind = rules.statuses[status.kind]
-        if kind.icon:
-            yield StatusIcon(kind.icon, kind.name, kind.description)
+def _lasting(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
+    held = {lasting.kind: lasting for lasting in unit.statuses.lasting}
+    for key, kind in rules.statuses.items():
+        if kind.icon and key in held:
+            yield StatusIcon(kind.icon, noun(kind.name), " ".join(_meaning(kind, held[key])))
+
+
+def _meaning(kind: StatusKind, lasting: Lasting) -> Iterator[str]:
+    if kind.description:
+        yield tr(kind.description)
+    if effects := ", ".join(status_effects(kind, lasting.strength)):
+        yield tr("Effect: {effects}.", effects=effects)
+    if watch := lasting.watch:
+        yield tr_count("{count} round left.", "{count} rounds left.", watch.rounds - watch.fired)
+    if lasting.turns > 1 and kind.ends != "never":
+        yield tr_count("Lasts {count} turn.", "Lasts {count} turns.", lasting.turns)

@@ -1,0 +1,59 @@
+"""Whom an order can be aimed at."""
+
+from game.protocol import commands as do
+from game.protocol.actions import aims, card_of
+from game.protocol.actions.abilities import ability_parts
+from game.protocol.actions.base import NOBODY, callable_parts
+from game.protocol.moves import budgets, reach
+from game.protocol.view import View
+from game.rules.board import tiles_of
+from game.rules.condition import wielded
+from game.rules.frozen import replace
+from game.rules.unit import Unit
+
+AtUnit = do.Attack | do.Suppress | do.UseAbility
+Aimed = AtUnit | do.Move | do.Overwatch | do.Throw
+"""The orders that are lined up on the board before they are given."""
+
+
+def targets(view: View, unit: Unit, order: AtUnit | None = None) -> list[Unit]:
+    """Return whom the order, by default an attack, is allowed at: those on their feet and nearest first."""
+    allowed = {
+        aim.target for aim in aims(view, unit, order or do.Attack(unit.id, NOBODY)) if isinstance(aim, AtUnit)
+    }
+    distance = view.grid.board.distance
+    return sorted(
+        (each for each in view.units if each.id in allowed),
+        key=lambda each: (not each.active, each.id == unit.id, distance(unit.tile, each.tile)),
+    )
+
+
+def candidates(view: View, unit: Unit, order: AtUnit) -> list[Unit]:
+    """Return everyone of the side that the order is for, whether or not it can get to them."""
+    side = view.friends if card_of(view, unit, order).aiming == "friend" else view.enemies
+    return [each for each in side if each.alive]
+
+
+def parts_for(view: View, order: AtUnit, target: Unit) -> list[str | None]:
+    """Return what the order may be called on, its default first."""
+    if isinstance(order, do.UseAbility):
+        return ability_parts(view.rules, view.rules.abilities[order.ability], target) or [None]
+    return callable_parts(target) if isinstance(order, do.Attack) else [None]
+
+
+def pointed_at(view: View, order: AtUnit, target: Unit) -> AtUnit:
+    if isinstance(order, do.Suppress):
+        return replace(order, target=target.id)
+    return replace(order, target=target.id, called=parts_for(view, order, target)[0])
+
+
+def closing_in(view: View, unit: Unit, target: Unit) -> do.Move | None:
+    """Return the move that would bring a blade within reach of its target, with an action to spare."""
+    weapon = wielded(view.rules, unit)
+    if not (weapon and weapon.melee and unit.stance.actions) or view.grid.touches(unit.tile, target.tile):
+        return None
+    spread, beside = reach(view, unit), view.grid.arms_reach(target.tile)
+    cost = spread.cost(beside)
+    if cost is None or cost > budgets(view, unit)[-2]:
+        return None
+    return do.Move(unit.id, next(tiles_of(spread.rings[cost] & beside)))

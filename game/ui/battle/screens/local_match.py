@@ -1,0 +1,117 @@
+"""A battle that runs on this machine: the AI's turns, saving and the way to the results."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.play.session import Session
+from game.text import tr, tr_in
+from game.ui import saving
+from game.ui.app import App
+from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.opponent import decisions
+from game.ui.battle.screens.pause import MenuItem
+from game.ui.kit import Scene
+
+
+def local_battle(
+    app: App, session: Session, restart: Callable[[], Session] | None = None, *, saved: bool = False
+) -> BattleScreen:
+    return BattleScreen(app, LocalMatch(app, session, restart, saved=saved))
+
+
+class LocalMatch:
+    """*restart* makes the battle afresh from its map's file, for whoever is drawing that map.
+
+    One that is *saved* as it stands gets no autosave this turn, which would only push out another.
+    """
+
+    keeps = True
+    """Whether this battle is saved and recorded."""
+
+    def __init__(
+        self, app: App, session: Session, restart: Callable[[], Session] | None = None, *, saved: bool = False
+    ) -> None:
+        self._app = app
+        self.session = session
+        self.seats = [session.seat(side) for side in session.humans]
+        self.scenery = session.scenery
+        self.lasting_losses = session.company is not None
+        self._restart = restart
+        self._ironman = bool((campaign := saving.campaign_of(session)) and campaign.ironman)
+        self._saved_turn = self._turn if saved else 0
+
+    def advance(self) -> None:
+        for _ in decisions(self.session):
+            pass
+
+    def on_control(self) -> None:
+        if self._saved_turn != self._turn:
+            self._saved_turn = self._turn
+            self._autosave()
+
+    def on_action(self, action: str) -> bool:
+        app = self._app
+        match action:
+            case "quick_save" if self.keeps:
+                saving.quick_save(app, self.session)
+            case "quick_load" if self.keeps:
+                saving.quick_load(app, self.session)
+            case "reload_map" if self._restart:
+                app.confirm(
+                    tr("Reload the map?"),
+                    tr("The battle starts again."),
+                    tr_in("map", "Reload"),
+                    partial(self._reload, self._restart),
+                )
+            case "reload_map":
+                app.refuse(tr("Only a new skirmish or hot-seat game can reload its map"))
+            case _:
+                return False
+        return True
+
+    def file_menu(self) -> list[MenuItem]:
+        if not self.keeps:
+            return []
+        app, session = self._app, self.session
+        return [
+            MenuItem(tr("Save"), partial(app.go.save, session), leaves=True),
+            MenuItem(
+                tr("Quick save"), partial(saving.quick_save, app, session), leaves=True, action="quick_save"
+            ),
+            MenuItem(
+                tr("Load"), app.go.load, leaves=True, refusal=tr("Not in ironman.") if self._ironman else None
+            ),
+        ]
+
+    def way_out(self) -> MenuItem:
+        return MenuItem(tr("Save and leave") if self.keeps else tr("Leave"), self._leave, leaves=True)
+
+    def finish(self, screen: Scene) -> None:
+        if self.keeps:
+            saving.keep_replay(self._app, self.session)
+        self._autosave()
+        self._app.go.results(self.session, instead_of=screen)
+
+    def on_quit(self) -> None:
+        if self.keeps:
+            saving.save_on_quit(self._app, self.session)
+
+    def rescue(self) -> Path | None:
+        return saving.rescue(self.session)
+
+    @property
+    def _turn(self) -> int:
+        return self.seats[0].view.clock.turn
+
+    def _reload(self, restart: Callable[[], Session]) -> None:
+        self._app.replace(local_battle(self._app, restart(), restart))
+
+    def _leave(self) -> None:
+        if self.keeps:
+            saving.put_aside(self._app, self.session)
+        self._app.go.main_menu()
+
+    def _autosave(self) -> None:
+        if self.keeps:
+            saving.autosave(self._app, self.session)
