@@ -5,8 +5,8 @@ from collections import deque
 from game.ai import decide
 from game.protocol.actions import check
 from game.ui.battle.screens.battle import BattleScreen
-from tests.ui.kit.sketch import Sketch
 from tests.ui.battle.table import farm, order, session_for, wait_for_turn
+from tests.ui.kit.sketch import Sketch
 
 LAG = 3
 

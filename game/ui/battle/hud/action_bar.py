@@ -73,7 +73,12 @@ def _paint_slot(canvas: Canvas, rect: Rect, slot: Slot, use: Callback, *, active
 def _paint_face(canvas: Canvas, rect: Rect, icon: str, label: str, action: str, ink: theme.Color) -> None:
     lines = canvas.wrap(label, rect.width - 2, theme.KEY._replace(color=ink))
     stacked = len(lines) == 2 and " " in label
-    canvas.icon(icon, Rect(rect.x, rect.y + 5 - 4 * stacked, rect.width, 34), zoom=2, alpha=70 if ink == theme.FAINT else 255)
+    canvas.icon(
+        icon,
+        Rect(rect.x, rect.y + 5 - 4 * stacked, rect.width, 34),
+        zoom=2,
+        alpha=70 if ink == theme.FAINT else 255,
+    )
     words = Rect(rect.x + 1, rect.y + 41, rect.width - 2, 16)
     if stacked:
         for row, line in enumerate(lines):
