@@ -34,15 +34,6 @@ def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
 
 
-def sentence(text: str) -> str:
-    """Capitalize the first letter, and leave the game's own terms as they are."""
-    return text[:1].upper() + text[1:]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def percent(chance: float) -> str:
     """Round a chance from 0 to 1, but never to certainty or to nothing."""
     if 0 < chance < 0.005:
