@@ -17,7 +17,7 @@ from game.ui.battle.orders.warnings import end_turn_warnings, retreat_warnings
 from game.ui.battle.playback.playback import SPEEDS
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.curtain import Curtain
-from game.ui.battle.screens.match import Match
+from game.ui.battle.screens.match import LiveMatch
 from game.ui.battle.screens.pause import MenuItem, PauseMenu
 from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
 
@@ -30,7 +30,7 @@ class BattleScreen(BoardScreen):
 
     navigable = False
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: LiveMatch) -> None:
         self.match = match
         self.seat = next((seat for seat in match.seats if seat.side == seat.view.clock.side), match.seats[0])
         self._curtained = len(match.seats) > 1 and not self.seat.view.score.result

@@ -10,7 +10,7 @@ from game.ui.battle.screens.pause import MenuItem
 from game.ui.kit import Scene
 
 
-class Match(Protocol):
+class LiveMatch(Protocol):
     """None of this tells the screen anything about the battle. That comes only from the seats."""
 
     @property
