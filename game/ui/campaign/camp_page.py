@@ -11,7 +11,7 @@ from game.campaign.hiring import payroll
 from game.text import tr, tr_count
 from game.ui.app import App
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title, out_of
-from game.ui.kit import Canvas, Color, Page, Span, Stack, Tip, columns, page, rows, theme
+from game.ui.kit import Canvas, Color, Page, Stack, TextSpan, Tip, columns, page, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.shared.rules_button import rules_button
 
@@ -98,7 +98,7 @@ def _day(canvas: Canvas, cell: Rect, from_today: int, colors: list[Color]) -> No
 
 def _week_tip(week: range, marks: list[CalendarMark]) -> Tip:
     lines = [
-        Span("\n" * bool(number) + f"{day_name(mark.day)}: {mark.text}", mark.color)
+        TextSpan("\n" * bool(number) + f"{day_name(mark.day)}: {mark.text}", mark.color)
         for number, mark in enumerate(marks)
     ]
     return Tip(tr("Days {first} to {last}", first=week[0], last=week[-1]), lines or tr("Nothing is marked."))

@@ -20,9 +20,9 @@ from game.ui.kit import (
     Color,
     Paragraph,
     ScrollList,
-    Span,
     Stack,
     Text,
+    TextSpan,
     Tip,
     button,
     centered,
@@ -161,7 +161,7 @@ def handicap_lines(canvas: Canvas, rect: Rect, handicaps: Sequence[Handicap]) ->
 
 def dated(lines: Sequence[DatedLine]) -> list[Paragraph]:
     return [
-        Paragraph([Span(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text], theme.BODY)
+        Paragraph([TextSpan(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text], theme.BODY)
         for line in lines
     ]
 
@@ -212,11 +212,11 @@ class SoldierList:
 
 def _with_price(label: str, transaction: Transaction) -> Text:
     color = theme.BAD if transaction.refusal else theme.GOOD if transaction.price < 0 else theme.GOLD
-    return [f"{label}  ", Span(dollars(abs(transaction.price)), color)]
+    return [f"{label}  ", TextSpan(dollars(abs(transaction.price)), color)]
 
 
 def _fitted(canvas: Canvas, handicap: Handicap, width: int) -> Text:
-    cause = Span(handicap.cause, handicap.color, bold=True)
+    cause = TextSpan(handicap.cause, handicap.color, bold=True)
     for count in range(len(handicap.effects), 1, -1):
         text: Text = [cause, f": {', '.join(handicap.effects[:count])}"]
         if canvas.measure(text, theme.SMALL) <= width:

@@ -11,7 +11,7 @@ from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name
 from game.ui.campaign.camp_widgets import LINE, fact, portrait
-from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, columns, inset, theme
+from game.ui.kit import Canvas, Color, Stack, Text, TextSpan, Tip, columns, inset, theme
 from game.ui.phrases import objective_name, signed
 from game.ui.scenery import SceneryPainter
 
@@ -75,7 +75,7 @@ def draw_terms(canvas: Canvas, inside: Stack, company: Company, contract: Contra
         fact(canvas, inside.bottom(LINE), tr("Prize"), prize.title, prize, color)
         fade = dollars(daily_fade(company, contract))
         fading = tr("-{money} a day", money=fade)
-        pay: Text = [Span(f"{fading}   ", theme.DIM, bold=False), dollars(pay_today(company, contract))]
+        pay: Text = [TextSpan(f"{fading}   ", theme.DIM, bold=False), dollars(pay_today(company, contract))]
         tip = tr("Paid only for a win. The client takes off {money} for each day that you wait.", money=fade)
         fact(canvas, inside.bottom(LINE), tr("Pay"), pay, tip, theme.GOLD)
     left = contract.deadline - company.day

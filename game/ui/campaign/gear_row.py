@@ -8,7 +8,7 @@ from game.rules.ruleset import Weapon
 from game.rules.unit import Carried, Piece
 from game.text import tr, tr_count
 from game.ui.campaign.camp_phrases import ColoredText, gear_name, weight_rule
-from game.ui.kit import Canvas, Span, Text, Tip, centered, columns, theme
+from game.ui.kit import Canvas, Text, TextSpan, Tip, centered, columns, theme
 from game.ui.phrases import damage_text, signed
 
 
@@ -23,7 +23,7 @@ def draw_gear(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) ->
         with canvas.scenery(picture):
             canvas.sprite(canvas.app.art.weapon(thing.kind), picture, 2)
     wear = _wear(company, thing)
-    text: Text = [gear_name(company, thing), Span(f"  {wear.text}", wear.color, bold=False, size=13)]
+    text: Text = [gear_name(company, thing), TextSpan(f"  {wear.text}", wear.color, bold=False, size=13)]
     canvas.text(text, words, theme.LABEL, player=True)
 
 

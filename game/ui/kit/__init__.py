@@ -25,7 +25,7 @@ than 1280x720. `canvas.surface` is the real surface, with `canvas.scale` pixels 
 `canvas.pixels(rect)` converts. `columns`, `rows`, `grid`, `inset`, `centered` and `Stack` cut rectangles up.
 
 Drawing (canvas.py, painter.py; colors and type styles in theme.py). `text` draws one line in a rectangle and
-`paragraph` wraps. Text is a string or a list of strings and `Span`s, never markup. Mark names that players
+`paragraph` wraps. Text is a string or a list of strings and `TextSpan`s, never markup. Mark names that players
 or mods chose with `player=True`, on the call or the span: only those may end in an ellipsis. The fonts have
 no arrows or check marks; use `arrow`, `diamond` or an `icon`. There are also `panel`, `chamfer`, `fill`,
 `line`, `polygon`, `circle`, `bar`, `pips`, `hatch`, `sprite` (whole-number zoom), `picture` and `key_cap`.
@@ -67,7 +67,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.scrolling import Paragraph, ScrollList, ScrollText
 from game.ui.kit.text_entry import TextEntry, text_field
 from game.ui.kit.theme import Color, Style
-from game.ui.kit.typeset import Span, Text
+from game.ui.kit.typeset import Text, TextSpan
 from game.ui.kit.widgets import button, card, choice, heading, hints, slider, stepper, tabs, toggle
 
 __all__ = [
@@ -82,11 +82,11 @@ __all__ = [
     "Scene",
     "ScrollList",
     "ScrollText",
-    "Span",
     "Stack",
     "Style",
     "Text",
     "TextEntry",
+    "TextSpan",
     "Tip",
     "backdrop",
     "button",

@@ -16,7 +16,7 @@ from game.ui.kit.pages import dialog_frame
 from game.ui.kit.rects import Stack, columns, grid, inset
 from game.ui.kit.regions import Region, Tip
 from game.ui.kit.scene import Scene
-from game.ui.kit.typeset import Span, Text
+from game.ui.kit.typeset import Text, TextSpan
 from game.ui.kit.widgets import button, field_row
 
 KEYS_ACROSS, KEYS_DOWN = 11, 4
@@ -176,7 +176,7 @@ class TextEntry(Scene):
         canvas.text(f"{len(editor.text)}/{editor.limit}", count, theme.SMALL, align="right")
         caret = canvas.measure(editor.before + self._composing, style)
         left = line.x - max(0, caret + 2 - line.width)
-        parts = [Span(editor.before), Span(self._composing, theme.GOLD), Span(editor.after)]
+        parts = [TextSpan(editor.before), TextSpan(self._composing, theme.GOLD), TextSpan(editor.after)]
         text: Text = parts if self._composing else editor.text
         with canvas.scenery(line):
             if editor.selected:

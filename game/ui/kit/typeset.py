@@ -18,7 +18,7 @@ SHRINKING = (1, 0.93, 0.86, 0.8, 0.74)  # The shares of its size at which a long
 LONGEST_LINE = 600  # Characters; more than any window can show.
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     """A stretch of text that differs from its line's style. `player` text may be cut short."""
 
     text: str
@@ -28,7 +28,7 @@ class Span(NamedTuple):
     player: bool = False
 
 
-Text = str | Span | Sequence[str | Span]
+Text = str | TextSpan | Sequence[str | TextSpan]
 
 
 class Fragment(NamedTuple):
@@ -50,9 +50,9 @@ class Rendered(NamedTuple):
     ink: pygame.Rect
 
 
-def spans(text: Text) -> list[Span]:
-    parts = [text] if isinstance(text, str | Span) else text
-    return [Span(part) if isinstance(part, str) else part for part in parts]
+def spans(text: Text) -> list[TextSpan]:
+    parts = [text] if isinstance(text, str | TextSpan) else text
+    return [TextSpan(part) if isinstance(part, str) else part for part in parts]
 
 
 def resolve(text: Text, style: Style, scale: float) -> Line:

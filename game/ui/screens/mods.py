@@ -13,8 +13,8 @@ from game.ui.app import App
 from game.ui.kit import (
     Canvas,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     button,
     centered,
     columns,
@@ -66,8 +66,8 @@ class ModsScreen(Screen):
         canvas.icon("warning" if mod.error else "wrench", icon)
         name, description = rows(words, 28, None, gap=2)
         title = [
-            Span(tr(mod.name), player=True),
-            Span(f"   {mod.path.name}", theme.FAINT, bold=False, size=13),
+            TextSpan(tr(mod.name), player=True),
+            TextSpan(f"   {mod.path.name}", theme.FAINT, bold=False, size=13),
         ]
         canvas.text(title, name, theme.Style(18, bold=True))
         switch = centered(switch, switch.width, 42)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.kit import Canvas, Span, Tip, centered, rows, theme
+from game.ui.kit import Canvas, TextSpan, Tip, centered, rows, theme
 
 STRIPE = theme.mix(theme.PANEL, theme.RAISED, 0.6)
 """The ground of a row or tile that is not a button."""
@@ -17,9 +17,9 @@ class Fact(NamedTuple):
     meaning: str
 
 
-def labeled(label: str, value: str) -> list[Span]:
+def labeled(label: str, value: str) -> list[TextSpan]:
     """Return the words on a button that shows what is chosen."""
-    return [Span(f"{label}  ", theme.DIM, bold=False), Span(value, player=True)]
+    return [TextSpan(f"{label}  ", theme.DIM, bold=False), TextSpan(value, player=True)]
 
 
 def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[Fact]) -> None:
@@ -27,7 +27,7 @@ def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[Fact]) -> None:
     line = theme.SMALL.line_height
     x, y = rect.topleft
     for fact in facts:
-        words = [Span(f"{fact.name} "), Span(fact.value, theme.TEXT, bold=True)]
+        words = [TextSpan(f"{fact.name} "), TextSpan(fact.value, theme.TEXT, bold=True)]
         place = Rect(x, y, canvas.measure(words, theme.SMALL), line)
         if place.right > rect.right:
             place.topleft = (rect.x, y + line)

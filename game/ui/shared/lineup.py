@@ -10,7 +10,7 @@ from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import budget, muster
 from game.rules.unit import Side, Unit
 from game.text import tr, tr_count, tr_in
-from game.ui.kit import Canvas, Span, Tip, rows, theme
+from game.ui.kit import Canvas, TextSpan, Tip, rows, theme
 from game.ui.phrases import signed
 from game.ui.shared.facts import Fact
 from game.ui.shared.highlights import highlighted
@@ -55,7 +55,7 @@ def draw_budget(canvas: Canvas, rect: Rect, rules: Ruleset, squad: Squad) -> Non
     color = theme.BAD if excess else theme.GOLD
     words, bar = rows(rect, None, 8, gap=2)
     points = tr_count("{spent} of {count} point", "{spent} of {count} points", allowed, spent=spent)
-    canvas.text(highlighted(points, Span(str(spent), color, bold=True, size=18)), words, theme.SMALL)
+    canvas.text(highlighted(points, TextSpan(str(spent), color, bold=True, size=18)), words, theme.SMALL)
     balance = tr("{points} over", points=excess) if excess else tr("{points} left", points=allowed - spent)
     canvas.text(balance, words, theme.LABEL, theme.BAD if excess else theme.DIM, "right")
     canvas.bar(bar, spent / allowed, color)

@@ -14,7 +14,7 @@ from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import LOCATION_DIE, Ruleset
 from game.rules.unit import ACTIONS_PER_TURN
 from game.text import places, tr
-from game.ui.kit import Span, theme
+from game.ui.kit import TextSpan, theme
 
 _FIXED_FIGURES = {
     "actions": ACTIONS_PER_TURN,
@@ -49,11 +49,11 @@ def rulebook() -> Rulebook:
     return replace(book, terms=book.terms | objectives)
 
 
-def filled(text: str, rules: Ruleset) -> list[Span]:
+def filled(text: str, rules: Ruleset) -> list[TextSpan]:
     """Translate a passage, put in its figures, and stress what stands between asterisks."""
     stretches = tr(text, **{name: _figure(name, rules) for name in places(text)}).split("*")
     return [
-        Span(words, theme.TEXT, bold=True) if index % 2 else Span(words)
+        TextSpan(words, theme.TEXT, bold=True) if index % 2 else TextSpan(words)
         for index, words in enumerate(stretches)
         if words
     ]
@@ -68,5 +68,5 @@ def _figure(name: str, rules: Ruleset) -> object:
     return figure
 
 
-def meaning(term: str, rules: Ruleset) -> list[Span]:
+def meaning(term: str, rules: Ruleset) -> list[TextSpan]:
     return filled(rulebook().terms[term].text, rules)

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui.kit import Span, button, shaping, theme
+from game.ui.kit import TextSpan, button, shaping, theme
 from game.ui.kit.display import scale_for
 from tests.ui.kit.sketch import show
 
@@ -37,13 +37,13 @@ def test_text_over_a_cached_panel_is_caught(driver):
 
 
 def test_player_text_may_end_in_an_ellipsis(driver):
-    show(driver, lambda canvas: canvas.text(["By ", Span(LONG, player=True)], BOX))
+    show(driver, lambda canvas: canvas.text(["By ", TextSpan(LONG, player=True)], BOX))
     assert driver.texts()[0].endswith("…")
     assert driver.layout_faults() == []
 
 
 def test_wrapping_keeps_every_word_and_the_line_breaks(driver):
-    text = [LONG, Span("\n\nEnd", theme.GOLD)]
+    text = [LONG, TextSpan("\n\nEnd", theme.GOLD)]
     show(driver, lambda canvas: canvas.paragraph(text, Rect(0, 0, 150, 400)))
     assert " ".join(driver.texts()) == f"{LONG} End"
     assert len(driver.texts()) > 3

@@ -13,7 +13,7 @@ from game.ui.battle.orders.move_preview import first_round
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.orders.targets import targets
 from game.ui.battle.wording import tips
-from game.ui.kit import Canvas, Region, Span, Tip, card, theme
+from game.ui.kit import Canvas, Region, TextSpan, Tip, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
 from game.ui.phrases import percent
@@ -55,7 +55,7 @@ _PROMPTS = {
 
 
 def draw_hints(canvas: Canvas, area: Rect, selection: Selection, marks: Marks) -> None:
-    words = [Span(_hint(canvas, selection, marks), player=True)]
+    words = [TextSpan(_hint(canvas, selection, marks), player=True)]
     rect = Rect(
         area.x,
         area.bottom - _HEIGHT - 8,

@@ -12,8 +12,8 @@ from game.ui.kit import (
     Canvas,
     Region,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     Tip,
     button,
     dialog_frame,
@@ -30,9 +30,9 @@ _BADGE = 28
 _STYLE = theme.SMALL._replace(color=theme.TEXT)
 
 
-def _spans(line: LogLine) -> list[Span]:
+def _spans(line: LogLine) -> list[TextSpan]:
     return [
-        Span(text, TONES[tone], bold=tone in ("blue", "orange"), player=True) for text, tone in line.words
+        TextSpan(text, TONES[tone], bold=tone in ("blue", "orange"), player=True) for text, tone in line.words
     ]
 
 

@@ -7,7 +7,7 @@ from game.rules.bands import Strip, read, soften, strip, sum_by_kind
 from game.text import noun, tr, translatable
 from game.ui.battle.playback.stage import Banner, Roll, Stage
 from game.ui.battle.wording.tones import TONES, Phrase, named, toned
-from game.ui.kit import Canvas, Span, Stack, inset, theme
+from game.ui.kit import Canvas, Stack, TextSpan, inset, theme
 from game.ui.phrases import outcome_name, part_name, signed
 from game.ui.shared.roll_details import deciding_roll
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
@@ -55,7 +55,7 @@ def _paint(canvas: Canvas, rect: Rect, track: Rect, stage: Stage, attack: Attack
     part = Phrase(part_name(stage.view.rules, target, attack.part))
     message = translatable("{attacker} at {target}'s {part:lower}")
     words = [
-        Span(text, TONES[tone], bold=tone != "dim")
+        TextSpan(text, TONES[tone], bold=tone != "dim")
         for text, tone in toned(message, "dim", attacker=source, target=named(target), part=part)
     ]
     canvas.text(words, title.rest, theme.LABEL, player=True)

@@ -7,7 +7,7 @@ from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.modifiers import modifier_text
 from game.rules.shots import Shot
 from game.text import noun, tr, tr_count, translatable
-from game.ui.kit import Canvas, Span, Stack, Tip, columns, grid, inset, theme
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
     damage_text,
@@ -66,10 +66,14 @@ def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, par
     title, chance = columns(rect, None, 128)
     name = part_name(shot.rules, shot.target, part)
     note = (
-        [] if called else [Span("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
+        []
+        if called
+        else [TextSpan("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
     )
     canvas.text([name if called else tr("Anywhere"), *note], title, theme.NAME, theme.GOLD, player=True)
-    figure = Span(percent(wound_chance(shot.round_odds(called)) / 100), theme.TEXT, True, theme.HEADLINE.size)
+    figure = TextSpan(
+        percent(wound_chance(shot.round_odds(called)) / 100), theme.TEXT, True, theme.HEADLINE.size
+    )
     words = highlighted(tr("{chance} to wound", chance=figure.text), figure)
     canvas.text(words, chance, theme.HEADLINE._replace(size=13, bold=False), theme.DIM, "right")
     canvas.tooltip(chance, tr("The chance that the first round wounds. The whole attack is summed up below."))
@@ -243,5 +247,5 @@ def _figure(chance: float, exact: bool) -> str:
 
 
 def _paint_chance(canvas: Canvas, rect: Rect, message: str, chance: str, **values: object) -> None:
-    words = highlighted(tr(message, chance=chance, **values), Span(chance, theme.GOLD, bold=True))
+    words = highlighted(tr(message, chance=chance, **values), TextSpan(chance, theme.GOLD, bold=True))
     canvas.text(words, rect, theme.SMALL, theme.TEXT, player=True)

@@ -17,7 +17,7 @@ from game.ui.art import Figure
 from game.ui.battle.hud import gauges, target_figure, target_odds
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording.tips import refusal_label
-from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, card, columns, inset, theme
+from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.looks import look_of
 from game.ui.phrases import part_name, percent
@@ -132,7 +132,7 @@ class TargetPanel:
         button(
             canvas,
             fire,
-            [Span(refusal_label(refusal) if refusal else label, player=True)],
+            [TextSpan(refusal_label(refusal) if refusal else label, player=True)],
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",

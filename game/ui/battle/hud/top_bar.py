@@ -9,7 +9,7 @@ from game.protocol.objectives import OBJECTIVES
 from game.protocol.view import View
 from game.rules.unit import SIDES
 from game.text import tr, translatable
-from game.ui.kit import Canvas, Region, Span, Stack, Tip, button, inset, theme
+from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.phrases import side_name
 
@@ -68,7 +68,7 @@ def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:
     canvas.polygon(corners, ramp.deep)
     canvas.fill(Rect(place.left, bottom, place.width - 9, 2), ramp.light)
     text = tr("BATTLE OVER") if view.score.result else tr(_TO_ACT[view.clock.side])
-    canvas.text([Span(text, theme.WHITE)], place, theme.LABEL, align="center")
+    canvas.text([TextSpan(text, theme.WHITE)], place, theme.LABEL, align="center")
 
 
 def _paint_shortcut(canvas: Canvas, bar: Stack, shortcut: Shortcut) -> None:

@@ -8,7 +8,7 @@ from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
-from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
 from game.ui.looks import look_of
 
 CARD_WIDTH = 288
@@ -30,7 +30,7 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
     title = Stack(lines.top(22))
     actions = tr("Two a turn. A move costs one; attacking, overwatch and throwing end the unit's turn.")
     canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), Tip(tr("Actions"), actions))
-    role = Span(f"  {noun(rules.roles[unit.profile.role].name)}", theme.DIM, bold=False, size=13)
+    role = TextSpan(f"  {noun(rules.roles[unit.profile.role].name)}", theme.DIM, bold=False, size=13)
     canvas.text([unit.name, role], title.rest, theme.NAME, player=True)
     gauges.pools(canvas, lines.top(34), unit)
     _paint_weapon(canvas, lines.rest, rules, unit)

@@ -13,8 +13,8 @@ from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import (
     Canvas,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     button,
     card,
     columns,
@@ -43,7 +43,7 @@ class ActionMenu(Screen):
     def draw(self, canvas: Canvas) -> None:
         height = min(len(self._rows), _MOST_ROWS) * (_ROW + 4)
         inside = Stack(
-            dialog_frame(canvas, [Span(self._name, player=True)], self._across * _COLUMN, height + 46)
+            dialog_frame(canvas, [TextSpan(self._name, player=True)], self._across * _COLUMN, height + 46)
         )
         footer = Stack(inside.bottom(36))
         self._list.draw(canvas, inside.rest, self._rows, self._paint_row)

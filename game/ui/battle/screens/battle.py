@@ -19,7 +19,7 @@ from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.curtain import Curtain
 from game.ui.battle.screens.match import LiveMatch
 from game.ui.battle.screens.pause import MenuItem, PauseMenu
-from game.ui.kit import Answer, Canvas, Dialog, Span, backdrop
+from game.ui.kit import Answer, Canvas, Dialog, TextSpan, backdrop
 
 _AUTO_END_SECONDS = 0.7
 _LAST_LOOK_SECONDS = 0.7
@@ -63,7 +63,7 @@ class BattleScreen(BoardScreen):
     def give(self, command: do.Command) -> None:
         shown = len(self.seat.frames)
         if refusal := self.seat.submit(command):
-            self.app.refuse([Span(f"{self.selection.unit.name}: {refusal.text}", player=True)])
+            self.app.refuse([TextSpan(f"{self.selection.unit.name}: {refusal.text}", player=True)])
         else:
             self.orders.ready, self._frames_due = False, shown + 1
 

@@ -15,7 +15,7 @@ from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.opponent import decisions
-from game.ui.kit import Canvas, Span, columns, theme
+from game.ui.kit import Canvas, TextSpan, columns, theme
 from game.ui.phrases import side_name
 
 _REST_SECONDS = 1.5
@@ -84,7 +84,7 @@ class DemoScreen(BoardScreen):
         if self._reason and self.board.view.side in (None, self._reason[0]):
             side, reason = self._reason
             player = tr("bot") if self.session.bots[side] else self.session.seats[side]
-            who = Span(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
+            who = TextSpan(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
             canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
         score = "\n".join(
             (

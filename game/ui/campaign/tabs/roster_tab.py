@@ -18,9 +18,9 @@ from game.ui.kit import (
     Canvas,
     Paragraph,
     ScrollText,
-    Span,
     Stack,
     TextEntry,
+    TextSpan,
     button,
     card,
     columns,
@@ -136,10 +136,10 @@ def _draw_experience(canvas: Canvas, rect: Rect, company: Company, soldier: Sold
 def _traits(company: Company, soldier: Soldier) -> list[Paragraph]:
     perks = [company.data.perks[key] for key in soldier.perks]
 
-    lines = [(Span(noun(perk.name), theme.GOOD, bold=True), tr(perk.description)) for perk in perks]
+    lines = [(TextSpan(noun(perk.name), theme.GOOD, bold=True), tr(perk.description)) for perk in perks]
     for part in soldier.unit.body.parts:
         if mark := mark_on(company, soldier.unit, part):
-            title = Span(mark_name(company, soldier.unit, part, mark), theme.ORANGE.light, bold=True)
+            title = TextSpan(mark_name(company, soldier.unit, part, mark), theme.ORANGE.light, bold=True)
             lines.append((title, f"{effect_text(mark.effect)}."))
     paragraphs = [Paragraph([name, f"  {text}"], theme.BODY) for name, text in lines]
     return paragraphs or [Paragraph(tr("None yet."), theme.BODY._replace(color=theme.DIM))]

@@ -16,7 +16,7 @@ from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
-from game.ui.kit import Canvas, Span, Stack, button, card, centered, columns, grid, inset, rows, theme
+from game.ui.kit import Canvas, Stack, TextSpan, button, card, centered, columns, grid, inset, rows, theme
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
@@ -59,7 +59,7 @@ class SquadPicker:
         words = Stack(row.rest, gap=3)
         top, note = Stack(words.top(22)), fitness(company, soldier)
         canvas.text(note.text, top.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)
-        role = Span(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
+        role = TextSpan(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
         canvas.text([soldier.name, role], top.rest, theme.NAME, player=True)
         handicap_lines(canvas, words.rest, [*handicaps(company, soldier), *self._strengths(soldier)])
 

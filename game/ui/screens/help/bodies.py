@@ -11,7 +11,7 @@ from game.rules.squads import muster
 from game.rules.unit import LADDER, Unit
 from game.text import noun, tr, tr_in
 from game.ui.art import STATES, Look
-from game.ui.kit import Canvas, Span, Tip, choice, columns, inset, rows, theme
+from game.ui.kit import Canvas, TextSpan, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import effect_phrases, part_kind_name, signed, standing_alone, state_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
@@ -36,7 +36,7 @@ class _OfOneBody(Exhibit):
     def draw_choice(self, canvas: Canvas, rect: Rect, title: str) -> None:
         words, place = columns(rect, None, 280)
         canvas.text(title, words, theme.NAME, theme.GOLD)
-        names = {body: Span(noun(self.rules.bodies[body].name), player=True) for body in self._models}
+        names = {body: TextSpan(noun(self.rules.bodies[body].name), player=True) for body in self._models}
         choice(canvas, place, tr_in("kind of creature", "Body"), names, self.model.profile.body, self._show)
 
     def _show(self, body: str) -> None:
@@ -100,9 +100,9 @@ class Targets(_OfOneBody):
         lit = canvas.tooltip(rect, Tip(noun(part.name), about))
         canvas.chamfer(rect, STRIPE, theme.GOLD if lit else theme.EDGE)
         title, *lines = rows(inset(rect, 10, 5), 20, None, None, gap=0)
-        vital = Span(f"  {tr('vital')}" * part.vital, theme.BAD, size=12)
-        canvas.text([Span(noun(part.name), player=True), vital], title, theme.LABEL)
-        bold = partial(Span, color=theme.TEXT, bold=True)
+        vital = TextSpan(f"  {tr('vital')}" * part.vital, theme.BAD, size=12)
+        canvas.text([TextSpan(noun(part.name), player=True), vital], title, theme.LABEL)
+        bold = partial(TextSpan, color=theme.TEXT, bold=True)
         penalty, hp = signed(part.called), self.model.body.part(name).max_hp
         canvas.text(highlighted(tr("Called {aim}", aim=penalty), bold(penalty)), lines[0], theme.SMALL)
         canvas.text(highlighted(tr("{hp} HP", hp=hp), bold(str(hp))), lines[0], theme.SMALL, align="right")
@@ -141,4 +141,6 @@ def _cost(plan: BodyPlan, part: str, state: str) -> str:
 
 def _cover_row(name: str, icon: str, cover: CoverValues) -> TableRow:
     values = (cover.head, cover.torso, cover.main_arm, cover.off_arm, cover.leg)
-    return TableRow([name, *(Span(signed(value), theme.CYAN, bold=True, size=16) for value in values)], icon)
+    return TableRow(
+        [name, *(TextSpan(signed(value), theme.CYAN, bold=True, size=16) for value in values)], icon
+    )

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
 from game.text import tr, tr_in
-from game.ui.kit import Canvas, Span, Stack, Tip, columns, heading, rows, slider, theme, toggle
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, columns, heading, rows, slider, theme, toggle
 from game.ui.phrases import outcome_name, signed
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.facts import draw_tile
@@ -30,7 +30,7 @@ class StripTrial(Exhibit):
         column, odds = Stack(rect, gap=10), chances(*self._sums, self._disadvantage)
         title = column.top(30)
         canvas.text(tr("Try it: move the dials"), title, theme.NAME, theme.GOLD)
-        wounds = Span(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
+        wounds = TextSpan(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
         canvas.text(
             highlighted(tr("{chance} to wound", chance=wounds.text), wounds),
             title,

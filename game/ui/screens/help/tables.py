@@ -12,7 +12,7 @@ from game.rules.abilities import Cost
 from game.rules.ruleset import Item, Ruleset
 from game.text import noun, tr, tr_count
 from game.ui.input.bindings import Bindings, input_label, scheme
-from game.ui.kit import Canvas, ScrollList, Span, Stack, columns, inset, theme
+from game.ui.kit import Canvas, ScrollList, Stack, TextSpan, columns, inset, theme
 from game.ui.phrases import damage_text, part_kind_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.facts import STRIPE
@@ -74,7 +74,10 @@ def _action_rows(rules: Ruleset) -> Iterator[TableRow]:
         for (cost, summary), card in variants.items():
             yield TableRow([tr(card.name), tr(COST_NAMES[cost]), summary], card.icon)
     for ability in rules.abilities.values():
-        name, about = Span(noun(ability.name), player=True), Span(tr(ability.description), player=True)
+        name, about = (
+            TextSpan(noun(ability.name), player=True),
+            TextSpan(tr(ability.description), player=True),
+        )
         yield TableRow([name, tr(COST_NAMES[ability.cost]), about], ability.icon or "star")
 
 
@@ -103,9 +106,9 @@ class GearTables(_Tables):
         armor = [
             TableRow(
                 [
-                    Span(noun(kind.name), player=True),
+                    TextSpan(noun(kind.name), player=True),
                     part_kind_name(kind.fits),
-                    Span(f"-{kind.protection}", theme.CYAN, bold=True),
+                    TextSpan(f"-{kind.protection}", theme.CYAN, bold=True),
                     tr_count("1 point for {count} shot", "1 point for {count} shots", kind.stops),
                     str(kind.weight),
                     str(kind.cost),
@@ -117,8 +120,8 @@ class GearTables(_Tables):
         items = [
             TableRow(
                 [
-                    Span(noun(item.name), player=True),
-                    Span(_item_text(rules, item), player=True),
+                    TextSpan(noun(item.name), player=True),
+                    TextSpan(_item_text(rules, item), player=True),
                     str(item.cost),
                 ],
                 item.use,
@@ -196,9 +199,9 @@ def _either(first: str, second: str) -> str:
 
 class ControlsTables(_Tables):
     def __init__(self, rules: Ruleset, bindings: Bindings) -> None:
-        def inputs(action: str, *, pad: bool) -> Span:
+        def inputs(action: str, *, pad: bool) -> TextSpan:
             labels = dict.fromkeys(input_label(binding) for binding in bindings.inputs(action, pad=pad))
-            return Span(reduce(_either, labels) if labels else "", theme.TEXT, player=True)
+            return TextSpan(reduce(_either, labels) if labels else "", theme.TEXT, player=True)
 
         keys = [
             TableRow([tr(action.label), inputs(name, pad=False), inputs(name, pad=True)])

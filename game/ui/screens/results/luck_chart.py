@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.bands import BAND_WIDTHS
 from game.rules.unit import Side
 from game.text import tr, tr_count
-from game.ui.kit import Canvas, Span, Stack, Tip, inset, theme
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
 from game.ui.kit.painter import Point
 from game.ui.phrases import outcome_name, side_name
 from game.ui.screens.results.battle_report import BattleReport, Luck
@@ -52,12 +52,12 @@ def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> 
 def _draw_legend(canvas: Canvas, row: Stack, luck: Luck, side: Side) -> None:
     sample = row.left(18)
     canvas.line(sample.midleft, sample.midright, theme.SIDES[side].main, 3)
-    dealt = Span(str(luck.total.actual), theme.TEXT, bold=True)
+    dealt = TextSpan(str(luck.total.actual), theme.TEXT, bold=True)
     actual = highlighted(tr("{wounds} actual", wounds=dealt.text), dealt)
     canvas.text(actual, row.left(max(84, canvas.measure(actual, theme.SMALL))), theme.SMALL)
     sample = row.left(18)
     _dashed(canvas, [(x, sample.centery) for x in range(sample.left, sample.right)])
-    due = Span(f"{luck.total.expected:.1f}", theme.TEXT, bold=True)
+    due = TextSpan(f"{luck.total.expected:.1f}", theme.TEXT, bold=True)
     canvas.text(highlighted(tr("{wounds} expected", wounds=due.text), due), row.rest, theme.SMALL)
 
 

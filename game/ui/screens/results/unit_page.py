@@ -12,8 +12,8 @@ from game.ui.kit import (
     Canvas,
     Color,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     Tip,
     centered,
     columns,
@@ -83,7 +83,7 @@ class UnitPage:
         words, pools = columns(rect, None, 210, gap=12)
         name, summary = rows(words, 28, None, gap=0)
         fate = unit_text.dated_fate(record)
-        shown = Span(f"   {fate}", FATE_COLORS[record.fate], size=14)
+        shown = TextSpan(f"   {fate}", FATE_COLORS[record.fate], size=14)
         name_place, fate_place = columns(name, None, canvas.measure(shown, theme.HEADLINE), gap=0)
         taken = canvas.text(record.unit.name, name_place, theme.HEADLINE, player=True)
         canvas.text(shown, fate_place.move_to(left=taken.right).move(0, 3), theme.HEADLINE)
@@ -135,7 +135,7 @@ class UnitPage:
             for each in unit.body.injuries
             if each.part == part.name
         ]
-        canvas.tooltip(rect, Tip(title, Span("\n".join(lines), player=True)))
+        canvas.tooltip(rect, Tip(title, TextSpan("\n".join(lines), player=True)))
 
     def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
         hit, color = wound.hit, OUTCOME_COLORS[wound.hit.band]
@@ -146,11 +146,11 @@ class UnitPage:
         canvas.text(str(wound.roll), chip, theme.NAME, color, "center")
         canvas.icon("play", centered(content.right(20), 24, 24), alpha=255 if canvas.is_lit(rect) else 110)
         top, bottom = rows(content.rest, None, 17, gap=0)
-        part = Span(part_name(self._rules, self.record.unit, hit.part), bold=True)
-        by = Span(attacker.name, theme.SIDES[attacker.side].light, bold=True, player=True)
+        part = TextSpan(part_name(self._rules, self.record.unit, hit.part), bold=True)
+        by = TextSpan(attacker.name, theme.SIDES[attacker.side].light, bold=True, player=True)
         weapon = noun(self._rules.weapons[wound.attack.weapon].name)
         line = tr("{part} by {unit}, {weapon:lower}", part=part.text, unit=attacker.name, weapon=weapon)
-        canvas.text(highlighted(line, part, by, Span(f"{weapon:lower}", theme.DIM)), top, player=True)
+        canvas.text(highlighted(line, part, by, TextSpan(f"{weapon:lower}", theme.DIM)), top, player=True)
         canvas.text(
             unit_text.wound_summary(wound),
             bottom,
@@ -161,4 +161,4 @@ class UnitPage:
 
     def _tip(self, wound: Wound) -> Tip:
         details = roll_details(self._rules, self.record.unit, wound.attack, wound.hit)
-        return Tip(tr("Watch this shot"), Span("\n".join(details), player=True))
+        return Tip(tr("Watch this shot"), TextSpan("\n".join(details), player=True))

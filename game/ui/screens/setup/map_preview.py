@@ -10,7 +10,7 @@ from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.unit import SIDES
 from game.text import noun, tr, tr_count
-from game.ui.kit import Canvas, Color, Span, Stack, Text, Tip, centered, inset, rows, theme
+from game.ui.kit import Canvas, Color, Stack, Text, TextSpan, Tip, centered, inset, rows, theme
 from game.ui.phrases import side_name
 from game.ui.screens.setup.map_list import LoadedMap, MapChoice
 
@@ -54,9 +54,9 @@ def draw_preview(canvas: Canvas, rect: Rect, entry: MapChoice, terms: Terms) -> 
         if warnings := entry.loaded.map.warnings:
             mark = caption.right(28)
             canvas.icon("warning", centered(mark, 24, 24))
-            canvas.tooltip(mark, Tip(tr("About this map"), Span("\n".join(warnings[:4]), player=True)))
+            canvas.tooltip(mark, Tip(tr("About this map"), TextSpan("\n".join(warnings[:4]), player=True)))
         words: Text = [
-            Span(f"{entry.title}  ", theme.TEXT, bold=True, size=14),
+            TextSpan(f"{entry.title}  ", theme.TEXT, bold=True, size=14),
             tr(entry.loaded.map.description),
         ]
         canvas.paragraph(words, inset(caption.rest, 0, 2), theme.SMALL, player=True)

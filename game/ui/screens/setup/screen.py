@@ -17,8 +17,8 @@ from game.ui.app import App
 from game.ui.kit import (
     Canvas,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     button,
     choice,
     columns,
@@ -134,7 +134,7 @@ class SetupScreen(Menu):
             canvas, listing, map_list.choices, draw_row, on_pick=self._choose_map, selected=map_list.chosen
         )
         self._in_view = map_list.choices[self._maps.first :][: listing.height // MAP_ROW]
-        tip = Span(
+        tip = TextSpan(
             tr("Drop a Tiled map on this window, or put it in {folder}", folder=self._maps_folder),
             player=True,
         )

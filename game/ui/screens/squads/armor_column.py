@@ -10,7 +10,7 @@ from game.rules.ruleset import ArmorKind, Recruit, Ruleset
 from game.rules.squads import armor_of
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.kit import Canvas, Span, Stack, Tip, card, heading, inset, rows, theme
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, card, heading, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import part_name
 from game.ui.screens.squads import outfit
@@ -57,7 +57,8 @@ class ArmorColumn:
             selected=worn is not None,
             refusal=None if len(options) > 1 else tr("No armor is made for this part."),
             tip=Tip(
-                title, Span("\n".join(_described(rules.armor[kind]) for kind in options if kind), player=True)
+                title,
+                TextSpan("\n".join(_described(rules.armor[kind]) for kind in options if kind), player=True),
             ),
         )
         name, piece, numbers = rows(inset(rect, 6, 4), None, None, None, gap=0)
@@ -75,9 +76,9 @@ class ArmorColumn:
         weight = load(rules, unit)
         step, slowed = rules.tuning.weight_per_movement, burden(rules, unit)
         words, bar, note = rows(rect, 26, 8, None, gap=3)
-        carried = Span(str(weight), theme.TEXT, bold=True, size=18)
+        carried = TextSpan(str(weight), theme.TEXT, bold=True, size=18)
         canvas.text(highlighted(tr("Load {weight}", weight=weight), carried), words, theme.SMALL)
-        pace = Span(str(movement(rules, unit)), theme.BAD if slowed else theme.CYAN, bold=True, size=18)
+        pace = TextSpan(str(movement(rules, unit)), theme.BAD if slowed else theme.CYAN, bold=True, size=18)
         canvas.text(
             highlighted(tr("Movement {tiles}", tiles=pace.text), pace), words, theme.SMALL, align="right"
         )

@@ -14,8 +14,8 @@ from game.ui.app import App
 from game.ui.kit import (
     Canvas,
     ScrollList,
-    Span,
     Stack,
+    TextSpan,
     Tip,
     button,
     centered,
@@ -148,7 +148,7 @@ class BuilderScreen(Screen):
         price = cost(self._rules, recruit)
         points = highlighted(
             tr_count("{count} point", "{count} points", price),
-            Span(str(price), theme.GOLD, bold=True, size=16),
+            TextSpan(str(price), theme.GOLD, bold=True, size=16),
         )
         canvas.text(points, Stack(inset(stage, 10, 6)).top(22), theme.SMALL, align="right")
         text_field(canvas, column.top(40), tr("Name"), recruit.name, self._rename, placeholder=tr("Any name"))
@@ -186,7 +186,7 @@ class BuilderScreen(Screen):
         doll, words = columns(rect, 84, None)
         draw_doll(canvas, doll, look_of(unit))
         title, description, facts = rows(words, 26, 40, None, gap=2)
-        points = Span(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
+        points = TextSpan(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
         usual = highlighted(tr("{points} with usual gear", points=points.text), points)
         name, price = columns(title, None, canvas.measure(usual, theme.SMALL))
         canvas.text(noun(role.name), name, theme.NAME, player=True)
