@@ -4,7 +4,6 @@ Only helper threads touch its pipes, since Windows cannot wait on one with a tim
 """
 
 import sys
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -52,10 +51,10 @@ class Program:
         if self._tree is None:
             raise self._failure
         answers, lines, self._untold = SimpleQueue[bytes | LapseError | None](), self._untold + line, b""
-        deadline, exited = time.monotonic() + seconds, False
         _in_thread(self._exchange, self._tree, lines, answers)
         try:
-            while time.monotonic() < deadline and not exited:
+            # Glances are counted, not the clock, so that suspending the game costs the program nothing.
+            for _ in range(round(seconds / _GLANCE_SECONDS)):
                 # A child may hold the pipe open after the program has gone.
                 exited = self._tree.process.poll() is not None
                 with suppress(Empty):
@@ -63,8 +62,10 @@ class Program:
                     if isinstance(answer, LapseError):
                         raise answer
                     return answer
+                if exited:
+                    raise _exit(self._tree)
             self._hung = True
-            raise _exit(self._tree) if exited else LapseError("deaf" if self._writing else "silent")
+            raise LapseError("deaf" if self._writing else "silent")
         finally:
             self._pass_on_errors()
 
