@@ -106,7 +106,9 @@ def _command(answer: _Object) -> do.Command:
 
 def _line(kind: str, **fields: object) -> bytes:
     """Plain ASCII, so that a bot reads it rightly whatever its encoding."""
-    return json.dumps({"type": kind, **fields}).encode() + b"\n"
+    message = {"type": kind, **fields}
+    line = msgspec.json.format(msgspec.json.encode(message), indent=0)  # Thrice as quick, but escapes less.
+    return (line if line.isascii() else json.dumps(message).encode()) + b"\n"
 
 
 def _plain(value: msgspec.Struct) -> _Object:
@@ -126,8 +128,8 @@ def _unit(unit: Unit) -> _Object:
 def _legal(view: View) -> Iterator[_Object]:
     """Yield each allowed command, a move with its cost and an attack with its odds."""
     costs, shot_of = cache(partial(_move_costs, view)), cache(partial(_shot, view))
-    for command in legal(view):
-        entry = msgspec.to_builtins(command)
+    commands = list(legal(view))
+    for command, entry in zip(commands, msgspec.to_builtins(commands), strict=True):
         if isinstance(command, do.Move):
             entry["actions"] = costs(command.unit, command.gait, command.dragging is not None)[command.to]
         elif isinstance(command, do.Attack | do.UseAbility) and (

@@ -117,6 +117,13 @@ def test_enemy_that_has_left_sight_is_a_contact():
     assert [(each["id"], each["tile"], each["round"]) for each in message["contacts"]] == [(2, 5, 1)]
 
 
+def test_lines_are_ascii_whatever_the_names():
+    battle = arena("1...a")
+    battle = with_unit(battle, 1, profile=replace(battle.units[0].profile, name="Зоя\u2028"))
+    assert messages.decide(battle.acting_view, ()).isascii()
+    assert decide(battle)["friends"][0]["profile"]["name"] == "Зоя\u2028"
+
+
 def test_seed_is_never_sent_even_in_the_name_of_a_map():
     seed = 918_273_645
     applied = start(rules(), random_map(seed).field, Setup(seed=seed))
