@@ -126,6 +126,9 @@ class BattleScreen(BoardScreen):
             return True
         return self.match.on_action(action) or self._curtained or super().on_action(action)
 
+    def on_leave(self) -> None:
+        self.match.on_leave()
+
     def on_quit(self) -> None:
         self.match.on_quit()
 

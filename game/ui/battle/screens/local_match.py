@@ -93,6 +93,9 @@ class LocalMatch:
         self._autosave()
         self._app.go.results(self.session, instead_of=screen)
 
+    def on_leave(self) -> None:
+        self.session.dismiss_players()
+
     def on_quit(self) -> None:
         if self.keeps:
             saving.save_on_quit(self._app, self.session)

@@ -40,6 +40,9 @@ class LiveMatch(Protocol):
     def finish(self, screen: Scene) -> None:
         """Put the results in the place of *screen*."""
 
+    def on_leave(self) -> None:
+        """The screen has closed, whether or not the battle is over."""
+
     def on_quit(self) -> None: ...
 
     def rescue(self) -> Path | None: ...
