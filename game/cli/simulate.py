@@ -70,7 +70,7 @@ def _play(study: Study, scenery: Scenery, options: Namespace) -> None:
         for battle in played:
             if battle.complaint:
                 print(
-                    tr("Seed {seed}: {message}", seed=battle.result.seed, message=battle.complaint),
+                    tr("Seed {seed}. {message}", seed=battle.result.seed, message=battle.complaint),
                     file=sys.stderr,
                 )
             if battle.beats:

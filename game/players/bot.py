@@ -53,13 +53,14 @@ class Bot(Player):
         try:
             command = self._allowed_command(view, messages.decide(view, events))
         except LapseError as error:
-            why = lapse_text(self.seat.side, error.lapse)
-            if error.detail:
-                reason = tr("{why} ({detail}), and forfeits.", why=why, detail=error.detail)
-            else:
-                reason = tr("{why}, and forfeits.", why=why)
-            return Decision(Forfeit(error.lapse), reason)
-        return Decision(command, messages.spelled(command))
+            return Decision(Forfeit(error.lapse), partial(self._complaint, error))
+        return Decision(command, partial(messages.spelled, command))
+
+    def _complaint(self, error: LapseError) -> str:
+        why = lapse_text(self.seat.side, error.lapse)
+        if error.detail:
+            return tr("Forfeit: {why} ({detail}).", why=why, detail=error.detail)
+        return tr("Forfeit: {why}.", why=why)
 
     def _allowed_command(self, view: View, question: bytes) -> Command:
         for _ in range(MOST_REFUSALS):

@@ -51,7 +51,7 @@ def test_one_process_plays_each_battle_and_the_first_is_the_one_recorded(tmp_pat
 @pytest.mark.parametrize(
     ("habit", "lapse", "message"),
     [
-        ("crashes", "exited", "ZeroDivisionError: division by zero\nSeed 1: Blue's bot exited"),
+        ("crashes", "exited", "ZeroDivisionError: division by zero\nSeed 1. Forfeit: Blue's bot exited"),
         ("mutes", "exited", "closed a pipe"),
         ("babbles", "refused", "three times in a row (unreadable: JSON is malformed"),
         ("fidgets", "endless", "commands in one turn"),
