@@ -93,7 +93,7 @@ def battle_pictures(app: App) -> Session:
     for called in (None, "head", "torso", "left_leg", attack.called):
         screen.selection.order = Attack(attack.unit, attack.target, called)
         settle(app)
-        run_until(app, lambda: not screen.order_panels.target.working)
+        run_until(app, lambda: not screen.order_panels.target.forecaster.working)
         app.step(0)
         frames += [picture(app)] * 9
     frames[-1].save(OUT / "battle.png", optimize=True)

@@ -1,8 +1,10 @@
 """The chances of a whole burst, found by following every way that it can go."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from game.rules.bands import Band, chances, wound_chance
@@ -16,6 +18,9 @@ from game.rules.unit import LADDER, PartState, Status
 # Past this many cases, an even sample of them stands for the rest. An uncalled one branches six ways more.
 _MOST_CALLED_CASES = 600
 _MOST_UNCALLED_CASES = 40
+# A burst that would take more blows than this to follow is rolled a number of times instead.
+_MOST_BLOWS = 150_000
+_TRIALS = 2000
 
 
 class Forecast(Frozen, frozen=True):
@@ -27,6 +32,8 @@ class Forecast(Frozen, frozen=True):
     worsens: float
     """The called part, or with none called any part, ends at least one rung worse, or the target falls."""
     exact: bool
+    rolled: bool = False
+    """It comes from trials, so that not even a called part's ``worsens`` is exact."""
 
 
 class _PartCase(NamedTuple):
@@ -54,17 +61,31 @@ def burst_wound_chance(shot: Shot, called: str | None) -> float:
     return 1 - unhurt
 
 
-def forecast(shot: Shot, called: str | None, lethality: Lethality) -> Forecast:
-    return _Burst(shot, called, lethality).follow()
+def forecast(
+    shot: Shot, called: str | None, lethality: Lethality, abandoned: Callable[[], bool] = lambda: False
+) -> Forecast:
+    """Raises ``CancelledError`` soon after *abandoned* says that nobody wants the answer any more."""
+    return _Burst(shot, called, lethality, abandoned).follow()
+
+
+class _TooLongError(Exception):
+    pass
 
 
 class _Burst:
-    def __init__(self, shot: Shot, called: str | None, lethality: Lethality) -> None:
+    def __init__(
+        self, shot: Shot, called: str | None, lethality: Lethality, abandoned: Callable[[], bool]
+    ) -> None:
         self._shot = shot
+        self._abandoned = abandoned
+        self._blows_left = _MOST_BLOWS
+        self._takes_hit = condition(shot.rules, shot.target).takes_hit
+        self._rolls = [fired for fired in range(shot.rounds) for _ in range(shot.weapon.pellets)]
         self._lethality = lethality
         self._parts = shot.target.body.parts
         self._called = next((index for index, part in enumerate(self._parts) if part.name == called), None)
         self._exact = True
+        self._bands = cache(self._list_bands)
         self._blows = cache(self._count_blows)
 
     def follow(self) -> Forecast:
@@ -74,13 +95,18 @@ class _Burst:
             dies = burst_wound_chance(self._shot, called)
             return Forecast(dies, dies, dies, exact=True)
         parts = tuple(_PartCase(part.hp, part.state, part.traumas) for part in self._parts)
-        cases = {_Case("active", vitals.vitality, vitals.wounds, parts): 1.0}
-        for fired in range(self._shot.rounds):
-            for _ in range(self._shot.weapon.pellets):
+        start = _Case("active", vitals.vitality, vitals.wounds, parts)
+        cases, rolled = {start: 1.0}, False
+        try:
+            for fired in self._rolls:
                 cases = self._fire(self._thinned(cases), fired)
+        except _TooLongError:
+            cases, rolled = self._trials(start), True
         dies = cases.get(_FALLEN["dead"], 0)
         worsens = sum(chance for case, chance in cases.items() if self._worse(case))
-        return Forecast(dies + cases.get(_FALLEN["downed"], 0), dies, worsens, self._exact)
+        return Forecast(
+            dies + cases.get(_FALLEN["downed"], 0), dies, worsens, self._exact and not rolled, rolled
+        )
 
     def _worse(self, case: _Case) -> bool:
         watched = range(len(self._parts)) if self._called is None else [self._called]
@@ -116,6 +142,30 @@ class _Burst:
                     after[result] += chance * share * likelihood
         return after
 
+    def _trials(self, start: _Case) -> _Cases:
+        """Roll the burst many times, with the same luck whenever it is asked."""
+        luck, sides = Random(0), range(1, self._shot.weapon.sides + 1)
+        ends: _Cases = defaultdict(float)
+        for _ in range(_TRIALS):
+            self._stop_if_abandoned()
+            case = start
+            for fired in self._rolls:
+                (index,) = luck.choices(*zip(*self._locations(case), strict=True))
+                called, roll = self._is_called(case), luck.random()
+                for band, dice, chance in self._bands(index, called, fired, self._exposure(case)):
+                    if 0 <= roll < chance:
+                        blow = self._blow(index, called, band, sum(luck.choices(sides, k=dice)))
+                        case = self._struck(case, index, self._reading(case, index), blow)
+                    roll -= chance
+                if case.status != "active":
+                    break
+            ends[case] += 1
+        return {case: count / _TRIALS for case, count in ends.items()}
+
+    def _stop_if_abandoned(self) -> None:
+        if self._abandoned():
+            raise CancelledError
+
     def _locations(self, case: _Case) -> list[tuple[int, float]]:
         if self._called is not None and self._is_called(case):
             return [(self._called, 1.0)]
@@ -140,35 +190,52 @@ class _Burst:
 
     def _strike(self, case: _Case, index: int, fired: int) -> Iterator[tuple[_Case, float]]:
         blows = self._blows(index, self._is_called(case), fired, self._exposure(case))
+        self._stop_if_abandoned()
+        self._blows_left -= len(blows)
+        if self._blows_left < 0:
+            raise _TooLongError
         yield case, 1 - sum(blows.values())
+        before = self._reading(case, index)
+        for blow, chance in blows.items():
+            yield self._struck(case, index, before, blow), chance
 
+    def _reading(self, case: _Case, index: int) -> Reading:
         vitals, now = self._shot.target.vitals, case.parts[index]
         traumas = sum(each.traumas for each in case.parts)
         pools = (vitals.base_vitality, case.vitality, vitals.max_wounds, case.wounds)
-        before = Reading(*pools, traumas, now.hp, self._parts[index].max_hp, now.state, "active")
-        for blow, chance in blows.items():
-            after, _ = take_hit(before, blow, self._lethality)
-            yield _FALLEN.get(after.status) or _changed(case, index, before, after), chance
+        return Reading(*pools, traumas, now.hp, self._parts[index].max_hp, now.state, "active")
 
-    def _count_blows(self, index: int, called: bool, fired: int, exposure: int) -> dict[Blow, float]:
-        """Return each blow's chance. Within a burst a major wound is only a larger minor one."""
-        shot, weapon, part = self._shot, self._shot.weapon, self._parts[index].name
+    def _struck(self, case: _Case, index: int, before: Reading, blow: Blow) -> _Case:
+        after, _ = take_hit(before, blow, self._lethality)
+        return _FALLEN.get(after.status) or _changed(case, index, before, after)
+
+    def _list_bands(
+        self, index: int, called: bool, fired: int, exposure: int
+    ) -> list[tuple[Band, int, float]]:
+        """Return each band's dice and chance. Within a burst a major wound is only a larger minor one."""
+        shot, dice, part = self._shot, self._shot.weapon.dice, self._parts[index].name
         aim, cover, armor = shot.sums(part, called=called, fired=fired)
         odds = chances(aim + exposure, cover, armor, *shot.luck)
-        vital = shot.plan.parts[part].vital
-        rows: list[tuple[Band, int, float]] = [
-            ("minor", weapon.dice, odds["minor"]),
-            ("minor", 2 * weapon.dice, odds["major"]),
-            ("death", 0 if kills_outright("death", vital, self._lethality) else weapon.dice, odds["death"]),
+        kills = kills_outright("death", shot.plan.parts[part].vital, self._lethality)
+        return [
+            ("minor", dice, odds["minor"] / 100),
+            ("minor", 2 * dice, odds["major"] / 100),
+            ("death", 0 if kills else dice, odds["death"] / 100),
         ]
-        takes_hit = condition(shot.rules, shot.target).takes_hit
+
+    def _count_blows(self, index: int, called: bool, fired: int, exposure: int) -> dict[Blow, float]:
         blows: dict[Blow, float] = defaultdict(float)
-        for band, dice, percent in rows:
-            for total, chance in totals(dice, weapon.sides).items():
-                amount = max(1, total + shot.damage_bonus)
-                blow = Blow(band, amount, vital, called, weapon.severs, takes_hit)
-                blows[blow] += chance * percent / 100
+        for band, dice, likelihood in self._bands(index, called, fired, exposure):
+            for total, chance in totals(dice, self._shot.weapon.sides).items():
+                blows[self._blow(index, called, band, total)] += chance * likelihood
         return blows
+
+    def _blow(self, index: int, called: bool, band: Band, total: int) -> Blow:
+        shot = self._shot
+        vital = shot.plan.parts[self._parts[index].name].vital
+        return Blow(
+            band, max(1, total + shot.damage_bonus), vital, called, shot.weapon.severs, self._takes_hit
+        )
 
 
 def _sample(cases: _Cases, size: int) -> _Cases:

@@ -1,3 +1,4 @@
+from concurrent.futures import CancelledError
 from math import sqrt
 
 import pytest
@@ -5,9 +6,11 @@ import pytest
 from game.battle.apply import apply
 from game.protocol.commands import Attack
 from game.protocol.events import Hit
+from game.rules import forecast as forecasting
 from game.rules.dice import DiceState
 from game.rules.forecast import burst_wound_chance, forecast
 from game.rules.frozen import replace
+from game.rules.hits import take_hit
 from game.rules.shots import line_up
 from game.rules.unit import LADDER
 from tests.arena import only
@@ -61,3 +64,47 @@ def test_forecast_agrees_with_real_bursts(plan, role, target, called, lethality)
         (expected.worsens, sum(fell(unit) or worse(unit) for unit in after)),
     ):
         assert count / BURSTS == pytest.approx(chance, abs=3.5 * sqrt(chance * (1 - chance) / BURSTS))
+
+
+def heavy_shot(dice, rounds, pellets, vitality):
+    battle = drill("1..a", ["rifleman"], [soldier(vitals={"vitality": vitality, "base_vitality": vitality})])
+    shot = line_up(battle.rules, battle.acting_view.grid, *battle.units)
+    return replace(
+        shot, rounds=rounds, weapon=replace(shot.weapon, dice=dice, sides=20, pellets=pellets, recoil=0)
+    )
+
+
+@pytest.fixture
+def blows(monkeypatch):
+    """Every blow that a forecast works out."""
+    struck = []
+    monkeypatch.setattr(forecasting, "take_hit", lambda *blow: struck.append(None) or take_hit(*blow))
+    return struck
+
+
+@pytest.mark.parametrize(
+    ("dice", "rounds", "pellets", "vitality", "called"), [(5, 15, 2, 30, None), (20, 2, 15, 9999, "left_leg")]
+)
+def test_the_largest_legal_attacks_take_bounded_work(blows, dice, rounds, pellets, vitality, called):
+    found = forecast(heavy_shot(dice, rounds, pellets, vitality), called, "heroic")
+    assert found.rolled and not found.exact
+    assert len(blows) <= 210_000
+
+
+@pytest.mark.parametrize("called", [None, "left_leg"])
+def test_trials_agree_with_following_every_case(monkeypatch, called):
+    shot = heavy_shot(1, 3, 1, 10)
+    followed = forecast(shot, called, "standard")
+    monkeypatch.setattr(forecasting, "_MOST_BLOWS", 0)
+    rolled = forecast(shot, called, "standard")
+    assert rolled.rolled and not followed.rolled
+    for chance in ("falls", "dies", "worsens"):
+        assert getattr(rolled, chance) == pytest.approx(getattr(followed, chance), abs=0.035)
+
+
+@pytest.mark.parametrize("budget", [0, 150_000])
+def test_an_abandoned_forecast_stops_at_once(monkeypatch, blows, budget):
+    monkeypatch.setattr(forecasting, "_MOST_BLOWS", budget)
+    with pytest.raises(CancelledError):
+        forecast(heavy_shot(5, 15, 2, 30), None, "standard", lambda: len(blows) > 100)
+    assert len(blows) < 500

@@ -1,5 +1,7 @@
 """What the panels promise before an order is given."""
 
+from concurrent.futures import Future
+
 import pytest
 
 from game import background
@@ -56,3 +58,18 @@ def test_the_move_preview_tells_our_odds_from_theirs(driver):
     row = texts.index("Yours")
     assert ours != theirs
     assert texts[row : row + 5] == ["Yours", "Theirs", battle.units[1].name, ours, theirs]
+
+
+@pytest.mark.parametrize("away", [("down",), ("next_target",), ("back",), ("menu", "quit")])
+def test_a_forecast_is_abandoned_once_nobody_looks_at_it(driver, monkeypatch, away):
+    abandoned = []
+    open_battle(driver, staged(drawn("1..a ....b")))
+    monkeypatch.setattr(background, "submit", lambda *job: abandoned.append(job[-1]) or Future())
+    driver.press("next_target")
+    assert not abandoned[0]()
+
+    driver.press(away[0])
+    if "quit" in away:
+        driver.app.quit()
+
+    assert abandoned[0]()

@@ -223,7 +223,7 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
     )
     if burst is None:
         return
-    chance = _figure(burst.worsens, burst.exact or bool(called))
+    chance = _figure(burst.worsens, burst.exact or (bool(called) and not burst.rolled))
     if called and shot.target.active:
         message = _WORSENINGS[next_state(shot.target.body.part(called).state)]
         _paint_chance(canvas, lines.top(17), message, chance, payoff=payoff(shot.rules, shot.target, called))

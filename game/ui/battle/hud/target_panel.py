@@ -1,20 +1,19 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
-from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game import background
 from game.protocol.actions import card_of, check
 from game.rules.bands import wound_chance
-from game.rules.forecast import Forecast, forecast
+from game.rules.forecast import Forecast
 from game.rules.shots import Shot
 from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.art import Figure
 from game.ui.battle.hud import gauges, target_figure, target_odds
+from game.ui.battle.orders.forecaster import Forecaster
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, card, columns, inset, theme
@@ -53,12 +52,7 @@ class TargetPanel:
         self._fire = fire
         self.shown: str | None = None
         """The part whose odds were last drawn."""
-        self._forecast_of: Shot | None = None
-        self._forecasts: dict[str | None, Future[Forecast]] = {}
-
-    @property
-    def working(self) -> bool:
-        return any(not future.done() for future in self._forecasts.values())
+        self.forecaster = Forecaster()
 
     def draw(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
         places, selection = _places(rect), self._selection
@@ -66,24 +60,12 @@ class TargetPanel:
         anywhere = None in selection.parts and canvas.is_lit(places.anywhere)
         shown = None if anywhere else hovered or selection.called
         self.shown = shown
-        burst = self._forecast(shot, shown)
+        burst = self.forecaster.get(shot, shown, selection.view.terms.lethality)
         key = (selection.view, selection.order, shown, hovered, burst)
         paint = partial(self._paint, rect=rect, shot=shot, shown=shown, burst=burst)
         canvas.cached("target panel", rect, key, paint, opaque=True)
         if hovered and not self._label_under(places, shot):
             canvas.add(Region(places.figure, partial(self._selection.call, hovered)))
-
-    def _forecast(self, shot: Shot, part: str | None) -> Forecast | None:
-        if shot is not self._forecast_of:
-            self._forecast_of, self._forecasts = shot, {}
-        if part not in self._forecasts:
-            self._forecasts = {
-                other: future for other, future in self._forecasts.items() if not future.cancel()
-            }
-            self._forecasts[part] = background.submit(
-                "forecasts", forecast, shot, part, self._selection.view.terms.lethality
-            )
-        return self._forecasts[part].result() if self._forecasts[part].done() else None
 
     def _figure(self, places: _Places, shot: Shot) -> Figure:
         height = target_figure.figure_height(places.figure, self._app.display.scale)

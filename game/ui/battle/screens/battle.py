@@ -77,6 +77,8 @@ class BattleScreen(BoardScreen):
         self.run_board(seconds, self.speed)
         self.seat.watched = self.board.playback.cursor
         self.orders.update(over_panel=bool(self.focus.under_pointer))
+        if not self.orders.aiming:
+            self.order_panels.target.forecaster.stop()
         if self.ready:
             self.end_spent_turn(seconds)
         elif self.board.playback.busy or len(self.seat.frames) < self._frames_due:
@@ -98,7 +100,7 @@ class BattleScreen(BoardScreen):
             orders.draw(canvas, layout)
 
     def next_frame(self) -> float | None:
-        forecasting = self.orders.aiming and self.order_panels.target.working
+        forecasting = self.order_panels.target.forecaster.working
         return super().next_frame() if self.ready and not forecasting else 0
 
     def shortcuts(self) -> list[Shortcut]:
@@ -128,6 +130,7 @@ class BattleScreen(BoardScreen):
 
     def on_leave(self) -> None:
         self.match.on_leave()
+        self.order_panels.target.forecaster.stop()
 
     def on_quit(self) -> None:
         self.match.on_quit()
