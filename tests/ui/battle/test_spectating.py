@@ -1,12 +1,20 @@
+from random import Random
+
 import pytest
 
 from game.play.setup import Setup
+from game.protocol.commands import EndTurn
+from game.rules.frozen import replace
 from game.simulation import play_out
+from game.ui.battle.geometry.camera import Camera
+from game.ui.battle.playback import playback
+from game.ui.battle.playback.animations import animate
+from game.ui.battle.playback.playback import Playback
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.demo import DemoScreen
 from game.ui.battle.screens.replay import ReplayScreen
 from tests.arena import rules
-from tests.ui.battle.table import farm, played_until, session_for
+from tests.ui.battle.table import drawn, farm, played_until, session_for, staged
 
 PLAYERS = ("normal", "normal")
 
@@ -96,3 +104,45 @@ def test_random_input_raises_no_error_in_the_demo_or_a_replay(driver, finished, 
 
     driver.monkey(seed, 200, either)
     assert "Something went wrong" not in driver.texts()
+
+
+def test_a_step_back_late_in_a_long_replay_plays_no_more_than_an_early_one(driver, monkeypatch):
+    battle = drawn("1#a", ruleset=replace(rules(), tuning=replace(rules().tuning, round_limit=200)))
+    session = staged(battle)
+    while not session.over:
+        session.submit(session.side_to_act, EndTurn())
+    assert session.recording.battle.clock.round == 200
+    shown = []
+    monkeypatch.setattr(playback, "animate", lambda *event: shown.append(event) or animate(*event))
+
+    def most_for_a_step_back(beat):
+        screen, costs = driver.show(ReplayScreen(driver.app, session, beat)), []
+        driver.press("pause")
+        for _ in range(33):
+            cursor = screen.board.playback.cursor
+            shown.clear()
+            driver.press("step_back")
+            assert screen.board.playback.cursor < cursor
+            costs.append(len(shown))
+        return max(costs)
+
+    assert most_for_a_step_back(len(session.recording) - 1) <= 1.2 * most_for_a_step_back(70)
+
+
+@pytest.mark.parametrize("viewer", [None, 1])
+def test_any_run_of_jumps_leaves_the_stage_that_playing_straight_through_does(driver, finished, viewer):
+    frames, luck = finished.recording.feed(viewer), Random(0)
+
+    def fresh():
+        return Playback(frames, Camera(frames[0].view.field), driver.app.art, None)
+
+    def lasting(stage):
+        return stage.view, stage.cast, stage.log, stage.decals, stage.spotlight
+
+    jumping = fresh()
+    assert len(frames) > 100
+    for cursor in luck.choices(range(len(frames) + 1), k=20):
+        straight = fresh()
+        straight.jump(cursor)
+        jumping.jump(cursor)
+        assert lasting(jumping.stage) == lasting(straight.stage)

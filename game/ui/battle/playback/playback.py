@@ -16,6 +16,8 @@ from game.ui.sound import Sound
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "instant": inf}
 _ROLL_LINGERS = 1.2
+_BOOKMARK_GAP = 32
+"""A jump plays at most this many of the frames that have been played before."""
 
 
 class Playback:
@@ -31,6 +33,7 @@ class Playback:
         self._waited = 0.0
         self._idle = 0.0
         self._language = language()
+        self._bookmarks = [self.stage.bookmark()]
 
     @property
     def stage(self) -> Stage:
@@ -47,6 +50,7 @@ class Playback:
     def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
         if self._language is not language():  # The log is told afresh.
             self._language, cursor = language(), self.cursor
+            del self._bookmarks[1:]
             self.jump(0)
             self.jump(cursor)
         speed = speed_of(self.stage.view)
@@ -74,9 +78,11 @@ class Playback:
 
     def jump(self, cursor: int) -> None:
         """Show the battle as it stood after *cursor* frames."""
-        if cursor < self.cursor:
-            self._director.stage = Stage(self.frames[0].view)
-            self.cursor, self._script, self._wait = 0, None, Delay(0)
+        del self._bookmarks[len(self.frames) // _BOOKMARK_GAP + 1 :]  # Those frames were undone.
+        nearest = min(cursor // _BOOKMARK_GAP, len(self._bookmarks) - 1)
+        if not nearest * _BOOKMARK_GAP <= self.cursor <= cursor:
+            self._director.stage = Stage.at(self._bookmarks[nearest])
+            self.cursor, self._script, self._wait = nearest * _BOOKMARK_GAP, None, Delay(0)
         stop, self.stop = self.stop, cursor
         self.skip()
         self.stop = stop
@@ -104,6 +110,8 @@ class Playback:
         wait = next(self._script, None)
         if wait is None:
             self._script = None
+            if self.cursor == len(self._bookmarks) * _BOOKMARK_GAP:
+                self._bookmarks.append(self.stage.bookmark())
         return wait or Delay(0)
 
     def _show(self, frame: Frame) -> Script:

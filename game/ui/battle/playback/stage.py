@@ -105,6 +105,17 @@ class Roll:
     progress: float = 0
 
 
+class Bookmark(NamedTuple):
+    """What lasts of a stage. A log and stains only grow, so a list and a length stand for each."""
+
+    view: View
+    cast: dict[int, Unit]
+    facing_left: dict[int, bool]
+    spotlight: int | None
+    log: tuple[list[LogLine], int]
+    decals: tuple[list[Decal], int]
+
+
 class Stage:
     def __init__(self, view: View) -> None:
         self.view = view
@@ -122,6 +133,19 @@ class Stage:
         """An enemy just found, which the camera has yet to show."""
         self._actors: dict[int, Actor] = {}
         self.adopt(view)
+
+    @classmethod
+    def at(cls, mark: Bookmark) -> "Stage":
+        stage, (log, lines), (decals, stains) = cls(mark.view), mark.log, mark.decals
+        stage.cast, stage.spotlight = dict(mark.cast), mark.spotlight
+        stage.log, stage.decals = log[:lines], decals[:stains]
+        stage._actors = {unit: Actor(left) for unit, left in mark.facing_left.items()}
+        return stage
+
+    def bookmark(self) -> Bookmark:
+        facing = {unit: actor.facing_left for unit, actor in self._actors.items()}
+        log, decals = (self.log, len(self.log)), (self.decals, len(self.decals))
+        return Bookmark(self.view, dict(self.cast), facing, self.spotlight, log, decals)
 
     @property
     def units(self) -> tuple[Unit, ...]:
