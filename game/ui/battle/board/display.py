@@ -23,6 +23,8 @@ from game.ui.scenery import SceneryPainter
 
 AMBIENT_FRAME = ANIMATION_STEP_MS / 1000
 """Seconds between frames while only fires flicker and soldiers breathe."""
+_HEADROOM = 80
+"""For the bars and signs over a unit on the top row, below the faces of the enemies in sight."""
 
 
 class Overlay(NamedTuple):
@@ -66,7 +68,9 @@ class BoardDisplay:
         pixels = Painter(display.surface, display.scale).pixels
         # The board's zoom follows the window, whatever size the player likes the panels.
         window_scale = min(display.surface.width / 1280, display.surface.height / 720)
-        self.camera.fit(pixels(area), pixels(clear), window_scale)
+        self.camera.fit(
+            pixels(area), pixels(clear), window_scale, 0 if self._silent else _HEADROOM * display.scale
+        )
 
     def look_at(self, unit: Unit) -> None:
         self.camera.look_at(self.stage.place(unit))

@@ -12,6 +12,8 @@ ART_TILE = 32
 _MOVING_GRID = 4
 _RESTING_GRID = 16
 _GLIDE = 9.0
+_HEAD = 0.5
+"""How far a standing unit reaches above its tile."""
 _MARGIN = Vector2(1.2, 1.6)
 
 
@@ -27,6 +29,7 @@ class Camera:
         self.viewport = Rect(0, 0, 1, 1)
         self.clear = Rect(0, 0, 1, 1)
         """The part of the viewport that no panel covers."""
+        self._headroom = 0.0
         self.shake = Vector2()
         self._ladder = [ART_TILE]
         self._default = 0
@@ -35,9 +38,12 @@ class Camera:
         self._pulled_back = 0
         self.tile_px = ART_TILE
 
-    def fit(self, viewport: Rect, clear: Rect, scale: float) -> None:
-        """Follow the window. Pixel art is only ever scaled by whole numbers, or halved."""
-        self.viewport, self.clear = viewport, clear
+    def fit(self, viewport: Rect, clear: Rect, scale: float, headroom: float = 0) -> None:
+        """Follow the window. Pixel art is only ever scaled by whole numbers, or halved.
+
+        The camera can go *headroom* pixels past the heads of the top row.
+        """
+        self.viewport, self.clear, self._headroom = viewport, clear, headroom
         default = max(1, int(2 * scale + 0.25))
         self._ladder = [ART_TILE // 2, *(ART_TILE * zoom for zoom in range(1, 2 * default + 1))]
         self._default = default
@@ -145,6 +151,8 @@ class Camera:
         """Stop where the board's edge meets the panels, and center a board that fits between them."""
         before = (Vector2(self.viewport.center) - self.clear.topleft) / self.tile_px
         after = (Vector2(self.clear.bottomright) - self.viewport.center) / self.tile_px
+        if self._headroom:
+            before.y -= _HEAD + self._headroom / self.tile_px
         bounded = Vector2()
         for axis, size in enumerate((self._field.width, self._field.height)):
             low, high = before[axis], size - after[axis]
