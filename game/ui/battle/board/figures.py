@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.unit import Unit
-from game.ui.art import FEET, Look
+from game.ui.art import FEET, Art, Look
 from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
@@ -33,7 +33,7 @@ _BODY = FRect(-0.35, -0.75, 0.7, 1.1)
 
 class _Dressed(NamedTuple):
     unit: Unit
-    scale: float
+    art: tuple[Art, float]
     look: Look
     overhead: Surface
 
@@ -107,9 +107,9 @@ class Figures:
 
     def _dress(self, canvas: Canvas, view: View, unit: Unit) -> _Dressed:
         dressed = self._dressed.get(unit.id)
-        if dressed is None or dressed.unit is not unit or dressed.scale != canvas.scale:
+        if dressed is None or dressed.unit is not unit or dressed.art != (canvas.app.art, canvas.scale):
             dressed = self._dressed[unit.id] = _Dressed(
-                unit, canvas.scale, look_of(unit), _overhead(canvas, view, unit)
+                unit, (canvas.app.art, canvas.scale), look_of(unit), _overhead(canvas, view, unit)
             )
         return dressed
 

@@ -87,4 +87,4 @@ def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:
         inner.text(banner.text, rect, theme.TITLE, color, "center")
 
     with canvas.scenery(rect.inflate(8 - width * (1 - opening), 8)):
-        canvas.cached("banner", rect, banner.text, paint)
+        canvas.cached("banner", rect, (banner.text, color), paint)

@@ -32,11 +32,13 @@ class Shortcut(NamedTuple):
 
 
 def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
-    key = (view.clock, view.score, view.side, [(s.label, s.refusal, s.urgent) for s in shortcuts])
-    canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, shortcuts), opaque=True)
+    objective = OBJECTIVES[view.terms.objective]
+    goal = Tip(objective.headline(view), objective.explanation(view))
+    key = (view.clock, view.score, goal, shortcuts)
+    canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, goal, shortcuts), opaque=True)
 
 
-def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
+def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequence[Shortcut]) -> None:
     canvas.fill(rect, theme.PANEL)
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
@@ -57,8 +59,6 @@ def _paint(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]
         canvas.tooltip(place, Tip(tr("{side}'s morale", side=side_name(side)), tr(_MORALE)))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
-    objective = OBJECTIVES[view.terms.objective]
-    goal = Tip(objective.headline(view), objective.explanation(view))
     canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL), goal)
 
 
