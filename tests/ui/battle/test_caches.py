@@ -10,7 +10,6 @@ from game.protocol.actions import legal
 from game.protocol.commands import Attack, Retreat, Throw
 from game.protocol.events import Attacked
 from game.rules.bands import chances, sum_by_kind, wound_chance
-from game.rules.frozen import replace
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.kit import Canvas
 from game.ui.phrases import percent
@@ -27,7 +26,7 @@ def forecasts_at_once():
 def test_cover_that_another_soldier_blew_up_no_longer_counts(driver):
     battle = drawn("1......=a ......... ..2......", ["rifleman", "grenadier"])
     sandbags = battle.field.tile(7, 0)
-    session = staged(replace(battle, terrain=replace(battle.terrain, chipped={sandbags: 44})))
+    session = staged(battle)
     screen = open_battle(driver, session)
     driver.press("next_target")
     assert driver.sees("Sandbags")
@@ -110,6 +109,7 @@ def test_kept_panels_agree_with_fresh_ones_whatever_is_ordered(driver, seed):
         wait_for_turn(driver, screen)
         if not screen.ready:
             break
+        driver.until(lambda: not screen.board.stage.roll, frame=1)
         look(*gaze)
 
     assert {"target panel", "bottom bar", "top bar", "sighted", "minimap"} <= compared

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.protocol.commands import Order
 from game.text import Noun, tr
-from game.ui.battle.orders.slots import ABILITY_SLOTS, COMMON_SLOTS, Slot
+from game.ui.battle.orders.slots import ABILITY_SLOTS, COMMON_SLOTS, BarSlot
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.kit.regions import Callback
 
@@ -31,9 +31,9 @@ def bar_width(abilities: int) -> int:
 def paint_action_bar(
     canvas: Canvas,
     rect: Rect,
-    slots: Sequence[Slot],
+    slots: Sequence[BarSlot],
     aimed: Order,
-    use: Callable[[Slot], object],
+    use: Callable[[BarSlot], object],
     more: Callback,
 ) -> None:
     canvas.panel(rect)
@@ -51,7 +51,7 @@ def paint_action_bar(
     )
 
 
-def _paint_slot(canvas: Canvas, rect: Rect, slot: Slot, use: Callback, *, active: bool) -> None:
+def _paint_slot(canvas: Canvas, rect: Rect, slot: BarSlot, use: Callback, *, active: bool) -> None:
     offer = slot.best
     tip = Tip(tr("{action} ({cost:lower})", action=offer.label, cost=Noun(offer.cost)), offer.detail)
     ink = card(

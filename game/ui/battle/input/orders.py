@@ -14,7 +14,7 @@ from game.ui.battle.board.figures import unit_under
 from game.ui.battle.input.action_menu import ActionMenu
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.selection import Selection
-from game.ui.battle.orders.slots import Slot
+from game.ui.battle.orders.slots import BarSlot
 from game.ui.battle.orders.targets import Aimed
 from game.ui.kit import Mouse
 from game.ui.kit.painter import DIRECTIONS
@@ -138,7 +138,7 @@ class OrderInput:
         else:
             self._board.camera.follow(self._board.stage.center(selection.step_cursor(direction)))
 
-    def use_slot(self, slot: Slot) -> None:
+    def use_slot(self, slot: BarSlot) -> None:
         """Pressed again, a slot gives an order that has its target, and drops one that has none."""
         if len(slot.possible) > 1:
             self._app.push(ActionMenu(self._app, self.selection.unit.name, slot.possible, self.take))

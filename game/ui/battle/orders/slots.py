@@ -11,7 +11,7 @@ COMMON_SLOTS = 6
 ABILITY_SLOTS = 3
 
 
-class Slot(NamedTuple):
+class BarSlot(NamedTuple):
     label: str
     key: str
     """The control that presses it."""
@@ -30,7 +30,7 @@ class Slot(NamedTuple):
         return any(offer.begins(order) for offer in self.offers)
 
 
-def slots(offers: Sequence[Offer]) -> list[Slot]:
+def slots(offers: Sequence[Offer]) -> list[BarSlot]:
     def group(name: str) -> list[Offer]:
         return [offer for offer in offers if offer.group == name]
 
@@ -46,4 +46,4 @@ def slots(offers: Sequence[Offer]) -> list[Slot]:
     ]
     if len(abilities) > ABILITY_SLOTS:
         places[COMMON_SLOTS + ABILITY_SLOTS - 1 :] = [(tr("Others"), abilities[ABILITY_SLOTS - 1 :])]
-    return [Slot(label, f"slot_{number}", held) for number, (label, held) in enumerate(places, 1) if held]
+    return [BarSlot(label, f"slot_{number}", held) for number, (label, held) in enumerate(places, 1) if held]
