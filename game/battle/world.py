@@ -13,7 +13,7 @@ import esper
 from game.battle.intents import Intent
 from game.battle.state import Battle, Beat, Intel
 from game.protocol.events import Checked, Event
-from game.rules.abilities import Cost
+from game.rules.abilities import Cost, actions_paid
 from game.rules.board import Mask
 from game.rules.condition import CHECK_DIE, Check
 from game.rules.dice import Dice
@@ -143,8 +143,8 @@ class World:
 
     def pay(self, entity: int, cost: Cost) -> None:
         if cost != "free":
-            left = max(0, self.get(entity, Stance).actions - 1) if cost == "one" else 0
-            self.set_stance(entity, actions=left, leftover=0, acted=True)
+            left = self.get(entity, Stance).actions
+            self.set_stance(entity, actions=left - actions_paid(left, cost), leftover=0, acted=True)
 
     def add_status(self, entity: int, status: Lasting) -> None:
         statuses = self.get(entity, Statuses).adding(status)

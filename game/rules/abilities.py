@@ -15,6 +15,11 @@ WEAPON_ARM = "weapon_arm"
 """Stands for a unit's main hand, wherever a kind of part is asked for."""
 
 
+def actions_paid(left: int, cost: Cost) -> int:
+    """Return how many of the actions that a unit has *left* a cost takes."""
+    return 0 if cost == "free" else min(1, left) if cost == "one" else left
+
+
 class BaseStep(Data, frozen=True, tag_field="do", kw_only=True):
     targets: ClassVar[tuple[Target, ...]] = get_args(Target)
     """What an ability with this step may be aimed at."""

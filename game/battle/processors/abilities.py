@@ -6,17 +6,15 @@ from typing import Any
 from game.battle.intents import Arrived, Blasting, Moving, Shooting, Using
 from game.battle.processors.base import Processor
 from game.battle.world import World
-from game.protocol.actions.abilities import ability_parts
+from game.protocol.actions.abilities import ability_parts, bearers, healed_by
 from game.protocol.commands import Move
 from game.protocol.events import Healed, StatusGained
 from game.protocol.moves import Route, dash_to
 from game.rules.abilities import AttackStep, HealStep, MoveStep, StatusStep
 from game.rules.board import has
 from game.rules.frozen import replace
-from game.rules.hits import max_vitality
 from game.rules.shots import burst_rounds, in_range
-from game.rules.unit import Lasting, Unit, other
-from game.rules.wounds import bandaged
+from game.rules.unit import Lasting, Unit
 
 
 class AbilitiesProcessor(Processor):
@@ -49,16 +47,9 @@ def _attack(world: World, unit: Unit, using: Using, step: AttackStep) -> None:
 
 
 def _status(world: World, unit: Unit, using: Using, step: StatusStep) -> None:
-    if step.on in ("self", "target"):
-        bearers = [unit if step.on == "self" else _target(world, unit, using)]
-    else:
-        area = world.grid.blast_area(using.center, step.radius)
-        squad = world.squad(unit.side if step.on == "friends" else other(unit.side))
-        bearers = [each for each in squad if has(area, each.tile)]
-    for bearer in bearers:
-        if bearer.active:
-            world.add_status(bearer.id, Lasting(step.status, step.turns, step.strength))
-            world.emit(StatusGained(bearer.id, step.status))
+    for bearer in bearers(world.grid, world.units, step, unit, _target(world, unit, using), using.center):
+        world.add_status(bearer.id, Lasting(step.status, step.turns, step.strength))
+        world.emit(StatusGained(bearer.id, step.status))
 
 
 def _move(world: World, unit: Unit, using: Using, step: MoveStep) -> None:
@@ -74,11 +65,10 @@ def _heal(world: World, unit: Unit, using: Using, step: HealStep) -> None:
     patient = _target(world, unit, using)
     if not patient.active:
         return
-    vitals, bleeding = patient.vitals, patient.bleeding
-    vitality = min(vitals.vitality + step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas))
-    after = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
-    world.put(patient.id, replace(vitals, vitality=vitality), after)
-    world.emit(Healed(patient.id, unit.id, vitality - vitals.vitality, bleeding.total - after.total))
+    after = healed_by(step, patient)
+    world.put(patient.id, after.vitals, after.bleeding)
+    regained = after.vitals.vitality - patient.vitals.vitality
+    world.emit(Healed(patient.id, unit.id, regained, patient.bleeding.total - after.bleeding.total))
 
 
 _STEPS: dict[type, Callable[[World, Unit, Using, Any], None]] = {

@@ -1,6 +1,6 @@
 """Using an ability, whose every particular comes from the rules data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.protocol import commands as do
 from game.protocol.actions.base import (
@@ -15,15 +15,18 @@ from game.protocol.actions.base import (
 from game.protocol.moves import arrived, dash, dash_to
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
-from game.rules.abilities import Ability
+from game.rules.abilities import Ability, HealStep, StatusStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import parts_of_kind, wielded
 from game.rules.frozen import replace
+from game.rules.grid import Grid
+from game.rules.hits import max_vitality
 from game.rules.perception import line_of_fire, perceives
 from game.rules.ruleset import Ruleset
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
+from game.rules.wounds import bandaged
 from game.text import tr, translatable
 
 _UNKNOWN = Card(translatable("Ability"), "free", "ability", "")
@@ -135,6 +138,25 @@ def ability_shot(view: View, unit: Unit, ability: Ability, target: Unit) -> Shot
     """Return the attack that an ability would make, for its odds."""
     attacker = after_moving(view, unit, ability, target) or unit
     return line_up(view.rules, view.grid, attacker, target, ability=ability)
+
+
+def bearers(
+    grid: Grid, units: Iterable[Unit], step: StatusStep, unit: Unit, target: Unit, center: Tile
+) -> list[Unit]:
+    """Return those who get a step's status, when *unit* aims it at *target* or *center*."""
+    if step.on in ("self", "target"):
+        chosen = [unit if step.on == "self" else target]
+    else:
+        area, friendly = grid.blast_area(center, step.radius), step.on == "friends"
+        chosen = [each for each in units if (each.side == unit.side) == friendly and has(area, each.tile)]
+    return [each for each in chosen if each.active]
+
+
+def healed_by(step: HealStep, patient: Unit) -> Unit:
+    vitals, bleeding = patient.vitals, patient.bleeding
+    vitality = min(vitals.vitality + step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas))
+    stanched = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
+    return replace(patient, vitals=replace(vitals, vitality=vitality), bleeding=stanched)
 
 
 def _wrong_weapon(view: View, unit: Unit, ability: Ability) -> Refusal | None:

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.protocol.actions.abilities import bearers, healed_by
 from game.protocol.moves import dash_to
 from game.protocol.view import View
-from game.rules.abilities import Ability, Cost, HealStep, StatusStep
+from game.rules.abilities import Ability, HealStep, StatusStep, actions_paid
 from game.rules.battlefield import Tile
-from game.rules.board import Mask, has
-from game.rules.frozen import replace
-from game.rules.hits import max_vitality
+from game.rules.board import Mask
 from game.rules.unit import Unit
-from game.rules.wounds import bandaged
 from game.text import noun, tr
 from game.ui.battle.orders.move_preview import MovePreview, preview_steps
 from game.ui.battle.wording.abilities import ability_radius
@@ -35,7 +33,7 @@ def dash_preview(view: View, unit: Unit, ability: Ability, center: Tile) -> Move
     steps = dash_to(view, unit, ability.move, goal) if ability.move else None
     if not steps:
         return None
-    preview = preview_steps(view, unit, steps, actions_paid(unit, ability.cost))
+    preview = preview_steps(view, unit, steps, actions_paid(unit.stance.actions, ability.cost))
     # The odds of a plain shot from there would only be mistaken for the ability's own.
     return preview._replace(exchanges=()) if ability.attack else preview
 
@@ -46,7 +44,10 @@ def touches(view: View, unit: Unit, ability: Ability, target: Unit, center: Tile
             status = view.rules.statuses[step.status]
             name = noun(status.name)
             text = name if step.when == "always" else tr("{status}, if it wounds", status=name)
-            yield from (Touch(each, status.icon, text) for each in bearers(view, step, unit, target, center))
+            yield from (
+                Touch(each, status.icon, text)
+                for each in bearers(view.grid, view.units, step, unit, target, center)
+            )
         elif isinstance(step, HealStep):
             after = healed_by(step, target)
             if step.vitality:
@@ -57,22 +58,3 @@ def touches(view: View, unit: Unit, ability: Ability, target: Unit, center: Tile
                 )
             if after.bleeding.total < target.bleeding.total:
                 yield Touch(target, "bandage", tr("Stops the bleeding"))
-
-
-def actions_paid(unit: Unit, cost: Cost) -> int:
-    return 0 if cost == "free" else 1 if cost == "one" else unit.stance.actions
-
-
-def bearers(view: View, step: StatusStep, unit: Unit, target: Unit, center: Tile) -> list[Unit]:
-    if step.on in ("self", "target"):
-        return [unit if step.on == "self" else target]
-    area = view.grid.blast_area(center, step.radius)
-    squad = view.friends if step.on == "friends" else view.enemies
-    return [each for each in squad if each.active and has(area, each.tile)]
-
-
-def healed_by(step: HealStep, patient: Unit) -> Unit:
-    vitals, bleeding = patient.vitals, patient.bleeding
-    vitality = min(vitals.vitality + step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas))
-    stanched = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
-    return replace(patient, vitals=replace(vitals, vitality=vitality), bleeding=stanched)
