@@ -8,6 +8,7 @@ from game.rules.frozen import replace
 from game.rules.terrain import Terrain
 from tests.arena import only, play
 from tests.drill import ROUND, after, drill
+from tests.rules.retune import with_entry
 
 # Orange's room is behind the door. Each side can change the map without the other seeing it.
 ROOMS = "1..+....=....a"
@@ -16,11 +17,8 @@ DOOR, SANDBAGS = 3, 8
 
 def blasted(demolition):
     """Have Orange throw a grenade at the sandbags, which have 45 HP."""
-    battle = drill(ROOMS, first=1)
-    items = battle.rules.items | {
-        "frag": replace(battle.rules.items["frag"], demolition=demolition, radius=1)
-    }
-    return play(replace(battle, rules=replace(battle.rules, items=items)), Throw(2, "frag", SANDBAGS + 1))
+    battle = with_entry(drill(ROOMS, first=1), "items", "frag", demolition=demolition, radius=1)
+    return play(battle, Throw(2, "frag", SANDBAGS + 1))
 
 
 @pytest.mark.parametrize(
@@ -43,3 +41,16 @@ def test_cover_is_remembered_as_it_was_last_seen():
     worse = after(replace(looked, terrain=Terrain(chips={SANDBAGS: 30})), *ROUND)
     assert [worse.view(side).terrain.chips for side in (0, 1)] == [{SANDBAGS: 10}, {SANDBAGS: 30}]
     assert after(worse, UseDoor(1, DOOR)).view(0).terrain.chips == {SANDBAGS: 30}
+
+
+def test_door_that_was_seen_open_is_learned_to_be_shut():
+    battle = after(drill("1..+a"), EndTurn(), UseDoor(2, DOOR))
+    assert battle.view(0).terrain.opened == {DOOR}
+    assert after(battle, UseDoor(2, DOOR)).view(0).terrain.opened == set()
+
+
+def test_cover_damaged_out_of_sight_is_learned_by_walking_into_sight_of_it():
+    battle = drill("1" + "." * 15 + "=.a")
+    battle = after(replace(battle, terrain=Terrain(chips={16: 10})), *ROUND)
+    assert battle.view(0).terrain.chips == {}
+    assert after(battle, Move(1, 2)).view(0).terrain.chips == {16: 10}

@@ -5,7 +5,8 @@ import pytest
 from game.protocol.commands import Attack, Move
 from game.protocol.events import Attacked
 from game.rules.shots import line_up
-from tests.arena import only, play
+from game.rules.unit import Carried, Gear
+from tests.arena import only, play, with_unit
 from tests.drill import MISS, ROUND, downed, drill, loaded, named, soldier
 
 
@@ -44,3 +45,10 @@ def test_each_blade_in_reach_strikes_once():
 def test_blade_that_is_down_or_has_no_hand_makes_no_free_strike(arms):
     raider = soldier("raider", dict.fromkeys(arms, "broken")) if arms else downed(role="raider")
     assert strikes(drill("b.a1..", orange=[raider]), Move(1, 5)) == []
+
+
+def test_free_strike_is_one_reaction_with_the_weapon_in_hand():
+    battle = with_unit(drill("a1.."), 2, gear=Gear((Carried("machete"), Carried("shotgun", 4))))
+    with loaded(d100=MISS):
+        (strike,) = only(play(battle, Move(1, 3)).events, Attacked)
+    assert (strike.weapon, strike.reaction, named(strike.modifiers)["Snap shot"]) == ("machete", True, -1)
