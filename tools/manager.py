@@ -1,5 +1,6 @@
 """A simple manager, who runs a company with nobody watching. It uses only what a player can."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -89,10 +90,12 @@ def _shopped(company: Company, habits: Habits) -> Company:
 
 def _rearmed(company: Company, soldier: Soldier) -> Company:
     """Issue the role's own weapon from the stores, if the soldier has lost it or there is a finer one."""
-    held, wanted = soldier.unit.gear.held, company.rules.roles[soldier.unit.profile.role].weapons[:1]
+    slot, wanted = _weapon_wanted(company, soldier)
+    held = armory.in_slot(soldier.unit, slot)
+    quality = held.quality if isinstance(held, Carried) and held.kind == wanted else -math.inf
     for weapon in company.stores.weapons:
-        if weapon.kind in wanted and (not held or held.kind != weapon.kind or held.quality < weapon.quality):
-            return armory.issue(company, soldier, 0, weapon)
+        if weapon.kind == wanted and weapon.quality > quality:
+            return armory.issue(company, soldier, slot, weapon)
     return company
 
 
@@ -120,8 +123,20 @@ def _wishes(company: Company, habits: Habits) -> Iterator[Transaction | None]:
 
 
 def _lost_weapon(company: Company, soldier: Soldier) -> Transaction | None:
-    held = soldier.unit.gear.held
-    for kind in company.rules.roles[soldier.unit.profile.role].weapons[:1]:
-        if not held or held.kind != kind:
-            return armory.buy(company, soldier, 0, Carried(kind, company.rules.weapons[kind].magazine))
-    return None
+    slot, wanted = _weapon_wanted(company, soldier)
+    held = armory.in_slot(soldier.unit, slot)
+    if wanted is None or (held and held.kind == wanted):
+        return None
+    return armory.buy(company, soldier, slot, Carried(wanted, company.rules.weapons[wanted].magazine))
+
+
+def _weapon_wanted(company: Company, soldier: Soldier) -> tuple[int, str | None]:
+    """Return the first slot that no natural weapon fills, and the role's own weapon if it could go there."""
+    rules, profile = company.rules, soldier.unit.profile
+    slots = [slot for slot in armory.slots(company, soldier.unit) if isinstance(slot, int)]
+    kinds = [
+        kind
+        for kind in rules.roles[profile.role].weapons[:1]
+        if armory.can_be_issued(rules, profile.body, kind)
+    ]
+    return (slots[0], kinds[0]) if slots and kinds else (0, None)

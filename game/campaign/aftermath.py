@@ -6,19 +6,18 @@ from typing import Literal
 from game.battle.state import Battle
 from game.campaign.armory import removable
 from game.campaign.battle_story import battle_entry, battle_story
-from game.campaign.company import Company, Contract, Equipment, MissionReport, SoldierOutcome, Stores
+from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.contracts import pay_today
 from game.campaign.days import judged, next_stage, pass_day, trusted
 from game.campaign.healing import refilled, tired
-from game.campaign.hiring import enlist, has_room, volunteer_role
 from game.campaign.history import HistoryEntry
 from game.campaign.mission import mission_of
+from game.campaign.prizes import rewarded
 from game.campaign.traits import rank, with_traits
 from game.campaign.unit_summary import UnitSummary, summarize
 from game.play.recording import Recording
 from game.protocol.events import Event
 from game.rules.battlefield import Battlefield
-from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.unit import Bleeding, BodyParts, Carried, Gear, Unit
 
@@ -46,7 +45,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     pay = pay_today(company, contract) if won else 0
     company = trusted(company, 1 if won else -1).noting(battle_entry(company, won=won))
     company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)
-    company, prize = _rewarded(company, contract) if won else (company, None)
+    company, prize = rewarded(company, contract) if won else (company, None)
     salvage = Stores().adding(*ground)
     report = MissionReport(company.day, contract.job.id, result, pay, tuple(outcomes), salvage, prize)
     company = replace(company, reports=(*company.reports, report))
@@ -137,23 +136,3 @@ def _taken(own: Carried, pile: list[Equipment]) -> Carried | None:
             pile.remove(thing)
             return thing
     return None
-
-
-def _rewarded(company: Company, contract: Contract) -> tuple[Company, HistoryEntry | None]:
-    if contract.prize is None:
-        return company, None
-    if contract.prize == "sabotage":
-        return replace(company, sabotage=company.sabotage + 1), HistoryEntry(company.day, "sabotaged")
-    if contract.prize == "volunteer" and has_room(company):
-        role, seasoned = volunteer_role(company, contract.seed), company.data.tuning.promotions[:1]
-        arrival = HistoryEntry(company.day, "volunteered", job=contract.job.id)
-        company = enlist(company, role, arrival, sum(seasoned))
-        return company, replace(arrival, who=company.soldiers[-1].person)
-    rules = company.rules
-    in_use = [
-        rules.roles[role].weapons[0] for role in company.data.tuning.founders if rules.roles[role].weapons
-    ]
-    kind = shuffled([kind for kind in in_use if not rules.weapons[kind].natural], contract.seed)[0]
-    weapon = Carried(kind, rules.weapons[kind].magazine, quality=1)
-    company = replace(company, stores=company.stores.adding(weapon))
-    return company, HistoryEntry(company.day, "weapon_won", weapon=weapon)

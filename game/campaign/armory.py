@@ -3,6 +3,7 @@
 from game.campaign.company import Company, Equipment, Soldier, Transaction
 from game.campaign.traits import has_hands, part_plan
 from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Armor, Carried, Gear, Piece, Unit
 
 GearSlot = int | str
@@ -53,10 +54,18 @@ def removable(company: Company, unit: Unit) -> list[Equipment]:
     return [*weapons, *unit.armor.pieces.values()]
 
 
+def can_be_issued(rules: Ruleset, body: str, kind: str) -> bool:
+    """Tell whether a weapon can be handed to a whole body of this plan, and held by it."""
+    weapon, hands = (
+        rules.weapons[kind],
+        sum(part.hand is not None for part in rules.bodies[body].parts.values()),
+    )
+    return body in weapon.bodies and weapon.hands <= hands and not weapon.natural
+
+
 def fits(company: Company, unit: Unit, slot: GearSlot, thing: Equipment) -> bool:
     if isinstance(thing, Carried):
-        weapon = company.rules.weapons[thing.kind]
-        return isinstance(slot, int) and unit.profile.body in weapon.bodies and not weapon.natural
+        return isinstance(slot, int) and can_be_issued(company.rules, unit.profile.body, thing.kind)
     kind = company.rules.armor[thing.kind]
     if isinstance(slot, int) or unit.body.part(slot).state == "severed":
         return False
@@ -135,7 +144,7 @@ def refit(company: Company, *soldiers: Soldier) -> Transaction | None:
         gear = Gear(tuple(replace(weapon, damage=0) for weapon in unit.gear.weapons), unit.gear.items | used)
         armor = Armor({part: Piece(piece.kind) for part, piece in unit.armor.pieces.items()})
         after = after.with_soldier(replace(soldier, unit=replace(unit, gear=gear, armor=armor)))
-    return Transaction(price, after) if price else None
+    return Transaction(price, after) if after.soldiers != company.soldiers else None
 
 
 def _repaired(thing: Equipment) -> Equipment:

@@ -1,13 +1,10 @@
-"""The work on offer: what it pays, who stands in the way, and where."""
+"""The work on offer: what it pays, and who stands in the way."""
 
-from functools import lru_cache
 from itertools import cycle, islice
 
 from game.campaign.company import Company, Contract
 from game.campaign.data import Grade, Job
 from game.campaign.hiring import christened, with_new_candidates
-from game.content.maps import GameMap, load_map, random_map
-from game.errors import InputError
 from game.rules.dice import scramble, shuffled
 from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
@@ -63,26 +60,11 @@ def opposition(company: Company, contract: Contract) -> list[Unit]:
     return [_graded(company, recruit, grade) for recruit, grade in zip(recruits, grades, strict=True)]
 
 
-def map_of(contract: Contract) -> GameMap:
-    return _map(contract.job.map, 0) if _is_playable(contract.job.map) else _map("", contract.seed)
-
-
-def _is_playable(name: str) -> bool:
-    try:
-        return bool(name and _map(name, 0))
-    except InputError:
-        return False
-
-
-@lru_cache(maxsize=12)
-def _map(name: str, seed: int) -> GameMap:
-    return load_map(name) if name else random_map(seed)
-
-
 def _graded(company: Company, recruit: Recruit, grade: Grade) -> Unit:
     role = company.rules.roles[recruit.role]
     roles = {recruit.role: replace(role, stamina=max(0, role.stamina + grade.stamina))}
-    quality = grade.quality if company.rules.bodies[role.body].dexterous else 0
+    natural = any(company.rules.weapons[kind].natural for kind in role.weapons[:1])
+    quality = grade.quality if company.rules.bodies[role.body].dexterous and not natural else 0
     unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality))
     traits = (Trait(grade.name, Effect(aim=grade.aim)),) if grade.aim else ()
     return replace(unit, profile=replace(unit.profile, side=1, traits=traits))

@@ -6,7 +6,8 @@ from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
-from game.campaign.contracts import map_of, opposition, squad_limit
+from game.campaign.contract_maps import map_of
+from game.campaign.contracts import opposition, squad_limit
 from game.play.recording import Recording
 from game.play.session import HUMAN, Session
 from game.protocol.terms import Terms

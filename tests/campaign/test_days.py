@@ -1,7 +1,8 @@
 import pytest
 
 from game.campaign import hiring
-from game.campaign.contracts import daily_fade, garrison, map_of, opposition, pay_today, posted
+from game.campaign.contract_maps import map_of
+from game.campaign.contracts import daily_fade, garrison, opposition, pay_today, posted
 from game.campaign.days import judged, wait
 from game.rules.frozen import replace
 from tests.campaign.companies import first, fresh, sent

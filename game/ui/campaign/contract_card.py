@@ -5,8 +5,10 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.campaign.company import Company, Contract
-from game.campaign.contracts import daily_fade, map_of, opposition, pay_today
+from game.campaign.contract_maps import Edition, edition, map_of
+from game.campaign.contracts import daily_fade, opposition, pay_today
 from game.campaign.data import Job, Prize
+from game.campaign.prizes import promised_prize, spare_prize
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name
@@ -22,15 +24,17 @@ _PRIZES: dict[Prize | None, tuple[str, str]] = {
     ),
     "volunteer": (
         translatable("A volunteer"),
-        translatable(
-            "Win, and a seasoned soldier joins for no fee. With every bunk taken, you get a fine weapon."
-        ),
+        translatable("Win, and a seasoned soldier joins for no fee."),
     ),
     "sabotage": (
         translatable("A weaker finale"),
         translatable("Win, and the Colonel's guard has one soldier fewer."),
     ),
     None: (translatable("None"), translatable("Only dangerous contracts come with a prize.")),
+}
+_WITH_NO_BUNK: dict[Prize, str] = {
+    "weapon": translatable("With every bunk taken, you get a fine weapon."),
+    "sabotage": translatable("With every bunk taken, you get a weaker finale."),
 }
 _WEAPONS = {
     -1: translatable("poor weapons"),
@@ -43,7 +47,7 @@ _FACE = 42
 def draw_map(canvas: Canvas, rect: Rect, contract: Contract) -> None:
     """Fill *rect* with the middle of the contract's map."""
     area = canvas.pixels(rect)
-    canvas.surface.blit(_preview(contract, area.size), area)
+    canvas.surface.blit(_preview(contract, edition(map_of(contract)), area.size), area)
 
 
 def draw_place(canvas: Canvas, rect: Rect, company: Company, contract: Contract) -> None:
@@ -69,8 +73,7 @@ def draw_title(canvas: Canvas, inside: Stack, contract: Contract) -> None:
 def draw_terms(canvas: Canvas, inside: Stack, company: Company, contract: Contract) -> None:
     """Draw the terms upward from the bottom of *inside*."""
     if not contract.finale:
-        title, promise = _PRIZES[contract.prize]
-        prize = Tip(tr(title), tr(promise))
+        prize = _prize(company, contract)
         color = theme.CYAN if contract.prize else theme.FAINT
         fact(canvas, inside.bottom(LINE), tr("Prize"), prize.title, prize, color)
         fade = dollars(daily_fade(company, contract))
@@ -112,8 +115,15 @@ def _enemy_tip(company: Company, enemy: Unit) -> Tip:
     return Tip(title, role_description(company, enemy))
 
 
+def _prize(company: Company, contract: Contract) -> Tip:
+    title, promise = _PRIZES[promised_prize(company, contract)]
+    if contract.prize == "volunteer":
+        return Tip(tr(title), f"{tr(promise)} {tr(_WITH_NO_BUNK[spare_prize(company)])}")
+    return Tip(tr(title), tr(promise))
+
+
 def _goal(company: Company, job: Job) -> Tip:
-    """Word the goal as a client would. An objective that is not listed here gives its own name."""
+    """Word the goal as a client would. An objective that is not listed here gives its name."""
     holding = tr_count(
         "Start {count} turn with more soldiers than they have on the marked ground.",
         "Start {count} turns with more soldiers than they have on the marked ground.",
@@ -136,7 +146,7 @@ def _risk_color(contract: Contract) -> Color:
 
 
 @lru_cache(maxsize=6)
-def _preview(contract: Contract, size: tuple[int, int]) -> Surface:
+def _preview(contract: Contract, _edition: Edition, size: tuple[int, int]) -> Surface:
     game_map = map_of(contract)
     field = game_map.field
     scale = max(size[0] / field.width, size[1] / field.height)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from pygame import Rect
 
@@ -25,6 +27,7 @@ from tests.campaign.companies import (
     sent,
     with_vitals,
 )
+from tests.campaign.odd_mods import modded, playing_for
 from tests.text.pseudo import in_pseudo
 
 ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
@@ -214,3 +217,23 @@ def test_a_wait_that_would_leave_a_scar_asks_first(driver):
     camp = enter(driver, changed(fresh(), lambda unit: injured(unit, "torso", days=1)))
     driver.click("Wait a day")
     assert driver.sees("will scar tonight") and camp.company.day == 1
+
+
+@pytest.mark.parametrize("mod", ["all natural", "one part, no hands", "dear", "huge", "long names"])
+def test_every_screen_holds_up_under_an_odd_mod(driver, mod):
+    company = fought(sent(playing_for(modded(mod), "weapon")))
+    assert [(name, fault) for name in tour(driver, company) for fault in driver.layout_faults()] == []
+
+
+def test_the_chart_has_room_to_label_twelve_hurt_parts(driver):
+    company = modded("twelve arms")
+    for part in first(company).unit.body.parts:
+        company = changed(company, partial(injured, part=part.name, days=3))
+    enter(driver, company)
+    driver.click("Infirmary")
+    assert driver.texts().count("Whole in 3 days") == 12 and driver.layout_faults() == []
+
+
+def test_no_weapon_is_promised_when_a_mod_leaves_none_to_give(driver):
+    enter(driver, playing_for(modded("all natural"), "weapon"))
+    assert driver.sees("A weaker finale") and not driver.sees("A fine weapon")

@@ -1,5 +1,6 @@
 """A soldier's gear beside the stores and the dealer's shelf."""
 
+from collections import defaultdict
 from functools import partial
 
 from pygame import Rect
@@ -23,7 +24,14 @@ class ArmoryTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._soldiers = SoldierList(camp, _needs_refit)
-        self._slots, self._items, self._stores, self._shelf = (ScrollList(_ROW, gap=3) for _ in range(4))
+        new_list = partial(ScrollList, _ROW, gap=3)
+        self._slots, self._items = (
+            defaultdict[int, ScrollList](new_list),
+            defaultdict[int, ScrollList](new_list),
+        )
+        # Both are ordered for the slot, so neither opens where it was left for another.
+        self._stores = defaultdict[GearSlot | None, ScrollList](new_list)
+        self._shelf = defaultdict[GearSlot, ScrollList](new_list)
         self._chosen: GearSlot = 0
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -43,7 +51,7 @@ class ArmoryTab:
                 tr("The dealer: {slot}", slot=_slot_name(self._camp.company, soldier, slot)),
             )
             wares = armory.catalog(self._camp.company, soldier.unit, slot)
-            self._shelf.draw(canvas, inside.rest, wares, partial(self._paint_ware, soldier, slot))
+            self._shelf[slot].draw(canvas, inside.rest, wares, partial(self._paint_ware, soldier, slot))
 
     def _draw_loadout(
         self, canvas: Canvas, inside: Stack, soldier: Soldier, slots: list[GearSlot], slot: GearSlot | None
@@ -61,8 +69,10 @@ class ArmoryTab:
         words = tr("{change} Movement", change=signed(-load)) if load else tr_in("load", "Light")
         fact(canvas, inside.top(LINE), tr_in("weight", "Load"), words, tip, theme.BAD if load else theme.TEXT)
         if items := armory.items_for(company, soldier.unit):
-            self._items.draw(canvas, inside.bottom(4 * (_ROW + 3)), items, partial(self._paint_item, soldier))
-        self._slots.draw(canvas, inside.rest, slots, partial(self._paint_slot, soldier, slot))
+            self._items[soldier.id].draw(
+                canvas, inside.bottom(4 * (_ROW + 3)), items, partial(self._paint_item, soldier)
+            )
+        self._slots[soldier.id].draw(canvas, inside.rest, slots, partial(self._paint_slot, soldier, slot))
 
     def _paint_slot(
         self, soldier: Soldier, chosen: GearSlot | None, canvas: Canvas, rect: Rect, slot: GearSlot
@@ -126,7 +136,7 @@ class ArmoryTab:
             stock, key=lambda thing: (not self._fits(slot, thing), gear_name(camp.company, thing))
         )
         empty = tr("Win a field, and its salvage lands here.")
-        self._stores.draw(canvas, inside.rest, things, partial(self._paint_stored, slot), empty=empty)
+        self._stores[slot].draw(canvas, inside.rest, things, partial(self._paint_stored, slot), empty=empty)
 
     def _paint_stored(self, slot: GearSlot | None, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
         camp, row = self._camp, Stack(rect, gap=3)

@@ -5,8 +5,9 @@ from pygame import Rect
 from game.campaign import healing
 from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
-from game.rules.unit import Part
+from game.rules.unit import Part, Unit
 from game.text import tr, tr_count
+from game.ui.art.figure import Figure
 from game.ui.campaign.camp_phrases import effect_text, mark_name
 from game.ui.campaign.camp_widgets import LINE, camp_look
 from game.ui.campaign.handicaps import fitness_tip, part_handicap, rest_to_go
@@ -63,8 +64,10 @@ def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -
     room = centered(rect, rect.width - 2 * width + 30, min(rect.height, 440) * 15 // 16)
     figure, placed = fit_figure(canvas, room, camp_look(soldier.unit))
     canvas.surface.blit(figure.surface, placed)
-    for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - width)):
-        labels = sorted((at[1], at[0], name) for name, (at, where) in figure.labels.items() if where == side)
+    edges = rect.x + 6, rect.right - 6 - width
+    sides = _sides(figure, soldier.unit, rect.height // _LABEL_HEIGHT)
+    for side, edge, parts in zip(("left", "right"), edges, sides, strict=True):
+        labels = sorted((*figure.labels[name].anchor[::-1], name) for name in parts)
         cells = rows(Rect(edge, rect.y, width, rect.height), *[None] * len(labels), gap=0)
         for (y, x, name), cell in zip(labels, cells, strict=True):
             box = centered(cell, width, _LABEL_HEIGHT)
@@ -72,6 +75,15 @@ def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -
             canvas.line(box.midright if side == "left" else box.midleft, anchor, theme.FAINT)
             canvas.circle(anchor, 2.5, theme.TEXT)
             _draw_label(canvas, box, company, soldier, soldier.unit.body.part(name))
+
+
+def _sides(figure: Figure, unit: Unit, room: int) -> tuple[list[str], list[str]]:
+    """Split the unit's own parts as the art does, but put no more on a side than there is *room* for."""
+    labels = {part.name: figure.labels[part.name] for part in unit.body.parts}
+    parts = sorted(labels, key=lambda name: (labels[name].side, labels[name].anchor))
+    on_the_left = sum(label.side == "left" for label in labels.values())
+    split = min(max(on_the_left, len(parts) - room), room)
+    return parts[:split], parts[split:]
 
 
 def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, part: Part) -> None:

@@ -52,7 +52,10 @@ class HiringTab:
             candidate,
             ColoredText(tr_count("{count} perk", "{count} perks", perks), theme.GOLD) if perks else None,
         )
-        canvas.paragraph(role_description(company, unit), inside.top(58), theme.BODY)
+        description, place = role_description(company, unit), inside.top(58)
+        canvas.paragraph(description, place, theme.BODY, player=True)
+        if canvas.paragraph_height(description, place.width) > place.height:
+            canvas.tooltip(place, description)
         figures = inside.top(3 * LINE).inflate(16, 0)
         draw_figures(canvas, [inset(cell, 8, 0) for cell in grid(figures, 2, 3, gap=0)], company, candidate)
         tip = tr("The fee covers the soldier and the gear. You choose any perks in the Roster.")

@@ -1,5 +1,8 @@
 """Each body, the days that it needs, and what the surgeon would charge to save them."""
 
+from collections import defaultdict
+from functools import partial
+
 from pygame import Rect
 
 from game.text import tr
@@ -14,7 +17,7 @@ class InfirmaryTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._soldiers = SoldierList(camp)
-        self._complaints = ScrollList(row_height=90)
+        self._complaints = defaultdict[int, ScrollList](partial(ScrollList, row_height=90))
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         chart, treatments = columns(self._soldiers.draw(canvas, rect), 470, None, gap=12)
@@ -28,7 +31,9 @@ class InfirmaryTab:
                 inside.top(18),
                 tr("Wait, or pay the surgeon") if treatable else tr("No surgeon needed"),
             )
-            self._complaints.draw(canvas, inside.rest, found, self._paint, empty=tr("Nothing to treat."))
+            self._complaints[soldier.id].draw(
+                canvas, inside.rest, found, self._paint, empty=tr("Nothing to treat.")
+            )
 
     def _paint(self, canvas: Canvas, rect: Rect, complaint: Complaint) -> None:
         canvas.chamfer(rect, theme.WELL, theme.TRACK)

@@ -1,5 +1,8 @@
 """The dead, and what they did."""
 
+from collections import defaultdict
+from functools import partial
+
 from pygame import Rect
 
 from game.campaign.company import Soldier
@@ -15,7 +18,7 @@ class MemorialTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._names = ScrollList(row_height=48)
-        self._history = ScrollText(theme.PROSE.line_height)
+        self._history = defaultdict[int, ScrollText](partial(ScrollText, theme.PROSE.line_height))
         self._chosen: Soldier | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -35,7 +38,9 @@ class MemorialTab:
         record = Stack(history)
         heading(canvas, record.top(18), tr("History"))
         lines = dated(history_lines(self._camp.company, chosen))
-        self._history.draw(canvas, record.rest, [line._replace(style=theme.PROSE) for line in lines])
+        self._history[chosen.id].draw(
+            canvas, record.rest, [line._replace(style=theme.PROSE) for line in lines]
+        )
 
     def _draw_epitaph(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)

@@ -1,5 +1,6 @@
 """Each soldier's record: figures, perks, scars and history."""
 
+from collections import defaultdict
 from functools import partial
 
 from pygame import Rect
@@ -36,8 +37,8 @@ class RosterTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._soldiers = SoldierList(camp, _promotion_due)
-        self._traits = ScrollText(theme.BODY.line_height)
-        self._history = ScrollText(theme.BODY.line_height)
+        self._traits = defaultdict[int, ScrollText](partial(ScrollText, theme.BODY.line_height))
+        self._history = defaultdict[int, ScrollText](partial(ScrollText, theme.BODY.line_height))
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         record, history = columns(self._soldiers.draw(canvas, rect), 560, None, gap=12)
@@ -60,7 +61,7 @@ class RosterTab:
             for key, place in zip(offered, columns(inside.top(104), *[None] * len(offered)), strict=True):
                 self._draw_perk(canvas, place, soldier, key)
         heading(canvas, inside.top(18), tr("Perks and scars"))
-        self._traits.draw(canvas, inside.rest, _traits(company, soldier))
+        self._traits[soldier.id].draw(canvas, inside.rest, _traits(company, soldier))
 
     def _draw_perk(self, canvas: Canvas, rect: Rect, soldier: Soldier, key: str) -> None:
         perk = self._camp.company.data.perks[key]
@@ -97,7 +98,7 @@ class RosterTab:
             refusal=refusal_text(transaction),
             style=theme.LABEL,
         )
-        self._history.draw(canvas, inside.rest, dated(history_lines(camp.company, soldier)[::-1]))
+        self._history[soldier.id].draw(canvas, inside.rest, dated(history_lines(camp.company, soldier)[::-1]))
 
     def _promote(self, soldier: Soldier, key: str) -> None:
         self._camp.commit(promote(self._camp.company, soldier, key))
