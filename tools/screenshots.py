@@ -58,7 +58,10 @@ def telling_shot() -> tuple[Session, Attack]:
             length, command = len(session.recording), play_one(session)
             if isinstance(command, Attack) and _tells(session, length, command):
                 return Session(
-                    session.recording.up_to(length - 1), session.seats, session.scenery, watched=[length] * 2
+                    session.recording.up_to(length - 1),
+                    session.players,
+                    session.scenery,
+                    watched=[length] * 2,
                 ), command
     raise RuntimeError("no battle had such a shot")
 

@@ -45,8 +45,8 @@ def battle_of(company: Company) -> Applied:
 
 def session_of(company: Company) -> Session:
     scenery = map_of(mission_of(company).contract).scenery
-    seats = HUMAN, company.difficulty.opponent
-    return Session(Recording(battle_of(company).beats), seats, scenery, company=encode(company))
+    players = HUMAN, company.difficulty.opponent
+    return Session(Recording(battle_of(company).beats), players, scenery, company=encode(company))
 
 
 def armed(rules: Ruleset, unit: Unit) -> Unit:

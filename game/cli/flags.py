@@ -10,7 +10,7 @@ from game.cli.bots import chosen_bots
 from game.content.ruleset import load_rules
 from game.errors import InputError, did_you_mean
 from game.play.choices import Choices
-from game.play.session import HUMAN, Bots, Seats
+from game.play.session import HUMAN, Bots, PlayerNames
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.ruleset import Ruleset, Squad
 from game.text import tr
@@ -29,7 +29,7 @@ def chosen_mods(options: Namespace) -> tuple[Path, ...]:
 
 def battle_choices(options: Namespace) -> Choices:
     bots = chosen_bots(getattr(options, "bots", ()))
-    seats, mods = _seats(options.command, options.ai, bots), chosen_mods(options)
+    players, mods = _players(options.command, options.ai, bots), chosen_mods(options)
     squads = _squads(options.squad, mods)
     setup = Setup(
         seed=_seed(options),
@@ -40,7 +40,7 @@ def battle_choices(options: Namespace) -> Choices:
         fumbles=options.fumbles,
         steady_dice=options.steady_dice,
     )
-    return Choices(DEFAULT_MAP if options.map is None else options.map, setup, seats, mods, bots)
+    return Choices(DEFAULT_MAP if options.map is None else options.map, setup, players, mods, bots)
 
 
 def _seed(options: Namespace) -> int:
@@ -57,7 +57,7 @@ def _pair(flag: str, text: str) -> tuple[str, str]:
     return values[0], values[-1]
 
 
-def _seats(command: str, levels: str, bots: Bots) -> Seats:
+def _players(command: str, levels: str, bots: Bots) -> PlayerNames:
     blue, orange = map(_player, _pair("--ai", levels))
     return {"skirmish": (blue if bots[0] else HUMAN, orange), "hotseat": (HUMAN, HUMAN)}.get(
         command, (blue, orange)

@@ -73,7 +73,7 @@ def _next_battle(company: Company | None) -> Session | None:
 
 
 def _finished(session: Session) -> Battle:
-    blue, orange = (_STAND_IN if seat == HUMAN else seat for seat in session.seats)
+    blue, orange = (_STAND_IN if seat == HUMAN else seat for seat in session.players)
     return play_out(session.recording.battle, (blue, orange))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
-from game.play.session import NO_BOTS, Bots, Seats
+from game.play.session import NO_BOTS, Bots, PlayerNames
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset
@@ -16,7 +16,7 @@ class Choices(Frozen, frozen=True):
     map: str
     """A listed name, a file or ``RANDOM_MAP``."""
     setup: Setup
-    players: Seats
+    players: PlayerNames
     mods: tuple[Path, ...] = ()
     bots: Bots = NO_BOTS
 

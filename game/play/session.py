@@ -19,7 +19,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDES, Side
 
 HUMAN = "human"
-Seats = tuple[str, str]
+PlayerNames = tuple[str, str]
 """For each side, ``HUMAN`` or an AI player such as ``normal`` or ``hard:leg``."""
 Bots = tuple[BotCommand | None, BotCommand | None]
 """For each side, the program that plays in the AI's place, if any."""
@@ -29,7 +29,7 @@ NO_BOTS: Bots = (None, None)
 @dataclass
 class Referee:
     recording: Recording
-    seats: Seats
+    players: PlayerNames
     _: KW_ONLY
     bots: Bots = NO_BOTS
     """A save leaves these out, so it opens with the AI in their seats."""
@@ -40,7 +40,7 @@ class Referee:
 
     @property
     def humans(self) -> list[Side]:
-        return [side for side in SIDES if self.seats[side] == HUMAN]
+        return [side for side in SIDES if self.players[side] == HUMAN]
 
     @property
     def side_to_act(self) -> Side:
@@ -52,7 +52,7 @@ class Referee:
 
     @property
     def ai_to_act(self) -> bool:
-        return not self.over and self.seats[self.side_to_act] != HUMAN
+        return not self.over and self.players[self.side_to_act] != HUMAN
 
     @property
     def can_undo(self) -> bool:
@@ -101,9 +101,9 @@ class Referee:
     def _seat_players(self) -> None:
         """This waits for play to begin, so that merely making a session starts no program."""
         for side in SIDES:
-            if side not in self._seated and self.seats[side] != HUMAN:
+            if side not in self._seated and self.players[side] != HUMAN:
                 seat, bot = self.seat(side), self.bots[side]
-                self._seated[side] = Bot(seat, bot) if bot else Computer(seat, self.seats[side])
+                self._seated[side] = Bot(seat, bot) if bot else Computer(seat, self.players[side])
 
 
 @dataclass
@@ -123,10 +123,10 @@ class Session(Referee):
         field: Battlefield,
         scenery: Scenery,
         setup: Setup,
-        seats: Seats,
+        players: PlayerNames,
         bots: Bots = NO_BOTS,
     ) -> "Session":
-        return cls(Recording(start(rules, field, setup).beats), seats, scenery, setup, bots=bots)
+        return cls(Recording(start(rules, field, setup).beats), players, scenery, setup, bots=bots)
 
 
 class _LocalSeat:

@@ -9,7 +9,7 @@ from game.ai import decide
 from game.battle.apply import Applied, apply
 from game.battle.state import Battle, Beat
 from game.play.recording import Recording
-from game.play.session import NO_BOTS, Bots, Referee, Seats
+from game.play.session import NO_BOTS, Bots, PlayerNames, Referee
 from game.play.setup import Setup, start
 from game.protocol.commands import Forfeit
 from game.protocol.events import Event
@@ -21,7 +21,7 @@ from game.simulation.results import BattleResult
 from game.simulation.tally import Tally
 
 
-def commands_played(battle: Battle, players: Seats, *, record: bool = False) -> Iterator[Applied]:
+def commands_played(battle: Battle, players: PlayerNames, *, record: bool = False) -> Iterator[Applied]:
     """Yield what each of the AI's commands does, until the battle is decided."""
     while battle.score.result is None:
         command = decide(battle.acting_view, players[battle.clock.side]).command
@@ -32,7 +32,7 @@ def commands_played(battle: Battle, players: Seats, *, record: bool = False) -> 
         battle = applied.battle
 
 
-def play_out(battle: Battle, players: Seats) -> Battle:
+def play_out(battle: Battle, players: PlayerNames) -> Battle:
     for applied in commands_played(battle, players):
         battle = applied.battle
     return battle
@@ -54,7 +54,7 @@ class Match(Frozen, frozen=True):
     rules: Ruleset
     field: Battlefield
     setup: Setup
-    players: Seats
+    players: PlayerNames
     logged: bool = False
     recorded: bool = False
     """Whether the first battle keeps all that a replay shows."""

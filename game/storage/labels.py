@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.play.session import HUMAN, Seats, Session
+from game.play.session import HUMAN, PlayerNames, Session
 from game.protocol.terms import Result
 from game.rules.frozen import Frozen
 from game.rules.unit import SIDE_NAMES
@@ -49,7 +49,7 @@ class BattleTag(Frozen, frozen=True):
 
     map: str
     seed: int
-    seats: Seats
+    seats: PlayerNames
     round: int
     result: Result | None
     in_campaign: bool
@@ -58,7 +58,9 @@ class BattleTag(Frozen, frozen=True):
     def of(cls, session: Session) -> "BattleTag":
         battle = session.recording.battle
         standing = battle.clock.round, battle.score.result
-        return cls(battle.field.name, battle.dice.seed, session.seats, *standing, session.company is not None)
+        return cls(
+            battle.field.name, battle.dice.seed, session.players, *standing, session.company is not None
+        )
 
     @property
     def name(self) -> str:

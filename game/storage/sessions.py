@@ -9,7 +9,7 @@ import msgspec
 from game.battle.state import Battle, Beat
 from game.content.scenery import Scenery
 from game.play.recording import Recording
-from game.play.session import Seats, Session
+from game.play.session import PlayerNames, Session
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.storage.changes import encode_beat, stored_digest
@@ -25,7 +25,7 @@ MAX_BEATS = 500_000
 class Seating(Frozen, frozen=True):
     """Who sits at the battle, and where it stands."""
 
-    seats: Seats
+    seats: PlayerNames
     setup: Setup | None
     watched: tuple[int, int]
     digest: str
@@ -62,7 +62,7 @@ def session_sections(session: Session) -> dict[str, Section]:
         encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
     encoded.catch_up(recording.beats)
     blue, orange = (min(count, len(recording)) for count in session.watched)
-    table = Seating(session.seats, session.setup, (blue, orange), recording.battle.digest)
+    table = Seating(session.players, session.setup, (blue, orange), recording.battle.digest)
     return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
 
 

@@ -72,7 +72,7 @@ def _session_faults(session: Session) -> Faults:
     beats = session.recording.beats
     if not beats:
         yield tr("it has no beats")
-    yield from unknown("player", session.seats, _PLAYERS)
+    yield from unknown("player", session.players, _PLAYERS)
     yield from unknown("beat", session.watched, range(len(beats) + 1))
     opening = beats[0].battle
     yield from rules_faults(opening.rules)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 if TYPE_CHECKING:  # The title shows before any of the rules are imported.
     from game.campaign.company import Company
     from game.content.maps import GameMap
-    from game.play.session import Seats, Session
+    from game.play.session import PlayerNames, Session
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
@@ -39,7 +39,12 @@ class Router(Protocol):
     def tutorial(self) -> None: ...
 
     def new_battle(
-        self, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats, instead_of: Scene | None = None
+        self,
+        rules: Ruleset,
+        game_map: GameMap,
+        setup: Setup,
+        players: PlayerNames,
+        instead_of: Scene | None = None,
     ) -> None:
         """Start a battle, which is a demo if no person has a seat."""
 

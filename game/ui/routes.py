@@ -18,7 +18,7 @@ from game.ui.screens.title import Animation, TitleScreen
 if TYPE_CHECKING:
     from game.campaign.company import Company
     from game.content.maps import GameMap
-    from game.play.session import Seats, Session
+    from game.play.session import PlayerNames, Session
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
@@ -57,7 +57,12 @@ class Routes(Router):
         self._show(TutorialScreen(self._app))
 
     def new_battle(
-        self, rules: Ruleset, game_map: GameMap, setup: Setup, seats: Seats, instead_of: Scene | None = None
+        self,
+        rules: Ruleset,
+        game_map: GameMap,
+        setup: Setup,
+        players: PlayerNames,
+        instead_of: Scene | None = None,
     ) -> None:
         from game.content.maps import load_map
         from game.play.session import HUMAN, Session
@@ -65,14 +70,14 @@ class Routes(Router):
         from game.ui.battle.screens.local_match import local_battle
 
         def session_on(ground: GameMap) -> Session:
-            return Session.start(rules, ground.field, ground.scenery, setup, seats)
+            return Session.start(rules, ground.field, ground.scenery, setup, players)
 
-        if HUMAN in seats:
+        if HUMAN in players:
             path = game_map.path
             restart = (lambda: session_on(load_map(path))) if path else None
             self._show(local_battle(self._app, session_on(game_map), restart), instead_of)
         else:
-            self._show(DemoScreen(self._app, rules, game_map, setup, seats), instead_of)
+            self._show(DemoScreen(self._app, rules, game_map, setup, players), instead_of)
 
     def battle(self, session: Session, instead_of: Scene | None = None) -> None:
         from game.ui.battle.screens.local_match import local_battle

@@ -111,7 +111,7 @@ def test_open_ended_games_get_fresh_seeds():
 
 
 @pytest.mark.parametrize(
-    ("line", "seats"),
+    ("line", "players"),
     [
         ("skirmish --ai hard", ("human", "hard")),
         ("skirmish --ai hard,easy", ("human", "easy")),
@@ -119,8 +119,8 @@ def test_open_ended_games_get_fresh_seeds():
         ("demo --ai Hard,normal:leg", ("hard", "normal:leg")),
     ],
 )
-def test_levels_fill_the_seats_that_no_human_takes(line, seats):
-    assert choices(line).players == seats
+def test_levels_fill_the_seats_that_no_human_takes(line, players):
+    assert choices(line).players == players
 
 
 def test_squad_is_a_preset_a_saved_name_or_a_file_and_sets_the_size():

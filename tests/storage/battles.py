@@ -34,10 +34,10 @@ AI = ("normal", "normal")
 AWKWARD_NAMES = ("../x", "CON", "<b>Zoë</b>", "con", "a/b\\c:*?", "李" * 200, ".")
 
 
-def session_after(commands, seats=AI, ruleset=None, **setup):
+def session_after(commands, players=AI, ruleset=None, **setup):
     session = Session.start(ruleset or rules(), FIELD, SCENERY, Setup(**{"size": 3, **setup}), AI)
     play_on(session, commands)
-    session.seats = seats
+    session.players = players
     return session
 
 

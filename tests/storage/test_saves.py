@@ -49,7 +49,7 @@ def test_battle_reloaded_at_random_points_reaches_the_same_digest(
 
 
 def test_save_holds_the_whole_session(tmp_path):
-    session = session_after(12, seats=(HUMAN, "hard:leg"))
+    session = session_after(12, players=(HUMAN, "hard:leg"))
     session.company, session.watched = b"\x00company", [3, 5]
     loaded = reloaded(session, tmp_path)
     assert story(loaded) == story(session)
@@ -57,7 +57,7 @@ def test_save_holds_the_whole_session(tmp_path):
 
 
 def surroundings(session):
-    return session.seats, session.scenery, session.setup, session.company, session.watched
+    return session.players, session.scenery, session.setup, session.company, session.watched
 
 
 def test_save_carries_its_own_rules_in_their_order(tmp_path):
@@ -73,7 +73,7 @@ def test_company_alone_is_saved(tmp_path):
 
 
 def test_saving_again_after_an_undo_stores_the_new_course(tmp_path):
-    session = session_after(0, seats=(HUMAN, HUMAN), first=0)
+    session = session_after(0, players=(HUMAN, HUMAN), first=0)
     length = len(session.recording)
     assert session.submit(session.side_to_act, Move(1, 2)) is None
     reloaded(session, tmp_path)

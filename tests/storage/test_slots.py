@@ -146,7 +146,7 @@ def test_process_killed_anywhere_in_a_save_leaves_a_save_that_opens():
 def test_only_automatic_replays_are_pruned_and_demos_never_displace_played_ones(monkeypatch):
     monkeypatch.setattr(replays, "AUTOMATIC_REPLAYS", 2)
     replays.keep(replays.file_replay(session_after(0, seed=0)))
-    played = replays.file_replay(session_after(0, seats=("human", "easy")))
+    played = replays.file_replay(session_after(0, players=("human", "easy")))
     demos = [replays.file_replay(session_after(0, seed=seed)) for seed in range(2, 6)]
     *automatic, kept = [slot.path for slot in replays.list_replays()]
     assert automatic == [demos[3], demos[2], played]

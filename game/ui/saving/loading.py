@@ -18,7 +18,7 @@ from game.ui.saving.writing import campaign_of
 def resume(app: App, progress: Progress) -> None:
     """Put a game on screen in place of whatever is being played, with the title menu behind it."""
     if isinstance(progress, Session) and not progress.humans:  # The player takes the first seat.
-        progress.seats = HUMAN, progress.seats[1]
+        progress.players = HUMAN, progress.players[1]
     app.go.resume(progress)
     if isinstance(progress, Session):
         _mention_missing_art(app, progress)

@@ -22,9 +22,9 @@ def farm():
     return load_map(DEFAULT_MAP)
 
 
-def session_for(seats=SKIRMISH, **setup):
+def session_for(players=SKIRMISH, **setup):
     setup = Setup(**{"seed": 3, "first": 0, **setup})
-    return Session.start(rules(), farm().field, farm().scenery, setup, seats)
+    return Session.start(rules(), farm().field, farm().scenery, setup, players)
 
 
 def played_until(session, done):
@@ -35,9 +35,9 @@ def played_until(session, done):
     return session
 
 
-def staged(battle, seats=SKIRMISH):
+def staged(battle, players=SKIRMISH):
     """Return a session that shows a battle built by hand."""
-    return Session(Recording([Beat((), battle)]), seats, farm().scenery, watched=[1, 1])
+    return Session(Recording([Beat((), battle)]), players, farm().scenery, watched=[1, 1])
 
 
 def drawn(plan, blue=(), orange=(), **terms):

@@ -48,7 +48,7 @@ def test_save_from_a_bots_battle_opens_with_the_ai_in_its_seat(tmp_path):
     session.dismiss_players(wait=True)
     write_save(tmp_path / "save", session, Label())
     loaded = read_save(tmp_path / "save")
-    assert (loaded.seats, loaded.bots) == (("human", "normal"), (None, None))
+    assert (loaded.players, loaded.bots) == (("human", "normal"), (None, None))
 
 
 def test_demo_starts_the_bot_afresh_for_each_battle(driver, tmp_path):

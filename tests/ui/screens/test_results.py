@@ -17,9 +17,9 @@ from game.ui.screens.results.battle_report import BattleReport, Luck, Wound
 from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to
 
 
-def begun(map_name, setup, seats):
+def begun(map_name, setup, players):
     game_map = load_map(map_name)
-    return Session.start(load_rules(), game_map.field, game_map.scenery, setup, seats)
+    return Session.start(load_rules(), game_map.field, game_map.scenery, setup, players)
 
 
 @cache
@@ -27,7 +27,7 @@ def fought():
     session = begun(DUEL, Setup(seed=2, size=3, lethality="heroic"), ("easy", "easy"))
     while not session.over:
         session.advance_ai(wait=True)
-    return replace(session, seats=(HUMAN, "easy"))
+    return replace(session, players=(HUMAN, "easy"))
 
 
 def events(kind):
@@ -84,8 +84,8 @@ def test_the_verdict_is_from_the_players_side(driver):
         ("easy", HUMAN): "VICTORY" if winner else "DEFEAT",
         (HUMAN, HUMAN): "ORANGE WINS" if winner else "BLUE WINS",
     }
-    for seats, verdict in verdicts.items():
-        driver.show(ResultsScreen(driver.app, replace(fought(), seats=seats)))
+    for players, verdict in verdicts.items():
+        driver.show(ResultsScreen(driver.app, replace(fought(), players=players)))
         assert driver.sees(verdict)
 
 
@@ -120,7 +120,7 @@ def test_a_rematch_repeats_the_set_up_on_the_next_seed(driver):
     driver.click("HITS TAKEN")
     driver.press("confirm")
     rematch = battle_of(driver)
-    assert rematch.setup == Setup(seed=3, size=3, lethality="heroic") and rematch.seats == fought().seats
+    assert rematch.setup == Setup(seed=3, size=3, lethality="heroic") and rematch.players == fought().players
 
 
 def test_without_a_set_up_there_is_no_rematch(driver):

@@ -225,10 +225,10 @@ def test_rescue_replaces_no_other_save(app):
 
 
 @pytest.mark.parametrize(
-    ("seats", "shown"), [(SKIRMISH, False), (("human",) * 2, False), (("easy",) * 2, True)]
+    ("players", "shown"), [(SKIRMISH, False), (("human",) * 2, False), (("easy",) * 2, True)]
 )
-def test_thumbnail_shows_nothing_that_the_fog_hides(app, seats, shown):
-    session = session_after(0, seats)
+def test_thumbnail_shows_nothing_that_the_fog_hides(app, players, shown):
+    session = session_after(0, players)
     [*_, beat] = beats = session.recording.beats
     blind = replace(beat.battle, intel=tuple(replace(intel, seen=()) for intel in beat.battle.intel))
     pictures = []

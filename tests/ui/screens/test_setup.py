@@ -90,7 +90,7 @@ def test_the_battle_has_the_terms_chosen_and_enter_starts_it(driver):
     terms = session.recording.battle.terms
     assert (terms.objective, terms.escort, terms.lethality) == ("extraction", 0, "deadly")
     assert terms.fumbles and terms.steady_dice
-    assert (session.setup.seed, session.setup.size, session.seats) == (42, 6, (HUMAN, "hard"))
+    assert (session.setup.seed, session.setup.size, session.players) == (42, 6, (HUMAN, "hard"))
 
 
 def test_enter_starts_from_a_choice_that_the_arrows_changed(driver):
@@ -129,7 +129,7 @@ def test_a_stored_choice_that_makes_no_sense_falls_back_alone():
     stored = {"size": "999", "objective": "hold", "seed": "x", "color": "red", "orange_level": "divine"}
     selections = recalled(stored)
     assert (selections.size, selections.objective, selections.seed) == (Selections().size, "hold", None)
-    assert selections.seats("skirmish") == (HUMAN, "normal")
+    assert selections.players("skirmish") == (HUMAN, "normal")
 
 
 def test_a_seed_that_is_not_a_number_is_refused(driver):
@@ -184,7 +184,7 @@ def test_the_random_map_follows_the_seed(driver):
 def test_a_demo_seats_two_computers(driver):
     open_setup(driver, "demo", blue_level="easy")
     driver.click("Start demo")
-    assert top_is(driver, "DemoScreen") and battle_of(driver).seats == ("easy", "normal")
+    assert top_is(driver, "DemoScreen") and battle_of(driver).players == ("easy", "normal")
 
 
 def test_a_squad_over_budget_at_this_size_cannot_start(driver):
@@ -215,7 +215,7 @@ def test_hot_seat_players_never_see_each_others_squad(driver):
     assert not driver.sees("Secret") and not driver.sees("My hunters")
     driver.press("confirm")
     session = battle_of(driver)
-    assert session.seats == (HUMAN, HUMAN) and session.setup.squads[1] is None
+    assert session.players == (HUMAN, HUMAN) and session.setup.squads[1] is None
     assert session.setup.squads[0].members[0].name == "Secret"
     assert driver.app.settings.last_setup["blue_squad"] == ""
 

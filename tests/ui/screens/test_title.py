@@ -69,7 +69,7 @@ def test_each_entry_opens_its_screen_and_back_returns(driver, still, label, scre
 def test_enter_starts_a_quick_battle_against_the_computer(driver, still):
     open_title(driver)
     driver.press("confirm")
-    assert battle_of(driver).seats == (HUMAN, "normal")
+    assert battle_of(driver).players == (HUMAN, "normal")
 
 
 def test_continue_is_offered_only_with_a_save_and_resumes_it(driver, still):
@@ -92,7 +92,7 @@ def test_enter_works_at_once_after_the_mouse_was_used(driver, still):
     driver.step()
     title.update(0)  # An idle window passes time with no frame, just before it handles the key.
     driver.press("confirm")
-    assert battle_of(driver).seats == (HUMAN, "normal")
+    assert battle_of(driver).players == (HUMAN, "normal")
 
 
 def test_a_double_click_presses_nothing_on_the_screen_that_it_opens(driver, still):

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.content.maps import GameMap
-from game.play.session import NO_BOTS, Bots, Seats, Session
+from game.play.session import NO_BOTS, Bots, PlayerNames, Session
 from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -30,7 +30,7 @@ class DemoScreen(BoardScreen):
         rules: Ruleset,
         game_map: GameMap,
         setup: Setup,
-        players: Seats,
+        players: PlayerNames,
         *,
         bots: Bots = NO_BOTS,
         speed: str = "normal",
@@ -83,7 +83,7 @@ class DemoScreen(BoardScreen):
         words, tally = columns(rect, None, 190)
         if self._reason and self.board.view.side in (None, self._reason[0]):
             side, reason = self._reason
-            player = tr("bot") if self.session.bots[side] else self.session.seats[side]
+            player = tr("bot") if self.session.bots[side] else self.session.players[side]
             who = TextSpan(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
             canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
         score = "\n".join(
@@ -118,7 +118,7 @@ class DemoScreen(BoardScreen):
             self._map.field,
             self._map.scenery,
             self._setup,
-            self.session.seats,
+            self.session.players,
             self.session.bots,
         )
         self._reason, self._rested, self._stepping = None, 0, False

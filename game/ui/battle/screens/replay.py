@@ -103,11 +103,15 @@ class ReplayScreen(BoardScreen):
         starts = [beat for beat in recording.turn_starts() if not recording.view(None, beat).score.result]
         start = starts[max(0, bisect_left(starts, self._feed.beats_in(self.board.playback.cursor)) - 1)]
         side = view.clock.side if view.side is None else view.side
-        opponent = self._session.seats[other(side)]
+        opponent = self._session.players[other(side)]
         opponent = "normal" if opponent == HUMAN else opponent
-        seats = (opponent, HUMAN) if side else (HUMAN, opponent)
+        players = (opponent, HUMAN) if side else (HUMAN, opponent)
         session = Session(
-            recording.up_to(start), seats, self._session.scenery, self._session.setup, watched=[start + 1] * 2
+            recording.up_to(start),
+            players,
+            self._session.scenery,
+            self._session.setup,
+            watched=[start + 1] * 2,
         )
         self.app.go.battle(session, instead_of=self)
         self.app.toast(tr("A new skirmish, from the start of this turn. The recorded battle stands."))

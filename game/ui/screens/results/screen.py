@@ -159,7 +159,7 @@ class ResultsScreen(Menu):
             view.field,
             played.scenery,
             replace(setup, seed=setup.seed + 1),
-            played.seats,
+            played.players,
             played.bots,
         )
         self.app.go.battle(session, instead_of=self)

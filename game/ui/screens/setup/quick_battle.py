@@ -8,5 +8,5 @@ from game.ui.screens.setup.selections import fresh_seed, recalled
 
 def quick_battle(app: App) -> None:
     """Start the default battle on a new seed, against the opponent last chosen."""
-    seats = recalled(app.settings.last_setup).seats("skirmish")
-    app.go.new_battle(app.load_rules(), load_map(DEFAULT_MAP), Setup(seed=fresh_seed()), seats)
+    players = recalled(app.settings.last_setup).players("skirmish")
+    app.go.new_battle(app.load_rules(), load_map(DEFAULT_MAP), Setup(seed=fresh_seed()), players)

@@ -166,7 +166,7 @@ class SetupScreen(Menu):
         self._form.terms.append((squad_row, "squad"))
 
     def _draw_player(self, canvas: Canvas, rect: Rect, side: Side) -> None:
-        seat = self._selections.seats(self._mode)[side]
+        seat = self._selections.players(self._mode)[side]
         if seat == HUMAN:
             who = tr("Player {number}", number=side + 1) if self._mode == "hotseat" else tr("You")
             canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
@@ -254,5 +254,5 @@ class SetupScreen(Menu):
             begin((self._squads[0], self._squads[1]))
 
     def _begin(self, game_map: GameMap, squads: Squads) -> None:
-        setup, seats = self._selections.setup(self._seed, squads), self._selections.seats(self._mode)
-        self.app.go.new_battle(self._rules, game_map, setup, seats, instead_of=self)
+        setup, players = self._selections.setup(self._seed, squads), self._selections.players(self._mode)
+        self.app.go.new_battle(self._rules, game_map, setup, players, instead_of=self)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from game.ai import LEVELS
-from game.play.session import HUMAN, Seats
+from game.play.session import HUMAN, PlayerNames
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.protocol.terms import ObjectiveName
 from game.rules.frozen import Frozen
@@ -39,7 +39,7 @@ class Selections(Frozen, frozen=True):
     blue_squad: str = ""
     orange_squad: str = ""
 
-    def seats(self, mode: Mode) -> Seats:
+    def players(self, mode: Mode) -> PlayerNames:
         blue, orange = (
             level if level in LEVELS else DEFAULT_LEVEL for level in (self.blue_level, self.orange_level)
         )
