@@ -49,6 +49,9 @@ class FarMatch:
     def on_action(self, action):
         return False
 
+    def on_leave(self):
+        pass
+
     def finish(self, screen):
         self.finished = True
         screen.app.replace(Sketch(screen.app))
