@@ -1,6 +1,8 @@
 """The referee of a battle: it hands out seats, takes their commands, and keeps the recording."""
 
 from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
+from secrets import token_hex
 
 from game.ai import Decision
 from game.battle.apply import apply
@@ -115,6 +117,8 @@ class Session(Referee):
     """What a rematch would repeat."""
     company: bytes | None = None
     """The campaign that waits on this battle, encoded."""
+    id: str = field(default_factory=partial(token_hex, 8))
+    """Tells this battle's saves from those of another with the same map and seed."""
 
     @classmethod
     def start(

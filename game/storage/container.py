@@ -12,9 +12,9 @@ from typing import Annotated
 import msgspec
 
 from game.content.packing import inflate
-from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.rules.frozen import Frozen
+from game.storage.files import read_patiently
 from game.storage.upgrades import VERSION
 from game.text import Noun, tr, tr_in
 
@@ -85,7 +85,7 @@ def pack(path: Path, kind: Kind, sections: dict[str, Section]) -> bytes:
 
 def read_sections(path: Path, kind: Kind) -> Sections:
     """Return a file's sections, still packed."""
-    data = read_bytes(path, MAX_BYTES)
+    data = read_patiently(path, MAX_BYTES)
     version = _check_envelope(path, data, kind)
     with reading(path, kind):
         body = msgspec.msgpack.decode(memoryview(data)[_BODY_START:], type=dict[str, Section])

@@ -3,15 +3,29 @@
 import hashlib
 import os
 import re
+import sys
+import time
 import unicodedata
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from game.content.textfile import read_bytes
 from game.errors import InputError
+from game.paths import home
 from game.text import tr
+
+T = TypeVar("T")
 
 READABLE_LENGTH = 40
 DIGEST_LENGTH = 12
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5)
+"""Seconds between tries at a file that another program holds."""
+_LONGEST_WRITE = 60
+_TEMPORARY = re.compile(r"\.(?P<name>.+?)(\.bak)?\.(?P<writer>[1-9][0-9]{0,8})\.tmp")
 
 
 def backup_of(path: Path) -> Path:
@@ -19,16 +33,36 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_atomic(path: Path, data: bytes, *, keep_backup: bool = True) -> None:
+def patiently(action: Callable[[], T]) -> T:
+    """Try again for a moment: on Windows, a virus scanner or an indexer locks a file while it reads it."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def read_patiently(path: Path, limit: int) -> bytes:
+    """Wait out a lock, so that a sound file is not taken for a damaged one. Raises InputError."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and os.access(path, os.R_OK):
+            # While this is open, nothing can lock the file again.
+            with patiently(partial(path.open, "rb")):
+                return read_bytes(path, limit)
+    return read_bytes(path, limit)
+
+
+def write_atomic(path: Path, data: bytes | Iterable[bytes], *, keep_backup: bool = True) -> None:
     """Replace *path* in one step, keeping what it held as its backup.
 
     Pass ``keep_backup=False`` when the present file is damaged, so it cannot displace a good backup.
     """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(path)
         # The backup is a copy, not a rename, so there is no instant without the file itself.
         if keep_backup and path.is_file():
-            _replace(backup_of(path), path.read_bytes())
+            _replace(backup_of(path), patiently(path.read_bytes))
         _replace(path, data)
     except OSError as error:
         raise InputError(path, tr("could not be saved ({cause})", cause=error.strerror or error)) from None
@@ -43,17 +77,42 @@ def safe_filename(name: str) -> str:
     return f"{readable}-{hashlib.sha256(exact).hexdigest()[:DIGEST_LENGTH]}"
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes | Iterable[bytes]) -> None:
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        patiently(partial(temporary.replace, path))
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _sweep(path: Path) -> None:
+    """Remove the temporary files that a killed game left beside *path*.
+
+    Outside the game's own folders, only those of this very file are surely ours.
+    """
+    own_folder = path.parent in (home(), home() / path.parent.name)
+    for other in list(path.parent.glob(".*.tmp")):
+        if (parts := _TEMPORARY.fullmatch(other.name)) and (own_folder or parts["name"] == path.name):
+            with suppress(OSError):
+                if not _is_being_written(other, int(parts["writer"])):
+                    other.unlink()
+
+
+def _is_being_written(temporary: Path, writer: int) -> bool:
+    """Another copy of the game may be saving right now."""
+    if abs(time.time() - temporary.stat().st_mtime) > _LONGEST_WRITE:
+        return False
+    if sys.platform != "win32":  # There, this would end the process.
+        try:
+            os.kill(writer, 0)
+        except ProcessLookupError:
+            return False
+    return True
 
 
 def _sync_folder(folder: Path) -> None:

@@ -13,12 +13,13 @@ from game.rules.unit import SIDE_NAMES
 from game.storage.container import Kind, read_sections, reading
 from game.text import Noun, noun, tr, translatable
 
-Use = Literal["named", "quick", "auto", "ironman", "rescue", "left", "replay"]
+Use = Literal["named", "quick", "auto", "ironman", "rescue", "left", "camp", "replay"]
 
 _TITLES: dict[Use, str] = {
     "quick": translatable("Quick save"),
     "auto": translatable("Autosave"),
     "ironman": translatable("Ironman"),
+    "camp": translatable("Before the last contract"),
     "rescue": translatable("Rescued game"),
 }
 _MODES = (translatable("Demo, {map}"), translatable("Skirmish, {map}"), translatable("Hot seat, {map}"))
@@ -53,13 +54,19 @@ class BattleTag(Frozen, frozen=True):
     round: int
     result: Result | None
     in_campaign: bool
+    id: str = ""
 
     @classmethod
     def of(cls, session: Session) -> "BattleTag":
         battle = session.recording.battle
-        standing = battle.clock.round, battle.score.result
         return cls(
-            battle.field.name, battle.dice.seed, session.players, *standing, session.company is not None
+            map=battle.field.name,
+            seed=battle.dice.seed,
+            seats=session.players,
+            round=battle.clock.round,
+            result=battle.score.result,
+            in_campaign=session.company is not None,
+            id=session.id,
         )
 
     @property
@@ -97,6 +104,8 @@ class Label(Frozen, frozen=True, omit_defaults=True):
     )
     thumbnail: bytes = b""
     """A PNG file."""
+    order: int = 0
+    """Greater than that of every file before it in its folder, whatever the clock said."""
     summary: str = ""
     """Version 1 stored English here and in the name, in place of the use and the battle."""
 

@@ -2,15 +2,18 @@
 
 import os
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache, partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.storage.container import Kind
-from game.storage.files import backup_of
+from game.storage.files import backup_of, patiently
 from game.storage.labels import Label, read_label
 from game.text import tr
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Slot(Frozen, frozen=True):
@@ -20,6 +23,12 @@ class Slot(Frozen, frozen=True):
     error: InputError | None = None
     backup: "Slot | None" = None
     """Of a refused file, if there is a sound one."""
+
+    @property
+    def order(self) -> int:
+        """Newer files have greater ones. A file of version 1 goes by its time, and so does a refused one."""
+        own = self.label.order or _microseconds(self.label.time)
+        return max(own, self.backup.order + 1) if self.backup else own
 
     @property
     def summary(self) -> str:
@@ -48,13 +57,33 @@ def _written(path: Path) -> datetime:
     try:
         return datetime.fromtimestamp(path.stat().st_mtime, UTC)
     except (OSError, ValueError, OverflowError):
-        return datetime.fromtimestamp(0, UTC)
+        return _EPOCH
 
 
 def list_folder(folder: Path, kind: Kind, prefix: str = "") -> list[Slot]:
     """Return the newest first."""
     slots = (read_slot(path, kind) for path in files_in(folder, kind.suffix) if path.name.startswith(prefix))
-    return sorted(slots, key=lambda slot: slot.label.time, reverse=True)
+    return sorted(slots, key=lambda slot: slot.order, reverse=True)
+
+
+def as_newest(label: Label, folder: Path, kind: Kind) -> Label:
+    """Put a label after all the others. Its order follows the clock, except that it never goes back."""
+    orders = [_microseconds(label.time)]
+    for path in files_in(folder, kind.suffix):
+        with suppress(OSError):
+            stat = path.stat()
+            orders.append(_order_of(path, kind, (stat.st_ino, stat.st_mtime_ns, stat.st_size)) + 1)
+    return replace(label, order=max(orders))
+
+
+@lru_cache(maxsize=4096)
+def _order_of(path: Path, kind: Kind, _state: tuple[int, ...]) -> int:
+    """Spare each save from reading all the others again."""
+    return read_slot(path, kind).order
+
+
+def _microseconds(time: datetime) -> int:
+    return (time - _EPOCH) // timedelta(microseconds=1)
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
@@ -68,14 +97,14 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
 def delete(path: Path) -> None:
     """Remove a file and its backup."""
     try:
-        path.unlink(missing_ok=True)
-        backup_of(path).unlink(missing_ok=True)
+        for each in (path, backup_of(path)):
+            patiently(partial(each.unlink, missing_ok=True))
     except OSError as error:
         raise InputError(path, tr("could not be deleted ({cause})", cause=error.strerror or error)) from None
 
 
 def rename(path: Path, name: str) -> None:
     try:
-        path.rename(path.with_name(name))
+        patiently(partial(path.rename, path.with_name(name)))
     except OSError as error:
         raise InputError(path, tr("could not be renamed ({cause})", cause=error.strerror or error)) from None

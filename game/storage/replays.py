@@ -11,7 +11,7 @@ from game.storage.audit import audit
 from game.storage.container import Kind, Section, pack, read_sections, reading
 from game.storage.files import write_atomic
 from game.storage.labels import BattleTag, Label
-from game.storage.listing import Slot, delete, list_folder, read_slot, rename
+from game.storage.listing import Slot, as_newest, delete, list_folder, read_slot, rename
 from game.storage.sessions import recorded_digest, session_from, session_sections
 from game.text import tr
 
@@ -32,11 +32,14 @@ def folder() -> Path:
     return home() / "replays"
 
 
-def write_replay(path: Path, session: Session, thumbnail: bytes = b"") -> None:
+def write_replay(path: Path, session: Session) -> None:
+    _write(path, session, Label(use="replay", battle=BattleTag.of(session)))
+
+
+def _write(path: Path, session: Session, label: Label) -> None:
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         raise InputError(path, tr("this is a folder or a device, not a file"))
-    label = Label(use="replay", battle=BattleTag.of(session), thumbnail=thumbnail)
-    data = pack(path, Kind.REPLAY, {"label": Section.of_json(label), **session_sections(session)})
+    data = pack(path, Kind.REPLAY, {"label": Section.of_json(label), **session_sections(session, path)})
     write_atomic(path, data, keep_backup=read_slot(path, Kind.REPLAY).error is None)
 
 
@@ -62,7 +65,8 @@ def file_replay(session: Session, thumbnail: bytes = b"") -> Path:
     """Add a battle to the player's replays, and prune the oldest automatic ones."""
     prefix = _PLAYED if session.humans else _DEMO
     path = folder() / f"{prefix}{session.recording.battle.digest[:_NAMING_DIGITS]}.replay"
-    write_replay(path, session, thumbnail)
+    label = Label(use="replay", battle=BattleTag.of(session), thumbnail=thumbnail)
+    _write(path, session, as_newest(label, folder(), Kind.REPLAY))
     others = [
         slot for slot in list_folder(folder(), Kind.REPLAY, prefix) if slot.path != path and not slot.error
     ]

@@ -29,7 +29,7 @@ def company_of(progress: Progress) -> bytes | None:
 def write_save(path: Path, progress: Progress, label: Label) -> None:
     sections = {"label": Section.of_json(label)}
     if isinstance(progress, Session):
-        sections |= session_sections(progress)
+        sections |= session_sections(progress, path)
     if (company := company_of(progress)) is not None:
         sections["company"] = Section.of(company)
     data = pack(path, Kind.SAVE, sections)

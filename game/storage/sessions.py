@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from io import BytesIO
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import msgspec
 
 from game.battle.state import Battle, Beat
 from game.content.scenery import Scenery
+from game.errors import InputError
 from game.play.recording import Recording
 from game.play.session import PlayerNames, Session
 from game.play.setup import Setup
@@ -29,6 +31,7 @@ class Seating(Frozen, frozen=True):
     setup: Setup | None
     watched: tuple[int, int]
     digest: str
+    id: str = ""
 
 
 @dataclass
@@ -54,37 +57,44 @@ class _Encoded:
 _encoded: WeakKeyDictionary[Recording, _Encoded] = WeakKeyDictionary()
 
 
-def session_sections(session: Session) -> dict[str, Section]:
+def session_sections(session: Session, path: Path) -> dict[str, Section]:
     recording, scenery = session.recording, session.scenery
+    if len(recording) > MAX_BEATS:
+        raise InputError(path, _too_long())
     opening, encoded = recording.beats[0].battle, _encoded.get(recording)
     if encoded is None or encoded.opening is not opening or encoded.scenery is not scenery:
         fixed = {"opening": Section.of_json(to_plain(opening)), "scenery": Section.of_json(scenery)}
         encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
     encoded.catch_up(recording.beats)
     blue, orange = (min(count, len(recording)) for count in session.watched)
-    table = Seating(session.players, session.setup, (blue, orange), recording.battle.digest)
+    table = Seating(session.players, session.setup, (blue, orange), recording.battle.digest, session.id)
     return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
 
 
 def recorded_digest(sections: Sections) -> str:
     """Return the digest that the battle had in the version that stored it."""
-    return _standing(sections).digest
+    return _seating(sections).digest
 
 
 def session_from(sections: Sections) -> Session:
     """Raise ValueError unless the sections make a battle that can be shown and played on."""
-    standing, lines = _standing(sections), sections["beats"].unpacked()
+    seating, lines = _seating(sections), sections["beats"].unpacked()
     if lines.count(b"\n") > MAX_BEATS:
-        raise ValueError(tr("it has more than the limit of {limit:,} beats", limit=MAX_BEATS))
+        raise ValueError(_too_long())
     opening = msgspec.json.decode(sections["opening"].unpacked(), type=Plain)
-    if stored_digest(opening, BytesIO(lines), sections.version) != standing.digest:
+    if stored_digest(opening, BytesIO(lines), sections.version) != seating.digest:
         raise ValueError(tr("its beats do not lead to its recorded digest"))
     scenery = msgspec.json.decode(sections["scenery"].unpacked(), type=Scenery)
     recording = Recording(decode_beats(opening, BytesIO(lines), sections.version))
-    session = Session(recording, standing.seats, scenery, standing.setup, watched=list(standing.watched))
+    session = Session(recording, seating.seats, scenery, seating.setup, watched=list(seating.watched))
+    session.id = seating.id or seating.digest
     validate(session)
     return session
 
 
-def _standing(sections: Sections) -> Seating:
+def _too_long() -> str:
+    return tr("it has more than the limit of {limit:,} beats", limit=MAX_BEATS)
+
+
+def _seating(sections: Sections) -> Seating:
     return msgspec.json.decode(sections["table"].unpacked(), type=Seating)

@@ -1,21 +1,23 @@
 """Which file each save goes to.
 
 Every campaign has quick, automatic and named slots of its own, so no other game can displace its saves.
-An ironman campaign has one slot for all three.
+An ironman campaign has one slot for them all.
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 
+from game.errors import InputError
 from game.paths import home
 from game.storage.container import Kind
 from game.storage.files import safe_filename
-from game.storage.labels import CampaignTag, Label
-from game.storage.listing import Slot, list_folder, read_slot
-from game.storage.saves import Progress, write_save
-from game.text import in_english
+from game.storage.labels import BattleTag, CampaignTag, Label
+from game.storage.listing import Slot, as_newest, list_folder, read_slot
+from game.storage.saves import Progress, read_save, write_save
 
 AUTOSAVES = 3
 
@@ -27,7 +29,7 @@ def folder() -> Path:
 def store(progress: Progress, label: Label) -> Path:
     """Save a game in the slot that its label calls for."""
     path = _path_for(label)
-    write_save(path, progress, label)
+    write_save(path, progress, as_newest(label, folder(), Kind.SAVE))
     return path
 
 
@@ -39,10 +41,11 @@ def _path_for(label: Label) -> Path:
             return quick_path(label.campaign)
         case "rescue":
             return rescue_path()
-        case "left":
-            with in_english():
-                return named_path(label.title, None)
-    return autosave_path(label.campaign)
+        case "left" if label.battle:
+            return _path("left", None, f"-{safe_filename(label.battle.id)}")
+        case "camp":
+            return _path("camp", label.campaign)
+    return autosave_path(label.campaign, label.battle)
 
 
 def list_slots() -> list[Slot]:
@@ -54,7 +57,14 @@ def newest(*, of_a_campaign: bool = False) -> Slot | None:
     """Return the newest save that can be read, if need be a backup."""
     sound = (slot.backup if slot.error else slot for slot in list_slots())
     wanted = (slot for slot in sound if slot and (slot.label.campaign or not of_a_campaign))
-    return max(wanted, key=lambda slot: slot.label.time, default=None)
+    return max(wanted, key=lambda slot: slot.order, default=None)
+
+
+def is_newest(company: bytes) -> bool:
+    """Tell whether the newest save holds just this company."""
+    with suppress(InputError):
+        return (slot := newest()) is not None and read_save(slot.path) == company
+    return False
 
 
 def quick_slot(campaign: CampaignTag | None) -> Slot | None:
@@ -70,15 +80,30 @@ def quick_path(campaign: CampaignTag | None) -> Path:
     return _path("quick", campaign)
 
 
-def autosave_path(campaign: CampaignTag | None) -> Path:
-    """Return an unused slot of the rotation, or else its oldest. Refused files drop out of the rotation."""
+def autosave_path(campaign: CampaignTag | None, battle: BattleTag | None = None) -> Path:
+    """Return an unused slot of the rotation, or else its oldest."""
     if campaign and campaign.ironman:
         return _path("auto", campaign)
     slots = list_folder(folder(), Kind.SAVE, _path("auto", campaign, "-").stem)
-    refused, ages = {slot.path for slot in slots if slot.error}, [slot.path for slot in slots]
+    rotation = list(_in_rotation(slots, battle.id if battle else None))
+    if len(rotation) >= AUTOSAVES:
+        return rotation[-1].path
     paths = (_path("auto", campaign, f"-{number}") for number in count(1))
-    rotation = islice((path for path in paths if path not in refused), AUTOSAVES)
-    return max(rotation, key=lambda path: ages.index(path) if path in ages else len(ages))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _in_rotation(newest_first: list[Slot], playing: str | None) -> Iterator[Slot]:
+    """Leave out refused files, and the last autosave of every other battle that is unfinished."""
+    met = {playing}
+    for slot in newest_first:
+        if slot.error:
+            continue
+        # Version 1 did not say which battle a save was of, so its single battles count as one.
+        battle = slot.label.battle
+        owner, over = (battle.id, battle.result is not None) if battle else (None, bool(slot.label.campaign))
+        if over or owner in met:
+            yield slot
+        met.add(owner)
 
 
 def rescue_path() -> Path:

@@ -30,7 +30,6 @@ Faults = Iterator[str]
 _PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in FORCED_AIMS)}
 _UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by")
 _TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast")
-_FASTEST = 100
 
 
 def validate(session: Session) -> None:
@@ -229,7 +228,7 @@ def _within_limits(unit: Unit) -> bool:
         and all(each.turns > 0 and each.strength >= 0 for each in unit.statuses.lasting)
         and all(count >= 0 for count in (*unit.abilities.cooldowns.values(), *unit.abilities.used.values()))
         and 0 <= profile.sight <= MAX_SIGHT
-        and 0 <= profile.movement <= _FASTEST
-        and 0 <= unit.stance.leftover <= _FASTEST
+        and profile.movement >= 0
+        and unit.stance.leftover >= 0
         and 0 <= unit.stance.actions <= ACTIONS_PER_TURN
     )

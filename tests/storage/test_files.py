@@ -1,6 +1,8 @@
 import errno
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -73,3 +75,31 @@ def test_any_name_gets_a_portable_file_of_its_own():
 
 def test_a_name_typed_with_either_form_of_accent_is_one_file():
     assert safe_filename("Zo\u00eb") == safe_filename("Zoe\u0308")
+
+
+def leftovers(folder, name):
+    """Return what a killed game, a running one and one of long ago left while writing a file."""
+    with subprocess.Popen([sys.executable, "-c", ""]) as killed:
+        pass
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f".{name}.{writer}.tmp" for writer in (killed.pid, os.getppid(), f"bak.{os.getppid()}")]
+    for path in paths:
+        path.write_bytes(b"half")
+    os.utime(paths[2], (10**9,) * 2)
+    return paths
+
+
+def test_a_write_sweeps_away_what_killed_games_left_but_not_what_another_is_writing(home):
+    killed, running, ancient = leftovers(home / "saves", "other.save")
+    write_atomic(home / "saves" / "one.save", b"new")
+    assert running.exists() and not ancient.exists()
+    assert killed.exists() == (sys.platform == "win32")
+
+
+def test_in_someone_elses_folder_only_the_files_own_leftovers_are_swept(tmp_path):
+    folder = tmp_path / "documents" / "work"
+    *_, ours = leftovers(folder, "a.replay")
+    theirs = leftovers(folder, "notes.txt")
+    write_atomic(folder / "a.replay", iter([b"ne", b"w"]))
+    assert (folder / "a.replay").read_bytes() == b"new"
+    assert not ours.exists() and all(path.exists() for path in theirs)

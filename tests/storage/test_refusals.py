@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.errors import InputError
-from game.storage import container
+from game.storage import container, sessions
 from game.storage.container import Kind, Section
 from game.storage.labels import Label
 from game.storage.replays import verify_replay, write_replay
@@ -158,3 +158,8 @@ def test_statuses_and_abilities_that_the_rules_lack_are_refused(tmp_path, sectio
     path = shutil.copy(FIXTURES / "abilities-2.replay", tmp_path / "a.replay")
     rewrite(path, Kind.REPLAY, section, change)
     assert cause in refusal(path)
+
+
+def test_battle_too_long_to_open_again_is_not_written(replay, finished, monkeypatch):
+    monkeypatch.setattr(sessions, "MAX_BEATS", 3)
+    assert "limit of 3 beats" in refusal(replay, lambda path: write_replay(path, finished))

@@ -15,6 +15,8 @@ from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.saving.thumbnails import thumbnail
 
+_AUTOSAVE_FAILED = translatable("Autosave failed: {file} {cause}")
+
 
 def campaign_of(progress: Progress) -> CampaignTag | None:
     if (company := company_of(progress)) is None:
@@ -34,16 +36,25 @@ def save_on_quit(app: App, progress: Progress) -> None:
     _save(app, progress, "auto")
 
 
-def put_aside(app: App, session: Session) -> None:
-    """Save a battle that the player leaves. Single battles share their autosaves, so it needs a slot.
+def leave(app: App, progress: Progress) -> None:
+    """Save, and go to the title. If the save fails, the player chooses between staying and losing it."""
+    try:
+        if isinstance(progress, Session) or not slots.is_newest(progress):
+            _save(app, progress, "left" if company_of(progress) is None else "auto")
+    except InputError as error:
+        app.confirm(tr("Saving failed"), str(error), tr("Leave anyway"), app.go.main_menu, danger=True)
+    else:
+        app.go.main_menu()
 
-    Raises InputError.
-    """
-    _save(app, session, "left" if session.company is None else "auto")
+
+def keep_camp(app: App, company: bytes) -> None:
+    """Save a company that is about to set out, where no autosave will displace it."""
+    with _reporting(app, _AUTOSAVE_FAILED):
+        _save(app, company, "camp")
 
 
 def autosave(app: App, progress: Progress) -> None:
-    with _reporting(app, translatable("Autosave failed: {file} {cause}")):
+    with _reporting(app, _AUTOSAVE_FAILED):
         save_on_quit(app, progress)
 
 

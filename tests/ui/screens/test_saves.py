@@ -1,10 +1,12 @@
+import errno
 import os
 
 import pytest
 
-from game.campaign.codec import encode
+from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
-from game.campaign.days import found
+from game.campaign.days import found, wait
+from game.protocol.commands import EndTurn, Wait
 from game.rules.frozen import replace
 from game.storage import replays, slots
 from game.storage.container import Kind
@@ -19,6 +21,7 @@ from game.ui.saving import (
     autosave,
     continue_game,
     keep_replay,
+    leave,
     loading,
     quick_load,
     quick_save,
@@ -171,16 +174,85 @@ def test_loading_an_old_save_pushes_out_no_later_autosave(driver, app):
     assert digests([read_save(slots.newest().path)]) == digests([later])
 
 
-def test_a_battle_that_was_saved_and_left_outlasts_the_next_battles_autosaves(driver, app):
-    left = session_after(0, SKIRMISH)
-    screen = driver.show(local_battle(app, left))
+def save_and_leave(driver, session):
+    screen = driver.show(local_battle(driver.app, session, saved=True))
     driver.until(lambda: screen.ready)
     driver.press("menu")
     assert driver.layout_faults_at_all_sizes() == []
     driver.click("Save and leave")
-    for _ in range(slots.AUTOSAVES):
-        autosave(app, session_after(5, SKIRMISH))
-    assert left.recording.battle.digest in digests(read_save(slot.path) for slot in slots.list_slots())
+
+
+def test_two_battles_with_one_map_and_seed_are_both_kept_when_left(driver, app):
+    first, second = session_after(0, SKIRMISH), session_after(0, SKIRMISH)
+    for session in (first, second):
+        save_and_leave(driver, session)
+    save_and_leave(driver, read_save(slots.newest().path))
+    assert [read_save(slot.path).id for slot in slots.list_slots()] == [second.id, first.id]
+    assert {slot.label.title for slot in slots.list_slots()} == {"Skirmish, Arena, seed 1"}
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_on_a_full_disk_the_player_may_stay_in_a_battle_or_leave_anyway(driver, app):
+    save_and_leave(driver, session_after(0, SKIRMISH))
+    assert driver.sees("No space left")
+    driver.click("Cancel")
+    assert isinstance(app.top, BattleScreen)
+    driver.press("menu")
+    driver.click("Save and leave")
+    driver.click("Leave anyway")
+    assert isinstance(app.top, TitleScreen)
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_on_a_full_disk_the_player_is_warned_before_leaving_camp(driver, app):
+    loading.resume(app, company())
+    driver.step()
+    driver.press("menu")
+    driver.click("Leave to the title")
+    driver.click("Leave anyway")
+    assert isinstance(app.top, TitleScreen)
+
+
+def test_leaving_a_camp_that_is_saved_pushes_out_no_autosave(app):
+    autosave(app, company())
+    leave(app, company())
+    assert len(slots.list_slots()) == 1 and isinstance(app.top, TitleScreen)
+
+
+def set_out(driver, stored):
+    loading.resume(driver.app, stored)
+    driver.step()
+    driver.click("Pick a squad")
+    driver.click("Set out")
+    driver.until(lambda: isinstance(driver.app.top, BattleScreen) and driver.app.top.ready)
+    return driver.app.top
+
+
+def test_the_camp_before_a_contract_outlives_the_rotation(driver, app):
+    session = set_out(driver, company()).match.session
+    for later in (session, encode(wait(decode(company())))):
+        for _ in range(slots.AUTOSAVES + 1):
+            autosave(app, later)
+    kept = {slot.label.title: read_save(slot.path) for slot in slots.list_slots()}
+    assert kept["Before the last contract"] == company()
+
+
+def test_ironman_is_saved_after_every_command_that_cannot_be_undone(driver):
+    screen = set_out(driver, company(ironman=True))
+    for command in (Wait(1), Wait(2), EndTurn()):
+        screen.give(command)
+        given = len(screen.match.session.recording)
+        driver.step()
+        [slot] = slots.list_slots()
+        assert len(read_save(slot.path).recording) == given
 
 
 def test_continue_offers_the_save_that_it_named_when_a_newer_one_is_damaged(driver, app, resumed):

@@ -40,10 +40,15 @@ class LocalMatch:
         self._restart = restart
         self._ironman = bool((campaign := saving.campaign_of(session)) and campaign.ironman)
         self._saved_turn = self._turn if saved else 0
+        self._beats = len(session.recording)
 
     def advance(self) -> None:
+        # The player's order is saved before it is shown. The AI's would be the same again after a crash.
+        if self._ironman and self._beats != len(self.session.recording) and not self.session.can_undo:
+            self._autosave()
         for _ in decisions(self.session):
             pass
+        self._beats = len(self.session.recording)
 
     def on_control(self) -> None:
         if self._saved_turn != self._turn:
@@ -112,8 +117,9 @@ class LocalMatch:
 
     def _leave(self) -> None:
         if self.keeps:
-            saving.put_aside(self._app, self.session)
-        self._app.go.main_menu()
+            saving.leave(self._app, self.session)
+        else:
+            self._app.go.main_menu()
 
     def _autosave(self) -> None:
         if self.keeps:

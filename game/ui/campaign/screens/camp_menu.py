@@ -7,6 +7,7 @@ from game.campaign.company import Company
 from game.text import noun, tr, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, dialog_frame
+from game.ui.saving import leave
 from game.ui.screen import Screen
 
 _ROW, _GAP = 42, 8
@@ -37,7 +38,10 @@ class CampMenu(Screen):
             partial(app.notice, tr(story.title), tr(story.text)),
         )
         tip = tr("The campaign is saved after every decision.")
-        button(canvas, menu.top(_ROW), tr("Leave to the title"), app.go.main_menu, tip=tip)
+        button(canvas, menu.top(_ROW), tr("Leave to the title"), self._leave, tip=tip)
+
+    def _leave(self) -> None:
+        leave(self.app, encode(self._company))
 
     def _save(self) -> None:
         self.app.go.save(encode(self._company), instead_of=self)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.campaign.armory import refit
+from game.campaign.codec import encode
 from game.campaign.company import Contract, Soldier
 from game.campaign.contracts import squad_limit
 from game.campaign.mission import set_out
@@ -17,6 +18,7 @@ from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, po
 from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
 from game.ui.kit import Canvas, Stack, TextSpan, button, card, centered, columns, grid, inset, rows, theme
+from game.ui.saving import keep_camp
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
@@ -128,4 +130,5 @@ class SquadPicker:
 
     def _set_out(self) -> None:
         squad = [soldier.id for soldier in self._squad]
+        keep_camp(self._camp.app, encode(self._camp.company))
         self._camp.app.go.company(set_out(self._camp.company, self.contract, squad))
