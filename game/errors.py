@@ -1,5 +1,7 @@
 """The one error that players are meant to read."""
 
+import errno
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -29,6 +31,12 @@ def unwritable(path: Path | str, error: OSError) -> InputError:
 
 def nearest_name(name: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(name.casefold(), sorted(known), n=1, cutoff=0)), None)
+
+
+def pipe_is_closed(error: OSError) -> bool:
+    """Tell whether a write failed because its reader has gone, which Windows calls an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

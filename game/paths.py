@@ -4,6 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from game.errors import InputError
+from game.text import tr
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
 _DATA = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -23,7 +26,11 @@ def drop_folder(name: str) -> Path:
 def home() -> Path:
     """Return the folder for settings, saves, replays, squads, maps and mods. It may not exist yet."""
     if chosen := os.environ.get("CALLEDSHOT_HOME"):
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError:
+            cause = tr("'{folder}' begins with the home of an unknown user", folder=chosen)
+            raise InputError("CALLEDSHOT_HOME", cause) from None
     from platformdirs import user_data_path
 
     return user_data_path("called-shot", appauthor=False)

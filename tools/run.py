@@ -20,6 +20,7 @@ def install(extra: str) -> None:
     """Install the project, unless this very list of dependencies has been installed before."""
     stamp = ENVIRONMENT / f"installed{extra}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    point_at_checkout()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {ENVIRONMENT} (first run only)...", file=sys.stderr)
@@ -27,7 +28,19 @@ def install(extra: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, stdout=sys.stderr, check=True)
+    point_at_checkout()
     stamp.write_text(wanted)
+
+
+def point_at_checkout() -> None:
+    """Make the install's path to the checkout relative if it is not plain ASCII.
+
+    It is written as UTF-8, but Python 3.11 reads it in the system's encoding and dies on a name like Łukasz.
+    """
+    for packages in ("Lib/site-packages", "lib/*/site-packages"):
+        for file in ENVIRONMENT.glob(f"{packages}/*called_shot*.pth"):
+            if not file.read_bytes().isascii():
+                file.write_text(os.path.relpath(ROOT, file.parent), encoding="ascii")
 
 
 def main(arguments: list[str]) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from game.cli.parser import build_parser
-from game.errors import InputError, unwritable
+from game.errors import InputError, pipe_is_closed, unwritable
 from game.text import tr
 
 BAD_INPUT = 2
@@ -28,9 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        pass  # The reader, such as `head`, has all that it wants.
     except OSError as error:
+        if pipe_is_closed(error):
+            return 0  # The reader, such as `head`, has all that it wants.
         print(f"calledshot: {error}", file=sys.stderr)
         return BAD_INPUT
     return 0
@@ -42,5 +42,5 @@ def _flush_output() -> None:
     except OSError as error:
         # Otherwise Python tries again as it exits, and complains.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not pipe_is_closed(error):
             raise unwritable(tr("standard output"), error) from None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.errors import InputError, unwritable
+from game.errors import InputError, pipe_is_closed, unwritable
 from game.text import tr
 
 
@@ -14,11 +14,11 @@ def writing(path: Path) -> Iterator[None]:
     """Turn a failure to write *path* into a message."""
     try:
         yield
-    except BrokenPipeError:
-        raise
     except FileNotFoundError:
         raise InputError(path, tr("cannot be written (its folder does not exist)")) from None
     except OSError as error:
+        if pipe_is_closed(error):
+            raise
         raise unwritable(path, error) from None
 
 

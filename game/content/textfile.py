@@ -1,6 +1,7 @@
 """Text and TOML files as people really save them."""
 
 import codecs
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -31,7 +32,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if path.exists() and not path.is_file():
             raise InputError(path, tr("this is a folder or a device, not a file"))
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Windows sets aside all that a read asks for, which takes long, so ask for only what is there.
+            size = os.fstat(file.fileno()).st_size
+            data = file.read(min(size, limit) + 1)
+            if size < len(data) <= limit:  # It is still being written.
+                data += file.read(limit + 1 - len(data))
     except FileNotFoundError:
         raise InputError(path, tr("no such file")) from None
     except (OSError, ValueError) as error:

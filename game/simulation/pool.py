@@ -3,12 +3,13 @@
 The standard pools will not do: one hangs when a worker is killed, and the other cannot be stopped at once.
 """
 
+import ctypes
 import os
 import signal
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe, Process, get_start_method, resource_tracker
 from multiprocessing.connection import Connection, wait
 
 from game.errors import InputError
@@ -19,6 +20,7 @@ _AHEAD_A_WORKER = 8
 """Enough to keep workers busy behind one long battle, and all that is ever held in memory."""
 _ORDERS_A_WORKER = 2
 """With its next seed already waiting, a worker never idles."""
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
 def play_all(match: Match, battles: int, jobs: int | None = None) -> Generator[Played, None, None]:
@@ -29,9 +31,11 @@ def play_all(match: Match, battles: int, jobs: int | None = None) -> Generator[P
         yield from map(match.play, seeds)
         return
     with ExitStack() as stack:
-        with uninterrupted():
-            workers = [stack.enter_context(closing(_Worker(match))) for _ in range(count)]
+        with uninterrupted(), _children_deaf():
+            workers = [stack.enter_context(closing(_Worker())) for _ in range(count)]
         try:
+            for worker in workers:
+                worker.pipe.send(match)  # Not an argument, or each start would wait for the child to read it.
             yield from _in_order(workers, seeds)
         except (EOFError, ConnectionError):
             raise InputError(f"--jobs {count}", "a worker process ended before its battle did") from None
@@ -50,15 +54,34 @@ def uninterrupted() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
+@contextmanager
+def _children_deaf() -> Iterator[None]:
+    """Keep signals from the workers started in the block, until they have set their own handlers."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        if get_start_method() != "fork":
+            resource_tracker.ensure_running()  # Starting it later would lift the block.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _Worker:
-    def __init__(self, match: Match) -> None:
+    def __init__(self) -> None:
         self.pipe, far_end = Pipe()
         self.orders = 0
-        self._process = Process(target=_work, args=(match, far_end, self.pipe), daemon=True)
+        self._process = Process(target=_work, args=(far_end, self.pipe), daemon=True)
         self._process.start()
         far_end.close()
 
@@ -96,12 +119,15 @@ def _orders(worker: _Worker) -> int:
     return worker.orders
 
 
-def _work(match: Match, pipe: Connection, parents_end: Connection) -> None:
-    """Play each seed that arrives, until the parent is gone."""
+def _work(pipe: Connection, parents_end: Connection) -> None:
+    """Take a match, then play each seed that arrives until the parent is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if any(match.bots):  # Unwind when terminated, so that the bots are gone before the worker is.
-        signal.signal(signal.SIGTERM, lambda _number, _frame: sys.exit())
+    # Unwind when terminated, so that any bots are gone before the worker is.
+    signal.signal(signal.SIGTERM, lambda _number, _frame: sys.exit())
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
     parents_end.close()
     with suppress(EOFError, ConnectionError):
+        match: Match = pipe.recv()
         while True:
             pipe.send(match.play(pipe.recv()))

@@ -1,8 +1,9 @@
 """The player's preferences, kept in settings.json."""
 
+import json
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -11,6 +12,7 @@ from game.content.textfile import decode, read_bytes
 from game.errors import InputError
 from game.rules.frozen import Frozen
 from game.storage.files import write_atomic
+from game.text import tr
 
 VERSION = 1
 MAX_BYTES = 1 << 18
@@ -57,9 +59,26 @@ class SettingsFile:
         self.path = paths.home() / "settings.json"
         self.notice: str | None = None
         self._writable = True
+        self._known = Settings()
 
     def load(self) -> Settings:
         """Return the stored settings, or the defaults with the reason in `notice`."""
+        self._known = self._stored() or Settings()
+        return self._known
+
+    def save(self, settings: Settings) -> None:
+        """Write what has changed since the last load or save. Another copy of the game may own the rest."""
+        before, self._known = self._known, settings
+        if settings == before or not self._writable:
+            return
+        stored = self._stored() or before
+        if self._writable:
+            merged = _merged(*(msgspec.to_builtins(each) for each in (before, settings, stored)))
+            # A file's name need not be Unicode, and JSON keeps such a byte as an escape.
+            text = json.dumps(merged, indent=2, ensure_ascii=False)
+            write_atomic(self.path, f"{text}\n".encode(errors="backslashreplace"))
+
+    def _stored(self) -> Settings | None:
         try:
             return self._read()
         except FileNotFoundError:
@@ -68,40 +87,46 @@ class SettingsFile:
             self._set_aside(error.cause)
         except OSError as error:
             self._set_aside(error.strerror or str(error))
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
             self._set_aside(str(error))
-        return Settings()
+        return None
 
-    def save(self, settings: Settings) -> None:
-        if self._writable:
-            write_atomic(self.path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-
-    def _read(self) -> Settings:
+    def _read(self) -> Settings | None:
         self.path.stat()
-        text = decode(read_bytes(self.path, MAX_BYTES), self.path)
-        if msgspec.json.decode(text, type=_Stamp).version > VERSION:
-            self._leave_alone("comes from a newer version of the game")
-            return Settings()
-        return msgspec.json.decode(text, type=Settings)
+        typed = json.loads(decode(read_bytes(self.path, MAX_BYTES), self.path))
+        if msgspec.convert(typed, _Stamp).version > VERSION:
+            self._leave_alone(tr("{file} comes from a newer version of the game.", file=self.path))
+            return None
+        if isinstance(bindings := typed.get("bindings"), dict):
+            bindings |= {action: [key] for action, key in bindings.items() if isinstance(key, str)}
+        return msgspec.convert(typed, Settings)
 
     def _set_aside(self, cause: str) -> None:
+        fault = tr("{file} cannot be used ({reason}).", file=self.path, reason=cause)
         try:
             kept = self.path.rename(self._unused_name())
         except OSError:
-            self._leave_alone(f"cannot be used ({cause})")
+            self._leave_alone(fault)
         else:
-            self.notice = (
-                f"{self.path} cannot be used ({cause}). The default settings are in use, "
-                f"and the file is kept as {kept.name}."
-            )
+            outcome = tr("The default settings are in use, and the file is kept as {file}.", file=kept.name)
+            self.notice = f"{fault} {outcome}"
 
-    def _leave_alone(self, reason: str) -> None:
+    def _leave_alone(self, fault: str) -> None:
         self._writable = False
-        self.notice = (
-            f"{self.path} {reason}. It is left as it is: the default settings are in use, "
-            "and changes last until you quit."
-        )
+        outcome = tr("It is left as it is: the default settings are in use, and changes last until you quit.")
+        self.notice = f"{fault} {outcome}"
 
     def _unused_name(self) -> Path:
         names = (self.path.with_name(f"settings.damaged-{number}.json") for number in count(1))
         return next(name for name in names if not name.exists())
+
+
+def _merged(before: dict[str, Any], now: dict[str, Any], stored: dict[str, Any]) -> dict[str, Any]:
+    """Return *stored*, with the changes that lead from *before* to *now*."""
+    merged = {key: value for key, value in stored.items() if key in now or key not in before}
+    for key, value in now.items():
+        if isinstance(value, dict):
+            merged[key] = _merged(before[key], value, stored[key])
+        elif value != before.get(key):
+            merged[key] = value
+    return merged

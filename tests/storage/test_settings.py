@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.frozen import replace
 from game.storage.settings import Settings, SettingsFile
 
 KEPT = (Path(__file__).parent / "fixtures" / "settings-1.json").read_bytes()
@@ -40,7 +41,7 @@ def test_saved_settings_come_back():
 def test_damaged_settings_fall_back_with_a_notice_and_are_kept(home, data):
     file = stored(home, data)
     assert file.load() == Settings()
-    file.save(Settings())
+    file.save(Settings(gore=False))
     assert "settings.damaged-1.json" in file.notice
     assert (home / "settings.damaged-1.json").read_bytes() == data
 
@@ -48,7 +49,7 @@ def test_damaged_settings_fall_back_with_a_notice_and_are_kept(home, data):
 def test_settings_from_a_newer_version_are_never_touched(home):
     newer = b'{"version": 2, "holograms": true}'
     file = stored(home, newer)
-    file.save(file.load())
+    file.save(replace(file.load(), gore=False))
     assert "newer version" in file.notice
     assert [path.read_bytes() for path in home.iterdir()] == [newer]
 
@@ -71,3 +72,36 @@ def test_system_error_is_told_in_words(monkeypatch):
     file = SettingsFile()
     assert file.load() == Settings()
     assert "cannot be used (Permission denied)" in file.notice
+
+
+def test_two_copies_of_the_game_keep_each_others_changes(home):
+    first, second = stored(home, KEPT), SettingsFile()
+    began = first.load()
+    second.load()
+    first.save(replace(began, master_volume=10, bindings={"log": ("k",)}))
+    second.save(replace(began, window_size=(1400, 800), bindings={**began.bindings, "fog": ("g",)}))
+    both = replace(began, master_volume=10, window_size=(1400, 800), bindings={"log": ("k",), "fog": ("g",)})
+    assert SettingsFile().load() == both
+
+
+def test_a_file_that_a_newer_version_writes_meanwhile_is_not_touched(home):
+    file = stored(home, KEPT)
+    settings = file.load()
+    stored(home, b'{"version": 2}')
+    file.save(replace(settings, master_volume=10))
+    assert (home / "settings.json").read_bytes() == b'{"version": 2}'
+
+
+def test_a_file_that_is_damaged_meanwhile_is_kept_and_no_setting_is_lost(home):
+    file = stored(home, KEPT)
+    settings = replace(file.load(), master_volume=10)
+    stored(home, b"{oops")
+    file.save(settings)
+    assert (home / "settings.damaged-1.json").read_bytes() == b"{oops"
+    assert SettingsFile().load() == settings
+
+
+def test_names_of_files_that_are_not_unicode_come_back():
+    settings = Settings(mods=("caf\udce9",), last_setup={"map": "/maps/\udcff\\Жук.tmx"})
+    SettingsFile().save(settings)
+    assert SettingsFile().load() == settings

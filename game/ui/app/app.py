@@ -53,9 +53,11 @@ class App:
         self.go = router(self)
         self._unattended = unattended  # Nobody is there to dismiss a notice.
         self._settings_file = SettingsFile()
-        self.settings = self._saved_settings = self._settings_file.load()
+        self.settings = self._settings_file.load()
         self.display = Display(self.settings)
         self.controls = Controls(Bindings(self.settings.bindings))
+        if faults := self.controls.bindings.faults:
+            self._settings_file.notice = "\n".join([f"{self._settings_file.path}:", *faults])
         self.given_mods = tuple(mod_folders)  # From the command line, so they stay on.
         self.mod_folders = self.given_mods
         self.scenes: list[Scene] = []
@@ -191,7 +193,7 @@ class App:
         self._update_scenes(seconds)
         if self.scenes and not self.top.focus.pressed:
             with self._noticing():
-                self._save_settings()
+                self._settings_file.save(self.settings)
         if self.scenes and not self.display.minimized:
             self._draw()
             self.display.window.flip()
@@ -212,7 +214,7 @@ class App:
         if not self.settings.fullscreen:
             self.settings = replace(self.settings, window_size=self.display.window.size)
         try:
-            self._save_settings()
+            self._settings_file.save(self.settings)
         except InputError as error:
             print(error, file=sys.stderr)
         self.display.window.destroy()
@@ -317,11 +319,6 @@ class App:
         while self._stale:
             with self._noticing():
                 self.shown, self._stale = self._compositor.draw(), False
-
-    def _save_settings(self) -> None:
-        if self.settings != self._saved_settings:
-            self._saved_settings = self.settings
-            self._settings_file.save(self.settings)
 
     def _set_volumes(self, sound: Sound) -> None:
         chosen = self.settings

@@ -1,6 +1,6 @@
 """Which input does what: the defaults, and the player's changes to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 import msgspec
@@ -45,21 +45,28 @@ def input_label(binding: str) -> str:
 
 
 class Bindings:
-    """Each input belongs to at most one action. Changes that name nothing known are ignored."""
+    """Each input belongs to at most one action. `faults` says which of the changes could not be followed."""
 
     def __init__(self, changes: Mapping[str, Sequence[str]]) -> None:
         actions = scheme().actions
-        chosen = {
-            name: [binding for binding in inputs if keys.is_key(binding) or pads.is_pad(binding)]
-            for name, inputs in changes.items()
-            if name in actions
-        }
+        self.faults: list[str] = []
+        chosen = dict(self._understood(changes))
         defaults = {name: action.inputs for name, action in actions.items() if name not in chosen}
         self._actions = {binding: name for name, inputs in (defaults | chosen).items() for binding in inputs}
         self._inputs = {
             name: [binding for binding in inputs if self._actions[binding] == name]
             for name, inputs in (defaults | chosen).items()
         }
+        self.faults += [
+            tr(
+                "{action} has no key, because {key} is used for {rival}.",
+                action=action_label(name),
+                key=input_label(lost[0]),
+                rival=action_label(self._actions[lost[0]]),
+            )
+            for name, inputs in (defaults | chosen).items()
+            if (lost := list(filter(keys.is_key, inputs))) and not self.inputs(name, pad=False)
+        ]
 
     def action(self, binding: str) -> str | None:
         return self._actions.get(binding)
@@ -90,3 +97,24 @@ class Bindings:
         inputs[action] = [binding, *(old for old in inputs[action] if old not in (binding, *replaced))]
         defaults = scheme().actions
         return {name: tuple(now) for name, now in inputs.items() if tuple(now) != defaults[name].inputs}
+
+    def _understood(self, changes: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, list[str]]]:
+        """Yield each change that makes sense. An action with only mistyped inputs keeps its own."""
+        for typed_name, typed_inputs in changes.items():
+            name = typed_name.strip().casefold().replace(" ", "_")
+            if name not in scheme().actions:
+                self.faults.append(tr("There is no action called “{name}”.", name=typed_name))
+                continue
+            inputs = []
+            for typed in typed_inputs:
+                if keys.is_key(binding := keys.respelled(typed)) or pads.is_pad(binding):
+                    inputs.append(binding)
+                else:
+                    fault = tr(
+                        "“{name}” is no key or pad button, so it is not used for {action}.",
+                        name=typed,
+                        action=action_label(name),
+                    )
+                    self.faults.append(fault)
+            if inputs or not typed_inputs:
+                yield name, list(dict.fromkeys(inputs))

@@ -84,9 +84,12 @@ class Controls:
     def _press_key(self, event: pygame.Event) -> list[str]:
         self.device = "keyboard"
         meanings = keys.bindings_for(event.scancode, event.mod)
-        if not meanings or "alt+tab" in meanings:
+        if not meanings:
             return []
         binding = next(filter(self.bindings.action, meanings), meanings[-1])
+        # A shortcut of the desktop is not its bare key, though the player may bind it on purpose.
+        if keys.is_for_the_system(event.scancode, event.mod) and not binding.startswith(("alt+", "ctrl+")):
+            return []
         self._hold(meanings[-1], binding)
         return [binding]
 

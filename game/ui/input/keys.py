@@ -1,5 +1,6 @@
 """Keys by their place on the keyboard, and what the player's layout prints on them."""
 
+import re
 from functools import cache
 from itertools import chain
 
@@ -11,6 +12,31 @@ _PREFIX = "KSCAN_"
 _SCANCODE_COUNT = 512
 # Latin, Greek to Arabic, and Thai: the characters that a layout puts on a bare key.
 _PRINTED = (range(0x21, 0x7F), range(0xA1, 0x250), range(0x370, 0x700), range(0xE00, 0xE80))
+_SPELLINGS = {
+    "enter": "return",
+    "esc": "escape",
+    "spacebar": "space",
+    "del": "delete",
+    "ins": "insert",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+    "kp_+": "kp_plus",
+    "kp_-": "kp_minus",
+    **{key: f"l{key}" for key in ("shift", "alt", "ctrl")},
+    **{f"{side}{key}": side[0] + key for side in ("left", "right") for key in ("shift", "alt", "ctrl")},
+    "-": "minus",
+    "=": "equals",
+    "[": "leftbracket",
+    "]": "rightbracket",
+    ";": "semicolon",
+    "`": "grave",
+    "'": "apostrophe",
+    ",": "comma",
+    ".": "period",
+    "/": "slash",
+    "\\": "backslash",
+}
+_SYSTEM_KEYS = ("tab", "space", "escape", "f4")
 MODIFIERS = {"shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_LALT, "ctrl": pygame.KMOD_CTRL}
 SCANCODES: dict[str, int] = {
     name.removeprefix(_PREFIX).lower(): getattr(pygame, name)
@@ -32,6 +58,22 @@ def bindings_for(scancode: int, modifiers: int) -> list[str]:
         return []
     key = NAMES[scancode]
     return [*(f"{name}+{key}" for name, mask in MODIFIERS.items() if modifiers & mask), key]
+
+
+def is_for_the_system(scancode: int, modifiers: int) -> bool:
+    """Tell whether a press is one of the desktop's shortcuts, such as Alt+Space, Alt+Tab or Cmd+M."""
+    if modifiers & pygame.KMOD_GUI:
+        return scancode not in (pygame.KSCAN_LGUI, pygame.KSCAN_RGUI)
+    return bool(modifiers & (pygame.KMOD_ALT | pygame.KMOD_CTRL)) and NAMES.get(scancode) in _SYSTEM_KEYS
+
+
+def respelled(typed: str) -> str:
+    """Return a key as controls.toml spells it, given as people write it or as the game shows it."""
+    plain = "".join(typed.casefold().replace("control", "ctrl").split())
+    held = re.match(r"(shift|alt|ctrl)[+-](?=.)", plain)
+    modifier, key = (f"{held[1]}+", plain[held.end() :]) if held else ("", plain)
+    key = re.sub(r"^(numpad|keypad|num|kp)_?(?=\d|enter|plus|minus|[+-])", "kp_", key)
+    return modifier + _SPELLINGS.get(key, key)
 
 
 def label(binding: str) -> str:

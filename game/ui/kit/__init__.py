@@ -25,12 +25,12 @@ than 1280x720. `canvas.surface` is the real surface, with `canvas.scale` pixels 
 `canvas.pixels(rect)` converts. `columns`, `rows`, `grid`, `inset`, `centered` and `Stack` cut rectangles up.
 
 Drawing (canvas.py, painter.py; colors and type styles in theme.py). `text` draws one line in a rectangle and
-`paragraph` wraps. Text is a string or a list of strings and `TextSpan`s, never markup. Mark names that players
-or mods chose with `player=True`, on the call or the span: only those may end in an ellipsis. The fonts have
-no arrows or check marks; use `arrow`, `diamond` or an `icon`. There are also `panel`, `chamfer`, `fill`,
-`line`, `polygon`, `circle`, `bar`, `pips`, `hatch`, `sprite` (whole-number zoom), `picture` and `key_cap`.
-Draw labels that move with the map inside `with canvas.scenery(rect)`, and call `canvas.new_layer()` before
-a popup that is meant to cover other text.
+`paragraph` wraps. Text is a string or a list of strings and `TextSpan`s, never markup. Mark names that
+players or mods chose with `player=True`, on the call or the span: only those may end in an ellipsis. The
+fonts have no arrows or check marks; use `arrow`, `diamond` or an `icon`. There are also `panel`, `chamfer`,
+`fill`, `line`, `polygon`, `circle`, `bar`, `pips`, `hatch`, `sprite` (whole-number zoom), `picture` and
+`key_cap`. Draw labels that move with the map inside `with canvas.scenery(rect)`, and call
+`canvas.new_layer()` before a popup that is meant to cover other text.
 
 Speed. `canvas.cached(name, rect, key, paint)` calls `paint(canvas)` only when the key changes, and keeps the
 panel's tooltips and buttons. A scene is redrawn after any input, and otherwise when `next_frame()` asks:

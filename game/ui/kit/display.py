@@ -1,12 +1,13 @@
 """The window, and the logical units that the interface is laid out in."""
 
 import math
+import os
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game import paths
 from game.errors import InputError
@@ -18,6 +19,10 @@ from game.ui.png import png_of
 TITLE = "Called Shot"
 REFERENCE_WIDTH, REFERENCE_HEIGHT = 1280, 720
 SMALLEST_WINDOW = (960, 540)
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the picture at 150%, and blurs it.
+    "SDL_IME_SHOW_UI": "1",  # Or typing Chinese shows no candidates.
+}
 
 
 def scale_for(size: tuple[int, int], ui_scale: int) -> float:
@@ -33,6 +38,8 @@ class Display:
     """Owns the window. `rect`, in logical units, is never smaller than 1280x720."""
 
     def __init__(self, settings: Settings) -> None:
+        for hint, value in SDL_HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             size = _opening_size(settings.window_size)
@@ -81,11 +88,15 @@ class Display:
     def window_rect(self, rect: Rect) -> Rect:
         return Rect([round(number * self.scale / self.density) for number in rect])
 
+    def snapshot(self) -> Surface:
+        """Return what the player sees. On macOS the window has an alpha channel, which the screen ignores."""
+        return pygame.image.frombytes(pygame.image.tobytes(self.surface, "RGB"), self.surface.size, "RGB")
+
     def save_screenshot(self) -> Path:
         stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
         names = (paths.home() / "screenshots" / f"{stamp}-{number}.png" for number in count(1))
         path = next(name for name in names if not name.exists())
-        write_atomic(path, png_of(self.surface))
+        write_atomic(path, png_of(self.snapshot()))
         return path
 
 

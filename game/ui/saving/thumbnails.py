@@ -33,7 +33,7 @@ def thumbnail(app: App, progress: Progress) -> bytes:
 
 
 def _window(app: App) -> Surface:
-    window = app.display.surface
+    window = app.display.snapshot()
     return pygame.transform.smoothscale(window, window.get_rect().fit(Rect((0, 0), SIZE)).size)
 
 

@@ -206,6 +206,8 @@ class Rebind(Screen):
         meanings = keys.bindings_for(event.scancode, event.mod)
         if not meanings or (meanings[-1] == "escape" and self._action != "back"):
             return False
+        if keys.is_for_the_system(event.scancode, event.mod):
+            return True
         is_modifier = pygame.KSCAN_LCTRL <= event.scancode <= pygame.KSCAN_RGUI
         if is_modifier == (event.type == pygame.KEYUP):
             self._bind(meanings[-1 if is_modifier else 0])

@@ -1,3 +1,9 @@
+import os
+import sys
+
+import pytest
+
+from game.storage.settings import SettingsFile
 from game.ui.screens.mods import ModsScreen
 from tests.ui.screens.menus import CRAB, walk_to, write_mod
 
@@ -46,3 +52,14 @@ def test_random_input_keeps_the_app_and_the_settings_in_step(driver, home):
     driver.show(ModsScreen(driver.app))
     driver.monkey(seed=1, steps=60, restart=lambda: ModsScreen(driver.app))
     assert tuple(folder.name for folder in driver.app.mod_folders) == driver.app.settings.mods
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")
+def test_a_mod_whose_folder_is_not_utf8_can_be_played_saved_and_remembered(driver, home):
+    folder = write_mod(home, os.fsdecode(b"caf\xe9"), "[tuning]\nrest = 7\n")
+    driver.show(ModsScreen(driver.app))
+    driver.click("Use", index=-1)
+    assert SettingsFile().load().mods == (folder.name,)
+    driver.app.go.quick_battle()
+    driver.press("quick_save")
+    assert driver.sees("Saved") and driver.app.load_rules().tuning.rest == 7
