@@ -1,12 +1,16 @@
 """The one error that players are meant to read."""
 
 import errno
+import logging
 import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
 from game.text import tr
+
+_notices = logging.getLogger("game")
+_notices.addHandler(logging.NullHandler())
 
 
 class InputError(Exception):
@@ -37,6 +41,11 @@ def pipe_is_closed(error: OSError) -> bool:
     """Tell whether a write failed because its reader has gone, which Windows calls an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return on_windows or isinstance(error, BrokenPipeError)
+
+
+def notify(source: Path | str, notice: str) -> None:
+    """Tell of something that had to be assumed about a file or a name. The command line prints it."""
+    _notices.warning("%s: %s", source, notice)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

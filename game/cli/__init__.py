@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from game.cli.parser import build_parser
+from game.cli.streams import guarded_streams, harmless
 from game.errors import InputError, pipe_is_closed, unwritable
 from game.text import tr
 
@@ -20,18 +21,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = build_parser().parse_args(arguments)
-            resolve_name(f"{__name__}.{options.run}")(options)
+            with guarded_streams():
+                resolve_name(f"{__name__}.{options.run}")(options)
         finally:
             _flush_output()
     except InputError as error:
-        print(f"calledshot: {error}", file=sys.stderr)
+        print(harmless(f"calledshot: {error}"), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         if pipe_is_closed(error):
             return 0  # The reader, such as `head`, has all that it wants.
-        print(f"calledshot: {error}", file=sys.stderr)
+        print(harmless(f"calledshot: {error}"), file=sys.stderr)
         return BAD_INPUT
     return 0
 

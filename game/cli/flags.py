@@ -8,11 +8,11 @@ from pathlib import Path
 from game.ai import FORCED_AIMS, LEVELS
 from game.cli.bots import chosen_bots
 from game.content.ruleset import load_rules
-from game.errors import InputError, did_you_mean
+from game.errors import InputError
 from game.play.choices import Choices
 from game.play.session import HUMAN, Bots, PlayerNames
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
-from game.rules.ruleset import Ruleset, Squad
+from game.rules.ruleset import Squad
 from game.text import tr
 
 _FRESH_SEEDS = 1_000_000
@@ -80,19 +80,8 @@ def _player(text: str) -> str:
 def _squads(text: str | None, mods: tuple[Path, ...]) -> tuple[Squad | None, Squad | None]:
     if text is None:
         return None, None
+    from game.storage.squads import find_squad
+
     rules = load_rules(mods)
     blue, orange = (text, text) if os.path.isfile(text) else _pair("--squad", text)  # noqa: PTH113
-    return _squad(blue, rules), _squad(orange, rules)
-
-
-def _squad(name: str, rules: Ruleset) -> Squad:
-    from game.storage.squads import list_squads, read_squad
-
-    saved = [entry.squad for entry in list_squads(rules) if entry.squad]
-    known = {squad.name.casefold(): squad for squad in (*rules.squads.values(), *saved)} | rules.squads
-    if squad := known.get(name.casefold()):
-        return squad
-    path = Path(name)
-    if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113
-        return read_squad(path, rules)
-    raise InputError(name, tr("there is no such squad or file") + did_you_mean(name, known))
+    return find_squad(blue, rules), find_squad(orange, rules)

@@ -1,13 +1,18 @@
-"""Text and TOML files as people really save them."""
+"""Text, TOML and JSON files as people really save them."""
 
 import codecs
+import json
 import os
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.errors import InputError, unreadable
+import msgspec
+
+from game.content.codepage import guess_codepage
+from game.errors import InputError, notify, unreadable
 from game.text import tr
 
 MAX_TOML_BYTES = 1 << 20
@@ -46,25 +51,84 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def _encoding(data: bytes) -> str:
+def _encoding(data: bytes) -> str | None:
+    """Return None for a file that is no kind of Unicode."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
     if len(data) > 1 and (data[0] == 0) != (data[1] == 0):
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return None
     return "utf-8"
 
 
 def decode(data: bytes, source: Path) -> str:
     """Decode what any editor saved, and give it plain line ends."""
-    encoding = _encoding(data)
-    # Old Notepad's "ANSI" has no mark; it shows only by failing as UTF-8.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise InputError(source, tr("this is not a text file, or it is cut short"))
+    try:
+        text = data.decode(_encoding(data) or guess_codepage(data))
+    except UnicodeDecodeError:
+        raise InputError(source, tr("this is not a text file, or it is cut short")) from None
+    if notice := encoding_notice(data):
+        notify(source, notice)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_notice(data: bytes) -> str:
+    """Name the encoding that `decode` assumes, if it has to guess."""
+    if _encoding(data):
+        return ""
+    return tr(
+        "read as {encoding}; if a name looks wrong, save the file as UTF-8", encoding=guess_codepage(data)
+    )
+
+
+def _unpasted(text: str) -> str:
+    """Take out what a web page or a word processor adds. Every line keeps its number."""
+    return _CODE_FENCE.sub("", text).translate(_PLAIN_MARKS)
+
+
+def _line(text: str, number: int) -> str:
+    return "".join(filter(str.isprintable, text.split("\n")[number - 1].strip()[:_LONGEST_QUOTE]))
+
+
+def _json_slip(error: json.JSONDecodeError) -> str:
+    """The parser notices a spare comma or a missing end only later, so those point back at the slip."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    cause, place = error.msg.removesuffix(" at").removesuffix(" starting"), error.pos
+    if before.endswith(",") and after.startswith(("]", "}")):
+        cause, place = tr("the last item takes no comma"), len(before) - 1
+    elif not after:
+        cause, place = tr("a bracket is left open"), len(before)
+    slip = json.JSONDecodeError(cause, error.doc, place)
+    return tr(
+        "not valid JSON at line {number}, column {column}: {error} in `{line}`",
+        number=slip.lineno,
+        column=slip.colno,
+        error=cause,
+        line=_line(error.doc, slip.lineno),
+    )
+
+
+def parse_json(text: str, source: Path) -> object:
+    """Parse typed JSON, or name the line at fault."""
+    if not text.strip():
+        raise InputError(source, tr("the file is empty"))
+    try:
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(text)
+        # msgspec tells only a byte's offset, but unlike json it lets no half of a surrogate pair through.
+        json.loads(text := _unpasted(text))
+        return msgspec.json.decode(text)
+    except json.JSONDecodeError as error:
+        cause = _json_slip(error)
+    except (msgspec.DecodeError, ValueError):
+        cause = tr("not valid JSON: it holds an impossible number or character")
+    except RecursionError:
+        cause = tr("not valid JSON: nested too deeply")
+    raise InputError(source, cause)
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
@@ -72,7 +136,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(_CODE_FENCE.sub("", text).translate(_PLAIN_MARKS))
+        return tomllib.loads(_unpasted(text))
 
 
 def _explained(text: str, error: str) -> str:
@@ -80,8 +144,7 @@ def _explained(text: str, error: str) -> str:
     place = _ERROR_LINE.search(error)
     if place is None:
         return tr("not valid TOML: {error}; a quote or a bracket may have been left open", error=error)
-    line = text.split("\n")[int(place[1]) - 1]
-    shown = "".join(filter(str.isprintable, line.strip()[:_LONGEST_QUOTE]))
+    shown = _line(text, int(place[1]))
     if "Invalid value" in error:
         return tr(
             "not valid TOML: {error} in `{line}`; text goes in quotes, and true and false are lowercase",

@@ -49,3 +49,39 @@ def test_mutated_squad_file_is_read_or_refused():
         path.write_bytes(sound[:place] + dice.randbytes(dice.randrange(3)) + sound[place + 1 :])
         refused += list_squads(rules())[0].error is not None
     assert 100 < refused < 300
+
+
+def test_a_squad_is_saved_over_the_file_that_has_its_name(home):
+    night = save_squad(squad("Night watch"), home / "squads" / "night.json")
+    assert save_squad(squad("Night watch", role="gunner")) == night
+    assert [file.squad.members[0].role for file in list_squads(rules())] == ["gunner"]
+
+
+def test_a_new_squad_takes_no_file_that_holds_something_else():
+    renamed = save_squad(squad("Other"), save_squad(squad("Mine")))
+    broken = save_squad(squad("Mine"))
+    broken.write_text("{slip")
+    assert len({renamed, broken, save_squad(squad("Mine"))}) == 3
+    assert read_squad(renamed, rules()).name == "Other" and broken.read_text() == "{slip"
+
+
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ('[{"role": "medic"}\n{"role": "dog"}]}', "line 3, column 1"),
+        ('[{"role": "medic"}]\n\n', "line 2.*left open"),
+        ('[{"role": "medic"},\n]}', "line 2.*no comma"),
+        ('[{"role": "medic", "armor": null}, {"rol": "dog"}]}', r"members\[2\].rol: .*'role'"),
+        (r'[{"role": "medic", "name": "\ud800"}]}', "impossible"),
+    ],
+)
+def test_a_slip_is_placed_by_its_line_or_its_key(tmp_path, members, cause):
+    (tmp_path / "slip.json").write_text('{"name": "x",\n"members": ' + members)
+    with pytest.raises(InputError, match=cause):
+        read_squad(tmp_path / "slip.json", rules())
+
+
+def test_a_squad_pasted_from_a_page_reads_like_a_clean_file(tmp_path):
+    text = "```json\n{“name”:\u00a0“Zoë”, “members”: [{“role”: “dog”}]}\n```\n"
+    (tmp_path / "pasted.json").write_text(text, encoding="utf-8")
+    assert read_squad(tmp_path / "pasted.json", rules()) == Squad("Zoë", (Recruit("dog"),))
