@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
 from game.ui.art import Look, PartLook
 
@@ -11,21 +12,22 @@ def shown_state(part: Part) -> str:
     return "hurt" if part.state == "sound" and part.hp < part.max_hp else part.state
 
 
-def look_of(unit: Unit) -> Look:
+def look_of(rules: Ruleset, unit: Unit) -> Look:
     profile, held = unit.profile, unit.gear.held
+    plans = rules.bodies[profile.body].parts
     return Look(
         body=profile.body,
         role=profile.role,
         side=profile.side,
         variant=crc32(profile.name.encode(errors="replace")),
         weapon=held.kind if held else None,
-        parts=tuple(_part_look(unit, part) for part in unit.body.parts),
+        parts=tuple(_part_look(unit, part, plans[part.name].kind) for part in unit.body.parts),
         left_handed=profile.left_handed,
         courier=profile.courier,
     )
 
 
-def _part_look(unit: Unit, part: Part) -> PartLook:
+def _part_look(unit: Unit, part: Part, kind: str) -> PartLook:
     piece = unit.armor.pieces.get(part.name)
     # An outright kill leaves the part's numbers alone, but the body shows what did it.
     fatal = part.name == unit.vitals.fatal_part and part.state in ("sound", "disabled")
@@ -37,4 +39,5 @@ def _part_look(unit: Unit, part: Part) -> PartLook:
         bandaged=part.name in unit.bleeding.bandaged,
         prosthesis=part.prosthesis,
         scarred=part.scarred,
+        kind=kind,
     )

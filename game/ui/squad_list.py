@@ -8,8 +8,7 @@ from game.errors import InputError
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import budget, cost, draw_squad, resized
 from game.rules.unit import Side
-from game.storage.files import safe_filename
-from game.storage.squads import delete_squad, list_squads, save_squad
+from game.storage.squads import delete_squad, files_named, list_squads, save_squad
 from game.text import noun, translatable
 
 
@@ -52,6 +51,12 @@ class Listing(NamedTuple):
     squad: Squad | None = None
     path: Path | None = None
     error: InputError | None = None
+    notice: str = ""
+
+    @property
+    def key(self) -> str:
+        """What finds it again: a saved squad may share its name with a preset, or be renamed."""
+        return f"{self.kind}:{self.path.name if self.path else self.name}"
 
     @property
     def title(self) -> str:
@@ -62,33 +67,36 @@ class Listing(NamedTuple):
 MIXED = Listing(translatable("Mixed squad"), "mixed")
 
 
+def free_name(wanted: str) -> str:
+    """Look at the folder itself, which may hold a squad that a list keeps secret."""
+    names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+    return next(name for name in names if not any(files_named(name)))
+
+
 class SquadList:
     """The presets, and the saved squads as they were when it was read plus those saved through it."""
 
     def __init__(self, rules: Ruleset) -> None:
-        self._rules = rules
         self.presets = [Listing(squad.name, "preset", squad) for squad in rules.squads.values()]
         self.saved = [
-            Listing(file.name, "saved", file.squad, file.path, file.error) for file in list_squads(rules)
+            Listing(file.name, "saved", file.squad, file.path, file.error, file.notice)
+            for file in list_squads(rules)
         ]
 
-    def find(self, name: str) -> Squad | None:
-        return next((each.squad for each in (*self.saved, *self.presets) if each.name == name), None)
+    def find(self, key: str) -> Listing | None:
+        """Settings from version 1.0 hold a bare name in place of a key."""
+        return next((each for each in (*self.saved, *self.presets) if key in (each.key, each.name)), None)
 
-    def would_replace_another(self, name: str, own: Squad) -> bool:
-        """Look at the folder itself, which may hold a squad that this list keeps secret or cannot read."""
-        return any(
-            file.path.stem == safe_filename(name) and file.squad != own for file in list_squads(self._rules)
-        )
+    def listing_of(self, squad: Squad) -> Listing | None:
+        return next((each for each in (*self.presets, *self.saved) if each.squad == squad), None)
 
-    def free_name(self, wanted: str) -> str:
-        taken = {file.path.stem for file in list_squads(self._rules)}
-        names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
-        return next(name for name in names if safe_filename(name) not in taken)
-
-    def save(self, squad: Squad) -> None:
-        listing = Listing(squad.name, "saved", squad, save_squad(squad))
-        self.saved = [listing, *(each for each in self.saved if each.path != listing.path)]
+    def save(self, squad: Squad, path: Path | None) -> Path:
+        path = save_squad(squad, path)
+        self.saved = [
+            Listing(squad.name, "saved", squad, path),
+            *(each for each in self.saved if each.path != path),
+        ]
+        return path
 
     def delete(self, listing: Listing) -> None:
         if listing.path:

@@ -8,7 +8,7 @@ import pygame
 
 from game.rules.frozen import replace
 from game.ui.art import states
-from game.ui.art.body import SIDES, Body
+from game.ui.art.body import FOUR_LEGGED_BODY, SIDES, Body
 from game.ui.art.doll import FALLBACK_WEAPON, Doll, DollPainter, HeldWeapons, Landmarks, pose_frames
 from game.ui.art.figure import Figure, FigurePainter
 from game.ui.art.folders import ArtFolders
@@ -59,7 +59,7 @@ class Art:
     def portrait(self, look: Look) -> pygame.Surface:
         """Return head and shoulders as PORTRAIT_SIZE pixel art."""
         portrait = blank(PORTRAIT_SIZE)
-        left, top = self._body(look.body).art.portrait
+        left, top = self._body_of(look).art.portrait
         portrait.blit(self._doll(replace(look, weapon=None), PoseFrame(), False).picture, (-left, -top))
         return portrait
 
@@ -98,11 +98,17 @@ class Art:
     def _blood(self) -> Swaps:
         return swaps(self._folders.style.gore, 0 if self.gore else 1)
 
+    def _body_of(self, look: Look) -> Body:
+        """A creature with no art is drawn as a soldier, unless it has more legs and no arms."""
+        kinds = [part.kind for part in look.parts]
+        beast = not self.has_body(look.body) and kinds.count("leg") > 2 and "arm" not in kinds
+        return self._body(FOUR_LEGGED_BODY if beast else look.body)
+
     def _read_body(self, name: str) -> Body:
         return Body(self._folders, name)
 
     def _pose_frames(self, look: Look, pose: str) -> tuple[PoseFrame, ...]:
-        return pose_frames(self._body(look.body), look, pose)
+        return pose_frames(self._body_of(look), look, pose)
 
     def _posed(self, look: Look, pose: str, frame: int, facing_left: bool) -> Doll:
         frames = self._frames(look, pose)
@@ -110,13 +116,13 @@ class Art:
 
     def _dress(self, look: Look, frame: PoseFrame, facing_left: bool) -> Doll:
         held = self._weapons.held(look.weapon) if look.weapon else None
-        return DollPainter(self._body(look.body), look, frame, facing_left, held).dress(self._blood)
+        return DollPainter(self._body_of(look), look, frame, facing_left, held).dress(self._blood)
 
     def _paint_figure(self, look: Look, height: int, focus_part: str | None) -> Figure:
-        return FigurePainter(self._body(look.body), height, self.gore).paint(look, focus_part)
+        return FigurePainter(self._body_of(look), height, self.gore).paint(look, focus_part)
 
     def _paint_mini(self, look: Look, height: int) -> pygame.Surface:
-        small = paint_mini(self._body(look.body), look, height, self._blood)
+        small = paint_mini(self._body_of(look), look, height, self._blood)
         return small or self._paint_figure(look, height, None).surface
 
     def _cut_effect(self, name: str) -> tuple[pygame.Surface, ...]:

@@ -13,6 +13,7 @@ from game.ui.art.look import Look, PartLook
 from game.ui.art.paint import Cutout, cut_out
 
 FALLBACK_BODY = "human"
+FOUR_LEGGED_BODY = "dog"
 SIDES = ("0", "1")
 
 
@@ -51,11 +52,15 @@ class Body:
         self.plate = lru_cache(64)(self._read_plate)
 
     def cast(self, look: Look) -> dict[str, PartLook]:
-        """Return the look of each drawn part. Parts that this body lacks stand in for those left over."""
-        drawn = [part.name for part in self.art.parts]
-        named = {part.name: part for part in look.parts}
-        strangers = (part for part in look.parts if part.name not in drawn)
-        return {name: named.get(name) or next(strangers, PartLook(name)) for name in drawn}
+        """Return the look of each drawn part: the one of its name, or else a spare one of its kind."""
+        kinds = {part.name: part.kind for part in self.art.parts}
+        cast = {part.name: part for part in look.parts if part.name in kinds}
+        spare = [part for part in look.parts if part.name not in cast]
+        for name, kind in kinds.items():
+            if name not in cast and (alike := [part for part in spare if part.kind in (kind, "")]):
+                cast[name] = max(alike, key=lambda part: ("left" in part.name) == ("left" in name))
+                spare.remove(cast[name])
+        return {name: cast.get(name) or PartLook(name) for name in kinds}
 
     def frames(self, pose: str) -> tuple[PoseFrame, ...]:
         return self._poses.get(pose) or self._poses["idle"]

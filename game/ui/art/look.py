@@ -13,6 +13,8 @@ class PartLook(Frozen, frozen=True):
     bandaged: bool = False
     prosthesis: bool = False
     scarred: bool = False
+    kind: str = ""
+    """Head, torso, arm or leg. It finds the part a place on a body that was drawn for another creature."""
 
     @property
     def works(self) -> bool:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface, transform
 from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.mission import armed
 from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.text import Noun, tr, tr_count
 from game.ui.art import Look
@@ -42,9 +43,9 @@ LINE = 22
 SoldierNote = Callable[[Company, Soldier], ColoredText | None]
 
 
-def camp_look(unit: Unit) -> Look:
+def camp_look(rules: Ruleset, unit: Unit) -> Look:
     """Return the unit as the surgeon left it, with a bandage on whatever is still mending."""
-    look = look_of(unit)
+    look = look_of(rules, unit)
     parts = (
         replace(part, bandaged=part.state not in ("sound", "severed") and not part.prosthesis)
         for part in look.parts
@@ -57,13 +58,15 @@ def panel(canvas: Canvas, rect: Rect, gap: int = 6) -> Stack:
     return Stack(inset(rect, PADDING), gap)
 
 
-def portrait(canvas: Canvas, rect: Rect, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
-    _framed(canvas, rect, canvas.app.art.portrait(camp_look(unit)), ground)
+def portrait(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
+    _framed(canvas, rect, canvas.app.art.portrait(camp_look(rules, unit)), ground)
 
 
-def photograph(canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
+def photograph(canvas: Canvas, rect: Rect, rules: Ruleset, soldier: Soldier) -> None:
     """Draw the soldier's face in black and white."""
-    _framed(canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(soldier.unit))), theme.TRACK)
+    _framed(
+        canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(rules, soldier.unit))), theme.TRACK
+    )
 
 
 def _framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
@@ -73,9 +76,9 @@ def _framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
         canvas.sprite(image, rect, rect.height / image.height + 0.5 / canvas.scale)
 
 
-def mini_figure(canvas: Canvas, rect: Rect, unit: Unit) -> None:
+def mini_figure(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
     area = canvas.pixels(rect)
-    image = canvas.app.art.mini(look_of(unit), area.height)
+    image = canvas.app.art.mini(look_of(rules, unit), area.height)
     canvas.surface.blit(image, image.get_rect(center=area.center))
 
 
@@ -83,7 +86,7 @@ def showcase(canvas: Canvas, rect: Rect, company: Company, unit: Unit) -> None:
     """Draw a unit large, in a lit alcove."""
     canvas.gradient(rect, theme.WELL, theme.mix(theme.WELL, theme.BLUE.dark, 0.8))
     with canvas.scenery(rect):
-        draw_doll(canvas, rect, camp_look(armed(company.rules, unit)))
+        draw_doll(canvas, rect, camp_look(company.rules, armed(company.rules, unit)))
 
 
 def lineup(canvas: Canvas, rect: Rect, company: Company, title: str, tip: Callable[[Soldier], Text]) -> None:
@@ -203,9 +206,9 @@ class SoldierList:
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         company, row = self._camp.company, Stack(inset(rect, 6, 3), gap=8)
-        portrait(canvas, row.left(42), soldier.unit)
+        portrait(canvas, row.left(42), company.rules, soldier.unit)
         body = row.right(30)
-        mini_figure(canvas, centered(body, 30, 40), soldier.unit)
+        mini_figure(canvas, centered(body, 30, 40), company.rules, soldier.unit)
         canvas.tooltip(body, fitness_tip(company, soldier))
         name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
 

@@ -100,7 +100,7 @@ def _draw_opposition(canvas: Canvas, inside: Stack, company: Company, contract: 
     width = min(_FACE, (strip.width + 3) // len(enemies) - 3)
     _, *places = columns(inset(strip, 0, 2), None, *[width] * len(enemies), gap=3)
     for enemy, place in zip(enemies, places, strict=True):
-        portrait(canvas, place, enemy, theme.ORANGE.dark)
+        portrait(canvas, place, company.rules, enemy, theme.ORANGE.dark)
         canvas.tooltip(place, _enemy_tip(company, enemy))
     changes = {translatable("{change} aim"): grade.aim, translatable("{change} Vitality"): grade.stamina}
     edges = [tr(phrase, change=signed(change)) for phrase, change in changes.items() if change]
@@ -150,7 +150,7 @@ def _preview(contract: Contract, _edition: Edition, size: tuple[int, int]) -> Su
     game_map = map_of(contract)
     field = game_map.field
     scale = max(size[0] / field.width, size[1] / field.height)
-    whole = SceneryPainter(game_map.scenery).preview(
+    whole = SceneryPainter(game_map.scenery, field).preview(
         (int(field.width * scale) + 2, int(field.height * scale) + 2)
     )
     middle = Rect((0, 0), size).move_to(center=whole.get_rect().center)

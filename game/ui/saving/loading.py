@@ -1,5 +1,6 @@
 """Going on with a saved game."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -25,10 +26,14 @@ def resume(app: App, progress: Progress) -> None:
 
 
 def _mention_missing_art(app: App, session: Session) -> None:
-    """A save holds its mods' rules but not their pictures."""
-    battle = session.recording.battle
-    if not all(app.art.has_body(unit.profile.body) for unit in battle.units):
-        app.toast(tr("A mod of this battle is off. Its rules hold, but its creatures are drawn as soldiers."))
+    """A save holds its mods' rules but not their pictures. A mod that is on may simply have none."""
+    bodies = {unit.profile.body for unit in session.recording.battle.units}
+    undrawn = {body for body in bodies if not app.art.has_body(body)}
+    with suppress(InputError):
+        if undrawn and not undrawn <= app.load_rules().bodies.keys():
+            app.toast(
+                tr("A mod of this battle is off. Its rules hold, but its creatures are drawn with stand-ins.")
+            )
 
 
 def load(app: App, slot: Slot) -> None:

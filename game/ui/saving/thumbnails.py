@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.content.scenery import Scenery
 from game.errors import InputError
 from game.play.session import Session
+from game.rules.battlefield import Battlefield
 from game.rules.unit import Unit
 from game.storage.saves import Progress
 from game.ui.app import App
@@ -38,7 +39,8 @@ def _window(app: App) -> Surface:
 
 
 def _battle(session: Session) -> Surface:
-    image, field = _map(session.scenery).copy(), session.recording.battle.field
+    field = session.recording.battle.field
+    image = _map(session.scenery, field).copy()
     for unit in _public_units(session):
         x, y = field.xy(unit.tile)
         center = (x + 0.5) * image.width / field.width, (y + 0.5) * image.height / field.height
@@ -48,8 +50,8 @@ def _battle(session: Session) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _map(scenery: Scenery) -> Surface:
-    return SceneryPainter(scenery).preview(SIZE)
+def _map(scenery: Scenery, field: Battlefield) -> Surface:
+    return SceneryPainter(scenery, field).preview(SIZE)
 
 
 def _public_units(session: Session) -> list[Unit]:

@@ -34,7 +34,7 @@ def diagram(game_map: GameMap) -> Surface:
     field = game_map.field
     smallest, largest = _TILE_PIXELS
     tile_px = max(smallest, min(largest, _BOARD_PIXELS // max(field.width, field.height)))
-    board = SceneryPainter(game_map.scenery).paint(
+    board = SceneryPainter(game_map.scenery, field).paint(
         Rect(0, 0, field.width, field.height), tile_px, unroofed=range(len(field.cells))
     )
     board.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -12,12 +12,13 @@ from game.content.geometry import Box
 from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.errors import InputError
-from game.rules.battlefield import Tile
+from game.rules.battlefield import Battlefield, Tile
 from game.text import tr
 from game.ui.scenery.blending import blend
 from game.ui.scenery.layers import Alteration, CellPainter, PropPainter, Viewport
 from game.ui.scenery.pixels import blank
 from game.ui.scenery.sprite_cache import SpriteCache, frame_at
+from game.ui.scenery.stand_ins import with_stand_ins
 
 __all__ = ["Alteration", "SceneryPainter"]
 
@@ -27,13 +28,16 @@ _STRIP_PIXELS = 4 << 20
 
 
 class SceneryPainter:
-    """Needs no display. Raises InputError for a scenery that was damaged in storage."""
+    """Needs no display. Raises InputError for a scenery that was damaged in storage.
 
-    def __init__(self, scenery: Scenery) -> None:
-        self.scenery = scenery
+    Given the *field*, ground and obstacles that the map does not draw are painted with stand-ins.
+    """
+
+    def __init__(self, scenery: Scenery, field: Battlefield | None = None) -> None:
         self._board = Rect(0, 0, scenery.width, scenery.height)
         try:
             scenery.verify()
+            self.scenery = scenery = with_stand_ins(scenery, field) if field else scenery
             sprites = SpriteCache(scenery)
             self._layers = [
                 (CellPainter if layer.cells else PropPainter)(scenery, layer, sprites)

@@ -25,7 +25,7 @@ def on_parade(rules: Ruleset, recruit: Recruit, side: Side) -> Unit:
 
 
 def draw_lineup(canvas: Canvas, rect: Rect, rules: Ruleset, members: Sequence[Recruit], side: Side) -> None:
-    draw_dolls(canvas, rect, [on_parade(rules, member, side) for member in members])
+    draw_dolls(canvas, rect, rules, [on_parade(rules, member, side) for member in members])
 
 
 def unit_facts(rules: Ruleset, unit: Unit) -> list[Fact]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Vector2
 
+from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.ui.art import FEET, Look
 from game.ui.art.figure import Figure
@@ -27,7 +28,7 @@ def draw_doll(canvas: Canvas, rect: Rect, look: Look, pose: str = "idle", frame:
     )
 
 
-def draw_dolls(canvas: Canvas, rect: Rect, units: Sequence[Unit]) -> None:
+def draw_dolls(canvas: Canvas, rect: Rect, rules: Ruleset, units: Sequence[Unit]) -> None:
     """Stand as many units side by side as fit, and count the rest."""
     pitch = DOLL_WIDTH * max(1, rect.height // DOLL_HEIGHT)
     room, row = rect.width // pitch, Stack(rect, gap=0)
@@ -38,7 +39,7 @@ def draw_dolls(canvas: Canvas, rect: Rect, units: Sequence[Unit]) -> None:
         units = units[: room - 1]
     width = row.rest.width // max(1, len(units))
     for unit in units:
-        draw_doll(canvas, row.left(width), look_of(unit))
+        draw_doll(canvas, row.left(width), look_of(rules, unit))
 
 
 def fit_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> tuple[Figure, Rect]:

@@ -13,6 +13,7 @@ from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import continue_game
 from game.ui.screens.results import ResultsScreen
+from game.ui.screens.results.screen import SETTLE_SECONDS
 from tests.campaign.companies import fresh, sent
 
 
@@ -55,6 +56,7 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
         getattr(driver, device)("right", "confirm")
     driver.until(lambda: isinstance(driver.app.top, ResultsScreen))
     driver.step()
+    driver.wait(2 * SETTLE_SECONDS)
     use("Continue")
     assert isinstance(driver.app.top, DebriefScreen) and driver.sees("Contract failed")
     use("Back to camp")

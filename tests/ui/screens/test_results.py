@@ -8,12 +8,13 @@ from game.content.ruleset import load_rules
 from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Retreat
-from game.protocol.events import Attacked, Hit
+from game.protocol.events import Attacked, Fell, Hit, Stabilized, TurnStarted
 from game.rules import frozen
 from game.rules.bands import Modifier
 from game.rules.ruleset import MAX_SQUAD
-from game.ui.screens.results import ResultsScreen
+from game.ui.screens.results import ResultsScreen, unit_text
 from game.ui.screens.results.battle_report import BattleReport, Luck, Wound
+from game.ui.screens.results.screen import SETTLE_SECONDS
 from tests.ui.screens.menus import DUEL, battle_of, top_is, walk_to
 
 
@@ -117,8 +118,7 @@ def test_a_line_of_the_report_opens_the_replay_just_before_its_shot(driver, monk
 
 def test_a_rematch_repeats_the_set_up_on_the_next_seed(driver):
     driver.show(ResultsScreen(driver.app, fought()))
-    driver.click("HITS TAKEN")
-    driver.press("confirm")
+    driver.click("Rematch")
     rematch = battle_of(driver)
     assert rematch.setup == Setup(seed=3, size=3, lethality="heroic") and rematch.players == fought().players
 
@@ -155,3 +155,43 @@ def test_random_input_raises_no_error(driver):
         driver.app.reset(ResultsScreen(driver.app, replace(fought(), setup=None)))
         driver.monkey(seed, steps=15)
     assert driver.app.shown
+
+
+def test_confirm_starts_no_rematch_until_the_player_goes_to_its_button(driver):
+    results = driver.show(ResultsScreen(driver.app, fought()))
+    for _ in range(3):
+        driver.press("confirm", "end_turn")
+        driver.wait(2 * SETTLE_SECONDS, frame=SETTLE_SECONDS)
+        assert driver.app.top is results
+    walk_to(driver, driver.press, "Rematch")
+    driver.press("confirm")
+    assert battle_of(driver).setup.seed == 3
+
+
+def test_a_run_of_presses_to_skip_the_last_shot_does_not_skip_a_companys_report(driver, monkeypatch):
+    debriefed = []
+    monkeypatch.setattr(driver.app.go, "debrief", debriefed.append)
+    driver.show(ResultsScreen(driver.app, replace(fought(), company=b"company")))
+    for _ in range(4):
+        driver.press("confirm")
+        driver.step(SETTLE_SECONDS / 2)
+    assert debriefed == []
+    driver.step(SETTLE_SECONDS)
+    driver.press("confirm")
+    assert len(debriefed) == 1
+
+
+def test_a_stabilized_soldier_is_reported_with_the_round_in_which_that_was_done():
+    view = fought().recording.view(None)
+    unit = view.units[0]
+    unit = frozen.replace(unit, vitals=frozen.replace(unit.vitals, status="downed", stable=True))
+    beats = [TurnStarted(0, 2), Fell(unit.id, "downed", unit.tile), TurnStarted(0, 4), Stabilized(unit.id, 2)]
+
+    class Story(list):
+        def view(self, _side):
+            return frozen.replace(view, friends=(unit,), enemies=())
+
+        def events(self, beat, _side):
+            return [self[beat]]
+
+    assert unit_text.dated_fate(BattleReport(Story(beats)).records[unit.id]) == "Stabilized in round 4"

@@ -1,10 +1,12 @@
 import time
+from concurrent.futures import Future
 from functools import cache
 
 import pytest
 
 from game.content.maps import MapEntry, list_maps, load_map, random_map
 from game.content.ruleset import load_rules
+from game.paths import MAPS
 from game.play.session import HUMAN
 from game.play.setup import DEFAULT_MAP
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
@@ -157,6 +159,14 @@ def test_a_broken_map_shows_why_and_plays_once_mended_and_reloaded(driver, home)
     assert top_is(driver, "BattleScreen")
 
 
+def test_a_map_edited_since_its_preview_is_played_as_it_is_now(driver, home):
+    path = copy_map(home / "maps")
+    open_setup(driver, map="my_map")
+    path.write_text(path.read_text().replace('name="name" value="', 'name="name" value="Edited '))
+    driver.press("confirm")
+    assert battle_of(driver).recording.battle.field.name.startswith("Edited")
+
+
 def test_a_dropped_map_is_listed_and_chosen(driver, tmp_path):
     path = copy_map(tmp_path / "elsewhere")
     path.write_text(path.read_text().replace('name="name" value="', 'name="name" value="Dropped '))
@@ -237,3 +247,46 @@ def test_random_input_raises_no_error(driver, monkeypatch):
     open_setup(driver, "hotseat", seed=1)
     driver.monkey(seed=1, steps=100, restart=lambda: SetupScreen(driver.app, RULES))
     assert driver.app.shown
+
+
+def test_the_chosen_squad_follows_its_file_through_edits_and_deletion(driver):
+    save_squad(Squad("Mine", (Recruit("dog", "Rex"),)))
+    open_setup(driver, size=1, blue_squad="Mine")
+    driver.click("Mine")
+    driver.click("Edit")
+    enter_text(driver, "Name", "Fang")
+    driver.click("Save squad")
+    driver.press("back", "back")
+    driver.press("confirm")
+    assert battle_of(driver).setup.squads[0].members[0].name == "Fang"
+    driver.app.reset()
+    open_setup(driver)
+    for label in ("Mine", "Delete", "Delete"):
+        driver.click(label)
+    driver.press("back", "confirm")
+    assert battle_of(driver).setup.squads[0] is None
+
+
+@pytest.mark.parametrize("kind", ["Preset", "Saved"])
+def test_a_preset_and_a_saved_squad_of_one_name_are_remembered_apart(driver, kind):
+    own = Squad(PRESET.name, (Recruit("dog"),))
+    save_squad(own)
+    open_setup(driver)
+    for label in ("Mixed squad", kind, "Take this squad"):
+        driver.click(label)
+    driver.app.pop()
+    open_setup(driver)
+    driver.press("confirm")
+    assert battle_of(driver).setup.squads[0] == (PRESET if kind == "Preset" else own)
+
+
+def test_every_bundled_map_has_a_picture_before_it_is_read():
+    for path in MAPS.glob("*.tmx"):
+        assert map_list.MapChoice(path.stem, path).thumbnail, "run python -m tools.thumbnails"
+
+
+def test_a_map_that_is_still_being_read_says_so(driver, home, monkeypatch):
+    copy_map(home / "maps")
+    monkeypatch.setattr(map_list.background, "submit", lambda *_: Future())
+    driver.show(SetupScreen(driver.app, RULES))
+    assert driver.texts().count("Reading…") == 2 and driver.layout_faults() == []

@@ -1,3 +1,5 @@
+import pygame
+
 from game.content.ruleset import load_rules
 from game.rules.condition import movement
 from game.rules.ruleset import MAX_SQUAD, Recruit, Squad
@@ -177,3 +179,51 @@ def test_random_input_saves_only_sound_squads(driver):
     edit(driver)
     driver.monkey(seed=1, steps=150)
     assert not any(file.error for file in list_squads(RULES))
+
+
+def write_by_hand(home, text, encoding="utf-8"):
+    path = home / "squads" / "night.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(text, encoding=encoding)
+    return path
+
+
+def test_a_hand_written_file_is_edited_in_place_and_keeps_its_description(driver, home):
+    path = write_by_hand(
+        home, '{"name": "Night watch", "description": "Quiet.", "members": [{"role": "dog"}]}'
+    )
+    driver.show(SquadsScreen(driver.app, RULES))
+    driver.click("Night watch")
+    driver.click("Edit")
+    enter_text(driver, "Name", "Rex")
+    assert saved(driver) == Squad("Night watch", (Recruit("dog", "Rex"),), "Quiet.")
+    enter_text(driver, "Squad name", "Day watch")
+    assert saved(driver).name == "Day watch" and list_squads(RULES)[0].path == path
+
+
+def test_a_squad_cut_to_a_battles_size_is_saved_as_a_copy(driver):
+    save_squad(MINE)
+    driver.show(SquadsScreen(driver.app, RULES, Deployment(0, 1, 1), on_take=print))
+    driver.click("Mine")
+    driver.click("Customize")
+    driver.click("Save squad")
+    assert {file.name: len(file.squad.members) for file in list_squads(RULES)} == {"Mine": 2, "Mine 2": 1}
+
+
+def test_a_guessed_encoding_is_named(driver, home):
+    write_by_hand(home, '{"name": "Отряд", "members": [{"role": "dog"}]}', "cp1251")
+    driver.show(SquadsScreen(driver.app, RULES))
+    driver.click("Отряд")
+    assert driver.sees("night.json: read as Windows-1251") and driver.layout_faults() == []
+
+
+def test_control_codes_in_a_squad_draw_nothing_in_the_window(driver):
+    def picture(codes):
+        path = save_squad(Squad(f"Re{codes}d", (Recruit("dog", "Rex"),), f"Qui{codes}et"))
+        driver.app.reset(SquadsScreen(driver.app, RULES))
+        driver.step()
+        driver.click("Saved")
+        path.unlink()
+        return pygame.image.tobytes(driver.app.display.surface, "RGB")
+
+    assert picture("\x00\x1b\x07\x9b\u202e") == picture("")

@@ -40,7 +40,7 @@ class BoardDisplay:
     def __init__(self, app: App, scenery: Scenery, frames: Sequence[Frame], *, silent: bool = False) -> None:
         self._app = app
         self._silent = silent
-        self.painter = SceneryPainter(scenery)
+        self.painter = SceneryPainter(scenery, frames[0].view.field)
         self._map = MapLayer(self.painter, app.art)
         self._art = app.art
         self._figures = Figures()

@@ -109,7 +109,7 @@ class Figures:
         dressed = self._dressed.get(unit.id)
         if dressed is None or dressed.unit is not unit or dressed.art != (canvas.app.art, canvas.scale):
             dressed = self._dressed[unit.id] = _Dressed(
-                unit, (canvas.app.art, canvas.scale), look_of(unit), _overhead(canvas, view, unit)
+                unit, (canvas.app.art, canvas.scale), look_of(view.rules, unit), _overhead(canvas, view, unit)
             )
         return dressed
 

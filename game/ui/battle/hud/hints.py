@@ -146,7 +146,9 @@ def _paint_faces(
         kind: Kind = "primary" if enemy == selection.target else "plain"
         card(canvas, place, partial(aim_at, enemy), kind=kind, tip=Tip(body.title, f"{shot}\n{body.body}"))
         canvas.sprite(
-            canvas.app.art.portrait(look_of(enemy)), place.move_to(height=32), alpha=255 if chance else 110
+            canvas.app.art.portrait(look_of(view.rules, enemy)),
+            place.move_to(height=32),
+            alpha=255 if chance else 110,
         )
         odds = Rect(place.x, place.bottom - 18, place.width, 16)
         canvas.text(

@@ -57,7 +57,7 @@ def _paint_card(
     edge = ramp.light if selected else theme.DIM if lit else theme.EDGE
     canvas.chamfer(rect, theme.mix(theme.PANEL, ramp.dark, 0.55 * selected), edge)
     inside = Stack(inset(rect, 6, 4), gap=4)
-    figure = canvas.app.art.mini(look_of(unit), round(36 * canvas.scale))
+    figure = canvas.app.art.mini(look_of(rules, unit), round(36 * canvas.scale))
     canvas.surface.blit(figure, figure.get_rect(center=canvas.pixels(inside.left(30)).center))
     title, below = Stack(inside.top(17), gap=2), Stack(inside.rest, gap=4)
     if unit.active:

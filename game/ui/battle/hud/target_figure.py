@@ -46,7 +46,7 @@ def paint_figure(
     selection: Selection,
 ) -> None:
     target = shot.target
-    figure = canvas.app.art.figure(look_of(target), figure_height(rect, canvas.scale), shown)
+    figure = canvas.app.art.figure(look_of(shot.rules, target), figure_height(rect, canvas.scale), shown)
     place = figure.surface.get_rect(center=canvas.pixels(rect).center)
     canvas.surface.blit(figure.surface, place)
     corner = (Vector2(place.topleft) + canvas.origin) / canvas.scale

@@ -69,7 +69,7 @@ class TargetPanel:
 
     def _figure(self, places: _Places, shot: Shot) -> Figure:
         height = target_figure.figure_height(places.figure, self._app.display.scale)
-        return self._app.art.figure(look_of(shot.target), height)
+        return self._app.art.figure(look_of(shot.rules, shot.target), height)
 
     def _label_under(self, places: _Places, shot: Shot) -> str | None:
         labels = target_figure.label_places(self._figure(places, shot), shot, places.figure)

@@ -19,7 +19,9 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
     inside, ramp = Stack(inset(rect, 7), gap=8), theme.SIDES[unit.side]
     frame = inside.left(74)
     canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
-    canvas.sprite(canvas.app.art.portrait(look_of(unit)), frame.move_to(height=74, bottom=frame.bottom))
+    canvas.sprite(
+        canvas.app.art.portrait(look_of(rules, unit)), frame.move_to(height=74, bottom=frame.bottom)
+    )
     canvas.outline(frame, ramp.deep)
     hand = tr("Left-handed.") + " " if unit.profile.left_handed else ""
     body = tips.body_tip(rules, unit)

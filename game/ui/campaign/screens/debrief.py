@@ -89,7 +89,7 @@ class DebriefScreen(CampScene):
         verdict, gains, promotion = rows(centered(record, record.width, 62), 22, 20, 20, gap=0)
         canvas.text(_gains(outcome), gains, theme.SMALL, align="right")
         if lost:
-            photograph(canvas, centered(face, 72, 72), soldier)
+            photograph(canvas, centered(face, 72, 72), company.rules, soldier)
             canvas.text(
                 tr("Killed") if outcome.status == "killed" else tr("Left behind"),
                 verdict,
@@ -99,8 +99,8 @@ class DebriefScreen(CampScene):
             )
             canvas.text(last_line(company, soldier), body.union(state), theme.BODY, player=True)
             return
-        portrait(canvas, centered(face, 72, 72), soldier.unit)
-        mini_figure(canvas, centered(body, 44, 60), soldier.unit)
+        portrait(canvas, centered(face, 72, 72), company.rules, soldier.unit)
+        mini_figure(canvas, centered(body, 44, 60), company.rules, soldier.unit)
         lines = [*handicaps(company, soldier), *coming_scars(company, soldier)]
         handicap_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
         canvas.tooltip(body.union(record), fitness_tip(company, soldier))

@@ -62,7 +62,7 @@ def _draw_body(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -
     longest = tr_count("Whole in {count} day", "Whole in {count} days", 10)
     width = max(_LABEL_WIDTH, canvas.measure(longest, theme.SMALL) + 16)
     room = centered(rect, rect.width - 2 * width + 30, min(rect.height, 440) * 15 // 16)
-    figure, placed = fit_figure(canvas, room, camp_look(soldier.unit))
+    figure, placed = fit_figure(canvas, room, camp_look(company.rules, soldier.unit))
     canvas.surface.blit(figure.surface, placed)
     edges = rect.x + 6, rect.right - 6 - width
     sides = _sides(figure, soldier.unit, rect.height // _LABEL_HEIGHT)

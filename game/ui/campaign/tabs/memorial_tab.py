@@ -46,7 +46,7 @@ class MemorialTab:
         canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)
         stone = Stack(centered(rect, rect.width - 40, 400), gap=8)
         frame = centered(stone.top(160), 144, 144)
-        photograph(canvas, frame, soldier)
+        photograph(canvas, frame, self._camp.company.rules, soldier)
         canvas.outline(frame.inflate(8, 8), theme.FAINT, 2)
         canvas.text(soldier.name, stone.top(38), theme.TITLE, align="center", player=True)
         canvas.text(
@@ -64,7 +64,7 @@ class MemorialTab:
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         face, words = columns(inset(rect, 6, 3), 42, None, gap=8)
-        photograph(canvas, face, soldier)
+        photograph(canvas, face, self._camp.company.rules, soldier)
         died = ColoredText(day_name(soldier.history[-1].day), theme.DIM) if soldier.history else None
         name_plate(canvas, words, self._camp.company, soldier, died)
 

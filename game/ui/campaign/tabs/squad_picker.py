@@ -48,7 +48,7 @@ class SquadPicker:
         row = Stack(inset(rect, 10, 8), gap=10)
         width = max(56, *(canvas.measure(word, theme.KEY) for word in (tr("GOING"), tr("RESTS"))))
         face, badge = rows(centered(row.left(width), width, 78), 56, None, gap=2)
-        portrait(canvas, face, soldier.unit, theme.BLUE.deep if going else theme.WELL)
+        portrait(canvas, face, company.rules, soldier.unit, theme.BLUE.deep if going else theme.WELL)
         canvas.fill(badge, theme.BLUE.light if going else theme.WELL)
         canvas.text(
             tr("GOING") if going else tr("RESTS"),
@@ -57,7 +57,7 @@ class SquadPicker:
             theme.WELL if going else theme.DIM,
             "center",
         )
-        mini_figure(canvas, centered(row.right(44), 44, 60), soldier.unit)
+        mini_figure(canvas, centered(row.right(44), 44, 60), company.rules, soldier.unit)
         words = Stack(row.rest, gap=3)
         top, note = Stack(words.top(22)), fitness(company, soldier)
         canvas.text(note.text, top.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)

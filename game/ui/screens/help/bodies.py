@@ -57,7 +57,7 @@ class Casualties(_OfOneBody):
             canvas.paragraph(meaning(state, self.rules), words, theme.SMALL, align="center")
 
     def _with_limb(self, state: str) -> Look:
-        look = look_of(self.model)
+        look = look_of(self.rules, self.model)
         limb = next((name for name, part in self.plan.parts.items() if not part.vital), None)
         parts = (
             replace(part, armor=None, state=state if part.name == limb else "sound") for part in look.parts
@@ -83,7 +83,7 @@ class Targets(_OfOneBody):
         table = Table(headings, covers, row_height=34)
         title, body, cover = rows(rect, 38, None, table.height, gap=10)
         self.draw_choice(canvas, title, tr("Where a shot lands"))
-        look = look_of(self.model)
+        look = look_of(self.rules, self.model)
         bare = replace(look, parts=tuple(replace(part, armor=None) for part in look.parts))
         draw_callouts(canvas, inset(body, 40, 0), bare, (190, 66), self._draw_part)
         table.draw(canvas, cover)

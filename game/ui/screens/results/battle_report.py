@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.play.recording import Recording
-from game.protocol.events import Attacked, Fell, Hit, TurnStarted
+from game.protocol.events import Attacked, Fell, Hit, Stabilized, TurnStarted
 from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
 
@@ -72,7 +72,8 @@ class UnitRecord:
     shots: int = 0
     hits: int = 0
     fall: Fell | None = None
-    fall_round: int = 0
+    fate_round: int = 0
+    """In which it last fell, or was stabilized."""
 
     @property
     def fate(self) -> Fate:
@@ -110,10 +111,10 @@ class BattleReport:
                         self.records[event.attacker].hits += 1
                         self.records[event.target].wounds.append(Wound(beat, round_number, attack, event))
                     case Fell():
-                        self.records[event.unit].fall, self.records[event.unit].fall_round = (
-                            event,
-                            round_number,
-                        )
+                        self.records[event.unit].fall = event
+                        self.records[event.unit].fate_round = round_number
+                    case Stabilized():
+                        self.records[event.unit].fate_round = round_number
 
     def _count(self, attack: Attacked) -> None:
         attacker = self.records[attack.attacker]

@@ -22,6 +22,8 @@ from game.ui.shared.menu import Menu
 from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_dolls
 
+SETTLE_SECONDS = 1.0
+"""Confirm also skips animations, so it counts here only once it has been left alone for this long."""
 _LONGEST_MAP_NAME = 28
 _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
 
@@ -38,9 +40,22 @@ class ResultsScreen(Menu):
         worst = max(own, key=lambda record: len(record.wounds))
         self._rolls[worst.unit.side].reveal(own.index(worst))
         self._page = UnitPage(self._report, worst, self._watch_shot)
+        self._settling = SETTLE_SECONDS
 
     def on_enter(self) -> None:
         self.app.sound.music("camp")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._settling = max(0, self._settling - seconds)
+
+    def next_frame(self) -> float | None:
+        return self._settling or None
+
+    def on_action(self, action: str) -> bool:
+        if self._settling:
+            self._settling = SETTLE_SECONDS if action == "confirm" else 0
+        return self._settling > 0
 
     def on_back(self) -> None:
         """With a company waiting, the only way on is Continue."""
@@ -50,13 +65,14 @@ class ResultsScreen(Menu):
         frame = page(
             canvas, tr("After the battle"), leave, subtitle=self._circumstances(), back_label=tr("Main menu")
         )
-        rules_button(self.app, canvas, frame.header, self._view.rules)
         verdict, report = rows(frame.body, 84, None, gap=10)
         canvas.cached("verdict", verdict, None, partial(self._draw_verdict, verdict))
         *sides, record = columns(report, 288, 288, None, gap=10)
         for side, place in zip(SIDES, sides, strict=True):
             self._draw_side(canvas, place, side)
         self._page.draw(canvas, record)
+        # After the rolls, so that the focus opens on a soldier, where confirm loses nothing.
+        rules_button(self.app, canvas, frame.header, self._view.rules)
         self._draw_buttons(canvas, Stack(frame.footer, gap=10))
 
     def _circumstances(self) -> str:
@@ -96,7 +112,7 @@ class ResultsScreen(Menu):
         canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
         if winner is not None:
             standing = [record.unit for record in self._report.squad(winner) if record.unit.active]
-            draw_dolls(canvas, row.right(min(row.rest.width, 72 * len(standing))), standing)
+            draw_dolls(canvas, row.right(min(row.rest.width, 72 * len(standing))), self._view.rules, standing)
 
     def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
         title, roll, chart = rows(rect, 18, None, 200)
@@ -129,15 +145,12 @@ class ResultsScreen(Menu):
             )
         elif setup:
             tip = Tip(tr("Rematch"), tr("The same set-up, on seed {seed}.", seed=setup.seed + 1))
-            rematch = partial(self._rematch, setup)
             button(
                 canvas,
                 footer.right(220),
                 tr("Rematch"),
-                rematch,
+                partial(self._rematch, setup),
                 kind="primary",
-                default=True,
-                action="confirm",
                 tip=tip,
             )
         button(canvas, footer.right(190), tr("Watch replay"), partial(self._watch, 0), icon="play")

@@ -46,7 +46,7 @@ FATE_COLORS: dict[Fate, Color] = {
 def draw_unit_row(rules: Ruleset, canvas: Canvas, rect: Rect, record: UnitRecord) -> None:
     unit, content = record.unit, Stack(inset(rect, 8, 2), gap=8)
     diagram = canvas.pixels(content.left(38))
-    mini = canvas.app.art.mini(look_of(unit), max(1, diagram.height // 30) * 30)
+    mini = canvas.app.art.mini(look_of(rules, unit), max(1, diagram.height // 30) * 30)
     canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
     fate = unit_text.fate(record)
     canvas.text(fate, content.right(canvas.measure(fate, theme.LABEL)), theme.LABEL, FATE_COLORS[record.fate])
@@ -114,7 +114,7 @@ class UnitPage:
         # A mod's body may have more parts than fit; the diagram still shows them all.
         for part in reversed(unit.body.parts[:8]):
             self._draw_part(canvas, inside.bottom(20), part)
-        draw_figure(canvas, inset(inside.rest, 0, 4), look_of(unit))
+        draw_figure(canvas, inset(inside.rest, 0, 4), look_of(self._rules, unit))
 
     def _draw_part(self, canvas: Canvas, rect: Rect, part: Part) -> None:
         unit, state = self.record.unit, shown_state(part)

@@ -29,7 +29,7 @@ def fate(record: UnitRecord) -> str:
 
 def dated_fate(record: UnitRecord) -> str:
     if record.fall and record.fate in _DATED_FATES:
-        return tr(_DATED_FATES[record.fate], unit=record.unit.name, round=record.fall_round)
+        return tr(_DATED_FATES[record.fate], unit=record.unit.name, round=record.fate_round)
     return fate(record)
 
 

@@ -1,19 +1,27 @@
 """The maps on offer, each read when it is first wanted."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
+
+from pygame import Surface
 
 from game import background
 from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
 from game.errors import InputError
+from game.paths import MAPS
 from game.play.choices import RANDOM_MAP
 from game.play.setup import DEFAULT_MAP
 from game.text import noun, tr
+from game.ui.art.folders import read_picture
+from game.ui.art.paint import converted
 from game.ui.scenery import SceneryPainter
 
-_THUMBNAIL_PIXELS = (192, 144)
+THUMBNAILS = MAPS / "thumbnails"
+THUMBNAIL_PIXELS = (192, 144)
 
 
 def is_map_file(path: Path) -> bool:
@@ -25,8 +33,13 @@ class LoadedMap:
 
     def __init__(self, path: Path | None, seed: int) -> None:
         self.map = load_map(path) if path else random_map(seed)
-        self.picture = lru_cache(maxsize=1)(SceneryPainter(self.map.scenery).preview)
-        self.thumbnail = self.picture(_THUMBNAIL_PIXELS)
+        self.picture = lru_cache(maxsize=1)(SceneryPainter(self.map.scenery, self.map.field).preview)
+        self.thumbnail = self.picture(THUMBNAIL_PIXELS)
+        self._stamps = _stamps(self.map.files)
+
+    @property
+    def outdated(self) -> bool:
+        return _stamps(self.map.files) != self._stamps
 
 
 @dataclass(eq=False)
@@ -43,6 +56,18 @@ class MapChoice:
     @property
     def unread(self) -> bool:
         return self.loaded is None and self.error is None
+
+    @cached_property
+    def _bundled_thumbnail(self) -> Surface | None:
+        if self.path and self.path.parent == MAPS:
+            with suppress(InputError):
+                return converted(read_picture(THUMBNAILS / f"{self.path.stem}.png"))
+        return None
+
+    @property
+    def thumbnail(self) -> Surface | None:
+        """A bundled map comes with a picture to show until it has been read."""
+        return self.loaded.thumbnail if self.loaded else None if self.error else self._bundled_thumbnail
 
     @property
     def title(self) -> str:
@@ -98,6 +123,15 @@ class MapList:
     def _find(self, key: str) -> MapChoice:
         by_key = {entry.key: entry for entry in self.choices}
         return by_key.get(key) or by_key.get(DEFAULT_MAP, self.random)
+
+
+def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int]]:
+    stamps = {}
+    for file in files:
+        with suppress(OSError):
+            status = file.stat()
+            stamps[file] = status.st_mtime_ns, status.st_size
+    return stamps
 
 
 def _exists(name: str) -> bool:

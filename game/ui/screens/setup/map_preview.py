@@ -28,10 +28,11 @@ def draw_row(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
     content = Stack(inset(rect, 6, 5), gap=10)
     thumbnail = content.left(THUMBNAIL_WIDTH)
     canvas.fill(thumbnail, theme.WELL)
-    if entry.loaded:
-        canvas.picture(entry.loaded.thumbnail, thumbnail)
-    elif entry.error or entry.path is None:
-        canvas.icon("warning" if entry.error else "die", centered(thumbnail, 32, 32))
+    if picture := entry.thumbnail:
+        canvas.picture(picture, thumbnail)
+    else:
+        icon = "warning" if entry.error else "flag" if entry.path else "die"
+        canvas.icon(icon, centered(thumbnail, 32, 32), alpha=110 if icon == "flag" else 255)
     name, detail = rows(centered(content.rest, content.rest.width, 40), 22, 18, gap=0)
     canvas.text(entry.title, name, theme.LABEL, player=True)
     if entry.error:
@@ -40,6 +41,8 @@ def draw_row(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
         canvas.text(tr("Built from the seed"), detail, theme.SMALL)
     elif entry.loaded:
         canvas.text(_dimensions(entry.loaded.map.field), detail, theme.SMALL)
+    else:
+        canvas.text(tr("Reading…"), detail, theme.SMALL, theme.FAINT)
 
 
 def draw_preview(canvas: Canvas, rect: Rect, entry: MapChoice, terms: Terms) -> None:
@@ -48,7 +51,9 @@ def draw_preview(canvas: Canvas, rect: Rect, entry: MapChoice, terms: Terms) -> 
     if entry.error:
         _draw_error(canvas, inset(rect, 32), entry)
     elif entry.loaded is None:
-        canvas.text(tr("Reading the map…"), rect, theme.PROSE, theme.DIM, "center")
+        canvas.text(tr("Reading the map…"), inside.bottom(40), theme.PROSE, theme.DIM, "center")
+        if entry.thumbnail:
+            canvas.picture(entry.thumbnail, inside.rest)
     else:
         caption = Stack(inset(inside.bottom(40), 4, 0))
         if warnings := entry.loaded.map.warnings:

@@ -52,7 +52,7 @@ _OPPONENTS = {
     "hard": translatable("Computer: hard"),
 }
 MAP_ROW = 56
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.1
 _LEVEL_FIELDS = ("blue_level", "orange_level")
 _SQUAD_FIELDS = ("blue_squad", "orange_squad")
 
@@ -64,11 +64,7 @@ class SetupScreen(Menu):
         self._mode = mode
         self._selections = recalled(app.settings.last_setup)
         self._drawn_seed = fresh_seed()
-        squad_list = SquadList(rules)
-        self._squads = [
-            squad_list.find(self._selections.blue_squad),
-            squad_list.find(self._selections.orange_squad),
-        ]
+        self._squads: list[Squad | None] = [None, None]
         self._maps_folder = paths.drop_folder("maps")
         self._map_list = MapList(self._selections.map)
         self._maps = ScrollList(MAP_ROW)
@@ -82,6 +78,7 @@ class SetupScreen(Menu):
 
     def on_enter(self) -> None:
         self.focus.focused = None  # Back from typing a seed or picking a squad, Enter starts.
+        self._read_squads()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -240,10 +237,21 @@ class SetupScreen(Menu):
 
     def _take_squad(self, side: Side, squad: Squad | None) -> None:
         self._squads[side] = squad
-        self._change(_SQUAD_FIELDS[side], squad.name if squad else "")
+        listing = SquadList(self._rules).listing_of(squad) if squad else None
+        self._change(_SQUAD_FIELDS[side], listing.key if listing else "")
+
+    def _read_squads(self) -> None:
+        """Take the chosen squads as they are now, since the list of squads can edit and delete them."""
+        squad_list = SquadList(self._rules)
+        for side, field in enumerate(_SQUAD_FIELDS):
+            if key := getattr(self._selections, field):
+                listing = squad_list.find(key)
+                self._squads[side] = listing.squad if listing else None
 
     def _start(self) -> None:
         entry = self._map_list.chosen
+        if entry.loaded and entry.loaded.outdated:
+            entry.forget()
         entry.read(self._seed, wait=True)
         if entry.loaded is None:
             return

@@ -37,7 +37,9 @@ class ArmorColumn:
         inside = Stack(inset(column.rest, 8, 12), gap=12)
         self._draw_load(canvas, inset(inside.bottom(60), 6, 0))
         canvas.text(tr("Press a part to change what it wears."), inside.top(18), theme.SMALL, align="center")
-        draw_callouts(canvas, inside.rest, look_of(self._unit), BOX, self._draw_part, self._cycle)
+        draw_callouts(
+            canvas, inside.rest, look_of(self._rules, self._unit), BOX, self._draw_part, self._cycle
+        )
 
     def _cycle(self, part: str) -> None:
         rules, recruit = self._rules, self._recruit

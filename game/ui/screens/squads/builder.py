@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -9,6 +10,7 @@ from game.rules.frozen import replace
 from game.rules.ruleset import MAX_SQUAD, Recruit, Ruleset, Squad
 from game.rules.squads import cost, named
 from game.rules.unit import Side, Unit
+from game.storage.squads import files_named
 from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.kit import (
@@ -46,13 +48,14 @@ BREATH_SECONDS = 0.3
 
 
 class BuilderScreen(Screen):
-    """With *on_take*, the squad is for a battle, which fixes its size."""
+    """*path* is the file being edited. With *on_take*, the squad is for a battle, which fixes its size."""
 
     def __init__(
         self,
         app: App,
         rules: Ruleset,
         squad: Squad,
+        path: Path | None,
         side: Side,
         squad_list: SquadList,
         on_save: Callable[[Squad], object],
@@ -61,6 +64,7 @@ class BuilderScreen(Screen):
         super().__init__(app)
         self._rules = rules
         self._squad = self._kept = squad
+        self._path = path
         self._side = side
         self._squad_list = squad_list
         self._on_save = on_save
@@ -132,7 +136,7 @@ class BuilderScreen(Screen):
         recruit = self._squad.members[slot]
         unit = on_parade(self._rules, recruit, self._side)
         portrait, words = columns(inset(rect, 5, 3), 48, None)
-        canvas.sprite(self.app.art.portrait(look_of(unit)), portrait)
+        canvas.sprite(self.app.art.portrait(look_of(self._rules, unit)), portrait)
         name, role = rows(inset(words, 2, 4), None, 17, gap=0)
         canvas.text(unit.name, name, theme.LABEL, player=True)
         role, price = columns(role, None, 30)
@@ -144,7 +148,9 @@ class BuilderScreen(Screen):
         heading(canvas, column.top(18), tr("Soldier"))
         stage = column.top(176)
         canvas.panel(stage, theme.mix(theme.WELL, theme.SIDES[self._side].dark, 0.35))
-        draw_doll(canvas, inset(stage, 0, 8), look_of(unit), frame=int(self._seconds / BREATH_SECONDS))
+        draw_doll(
+            canvas, inset(stage, 0, 8), look_of(self._rules, unit), frame=int(self._seconds / BREATH_SECONDS)
+        )
         price = cost(self._rules, recruit)
         points = highlighted(
             tr_count("{count} point", "{count} points", price),
@@ -184,7 +190,7 @@ class BuilderScreen(Screen):
         recruit, role = Recruit(key), self._rules.roles[key]
         unit = on_parade(self._rules, recruit, self._side)
         doll, words = columns(rect, 84, None)
-        draw_doll(canvas, doll, look_of(unit))
+        draw_doll(canvas, doll, look_of(self._rules, unit))
         title, description, facts = rows(words, 26, 40, None, gap=2)
         points = TextSpan(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
         usual = highlighted(tr("{points} with usual gear", points=points.text), points)
@@ -255,19 +261,20 @@ class BuilderScreen(Screen):
 
     def _ask_to_save(self) -> None:
         name = self._squad.name
-        if self._squad_list.would_replace_another(name, self._kept):
+        holders = list(files_named(name))
+        if holders and self._path not in holders:
             self.app.confirm(
                 tr("Replace the saved squad?"),
                 tr("Another squad is saved as {name}.", name=name),
                 tr("Replace"),
-                self._save,
+                partial(self._save, holders[0]),
                 danger=True,
             )
         else:
-            self._save()
+            self._save(self._path)
 
-    def _save(self) -> None:
-        self._squad_list.save(self._squad)
+    def _save(self, path: Path | None) -> None:
+        self._path = self._squad_list.save(self._squad, path)
         self._kept = self._squad
         self._on_save(self._squad)
         self.app.toast(tr("Saved {name}", name=self._squad.name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -20,7 +21,7 @@ from game.ui.shared.facts import STRIPE, draw_facts
 from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
 from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
-from game.ui.squad_list import MIXED, Deployment, Listing, SquadList
+from game.ui.squad_list import MIXED, Deployment, Listing, SquadList, free_name
 
 _KINDS = {
     "mixed": translatable("Dealt by the seed"),
@@ -67,6 +68,11 @@ class SquadsScreen(Screen):
         squad = self._chosen.squad
         return squad if squad and not self._on_take else self._deployment.fielded(self._rules, squad)
 
+    @property
+    def _editable(self) -> bool:
+        """A saved squad that is cut or filled to a battle's size is copied, so that its file loses nobody."""
+        return self._chosen.path is not None and self._squad == self._chosen.squad
+
     def show(self, squad: Squad | None) -> None:
         if squad and all(listing.squad != squad for listing in self._listings):
             self._unsaved = [Listing(squad.name, "unsaved", squad)]
@@ -98,6 +104,8 @@ class SquadsScreen(Screen):
         title, cause = rows(rect, 40, None)
         canvas.text(tr("This squad cannot be used"), title, theme.HEADLINE, theme.BAD, "center")
         hint = tr("If it was built with a mod, turn that mod on again under Mods.")
+        if self._chosen.path and self._chosen.name == self._chosen.path.name:
+            hint = tr("Mend the file in a text editor, then open this list again.")
         canvas.paragraph(f"{self._chosen.error}\n\n{hint}", cause, theme.PROSE, align="center", player=True)
 
     def _draw_squad(self, canvas: Canvas, rect: Rect) -> None:
@@ -109,6 +117,10 @@ class SquadsScreen(Screen):
         about = self._description() or tr_count("{count} unit", "{count} units", len(squad.members))
         canvas.text(about, description, theme.BODY, theme.DIM, player=True)
         draw_budget(canvas, centered(points, points.width, 36), self._rules, squad)
+        if self._chosen.notice and self._chosen.path:
+            members, notice = rows(members, None, 20)
+            assumed = f"{self._chosen.path.name}: {self._chosen.notice}"
+            canvas.text(assumed, notice, theme.BODY, theme.GOLD, player=True)
         self._members.draw(canvas, members, squad.members, self._draw_member)
 
     def _description(self) -> str:
@@ -121,7 +133,7 @@ class SquadsScreen(Screen):
         unit, role = on_parade(rules, recruit, self._deployment.side), rules.roles[recruit.role]
         canvas.chamfer(rect, STRIPE, theme.TRACK)
         doll, words, weapons, price = columns(inset(rect, 10, 4), 84, None, 170, 44, gap=10)
-        draw_doll(canvas, doll, look_of(unit))
+        draw_doll(canvas, doll, look_of(rules, unit))
         name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)
         canvas.text(
             tr("{unit}, {role:lower}", unit=recruit.name, role=noun(role.name))
@@ -160,7 +172,7 @@ class SquadsScreen(Screen):
                 default=True,
                 refusal=refusal,
             )
-        label = tr("Edit") if self._chosen.path else tr("Customize")
+        label = tr("Edit") if self._editable or self._chosen.error else tr("Customize")
         button(
             canvas,
             footer.right(180),
@@ -183,25 +195,25 @@ class SquadsScreen(Screen):
 
     def _build_new(self) -> None:
         squad = draw_squad(self._rules, self._deployment.size, self._deployment.seed)
-        self._build(replace(squad, name=self._squad_list.free_name(tr("New squad"))))
+        self._build(replace(squad, name=free_name(tr("New squad"))))
 
     def _edit(self) -> None:
-        own = self._chosen is not MIXED and self._chosen not in self._squad_list.presets
-        name = (
-            self._squad.name
-            if own
-            else self._squad_list.free_name(tr("My {squad:lower}", squad=noun(self._chosen.name)))
-        )
-        self._build(replace(self._squad, name=name))
+        chosen, squad = self._chosen, self._squad
+        if self._editable:
+            self._build(squad, chosen.path)
+        elif chosen.kind in ("saved", "unsaved"):
+            self._build(replace(squad, name=free_name(chosen.name)))
+        else:
+            name = free_name(tr("My {squad:lower}", squad=noun(chosen.name)))
+            self._build(replace(squad, name=name, description=""))
 
-    def _build(self, squad: Squad) -> None:
+    def _build(self, squad: Squad, path: Path | None = None) -> None:
         # Each side draws on another shuffle of the names, so that two built squads seldom share one.
-        members = named(self._rules, squad.members, 2 * self._deployment.seed + self._deployment.side)
-        start, on_take = Squad(squad.name, tuple(members)), self._take if self._on_take else None
+        side, seed = self._deployment.side, self._deployment.seed
+        start = replace(squad, members=tuple(named(self._rules, squad.members, 2 * seed + side)))
+        on_take = self._take if self._on_take else None
         self.app.push(
-            BuilderScreen(
-                self.app, self._rules, start, self._deployment.side, self._squad_list, self.show, on_take
-            )
+            BuilderScreen(self.app, self._rules, start, path, side, self._squad_list, self.show, on_take)
         )
 
     def _ask_to_delete(self) -> None:
