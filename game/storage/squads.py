@@ -11,13 +11,13 @@ from typing import Any
 import msgspec
 
 from game.content.schema import dotted, shape_faults
-from game.content.textfile import MAX_TOML_BYTES, decode, encoding_notice, parse_json, read_bytes
+from game.content.textfile import MAX_TOML_BYTES, decode, encoding_notice, parse_json
 from game.errors import InputError, did_you_mean, notify
 from game.paths import home
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import recruit_fault
-from game.storage.files import safe_filename, write_atomic
+from game.storage.files import read_patiently, safe_filename, write_atomic
 from game.storage.listing import delete as delete_squad
 from game.storage.listing import files_in
 from game.text import tr
@@ -139,7 +139,7 @@ def _saved(path: Path, rules: Ruleset) -> SavedSquad:
     name = path.name
     try:
         squad = _parse(path)
-        name, notice = squad.name, encoding_notice(read_bytes(path, MAX_TOML_BYTES))
+        name, notice = squad.name, encoding_notice(read_patiently(path, MAX_TOML_BYTES))
         return SavedSquad(path, name, _checked(squad, path, rules), notice=notice)
     except InputError as error:
         return SavedSquad(path, name, None, error)
@@ -153,7 +153,7 @@ def _checked(squad: Squad, path: Path, rules: Ruleset) -> Squad:
 
 
 def _parse(path: Path) -> Squad:
-    table = parse_json(decode(read_bytes(path, MAX_TOML_BYTES), path), path)
+    table = parse_json(decode(read_patiently(path, MAX_TOML_BYTES), path), path)
     if not isinstance(table, dict):
         raise InputError(path, tr("this is not a squad, which is one object in curly brackets"))
     version = table.pop("version", VERSION)
