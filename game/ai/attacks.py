@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ai.firepower import Arm, burst_value
-from game.ai.goals import front_of
+from game.ai.goals import Goal, front_of
 from game.ai.options import Option
 from game.ai.reasons import why_attack
 from game.ai.situation import Foe, Situation
@@ -75,7 +75,7 @@ def overwatch(situation: Situation) -> Iterator[Option]:
 def open_door(situation: Situation) -> Iterator[Option]:
     """Open a door on an enemy remembered behind it. That is free, so the attack can follow."""
     view, unit, tile = situation.view, situation.unit, situation.tile
-    doors = situation.grid.doors & situation.board.disc(tile, 1)
+    doors = situation.grid.doors & situation.grid.arms_reach(tile)
     just_shut = unit.stance.acted and not unit.stance.moved
     if not doors or just_shut or not situation.foes or not situation.fighter.has_hand:
         return
@@ -94,6 +94,16 @@ def open_door(situation: Situation) -> Iterator[Option]:
                     "{unit} throws the door open on {enemy}.", unit=unit.name, enemy=foe.unit.name
                 )
                 yield Option(gain, do.UseDoor(unit.id, door), reason)
+
+
+def force_door(situation: Situation, goal: Goal) -> Iterator[Option]:
+    """With no hand to open it, batter the door that is in the way."""
+    unit, tile, doors = situation.unit, situation.tile, situation.grid.doors
+    for door in () if situation.fighter.has_hand else tiles_of(doors & situation.grid.arms_reach(tile)):
+        if (nearer := goal.value(door, False) - goal.value(tile, False)) > 0:
+            yield Option(
+                nearer, do.UseDoor(unit.id, door), tr_later("{unit} forces the door.", unit=unit.name)
+            )
 
 
 def suppression(situation: Situation) -> Iterator[Option]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.options import Errand, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
+from game.protocol.actions.gear import pick_ups
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Item
@@ -55,14 +56,14 @@ def _rescue(situation: Situation, patient: Unit) -> Iterator[Errand]:
         )
         yield Errand(
             option,
-            situation.board.disc(patient.tile, 1),
+            situation.grid.arms_reach(patient.tile),
             tr_later("{unit} goes to {patient}, who is dying.", unit=unit.name, patient=patient.name),
         )
 
 
 def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
     unit, rules = situation.unit, situation.view.rules
-    spots = situation.board.all if patient is unit else situation.board.disc(patient.tile, 1)
+    spots = situation.board.all if patient is unit else situation.grid.arms_reach(patient.tile)
     purpose = (
         tr_later("{unit} looks for a place for first aid.", unit=unit.name)
         if patient is unit
@@ -113,7 +114,7 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
     unit, fighter, rules = situation.unit, situation.fighter, situation.view.rules
     near = situation.board.disc(situation.tile, fighter.movement + 1)
     carried = [weapon.kind for weapon in unit.gear.weapons]
-    for drop in situation.view.terrain.drops:
+    for command, drop in pick_ups(situation.view, unit):
         if not near >> drop.tile & 1 or drop.weapon.kind in carried:
             continue
         weapon = rules.weapons[drop.weapon.kind]
@@ -122,7 +123,6 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
         potency = fighter.potency_of(drop.weapon)
         if potency > 1.4 * fighter.potency:
             name = noun(weapon.name)
-            command = do.PickUp(unit.id, drop.tile, drop.weapon.kind)
             option = Option(
                 _TURNS_OF_USE * (potency - fighter.potency),
                 command,
@@ -130,6 +130,6 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
             )
             yield Errand(
                 option,
-                situation.board.disc(drop.tile, 1),
+                situation.grid.arms_reach(drop.tile),
                 tr_later("{unit} goes for the {weapon:lower}.", unit=unit.name, weapon=name),
             )

@@ -68,7 +68,7 @@ def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Itera
     """Pull a stabilized friend out of the enemy's sight."""
     view, unit = situation.view, situation.unit
     for body in situation.neighbors:
-        if not body.vitals.stable or situation.board.distance(situation.tile, body.tile) > 1:
+        if body.active or not body.vitals.stable or not situation.grid.touches(situation.tile, body.tile):
             continue
         exposed = 0
         for foe in situation.targets:

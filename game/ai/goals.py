@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from statistics import median
 
-from game.ai.map_knowledge import Distances, area, distances, untouched
+from game.ai.distances import Distances, distances
+from game.ai.map_knowledge import area, untouched
 from game.ai.situation import Situation
 from game.protocol.terms import UNIT_MORALE
 from game.rules.battlefield import Tile
@@ -38,7 +39,9 @@ class Goal(Frozen, frozen=True):
     enemy: str = ""
 
     def value(self, tile: Tile, has_shot: bool) -> float:
-        value = -self.pull * max(self.close_enough, self.standoff * has_shot, self.distances.tiles_from(tile))
+        value = -self.pull * max(
+            self.close_enough, self.distances.tiles_from(tile) - self.standoff * has_shot
+        )
         return value + self.bonus if self.prize >> tile & 1 else value
 
 

@@ -76,7 +76,7 @@ class Places:
 
     def _unwatched(self) -> Mask:
         """Return the tiles that it can get to without crossing known overwatch."""
-        situation, blocked = self._situation, self._situation.view.occupied
+        situation, blocked = self._situation, self._situation.view.opposed
         for _, watched in self._watches:
             blocked |= watched
         budget = budgets(situation.view, situation.unit)[-1]

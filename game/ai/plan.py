@@ -77,6 +77,7 @@ class Plan:
             return
         yield from attacks.overwatch(situation)
         yield from attacks.open_door(situation)
+        yield from attacks.force_door(situation, self._goal)
         yield from attacks.reload(situation)
         yield from care.breather(situation)
         if situation.judgment.suppress:
@@ -96,9 +97,9 @@ class Plan:
         situation, judgment = self._situation, self._situation.judgment
         value = self._goal.value(tile, has_shot) + situation.whim(tile)
         if situation.grid.cover(tile, self._front):
-            value += judgment.shelter if situation.foes else judgment.stealth
+            value += (judgment.shelter if situation.foes else judgment.stealth) / situation.impatience
         if doorways(situation.view.field) >> tile & 1:
-            value -= judgment.doorway
+            value -= judgment.doorway / situation.impatience
         return value - self._spacing(tile) if judgment.crowding or judgment.cohesion else value
 
     def _spacing(self, tile: Tile) -> float:

@@ -115,7 +115,7 @@ def apply(battle: Battle, command: Command, *, record: bool = False) -> Applied 
     if isinstance(command, UnitCommand):
         entity, unit = command.unit, battle.units[command.unit - 1]
         if isinstance(command, Move) and (way := route(view, unit, command)):
-            intent = Moving(command, way)
+            intent = Moving(command, way, [unit.tile])
         else:
             intent = Ordered(command, card_of(view, unit, command).cost)
     applied = _engine.run(battle, entity, intent, record=record)

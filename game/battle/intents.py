@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.protocol.commands import Command, Move
+from game.protocol.events import HaltCause
 from game.protocol.moves import Route
 from game.rules.abilities import Ability, AbilityStep, Cost
 from game.rules.bands import Band
@@ -21,12 +22,24 @@ class Ordered:
 class Moving:
     move: Move
     route: Route
-    taken: int = 0
+    trail: list[Tile]
+    """Where it began, and each tile since."""
     paid: int = 0
     spotted: bool = False
     wounded: bool = False
+    stumbled: bool = False
     dash: bool = False
     """Part of an ability: it is paid for, draws no free strike, and does not stop for news."""
+
+    @property
+    def taken(self) -> int:
+        return len(self.trail) - 1
+
+    @property
+    def halting(self) -> HaltCause | None:
+        if self.wounded or self.stumbled:
+            return "wounded" if self.wounded else "stumbled"
+        return "spotted" if self.spotted and not self.dash else None
 
 
 @dataclass(slots=True)

@@ -72,6 +72,7 @@ class Referee:
         if isinstance(applied, Refusal):
             return applied
         self.recording.beats += applied.beats
+        vars(before).pop("acting_view", None)  # Its masks would stay in the recording for good.
         if isinstance(command, Move) and all(_learned_nothing(before, beat.battle) for beat in applied.beats):
             self._undo_lengths.append(length)
         else:

@@ -60,6 +60,8 @@ class Swap(UnitCommand, frozen=True):
 class PickUp(UnitCommand, frozen=True):
     tile: Tile
     weapon: str
+    index: int = 0
+    """Which one, where several of that kind lie on the tile."""
 
 
 class UseAbility(UnitCommand, frozen=True):

@@ -13,6 +13,8 @@ from game.rules.frozen import Frozen, snake_case
 from game.rules.hits import Reading
 from game.rules.unit import Severity, Side, Status
 
+HaltCause = Literal["spotted", "blocked", "wounded", "stumbled"]
+
 
 class PublicEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Both sides learn of it."""
@@ -81,7 +83,7 @@ class Spotted(SideEvent, frozen=True):
 
 class Halted(SideEvent, frozen=True):
     unit: int
-    cause: Literal["spotted", "blocked", "wounded", "stumbled"]
+    cause: HaltCause
 
 
 class Attacked(FireEvent, frozen=True, tag="attack"):

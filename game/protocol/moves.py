@@ -34,7 +34,7 @@ def budgets(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = Fal
     stride = STRAIGHT_COST * (max(1, tiles // 2) if dragging else tiles)
     if gait == "retreat":
         return (*[0] * ACTIONS_PER_TURN, stride + 1)
-    leftover = 0 if dragging else unit.stance.leftover
+    leftover = unit.stance.leftover if unit.stance.dragging or not dragging else 0
     # The spare half tile lets a Movement of 1 step diagonally; a leftover has had its own.
     spare = leftover or 1
     return (leftover, *range(stride + spare, stride * unit.stance.actions + spare + 1, stride))
@@ -46,16 +46,21 @@ def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False
 
 def reach_within(view: View, unit: Unit, budget: int, *, dragging: bool = False) -> Reach:
     vaults = not dragging and jump(view.rules, unit) > 0
-    return _reach(view.grid, unit.tile, budget, view.occupied, vaults, has_hand(view.rules, unit))
+    # A player plans a move, then it is checked, then it is carried out: all three share one search.
+    search = view.grid.board.cached(_reach, masks=64, most=16)
+    blocked, doors = view.occupied if dragging else view.opposed, has_hand(view.rules, unit)
+    return search(view.grid, unit.tile, budget, blocked, view.occupied, vaults, doors)
 
 
-# A player plans a move, then it is checked, then it is carried out: all three share one search.
-@lru_cache(maxsize=16)
-def _reach(grid: Grid, start: Tile, budget: int, blocked: Mask, vaults: bool, doors: bool) -> Reach:
-    return Reach(grid, 1 << start, budget=budget, blocked=blocked, vaults=vaults, doors=doors)
+def _reach(
+    grid: Grid, start: Tile, budget: int, blocked: Mask, crowded: Mask, vaults: bool, doors: bool
+) -> Reach:
+    return Reach(
+        grid, 1 << start, budget=budget, blocked=blocked, crowded=crowded, vaults=vaults, doors=doors
+    )
 
 
-_path = lru_cache(maxsize=16)(Reach.path)
+_path = lru_cache(maxsize=2)(Reach.path)
 
 
 def route(view: View, unit: Unit, move: Move) -> Route | None:

@@ -11,7 +11,7 @@ from game.rules.condition import movement
 from game.rules.effects import Trait
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.paths import STRAIGHT_COST, Reach
+from game.rules.paths import STRAIGHT_COST, walking_cost
 from game.rules.ruleset import Ruleset
 from game.rules.unit import ACTIONS_PER_TURN, SIDE_NAMES, Side, Unit, other
 from game.text import noun, tr, tr_count, translatable
@@ -134,7 +134,7 @@ class Extraction(Objective):
         courier = _courier(rules, [unit for unit in units if unit.side == terms.escort])
         units[courier.id - 1] = courier
         exits = mask_of(self.ground(field, terms))
-        distance = Reach(Grid.of(field), 1 << courier.tile, goal=exits, vaults=True).cost(exits) or 0
+        distance = walking_cost(Grid.of(field), 1 << courier.tile, exits) or 0
         per_turn = ACTIONS_PER_TURN * STRAIGHT_COST * movement(rules, courier)
         return max(1, -(-distance // per_turn)) + rules.tuning.courier_spare_rounds
 
@@ -166,7 +166,7 @@ class Extraction(Objective):
 
     def explanation(self, view: View) -> str:
         return tr(
-            "{side} wins if its courier ends a move in the marked exit. It loses if the courier falls or "
+            "{side} wins if its courier reaches the marked exit. It loses if the courier falls or "
             "time runs out, so a ruined leg may be enough.",
             side=noun(SIDE_NAMES[view.terms.escort]),
         )

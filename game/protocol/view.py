@@ -3,7 +3,7 @@
 from game.protocol.events import Event
 from game.protocol.terms import Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, mask_of
 from game.rules.frozen import Frozen, cached_property
 from game.rules.grid import Grid
 from game.rules.perception import perceived_by
@@ -47,12 +47,13 @@ class View(Frozen, frozen=True, dict=True, gc=True):
 
     @cached_property
     def occupied(self) -> Mask:
-        """The tiles known to hold someone alive."""
-        mask = 0
-        for unit in self.units:
-            if unit.vitals.status != "dead":
-                mask |= 1 << unit.position.tile
-        return mask
+        """The tiles known to hold someone on their feet. The fallen are stepped over."""
+        return self.opposed | mask_of([u.position.tile for u in self.friends if u.vitals.status == "active"])
+
+    @cached_property
+    def opposed(self) -> Mask:
+        """The tiles that cannot even be passed through. A friend lets a unit by."""
+        return mask_of([enemy.position.tile for enemy in self.enemies if enemy.vitals.status == "active"])
 
     @property
     def units(self) -> tuple[Unit, ...]:
@@ -66,7 +67,8 @@ class View(Frozen, frozen=True, dict=True, gc=True):
         return self._by_id.get(unit_id)
 
     def unit_at(self, tile: Tile) -> Unit | None:
-        return next((unit for unit in self.units if unit.tile == tile and unit.alive), None)
+        there = [unit for unit in self.units if unit.tile == tile and unit.alive]
+        return max(there, key=lambda unit: unit.active, default=None)
 
 
 class Frame(Frozen, frozen=True):

@@ -1,16 +1,17 @@
 """The geometry of a board. A set of tiles is a ``Mask``, so a whole set moves in one shift."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from game.rules.battlefield import Tile
 
 Mask = int
 """A set of tiles: bit ``tile`` is set for each member."""
 
-_CACHE_BITS = 1 << 25
+_CACHE_BYTES = 16 << 20
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Direction(NamedTuple):
@@ -56,10 +57,19 @@ class Board:
         self._west_edge = west_edge = self.all // ((1 << width) - 1)
         self.not_west: Mask = self.all ^ west_edge
         self.not_east: Mask = self.all ^ west_edge << width - 1
-        # Masks grow with the board, so a large one keeps fewer of them.
-        self.cache_size = max(256, _CACHE_BITS // (width * height))
-        self.disc = lru_cache(self.cache_size)(self._disc)
-        self.half_disc = lru_cache(self.cache_size)(self._half_disc)
+        self._caches: dict[object, Any] = {}
+        self.disc = self.cached(self._disc)
+        self.half_disc = self.cached(self._half_disc)
+
+    def cached(self, function: _Function, masks: int = 1, most: int = 16384) -> _Function:
+        """Return *function* behind this board's cache for it, whose entries each hold so many *masks*.
+
+        Masks grow with the board, so it is bounded in bytes: a large board keeps fewer entries.
+        """
+        if function not in self._caches:
+            fitting = 8 * _CACHE_BYTES // (self.width * self.height * masks)
+            self._caches[function] = lru_cache(max(2, min(most, fitting)))(function)
+        return cast(_Function, self._caches[function])
 
     def offset(self, origin: Tile, tile: Tile) -> Direction:
         width = self.width
@@ -125,6 +135,6 @@ class Board:
         return mask << top * self.width
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def board_of(width: int, height: int) -> Board:
     return Board(width, height)

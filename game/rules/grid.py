@@ -44,25 +44,23 @@ class Grid:
         """Gives the tiles that a unit on a tile sees, and is seen from, within a radius."""
         self.lines = sight.lines
         self.eyes = sight.eyes
+        self.arms_reach = sight.arms_reach
+        """Gives the tiles that a unit on a tile can touch, its own included."""
         self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
         self._near_cover = board.grow(self.low_cover | self.high_cover)
 
     @staticmethod
     def of(field: Battlefield, terrain: Terrain = _UNTOUCHED) -> "Grid":
         clouds = tuple(cloud.tiles for cloud in terrain.smoke)
-        return _grid_of(field, terrain.opened, terrain.broken, clouds)
+        cached = board_of(field.width, field.height).cached(_grid_of, masks=24, most=16)
+        return cached(field, terrain.opened, terrain.broken, clouds)
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return GROUND if has(self.cleared, tile) else self.field.obstacle(tile)
 
     def touches(self, a: Tile, b: Tile) -> bool:
         """Tell whether an arm reaches from one tile to the other."""
-        width = self.board.width
-        return abs(a % width - b % width) <= 1 and abs(a // width - b // width) <= 1
-
-    def arms_reach(self, tile: Tile) -> Mask:
-        """Return the tiles that touch *tile*, itself included."""
-        return self.board.disc(tile, 1)
+        return has(self.arms_reach(a), b)
 
     def cuts_corner(self, origin: Tile, to: Tile) -> bool:
         dx = to % self.board.width - origin % self.board.width
@@ -145,12 +143,10 @@ def _where(field: Battlefield, matches: Callable[[Obstacle], bool]) -> Mask:
     return int("".join(digits[cell] for cell in reversed(field.cells)), 2)
 
 
-@lru_cache(maxsize=64)
 def _sight_of(board: Board, walls: Mask, veils: Mask, floor: Mask) -> Sight:
-    return Sight(board, walls, veils, floor)
+    return board.cached(Sight, masks=12, most=64)(board, walls, veils, floor)
 
 
-@lru_cache(maxsize=16)
 def _grid_of(
     field: Battlefield, opened: frozenset[Tile], broken: frozenset[Tile], clouds: tuple[frozenset[Tile], ...]
 ) -> Grid:

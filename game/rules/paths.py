@@ -3,10 +3,13 @@
 Costs are in half tiles, so that a diagonal step can cost one and a half.
 """
 
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules.battlefield import Tile
-from game.rules.board import DIAGONAL, STRAIGHT, Direction, Mask
+from game.rules.board import DIAGONAL, STRAIGHT, Direction, Mask, has
 from game.rules.grid import Grid
 
 STRAIGHT_COST = 2
@@ -21,8 +24,43 @@ class Step(NamedTuple):
     vault: bool
 
 
+def spread(
+    grid: Grid, starts: Mask, *, blocked: Mask = 0, vaults: bool = False, doors: bool = True
+) -> Iterator[Mask]:
+    """Yield, for each cost from 0, the tiles that cost exactly that. Only the last few are held in memory."""
+    board, floor = grid.board, grid.floor
+    width, not_east, not_west = board.width, board.not_east, board.not_west
+    unvisited = (floor | grid.doors if doors else floor) & ~(blocked | starts)
+    # No corner is cut: a diagonal step needs both ways around it clear.
+    from_above, from_below = floor << width, floor >> width
+    hurdles = grid.vaults if vaults else 0
+    inner_hurdles = hurdles & not_east & not_west
+    rings, found, empty = deque([0] * VAULT_COST, VAULT_COST), starts, 0
+    while empty <= VAULT_COST:
+        yield found
+        rings.append(found)
+        ring = rings[-STRAIGHT_COST]
+        found = (ring & not_east) << 1 | (ring & not_west) >> 1 | ring << width | ring >> width
+        if ring := rings[-DIAGONAL_COST]:
+            south, north = ring << width & floor, ring >> width & floor
+            found |= ((south & not_east) << 1 | (south & not_west) >> 1) & from_above
+            found |= ((north & not_east) << 1 | (north & not_west) >> 1) & from_below
+        if hurdles and (ring := rings[-VAULT_COST]):
+            across = (ring << 1 & inner_hurdles) << 1 | (ring >> 1 & inner_hurdles) >> 1
+            along = (ring << width & hurdles) << width | (ring >> width & hurdles) >> width
+            found |= (across | along) & floor
+        found &= unvisited
+        unvisited ^= found
+        empty = 0 if found else empty + 1
+
+
+def walking_cost(grid: Grid, starts: Mask, goal: Mask) -> int | None:
+    """Return the cost of the shortest way for someone who can vault and open doors, if there is one."""
+    return next((cost for cost, ring in enumerate(spread(grid, starts, vaults=True)) if ring & goal), None)
+
+
 class Reach:
-    """Everywhere that a walker gets from *starts* within *budget*, or until it finds a tile of *goal*."""
+    """Everywhere that a walker gets from *starts* within *budget*. It can cross *crowded* tiles, not stay."""
 
     def __init__(
         self,
@@ -30,16 +68,18 @@ class Reach:
         starts: Mask,
         *,
         budget: int | None = None,
-        goal: Mask = 0,
         blocked: Mask = 0,
+        crowded: Mask = 0,
         vaults: bool = False,
         doors: bool = True,
     ) -> None:
         self._grid = grid
         self._vaults = grid.vaults if vaults else 0
-        self.rings: list[Mask] = [starts]
-        """For each cost, the tiles that cost exactly that."""
-        self._spread((grid.floor | grid.doors if doors else grid.floor) & ~blocked & ~starts, budget, goal)
+        rings = spread(grid, starts, blocked=blocked, vaults=vaults, doors=doors)
+        self._crossed = list(islice(rings, None if budget is None else budget + 1))
+        free = ~crowded | starts
+        self.rings = [ring & free for ring in self._crossed] if crowded else self._crossed
+        """For each cost, the tiles that it can stop on for exactly that."""
 
     def within(self, budget: int) -> Mask:
         mask = 0
@@ -63,55 +103,33 @@ class Reach:
         cost = self.cost(1 << tile)
         steps: list[Step] = []
         while cost:
-            previous, paid = self._step_back(tile, cost)
+            previous, paid = self._step_back(tile, cost, self.rings) or self._crossing(tile, cost)
             steps.append(Step(tile, cost, paid == VAULT_COST))
             tile, cost = previous, cost - paid
         return tuple(reversed(steps))
 
-    def _spread(self, unvisited: Mask, budget: int | None, goal: Mask) -> None:
-        board, floor, rings = self._grid.board, self._grid.floor, self.rings
-        width, not_east, not_west = board.width, board.not_east, board.not_west
-        # No corner is cut: a diagonal step needs both ways around it clear.
-        from_above, from_below = floor << width, floor >> width
-        hurdles = self._vaults
-        inner_hurdles = hurdles & not_east & not_west
-        rings[:0] = [0] * VAULT_COST  # Spares the loop a bounds check.
-        cost = last_found = 0
-        while cost != budget and cost - last_found < VAULT_COST and not rings[-1] & goal:
-            cost += 1
-            ring = rings[-STRAIGHT_COST]
-            found = (ring & not_east) << 1 | (ring & not_west) >> 1 | ring << width | ring >> width
-            if ring := rings[-DIAGONAL_COST]:
-                south, north = ring << width & floor, ring >> width & floor
-                found |= ((south & not_east) << 1 | (south & not_west) >> 1) & from_above
-                found |= ((north & not_east) << 1 | (north & not_west) >> 1) & from_below
-            if hurdles and (ring := rings[-VAULT_COST]):
-                across = (ring << 1 & inner_hurdles) << 1 | (ring >> 1 & inner_hurdles) >> 1
-                along = (ring << width & hurdles) << width | (ring >> width & hurdles) >> width
-                found |= (across | along) & floor
-            found &= unvisited
-            rings.append(found)
-            if found:
-                unvisited ^= found
-                last_found = cost
-        del rings[:VAULT_COST]
+    def _crossing(self, tile: Tile, cost: int) -> tuple[Tile, int]:
+        step = self._step_back(tile, cost, self._crossed)
+        assert step is not None, "every tile that was reached was reached from another"
+        return step
 
-    def _step_back(self, tile: Tile, cost: int) -> tuple[Tile, int]:
-        """Return the tile before *tile* on a cheapest path, and what the step from it costs."""
+    def _step_back(self, tile: Tile, cost: int, rings: list[Mask]) -> tuple[Tile, int] | None:
+        """Return a tile of *rings* that comes before *tile* on a cheapest path, and what the step costs."""
         grid = self._grid
         for directions, price in ((STRAIGHT, STRAIGHT_COST), (DIAGONAL, DIAGONAL_COST)):
-            if cost >= price and (ring := self.rings[cost - price] & grid.board.disc(tile, 1)):
+            if cost >= price and (ring := rings[cost - price] & grid.board.disc(tile, 1)):
                 for direction in directions:
                     previous = grid.board.step(tile, direction)
                     if previous is not None and ring >> previous & 1 and not grid.cuts_corner(previous, tile):
                         return previous, price
-        takeoffs = (self._takeoff(tile, direction, cost) for direction in STRAIGHT)
-        return next(takeoff for takeoff in takeoffs if takeoff is not None), VAULT_COST
+        for direction in STRAIGHT if cost >= VAULT_COST else ():
+            takeoff = self._across_hurdle(tile, direction)
+            if takeoff is not None and has(rings[cost - VAULT_COST], takeoff):
+                return takeoff, VAULT_COST
+        return None
 
-    def _takeoff(self, landing: Tile, direction: Direction, cost: int) -> Tile | None:
-        board = self._grid.board
-        hurdle = board.step(landing, direction)
-        if hurdle is None or not self._vaults >> hurdle & 1:
+    def _across_hurdle(self, tile: Tile, direction: Direction) -> Tile | None:
+        hurdle = self._grid.board.step(tile, direction)
+        if hurdle is None or not has(self._vaults, hurdle):
             return None
-        takeoff = board.step(hurdle, direction)
-        return takeoff if takeoff is not None and self.rings[cost - VAULT_COST] >> takeoff & 1 else None
+        return self._grid.board.step(hurdle, direction)

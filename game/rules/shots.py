@@ -181,14 +181,11 @@ def _by_ability(shot: Shot, ability: Ability) -> Shot:
     )
 
 
-def line_up_blast(
-    rules: Ruleset, grid: Grid, thrower: Unit, target: Unit, center: Tile, fragment: str
-) -> Shot:
-    """Aim a blast's fragments. Range and cover count from where the grenade lands."""
-    weapon, state, theirs = rules.weapons[fragment], condition(rules, thrower), condition(rules, target)
+def line_up_blast(rules: Ruleset, grid: Grid, target: Unit, center: Tile, fragment: str) -> Shot:
+    """Aim a blast's fragments. Range and cover count from where it lands, and the thrower not at all."""
+    weapon, theirs = rules.weapons[fragment], condition(rules, target)
     distance, shelter = grid.board.distance(center, target.tile), grid.cover(target.tile, center)
-    wounds = (each for each in state.aim if each.id != "status")
-    aim = (*_weapon_modifiers(weapon, distance), *wounds, *theirs.exposed)
+    aim = (*_weapon_modifiers(weapon, distance), *theirs.exposed)
     return Shot(
         rules=rules,
         target=target,
@@ -198,8 +195,8 @@ def line_up_blast(
         aim=aim,
         aim_sum=sum(each.value for each in aim),
         shelter=shelter,
-        disadvantage=_disadvantage(thrower, state, state.hands[:1]),
-        damage_bonus=weapon.bonus + state.damage,
+        disadvantage=None,
+        damage_bonus=weapon.bonus,
         called_bonus=0,
         bracing=theirs.cover if shelter else (),
     )

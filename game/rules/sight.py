@@ -2,16 +2,17 @@
 
 A line runs from center to center. A wall stops it where it crosses the wall's middle, measured across
 the line's longer axis. A line that only grazes walls gets by if they are all on one side of it. None of
-this depends on which end looks, so sight is symmetric.
+this depends on which end looks, so sight is symmetric. Two walls that meet at a corner leave no gap.
 
 Each wall's shadow depends only on where it stands relative to the eye. So shadows are worked out once,
 on a window centered on the eye, and a field of view is the union of one cached shadow for each row.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import product
 
 from game.rules.battlefield import Tile
-from game.rules.board import STRAIGHT, Board, Direction, Mask, has
+from game.rules.board import DIAGONAL, STRAIGHT, Board, Direction, Mask, has, tiles_of
 from game.rules.effects import MAX_SIGHT
 
 DEFAULT_SIGHT = 14
@@ -48,18 +49,38 @@ def _row_shadow(walls: int, dy: int) -> int:
     return shadow
 
 
-@lru_cache(maxsize=16384)
+@cache
+def _corner_shadow(x: int, y: int, down: int) -> int:
+    """Return the window's tiles whose lines pass between the walls at (x, y) and (x + 1, y + down)."""
+    shadow, eye_side = 0, down * x - y
+    for tile_y, tile_x in product(range(-_RADIUS, _RADIUS + 1), repeat=2):
+        between = (tile_x * y - tile_y * x) * (tile_x * (y + down) - tile_y * (x + 1)) < 0
+        if between and eye_side * (eye_side - down * tile_x + tile_y) < 0:
+            shadow |= 1 << (tile_y + _RADIUS) * _SPAN + tile_x + _RADIUS
+    return shadow
+
+
+def _corner_shadows(board: Board, eye: Tile, opaque: Mask) -> int:
+    shadow, open_to_the_east = 0, opaque & ~board.shift(opaque, -1, 0)
+    for down in (1, -1):
+        if corners := open_to_the_east & board.shift(opaque, -1, -down) & ~board.shift(opaque, 0, -down):
+            for wall in tiles_of(corners):
+                shadow |= _corner_shadow(*board.offset(eye, wall), down)
+    return shadow
+
+
 def _lines_past(board: Board, tile: Tile, opaque: Mask) -> Mask:
     width, on_board = board.width, (1 << board.width) - 1
     y, x = divmod(tile, width)
     rows = range(max(0, y - _RADIUS), min(board.height, y + _RADIUS + 1))
+    corners = _corner_shadows(board, tile, opaque)
     opaque >>= rows.start * width
     shadow = 0
     for row in rows:
         if walls := (opaque & on_board) << _RADIUS >> x & _ROW:
             shadow |= _row_shadow(walls, row - y)
         opaque >>= width
-    lit = ~(shadow & shadow >> _WINDOW) >> (rows.start - y + _RADIUS) * _SPAN
+    lit = ~(shadow & shadow >> _WINDOW | corners) >> (rows.start - y + _RADIUS) * _SPAN
     mask = 0
     for start in range(0, len(rows) * width, width):
         mask |= ((lit & _ROW) << x >> _RADIUS & on_board) << start
@@ -77,8 +98,10 @@ class Sight:
         self._opaque = walls | veils
         self._clear = board.all & ~self._opaque
         self._leans = {direction: self._can_lean(direction, floor & self._clear) for direction in STRAIGHT}
-        self.field = lru_cache(board.cache_size)(self._field)
-        self._unbounded = lru_cache(board.cache_size)(self._look_from)
+        self.field = partial(board.cached(Sight._field), self)
+        self.arms_reach = partial(board.cached(Sight._arms_reach), self)
+        self._unbounded = partial(board.cached(Sight._look_from), self)
+        self._lines_past = board.cached(_lines_past, masks=2)
 
     def eyes(self, tile: Tile) -> list[Tile]:
         """Return *tile*, then the tiles that a unit on it leans into."""
@@ -90,7 +113,7 @@ class Sight:
 
         They are cached by what is opaque nearby, so a door that opens across the map costs nothing here.
         """
-        return _lines_past(self._board, tile, self._opaque & self._board.square(tile, _RADIUS))
+        return self._lines_past(self._board, tile, self._opaque & self._board.square(tile, _RADIUS))
 
     def _can_lean(self, direction: Direction, floor: Mask) -> Mask:
         """Return the tiles that have a wall beside them, which ends one step in *direction*."""
@@ -100,9 +123,23 @@ class Sight:
             corners |= shift(self._walls, -wall_x, -wall_y) & shift(self._clear, -wall_x - dx, -wall_y - dy)
         return corners & floor & shift(floor, -dx, -dy)
 
+    def _arms_reach(self, tile: Tile) -> Mask:
+        """Return *tile* and its neighbors, less those behind two walls that meet at a corner."""
+        near, width = self._board.disc(tile, 1), self._board.width
+        if (walls := near & self._walls).bit_count() > 1:
+            for corner in DIAGONAL:
+                beyond = self._board.step(tile, corner)
+                if (
+                    beyond is not None
+                    and has(walls, tile + corner.dx)
+                    and has(walls, tile + corner.dy * width)
+                ):
+                    near ^= 1 << beyond
+        return near
+
     def _field(self, tile: Tile, radius: int = DEFAULT_SIGHT) -> Mask:
         """Return what a unit on *tile* sees. Into or out of a veil, that is only its neighbors."""
-        near = self._board.disc(tile, 1)
+        near = self.arms_reach(tile)
         return (
             near if has(self._veils, tile) else self._unbounded(tile) & self._board.disc(tile, radius) | near
         )

@@ -148,6 +148,8 @@ class Stance(Frozen, frozen=True):
     """Half tiles that remain of an interrupted move, free to use."""
     acted: bool = False
     moved: bool = False
+    dragging: bool = False
+    """The interrupted move was a drag, so its leftover may be one too."""
 
 
 class Watch(Frozen, frozen=True):

@@ -35,7 +35,8 @@ def test_random_battles_give_every_order_and_all_end():
 def test_units_stay_within_the_rules(seed):
     for _, _, (battle, _, _) in history(seed):
         living, grid = [unit for unit in battle.units if unit.alive], Grid.of(battle.field, battle.terrain)
-        assert len({unit.tile for unit in living}) == len(living)
+        standing = [unit.tile for unit in living if unit.active]
+        assert len(set(standing)) == len(standing)
         for unit in living:
             vitals = unit.vitals
             assert grid.floor >> unit.tile & 1

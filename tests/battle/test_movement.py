@@ -26,10 +26,12 @@ def test_move_past_two_actions_is_refused():
     assert refusal(drill(LANE), Move(1, 11)) == Refusal.TOO_FAR
 
 
-def test_living_units_block_movement_but_not_shots_and_the_dead_block_nothing():
-    assert refusal(drill("12..a"), Move(1, 2)) == Refusal.TOO_FAR
-    assert refusal(drill("12..a"), Attack(1, 3)) is None
+def test_only_enemies_on_their_feet_block_the_way_and_nobody_blocks_a_shot():
+    assert refusal(drill("12..a"), Move(1, 1)) == Refusal.OCCUPIED
+    assert refusal(drill("1a..b"), Move(1, 2)) == Refusal.TOO_FAR
+    assert refusal(drill("12..a"), Move(1, 2)) is refusal(drill("12..a"), Attack(1, 3)) is None
     assert refusal(drill("12..a", ["rifleman", soldier(vitals={"status": "dead"})]), Move(1, 1)) is None
+    assert unit(after(drill("1a..b", orange=[downed()]), Move(1, 2)), 1).tile == 2
 
 
 def test_move_stops_at_a_new_enemy_and_keeps_the_rest_of_its_action():
@@ -69,7 +71,7 @@ def test_closing_a_door_costs_an_action_and_needs_an_empty_doorway():
 
 def test_dog_is_stopped_by_a_closed_door():
     battle = drill("1+.#a", ["dog"])
-    assert refusal(battle, UseDoor(1, 1)) == Refusal.NEEDS_A_HAND
+    assert refusal(battle, Move(1, 1)) == Refusal.NEEDS_A_HAND
     assert refusal(battle, Move(1, 2)) == Refusal.TOO_FAR
 
 

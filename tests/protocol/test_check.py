@@ -35,7 +35,7 @@ ACTIONS = {
     do.Treat(1, "bandage", 1, "torso"): ONE_HAND,
     do.Treat(1, "medkit", 1, "torso"): ONE_HAND,
     do.Stabilize(1, 2): ONE_HAND,
-    do.UseDoor(1, DOOR): ONE_HAND,
+    do.UseDoor(1, DOOR): ANY_BODY,
     do.Hunker(1): ANY_BODY,
     do.Rest(1): ANY_BODY,
     do.TakeTheHit(1): ANY_BODY,

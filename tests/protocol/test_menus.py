@@ -83,11 +83,11 @@ def test_action_with_nothing_to_act_on_is_listed_once_with_its_reason(kind, name
     assert (label(battle, choice), refusal(battle, choice)) == (name, reason)
 
 
-def test_only_doors_and_weapons_within_reach_are_listed_and_each_once():
+def test_only_doors_and_weapons_within_reach_are_listed():
     drops = (Drop(1, Carried("pistol")), Drop(1, Carried("pistol", 3)), Drop(2, Carried("rifle")))
     battle = after(replace(drill("1.+#a +.###"), terrain=Terrain(drops=drops)), *ROUND)
     assert listed(battle, do.UseDoor) == [do.UseDoor(1, 5)]
-    assert [label(battle, each) for each in listed(battle, do.PickUp)] == ["Pick up pistol"]
+    assert [label(battle, each) for each in listed(battle, do.PickUp)] == ["Pick up pistol"] * 2
 
 
 def test_weapon_in_hand_decides_and_the_spare_does_not():

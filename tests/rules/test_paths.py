@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.board import DIAGONAL, STRAIGHT, Direction, mask_of, tiles_of
 from game.rules.grid import Grid
-from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, VAULT_COST, Reach
+from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, VAULT_COST, Reach, walking_cost
 from tests.arena import field_of, random_plan
 
 
@@ -63,4 +63,4 @@ def test_paths_equal_dijkstras_and_never_cut_a_corner(seed):
 def test_search_stops_at_its_budget_or_its_goal():
     grid = Grid.of(field_of("........"))
     assert list(tiles_of(Reach(grid, 1, budget=5).everywhere)) == [0, 1, 2]
-    assert list(tiles_of(Reach(grid, 1, goal=1 << 3).everywhere)) == [0, 1, 2, 3]
+    assert walking_cost(grid, 1, 1 << 3) == 3 * STRAIGHT_COST

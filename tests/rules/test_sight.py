@@ -33,6 +33,12 @@ class NaiveSight:
             if not (grid.obstacle(tile).blocks_sight or grid.smoke >> tile & 1)
         }
         self.floor = {xy for xy in self.clear if grid.floor >> squares[xy] & 1}
+        opaque = squares.keys() - self.clear
+        self.corners = [
+            ((x, y), (x + 1, y + dy))
+            for (x, y), dy in product(opaque, (1, -1))
+            if (x + 1, y + dy) in opaque and {(x + 1, y), (x, y + dy)} <= self.clear
+        ]
 
     def line(self, a, b):
         along = int(abs(b[1] - a[1]) > abs(b[0] - a[0]))
@@ -41,7 +47,14 @@ class NaiveSight:
             across = a[1 - along] + Fraction(step * (b[1 - along] - a[1 - along]), length)
             low, high = ((side, a[1] + step) if along else (a[0] + step, side) for side in self.sides(across))
             left, right = left and low in self.clear, right and high in self.clear
-        return left or right
+        return (left or right) and not any(self.crosses(a, b, *corner) for corner in self.corners)
+
+    @staticmethod
+    def crosses(a, b, c, d):
+        def turn(p, q, r):
+            return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+        return turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0
 
     @staticmethod
     def sides(across):
@@ -58,7 +71,7 @@ class NaiveSight:
     def sees(self, a, b, radius):
         distance = hypot(a[0] - b[0], a[1] - b[1])
         in_view = distance < radius + 0.5 and {a, b} <= self.clear
-        return distance < 1.5 or (
+        return (distance < 1.5 and not {(a[0], b[1]), (b[0], a[1])} <= self.walls) or (
             in_view and any(self.line(*ends) for ends in product(self.eyes(*a), self.eyes(*b)))
         )
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai import decide
@@ -17,6 +17,7 @@ from game.protocol.terms import Result
 from game.rules.battlefield import Battlefield
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Side
+from tools.balance.narrow import narrow_field
 
 
 class Bout(NamedTuple):
@@ -45,9 +46,10 @@ def rules() -> Ruleset:
     return load_rules()
 
 
-@cache
+@lru_cache(maxsize=16)
 def _field(name: str) -> Battlefield:
-    return load_map(name).field
+    kind, _, seed = name.partition(" ")
+    return narrow_field(int(seed)) if kind == "narrow" else load_map(name).field
 
 
 def fight(bout: Bout) -> Outcome:

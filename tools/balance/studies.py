@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import median
 from typing import get_args
 
-from game.ai import FORCED_AIMS
+from game.ai import FORCED_AIMS, LEVELS
 from game.content.maps import list_maps
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.rules.frozen import replace
@@ -158,6 +158,20 @@ def maps(lab: Lab) -> Iterator[Figure]:
         yield share(f"{entry.name}: Blue wins", blue, len(outcomes), "40% to 60%")
 
 
+def narrow(lab: Lab) -> Iterator[Figure]:
+    """Each battle has a maze of its own. Half of the squads are led by a dog, and every level plays."""
+
+    def bout(seed: int) -> Bout:
+        size, level = 2 + seed % 5, LEVELS[seed // 2 % len(LEVELS)]
+        squad = draw_squad(rules(), size, seed)
+        squad = replace(squad, members=(Recruit("dog"), *squad.members[1:])) if seed % 2 else squad
+        return Bout(Setup(seed, size, squads=(squad, squad)), (level, level), map=f"narrow {seed}")
+
+    outcomes = list(lab.run(map(bout, range(lab.first_seed, lab.first_seed + lab.battles))))
+    yield share("draws in mazes", sum(o.result.winner is None for o in outcomes), len(outcomes), "at most 1%")
+
+
 STUDIES = {
-    study.__name__: study for study in (battles, levels, aims, presets, roles, weapons, objectives, maps)
+    study.__name__: study
+    for study in (battles, levels, aims, presets, roles, weapons, objectives, maps, narrow)
 }

@@ -57,7 +57,8 @@ def _move(world: World, unit: Unit, using: Using, step: MoveStep) -> None:
     goal = view.grid.arms_reach(using.center) if using.target else 1 << using.center
     if steps := dash_to(view, unit, step, goal):
         world.attach(
-            unit.id, Moving(Move(unit.id, steps[-1].tile), Route(steps, (steps[-1].spent,)), dash=True)
+            unit.id,
+            Moving(Move(unit.id, steps[-1].tile), Route(steps, (steps[-1].spent,)), [unit.tile], dash=True),
         )
 
 

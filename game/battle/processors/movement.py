@@ -1,17 +1,17 @@
 """Walks a unit one tile a pass, so that sight and fire can interrupt it."""
 
-from typing import Literal
-
 from game.battle.intents import Arrived, Moving, Shooting
 from game.battle.map_changes import swing_door
 from game.battle.processors.base import Processor
 from game.battle.world import World
-from game.protocol.events import Halted, Stepped
+from game.protocol.events import HaltCause, Halted, Stepped
+from game.protocol.objectives import OBJECTIVES
+from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.condition import acrobatics_check, has_hand
 from game.rules.melee import free_strikers
 from game.rules.paths import STRAIGHT_COST, Step
-from game.rules.unit import Lasting, Position, Unit, other
+from game.rules.unit import Lasting, Position, Side, Unit, other
 
 
 class MovementProcessor(Processor):
@@ -24,40 +24,49 @@ class MovementProcessor(Processor):
 
 
 def _advance(world: World, unit: Unit, moving: Moving) -> None:
-    if moving.taken == len(moving.route.steps) or not unit.active:
+    arrived = moving.taken == len(moving.route.steps)
+    if arrived or not unit.active or OBJECTIVES[world.terms.objective].result(world):
         world.detach(unit.id, Moving)
         return
     step = moving.route.steps[moving.taken]
-    if moving.wounded:
-        _halt(world, unit, moving, "wounded")
-    elif moving.spotted and not moving.dash:
-        _halt(world, unit, moving, "spotted")
+    # A unit that is squeezing past a friend gets clear before it stops.
+    if (cause := moving.halting) and not _standing_at(world, unit.side, unit.tile, unit.id):
+        _halt(world, unit, moving, cause)
     elif has(world.grid.doors, step.tile) and has_hand(world.rules, unit):
         swing_door(world, step.tile)
     elif has(world.grid.solid, step.tile) or world.grid.cuts_corner(unit.tile, step.tile):
         _halt(world, unit, moving, "blocked")
-    elif blocker := _enemy_at(world, unit, step):
+    elif blocker := _standing_at(world, other(unit.side), step.tile):
         # One hidden past a vault would otherwise stop the same move for ever.
-        world.reveal(blocker.id)
+        world.reveal(blocker)
         _halt(world, unit, moving, "blocked")
     elif moving.move.gait != "walk" or moving.dash or not _draws_strikes(world, unit, step):
         _step(world, unit, moving, step)
 
 
-def _halt(
-    world: World, unit: Unit, moving: Moving, cause: Literal["spotted", "blocked", "wounded", "stumbled"]
-) -> None:
+def _halt(world: World, unit: Unit, moving: Moving, cause: HaltCause) -> None:
     """End the move early. Only news leaves the rest of it to be used."""
     world.detach(unit.id, Moving)
+    _back_off_friends(world, unit, moving)
     world.emit(Halted(unit.side, unit.id, cause))
     if cause in ("spotted", "blocked") and moving.taken and not moving.dash:
         leftover = moving.route.budgets[moving.paid] - moving.route.steps[moving.taken - 1].spent
-        world.set_stance(unit.id, leftover=leftover if leftover >= STRAIGHT_COST else 0)
+        dragging = moving.move.dragging is not None
+        world.set_stance(unit.id, leftover=leftover if leftover >= STRAIGHT_COST else 0, dragging=dragging)
 
 
-def _enemy_at(world: World, unit: Unit, step: Step) -> Unit | None:
-    enemies = world.squad(other(unit.side))
-    return next((enemy for enemy in enemies if enemy.position.tile == step.tile and enemy.alive), None)
+def _back_off_friends(world: World, unit: Unit, moving: Moving) -> None:
+    while _standing_at(world, unit.side, moving.trail[-1], unit.id):
+        left = moving.trail.pop()
+        world.put(unit.id, Position(moving.trail[-1]))
+        world.emit(Stepped(unit.id, left, moving.trail[-1], moving.route.steps[len(moving.trail) - 1].vault))
+
+
+def _standing_at(world: World, side: Side, tile: Tile, but: int = 0) -> int | None:
+    for entity in world.members[side]:
+        if world.get(entity, Position).tile == tile and entity != but and world.unit(entity).active:
+            return entity
+    return None
 
 
 def _draws_strikes(world: World, unit: Unit, step: Step) -> bool:
@@ -75,7 +84,7 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
     if owed or not moving.taken:
         world.set_stance(unit.id, actions=unit.stance.actions - owed, leftover=0, moved=True, acted=True)
     moving.paid += owed
-    moving.taken += 1
+    moving.trail.append(step.tile)
     world.put(unit.id, Position(step.tile))
     world.emit(Stepped(unit.id, unit.tile, step.tile, step.vault))
     world.attach(unit.id, Arrived())
@@ -85,4 +94,6 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
     if step.vault:
         landing = acrobatics_check(world.rules, unit, "Vault", world.rules.tuning.vault_check)
         if not world.passes(unit.id, landing):
-            _halt(world, unit, moving, "stumbled")
+            moving.stumbled = True
+            if not _standing_at(world, unit.side, step.tile, unit.id):
+                _halt(world, unit, moving, "stumbled")

@@ -10,6 +10,7 @@ from game.battle.processors.objectives import end_battle
 from game.battle.world import World
 from game.protocol import commands as do
 from game.protocol import events as saw
+from game.protocol.actions.gear import drop_for
 from game.protocol.terms import Result
 from game.rules.board import has
 from game.rules.frozen import replace
@@ -100,7 +101,8 @@ def _swap(world: World, unit: Unit, swap: do.Swap) -> None:
 
 def _pick_up(world: World, unit: Unit, pick_up: do.PickUp) -> None:
     drops = list(world.terrain.drops)
-    found = next(drop for drop in drops if drop.tile == pick_up.tile and drop.weapon.kind == pick_up.weapon)
+    found = drop_for(world.terrain, pick_up)
+    assert found, "what lies within reach is always known"
     drops.remove(found)
     world.set_terrain(replace(world.terrain, drops=tuple(drops)))
     if len(unit.gear.weapons) >= world.rules.tuning.weapons_carried:

@@ -96,8 +96,9 @@ def _spot(world: World, side: Side, tiles: dict[int, Tile]) -> None:
     for enemy in seen:
         if enemy not in intel.seen and world.unit(enemy).active:
             world.emit(Spotted(side, enemy))
+            news = not any(c.unit.id == enemy and c.unit.tile == tiles[enemy] for c in intel.contacts)
             for mover, moving in world.having(Moving):
-                moving.spotted |= world.unit(mover).side == side
+                moving.spotted |= news and world.unit(mover).side == side
 
 
 def _notice_losses(world: World, side: Side, seen_before: tuple[int, ...]) -> None:

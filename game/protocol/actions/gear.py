@@ -6,9 +6,11 @@ from game.protocol import commands as do
 from game.protocol.actions.base import NOWHERE, Action, Card, cannot_hold, handless, unarmed, within_reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
+from game.rules.battlefield import Tile
 from game.rules.condition import wielded
 from game.rules.ruleset import Ruleset, Weapon
-from game.rules.unit import Unit
+from game.rules.terrain import Drop, Terrain
+from game.rules.unit import Carried, Unit
 from game.text import noun, tr, tr_count, translatable
 
 
@@ -67,17 +69,13 @@ class PickUpAction(Action[do.PickUp]):
         return handless(view, unit)
 
     def bad_aim(self, view: View, unit: Unit, command: do.PickUp) -> Refusal | None:
-        there = any(
-            drop.tile == command.tile and drop.weapon.kind == command.weapon for drop in view.terrain.drops
-        )
-        if not there or not within_reach(view, unit, command.tile):
+        if not drop_for(view.terrain, command) or not within_reach(view, unit, command.tile):
             return Refusal.NOTHING_THERE
         weapon = view.rules.weapons[command.weapon]
         return cannot_hold(view, unit, weapon) if unit.profile.body in weapon.bodies else Refusal.CANNOT_CARRY
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.PickUp]:
-        near = (drop for drop in view.terrain.drops if within_reach(view, unit, drop.tile))
-        found = dict.fromkeys(do.PickUp(unit.id, drop.tile, drop.weapon.kind) for drop in near)
+        found = [command for command, drop in pick_ups(view, unit) if within_reach(view, unit, drop.tile)]
         yield from found or [do.PickUp(unit.id, NOWHERE, "")]
 
     def label(self, view: View, unit: Unit, command: do.PickUp) -> str:
@@ -88,9 +86,45 @@ class PickUpAction(Action[do.PickUp]):
             else super().label(view, unit, command)
         )
 
+    def detail(self, view: View, unit: Unit, command: do.PickUp) -> str:
+        if drop := drop_for(view.terrain, command):
+            return " ".join(_state(view.rules.weapons[command.weapon], drop.weapon))
+        return super().detail(view, unit, command)
+
     def summary(self, rules: Ruleset, card: Card) -> str:
         return tr_count(
             "Take a weapon from the ground. A unit carries {count} weapon.",
             "Take a weapon from the ground. A unit carries {count} weapons.",
             rules.tuning.weapons_carried,
         )
+
+
+def pick_ups(view: View, unit: Unit) -> Iterator[tuple[do.PickUp, Drop]]:
+    """Yield every weapon known to lie on the ground, with the command that would take it."""
+    earlier: dict[tuple[Tile, str], int] = {}
+    for drop in view.terrain.drops:
+        key = drop.tile, drop.weapon.kind
+        earlier[key] = earlier.get(key, -1) + 1
+        yield do.PickUp(unit.id, *key, earlier[key]), drop
+
+
+def drop_for(terrain: Terrain, command: do.PickUp) -> Drop | None:
+    alike = [
+        drop for drop in terrain.drops if (drop.tile, drop.weapon.kind) == (command.tile, command.weapon)
+    ]
+    return alike[command.index] if 0 <= command.index < len(alike) else None
+
+
+def _state(weapon: Weapon, carried: Carried) -> Iterator[str]:
+    if weapon.magazine:
+        yield tr("Loaded with {rounds} of {magazine}.", rounds=carried.ammo, magazine=weapon.magazine)
+    else:
+        yield tr(weapon.description)
+    if carried.quality:
+        yield (
+            tr("Fine: {aim:+d} aim.", aim=carried.quality)
+            if carried.quality > 0
+            else tr("Poor: {aim:+d} aim.", aim=carried.quality)
+        )
+    if carried.damage:
+        yield tr("Damaged: {aim:+d} aim.", aim=-carried.damage)

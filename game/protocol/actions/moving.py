@@ -47,7 +47,8 @@ class MoveAction(Action[do.Move]):
         return _DRAG if command.dragging is not None and command.gait == "walk" else _GAITS[command.gait]
 
     def needs_action(self, unit: Unit, command: do.Move) -> bool:
-        return not (unit.stance.leftover and command.gait == "walk" and command.dragging is None)
+        resumes = command.gait == "walk" and (command.dragging is None or unit.stance.dragging)
+        return not (unit.stance.leftover and resumes)
 
     def hindrance(self, view: View, unit: Unit, command: do.Move) -> Refusal | None:
         if command.gait != "walk" and not condition(view.rules, unit).can_withdraw:
@@ -93,25 +94,29 @@ class DoorAction(Action[do.UseDoor]):
     cards = (
         Card(translatable("Open door"), "free", "move", "door"),
         Card(translatable("Close door"), "one", "move", "door"),
+        Card(translatable("Force door"), "ends_turn", "move", "door"),
     )
 
     def card(self, view: View, unit: Unit, command: do.UseDoor) -> Card:
-        return self.cards[command.tile in view.terrain.opened]
+        opening, closing, forcing = self.cards
+        if command.tile in view.terrain.opened:
+            return closing
+        return opening if has_hand(view.rules, unit) else forcing
 
     def hindrance(self, view: View, unit: Unit, command: do.UseDoor) -> Refusal | None:
-        return handless(view, unit)
+        return handless(view, unit) if command.tile in view.terrain.opened else None
 
     def bad_aim(self, view: View, unit: Unit, command: do.UseDoor) -> Refusal | None:
         intact = within_reach(view, unit, command.tile) and command.tile not in view.terrain.broken
         if not intact or not view.field.obstacle(command.tile).door:
             return Refusal.NO_DOOR
-        return Refusal.DOOR_BLOCKED if has(view.occupied, command.tile) else None
+        return Refusal.DOOR_BLOCKED if view.unit_at(command.tile) else None
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.UseDoor]:
-        doors = [
-            tile for tile in tiles_of(view.grid.board.disc(unit.tile, 1)) if view.field.obstacle(tile).door
-        ]
+        doors = [tile for tile in tiles_of(view.grid.arms_reach(unit.tile)) if view.field.obstacle(tile).door]
         return (do.UseDoor(unit.id, door) for door in doors or [NOWHERE])
 
     def summary(self, rules: Ruleset, card: Card) -> str:
+        if card == self.cards[-1]:
+            return tr("Without a working hand, getting a door open takes the rest of the turn.")
         return tr("Walking through a door also opens it.")

@@ -60,7 +60,7 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
             item = view.rules.items[order.item]
             zone = 0 if refusal else view.grid.blast_area(order.at, item.radius)
             marks = plain._replace(near=throw_range(view, unit, item), zone=zone, harmful=item.use == "frag")
-            return marks._replace(victims=_victims(view, unit, order, zone)) if marks.harmful else marks
+            return marks._replace(victims=_victims(view, order, zone)) if marks.harmful else marks
         case do.UseAbility():
             return _ability_marks(view, unit, order, plain)
     return plain
@@ -82,10 +82,10 @@ def _ability_marks(view: View, unit: Unit, order: do.UseAbility, marks: Marks) -
     )
 
 
-def _victims(view: View, thrower: Unit, throw: do.Throw, zone: Mask) -> tuple[Victim, ...]:
+def _victims(view: View, throw: do.Throw, zone: Mask) -> tuple[Victim, ...]:
     fragment = view.rules.items[throw.item].fragment
     caught = (unit for unit in view.units if unit.alive and has(zone, unit.tile))
-    shots = (line_up_blast(view.rules, view.grid, thrower, unit, throw.at, fragment) for unit in caught)
+    shots = (line_up_blast(view.rules, view.grid, unit, throw.at, fragment) for unit in caught)
     return tuple(Victim(shot.target, burst_wound_chance(shot, None)) for shot in shots)
 
 
