@@ -6,14 +6,17 @@ import pygame
 import pytest
 
 from game import background
-from game.protocol.actions import legal
-from game.protocol.commands import Attack, Retreat, Throw
+from game.battle.state import Beat
+from game.protocol.commands import Throw
 from game.protocol.events import Attacked
 from game.rules.bands import chances, sum_by_kind, wound_chance
+from game.rules.frozen import replace
+from game.rules.terrain import Cloud, Drop
+from game.rules.unit import Bleeding, Position
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.kit import Canvas
 from game.ui.phrases import percent
-from tests.arena import only, trick_rules
+from tests.arena import only, trick_rules, with_unit
 from tests.ui.battle.table import drawn, open_battle, staged, wait_for_turn
 
 
@@ -79,37 +82,47 @@ def fresh_panels(driver, old):
     return panels
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_kept_panels_agree_with_fresh_ones_whatever_is_ordered(driver, seed):
-    plan = ".1..=..=a. ....+.=... .2..#..=b. .3=.....c."
-    battle = drawn(plan, ["rifleman", "grenadier", "raider"], ruleset=trick_rules(), seed=seed)
-    driver.app.change_settings(warn_end_turn=False)
-    screen, luck, compared = open_battle(driver, staged(battle)), Random(seed), set()
-    selection = screen.selection
+def with_terrain(battle, **changes):
+    terrain = replace(battle.terrain, **changes)
+    return replace(
+        battle, terrain=terrain, intel=tuple(replace(each, terrain=terrain) for each in battle.intel)
+    )
 
-    def look(unit, order, cursor):
-        if unit in (friend.id for friend in selection.view.friends if friend.active):
-            selection.select(unit)
-            selection.order, selection.cursor = order, cursor
-            if selection.target or not isinstance(order, Attack):
-                kept, fresh = panels_of(driver, screen), fresh_panels(driver, screen)
-                assert [name for name in kept | fresh if kept.get(name) != fresh.get(name)] == []
-                compared.update(kept)
 
-    for _ in range(8):
-        commands = [each for each in legal(selection.view) if not isinstance(each, Retreat)]
-        kind = luck.choice(sorted({type(each) for each in commands}, key=str))
-        command = luck.choice([each for each in commands if type(each) is kind])
-        # One unit looks before and after another's order, so that only the battle changes in between.
-        selection.select(luck.choice(selection.view.friends).id)
-        selection.cycle_target(1) if luck.random() < 0.6 else selection.cancel()
-        gaze = selection.unit.id, selection.order, selection.unit.tile + 1
-        look(*gaze)
-        screen.give(command)
-        wait_for_turn(driver, screen)
-        if not screen.ready:
-            break
-        driver.until(lambda: not screen.board.stage.roll, frame=1)
-        look(*gaze)
+def changes(battle, luck):
+    """Return ways to change one thing that is neither the first unit nor its target."""
+    tile, other = battle.field.tile, luck.choice((2, 3, 5, 6))
+    unit = battle.units[other - 1]
+    return [
+        lambda b: with_terrain(b, broken=b.terrain.broken | {tile(7, 0)}),
+        lambda b: with_terrain(b, broken=b.terrain.broken | {tile(2, 0)}),
+        lambda b: with_terrain(b, smoke=(Cloud(frozenset({tile(luck.randrange(3, 7), 0)}), 2),)),
+        lambda b: with_terrain(b, drops=(Drop(tile(1, 1), unit.gear.held),)),
+        lambda b: with_unit(b, other, position=Position(tile(luck.randrange(10), 4))),
+        lambda b: with_unit(
+            b, other, vitals=replace(unit.vitals, vitality=1), bleeding=Bleeding({"torso": 1})
+        ),
+        lambda b: with_unit(b, other, vitals=replace(unit.vitals, status="downed")),
+        lambda b: replace(b, score=replace(b.score, points=(1, 2))),
+        lambda b: replace(b, clock=replace(b.clock, turn=b.clock.turn + 2)),
+    ]
 
-    assert {"target panel", "bottom bar", "top bar", "sighted", "minimap"} <= compared
+
+@pytest.mark.parametrize("keys", [("next_target",), ("right", "down"), ("7",)])
+def test_kept_panels_agree_with_fresh_ones_whatever_changes(driver, keys):
+    luck = Random(len(keys[0]))
+    battle = drawn(".1=....=a. .......... .2......b. .3......c.", ruleset=trick_rules(), objective="hold")
+    session = staged(battle)
+    screen = open_battle(driver, session)
+    driver.press(*keys)
+    before = panels_of(driver, screen)
+
+    for change in luck.sample(changes(battle, luck), 9):
+        session.recording.beats.append(Beat((), change(session.recording.battle)))
+        # Nothing is drawn in between, so a panel is repainted only if its key has noticed.
+        screen.board.playback.skip()
+        screen.seat.watched, screen.selection.view = len(screen.seat.frames), screen.board.view
+        kept, fresh = panels_of(driver, screen), fresh_panels(driver, screen)
+        assert [name for name in kept | fresh if kept.get(name) != fresh.get(name)] == []
+
+    assert len([name for name in kept if kept[name] != before.get(name)]) >= 4
