@@ -33,6 +33,7 @@ try:
 except FileExistsError:
     pass
 else:
+    signal.raise_signal(signal.SIGINT)  # First, or the parent may end this process before it can complain.
     os.killpg(0, signal.SIGINT)
 """
 
