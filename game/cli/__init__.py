@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
 
-from game.cli.parser import build_parser
 from game.cli.streams import guarded_streams, harmless
 from game.errors import InputError, pipe_is_closed, unwritable
 from game.text import tr
@@ -20,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
+            from game.cli.parser import build_parser  # Here, so that Ctrl-C is quiet while it loads.
+
             options = build_parser().parse_args(arguments)
             with guarded_streams():
                 resolve_name(f"{__name__}.{options.run}")(options)

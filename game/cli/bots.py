@@ -36,7 +36,7 @@ def bot_command(text: str, source: str) -> BotCommand:
         raise InputError(source, tr("a quotation is not closed")) from None
     if not words:
         raise InputError(source, tr("the command is empty"))
-    if shutil.which(words[0]):
+    if _is_program(words[0]):
         return words
     if os.path.isfile(words[0]):  # noqa: PTH113
         cause = tr(
@@ -44,6 +44,13 @@ def bot_command(text: str, source: str) -> BotCommand:
         )
         raise InputError(source, cause)
     raise InputError(source, tr("there is no program '{name}'", name=words[0]))
+
+
+def _is_program(name: str) -> bool:
+    found = shutil.which(name)
+    if found and os.name == "nt":  # There, any file counts as executable, and only these can be started.
+        return found.lower().endswith((".exe", ".com", ".bat", ".cmd"))
+    return found is not None
 
 
 def _words(text: str, escape: str) -> BotCommand:

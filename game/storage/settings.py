@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game import paths
-from game.content.textfile import decode, read_bytes
+from game.content.textfile import decode
 from game.errors import InputError
 from game.rules.frozen import Frozen
-from game.storage.files import write_atomic
+from game.storage.files import patiently, read_patiently, write_atomic
 from game.text import tr
 
 VERSION = 1
@@ -93,7 +93,7 @@ class SettingsFile:
 
     def _read(self) -> Settings | None:
         self.path.stat()
-        typed = json.loads(decode(read_bytes(self.path, MAX_BYTES), self.path))
+        typed = json.loads(decode(read_patiently(self.path, MAX_BYTES), self.path))
         if msgspec.convert(typed, _Stamp).version > VERSION:
             self._leave_alone(tr("{file} comes from a newer version of the game.", file=self.path))
             return None
@@ -104,7 +104,7 @@ class SettingsFile:
     def _set_aside(self, cause: str) -> None:
         fault = tr("{file} cannot be used ({reason}).", file=self.path, reason=cause)
         try:
-            kept = self.path.rename(self._unused_name())
+            kept = patiently(lambda: self.path.rename(self._unused_name()))
         except OSError:
             self._leave_alone(fault)
         else:

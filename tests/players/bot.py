@@ -8,8 +8,10 @@ import sys
 import time
 from itertools import cycle
 from pathlib import Path
+from uuid import uuid4
 
 END_TURN = {"command": "end_turn"}
+NAME = uuid4()  # A later process may be given the same id.
 dice = random.Random()
 
 
@@ -58,7 +60,7 @@ def main(habit, folder=None):
         print(json.dumps(END_TURN))
     for line in sys.stdin:
         if folder:
-            with (folder / f"{os.getpid()}.heard").open("a") as heard:
+            with (folder / f"{NAME}.heard").open("a") as heard:
                 heard.write(line)
         message = json.loads(line)
         if message["type"] == "refused" and habit == "random":

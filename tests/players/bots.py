@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -39,8 +38,22 @@ def all_gone(folder):
 
 def _running(pid):
     if sys.platform == "win32":
-        return f" {pid} ".encode() in subprocess.check_output(["tasklist", "/FI", f"PID eq {pid}"])
+        return _running_on_windows(int(pid))
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return False
+
+
+def _running_on_windows(pid):
+    """Ask the system itself, because Wine's `tasklist` lists nothing."""
+    import _winapi
+
+    try:
+        process = _winapi.OpenProcess(_winapi.PROCESS_ALL_ACCESS, False, pid)
+    except OSError:
+        return False
+    try:
+        return _winapi.GetExitCodeProcess(process) == _winapi.STILL_ACTIVE
+    finally:
+        _winapi.CloseHandle(process)

@@ -81,8 +81,9 @@ def leftovers(folder, name):
     """Return what a killed game, a running one and one of long ago left while writing a file."""
     with subprocess.Popen([sys.executable, "-c", ""]) as killed:
         pass
+    running = os.getppid() or 1  # Under Wine there may be no parent.
     folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f".{name}.{writer}.tmp" for writer in (killed.pid, os.getppid(), f"bak.{os.getppid()}")]
+    paths = [folder / f".{name}.{writer}.tmp" for writer in (killed.pid, running, f"bak.{running}")]
     for path in paths:
         path.write_bytes(b"half")
     os.utime(paths[2], (10**9,) * 2)

@@ -105,3 +105,15 @@ def test_names_of_files_that_are_not_unicode_come_back():
     settings = Settings(mods=("caf\udce9",), last_setup={"map": "/maps/\udcff\\Жук.tmx"})
     SettingsFile().save(settings)
     assert SettingsFile().load() == settings
+
+
+def test_settings_that_a_scanner_holds_for_a_moment_are_not_taken_for_damaged(home, monkeypatch):
+    file, refusals, real_open = stored(home, KEPT), [PermissionError(13, "in use")] * 2, Path.open
+
+    def held(path, *arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return real_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", held)
+    assert (file.load().master_volume, file.notice) == (55, None)

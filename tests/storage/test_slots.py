@@ -135,7 +135,7 @@ files.write_atomic(Path(sys.argv[1]), data)
 
 def test_process_killed_anywhere_in_a_save_leaves_a_save_that_opens(tmp_path):
     path, survivors, new = slots.quick_path(None), set(), save(tmp_path / "new", b"new" * 9999)
-    for lines in range(0, 200, 2):
+    for lines in range(0, 1000, 2):
         save(path, b"old")
         child = subprocess.run([sys.executable, "-c", DIES_WHILE_SAVING, path, new, str(lines)], check=False)
         if child.returncode == 0:
