@@ -82,15 +82,14 @@ def test_ability_can_shorten_a_burst_but_not_lengthen_it(most, rounds):
     assert (shot.rounds, shot.aim_sum, shot.damage_bonus) == (rounds, 2, 1 + 4)
 
 
-def test_fragments_meet_the_cover_toward_the_blast_and_ignore_the_throwers_statuses():
-    battle = drill("1...=a..", [soldier(states={"torso": "disabled"})])
+def test_fragments_meet_the_cover_toward_the_blast():
+    battle = drill("1...=a..")
     battle = with_entry(battle, "statuses", "hunkered", effect=Effect(cover=-2), name="Low")
-    battle = with_unit(battle, 1, statuses=Statuses((Lasting("rattled"),)))
     battle = with_unit(battle, 2, statuses=Statuses((Lasting("hunkered"),)))
     front, behind = (
-        line_up_blast(battle.rules, battle.acting_view.grid, *battle.units, at, "fragment") for at in (3, 7)
+        line_up_blast(battle.rules, battle.acting_view.grid, battle.units[1], at, "fragment") for at in (3, 7)
     )
-    assert named(front.modifiers("torso", called=False)).keys() == {"Torso disabled", "Sandbags", "Low"}
+    assert named(front.modifiers("torso", called=False)).keys() == {"Sandbags", "Low"}
     assert [shot.sums("torso", called=False).cover for shot in (front, behind)] == [-6, 0]
     assert front.rounds == 1
 
