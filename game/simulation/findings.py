@@ -11,6 +11,7 @@ from game.rules.hits import Lethality
 from game.rules.unit import SIDE_NAMES, SIDES
 from game.simulation.study import Study
 from game.simulation.tally import BodyPart, Measure
+from game.storage.labels import player_name
 from game.text import noun, tr, tr_count, tr_in, translatable
 
 _Z_95 = 1.959964
@@ -109,7 +110,7 @@ def wins(study: Study) -> Finding:
 
 def _contestant(study: Study, side: int) -> str:
     squad = study.match.setup.squads[side]
-    player = tr("bot") if study.match.bots[side] else study.match.players[side]
+    player = tr("bot") if study.match.bots[side] else f"{player_name(study.match.players[side]):lower}"
     details = [player, *([noun(squad.name)] if squad else [])]
     return f"{noun(SIDE_NAMES[side])} ({', '.join(details)})"
 

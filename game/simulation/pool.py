@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 
 from game.errors import InputError
 from game.simulation.play import Match, Played
+from game.text import tr
 
 _MOST_WORKERS = 60  # Windows cannot wait on many more.
 _AHEAD_A_WORKER = 8
@@ -38,7 +39,7 @@ def play_all(match: Match, battles: int, jobs: int | None = None) -> Generator[P
                 worker.pipe.send(match)  # Not an argument, or each start would wait for the child to read it.
             yield from _in_order(workers, seeds)
         except (EOFError, ConnectionError):
-            raise InputError(f"--jobs {count}", "a worker process ended before its battle did") from None
+            raise InputError(f"--jobs {count}", tr("a worker process ended before its battle did")) from None
 
 
 @contextmanager

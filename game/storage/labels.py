@@ -77,7 +77,7 @@ class BattleTag(Frozen, frozen=True):
 
     @property
     def players(self) -> str:
-        blue, orange = map(_player, self.seats)
+        blue, orange = map(player_name, self.seats)
         return tr("{blue} against {orange:lower}", blue=blue, orange=orange)
 
     @property
@@ -89,7 +89,7 @@ class BattleTag(Frozen, frozen=True):
         return tr("{side} won in round {round}", side=noun(SIDE_NAMES[self.result.winner]), round=self.round)
 
 
-def _player(seat: str) -> Noun:
+def player_name(seat: str) -> Noun:
     return noun(_PLAYERS[seat]) if seat in _PLAYERS else Noun(seat.capitalize())
 
 

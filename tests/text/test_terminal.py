@@ -19,7 +19,7 @@ SMALL = ["simulate", "--size", "2", "--jobs", "1"]
     ("arguments", "typed"),
     [
         (["odds", "--disadvantage", "--cover", "-2", "--armor", "-2"], ""),
-        ([*SMALL, "--fumbles", "--steady-dice", "--squad", "hunters"], "normal"),
+        ([*SMALL, "--fumbles", "--steady-dice", "--squad", "hunters"], ""),
         (["map", "check", "nowhere.tmx"], "calledshot nowhere tmx"),
         (["simulate", "--ai", "godlike"], "calledshot ai godlike easy normal hard"),
     ],
@@ -44,7 +44,7 @@ def test_report_holds_no_english(tmp_path):
     with in_pseudo():
         run(*SMALL, "--report", tmp_path / "report.html")
     body = (tmp_path / "report.html").read_text("utf-8").partition("<body>")[2]
-    assert english_words(html.unescape(re.sub("<[^>]*>", " ", body))) == {"Called", "Shot", "normal"}
+    assert english_words(html.unescape(re.sub("<[^>]*>", " ", body))) == {"Called", "Shot"}
 
 
 def test_json_and_logs_do_not_depend_on_the_language(tmp_path):

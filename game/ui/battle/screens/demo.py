@@ -8,6 +8,7 @@ from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Side
+from game.storage.labels import player_name
 from game.text import tr
 from game.ui import saving
 from game.ui.app import App
@@ -83,7 +84,9 @@ class DemoScreen(BoardScreen):
         words, tally = columns(rect, None, 190)
         if self._reason and self.board.view.side in (None, self._reason[0]):
             side, reason = self._reason
-            player = tr("bot") if self.session.bots[side] else self.session.players[side]
+            player = (
+                tr("bot") if self.session.bots[side] else f"{player_name(self.session.players[side]):lower}"
+            )
             who = TextSpan(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
             canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
         score = "\n".join(
