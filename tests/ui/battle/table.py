@@ -47,6 +47,13 @@ def drawn(plan, blue=(), orange=(), **terms):
     return arena(" ".join(rows + ["." * width] * (height - len(rows))), blue, orange, **terms)
 
 
+def with_terrain(battle, **changes):
+    terrain = replace(battle.terrain, **changes)
+    return replace(
+        battle, terrain=terrain, intel=tuple(replace(each, terrain=terrain) for each in battle.intel)
+    )
+
+
 def open_battle(driver, session, speed="instant"):
     driver.app.change_settings(player_speed=speed, enemy_speed=speed)
     screen = driver.show(local_battle(driver.app, session))

@@ -17,7 +17,7 @@ from game.ui.battle.screens.local_match import local_battle
 from game.ui.kit import Canvas
 from game.ui.phrases import percent
 from tests.arena import only, trick_rules, with_unit
-from tests.ui.battle.table import drawn, open_battle, staged, wait_for_turn
+from tests.ui.battle.table import drawn, open_battle, staged, wait_for_turn, with_terrain
 
 
 @pytest.fixture(autouse=True)
@@ -80,13 +80,6 @@ def fresh_panels(driver, old):
     app.panels.clear()
     app.panels.update(kept)
     return panels
-
-
-def with_terrain(battle, **changes):
-    terrain = replace(battle.terrain, **changes)
-    return replace(
-        battle, terrain=terrain, intel=tuple(replace(each, terrain=terrain) for each in battle.intel)
-    )
 
 
 def changes(battle, luck):

@@ -6,6 +6,7 @@ from game.protocol.moves import budgets, reach
 from game.rules.bands import chances, sum_by_kind, wound_chance
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
+from game.rules.terrain import Drop
 from game.rules.unit import Bleeding, Position
 from game.ui.battle.orders.move_preview import first_round, preview_move
 from game.ui.battle.orders.targets import targets
@@ -13,12 +14,14 @@ from game.ui.battle.screens.local_match import local_battle
 from game.ui.phrases import percent
 from tests.arena import only, soldier, with_unit
 from tests.ui.battle.table import (
+    drawn,
     open_battle,
     pixel_of,
     played_until,
     session_for,
     staged,
     wait_for_turn,
+    with_terrain,
 )
 
 
@@ -208,3 +211,34 @@ def test_no_tooltip_opens_for_what_slides_under_a_resting_mouse(driver):
     driver.wait(1)
 
     assert not driver.sees("Rolled")
+
+
+def test_two_rifles_on_one_tile_are_both_offered_with_their_state(driver):
+    battle = drawn("1......a")
+    rifle = battle.units[0].gear.held
+    empty, battered = replace(rifle, ammo=0), replace(rifle, ammo=7, damage=2)
+    screen = open_battle(driver, staged(with_terrain(battle, drops=(Drop(1, empty), Drop(1, battered)))))
+
+    driver.press("actions")
+    assert driver.texts().count("Pick up rifle") == 2
+    assert driver.sees("Loaded with 0 of 12.") and driver.sees("-2 aim")
+    driver.click("Loaded with 7 of 12.")
+
+    assert screen.seat.view.unit(1).gear.held == battered
+
+
+@pytest.mark.parametrize(("body", "ends_on", "target"), [(2, 2, None), (3, 0, 3)])
+def test_a_click_on_the_downed_walks_onto_a_friend_and_aims_at_an_enemy(driver, body, ends_on, target):
+    battle = drawn("1.2.a..b")
+    fallen = battle.units[body - 1]
+    screen = open_battle(
+        driver, staged(with_unit(battle, body, vitals=replace(fallen.vitals, status="downed")))
+    )
+    place = pixel_of(driver, screen, fallen.tile)
+
+    driver.hover(place)
+    assert driver.sees("1 action") == (target is None)
+    driver.click(place)
+
+    assert screen.seat.view.unit(1).tile == ends_on
+    assert getattr(screen.selection.target, "id", None) == target

@@ -94,16 +94,16 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
         case do.Throw():
             note = tr("Odds are to wound, before any dive.") if marks.victims else cancel
             return f"{_prompt(canvas, 'throw')} {note}"
-    return _idle_hint(canvas, selection, marks) if selection.idle else f"{_prompt(canvas, 'go')} {cancel}"
+    return _idle_hint(canvas, selection) if selection.idle else f"{_prompt(canvas, 'go')} {cancel}"
 
 
-def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
+def _idle_hint(canvas: Canvas, selection: Selection) -> str:
     key, unit = canvas.app.controls.label, selection.unit
     if not any(friend.can_act for friend in selection.view.friends):
         return tr("Everyone has acted. End the turn with {key}, or undo the last move.", key=key("end_turn"))
     if not unit.can_act:
         return tr("{unit} cannot act. {key} picks the next unit.", unit=unit.name, key=key("next"))
-    hovered = None if marks.cursor is None else selection.view.unit_at(marks.cursor)
+    hovered = selection.hovered
     if hovered and hovered.id != unit.id:
         return _prompt(canvas, "select" if hovered.side == unit.side else "aim", unit=hovered.name)
     if unit.stance.leftover:

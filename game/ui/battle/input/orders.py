@@ -77,7 +77,7 @@ class OrderInput:
             self.selection.cancel()
         elif mouse.button == pygame.BUTTON_LEFT:
             self._point_at(mouse.pixel)
-            self._press(self._unit_at_cursor())
+            self._press(self.selection.hovered)
 
     def pick(self, unit: Unit) -> None:
         if self.ready and self.selection.seeks(unit):
@@ -97,7 +97,7 @@ class OrderInput:
             self._give(offer.command)
 
     def _press_cursor(self) -> None:
-        self._press(self.selection.target or self._unit_at_cursor())
+        self._press(self.selection.target or self.selection.hovered)
 
     def _press(self, unit: Unit | None) -> None:
         """Act on the cursor's tile, where *unit* stands."""
@@ -151,9 +151,6 @@ class OrderInput:
 
     def list_actions(self) -> None:
         self._app.push(ActionMenu(self._app, self.selection.unit.name, self.selection.offers, self.take))
-
-    def _unit_at_cursor(self) -> Unit | None:
-        return None if self.selection.cursor is None else self.selection.view.unit_at(self.selection.cursor)
 
     def _point_at(self, pixel: tuple[int, int]) -> None:
         """Follow the mouse. A head counts as its unit if that can be aimed at, or else as the tile behind."""

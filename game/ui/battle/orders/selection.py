@@ -56,6 +56,19 @@ class Selection:
         return self.unit if self.aiming == "none" else self.view.unit(self.order.target or NOBODY)
 
     @property
+    def hovered(self) -> Unit | None:
+        """The unit that a click at the cursor would be about. A move goes onto a friend who is down."""
+        unit = None if self.cursor is None else self.view.unit_at(self.cursor)
+        if (
+            unit
+            and not unit.active
+            and isinstance(self.order, do.Move)
+            and (unit.side == self.unit.side or not self.idle)
+        ):
+            return None
+        return unit
+
+    @property
     def targets(self) -> list[Unit]:
         return targets(self.view, self.unit, self._at_unit)
 
@@ -91,7 +104,8 @@ class Selection:
 
     @property
     def marks(self) -> Marks:
-        return self._marks(self.view, self.unit, self.order if self.target else self.aimed(), self.cursor)
+        marks = self._marks(self.view, self.unit, self.order if self.target else self.aimed(), self.cursor)
+        return marks._replace(preview=None) if self.idle and self.hovered else marks
 
     def seat(self, view: View) -> None:
         """Change to another side's view."""
