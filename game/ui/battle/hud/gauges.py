@@ -21,8 +21,9 @@ def pools(canvas: Canvas, rect: Rect, unit: Unit) -> None:
         (Tip(tr("Vitality"), stamina), vitals.vitality, most, theme.SIDES[unit.side].main),
         (Tip(tr("Wounds"), harm), vitals.wounds, vitals.max_wounds, theme.BLOOD),
     )
+    names = max(50, *(canvas.measure(tip.title, theme.FINE) for tip, *_ in gauges))
     for row, (tip, value, maximum, color) in zip(rows(rect, None, None, gap=0), gauges, strict=True):
-        name, bar, number = columns(row, 50, None, 44, gap=4)
+        name, bar, number = columns(row, names, None, 44, gap=4)
         canvas.text(tip.title, name, theme.SMALL)
         canvas.bar(bar.inflate(0, 8 - bar.height), value / maximum, color)
         canvas.text(f"{value}/{maximum}", number, theme.KEY, theme.TEXT, "right", player=True)

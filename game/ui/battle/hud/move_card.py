@@ -73,7 +73,8 @@ def _enemy_label(exchange: Exchange, *, sheltered: bool) -> str:
 
 
 def _paint_row(canvas: Canvas, rect: Rect, cells: list[tuple[str, theme.Color]]) -> None:
+    width = max(50, *(canvas.measure(text, theme.KEY) for text in (tr("Yours"), tr("Theirs"), tr("no shot"))))
     for index, (place, (text, color)) in enumerate(
-        zip(columns(rect, None, 50, 50, gap=4), cells, strict=True)
+        zip(columns(rect, None, width, width, gap=4), cells, strict=True)
     ):
         canvas.text(text, place, theme.KEY, color, "right" if index else "left", player=not index)

@@ -18,6 +18,7 @@ from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
+from game.ui.kit.widgets import button_width
 from game.ui.looks import look_of
 from game.ui.phrases import part_name, percent
 
@@ -107,7 +108,8 @@ class TargetPanel:
         target_figure.paint_figure(canvas, places.figure, shot, shown, selection)
         _paint_anywhere(canvas, places.anywhere, shot, selection)
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
-        back, fire = columns(places.buttons, 110, None)
+        width = button_width(canvas, tr("Back"), theme.LABEL) + canvas.key_width("back") + 2 * theme.GAP
+        back, fire = columns(places.buttons, max(110, width), None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
         refusal = None if selection.approach else check(selection.view, selection.order)
         label = tr("Close in") if selection.approach else _attack_label(selection, shot)
@@ -181,5 +183,8 @@ def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection
     )
     ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=tip)
     words, chance = columns(inset(rect, 8, 0), None, 40)
-    canvas.text(tr("Anywhere, or pick a part to call the shot"), words, theme.KEY, ink)
+    label = tr("Anywhere, or pick a part to call the shot")
+    canvas.text(
+        label if canvas.measure(label, theme.KEY) <= words.width else tr("Anywhere"), words, theme.KEY, ink
+    )
     canvas.text(percent(wound_chance(shot.round_odds(None)) / 100), chance, theme.LABEL, theme.GOLD, "right")

@@ -43,14 +43,14 @@ def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequenc
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
     bar = Stack(inset(rect, 10, 4), gap=6)
-    canvas.text(tr("ROUND"), bar.left(52), theme.CAPTION)
+    canvas.text(tr("ROUND"), bar.left(max(52, canvas.measure(tr("ROUND"), theme.CAPTION))), theme.CAPTION)
     canvas.text(str(view.clock.round), bar.left(30), theme.HEADLINE, player=True)
     _paint_turn(canvas, bar.left(150), rect, view)
     for shortcut in reversed(shortcuts):
         _paint_shortcut(canvas, bar, shortcut)
     bar.right(4)
     for side in reversed(SIDES):
-        place = bar.right(92)
+        place = bar.right(max(92, canvas.measure(f"{side_name(side)} {1:.0%}", theme.KEY)))
         share = view.score.morale_share(side)
         canvas.text(
             f"{side_name(side)} {share:.0%}", place.move_to(height=18), theme.KEY, theme.SIDES[side].light
@@ -59,7 +59,7 @@ def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequenc
         canvas.tooltip(place, Tip(tr("{side}'s morale", side=side_name(side)), tr(_MORALE)))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
-    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL), goal)
+    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL, player=True), goal)
 
 
 def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:

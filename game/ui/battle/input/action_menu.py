@@ -69,7 +69,11 @@ class ActionMenu(Screen):
             lines = Stack(row.rest, gap=0)
             title = Stack(lines.top(21))
             canvas.text(
-                offer.cost, title.right(76), theme.KEY, theme.FAINT if offer.refusal else theme.CYAN, "right"
+                offer.cost,
+                title.right(canvas.measure(offer.cost, theme.KEY)),
+                theme.KEY,
+                theme.FAINT if offer.refusal else theme.CYAN,
+                "right",
             )
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
             if offer.refusal:
