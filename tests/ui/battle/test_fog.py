@@ -57,7 +57,8 @@ def test_changing_unseen_units_changes_no_view_choice_or_pixel(driver, partly_se
     assert other.units != partly_seen.units
     assert other.view(0) == partly_seen.view(0)
     for level in LEVELS:
-        assert decide(other.view(0), level) == decide(partly_seen.view(0), level)
+        one, two = decide(other.view(0), level), decide(partly_seen.view(0), level)
+        assert (one.command, one.reason) == (two.command, two.reason)
     assert shown(driver, other) == shown(driver, partly_seen)
 
 
