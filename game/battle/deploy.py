@@ -1,6 +1,6 @@
 """Puts two squads on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.battle.state import Battle, Intel
 from game.errors import InputError
@@ -14,7 +14,7 @@ from game.rules.grid import Grid
 from game.rules.paths import Reach
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
-from game.rules.unit import SIDES, Position, Side, Stance, Unit, other
+from game.rules.unit import SIDES, Position, Side, Stance, Unit
 from game.text import tr_count
 
 Squads = tuple[Sequence[Unit], Sequence[Unit]]
@@ -48,7 +48,7 @@ def deploy(rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, see
 def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[Tile]]:
     """Fill the spawn areas, then spread outward in step so that neither side crowds the other out."""
     grid = Grid.of(field)
-    queues = [iter(_outward(grid, side, sizes[side] + sizes[other(side)], seed)) for side in SIDES]
+    queues = [_outward(grid, side, seed) for side in SIDES]
     places: list[list[Tile]] = [[], []]
     taken: set[Tile] = set()
     for number in range(max(sizes)):
@@ -69,11 +69,10 @@ def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[
     return places
 
 
-def _outward(grid: Grid, side: Side, count: int, seed: int) -> list[Tile]:
+def _outward(grid: Grid, side: Side, seed: int) -> Iterator[Tile]:
+    """Yield the spawn, then the ground that is a walk away, and last what lies over a fence."""
     spawn: Mask = mask_of(grid.field.spawns[side])
-    rings = [spawn] if (spawn & grid.floor).bit_count() >= count else Reach(grid, spawn).rings
-    tiles: list[Tile] = []
-    for ring in rings:
-        if len(tiles) < count:
-            tiles += shuffled(list(tiles_of(ring & grid.floor)), seed, side)
-    return tiles
+    yield from shuffled(list(tiles_of(spawn & grid.floor)), seed, side)
+    for vaults in (False, True):
+        for ring in Reach(grid, spawn, vaults=vaults).rings:
+            yield from shuffled(list(tiles_of(ring & grid.floor)), seed, side)

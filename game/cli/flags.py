@@ -3,12 +3,17 @@
 import os
 import secrets
 from argparse import Namespace
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from game.ai import FORCED_AIMS, LEVELS
 from game.cli.bots import chosen_bots
+from game.content.maps import GameMap
+from game.content.modfiles import mod_files
 from game.content.ruleset import load_rules
 from game.errors import InputError
+from game.paths import ASSETS, MAPS, home
 from game.play.choices import Choices
 from game.play.session import HUMAN, Bots, PlayerNames
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
@@ -41,6 +46,20 @@ def battle_choices(options: Namespace) -> Choices:
         steady_dice=options.steady_dice,
     )
     return Choices(DEFAULT_MAP if options.map is None else options.map, setup, players, mods, bots)
+
+
+def files_read(options: Namespace, choices: Choices, game_map: GameMap) -> Iterator[Path]:
+    """Yield every file that the battle flags may have led to."""
+    yield from game_map.files
+    for folder in (ASSETS, *choices.mods):
+        yield from mod_files(folder)
+    for word in chain(*filter(None, choices.bots)):
+        yield Path(word.rpartition("=")[2] if word.startswith("-") else word)
+    if game_map.path is None:
+        yield from MAPS.glob("tilesets/*")
+    if options.squad is not None:
+        yield from (Path(name.strip()) for name in (options.squad, *options.squad.split(",")))
+        yield from home().glob("squads/*")
 
 
 def _seed(options: Namespace) -> int:

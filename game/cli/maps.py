@@ -4,11 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.cli.outputs import check_outputs, writing
+from game.cli.outputs import check_outputs, set_aside, write_output, writing
 from game.content import maps
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError
-from game.storage.files import backup_of, write_atomic
 from game.text import noun, tr, tr_count
 
 
@@ -63,29 +62,29 @@ def render(options: Namespace) -> None:
 
 
 def generate(options: Namespace) -> None:
-    from game.content.mapgen import generate_map
+    from game.content.mapgen import generated_files
 
     out, seed, width, height = options.out, options.seed, options.width, options.height
     _check_suffix(out, ".tmx")
     with writing(out):
-        earlier = out.read_bytes() if out.is_file() else None
-        generate_map(out, seed, width, height)
-        print(
-            tr("Wrote {file}: {size} tiles from seed {seed}.", file=out, size=f"{width}x{height}", seed=seed)
-        )
+        files = generated_files(out, seed, width, height)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        check_outputs([out])
         # People paint over generated maps, and then recall the command from their shell's history.
-        if earlier and earlier != out.read_bytes():
-            write_atomic(backup_of(out), earlier, keep_backup=False)
-            print(tr("The map that was there is now {file}.", file=backup_of(out)))
+        backup = set_aside(out) if out.exists() and out.read_bytes() not in (b"", files[out]) else None
+    for path, content in files.items():
+        write_output(path, [content])
+    print(tr("Wrote {file}: {size} tiles from seed {seed}.", file=out, size=f"{width}x{height}", seed=seed))
+    if backup:
+        print(tr("The map that was there is now {file}.", file=backup))
 
 
 def _write_picture(out: Path, chunks: Iterable[bytes], map_files: Iterable[Path]) -> None:
     _check_suffix(out, ".png")
     with writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)
-        check_outputs([out], inputs=map_files)
-        with out.open("wb") as file:
-            file.writelines(chunks)
+    check_outputs([out], inputs=map_files)
+    write_output(out, chunks)
     print(tr("Wrote {file}.", file=out))
 
 

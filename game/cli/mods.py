@@ -27,18 +27,27 @@ def check(options: Namespace) -> None:
     folder = resolve_mod(options.folder)
     changes = list(_changes(msgspec.to_builtins(load_rules()), msgspec.to_builtins(load_rules([folder])), ()))
     pictures = _checked_pictures(folder)
+    sounds, unplayed = _sounds(folder)
     manifest = read_manifest(folder)
     print(f"{noun(manifest.name)} ({folder})")
     if manifest.description:
         print(tr(manifest.description))
     adds = [change.key for change in changes if change.old is None]
     overrides = [f"{key}: {_spelled(old)} -> {_spelled(new)}" for key, old, new in changes if old is not None]
-    for heading, lines in ((tr("Adds:"), adds), (tr("Overrides:"), overrides)):
+    for heading, lines in (
+        (tr("Adds:"), adds),
+        (tr("Overrides:"), overrides),
+        (tr("Never played; sounds are WAV or Ogg files in sound/effects, interface or music:"), unplayed),
+    ):
         if lines:
             print("\n  ".join([f"\n{heading}", *lines]))
     if pictures:
         print("\n" + tr("Pictures: {count}", count=pictures))
-    print("\n" + (tr("Playable.") if changes or pictures else tr("Playable, but it changes nothing.")))
+    if sounds:
+        print("\n" + tr("Sounds: {count}", count=sounds))
+    print(
+        "\n" + (tr("Playable.") if changes or pictures or sounds else tr("Playable, but it changes nothing."))
+    )
 
 
 def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
@@ -54,6 +63,17 @@ def _spelled(value: object) -> str:
     if isinstance(value, list | tuple) and any(isinstance(entry, dict) for entry in value):
         return tr("a list of {count}", count=len(value))
     return json.dumps(value, ensure_ascii=False)
+
+
+def _sounds(folder: Path) -> tuple[int, list[str]]:
+    """Count the mod's sounds, and list the files beside them that the game would pass over."""
+    present = {path for path in (folder / "sound").rglob("[!.]*") if path.is_file()}
+    if not present:
+        return 0, []
+    from game.ui.sound import find_sound_files
+
+    played = {file.path for variants in find_sound_files(folder).values() for file in variants} & present
+    return len(played), sorted(path.relative_to(folder).as_posix() for path in present - played)
 
 
 def _checked_pictures(folder: Path) -> int:

@@ -1,11 +1,13 @@
 """Files that a command is asked to write."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
 from pathlib import Path
 
 from game.errors import InputError, pipe_is_closed, unwritable
+from game.storage.files import backup_of, write_atomic
 from game.text import tr
 
 
@@ -22,17 +24,65 @@ def writing(path: Path) -> Iterator[None]:
         raise unwritable(path, error) from None
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
-    """Refuse a file that cannot be written or is already in use, and leave every file as it was."""
-    taken = {os.path.realpath(path) for path in inputs}
-    for path in filter(None, outputs):
-        with writing(path):
-            if path.is_fifo() or path.is_char_device():
-                continue
-            if (real := os.path.realpath(path)) in taken:
-                raise InputError(path, tr("this command already uses that file; choose another name"))
-            taken.add(real)
-            existed = os.path.lexists(path)
-            path.open("ab").close()
-            if not existed:
-                path.unlink()
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path] = ()) -> None:
+    """Refuse a file that cannot be written or is already in use, and leave every file as it was.
+
+    Only the disk knows which names mean one file, so each output exists for as long as the check takes.
+    """
+    taken: dict[Hashable, Path] = {}
+    with ExitStack() as probes:
+        for path in filter(None, outputs):
+            with writing(path):
+                if _is_stream(path):
+                    continue
+                existed = path.exists()
+                path.open("ab").close()
+                if not existed:
+                    probes.callback(path.resolve().unlink)
+            if (identity := _identity(path)) in taken:
+                raise _in_use(path)
+            taken[identity] = path
+        for path in inputs if taken else ():
+            if output := taken.get(_identity(path)):
+                raise _in_use(output)
+
+
+def write_output(path: Path, chunks: Iterable[bytes]) -> None:
+    """Write a file whole or not at all. A link is followed, and a pipe is fed."""
+    with writing(path):
+        if _is_stream(path):
+            with path.open("wb") as stream:
+                stream.writelines(chunks)
+        else:
+            write_atomic(path.resolve() if path.is_symlink() else path, chunks, keep_backup=False)
+
+
+def set_aside(path: Path) -> Path:
+    """Copy a file to a backup that replaces no earlier one, and return where it is."""
+    content = path.read_bytes()
+    names = (path if number == 1 else path.with_name(f"{path.name}.{number}") for number in count(1))
+    backup = next(
+        backup
+        for backup in map(backup_of, names)
+        if not os.path.lexists(backup)
+        or (backup.is_file() and not backup.is_symlink() and backup.read_bytes() == content)
+    )
+    write_output(backup, [content])
+    return backup
+
+
+def _is_stream(path: Path) -> bool:
+    return path.is_fifo() or path.is_char_device()
+
+
+def _identity(path: Path) -> Hashable:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    # Some network drives number every file 0.
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
+
+
+def _in_use(path: Path) -> InputError:
+    return InputError(path, tr("this command already uses that file; choose another name"))

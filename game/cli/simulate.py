@@ -1,13 +1,14 @@
 """``calledshot simulate``."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.cli.flags import battle_choices
-from game.cli.outputs import check_outputs, writing
+from game.cli.flags import battle_choices, files_read
+from game.cli.outputs import check_outputs, write_output, writing
 from game.content.scenery import Scenery
 from game.errors import InputError
 from game.play.recording import Recording
@@ -17,6 +18,7 @@ from game.simulation.play import Match, Played
 from game.simulation.pool import play_all, uninterrupted
 from game.simulation.results import summary_json
 from game.simulation.study import Study
+from game.storage.files import backup_of
 from game.text import tr, tr_count
 
 
@@ -26,7 +28,7 @@ def simulate(options: Namespace) -> None:
     logged, recorded = options.log is not None, options.record is not None
     match = Match(rules, game_map.field, choices.setup, choices.players, logged, recorded, choices.bots)
     _check_room(match, choices.map)
-    check_outputs((options.log, options.record, options.report), inputs=game_map.files)
+    check_outputs(_outputs(options), inputs=files_read(options, choices, game_map))
     study = Study(match)
     try:
         _play(study, game_map.scenery, options)
@@ -43,6 +45,12 @@ def simulate(options: Namespace) -> None:
         _present(study, options)
         raise
     _present(study, options)
+
+
+def _outputs(options: Namespace) -> list[Path | None]:
+    """A replay that is recorded over another keeps the old one as its backup."""
+    backup = backup_of(options.record) if options.record and os.path.isfile(options.record) else None  # noqa: PTH113
+    return [options.log, options.record, options.report, backup]
 
 
 def _check_room(match: Match, map_given: str) -> None:
@@ -121,8 +129,7 @@ def _present(study: Study, options: Namespace) -> None:
 def _write_report(study: Study, path: Path) -> None:
     from game.simulation.report import report
 
-    with writing(path):
-        path.write_text(report(study), encoding="utf-8", errors="replace")
+    write_output(path, [report(study).encode(errors="replace")])
 
 
 def _print_tables(study: Study) -> None:

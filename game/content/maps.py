@@ -14,7 +14,7 @@ from game.content.interpret.battlefield import interpret
 from game.content.scenery import Scenery
 from game.content.tiled.model import TiledMap
 from game.content.tiled.reader import read_tiled
-from game.errors import InputError, did_you_mean
+from game.errors import InputError, did_you_mean, unwritable
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import Frozen, replace
 from game.text import tr
@@ -48,10 +48,10 @@ class GameMap(Frozen, frozen=True):
 def load_map(name_or_file: str | Path) -> GameMap:
     path = find_map(name_or_file)
     tiled = read_tiled(path)
-    field, fixtures, notes = interpret(tiled)
+    field, shown, fixtures, notes = interpret(tiled)
     return GameMap(
         field=field,
-        scenery=gather_scenery(tiled, fixtures),
+        scenery=gather_scenery(shown, fixtures),
         description=vocabulary.as_text(
             vocabulary.look_up(tiled.properties, "description"), _LONGEST_DESCRIPTION
         ),
@@ -69,11 +69,16 @@ def art_of(tiled: TiledMap) -> Scenery:
 
 
 def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
-    from game.content.mapgen import generate_map
+    from game.content.mapgen import generated_files
 
     with TemporaryDirectory() as folder:
         path = Path(folder) / "random_map.tmx"
-        generate_map(path, seed, width, height)
+        try:
+            for file, content in generated_files(path, seed, width, height).items():
+                file.parent.mkdir(exist_ok=True)
+                file.write_bytes(content)
+        except OSError as error:
+            raise unwritable(path, error) from None
         return replace(load_map(path), path=None, files=frozenset())
 
 

@@ -17,6 +17,7 @@ from game.text import tr
 
 FORMAT_VERSION = 1
 MANIFEST = "mod.toml"
+MEDIA_FOLDERS = ("art", "sound")
 
 
 class Manifest(Frozen, frozen=True):
@@ -48,16 +49,29 @@ def read_mod(folder: Path) -> list[RulesFile]:
     """Return a mod's rules in the order that they apply."""
     read_manifest(folder)  # A newer format is refused before its keys can be called unknown.
     files = read_rules_files(folder)
-    if not any(file.tables for file in files) and not _entries(folder / "art"):
-        cause = tr("this is not a mod: it holds no rules in .toml files, and no art folder")
+    if not any(file.tables for file in files) and not _has_media(folder):
+        cause = tr("this is not a mod: it holds no rules in .toml files, and no art or sound folder")
         raise InputError(folder, cause + _nested_hint(folder))
     return files
+
+
+def mod_files(folder: Path) -> Iterator[Path]:
+    """Yield every file that the game may read from a mod, or from its own assets."""
+    yield from _toml_files(folder)
+    for name in MEDIA_FOLDERS:
+        yield from (folder / name).rglob("*")
+
+
+def _has_media(folder: Path) -> bool:
+    return any(_entries(folder / name) for name in MEDIA_FOLDERS)
 
 
 def _nested_hint(folder: Path) -> str:
     """Unpacking an archive often leaves the mod one folder further down."""
     inner = subfolders(folder)
-    nested = len(inner) == 1 and inner[0].name != "rules" and any(_toml_files(inner[0]))
+    nested = (
+        len(inner) == 1 and inner[0].name != "rules" and (any(_toml_files(inner[0])) or _has_media(inner[0]))
+    )
     return tr("; the mod may be the folder '{name}' inside it", name=inner[0].name) if nested else ""
 
 

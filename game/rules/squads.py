@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import did_you_mean
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
-from game.rules.ruleset import Recruit, Role, Ruleset, Squad
+from game.rules.ruleset import Recruit, Role, Ruleset, Squad, Weapon
 from game.rules.unit import (
     Abilities,
     Armor,
@@ -86,10 +86,7 @@ def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fau
                 tr("{gear} is not made for a {body}", gear=noun(weapon.name), body=role.body),
             )
         elif weapon.hands > hands:
-            yield Fault(
-                ("weapons", slot),
-                tr("{weapon} needs more hands than a {body} has", weapon=noun(weapon.name), body=role.body),
-            )
+            yield Fault(("weapons", slot), _short_of_hands(weapon, role.body, hands))
         elif slot == 0 and recruit.quality and weapon.natural:
             yield Fault(("quality",), tr("{weapon} cannot be poor or fine", weapon=noun(weapon.name)))
     if len(kinds) > rules.tuning.weapons_carried:
@@ -104,6 +101,22 @@ def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fau
         )
     if recruit.quality and not kinds:
         yield Fault(("quality",), tr("there is no weapon to be poor or fine"))
+
+
+def _short_of_hands(weapon: Weapon, body: str, hands: int) -> str:
+    if hands:
+        message = translatable(
+            "{weapon} needs more hands than a {body} has; give it hands = 1, or give a second part a hand"
+        )
+    elif weapon.hands == 1:
+        message = translatable(
+            'no part of a {body} wields {weapon}; give hand = "only" to the one that does, such as its head'
+        )
+    else:
+        message = translatable(
+            'no part of a {body} wields {weapon}; give hand = "left" and hand = "right" to the two that do'
+        )
+    return tr(message, weapon=noun(weapon.name), body=body)
 
 
 def _armor_fault(rules: Ruleset, role: Role, part: str, kind: str) -> str | None:

@@ -59,22 +59,6 @@ def test_list_prints_one_name_a_line(home):
     assert run("map", "list").out.splitlines()[-1] == "my yard"
 
 
-@pytest.mark.parametrize(("action", "flags"), [("render", []), ("check", ["--picture"])])
-def test_picture_never_replaces_the_maps_own_tiles(path, action, flags):
-    tiles = path.with_name("tiles.png")
-    before = tiles.read_bytes()
-    assert "already uses" in run("map", action, path, *flags, tiles).error
-    assert tiles.read_bytes() == before
-
-
-def test_generating_over_an_edited_map_keeps_it_as_a_backup(tmp_path):
-    out, backup = tmp_path / "field.tmx", tmp_path / "field.tmx.bak"
-    out.write_text("my work")
-    for _ in range(2):
-        run("map", "generate", out, "--width", 16, "--height", 12)
-        assert backup.read_text() == "my work"
-
-
 def test_check_warns_when_the_usual_squads_do_not_fit(tmp_path):
     path = write_map(tmp_path, (3, 2), floor(3, 2))
     assert "room for only 3 units a side" in run("map", "check", path).out

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -153,6 +154,21 @@ def test_mistake_in_the_manifest_is_reported_before_any_other(tmp_path, manifest
     assert (error.source.name, cause in error.cause) == ("mod.toml", True)
 
 
+@pytest.mark.parametrize(
+    ("hands", "parts", "cure"),
+    [
+        (1, {"eyestalks": "only"}, 'hand = "only"'),
+        (2, {"left_claw": "left", "right_claw": "right"}, 'hand = "left"'),
+    ],
+)
+def test_natural_weapon_on_a_body_with_no_hand_is_told_a_cure_that_works(tmp_path, hands, parts, cure):
+    crab = shutil.copytree(CRAB, tmp_path / "crab")
+    (crab / "body.toml").write_text(re.sub(r', hand = "\w+"', "", (CRAB / "body.toml").read_text()))
+    assert cure in error_of(write_mod(crab, pincer=f"weapons.pincer.hands = {hands}")).cause
+    lines = (f'bodies.crab.parts.{part}.hand = "{hand}"' for part, hand in parts.items())
+    assert "crab" in load_rules([write_mod(crab, cure="\n".join(lines))]).roles
+
+
 def test_missing_or_empty_folder_is_an_input_error(tmp_path):
     assert error_of(tmp_path / "gone").cause == "no such folder"
     assert "not a mod" in error_of(tmp_path).cause
@@ -162,6 +178,17 @@ def test_missing_or_empty_folder_is_an_input_error(tmp_path):
 def test_mod_may_be_art_alone(tmp_path):
     shutil.copytree(CRAB / "art" / "weapons", tmp_path / "art" / "weapons")
     assert data(load_rules([tmp_path])) == data(rules())
+
+
+def test_mod_may_be_sound_alone_and_check_names_the_sounds_that_are_out_of_place(tmp_path):
+    shot = next((ASSETS / "sound" / "effects").glob("*.wav"))
+    (tmp_path / "quiet" / "sound" / "effects").mkdir(parents=True)
+    for name in ("effects/rifle.wav", "effects/pistol.mp3", "shotgun.wav", "effects/._rifle.wav"):
+        shutil.copy(shot, tmp_path / "quiet" / "sound" / name)
+    code, out, _ = run("mod", "check", tmp_path / "quiet")
+    assert code == 0
+    assert out.endswith("\n  sound/effects/pistol.mp3\n  sound/shotgun.wav\n\nSounds: 1\n\nPlayable.\n")
+    assert "may be the folder 'quiet' inside it" in error_of(tmp_path).cause
 
 
 def test_bundled_and_players_mods_are_listed_the_broken_with_their_error(home):

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from game.content.artwork import Fixtures, cell_size
 from game.content.interpret import vocabulary
 from game.content.interpret.areas import Marked, marked_areas
-from game.content.interpret.claims import Claim
+from game.content.interpret.claims import Claim, marks_collisions
 from game.content.interpret.clues import NOTHING_DRAWN, Clue
 from game.content.interpret.connectivity import Connectivity
 from game.content.interpret.footprints import Footprints
+from game.content.interpret.masks import hide_masks
 from game.content.interpret.notes import Notes, so_many_tiles
-from game.content.interpret.obstacles import Obstacles
+from game.content.interpret.obstacles import LEAST_FLOOR, Obstacles
 from game.content.interpret.placement import Placer
 from game.content.interpret.sightlines import sight_warnings
 from game.content.interpret.spelling import spelling_warnings
@@ -33,6 +34,8 @@ _ROOM_SHARE = 0.02
 
 class Interpretation(NamedTuple):
     field: Battlefield
+    shown: TiledMap
+    """The map as a battle draws it."""
     fixtures: Fixtures
     notes: Notes
 
@@ -52,6 +55,7 @@ class _Board(NamedTuple):
 def interpret(tiled: TiledMap) -> Interpretation:
     with blaming(tiled.path):
         notes = Notes(read=list(_contents(tiled)), warnings=[*tiled.warnings, *spelling_warnings(tiled)])
+        tiled = _without_masks(tiled, notes)
         footprints = Footprints(tiled)
         obstacles = Obstacles(tiled, footprints, notes)
         marked = marked_areas(tiled, footprints, notes)
@@ -61,7 +65,15 @@ def interpret(tiled: TiledMap) -> Interpretation:
     name = vocabulary.as_text(vocabulary.look_up(tiled.properties, "name")) or _title(tiled.path.stem)
     field = Battlefield(name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places)
     notes.warnings += sight_warnings(field)
-    return Interpretation(field, obstacles.fixtures(), notes)
+    return Interpretation(field, tiled, obstacles.fixtures(), notes)
+
+
+def _without_masks(tiled: TiledMap, notes: Notes) -> TiledMap:
+    shown = hide_masks(tiled)
+    for before, after in zip(tiled.layers, shown.layers, strict=True):
+        if before.visible and not after.visible:
+            notes.guessed.append(tr("Layer {layer} is a mask, hidden in battle.", layer=quoted(after.name)))
+    return shown
 
 
 def _title(stem: str) -> str:
@@ -72,7 +84,10 @@ def _title(stem: str) -> str:
 def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes: Notes) -> _Board:
     """Take the first reading of the map that leaves room to fight, trusting less each time."""
     width = tiled.board.width
-    room = min(max(_ROOM_TO_FIGHT, len(claims) * _ROOM_SHARE), max(2, len(claims) // 4))
+    # A collision layer is hardly a guess, so it is believed even if it leaves only a small cave.
+    masked = any(map(marks_collisions, tiled.layers))
+    wanted = LEAST_FLOOR if masked else max(_ROOM_TO_FIGHT, len(claims) * _ROOM_SHARE)
+    room = min(wanted, max(2, len(claims) // 4))
     if void := _void(tiled, claims, marked):
         fenced = [_VOID if tile in void else claim for tile, claim in enumerate(claims)]
         if (board := _board(width, fenced)).room >= room:
@@ -168,10 +183,8 @@ def _note_obstacles(tiled: TiledMap, claims: Sequence[Claim], notes: Notes) -> N
     for (clue, kind), count in sorted(tally.items()):
         told = notes.read if clue is _STATED else notes.guessed
         told.append(tr(clue.sentence, kind=kind, tiles=so_many_tiles(count), name=quoted(clue.name)))
-    if not tally:
-        notes.warnings.append(
-            tr("The map has no obstacles, so there is no cover. Give some tiles a 'cover' property.")
-        )
+    if not any(claim.obstacle.cover != "none" and not claim.obstacle.door for claim in set(claims)):
+        notes.warnings.append(tr("The map has no cover. Give some tiles a 'cover' property."))
     for layer in filter(vocabulary.is_roof, tiled.layers):
         told = notes.read if vocabulary.stated_roof(layer) else notes.guessed
         told.append(

@@ -1,5 +1,6 @@
 """What one tile, object or layer says about the cell that it is on."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -28,17 +29,27 @@ BLOCKING_PROPERTIES = _word_set(
 )
 PASSING_PROPERTIES = _word_set("walkable iswalkable passable ispassable canwalk traversable")
 _KIND_PROPERTIES = ("type", "class", "kind", "terrain", "tiletype")
-WATER_PROPERTIES = _word_set("water iswater")
+WATER_PROPERTIES = _word_set("water iswater deepwater")
 FOREIGN_PROPERTIES = BLOCKING_PROPERTIES | PASSING_PROPERTIES | WATER_PROPERTIES
+# Some games never say "water", only who can cross it: "surfable = true", or "passable_by = boat".
+_AFLOAT = re.compile(
+    r"(is|can|allows?|needs?|requires?|only|(pass|cross)ableby)?"
+    r"(surf|swimm?|sail|boat|ship|raft|canoe)(able|ing|ers?|s)?(only|pass|passable|allowed|required)?"
+)
+_WHO_CROSSES = re.compile(
+    r"((pass|cross|travers|walk)(able|ing|al)?|move|movement|needs|requires)(by|with|type)?"
+)
 
 _MASK_WORDS = _word_set(
     "collision collide collider collidable colision block blocked blocker blocking solid",
     "impassable unwalkable nowalk",
 )
 _BLOCKING_WORDS = _MASK_WORDS | _word_set("obstacle obstruction barrier")
+_MARKER_WORDS = (_MASK_WORDS - _word_set("block solid")) | _word_set("meta logic")
 _LOGIC_WORDS = _word_set("meta logic rule cover marker property propertie wall")
 _HARMLESS_WORDS = _word_set("floor ground shadow decor decoration deco decal detail background bg")
 _ACTOR_WORDS = _word_set("player hero spawn start enemy mob monster zombie npc item pickup coin health")
+_ON_FOOT = _word_set("walk walking walker foot land all any")
 _DENIALS = _word_set("no non not")
 _THINGS = {
     "bridge walkable": GROUND,
@@ -153,6 +164,11 @@ def marks_collisions(layer: Layer) -> bool:
     return _has_word(layer, _MASK_WORDS) and of_layer_name(layer) is not None
 
 
+def may_hold_markers(layer: Layer) -> bool:
+    """Whether a layer is named for what it tells a game, and not for what it shows."""
+    return _has_word(layer, _MARKER_WORDS) and not _has_word(layer, _HARMLESS_WORDS)
+
+
 def counts_while_hidden(layer: Layer) -> bool:
     """Authors hide masks and markers, which count, as well as drafts, which do not."""
     values = vocabulary.by_plain_name(layer.properties)
@@ -180,14 +196,23 @@ def judge(
 def _bare_flags(properties: Properties) -> dict[str, object]:
     """Games that only ask whether a tile has the property ``blocked`` leave its value empty."""
     bare = (vocabulary.plain(name) for name, value in vocabulary.entries(properties) if value == "")
-    return {name: True for name in bare if name in BLOCKING_PROPERTIES}
+    return {name: True for name in bare if name in BLOCKING_PROPERTIES or _AFLOAT.fullmatch(name)}
+
+
+def _only_afloat(name: str, value: object) -> bool:
+    if _AFLOAT.fullmatch(name):
+        return bool(vocabulary.as_flag(value))
+    crossers = vocabulary.words_of(str(value)) if _WHO_CROSSES.fullmatch(name) else []
+    return any(map(_AFLOAT.fullmatch, crossers)) and _ON_FOOT.isdisjoint(crossers)
 
 
 def _guess(
     values: dict[str, object], layer: dict[str, object], by_name: Claim | None, by_shape: Claim | None
 ) -> Claim | None:
-    if water := next(
-        (name for name in sorted(WATER_PROPERTIES) if vocabulary.as_flag(values.get(name))), None
+    known = layer | values
+    afloat = next((name for name, value in known.items() if _only_afloat(name, value)), None)
+    if water := afloat or next(
+        (name for name in sorted(WATER_PROPERTIES) if vocabulary.as_flag(known.get(name))), None
     ):
         by_name = Claim(WATER, clues.PROPERTY.called(water))
     # A name tells what kind of thing blocks, even when something else tells that it does.
@@ -196,5 +221,5 @@ def _guess(
         name, blocks = flag
         if blocks or name in PASSING_PROPERTIES:
             return Claim((kind or WALL) if blocks else GROUND, clues.PROPERTY.called(name))
-        return None
+        return by_name if afloat else None
     return by_shape._replace(obstacle=kind or by_shape.obstacle) if by_shape else by_name

@@ -80,6 +80,9 @@ class Connectivity:
                     beyond = tile + step
                     if room > 1 and 0 <= beyond < size and vault[beyond]:
                         beyond += step
+                        # Nobody lands in a doorway, and a link must work both ways.
+                        if not (0 <= beyond < size and self.free[tile] and self.free[beyond]):
+                            continue
                     if room and 0 <= beyond < size and unseen[beyond]:
                         unseen[beyond] = 0
                         reached.append(beyond)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import compress
+from itertools import compress, takewhile
+from operator import not_
 
 from game.content.artwork import Fixtures
 from game.content.geometry import nearest_step
@@ -20,7 +21,9 @@ _OPEN = Claim(GROUND)
 _WALL_SHARE = 0.5
 """Collision shapes over this much of a cell are a wall; smaller ones are low cover."""
 _FULL_SHARE = 0.9
-"""A layer as full as this holds its own floor, whatever it is called."""
+"""A layer as full as this holds its own floor, whatever it is called, unless its gaps are the floor."""
+LEAST_FLOOR = 10
+"""Room for the usual two squads."""
 
 
 class Obstacles:
@@ -74,7 +77,7 @@ class Obstacles:
         stamps = {number: self._tiled.stamps[number] for number in counts if number}
         values = vocabulary.by_plain_name(layer.properties)
         by_name = claims.of_layer_name(layer)
-        exempt = _exempt_from_name(stamps, counts) if by_name else ()
+        exempt = self._exempt_from_name(layer, stamps, counts) if by_name else ()
         judged = {
             number: claims.judge(
                 stamp.tile.properties,
@@ -91,6 +94,31 @@ class Obstacles:
             for number, claim in judged.items()
             if claim and not (overhead and claim.guessed_from)
         }
+
+    def _exempt_from_name(
+        self, layer: Layer, stamps: dict[int, Stamp], counts: Counter[int]
+    ) -> Collection[int]:
+        """Return the stamps of a layer that its name says nothing about."""
+        painted = counts.total() - counts[0]
+        if (
+            2 * sum(counts[number] for number, stamp in stamps.items() if _has_our_properties(stamp))
+            > painted
+        ):
+            return stamps.keys()
+        if painted > _FULL_SHARE * counts.total() and self._floor_in_gaps(layer, len(stamps)) < LEAST_FLOOR:
+            return [max(stamps, key=counts.__getitem__)]
+        return ()
+
+    def _floor_in_gaps(self, layer: Layer, kinds_of_tile: int) -> int:
+        """Count the empty cells of a layer that show ground, as a cave cut out of rock does."""
+        gaps = list(compress(range(len(layer.cells)), map(not_, layer.cells)))
+        layers = self._tiled.layers
+        masking = claims.marks_collisions(layer)
+        others = layers if masking else takewhile(lambda other: other is not layer, layers)
+        beneath = [other for other in others if other.visible]
+        if any(other.image for other in beneath) or (masking and kinds_of_tile == 1):
+            return len(gaps)
+        return sum(any(other.cells and other.cells[gap] for other in beneath) for gap in gaps)
 
     def _by_shape(self, stamp: Stamp) -> Claim | None:
         shapes = list(filter(is_solid, stamp.tile.shapes))
@@ -189,17 +217,6 @@ def _yields(standing: Claim, guess: Claim, masking: bool) -> bool:
     return bool(standing.guessed_from) and not (masking and guess.obstacle == WALL)
 
 
-def _exempt_from_name(stamps: dict[int, Stamp], counts: Counter[int]) -> Collection[int]:
-    """Return the stamps of a layer that its name says nothing about."""
-    painted = counts.total() - counts[0]
-    ours = sum(
-        counts[number]
-        for number, stamp in stamps.items()
-        if (claim := claims.stated(vocabulary.by_plain_name(stamp.tile.properties)))
-        and not claim.obstacle.door
-    )
-    if 2 * ours > painted:
-        return stamps.keys()
-    if painted > _FULL_SHARE * counts.total():
-        return [max(stamps, key=counts.__getitem__)]
-    return ()
+def _has_our_properties(stamp: Stamp) -> bool:
+    claim = claims.stated(vocabulary.by_plain_name(stamp.tile.properties))
+    return claim is not None and not claim.obstacle.door

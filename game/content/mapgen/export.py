@@ -1,4 +1,4 @@
-"""Save a map with copies of its tilesets, so that Tiled opens it wherever it goes."""
+"""A map with copies of its tilesets, so that Tiled opens it wherever it goes."""
 
 from itertools import count
 from pathlib import Path
@@ -13,18 +13,15 @@ from game.text import tr
 FOLDER = "called-shot-tiles"
 
 
-def export(plan: MapPlan, layers: Layers, out: Path) -> None:
-    if out.is_dir():
-        raise InputError(out, tr("is a folder; name the map's file, such as field.tmx"))
+def files_for(plan: MapPlan, layers: Layers, out: Path) -> dict[Path, bytes]:
+    if out.exists() and not out.is_file():
+        raise InputError(out, tr("is a folder or a device; name the map's file, such as field.tmx"))
     tilesets = tilesets_used(layers)
     names = [f"{tileset}{suffix}" for tileset in tilesets for suffix in (".tsx", ".png")]
     files = {name: (TILESETS / name).read_bytes() for name in names}
     folder = _folder_for(files, out)
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        if not (folder / name).exists():
-            (folder / name).write_bytes(content)
-    out.write_bytes(to_tmx(plan, layers, tilesets, folder.name))
+    copies = {folder / name: content for name, content in files.items() if not (folder / name).exists()}
+    return copies | {out: to_tmx(plan, layers, tilesets, folder.name)}
 
 
 def _folder_for(files: dict[str, bytes], out: Path) -> Path:

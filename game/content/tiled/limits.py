@@ -34,6 +34,7 @@ XML_CELLS = Total(translatable("too many cells saved as XML elements (CSV has ro
 LAYERS = Total(translatable("too many layers"), 1024)
 OBJECTS = Total(translatable("too many objects"), 100_000)
 CELLS = Total(translatable("too many cells in all tile layers"), 16 * MAX_AREA)
+UNUSABLE = Total(translatable("too many tilesets that cannot be read"), 100)
 STAMPS = Total(translatable("too many different tiles in use"), 60_000)
 FRAMES = Total(translatable("too many animation frames in use"), 400_000)
 PIXELS = Total(translatable("too many pixels in the images in use"), 2 * MAX_IMAGE_PIXELS)
@@ -65,6 +66,10 @@ class Budget:
         self._spent[total] += amount
         if self._spent[total] > total.most:
             raise MapError(tr("{excess}; the limit is {most:,}", excess=tr(total.excess), most=total.most))
+
+    @property
+    def overspent(self) -> bool:
+        return any(spent > total.most for total, spent in self._spent.items())
 
 
 def too_deep() -> MapError:

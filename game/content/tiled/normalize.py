@@ -92,7 +92,7 @@ class _Normalizer:
         try:
             return self._tilesets.image(element, self._path)
         except (MapError, InputError) as error:
-            if layer.visible:
+            if layer.visible and layer.opacity:
                 raise
             # A hidden image is usually a sketch to trace over, left on its author's computer.
             self._files.warnings.append(

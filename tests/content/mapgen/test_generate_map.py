@@ -5,15 +5,18 @@ import sys
 
 import pytest
 
-from game.content.mapgen import generate_map
 from game.content.mapgen.catalog import catalog
 from game.content.mapgen.legend import legend
 from game.content.mapgen.setting import settings
 from game.content.maps import load_map, random_map
-from game.errors import InputError
 from tests.maps import fairness
+from tests.terminal import run
 
 SIZES = [(16, 12), (17, 13), (23, 23), (24, 12), (16, 60), (32, 24), (45, 31)]
+
+
+def generate_map(out, seed, width, height):
+    return run("map", "generate", out, "--seed", seed, "--width", width, "--height", height)
 
 
 @pytest.mark.parametrize(("width", "height"), [*SIZES, (128, 128)])
@@ -30,9 +33,8 @@ def test_generated_maps_are_connected_and_fair(width, height):
 
 
 def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
-    script = "import sys, pathlib, game.content.mapgen as m; m.generate_map(pathlib.Path(sys.argv[1]), 7)"
     for salt in "12":
-        command = [sys.executable, "-c", script, tmp_path / f"{salt}.tmx"]
+        command = [sys.executable, "-m", "game", "map", "generate", "--seed", "7", tmp_path / f"{salt}.tmx"]
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": salt}, check=True)
     assert (tmp_path / "1.tmx").read_bytes() == (tmp_path / "2.tmx").read_bytes()
 
@@ -64,10 +66,9 @@ def test_a_tileset_that_the_player_changed_is_kept(tmp_path):
     assert load_map(tmp_path / "field.tmx").warnings == ()
 
 
-@pytest.mark.parametrize(("width", "height"), [(15, 12), (16, 11), (129, 24), (32, 129), (-1, 0)])
+@pytest.mark.parametrize(("width", "height"), [(15, 12), (16, 11), (129, 24), (32, 129), (1, 1)])
 def test_a_size_out_of_range_is_refused_and_writes_nothing(tmp_path, width, height):
-    with pytest.raises(InputError, match="16x12 to 128x128"):
-        generate_map(tmp_path / "field.tmx", 0, width, height)
+    assert "16x12 to 128x128" in generate_map(tmp_path / "field.tmx", 0, width, height).error
     assert list(tmp_path.iterdir()) == []
 
 
@@ -77,8 +78,7 @@ def test_a_size_out_of_range_is_refused_and_writes_nothing(tmp_path, width, heig
 def test_a_place_that_cannot_be_written_is_refused(tmp_path, name, cause):
     (tmp_path / "file").touch()
     (tmp_path / "folder").mkdir()
-    with pytest.raises(InputError, match=cause):
-        generate_map(tmp_path / name, 0, 16, 12)
+    assert cause in generate_map(tmp_path / name, 0, 16, 12).error
 
 
 def test_every_letter_names_pieces_that_exist():
