@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FUNCTIONS: dict[str, Any] = {
     "tr": (1,),
     "tr_count": (1, 2),
-    "tr_later": None,
+    "tr_later": (1,),
     "tr_in": ((1, "c"), 2),
     "translatable": (1,),
     "noun": (1,),

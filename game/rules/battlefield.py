@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.rules.frozen import Frozen
+from game.text import translatable
 
 Tile = int
 """A square of the board, numbered in reading order: ``y * width + x``."""
@@ -23,7 +24,7 @@ class Obstacle(Frozen, frozen=True):
     """Damage that it takes to break. 0 never breaks."""
 
 
-GROUND = Obstacle("Ground")
+GROUND = Obstacle(translatable("Ground"))
 
 
 class Battlefield(Frozen, frozen=True, cache_hash=True):

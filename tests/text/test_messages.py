@@ -14,7 +14,7 @@ from tests.text.pseudo import in_pseudo, messages
 from tools.messages import ROOT, catalog
 
 # How many of each function's first arguments are literal text.
-TEXT_ARGUMENTS = {"tr": 1, "tr_count": 2, "tr_in": 2, "noun": 1, "translatable": 1}
+TEXT_ARGUMENTS = {"tr": 1, "tr_later": 1, "tr_count": 2, "tr_in": 2, "noun": 1, "translatable": 1}
 RESHAPING = {"format", "format_map", "lower", "upper", "capitalize", "title"}
 
 
@@ -68,7 +68,7 @@ def faults(source, extracted):
         elif isinstance(node, ast.Attribute) and node.attr in RESHAPING and called(node.value):
             yield node.lineno, "a translation is reshaped"
     for node in run_on_import(tree):
-        if called(node) not in (None, "translatable"):
+        if called(node) not in (None, "translatable", "tr_later"):
             yield node.lineno, "it is translated on import"
 
 

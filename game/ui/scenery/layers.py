@@ -12,6 +12,7 @@ from game.content.geometry import Box, Point, nearest_step
 from game.content.packing import unpack_cells
 from game.content.scenery import ArtLayer, Prop, Scenery
 from game.rules.battlefield import Tile
+from game.text import tr
 from game.ui.scenery.pixels import OVER, blank
 from game.ui.scenery.sprite_cache import ScaledSprite, SpriteCache, SpriteKey, frame_at
 
@@ -100,7 +101,7 @@ class CellPainter(LayerPainter):
         self._fixtures = unpack_cells(layer.fixtures, count) if layer.fixtures else None
         used = set(self._cells) - {0}
         if max(used, default=0) > len(scenery.sprites):
-            raise ValueError("a sprite is missing")
+            raise ValueError(tr("a sprite is missing"))
         self._reaches = {number: scenery.reach(number) for number in used}
         self._reach = Box.union([Box(0, 0, 0, 0), *self._reaches.values()])
         x, y = layer.offset
