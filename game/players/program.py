@@ -73,15 +73,15 @@ class Program:
         """Give the program *seconds* to read the rest and exit, then end it and all that it started."""
         if self._tree and not self._stopping:
             # It is no daemon, so Python waits for it before exiting.
-            self._stopping = Thread(target=self._stop, args=[self._tree, seconds], daemon=False)
+            self._stopping = Thread(target=self._stop, args=[self._tree, self._untold, seconds], daemon=False)
             self._stopping.start()
         if self._stopping and wait:
             self._stopping.join()
 
-    def _stop(self, tree: ProcessTree, seconds: float) -> None:
+    def _stop(self, tree: ProcessTree, last_lines: bytes, seconds: float) -> None:
         tree.note_children()
         if seconds and not self._writing:
-            _in_thread(self._take_leave, tree, self._untold)
+            _in_thread(self._take_leave, tree, last_lines)
             with suppress(TimeoutExpired):
                 tree.process.wait(_GLANCE_SECONDS if self._hung else seconds)
         tree.kill()
