@@ -1,10 +1,18 @@
-"""From a unit to its picture."""
+"""From a unit or an ability to its picture."""
 
 from zlib import crc32
 
+from game.rules.abilities import Ability, AttackStep, HealStep, MoveStep
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
 from game.ui.art import Look, PartLook
+
+_STEP_ICONS: dict[type, str] = {AttackStep: "aim", MoveStep: "move", HealStep: "medkit"}
+
+
+def ability_icon(key: str, ability: Ability) -> str:
+    """Name the icon that an ability asks for, or else the one of its key, or else one for its first step."""
+    return ability.icon or f"{key}|{_STEP_ICONS.get(type(ability.steps[0]), 'star')}"
 
 
 def shown_state(part: Part) -> str:

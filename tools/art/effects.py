@@ -11,7 +11,16 @@ from tools.art.pixels import Array, blank, from_arrays, grid, noise, outline, pi
 
 SMOKE = ramp("737a90 9aa0b2 c2c6d0 e4e4e6")
 SOOT = ramp("221d2b 3a3542 58525e 7b7480")
-GRENADE = "..XX.. .eeXY. eefgf. efgfg. ffgfg. .ggg.. ......"
+TUMBLING = {
+    "grenade": "..XX.. .eeXY. eefgf. efgfg. ffgfg. .ggg.. ......",
+    "canister": ".XX. WWWY WkWY cccY WkWY WWWY",
+    "satchel": ".FF.FF.Q eeeeeeef effuuffg gggyyggg effffffg gggggggg",
+    "chunk": ".vvv. vvvoo voooY .oYY.",
+    "splinter": "lllll.. .mmmmmn",
+    "casing": "yyu",
+}
+SHELL = "XX...eee. .XXXyeeef XX...fgg."
+FANGS = "wwwwwwwwwwwwww www.ww..ww.www ww..w....w..ww w............w"
 DECAL_VARIANTS = 4
 
 
@@ -143,10 +152,101 @@ def _rubble(seed: int) -> pygame.Surface:
     return rubble
 
 
-def _grenade() -> list[pygame.Surface]:
-    square = blank(10, 10)
-    square.blit(outline(grid(GRENADE, COLORS)), (1, 1))
+def _tumbling(rows: str) -> list[pygame.Surface]:
+    thing = outline(grid(rows, COLORS))
+    square = blank(max(thing.size) + 1, max(thing.size) + 1)
+    square.blit(thing, ((square.width - thing.width + 1) // 2, (square.height - thing.height + 1) // 2))
     return [pygame.transform.rotate(square, -90 * quarter) for quarter in range(4)]
+
+
+def _lines(size: int, strokes: list[tuple[pygame.Vector2, pygame.Vector2]], width: int) -> pygame.Surface:
+    frame, middle = blank(size, size), pygame.Vector2(size / 2)
+    for start, end in strokes:
+        pygame.draw.line(frame, WHITE, middle + start, middle + end, width)
+    return frame
+
+
+def _shout() -> list[pygame.Surface]:
+    x, y = _from_center(64)
+    reach, frames = np.hypot(x, y), []
+    for front in np.linspace(11, 31, 6):
+        waves = (reach < front) & (reach > max(7, front - 14)) & ((front - reach) % 6 < 2)
+        frames.append(from_arrays(pick((WHITE,), reach), (waves & (abs(y) < 0.75 * x)) * 255))
+    return frames
+
+
+def _reticle() -> list[pygame.Surface]:
+    frames = []
+    for gap in (21, 16, 12, 9, 8, 8, 8, 8):
+        corners = [pygame.Vector2(x, y) for x in (-1, 1) for y in (-1, 1)]
+        arms = [(c * gap, c * gap - arm) for c in corners for arm in ((4 * c.x, 0), (0, 4 * c.y))]
+        frames.append(_lines(48, [*arms, (pygame.Vector2(-1, 0), pygame.Vector2())], 2))
+    return frames
+
+
+def _star(size: int, rays: int, reaches: tuple[float, ...]) -> list[pygame.Surface]:
+    """Paint a star that flares and then burns out from the middle."""
+    x, y = _from_center(size)
+    spikes = abs((np.arctan2(y, x) * rays / np.pi) % 2 - 1) ** 2
+    reach, frames = np.hypot(x, y) / (size / 2) / (0.4 + 0.6 * spikes), []
+    for step, outer in enumerate(reaches):
+        hollow = max(0, step - 1) / (len(reaches) - 1.4) * outer
+        shown = (reach < outer) & (reach >= hollow)
+        frames.append(from_arrays(pick((WHITE, COLORS["W"]), reach > 0.75 * outer), shown * 255))
+    return frames
+
+
+def _motes() -> list[pygame.Surface]:
+    cross, frames = outline(grid("..w.. ..w.. wwwww ..w.. ..w..", COLORS)), []
+    for age in range(8):
+        frame = blank(48, 48)
+        for index, x in enumerate((9, 30, 19, 34, 6)):
+            if 0 <= (risen := age - index + 1) < 5:
+                frame.blit(cross, (x, 32 - 6 * risen - 2 * index))
+        frames.append(frame)
+    return frames
+
+
+def _whirl() -> list[pygame.Surface]:
+    x, y = _from_center(96)
+    reach, frames = np.hypot(x, y * 1.5), []
+    for lead in np.linspace(0, 3.5 * np.pi, 10):
+        behind = (lead - np.arctan2(y * 1.5, x)) % (2 * np.pi) / 4
+        blade = (reach < 44) & (reach > 35 + 9 * behind)
+        frames.append(from_arrays(pick((COLORS["X"], WHITE), reach > 41), blade * 255))
+    return frames
+
+
+def _jaws() -> list[pygame.Surface]:
+    upper, frames = outline(grid(FANGS, COLORS)), []
+    for gap in (8, 9, 4, 0, 0):
+        frame = blank(32, 32)
+        frame.blit(upper, upper.get_rect(midbottom=(16, 18 - gap)))
+        frame.blit(pygame.transform.flip(upper, False, True), upper.get_rect(midtop=(16, 14 + gap)))
+        frames.append(frame)
+    return frames
+
+
+def _stars() -> list[pygame.Surface]:
+    star, frames = outline(grid(".y. ywy .y.", COLORS)), []
+    for turn in range(0, 120, 30):
+        frame = blank(48, 48)
+        for x, y in (pygame.Vector2(1, 0).rotate(turn + third) for third in (0, 120, 240)):
+            frame.blit(star, star.get_rect(center=(24 + 11 * x, 8 + 3 * y)))
+        frames.append(frame)
+    return frames
+
+
+def _near_misses() -> list[pygame.Surface]:
+    """Rounds that pass overhead and kick up the dirt, first on one side and then on the other."""
+    frames = []
+    for side, height in ((1, 13), (-1, 17)):
+        for age in (0, 1):
+            spout = [(side * (16 + rise % 3), 11 - rise * (1 + age), 3 - rise / 4) for rise in (0, 2, 4)]
+            frame = _billows(48, spout, SAND[2:], 255 - 90 * age)
+            pygame.draw.line(frame, FIRE[3], (4 + 24 * age, height), (17 + 24 * age, height + 1))
+            frames.append(frame)
+    return frames
 
 
 def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
@@ -163,7 +263,18 @@ def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         "rubble": [_rubble(seed) for seed in variants],
         "scorch": [_scorch(seed) for seed in variants],
         "slash": _slash(),
-        "grenade": _grenade(),
+        "shout": _shout(),
+        "reticle": _reticle(),
+        "impact": _star(40, 7, (0.6, 1, 1, 0.95)),
+        "glint": _star(20, 4, (0.5, 1, 0.8, 0.5)),
+        "flare": _star(128, 12, (0.5, 0.9, 1, 1, 1, 1)),
+        "motes": _motes(),
+        "whirl": _whirl(),
+        "jaws": _jaws(),
+        "stars": _stars(),
+        "near_misses": _near_misses(),
+        "shell": _tumbling(SHELL)[:1],
+        **{name: _tumbling(rows) for name, rows in TUMBLING.items()},
     }
     for name, frames in effects.items():
         yield f"effects/{name}", sheet([frames])

@@ -64,7 +64,8 @@ def _logo() -> pygame.Surface:
 
 
 def icon_pictures() -> Iterator[tuple[str, pygame.Surface]]:
-    icons = {name: grid(rows, COLORS) for name, rows in read("icons", dict[str, str]).items()}
+    drawn = read("icons", dict[str, str]) | read("ability_icons", dict[str, str])
+    icons = {name: grid(rows, COLORS) for name, rows in drawn.items()}
     icons |= {name: pygame.transform.rotate(icons[source], angle) for name, (source, angle) in TURNED.items()}
     for name, icon in icons.items():
         yield f"icons/{name}", _centered(outline(icon), ICON_SIZE)

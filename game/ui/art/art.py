@@ -85,7 +85,9 @@ class Art:
         return states.state_color(self._folders, state)
 
     def icon(self, name: str) -> pygame.Surface:
-        return self._folders.picture(f"icons/{name}") or self._folders.bundled("icons/unknown")
+        """Return an icon. Of several names joined by ``|``, it is the first that has a picture."""
+        pictures = (self._folders.picture(f"icons/{each}") for each in name.split("|"))
+        return next(filter(None, pictures), None) or self._folders.bundled("icons/unknown")
 
     def weapon(self, name: str) -> pygame.Surface:
         return self._folders.picture(f"weapons/{name}") or self._folders.bundled(f"weapons/{FALLBACK_WEAPON}")

@@ -11,7 +11,8 @@ from game.protocol.view import View
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.battle.orders.targets import AtUnit, candidates, closing_in, pointed_at, targets
-from game.ui.battle.wording.abilities import ability_icon, ability_lines
+from game.ui.battle.wording.abilities import ability_lines
+from game.ui.looks import ability_icon
 
 
 class Offer(NamedTuple):
@@ -53,7 +54,7 @@ def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:
     if not isinstance(choice, do.UseAbility):
         return offer
     return offer._replace(
-        icon=ability_icon(view.rules.abilities[choice.ability]),
+        icon=ability_icon(choice.ability, view.rules.abilities[choice.ability]),
         detail="\n".join(ability_lines(view.rules, unit, choice.ability)),
         wait=unit.abilities.cooldowns.get(choice.ability, 0),
     )

@@ -13,6 +13,7 @@ from game.rules.ruleset import Item, Ruleset
 from game.text import noun, tr, tr_count
 from game.ui.input.bindings import Bindings, input_label, scheme
 from game.ui.kit import Canvas, ScrollList, Stack, TextSpan, columns, inset, theme
+from game.ui.looks import ability_icon
 from game.ui.phrases import damage_text, part_kind_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.facts import STRIPE
@@ -73,12 +74,12 @@ def _action_rows(rules: Ruleset) -> Iterator[TableRow]:
             variants.setdefault((card.cost, action.summary(rules, card)), card)
         for (cost, summary), card in variants.items():
             yield TableRow([tr(card.name), tr(COST_NAMES[cost]), summary], card.icon)
-    for ability in rules.abilities.values():
+    for key, ability in rules.abilities.items():
         name, about = (
             TextSpan(noun(ability.name), player=True),
             TextSpan(tr(ability.description), player=True),
         )
-        yield TableRow([name, tr(COST_NAMES[ability.cost]), about], ability.icon or "star")
+        yield TableRow([name, tr(COST_NAMES[ability.cost]), about], ability_icon(key, ability))
 
 
 class Actions(_Tables):
