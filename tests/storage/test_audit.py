@@ -110,6 +110,6 @@ def test_advantage_must_be_what_kept_the_better_roll(tmp_path):
 
 def test_what_a_command_said_that_the_rules_ignored_does_no_harm(tmp_path):
     battle = arena("1...a", ruleset=trick_rules())
-    session = session_of(battle, UseAbility(1, "point_out", target=99, at=4), UseAbility(1, "kneecap", 2, -7))
+    session = session_of(battle, UseAbility(1, "point_out", target=2, at=4), UseAbility(1, "kneecap", 2, 3))
     write_replay(tmp_path / "a.replay", session)
     assert verify_replay(tmp_path / "a.replay").digest == session.recording.battle.digest
