@@ -1,6 +1,6 @@
 """Paints effects as rows of square frames. Whatever has a direction points right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pygame
@@ -37,7 +37,7 @@ def _ragged_reach(size: int, seed: int, flatness: float = 1) -> Array:
 
 
 def _billows(
-    size: int, balls: list[tuple[float, float, float]], tones: Ramp, strength: int
+    size: int, balls: Sequence[tuple[float, float, float]], tones: Ramp, strength: int
 ) -> pygame.Surface:
     """Paint round puffs, each (x, y, radius) and lit from the upper left."""
     x, y = _from_center(size)
