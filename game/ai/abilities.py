@@ -1,127 +1,282 @@
 """What an ability is worth, added up from its steps. Nothing here knows any ability by name."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from game.ai.aiming import best_aim
+from game.ai.care import healing_gain
+from game.ai.grenades import blast_centers, blast_gain
 from game.ai.options import Option
-from game.ai.situation import Situation
+from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
-from game.protocol.actions import aims
-from game.protocol.actions.abilities import ability_center, ability_parts, ability_shot, after_moving
-from game.rules.abilities import Ability, AttackStep, HealStep, MoveStep, StatusStep
+from game.protocol.ability_steps import bearers, breakable, charge_of, demolished, healed_by, swept
+from game.protocol.actions import ACTIONS, hindrance
+from game.protocol.actions.abilities import ability_parts, after_moving
+from game.rules import abilities as steps
+from game.rules.abilities import Ability
 from game.rules.battlefield import Tile
-from game.rules.board import has
+from game.rules.board import has, tiles_of
+from game.rules.effects import MAX_SIGHT
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
-from game.rules.hits import max_vitality
-from game.rules.unit import Unit
+from game.rules.grid import Grid
+from game.rules.shots import line_up
+from game.rules.unit import Lasting, Unit
 from game.text import Later, noun, tr_later
 
+Standing = Callable[[Tile, bool], float]
+"""Says what ending the turn on a tile is worth, with a shot from there or without."""
 
-class _Use(NamedTuple):
+_TURNS_THAT_COUNT = 2
+
+
+@dataclass
+class _Use:
+    """An ability being thought through. Each step leaves it as the next would find it."""
+
     situation: Situation
+    standing: Standing
     ability: Ability
+    unit: Unit
     target: Unit
     """The user, for an ability that is aimed at no unit."""
     center: Tile
-    called: str | None
-    standing: Callable[[Tile, bool], float]
+    grid: Grid
+    called: str | None = None
+    wounds: float = 0.0
+    """The chance that it has wounded so far."""
+
+    @property
+    def foe(self) -> Foe | None:
+        return _foe(self.situation, self.target)
+
+    @property
+    def still_acts(self) -> bool:
+        return self.ability.cost == "free" or (self.ability.cost == "one" and self.unit.stance.actions > 1)
 
 
-def abilities(situation: Situation, standing: Callable[[Tile, bool], float]) -> Iterator[Option]:
-    """*standing* says what ending the turn on a tile is worth."""
+def usable(situation: Situation) -> Iterator[tuple[str, Ability, int, Unit]]:
+    """Yield each ability that is ready and allowed, its weapon's slot, and the unit holding that weapon."""
     view, unit = situation.view, situation.unit
     for key in unit.abilities.known:
         ability = view.rules.abilities[key]
-        still_acts = ability.cost == "free" or (ability.cost == "one" and unit.stance.actions > 1)
-        for command in _worth_weighing(situation, do.UseAbility(unit.id, key), ability):
-            target = view.unit(command.target or unit.id) or unit
-            use = _Use(
-                situation, ability, target, ability_center(view, unit, command), command.called, standing
+        if key not in unit.abilities.cooldowns and _allowed(situation, ability):
+            slot = _slot_for(situation, ability)
+            holding = replace(unit, gear=unit.gear.drawing(slot)) if slot else unit
+            if not hindrance(view, holding, do.UseAbility(unit.id, key)):
+                yield key, ability, slot, holding
+
+
+def is_sprint(ability: Ability) -> bool:
+    """Such an ability is weighed with the other ways to get somewhere."""
+    return ability.target == "tile" and ability.move is not None
+
+
+def abilities(situation: Situation, standing: Standing) -> Iterator[Option]:
+    view, judgment = situation.view, situation.judgment
+    for key, ability, slot, unit in usable(situation):
+        reserve = (
+            0 if ability.common else judgment.ability_reserve + judgment.grenade_reserve * (ability.uses == 1)
+        )
+        for command in _aims(situation, do.UseAbility(unit.id, key), ability):
+            if ACTIONS[do.UseAbility].bad_aim(view, unit, command):
+                continue
+            target = view.unit(command.target or 0) or unit
+            center = target.tile if command.at is None else command.at
+            use = _Use(situation, standing, ability, unit, target, center, situation.grid)
+            gain = sum(
+                _STEPS[type(s)](use, s) * (1 if s.when == "always" else use.wounds) for s in ability.steps
             )
-            if (gain := _gain(use) - situation.judgment.ability_reserve) > 0:
-                gain += still_acts * situation.here.attack
-                yield Option(gain, command, _why(unit, ability, target))
+            if gain > reserve:
+                gain += use.still_acts * situation.here.attack - reserve
+                yield Option(gain, replace(command, called=use.called), _why(unit, ability, target), slot)
 
 
-def _worth_weighing(situation: Situation, choice: do.UseAbility, ability: Ability) -> list[do.UseAbility]:
-    """Of all tiles, a move is weighed to those in cover, and anything else at those where someone stands."""
-    view, grid = situation.view, situation.grid
-    commands = [each for each in aims(view, situation.unit, choice) if isinstance(each, do.UseAbility)]
-    if ability.target != "tile":
-        return commands
-    likely = grid.board.grow(grid.low_cover | grid.high_cover) if ability.move else view.occupied
-    return [each for each in commands if has(likely, each.at or 0)]
+def _allowed(situation: Situation, ability: Ability) -> bool:
+    judgment = situation.judgment
+    if not judgment.forbidden:
+        return True
+    given = {step.status for step in ability.steps if isinstance(step, steps.StatusStep)}
+    needs = {
+        "abilities": not ability.common,
+        "aid": any(isinstance(step, steps.HealStep) for step in ability.steps),
+        "suppress": "suppressed" in given,
+        "overwatch": "overwatch" in given,
+        "still": ability.move is not None and situation.here.target is not None,
+    }
+    return not needs.get(judgment.forbidden)
 
 
-def _gain(use: _Use) -> float:
-    gain = wounded = 0.0
-    for step in use.ability.steps:
-        gain += _STEPS[type(step)](use, step) * (1 if step.when == "always" else wounded)
-        if isinstance(step, AttackStep):
-            shot = ability_shot(use.situation.view, use.situation.unit, use.ability, use.target)
-            wounded = 1 - (1 - wounded) * (1 - burst_wound_chance(shot, use.called))
-    return gain
-
-
-def _attack(use: _Use, step: AttackStep) -> float:
-    situation, view = use.situation, use.situation.view
-    shot = ability_shot(
-        view, situation.unit, replace(use.ability, steps=(step, *use.ability.steps)), use.target
+def _slot_for(situation: Situation, ability: Ability) -> int:
+    if ability.weapon == "any" and not ability.attack:
+        return 0
+    fitting = (
+        slot
+        for arm, slot in situation.fighter.slots.items()
+        if ability.weapon == "any" or arm.weapon.melee == (ability.weapon == "melee")
     )
-    fighter = situation.size_up(use.target)
-    called = use.called or next(iter(ability_parts(view.rules, use.ability, use.target)), None)
-    aim = best_aim(shot, fighter, situation.judgment, view.terms.lethality, [called])
-    return aim.share * fighter.worth * situation.preference(use.target)
+    slots = list(fitting)
+    # One that only lends its user a status is no reason to change weapons.
+    return 0 if not slots or (0 in slots and not ability.attack) else slots[0]
 
 
-def _status(use: _Use, step: StatusStep) -> float:
-    situation, view = use.situation, use.situation.view
-    if not situation.foes:
-        return 0.0
-    if step.on in ("self", "target"):
-        bearers = [situation.unit if step.on == "self" else use.target]
+def _aims(situation: Situation, choice: do.UseAbility, ability: Ability) -> list[do.UseAbility]:
+    if ability.target == "self":
+        return [choice]
+    if ability.target == "enemy":
+        return [
+            replace(choice, target=foe.unit.id) for foe in situation.targets[: situation.judgment.targets + 1]
+        ]
+    if ability.target != "tile":
+        return [replace(choice, target=each.id) for each in (situation.unit, *situation.neighbors)]
+    if is_sprint(ability) or not situation.foes:
+        return []
+    if step := ability.demolition:
+        tiles = list(
+            tiles_of(
+                situation.board.disc(situation.tile, min(2, ability.range))
+                & breakable(situation.grid, step.walls)
+            )
+        )
     else:
-        area = situation.grid.blast_area(use.center, step.radius)
-        bearers = [u for u in (view.friends if step.on == "friends" else view.enemies) if has(area, u.tile)]
-    effect, gain = view.rules.statuses[step.status].effect, 0.0
-    for bearer in bearers:
-        if bearer.active and not bearer.has(step.status):
-            fighter = situation.size_up(bearer)
-            loss = fighter.worth * fighter.burden_of(effect, step.strength) * min(step.turns, 2) / 2
-            gain += -loss if bearer.side == view.side else loss
+        radius = max(getattr(step, "radius", 0) for step in ability.steps)
+        tiles = [situation.tile, *(tile for tile, _ in blast_centers(situation, ability.range, radius))]
+    return [replace(choice, at=tile) for tile in tiles]
+
+
+def _foe(situation: Situation, unit: Unit) -> Foe | None:
+    return next((foe for foe in situation.foes if foe.unit.id == unit.id), None)
+
+
+def _attack(use: _Use, step: steps.AttackStep) -> float:
+    situation, rules, gain = use.situation, use.situation.view.rules, 0.0
+    ability = replace(use.ability, steps=(step,))
+    for victim in (*swept(rules, use.grid, situation.view.enemies, step, use.unit, use.target), use.target):
+        shot, fighter = line_up(rules, use.grid, use.unit, victim, ability=ability), situation.size_up(victim)
+        among = ability_parts(rules, ability, victim) if step.part else []
+        aim = best_aim(shot, fighter, situation.judgment, situation.view.terms.lethality, among)
+        foe = _foe(situation, victim)
+        urgency = situation.urgency(foe, use.unit.tile) if foe else 1
+        gain += aim.share * fighter.worth * situation.preference(victim) * urgency
+    use.called = aim.called
+    if any(each.when == "wounded" for each in use.ability.steps):
+        use.wounds = 1 - (1 - use.wounds) * (1 - burst_wound_chance(shot, aim.called))
     return gain
 
 
-def _move(use: _Use, step: MoveStep) -> float:
-    situation = use.situation
-    tile = use.center
-    if use.ability.target != "tile":
-        tile = (after_moving(situation.view, situation.unit, use.ability, use.target) or situation.unit).tile
-    there = use.standing(tile, situation.best_attack(tile, True)[1] is not None) - situation.danger(tile)
-    return there - use.standing(situation.tile, situation.here.target is not None) + situation.here.danger
+def _status(use: _Use, step: steps.StatusStep) -> float:
+    situation, status = use.situation, Lasting(step.status, step.turns, step.strength)
+    effect, gain = situation.view.rules.statuses[step.status].effect, 0.0
+    known = (*situation.view.friends, *(foe.unit for foe in situation.foes))
+    for bearer in bearers(use.grid, known, step, use.unit, use.target, use.center):
+        if bearer.has(step.status) or not situation.foes:
+            continue
+        fighter, turns = situation.size_up(bearer), min(step.turns, _TURNS_THAT_COUNT)
+        burden = fighter.worth * fighter.burden_of(effect, step.strength) * turns / 2
+        if foe := _foe(situation, bearer):
+            exposing = effect.exposed * situation.judgment.harm.aim_point * len(situation.waiting) / 2
+            gain += (
+                situation.judgment.suppress * situation.hindering(foe, status) * turns + exposing * foe.prize
+            )
+        elif bearer.id == use.unit.id:
+            gain += _better_shot(use, status) * turns
+        elif bearer.stance.actions:
+            gain -= burden
+    return gain
 
 
-def _heal(use: _Use, step: HealStep) -> float:
-    patient, harm = use.target, use.situation.judgment.harm
-    vitals = patient.vitals
-    regained = min(step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas) - vitals.vitality)
-    saved = regained + step.stops_bleeding * harm.bleeding * patient.bleeding.total
-    return saved * harm.per_damage * use.situation.size_up(patient).worth
+def _better_shot(use: _Use, status: Lasting) -> float:
+    """Return what a status adds to the attack that follows."""
+    situation, foe = use.situation, use.situation.here.target
+    if foe is None or not use.still_acts:
+        return 0.0
+    aiming = (foe, situation.tile, use.unit.stance.moved, situation.judgment)
+    plain, boosted = situation.study(*aiming).value, situation.study(*aiming, status).value
+    return situation.here.attack * (boosted / plain - 1) if plain else 0.0
+
+
+def _lift(use: _Use, step: steps.LiftStep) -> float:
+    situation, kinds, gain = use.situation, use.situation.view.rules.statuses, 0.0
+    for bearer in bearers(use.grid, situation.view.friends, step, use.unit, use.target, use.center):
+        fighter = situation.size_up(bearer)
+        if bearer.stance.actions and situation.targets:
+            gain += sum(
+                fighter.worth * fighter.burden_of(kinds[kind].effect) / 2
+                for kind in step.statuses
+                if bearer.has(kind)
+            )
+    return gain
+
+
+def _move(use: _Use, _: steps.MoveStep) -> float:
+    situation, here = use.situation, use.situation.here
+    use.unit = after_moving(situation.view, use.unit, use.ability, use.target) or use.unit
+    there = use.standing(use.unit.tile, use.foe is not None) - situation.danger(use.unit.tile)
+    return there - use.standing(situation.tile, here.target is not None) + here.danger
+
+
+def _heal(use: _Use, step: steps.HealStep) -> float:
+    return healing_gain(use.situation, use.target, healed_by(step, use.target))
+
+
+def _disarm(use: _Use, _: steps.DisarmStep) -> float:
+    situation, gear = use.situation, use.target.gear
+    if not gear.held or situation.view.rules.weapons[gear.held.kind].natural:
+        return 0.0
+    armed = situation.size_up(use.target)
+    disarmed = situation.size_up(replace(use.target, gear=replace(gear, weapons=gear.weapons[1:])))
+    return situation.judgment.disarming * (armed.worth - disarmed.worth)
+
+
+def _demolish(use: _Use, step: steps.DemolishStep) -> float:
+    situation, view, foe = use.situation, use.situation.view, use.foe
+    tile = demolished(use.grid, step, use.unit, foe.unit if foe else None, use.center)
+    if tile is None:
+        return 0.0
+    if foe:
+        use.grid = Grid.of(view.field, replace(view.terrain, broken=view.terrain.broken | {tile}))
+        return situation.judgment.demolition * len(situation.waiting) / 2
+    near = [
+        each
+        for each in situation.foes
+        if situation.board.distance(tile, each.tile) <= situation.fighter.close_range
+    ]
+    own_cover = situation.judgment.shelter * any(
+        situation.grid.cover(situation.tile, each.tile) for each in situation.foes
+    )
+    if not near or not use.still_acts:
+        return -own_cover
+    use.grid = Grid.of(view.field, replace(view.terrain, broken=view.terrain.broken | {tile}))
+    sight, best = use.grid.sight(situation.tile, MAX_SIGHT), situation.here.attack
+    for each in near:
+        if has(sight, each.tile) and not use.grid.cover(each.tile, situation.tile):
+            distance = situation.board.distance(situation.tile, each.tile)
+            best = max(
+                best,
+                each.prize * situation.fighter.arsenal.value(distance, each.fighter.exposure, True, False),
+            )
+    return best - situation.here.attack - own_cover
+
+
+def _blast(use: _Use, step: steps.BlastStep) -> float:
+    return blast_gain(use.situation, charge_of(step), use.center)
 
 
 def _why(unit: Unit, ability: Ability, target: Unit) -> Later:
+    name = noun(ability.name)
     if target.id == unit.id:
-        return tr_later("{unit} uses {ability}.", unit=unit.name, ability=noun(ability.name))
-    return tr_later(
-        "{unit} uses {ability} on {target}.", unit=unit.name, ability=noun(ability.name), target=target.name
-    )
+        return tr_later("{unit}: {ability}.", unit=unit.name, ability=name)
+    return tr_later("{unit}: {ability}, on {target}.", unit=unit.name, ability=name, target=target.name)
 
 
 _STEPS: dict[type, Callable[[_Use, Any], float]] = {
-    AttackStep: _attack,
-    StatusStep: _status,
-    MoveStep: _move,
-    HealStep: _heal,
+    steps.AttackStep: _attack,
+    steps.StatusStep: _status,
+    steps.LiftStep: _lift,
+    steps.MoveStep: _move,
+    steps.HealStep: _heal,
+    steps.DisarmStep: _disarm,
+    steps.DemolishStep: _demolish,
+    steps.BlastStep: _blast,
 }

@@ -7,13 +7,15 @@ from game.ai.firepower import Arm, burst_value
 from game.ai.goals import Goal, front_of
 from game.ai.options import Option
 from game.ai.reasons import why_attack
-from game.ai.situation import Foe, Situation
+from game.ai.situation import Situation
+from game.ai.threats import threat
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
 from game.rules.board import tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.unit import Lasting
 from game.text import noun, tr_later
 
 _WORTH_A_LOOK = 0.6
@@ -48,7 +50,7 @@ def _gun(situation: Situation) -> Arm | None:
 def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
     """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
     gun = _gun(situation)
-    if gun is None or not situation.fighter.condition.can_watch:
+    if gun is None or not situation.fighter.condition.can_watch or not situation.judgment.may("overwatch"):
         return 0.0
     judgment = situation.judgment
     near = situation.enemies and situation.board.distance(tile, front) <= gun.reach + 2
@@ -58,7 +60,12 @@ def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
 
 def overwatch(situation: Situation) -> Iterator[Option]:
     unit, gun, front = situation.unit, _gun(situation), front_of(situation)
-    if gun and situation.fighter.condition.can_watch and front != situation.tile:
+    if (
+        gun
+        and situation.fighter.condition.can_watch
+        and situation.judgment.may("overwatch")
+        and front != situation.tile
+    ):
         reason = (
             tr_later(
                 "{unit} waits for {enemy} to step into the open.",
@@ -84,11 +91,8 @@ def open_door(situation: Situation) -> Iterator[Option]:
         for foe in situation.foes:
             if opened.sight(tile, situation.fighter.sight) >> foe.tile & 1 and not foe.lines >> tile & 1:
                 exposed = replace(foe, lines=1 << tile)
-                risk = (
-                    situation.judgment.caution
-                    * situation.stake
-                    * situation.threat(exposed, tile, situation.fighter)
-                )
+                returned = threat(opened, foe.fighter, foe.tile, tile, situation.fighter.exposure, 0, 0)
+                risk = situation.judgment.caution * situation.stake * returned * foe.certainty
                 gain = situation.attack_on(exposed, tile, unit.stance.moved) - risk / situation.impatience
                 reason = tr_later(
                     "{unit} throws the door open on {enemy}.", unit=unit.name, enemy=foe.unit.name
@@ -110,14 +114,15 @@ def suppression(situation: Situation) -> Iterator[Option]:
     gun, unit = _gun(situation), situation.unit
     if not gun or not gun.weapon.suppression or gun.rounds < gun.weapon.rounds or not situation.here.target:
         return
+    status = Lasting("suppressed", strength=gun.weapon.suppression)
     in_range = situation.board.disc(situation.tile, gun.reach)
     for foe in situation.targets:
         if foe.lines >> situation.tile & 1 and in_range >> foe.tile & 1 and not foe.unit.has("suppressed"):
             zone = situation.board.disc(foe.tile, gun.weapon.spread)
             gain = 0.0
             for pinned in situation.targets:
-                if zone >> pinned.tile & 1:
-                    gain += _pinning(situation, pinned, gun.weapon.suppression)
+                if zone >> pinned.tile & 1 and not pinned.unit.has("suppressed"):
+                    gain += situation.hindering(pinned, status)
             reason = (
                 tr_later(
                     "{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name
@@ -128,17 +133,12 @@ def suppression(situation: Situation) -> Iterator[Option]:
                 )
             )
             command = do.Suppress(unit.id, foe.unit.id)
-            yield Option(gain * situation.judgment.suppress, command, reason, situation.fighter.slots[gun])
-
-
-def _pinning(situation: Situation, foe: Foe, suppression: int) -> float:
-    """Return the harm that a foe will not do once it is suppressed."""
-    arm = next(iter(foe.fighter.slots), None)
-    if arm is None or foe.unit.has("suppressed") or arm.weapon.melee:
-        return 0.0
-    harm = situation.judgment.harm
-    spoiled = burst_value(harm, arm, 0) - burst_value(harm, arm, -suppression)
-    return spoiled + foe.fighter.potency * situation.judgment.wariness / 2 * bool(foe.unit.watch)
+            yield Option(
+                gain * situation.judgment.suppress / situation.impatience,
+                command,
+                reason,
+                situation.fighter.slots[gun],
+            )
 
 
 def reload(situation: Situation) -> Iterator[Option]:
@@ -155,7 +155,7 @@ def reload(situation: Situation) -> Iterator[Option]:
     gain = situation.judgment.readiness * (2 if short else 0.5)
     if unit.stance.actions > 1 and (foe := situation.here.target):
         distance = situation.board.distance(situation.tile, foe.tile)
-        edge = situation.edge_on(foe, situation.tile, distance) + weapon.band(distance).aim
+        edge = situation.edge_on(foe, situation.tile, distance)[0] + weapon.band(distance).aim
         loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
         gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
     reason = (

@@ -8,9 +8,8 @@ from game.protocol import commands as do
 from game.protocol.actions.gear import pick_ups
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
-from game.rules.ruleset import Item
-from game.rules.unit import Part, Unit
-from game.rules.wounds import healed
+from game.rules.unit import Unit
+from game.rules.wounds import treated
 from game.text import noun, tr_later
 
 _TURNS_OF_USE = 3
@@ -31,38 +30,65 @@ def breather(situation: Situation) -> Iterator[Option]:
 def chores(situation: Situation) -> Iterator[Errand]:
     if not situation.fighter.has_hand:
         return
-    mends = any(situation.view.rules.items[kind].heals for kind in situation.unit.gear.items)
-    if not mends and not any(
-        each.bleeding.rates or each.vitals.status == "downed" for each in situation.view.friends
+    if situation.judgment.may("aid") and any(
+        f.bleeding.rates or f.body.traumas for f in situation.view.friends
     ):
-        patients = []
-    else:
-        patients = [situation.unit, *situation.neighbors]
-    for patient in patients:
-        if not patient.active:
-            yield from _rescue(situation, patient)
-        elif patient.bleeding.rates or (mends and patient.body.traumas):
-            yield from _first_aid(situation, patient)
+        for patient in (situation.unit, *situation.neighbors):
+            if not patient.active:
+                yield from _rescue(situation, patient)
+            elif patient.bleeding.rates or patient.body.traumas:
+                yield from _first_aid(situation, patient)
     yield from _salvage(situation)
 
 
+def healing_gain(situation: Situation, before: Unit, after: Unit) -> float:
+    """Return what it is worth to turn a patient from *before* into *after*."""
+    harm, judgment = situation.judgment.harm, situation.judgment
+    was, now = situation.size_up(before), situation.size_up(after)
+    if now.condition.hands != was.condition.hands or not before.active:
+        now = max([now, *map(situation.size_up, _rearmed(situation, after))], key=lambda each: each.worth)
+    if not before.active:
+        return judgment.raising * now.worth + _rescue_gain(situation, before) if after.active else 0.0
+    pool = before.vitals.vitality + before.vitals.wounds
+    stanched = _TURNS_OF_USE * (before.bleeding.total - after.bleeding.total)
+    regained = after.vitals.vitality - before.vitals.vitality
+    gain = now.worth * harm.wear * min(1.0, (stanched + regained) / (pool + regained))
+    gain += now.worth - was.worth + now.worth * harm.legs * (now.movement / was.movement - 1)
+    return judgment.first_aid * (gain + now.worth * harm.action * (before.staggered and not after.staggered))
+
+
+def _rearmed(situation: Situation, patient: Unit) -> Iterator[Unit]:
+    rules, gear = situation.view.rules, patient.gear
+    for drop in situation.view.terrain.drops if len(gear.weapons) < rules.tuning.weapons_carried else ():
+        if (
+            situation.grid.touches(patient.tile, drop.tile)
+            and patient.profile.body in rules.weapons[drop.weapon.kind].bodies
+        ):
+            yield replace(patient, gear=replace(gear, weapons=(drop.weapon, *gear.weapons)))
+
+
+def _rescue_gain(situation: Situation, patient: Unit) -> float:
+    shaken = sum(friend.has("shaken") for friend in situation.view.friends)
+    return (
+        0.0
+        if patient.vitals.stable
+        else situation.judgment.rescue * (1 + patient.vitals.turns_down + shaken / 2)
+    )
+
+
 def _rescue(situation: Situation, patient: Unit) -> Iterator[Errand]:
-    if not patient.vitals.stable:
-        unit, gain = situation.unit, situation.judgment.rescue * (1 + patient.vitals.turns_down)
-        option = Option(
-            gain,
-            do.Stabilize(unit.id, patient.id),
-            tr_later("{unit} keeps {patient} from dying.", unit=unit.name, patient=patient.name),
-        )
-        yield Errand(
-            option,
-            situation.grid.arms_reach(patient.tile),
-            tr_later("{unit} goes to {patient}, who is dying.", unit=unit.name, patient=patient.name),
-        )
+    if gain := _rescue_gain(situation, patient):
+        name = situation.unit.name
+        reason = tr_later("{unit} keeps {patient} from dying.", unit=name, patient=patient.name)
+        purpose = tr_later("{unit} goes to {patient}, who is dying.", unit=name, patient=patient.name)
+        option = Option(gain, do.Stabilize(situation.unit.id, patient.id), reason)
+        yield Errand(option, situation.grid.arms_reach(patient.tile), purpose)
 
 
 def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
     unit, rules = situation.unit, situation.view.rules
+    if situation.board.distance(situation.tile, patient.tile) > situation.fighter.movement + 1:
+        return
     spots = situation.board.all if patient is unit else situation.grid.arms_reach(patient.tile)
     purpose = (
         tr_later("{unit} looks for a place for first aid.", unit=unit.name)
@@ -71,15 +97,12 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
     )
     for kind in sorted(unit.gear.items):
         item = rules.items[kind]
-        if item.use not in ("bandage", "medkit") or not (item.heals or patient.bleeding.rates):
-            continue
-        for part in patient.body.parts:
-            mended = _mending(situation, patient, part, item) if item.heals else 0.0
-            rate = patient.bleeding.rates.get(part.name, 0)
-            if not (mended or rate):
+        for part in patient.body.parts if item.use in ("bandage", "medkit") else ():
+            mends = part.state not in ("sound", "severed") and part.hp + item.heals > 0
+            if not (mends or part.name in patient.bleeding.rates):
                 continue
-            stanched = min(1.0, _TURNS_OF_USE * rate / (patient.vitals.vitality + patient.vitals.wounds))
-            gain = (mended + stanched * situation.judgment.harm.wear) * situation.judgment.first_aid
+            # The price only breaks ties, so that a medkit is not spent where a bandage would do.
+            gain = healing_gain(situation, patient, treated(patient, item, part.name)) - item.cost / 1000
             name = noun(rules.bodies[patient.profile.body].parts[part.name].name)
             reason = (
                 tr_later(
@@ -88,26 +111,10 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
                     unit=patient.name,
                     part=name,
                 )
-                if mended
-                else tr_later(
-                    "{unit}'s {part:lower} is bleeding {rate} a turn.",
-                    unit=patient.name,
-                    part=name,
-                    rate=rate,
-                )
+                if mends
+                else tr_later("{unit}'s {part:lower} is bleeding.", unit=patient.name, part=name)
             )
-            # The price only breaks ties, so that a medkit is not spent where a bandage would do.
-            option = Option(gain - item.cost / 1000, do.Treat(unit.id, kind, patient.id, part.name), reason)
-            yield Errand(option, spots, purpose)
-
-
-def _mending(situation: Situation, patient: Unit, part: Part, item: Item) -> float:
-    if part.state in ("sound", "severed") or part.hp + item.heals < 1:
-        return 0.0
-    mended = replace(patient, body=healed(patient.body, part.name, item.heals))
-    fighter = situation.size_up(mended)
-    regained = len(fighter.condition.hands) - len(situation.size_up(patient).condition.hands)
-    return fighter.worth * max(fighter.part_stakes[part.name], regained * situation.judgment.harm.grip / 2)
+            yield Errand(Option(gain, do.Treat(unit.id, kind, patient.id, part.name), reason), spots, purpose)
 
 
 def _salvage(situation: Situation) -> Iterator[Errand]:
@@ -124,7 +131,7 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
         if potency > 1.4 * fighter.potency:
             name = noun(weapon.name)
             option = Option(
-                _TURNS_OF_USE * (potency - fighter.potency),
+                situation.judgment.salvage * (potency - fighter.potency),
                 command,
                 tr_later("{unit} needs that {weapon:lower}.", unit=unit.name, weapon=name),
             )

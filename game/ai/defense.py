@@ -68,7 +68,12 @@ def drag(situation: Situation, standing: Callable[[Tile, bool], float]) -> Itera
     """Pull a stabilized friend out of the enemy's sight."""
     view, unit = situation.view, situation.unit
     for body in situation.neighbors:
-        if body.active or not body.vitals.stable or not situation.grid.touches(situation.tile, body.tile):
+        if (
+            body.active
+            or not body.vitals.stable
+            or not situation.judgment.rescue
+            or not situation.grid.touches(situation.tile, body.tile)
+        ):
             continue
         exposed = 0
         for foe in situation.targets:

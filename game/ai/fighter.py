@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
+from game.protocol.actions.abilities import is_intact
 from game.rules.condition import (
     SPENT,
     condition,
@@ -14,11 +15,14 @@ from game.rules.condition import (
     sight_range,
     state_effect,
 )
-from game.rules.effects import Effect
-from game.rules.frozen import cached_property, replace
+from game.rules.effects import MAX_SIGHT, Effect
+from game.rules.frozen import cached_property
 from game.rules.ruleset import Ruleset, Weapon
+from game.rules.shots import close_range
 from game.rules.unit import (
+    ACTIONS_PER_TURN,
     LADDER,
+    Abilities,
     Armor,
     Bleeding,
     BodyParts,
@@ -51,6 +55,13 @@ class Fighter:
         self.bracing = sum(each.value for each in self.condition.cover)
         self._skill = unit.profile.aim + sum(each.value for each in self.condition.aim) - self.handicap
         self.movement = movement(rules, unit)
+        self.tuning = rules.tuning
+        self.actions = max(0, ACTIONS_PER_TURN - unit.staggered - self.condition.lost_actions)
+        ready = [each for key in unit.abilities.known if is_intact(rules, unit, each := rules.abilities[key])]
+        self.raises = any(ability.target == "downed" for ability in ready)
+        lunges = [each.move.bonus for each in ready if each.move and each.attack]
+        self.charge = max(self.movement * (self.actions > 1), *(self.movement + bonus for bonus in lunges), 0)
+        """How far it can go and still attack."""
         self.sight = sight_range(rules, unit)
         self.vaults = jump(rules, unit) > 0
         self.has_hand = has_hand(rules, unit)
@@ -65,10 +76,12 @@ class Fighter:
         for slot in self.usable:
             if (arm := self.arm(unit.gear.weapons[slot])).rounds:
                 self.slots.setdefault(arm, slot)
-        self.arsenal = arsenal_of(harm, rules.tuning, tuple(self.slots))
+        self.arsenal = arsenal_of(harm, rules.tuning, tuple(self.slots), self.condition.spoiler is not None)
         self.brawls = any(arm.weapon.melee for arm in self.slots)
         self.potency = self.potency_of(unit.gear.weapons[self.usable[0]]) if self.usable else 0.0
-        self.standoff = _standoff(rules.weapons[unit.gear.weapons[self.usable[0]].kind]) if self.usable else 0
+        best = rules.weapons[unit.gear.weapons[self.usable[0]].kind] if self.usable else None
+        self.close_range = close_range(rules.tuning, best) if best and rules.tuning.close_range else MAX_SIGHT
+        self.standoff = min(_standoff(best), self.close_range) if best else 0
         """The farthest that it likes to fight from."""
         self.worth = (harm.body + harm.firepower * self.potency) * (
             harm.courier if unit.profile.courier else 1
@@ -135,7 +148,7 @@ class Fighter:
         if self._unit.profile.courier:
             legs = harm.courier_legs
         cost = harm.aim_point * points + legs * slowed * self.movement / self._unit.profile.movement
-        return cost - harm.action * effect.actions
+        return cost - harm.action * (effect.actions - effect.disadvantage)
 
     def _cost(self, part: Part, effect: Effect) -> float:
         cost = self.burden_of(effect)
@@ -169,9 +182,16 @@ def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
         return latest[3]
     pieces = tuple(unit.armor.pieces.items())
     statuses = unit.statuses.lasting and _telling(rules, unit.statuses.strengths)
-    fighter = _size_up(
-        rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, unit.fatigue, statuses
+    abilities = unit.abilities
+    ready = tuple(
+        [
+            key
+            for key in abilities.known
+            if abilities.cooldowns.get(key, 0) < 2 and _has_uses(rules, abilities, key)
+        ]
     )
+    state = unit.vitals.fatigue, unit.vitals.vitality == 0, statuses, ready
+    fighter = _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, *state)
     _latest[unit.id] = unit, rules, harm, fighter
     return fighter
 
@@ -190,14 +210,18 @@ def _size_up(
     weapons: tuple[Carried, ...],
     pieces: tuple[tuple[str, Piece], ...],
     fatigue: int,
+    staggered: bool,
     statuses: tuple[Lasting, ...],
+    abilities: tuple[str, ...],
 ) -> Fighter:
     """Size up a stand-in built from the cache's key, so that nothing else can leak into the result."""
-    vitals = Vitals(1, 1, 1, 1, fatigue=fatigue)
-    unit = Unit(
-        0, profile, Position(0), vitals, body, Armor(dict(pieces)), Bleeding(), Gear(weapons), Stance()
-    )
-    return Fighter(rules, harm, replace(unit, statuses=Statuses(statuses)))
+    vitals, worn = Vitals(1, int(not staggered), 1, 1, fatigue=fatigue), Armor(dict(pieces))
+    components = profile, Position(0), vitals, body, worn, Bleeding(), Gear(weapons), Stance()
+    return Fighter(rules, harm, Unit(0, *components, Statuses(statuses), Abilities(abilities)))
+
+
+def _has_uses(rules: Ruleset, abilities: Abilities, key: str) -> bool:
+    return not abilities.used or not 0 < rules.abilities[key].uses <= abilities.used.get(key, 0)
 
 
 def health(unit: Unit) -> float:

@@ -7,6 +7,7 @@ from game.ai.judgment import Harm
 from game.rules.bands import chances
 from game.rules.frozen import Frozen
 from game.rules.ruleset import CoverValues, Tuning, Weapon
+from game.rules.shots import position_luck
 
 
 class Wounds(NamedTuple):
@@ -46,9 +47,9 @@ def mean_roll(weapon: Weapon) -> float:
 
 
 @lru_cache(maxsize=8192)
-def burst_value(harm: Harm, arm: Arm, edge: int) -> float:
+def burst_value(harm: Harm, arm: Arm, edge: int, worse: bool = False, better: bool = False) -> float:
     """Return the share of an ordinary soldier that a burst takes, with *edge* added to its aim."""
-    wounds = expected_wounds(arm.weapon, arm.rounds, arm.aim + edge, arm.disadvantage)
+    wounds = expected_wounds(arm.weapon, arm.rounds, arm.aim + edge, arm.disadvantage or worse, better)
     roll = mean_roll(arm.weapon)
     damage = wounds.minor * max(1, roll + arm.damage) + wounds.major * max(1, 2 * roll + arm.damage)
     taken = damage * harm.per_damage + wounds.death * harm.per_death_band
@@ -77,29 +78,34 @@ def cover_edges(tuning: Tuning) -> dict[str, int]:
 class Arsenal:
     """The weapons that a unit can fire now. Get one from ``arsenal_of``, which shares what it works out."""
 
-    def __init__(self, harm: Harm, tuning: Tuning, arms: tuple[Arm, ...]) -> None:
+    def __init__(self, harm: Harm, tuning: Tuning, arms: tuple[Arm, ...], spoiled: bool) -> None:
         self._harm = harm
         self._tuning = tuning
         self._arms = arms
+        self._spoiled = spoiled
         self.reach = max((arm.reach for arm in arms), default=0)
         self.value = lru_cache(maxsize=512)(self._value)
+        self.best = lru_cache(maxsize=512)(self._best)
 
-    def best(self, distance: int, edge: int, moved: bool) -> Arm:
+    def _best(self, distance: int, edge: int, moved: bool, covered: bool) -> Arm:
         """Return the weapon for a target that is within ``reach``."""
         in_reach = (arm for arm in self._arms if distance <= arm.reach)
-        return max(in_reach, key=lambda arm: self._value_of(arm, distance, edge, moved))
+        return max(in_reach, key=lambda arm: self._value_of(arm, distance, edge, moved, covered))
 
-    def _value(self, distance: int, edge: int, moved: bool) -> float:
+    def _value(self, distance: int, edge: int, moved: bool, covered: bool) -> float:
         if distance > self.reach or not self._arms:
             return 0.0
-        return self._value_of(self.best(distance, edge, moved), distance, edge, moved)
+        return self._value_of(self.best(distance, edge, moved, covered), distance, edge, moved, covered)
 
-    def _value_of(self, arm: Arm, distance: int, edge: int, moved: bool) -> float:
+    def _value_of(self, arm: Arm, distance: int, edge: int, moved: bool, covered: bool) -> float:
         if arm.weapon.melee:
             edge -= self._tuning.uncovered
         elif moved:
             edge += self._tuning.moved + arm.weapon.moved
-        return burst_value(self._harm, arm, edge + arm.weapon.band(distance).aim)
+        luck = position_luck(self._tuning, arm.weapon, distance, covered)
+        return burst_value(
+            self._harm, arm, edge + arm.weapon.band(distance).aim, self._spoiled or luck < 0, luck > 0
+        )
 
 
 arsenal_of = lru_cache(maxsize=1024)(Arsenal)

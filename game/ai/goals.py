@@ -54,8 +54,23 @@ def front_of(situation: Situation) -> Tile:
 
 
 def goal_of(situation: Situation) -> Goal:
+    if (rescue := _rescue(situation)) and not situation.unit.profile.courier:
+        return rescue
     mission = _MISSIONS.get(situation.view.terms.objective, _no_mission)(situation)
     return mission if mission and mission.distances.reaches(situation.tile) else _hunt(situation)
+
+
+def _rescue(situation: Situation) -> Goal | None:
+    """One who can get the downed back on their feet makes for them."""
+    if situation.fighter.raises and situation.judgment.may("aid") and situation.judgment.may("abilities"):
+        for friend in situation.by_distance(
+            [f for f in situation.view.friends if f.vitals.status == "downed"]
+        ):
+            route = _route(situation, 1 << friend.tile)
+            if route.reaches(situation.tile):
+                purpose = translatable("{unit} makes for a downed friend.")
+                return Goal(route, situation.judgment.mission, purpose, situation.fighter.movement)
+    return None
 
 
 def _route(situation: Situation, goal: Mask) -> Distances:
@@ -78,6 +93,8 @@ def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     """Head into the unknown at the squad's pace, so that the fastest does not meet the enemy alone."""
     route, stance = _route(situation, goal), situation.unit.stance
     stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
+    if situation.fighter.raises and situation.view.clock.round == 1:
+        stride -= situation.judgment.trail // 3
     pull = situation.judgment.pull * situation.impatience
     return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 

@@ -1,116 +1,98 @@
-"""Where a grenade would do the most good."""
+"""Where a blast would do the most good."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from game.ai.firepower import Arm, burst_value
 from game.ai.options import Errand, Option
 from game.ai.situation import Foe, Situation
+from game.ai.support import grenades
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, has
+from game.rules.perception import lobbing_range
 from game.rules.ruleset import Item
-from game.rules.unit import Unit
 from game.text import Later, noun, tr_later
 
 _FRIENDLY_FIRE = 2.0
+_DIVES = 0.75
+"""About half of all victims dive, and take half the fragments."""
 
 
-def throws(situation: Situation) -> Iterator[Errand]:
-    if not situation.foes or not situation.fighter.has_hand:
-        return
-    for kind in sorted(situation.unit.gear.items):
-        item = situation.view.rules.items[kind]
-        if item.use == "frag":
-            yield from _frags(situation, kind, item)
-        elif item.use == "smoke" and situation.judgment.smoke:
-            yield from _screens(situation, kind, item)
-
-
-def _throwing_spots(situation: Situation, item: Item, center: Tile) -> Mask:
-    return situation.grid.sight(center, min(item.range, situation.fighter.sight)) & situation.board.disc(
-        center, item.range
-    )
-
-
-def _frags(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
+def frags(situation: Situation) -> Iterator[Errand]:
     unit, judgment = situation.unit, situation.judgment
-    for foe in situation.targets:
-        if situation.board.distance(situation.tile, foe.tile) > item.range + situation.fighter.movement:
-            continue
-        blast = situation.grid.blast_area(foe.tile, item.radius)
-        caught = [other for other in situation.targets if blast >> other.tile & 1]
-        gain = -judgment.grenade_reserve
-        for other in caught:
-            gain += other.prize * _blast_value(situation, item, foe.tile, other.tile) * judgment.grenade
-            gain += judgment.demolition * _loses_cover(situation, item, other, blast)
-        for friend in situation.view.friends:
-            if blast >> friend.position.tile & 1 and friend.alive and friend is not unit:
-                gain -= _FRIENDLY_FIRE * _blast_value(situation, item, foe.tile, friend.tile)
-        if gain > 0:
-            option = Option(gain, do.Throw(unit.id, kind, foe.tile), _why_frag(situation, foe, len(caught)))
-            spots = _throwing_spots(situation, item, foe.tile) & ~blast
-            yield Errand(
-                option,
-                spots,
-                tr_later("{unit} moves to get a grenade to {enemy}.", unit=unit.name, enemy=foe.unit.name),
-                ends_turn=True,
+    for kind, item in grenades(situation.view, unit, judgment, "frag") if situation.foes else ():
+        for center, foe in blast_centers(situation, item.range + situation.fighter.movement, item.radius):
+            if (gain := blast_gain(situation, item, center, moving=True) - judgment.grenade_reserve) > 0:
+                option = Option(gain, do.Throw(unit.id, kind, center), _why(situation, item, center, foe))
+                spots = throwing_spots(situation, item, center) & ~situation.grid.blast_area(
+                    center, item.radius
+                )
+                purpose = tr_later(
+                    "{unit} moves to get a grenade to {enemy}.", unit=unit.name, enemy=foe.unit.name
+                )
+                yield Errand(option, spots, purpose, ends_turn=not item.quick)
+
+
+def throwing_spots(situation: Situation, item: Item, center: Tile) -> Mask:
+    direct = situation.grid.sight(center, min(item.range, situation.fighter.sight))
+    return direct | lobbing_range(situation.grid, center, item.range) if item.lobbed else direct
+
+
+def blast_centers(situation: Situation, reach: int, radius: int) -> list[tuple[Tile, Foe]]:
+    """Return each foe's tile, and those between two that stand close together."""
+    board = situation.board
+    foes = [foe for foe in situation.foes if board.distance(situation.tile, foe.tile) <= reach + radius]
+    centers = {foe.tile: foe for foe in foes}
+    for one, another in combinations(foes, 2):
+        if 1 < board.distance(one.tile, another.tile) <= 2 * radius:
+            centers.setdefault(board.between(one.tile, another.tile), one)
+    return [(tile, foe) for tile, foe in centers.items() if not has(situation.grid.walls, tile)]
+
+
+def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool = False) -> float:
+    """A thrower who is still *moving* can get out of the way."""
+    judgment, blast, gain = situation.judgment, situation.grid.blast_area(center, item.radius), 0.0
+    for foe in situation.foes:
+        if has(blast, foe.tile):
+            hurt = foe.prize * _harm(situation, item, center, foe.tile) * judgment.grenade
+            follow_up = _loses_cover(situation, item, foe, blast) * (1 + len(situation.waiting)) / 2
+            watching = bool(foe.unit.watch and situation.waiting)
+            gain += hurt + foe.certainty * (
+                judgment.demolition * follow_up + judgment.unwatching * foe.fighter.potency * watching
             )
+    for friend in situation.view.friends:
+        if has(blast, friend.position.tile) and friend.alive and not (moving and friend is situation.unit):
+            gain -= _FRIENDLY_FIRE * _harm(situation, item, center, friend.tile)
+    return gain
 
 
-def _blast_value(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
+def _harm(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
     harm, fragment = situation.judgment.harm, situation.view.rules.weapons[item.fragment]
-    distance = situation.board.distance(center, victim)
-    edge = fragment.band(distance).aim + min(0, situation.edge(victim, center, distance))
+    shelter = situation.grid.cover(victim, center)
+    edge = fragment.band(situation.board.distance(center, victim)).aim
+    edge += situation.edges[shelter.obstacle.cover] if shelter else 0
     arm = Arm(fragment, 1, item.radius, fragment.power, fragment.bonus, disadvantage=False)
-    dives = 0.75  # About half of all victims dive, and take half the fragments.
-    return dives * burst_value(harm, arm, edge) + item.shock * harm.per_damage
+    return _DIVES * burst_value(harm, arm, edge) + item.shock * harm.per_damage
 
 
 def _loses_cover(situation: Situation, item: Item, foe: Foe, blast: Mask) -> bool:
     shelter = situation.grid.cover(foe.tile, situation.tile)
-    if shelter is None or not shelter.obstacle.hp or not blast >> shelter.tile & 1:
+    if shelter is None or not shelter.obstacle.hp or not has(blast, shelter.tile):
         return False
     return shelter.obstacle.hp - situation.view.terrain.chips.get(shelter.tile, 0) <= item.demolition
 
 
-def _why_frag(situation: Situation, foe: Foe, caught: int) -> Later:
-    if caught > 1:
-        return tr_later(
-            "One grenade catches {number} of them around {enemy}.", number=caught, enemy=foe.unit.name
-        )
+def _why(situation: Situation, item: Item, center: Tile, foe: Foe) -> Later:
+    blast, enemy = situation.grid.blast_area(center, item.radius), foe.unit.name
+    if (caught := sum(has(blast, each.tile) for each in situation.foes)) > 1:
+        return tr_later("One grenade catches {number} of them around {enemy}.", number=caught, enemy=enemy)
+    if not foe.seen:
+        return tr_later("A grenade goes over to where {enemy} was last seen.", enemy=enemy)
     if shelter := situation.grid.cover(foe.tile, situation.tile):
         return tr_later(
             "A grenade gets past the {cover:lower} to {enemy}.",
             cover=noun(shelter.obstacle.name),
-            enemy=foe.unit.name,
+            enemy=enemy,
         )
-    return tr_later("{enemy} is within a grenade's throw.", enemy=foe.unit.name)
-
-
-def _screens(situation: Situation, kind: str, item: Item) -> Iterator[Errand]:
-    """Hide a friend whose move has ended in the open."""
-    unit = situation.unit
-    for friend in situation.neighbors:
-        if friend.stance.actions or not friend.active or not friend.stance.moved or friend.watch:
-            continue
-        if (gain := situation.judgment.smoke * _exposure(situation, friend, item)) > 0:
-            reason = tr_later("Smoke covers {friend} across the open ground.", friend=friend.name)
-            option = Option(gain, do.Throw(unit.id, kind, friend.tile), reason)
-            spots = _throwing_spots(situation, item, friend.tile)
-            yield Errand(
-                option,
-                spots,
-                tr_later("{unit} moves to get smoke to {friend}.", unit=unit.name, friend=friend.name),
-                ends_turn=True,
-            )
-
-
-def _exposure(situation: Situation, friend: Unit, item: Item) -> float:
-    """Return what a friend stands to lose to foes that smoke would blind."""
-    fighter, tile, threats = situation.size_up(friend), friend.tile, 0.0
-    for foe in situation.targets:
-        if foe.lines >> tile & 1 and not situation.grid.cover(tile, foe.tile):
-            if situation.board.distance(tile, foe.tile) <= item.radius + 1:
-                return 0.0
-            threats += situation.threat(foe, tile, fighter)
-    return min(1.0, threats) * situation.stake_in(friend, fighter)
+    return tr_later("{enemy} is within a grenade's throw.", enemy=enemy)

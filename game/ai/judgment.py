@@ -11,6 +11,8 @@ from game.rules.effects import Data
 
 LEVELS = ("easy", "normal", "hard")
 FORCED_AIMS = ("uncalled", "head", "torso", "arm", "leg")
+HANDICAPS = ("still", "no-frag", "no-smoke", "no-suppress", "no-overwatch", "no-aid", "no-abilities")
+SUFFIXES = (*FORCED_AIMS, *HANDICAPS)
 
 
 class Harm(Data, frozen=True):
@@ -41,6 +43,7 @@ class Judgment(Data, frozen=True):
 
     harm: Harm
     forced_aim: str
+    forbidden: str
     foes: int
     places: int
     targets: int
@@ -82,6 +85,22 @@ class Judgment(Data, frozen=True):
     rest: float
     readiness: float
     ability_reserve: float
+    company: int
+    patience: int
+    alarm: float
+    medic: float
+    trust_in_pins: float
+    trust_in_smoke: float
+    freeing: float
+    unwatching: float
+    smoke_reserve: float
+    raising: float
+    disarming: float
+    salvage: float
+
+    def may(self, tool: str) -> bool:
+        """Tell whether no handicap rules out *tool*. ``still`` stands for moving while having a target."""
+        return tool != self.forbidden
 
 
 @cache
@@ -93,9 +112,10 @@ def _tables() -> tuple[dict[str, Any], Harm]:
 
 @cache
 def judgment_of(player: str) -> Judgment:
-    level, _, aim = player.partition(":")
-    if level not in LEVELS or aim not in ("", *FORCED_AIMS):
+    level, _, suffix = player.partition(":")
+    if level not in LEVELS or suffix not in ("", *SUFFIXES):
         raise ValueError(f"there is no computer player called {player!r}")
     tables, harm = _tables()
     weights = tables["levels"]["normal"] | tables["levels"][level]
-    return msgspec.convert(weights | {"harm": harm, "forced_aim": aim}, Judgment)
+    aim, forbidden = (suffix, "") if suffix in FORCED_AIMS else ("", suffix.removeprefix("no-"))
+    return msgspec.convert(weights | {"harm": harm, "forced_aim": aim, "forbidden": forbidden}, Judgment)

@@ -11,6 +11,8 @@ from game.text import Later
 class Decision(NamedTuple):
     command: Command
     why: Later = str
+    plan: Later | None = None
+    """What the squad means to do, with the first command of a turn."""
 
     @property
     def reason(self) -> str:

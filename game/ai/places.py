@@ -9,7 +9,8 @@ from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
 from game.protocol import commands as do
 from game.protocol.actions import check
-from game.protocol.moves import budgets, reach_within
+from game.protocol.moves import budgets, dash, reach_within
+from game.rules.abilities import Ability, MoveStep, actions_paid
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.frozen import cached_property, replace
@@ -20,6 +21,8 @@ from game.rules.unit import Unit
 
 
 class Places:
+    """Where a unit gets on foot."""
+
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         view, unit = situation.view, situation.unit
@@ -57,7 +60,7 @@ class Places:
             chosen |= near & situation.board.disc(situation.tile, 1)
         if not chosen & ~situation.board.disc(situation.tile, 1):
             chosen |= nearest(self.anywhere)  # The lame cannot clear a doorway in one turn.
-        return tiles_of(chosen)
+        return tiles_of(chosen & self.anywhere)
 
     def _openings(self, foe: Foe, shots: Mask, covered: Mask, goal: Goal) -> Mask:
         """Return the best few tiles from which *foe* has no cover."""
@@ -69,10 +72,13 @@ class Places:
             close := shots & situation.board.disc(foe.tile, situation.fighter.standoff)
         ):
             return nearest(close & covered, count) | nearest(close, count)
-        flanks = shots & ~shielded_from(situation.grid, foe.tile)
-        if flanks in (0, shots):
-            return 0
-        return nearest(flanks & covered, count) or self._first_reached(flanks)
+        close = shots & situation.board.disc(foe.tile, situation.fighter.close_range)
+        flanks = close & ~shielded_from(situation.grid, foe.tile)
+        covered = behind_cover(situation.grid, situation.tile, foe.tile)
+        if not flanks:
+            return self._first_reached(close & covered)
+        sheltered = flanks & covered or flanks & situation.grid.near_cover
+        return nearest(sheltered, count) | self._first_reached(sheltered) | self._first_reached(flanks)
 
     def _unwatched(self) -> Mask:
         """Return the tiles that it can get to without crossing known overwatch."""
@@ -86,7 +92,7 @@ class Places:
         found = next((ring & tiles for ring in self._reach.rings if ring & tiles), 0)
         return found & -found
 
-    def move(self, tile: Tile) -> do.Move:
+    def move(self, tile: Tile) -> do.Move | do.UseAbility:
         """Return the order that gets there, backing out of a melee if the rules allow it."""
         situation, unit = self._situation, self._situation.unit
         if self._strikers(tile):
@@ -101,7 +107,7 @@ class Places:
     def toll(self, tile: Tile) -> float:
         """Return what free strikes and known overwatch would cost on the way to *tile*."""
         situation, harm, toll = self._situation, self._situation.judgment.harm, 0.0
-        if self._engaged and self.move(tile).gait == "walk":
+        if self._engaged and self.move(tile) == do.Move(situation.unit.id, tile):
             for enemy in self._strikers(tile):
                 toll += situation.size_up(enemy).potency / 2
         if situation.judgment.wariness and self._watches:
@@ -125,3 +131,24 @@ class Places:
             for foe in situation.foes
             if (watch := foe.unit.watch) and foe.fighter.slots
         ]
+
+
+class Sprints(Places):
+    """Where an ability takes a unit that its legs would not, or not as safely."""
+
+    def __init__(self, situation: Situation, key: str, ability: Ability, step: MoveStep) -> None:
+        super().__init__(situation)
+        self._key, self._evades, unit = key, step.evades, situation.unit
+        self._reach = dash(situation.view, unit, step)
+        safer = self._engaged or (step.evades and self._watches)
+        still_acts = unit.stance.actions > actions_paid(unit.stance.actions, ability.cost)
+        on_foot = 0 if safer else self.with_an_action if still_acts else self.anywhere
+        self.anywhere = self._reach.everywhere & ~(on_foot | 1 << situation.tile)
+        self.with_an_action = self.anywhere if still_acts else 0
+        self._engaged = []
+
+    def move(self, tile: Tile) -> do.UseAbility:
+        return do.UseAbility(self._situation.unit.id, self._key, at=tile)
+
+    def toll(self, tile: Tile) -> float:
+        return self._situation.judgment.ability_reserve + (0 if self._evades else super().toll(tile))

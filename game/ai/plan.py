@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.ai import attacks, care, defense
-from game.ai.abilities import abilities
+from game.ai.abilities import abilities, is_sprint, usable
 from game.ai.goals import front_of, goal_of
-from game.ai.grenades import throws
+from game.ai.grenades import frags
 from game.ai.map_knowledge import doorways
 from game.ai.options import Decision, Option
-from game.ai.places import Places
+from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
+from game.ai.smoke import screens
 from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
@@ -22,6 +23,8 @@ _RESTLESSNESS = 0.005
 
 
 class _Destination(Frozen, frozen=True):
+    score: float
+    places: Places
     tile: Tile
     target: Foe | None
     purpose: Later | None
@@ -33,23 +36,38 @@ class Plan:
         self._situation = situation
         self._goal = goal_of(situation)
         self._front = front_of(situation)
-        self._errands = [*care.chores(situation), *throws(situation)] if situation.unit.stance.actions else []
+        acts = situation.unit.stance.actions
+        self._errands = [*care.chores(situation), *frags(situation), *screens(situation)] if acts else []
 
     def decide(self) -> Decision:
-        situation = self._situation
+        situation, here = self._situation, self._situation.here
         option = max(self._options(), key=lambda option: option.gain, default=None)
-        shoots = situation.here.target and situation.unit.stance.actions
-        gain = max(option.gain if option else 0.0, situation.here.attack if shoots else 0.0)
-        if not self._has_arrived():
-            places = Places(situation)
-            here = situation.here
-            staying = gain + self._standing(situation.tile, here.target is not None) - here.danger
-            if destination := self._best_destination(places, staying + _RESTLESSNESS):
-                move = places.move(destination.tile)
-                return Decision(move, self._why_move(move, destination))
-        if shoots and situation.here.attack >= gain:
+        shoots = here.target and situation.unit.stance.actions
+        gain = max(option.gain if option else 0.0, here.attack if shoots else 0.0)
+        if self._may_move and not self._has_arrived():
+            to_beat = (
+                gain + self._standing(situation.tile, here.target is not None) - here.danger + _RESTLESSNESS
+            )
+            best = None
+            for places in self._ways():
+                best = self._best_destination(places, best.score if best else to_beat) or best
+            if best:
+                move = best.places.move(best.tile)
+                return Decision(move, self._why_move(move, best))
+        if shoots and here.attack >= gain:
             option = attacks.attack(situation)
         return self._carry_out(option)
+
+    @property
+    def _may_move(self) -> bool:
+        return self._situation.judgment.may("still") or self._situation.here.target is None
+
+    def _ways(self) -> Iterator[Places]:
+        situation = self._situation
+        yield Places(situation)
+        for key, ability, slot, _ in usable(situation) if situation.foes or self._goal.prize else ():
+            if is_sprint(ability) and ability.move and not slot:
+                yield Sprints(situation, key, ability, ability.move)
 
     def _has_arrived(self) -> bool:
         """Tell whether the unit has just made the move that this attack was the point of."""
@@ -80,13 +98,14 @@ class Plan:
         yield from attacks.force_door(situation, self._goal)
         yield from attacks.reload(situation)
         yield from care.breather(situation)
-        if situation.judgment.suppress:
+        if situation.judgment.suppress and situation.judgment.may("suppress"):
             yield from attacks.suppression(situation)
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
             yield from defense.shut_door(situation)
         yield from abilities(situation, self._standing)
-        yield from defense.drag(situation, self._standing)
+        if self._may_move:
+            yield from defense.drag(situation, self._standing)
         for errand in self._errands:
             if errand.spots >> situation.tile & 1 and not check(situation.view, errand.option.command):
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
@@ -118,7 +137,7 @@ class Plan:
             attack, target = situation.best_attack(tile, moved=True)
             score, purpose = self._standing(tile, target is not None), None
             if places.with_an_action >> tile & 1:
-                gain = attack or attacks.watch_value(situation, tile, self._front)
+                gain = max(attack, attacks.watch_value(situation, tile, self._front))
                 for errand in self._errands:
                     if errand.option.gain > gain and errand.spots >> tile & 1:
                         gain, purpose = errand.option.gain, errand.purpose
@@ -128,25 +147,25 @@ class Plan:
             if score > to_beat and (score := score - situation.danger(tile)) > to_beat:
                 score -= places.toll(tile)
             if score > to_beat:
-                to_beat, best = score, _Destination(tile, target, purpose)
+                to_beat, best = score, _Destination(score, places, tile, target, purpose)
         return best
 
-    def _why_move(self, move: do.Move, destination: _Destination) -> Later:
+    def _why_move(self, move: do.Move | do.UseAbility, destination: _Destination) -> Later:
         situation, name = self._situation, self._situation.unit.name
-        grid, foe = situation.grid, destination.target
-        if move.gait != "walk":
+        grid, foe, to = situation.grid, destination.target, destination.tile
+        if isinstance(move, do.Move) and move.gait != "walk":
             return tr_later("{unit} backs out of reach without giving a free strike.", unit=name)
         if destination.purpose:
             return destination.purpose
-        if foe and situation.board.distance(move.to, foe.tile) == 1:
+        if foe and situation.board.distance(to, foe.tile) == 1:
             return tr_later("{unit} rushes {enemy}.", unit=name, enemy=foe.unit.name)
-        if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, move.to):
+        if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, to):
             return tr_later("{unit} works around to {enemy}'s flank.", unit=name, enemy=foe.unit.name)
         if foe:
             return tr_later("{unit} moves for a shot at {enemy}.", unit=name, enemy=foe.unit.name)
-        if self._goal.value(move.to, False) > self._goal.value(situation.tile, False):
+        if self._goal.value(to, False) > self._goal.value(situation.tile, False):
             return tr_later(self._goal.purpose, unit=name, enemy=self._goal.enemy)
-        if shelter := grid.cover(move.to, self._front):
+        if shelter := grid.cover(to, self._front):
             return tr_later(
                 "{unit} takes cover behind the {cover:lower}.", unit=name, cover=noun(shelter.obstacle.name)
             )

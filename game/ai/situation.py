@@ -6,7 +6,8 @@ from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
 from game.ai.judgment import Judgment
-from game.ai.map_knowledge import one_move, shielded_from
+from game.ai.support import Support, support_for
+from game.ai.threats import threat
 from game.protocol.moves import arrived
 from game.protocol.view import View
 from game.rules.battlefield import Tile
@@ -15,11 +16,10 @@ from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.shots import Shot, line_up
-from game.rules.unit import Unit
+from game.rules.unit import Lasting, Unit, other
 
 _EARSHOT = MAX_SIGHT + 6
 _NEIGHBORS = 5
-_PATIENT_ROUNDS = 9
 
 
 class Foe(Frozen, frozen=True):
@@ -63,10 +63,13 @@ class Situation:
         self.fighter = self.size_up(unit)
         self.edges = cover_edges(view.rules.tuning)
         self.stake = self.stake_in(unit, self.fighter)
-        waited = max(0, view.clock.quiet_turns - 1) + max(0, view.clock.round - _PATIENT_ROUNDS)
-        self.impatience = 1 + judgment.impatience * waited
-        """Grows in a lull and in a long battle. It makes a unit bolder, so that nobody camps to a draw."""
+        waited = max(0, view.clock.quiet_turns - 1) + max(0, view.clock.round - judgment.patience)
+        self.impatience = (
+            1 + judgment.impatience * waited + judgment.alarm * view.score.points[other(unit.side)]
+        )
+        """Grows in a lull, in a long battle and as the enemy scores. It makes a unit bolder."""
         self._studied: dict[Hashable, float] = {}
+        self._dangers: dict[Tile, float] = {}
         self.enemies = self._enemies()
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
@@ -77,7 +80,8 @@ class Situation:
         return size_up(self.view.rules, self.judgment.harm, unit)
 
     def stake_in(self, unit: Unit, fighter: Fighter) -> float:
-        return fighter.worth * (1 + self.judgment.harm.frailty * (1 - health(unit)))
+        stake = fighter.worth * (1 + self.judgment.harm.frailty * (1 - health(unit)))
+        return stake * self.judgment.medic if fighter.raises and unit.side == self.view.side else stake
 
     def by_distance(self, units: list[Unit]) -> list[Unit]:
         if len(units) > 1:
@@ -89,9 +93,14 @@ class Situation:
     @cached_property
     def neighbors(self) -> list[Unit]:
         """The nearest friends alive, nearest first."""
-        near, me = self.board.disc(self.tile, MAX_SIGHT // 2), self.unit
+        near, me = self.board.disc(self.tile, self.judgment.company), self.unit
         friends = [f for f in self.view.friends if near >> f.position.tile & 1 and f is not me and f.alive]
         return self.by_distance(friends)[:_NEIGHBORS]
+
+    @cached_property
+    def waiting(self) -> list[Unit]:
+        """The neighbors who have yet to act."""
+        return [friend for friend in self.neighbors if friend.active and friend.stance.actions]
 
     def whim(self, *about: int) -> float:
         """Return an error of judgment, which is the same whenever the same question comes up this turn."""
@@ -99,29 +108,30 @@ class Situation:
             return 0.0
         return self.judgment.whim * (scramble(self.view.clock.turn, self.unit.id, *about) % 1000 / 1000)
 
-    def edge(self, target: Tile, shooter: Tile, distance: int, bracing: int = 0) -> int:
-        """Return what the cover of *target*, or the lack of it, does to an attack."""
-        shelter = self.grid.cover(target, shooter) if distance > 1 else None
-        if shelter is None:
-            return self.edges["none"]
-        return self.edges[shelter.obstacle.cover] + bracing
+    # Attacking
 
-    def edge_on(self, foe: Foe, tile: Tile, distance: int) -> int:
-        return (
-            self.edge(foe.tile, tile, distance, foe.fighter.bracing)
-            + foe.fighter.exposure
-            + self.fighter.handicap
-        )
+    def edge_on(self, foe: Foe, tile: Tile, distance: int) -> tuple[int, bool]:
+        """Return what is added to the aim of an attack on *foe* from *tile*, and whether it has cover."""
+        shelter, theirs = self.grid.cover(foe.tile, tile) if distance > 1 else None, foe.fighter
+        cover = self.edges[shelter.obstacle.cover] + theirs.bracing if shelter else self.edges["none"]
+        return cover + theirs.exposure + self.fighter.handicap, shelter is not None
 
     def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
         if not foe.lines >> tile & 1:
             return 0.0
-        distance = self.board.distance(tile, foe.tile)
-        edge = self.edge_on(foe, tile, distance)
-        value = foe.prize * self.fighter.arsenal.value(distance, edge, moved)
+        distance, arsenal = self.board.distance(tile, foe.tile), self.fighter.arsenal
+        edge, covered = self.edge_on(foe, tile, distance)
+        value = foe.prize * arsenal.value(distance, edge, moved, covered)
         if value and self.judgment.studies_shots:
-            arm = self.fighter.arsenal.best(distance, edge, moved)
-            case = (foe.unit.id, arm, arm.weapon.band(distance), edge, moved)
+            arm = arsenal.best(distance, edge, moved, covered)
+            case = (
+                foe.unit.id,
+                arm,
+                arm.weapon.band(distance),
+                distance > self.fighter.close_range,
+                edge,
+                moved,
+            )
             if case not in self._studied:
                 self._studied[case] = self.study(foe, tile, moved, self.judgment).value
             value = self._studied[case]
@@ -130,15 +140,27 @@ class Situation:
     def urgency(self, foe: Foe, tile: Tile) -> float:
         """An enemy that falls does not shoot back."""
         tempo = self.judgment.tempo
-        return 1 + tempo * self.threat(foe, tile, self.fighter) if tempo else 1
+        return (
+            1 + tempo * max(self.threat(foe, tile, self.fighter), self._others_at_risk[foe.tile])
+            if tempo
+            else 1
+        )
 
-    def study(self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment) -> AttackChoice:
-        """Line up the real shot from *tile*, and weigh every part."""
+    def study(
+        self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment, boost: Lasting | None = None
+    ) -> AttackChoice:
+        """Line up the real shot from *tile*, perhaps with a further status, and weigh every part."""
         unit, distance = self.unit, self.board.distance(tile, foe.tile)
-        slot = self.fighter.slots[
-            self.fighter.arsenal.best(distance, self.edge_on(foe, tile, distance), moved)
-        ]
-        unit = replace(unit if tile == self.tile else arrived(unit, tile), gear=unit.gear.drawing(slot))
+        edge, covered = self.edge_on(foe, tile, distance)
+        slot = self.fighter.slots[self.fighter.arsenal.best(distance, edge, moved, covered)]
+        if tile != self.tile:
+            unit = arrived(unit, tile)
+        if slot or boost:
+            unit = replace(
+                unit,
+                gear=unit.gear.drawing(slot),
+                statuses=unit.statuses.adding(boost) if boost else unit.statuses,
+            )
         shot = line_up(self.view.rules, self.grid, unit, foe.unit)
         aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality)
         value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
@@ -152,60 +174,75 @@ class Situation:
                 best, target = attack, foe
         return best, target
 
+    def preference(self, enemy: Unit) -> float:
+        zeal = self.judgment.courier_zeal if self.unit.profile.courier else 1
+        return zeal * (1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id))
+
+    # Being attacked
+
     def danger(self, tile: Tile, bracing: int = 0) -> float:
         """Return what the unit stands to lose by ending its turn on *tile*."""
+        if not bracing and tile in self._dangers:
+            return self._dangers[tile]
         judgment, worst, total = self.judgment, 0.0, 0.0
         for foe in self.foes:
             if not foe.reaches >> tile & 1:
                 continue
-            threat = self.threat(foe, tile, self.fighter, bracing) * self.stake
+            risk = self.threat(foe, tile, self.fighter, bracing) * self.stake
             if judgment.decoy:
-                threat -= judgment.decoy * min(threat, self._other_targets[foe.tile])
-            total += threat
-            if threat > worst:
-                worst = threat
-        return judgment.caution / self.impatience * (worst + judgment.crossfire * (total - worst))
+                risk -= judgment.decoy * min(risk, self._others_at_risk[foe.tile])
+            if judgment.teamwork and self._support.pins >> foe.tile & 1:
+                risk *= 1 - judgment.trust_in_pins
+            total += risk
+            if risk > worst:
+                worst = risk
+        danger = judgment.caution / self.impatience * (worst + judgment.crossfire * (total - worst))
+        if judgment.teamwork and danger and self._support.screens >> tile & 1:
+            danger *= 1 - judgment.trust_in_smoke
+        if not bracing:
+            self._dangers[tile] = danger
+        return danger
 
     def threat(self, foe: Foe, tile: Tile, victim: Fighter, bracing: int = 0) -> float:
         """Return the share of *victim* that *foe* could take on its next turn."""
-        fighter, distance = foe.fighter, self.board.distance(tile, foe.tile)
-        edge = victim.exposure - foe.unit.statuses.strength("suppressed")
-        threat = 0.0
-        if foe.lines >> tile & 1:
-            threat = fighter.arsenal.value(
-                distance, edge + self.edge(tile, foe.tile, distance, bracing), False
-            )
-        if self.judgment.foresight:
-            threat = max(threat, self.judgment.foresight * self._after_moving(foe, tile, distance, edge))
-        elif fighter.brawls and distance <= fighter.movement:
-            threat = max(threat, fighter.potency)
-        return threat * foe.certainty
-
-    def _after_moving(self, foe: Foe, tile: Tile, distance: int, edge: int) -> float:
-        fighter = foe.fighter
-        if foe.unit.staggered or distance > fighter.arsenal.reach + fighter.movement:
-            return 0.0
-        places = one_move(self.grid, foe.tile, fighter.movement, fighter.vaults, fighter.has_hand)
-        if fighter.brawls and places & self.board.disc(tile, 1):
-            return fighter.arsenal.value(1, edge + self.edges["none"], True)
-        places &= self.grid.sight(tile, MAX_SIGHT) & self.board.disc(tile, fighter.arsenal.reach)
-        if not places:
-            return 0.0
-        flanks = places & ~shielded_from(self.grid, tile)
-        closer = min(fighter.arsenal.reach, max(2, distance - fighter.movement // 2))
-        return fighter.arsenal.value(closer, edge + self.edges["none" if flanks else "low"], True)
+        foresight = self.judgment.foresight
+        return foe.certainty * threat(
+            self.grid, foe.fighter, foe.tile, tile, victim.exposure, bracing, foresight
+        )
 
     @cached_property
-    def _other_targets(self) -> dict[Tile, float]:
+    def exposed(self) -> list[tuple[Unit, Fighter, float]]:
+        """The unit and its neighbors on their feet, each sized up, with what is at stake in it."""
+        sized = [(each, self.size_up(each)) for each in (self.unit, *self.neighbors) if each.active]
+        return [(each, fighter, self.stake_in(each, fighter)) for each, fighter in sized]
+
+    def risks(self, foe: Foe) -> list[float]:
+        """Return what *foe* could cost each of the ``exposed``."""
+        return [
+            self.threat(foe, unit.position.tile, each, each.bracing) * stake
+            for unit, each, stake in self.exposed
+        ]
+
+    def hindering(self, foe: Foe, status: Lasting) -> float:
+        """Return the harm that *foe* would not do, if it had *status*."""
+        rules, judgment = self.view.rules, self.judgment
+        hindered = self.size_up(replace(foe.unit, statuses=foe.unit.statuses.adding(status)))
+        spared = max(self.risks(foe)) - max(self.risks(replace(foe, fighter=hindered)))
+        if self.waiting:
+            # Those who have yet to move can now go where it would have shot them.
+            spared += judgment.freeing * foe.fighter.potency * (hindered.actions < foe.fighter.actions)
+            if foe.unit.watch and rules.statuses[status.kind].effect.no_overwatch:
+                spared += judgment.unwatching * foe.fighter.potency
+        return spared
+
+    @cached_property
+    def _others_at_risk(self) -> dict[Tile, float]:
         """For each foe, the best that it can do against anyone else."""
-        friends = [(friend, self.size_up(friend)) for friend in self.neighbors if friend.active]
-        return {
-            foe.tile: max(
-                (self.threat(foe, unit.tile, each) * self.stake_in(unit, each) for unit, each in friends),
-                default=0.0,
-            )
-            for foe in self.foes
-        }
+        return {foe.tile: max(self.risks(foe)[1:], default=0.0) for foe in self.foes}
+
+    @cached_property
+    def _support(self) -> Support:
+        return support_for(self.view, self.waiting, self.judgment)
 
     def _enemies(self) -> list[Unit]:
         """An old contact is a lead to follow only when there is nothing fresher."""
@@ -229,15 +266,9 @@ class Situation:
         if self.grid.walls >> tile & 1:
             # It fired from a door that we think is shut, and sight is only symmetric between open tiles.
             lines &= ~(1 << self.tile) | (self.grid.sight(self.tile, MAX_SIGHT) >> tile & 1) << self.tile
-        reaches = (
-            self.board.all
-            if self.judgment.foresight
-            else lines & self.board.disc(tile, fighter.arsenal.reach)
-        )
-        if fighter.brawls:
-            reaches |= self.board.disc(tile, fighter.movement)
+        if self.judgment.foresight:
+            reaches = self.board.disc(tile, fighter.arsenal.reach + fighter.charge)
+        else:
+            reaches = lines & self.board.disc(tile, fighter.arsenal.reach)
+            reaches |= self.board.disc(tile, fighter.charge) if fighter.brawls else 0
         return Foe(enemy, tile, fighter, seen, certainty, prize, lines, reaches)
-
-    def preference(self, enemy: Unit) -> float:
-        zeal = self.judgment.courier_zeal if self.unit.profile.courier else 1
-        return zeal * (1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id))

@@ -8,6 +8,8 @@ from game.protocol.moves import Route
 from game.rules.abilities import Ability, AbilityStep, Cost
 from game.rules.bands import Band
 from game.rules.battlefield import Tile
+from game.rules.board import Mask
+from game.rules.ruleset import Item
 from game.rules.shots import Shot
 from game.rules.unit import Side, Status, Unit
 
@@ -30,6 +32,7 @@ class Moving:
     stumbled: bool = False
     dash: bool = False
     """Part of an ability: it is paid for, draws no free strike, and does not stop for news."""
+    evades: bool = False
 
     @property
     def taken(self) -> int:
@@ -68,8 +71,9 @@ class Shooting:
 
 @dataclass(slots=True)
 class Blasting:
-    item: str
+    item: Item
     center: Tile
+    walls: bool = False
     victims: list[int] | None = None
     """Those that fragments have yet to reach; None until it goes off."""
 
@@ -82,7 +86,14 @@ class Using:
     center: Tile
     target: int | None
     called: str | None
+    targets_weapon: str | None
+    """What the target held when the ability began."""
     wounded: bool = False
+    goal: Mask = 0
+    """Where its move must end for the other steps to follow."""
+    sweeping: int | None = None
+    """The next enemy that its attack goes on to."""
+    unswept: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from game.ai import FORCED_AIMS, LEVELS
+from game.ai import LEVELS, SUFFIXES
 from game.cli.bots import chosen_bots
 from game.content.maps import GameMap
 from game.content.modfiles import mod_files
@@ -89,9 +89,10 @@ def _player(text: str) -> str:
         raise InputError(
             f"--ai {text}", tr("there is no such level; choose from {choices}", choices=", ".join(LEVELS))
         )
-    if colon and aim not in FORCED_AIMS:
+    if colon and aim not in SUFFIXES:
         raise InputError(
-            f"--ai {text}", tr("there is no such aim; choose from {choices}", choices=", ".join(FORCED_AIMS))
+            f"--ai {text}",
+            tr("there is no such aim or handicap; choose from {choices}", choices=", ".join(SUFFIXES)),
         )
     return text.lower()
 

@@ -14,7 +14,16 @@ from game.text import listed, tr, translatable
 _MOST_ROLLS_AN_ATTACK = 30
 _HIGHEST_DICE_TOTAL = 100
 
-_GIVEN_BY_ACTIONS = ("overwatch", "suppressed", "hunkered", "knocked_down", "rattled", "takes_hit", "struck")
+_GIVEN_BY_ACTIONS = (
+    "shaken",
+    "overwatch",
+    "suppressed",
+    "hunkered",
+    "knocked_down",
+    "rattled",
+    "takes_hit",
+    "struck",
+)
 _ITEM_NEEDS = {"medkit": ("heals",), "frag": ("range", "fragment"), "smoke": ("range", "turns")}
 
 _NO_BODY = translatable("there is no body '{name}'")
@@ -47,6 +56,7 @@ def _faults(rules: Ruleset) -> Iterator[Fault]:
     for name, role in rules.roles.items():
         yield from _dangling(("roles", name, "body"), _NO_BODY, [role.body], rules.bodies)
         yield from _dangling(("roles", name, "abilities"), _NO_ABILITY, role.abilities, rules.abilities)
+        yield from _dangling(("roles", name, "extras"), _NO_ABILITY, role.extras, rules.abilities)
         yield from _under(("roles", name), recruit_faults(rules, Recruit(name)))
     for name, squad in rules.squads.items():
         for place, recruit in enumerate(squad.members):
@@ -131,5 +141,10 @@ def _ability_faults(rules: Ruleset, ability: Ability) -> Iterator[Fault]:
             )
         if status := getattr(step, "status", None):
             yield from _dangling(("steps", place, "status"), _NO_STATUS, [status], rules.statuses)
+        yield from _dangling(
+            ("steps", place, "statuses"), _NO_STATUS, getattr(step, "statuses", ()), rules.statuses
+        )
+        if fragment := getattr(step, "fragment", None):
+            yield from _dangling(("steps", place, "fragment"), _NO_WEAPON, [fragment], rules.weapons)
         if part := getattr(step, "part", None):
             yield from _dangling(("steps", place, "part"), _NO_KIND, [part], kinds)

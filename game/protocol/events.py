@@ -190,6 +190,8 @@ class Treated(UnitEvent, frozen=True):
     item: str
     part: str
     restored: int
+    regained: int = 0
+    """Vitality."""
 
 
 class Stabilized(UnitEvent, frozen=True):
@@ -208,8 +210,12 @@ class AbilityUsed(UnitEvent, frozen=True):
 
 
 class StatusGained(UnitEvent, frozen=True):
-    """From an ability. The game's own actions tell of their statuses in events of their own."""
+    """Overwatch, suppression and the like have events of their own."""
 
+    status: str
+
+
+class StatusLifted(UnitEvent, frozen=True):
     status: str
 
 
@@ -218,6 +224,8 @@ class Healed(UnitEvent, frozen=True):
     regained: int
     stanched: int
     """Bleeding a turn that was stopped."""
+    raised: bool = False
+    """It was downed, and is back on its feet."""
 
 
 class DoorMoved(TileEvent, frozen=True):
@@ -232,5 +240,5 @@ Event = (
     TurnStarted | Scored | Scouted | Exploded | SmokeSpread | BattleEnded | Spotted | Halted
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
-    | DoorMoved | CoverBroken | AbilityUsed | StatusGained | Healed | Forfeited
+    | DoorMoved | CoverBroken | AbilityUsed | StatusGained | StatusLifted | Healed | Forfeited
 )  # fmt: skip

@@ -38,6 +38,8 @@ class Refusal(Enum):
     USED_UP = translatable("cannot do that again in this battle")
     PART_RUINED = translatable("has lost the use of a part that this needs")
     NEEDS_A_BLADE = translatable("needs a melee weapon")
+    NOBODY_DOWN = translatable("needs a downed friend within range")
+    NO_OBSTACLE = translatable("needs a door, a wall or cover in the next tile")
     NO_FRIEND = translatable("needs a friend within range")
 
     NO_TARGET = translatable("no enemy in sight")

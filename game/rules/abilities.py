@@ -9,7 +9,8 @@ from game.rules.effects import Bonus, Count, Data, Distance, Few
 Cost = Literal["free", "one", "both", "ends_turn", "whole_turn"]
 """``ends_turn`` takes whatever actions are left; ``whole_turn`` also needs that none has been used."""
 
-Target = Literal["self", "enemy", "friend", "tile"]
+Target = Literal["self", "enemy", "friend", "downed", "tile"]
+Bearers = Literal["self", "target", "friends", "enemies"]
 
 WEAPON_ARM = "weapon_arm"
 """Stands for a unit's main hand, wherever a kind of part is asked for."""
@@ -36,32 +37,68 @@ class AttackStep(BaseStep, frozen=True, tag="attack"):
     rounds: Annotated[int, Meta(ge=0, le=20)] = 0
     """The most that it fires; 0 is a whole burst."""
     advantage: bool = False
+    radius: Distance = 0
+    """It goes on to every other enemy this near the target."""
 
 
 class StatusStep(BaseStep, frozen=True, tag="status"):
     status: str
-    on: Literal["self", "target", "friends", "enemies"] = "target"
+    on: Bearers = "target"
     radius: Distance = 0
     """How far from the target ``friends`` and ``enemies`` are looked for."""
     turns: Few = 1
     strength: Few = 1
 
 
+class LiftStep(BaseStep, frozen=True, tag="lift"):
+    statuses: tuple[str, ...]
+    on: Bearers = "target"
+    radius: Distance = 0
+
+
 class MoveStep(BaseStep, frozen=True, tag="move"):
     """Goes to the chosen tile, or next to the chosen unit, and draws no free strike."""
 
-    targets = ("enemy", "friend", "tile")
+    targets = ("enemy", "friend", "downed", "tile")
     bonus: Bonus = 0
     """Tiles on top of one move."""
+    evades: bool = False
+    """Draws no overwatch either."""
 
 
 class HealStep(BaseStep, frozen=True, tag="heal"):
-    targets = ("self", "friend")
+    targets = ("self", "friend", "downed")
     vitality: Count = 0
+    wounds: Count = 0
+    """Any at all gets a downed unit back on its feet."""
+    mends: Count = 0
+    """Hit points for every part."""
     stops_bleeding: bool = False
 
 
-AbilityStep = AttackStep | StatusStep | MoveStep | HealStep
+class DisarmStep(BaseStep, frozen=True, tag="disarm"):
+    targets = ("enemy",)
+
+
+class DemolishStep(BaseStep, frozen=True, tag="demolish"):
+    """Breaks the chosen obstacle, or the chosen enemy's cover."""
+
+    targets = ("enemy", "tile")
+    walls: bool = False
+    """Also breaks what nothing else can."""
+
+
+class BlastStep(BaseStep, frozen=True, tag="blast"):
+    """Goes off like a frag grenade with these numbers."""
+
+    fragment: str
+    radius: Distance = 1
+    shock: Count = 0
+    demolition: Count = 0
+    walls: bool = False
+
+
+AbilityStep = AttackStep | StatusStep | LiftStep | MoveStep | HealStep | DisarmStep | DemolishStep | BlastStep
 
 
 class Ability(Data, frozen=True):
@@ -69,6 +106,10 @@ class Ability(Data, frozen=True):
     steps: Annotated[tuple[AbilityStep, ...], Meta(min_length=1, max_length=8)]
     description: str = ""
     icon: str = ""
+    common: bool = False
+    """Every unit with hands has it, whatever its role."""
+    price: Count = 0
+    """In the squad builder."""
     cost: Cost = "one"
     cooldown: Few = 1
     """Turns until it can be used again. At 1, that is once a turn."""
@@ -77,6 +118,8 @@ class Ability(Data, frozen=True):
     target: Target = "self"
     range: Distance = 1
     """Of an ability that neither attacks nor moves. Those go as far as the weapon or the legs do."""
+    lobbed: bool = False
+    """Reaches tiles out of sight, as a frag does."""
     needs: tuple[str, ...] = ()
     """The kinds of part that must be sound."""
     weapon: Literal["any", "gun", "melee"] = "any"
@@ -88,3 +131,7 @@ class Ability(Data, frozen=True):
     @property
     def move(self) -> MoveStep | None:
         return next((step for step in self.steps if isinstance(step, MoveStep)), None)
+
+    @property
+    def demolition(self) -> DemolishStep | None:
+        return next((step for step in self.steps if isinstance(step, DemolishStep)), None)

@@ -81,6 +81,10 @@ class Board:
         dx, dy = a % width - b % width, a // width - b // width
         return (isqrt(4 * (dx * dx + dy * dy)) + 1) // 2
 
+    def between(self, a: Tile, b: Tile) -> Tile:
+        width = self.width
+        return (a // width + b // width) // 2 * width + (a % width + b % width) // 2
+
     def step(self, tile: Tile, direction: Direction) -> Tile | None:
         x, y = tile % self.width + direction.dx, tile // self.width + direction.dy
         return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else None

@@ -33,6 +33,8 @@ class Condition(Frozen, frozen=True):
     winded: int
     halvings: int
     lost_actions: int
+    spoiler: str | None
+    """The name of a status or trait that gives its attacks disadvantage."""
     takes_hit: bool
     can_watch: bool
     can_free_strike: bool
@@ -148,6 +150,7 @@ def _condition(
         winded=sum(effect.winded for effect in effects),
         halvings=sum(effect.halves for effect in effects),
         lost_actions=-sum(effect.actions for effect in effects),
+        spoiler=next((cause.about for cause in causes if cause.effect.disadvantage), None),
         takes_hit=any(effect.takes_hit for effect in effects),
         can_watch=not any(effect.no_overwatch for effect in effects),
         can_free_strike=not any(effect.no_free_strike for effect in effects),

@@ -46,6 +46,8 @@ class Effect(Frozen, frozen=True):
     """Rules out Shuffle and Full Retreat."""
     no_overwatch: bool = False
     no_free_strike: bool = False
+    disadvantage: bool = False
+    """On its attacks."""
     takes_hit: bool = False
     """Hits skip Vitality."""
     save: Count = 0

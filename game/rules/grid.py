@@ -35,6 +35,7 @@ class Grid:
         self.vaults = _where(field, _is_vault) & self.solid
         self.low_cover = _where(field, _is_low) & ~cleared
         self.high_cover = _where(field, _is_high) & ~cleared
+        self.fragile = _where(field, _is_fragile) & ~cleared
         opaque = _where(field, _is_opaque) & ~cleared
         self.walls = opaque & self.solid
         # Floor matters to sight only where a unit may lean, so a broken crate seldom costs its caches.
@@ -47,7 +48,7 @@ class Grid:
         self.arms_reach = sight.arms_reach
         """Gives the tiles that a unit on a tile can touch, its own included."""
         self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
-        self._near_cover = board.grow(self.low_cover | self.high_cover)
+        self.near_cover = board.grow(self.low_cover | self.high_cover)
 
     @staticmethod
     def of(field: Battlefield, terrain: Terrain = _UNTOUCHED) -> "Grid":
@@ -75,7 +76,7 @@ class Grid:
 
         An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank.
         """
-        if not self._near_cover >> tile & 1:
+        if not self.near_cover >> tile & 1:
             return None
         width = self.board.width
         dx, dy = threat % width - tile % width, threat // width - tile // width
@@ -123,6 +124,10 @@ def _is_solid(obstacle: Obstacle) -> bool:
 
 def _is_vault(obstacle: Obstacle) -> bool:
     return obstacle.vault and not obstacle.door
+
+
+def _is_fragile(obstacle: Obstacle) -> bool:
+    return obstacle.hp > 0
 
 
 def _is_low(obstacle: Obstacle) -> bool:

@@ -9,6 +9,8 @@ from game.rules.grid import Grid
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 
+_SHORTEST_LOB = 3
+
 
 def perceives(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
     """Return the tiles on which *unit* would notice someone. The fog and every check come from this."""
@@ -25,3 +27,8 @@ def perceived_by(rules: Ruleset, grid: Grid, units: Iterable[Unit]) -> Mask:
 def line_of_fire(grid: Grid, tile: Tile, reach: int) -> Mask:
     """Return the tiles that a shot from *tile* gets to, whether or not anyone there can be made out."""
     return grid.sight(tile, reach)
+
+
+def lobbing_range(grid: Grid, tile: Tile, reach: int) -> Mask:
+    """Return where a grenade can land unseen. It needs a few tiles to rise and come down again."""
+    return grid.board.disc(tile, reach) & ~grid.board.disc(tile, _SHORTEST_LOB - 1) & ~grid.walls

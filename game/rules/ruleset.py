@@ -70,6 +70,8 @@ class Weapon(Data, frozen=True):
     called: Bonus = 0
     moved: Penalty = 0
     """On top of the usual penalty for having moved."""
+    scope: Distance = 0
+    """Tiles that it adds to ``close_range``."""
     piercing: Count = 0
     suppression: Count = 0
     spread: Distance = 0
@@ -114,7 +116,12 @@ class Item(Data, frozen=True):
     most: Positive = 2
     roles: tuple[str, ...] = ()
     """Who may carry it; empty for anyone with hands."""
+    quick: bool = False
+    """Throwing it takes one action, and does not end the turn."""
+    lobbed: bool = False
+    """It can be thrown over obstacles, to a tile out of sight."""
     heals: Count = 0
+    vitality: Count = 0
     range: Distance = 0
     radius: Distance = 0
     turns: Count = 0
@@ -142,6 +149,8 @@ class Role(Data, frozen=True):
     armor: dict[str, str] = field(default_factory=dict)
     items: dict[str, Count] = field(default_factory=dict)
     abilities: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()
+    """Abilities that it can buy or earn."""
 
 
 class Recruit(Frozen, frozen=True):
@@ -155,6 +164,8 @@ class Recruit(Frozen, frozen=True):
     items: dict[str, Count] | None = None
     quality: Literal[-1, 0, 1] = 0
     """Of the first weapon: poor, standard or fine."""
+    abilities: tuple[str, ...] = ()
+    """Those of its role's ``extras`` that it has."""
 
 
 class Squad(Frozen, frozen=True):
@@ -201,6 +212,10 @@ class Tuning(Data, frozen=True):
     courier_spare_rounds: Annotated[int, Meta(ge=0, le=200)]
     points_per_unit: Positive
     quality_cost: Count
+    # Battles stored before these rules existed go on without them.
+    close_range: Distance = 0
+    shaken_turns: Count = 0
+    rescue_morale: Count = 0
 
 
 class Ruleset(Data, frozen=True):

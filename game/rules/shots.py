@@ -10,11 +10,13 @@ from game.rules.condition import SPENT, Condition, condition, grip, protection, 
 from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import Frozen, replace
 from game.rules.grid import Grid, Shelter
-from game.rules.modifiers import modifier
+from game.rules.modifiers import WORDS, modifier
 from game.rules.perception import line_of_fire, perceives
-from game.rules.ruleset import BodyPlan, Ruleset, Weapon
+from game.rules.ruleset import BodyPlan, Ruleset, Tuning, Weapon
 from game.rules.unit import Unit
 from game.text import translatable
+
+COVER_AT_RANGE = translatable("Cover at range")
 
 
 class Shot(Frozen, frozen=True):
@@ -149,9 +151,10 @@ def line_up(
     ]
     if hands and hands[0] != state.main_hand:
         aim.append(modifier("off_hand", "aim", rules.tuning.off_hand))
+    exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
-        reason = "flanked" if grid.shelters(target.tile) else "in_the_open"
-        aim.append(modifier(reason, "aim", rules.tuning.uncovered))
+        aim.append(modifier(exposure, "aim", rules.tuning.uncovered))
+    luck = position_luck(rules.tuning, weapon, distance, shelter is not None)
     shot = Shot(
         rules=rules,
         target=target,
@@ -161,12 +164,25 @@ def line_up(
         aim=tuple(aim),
         aim_sum=sum([each.value for each in aim]),
         shelter=shelter,
-        disadvantage=_disadvantage(attacker, state, hands),
+        disadvantage=_disadvantage(attacker, state, hands) or (COVER_AT_RANGE if luck < 0 else None),
+        # A snap shot is at someone on the move, who is never caught flat-footed.
+        advantage=WORDS[exposure] if luck > 0 and not reaction else None,
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
         bracing=theirs.cover if shelter else (),
     )
     return _by_ability(shot, ability) if ability else shot
+
+
+def close_range(tuning: Tuning, weapon: Weapon) -> int:
+    return tuning.close_range + weapon.scope
+
+
+def position_luck(tuning: Tuning, weapon: Weapon, distance: int, covered: bool) -> int:
+    """Return 1 for advantage, on a target with no cover at close range; -1 against cover beyond it; or 0."""
+    if not tuning.close_range or weapon.melee:
+        return 0
+    return (distance <= close_range(tuning, weapon)) - covered
 
 
 def _by_ability(shot: Shot, ability: Ability) -> Shot:
@@ -223,6 +239,8 @@ def _handling(rules: Ruleset, attacker: Unit, weapon: Weapon, reaction: bool) ->
 
 
 def _disadvantage(attacker: Unit, state: Condition, hands: tuple[str, ...]) -> str | None:
+    if state.spoiler:
+        return state.spoiler
     if "attack" in state.hampered:
         return translatable("Head injury")
     if not state.injured.isdisjoint(hands):

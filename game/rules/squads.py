@@ -48,6 +48,14 @@ def items_of(rules: Ruleset, recruit: Recruit) -> dict[str, int]:
     return rules.roles[recruit.role].items if recruit.items is None else recruit.items
 
 
+def abilities_of(rules: Ruleset, recruit: Recruit) -> tuple[str, ...]:
+    role = rules.roles[recruit.role]
+    common = [
+        key for key, each in rules.abilities.items() if each.common and rules.bodies[role.body].dexterous
+    ]
+    return tuple(dict.fromkeys((*common, *role.abilities, *recruit.abilities)))
+
+
 def recruit_fault(rules: Ruleset, recruit: Recruit) -> str | None:
     """Return why a recruit is not allowed, if so. Only one with no fault can be priced or mustered."""
     return next((fault.cause for fault in recruit_faults(rules, recruit)), None)
@@ -68,6 +76,10 @@ def recruit_faults(rules: Ruleset, recruit: Recruit) -> Iterator[Fault]:
     for item, count in items_of(rules, recruit).items():
         if cause := _item_fault(rules, recruit, item, count):
             yield Fault(("items", item), cause)
+    for key in recruit.abilities:
+        if key not in role.extras:
+            cause = tr("a {role:lower} cannot learn '{name}'", role=noun(role.name), name=key)
+            yield Fault(("abilities",), cause + did_you_mean(key, role.extras))
 
 
 def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fault]:
@@ -159,6 +171,7 @@ def cost(rules: Ruleset, recruit: Recruit) -> int:
         + sum(rules.weapons[weapon].cost for weapon in weapons_of(rules, recruit))
         + sum(rules.armor[piece].cost for piece in armor_of(rules, recruit).values())
         + sum(rules.items[item].cost * count for item, count in items_of(rules, recruit).items())
+        + sum(rules.abilities[key].price for key in set(recruit.abilities))
         + recruit.quality * rules.tuning.quality_cost
     )
 
@@ -198,7 +211,7 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         bleeding=Bleeding(),
         gear=Gear(weapons, {item: count for item, count in items_of(rules, recruit).items() if count}),
         stance=Stance(),
-        abilities=Abilities(role.abilities),
+        abilities=Abilities(abilities_of(rules, recruit)),
     )
 
 

@@ -2,9 +2,9 @@
 
 from game.rules.bands import Band
 from game.rules.frozen import replace
-from game.rules.hits import Reading
-from game.rules.ruleset import Tuning
-from game.rules.unit import Bleeding, BodyParts, Injury, Severity, Vitals
+from game.rules.hits import Reading, max_vitality
+from game.rules.ruleset import Item, Tuning
+from game.rules.unit import Bleeding, BodyParts, Injury, Severity, Unit, Vitals
 
 _PASSING: tuple[Severity, ...] = ("grazed", "pained")
 _UNTIL_SOUND: tuple[Severity, ...] = ("disabled", "destroyed")
@@ -58,6 +58,13 @@ def bandaged(bleeding: Bleeding, *parts: str) -> Bleeding:
     return Bleeding(rates, bleeding.bandaged.union(parts))
 
 
+def refreshed(vitals: Vitals, body: BodyParts, amount: int) -> Vitals:
+    """Restore Vitality, as far as the body's traumas allow."""
+    return replace(
+        vitals, vitality=min(vitals.vitality + amount, max_vitality(vitals.base_vitality, body.traumas))
+    )
+
+
 def healed(body: BodyParts, part_name: str, amount: int) -> BodyParts:
     """Restore a part's HP. At 1 or more it is sound again, unless severed; its traumas stay."""
     part = body.part(part_name)
@@ -66,3 +73,10 @@ def healed(body: BodyParts, part_name: str, amount: int) -> BodyParts:
         return body.with_part(replace(part, hp=hp))
     injuries = tuple(i for i in body.injuries if i.part != part_name or i.severity not in _UNTIL_SOUND)
     return BodyParts(body.with_part(replace(part, hp=hp, state="sound")).parts, injuries)
+
+
+def treated(patient: Unit, item: Item, part: str) -> Unit:
+    """Return the patient once a bandage or a medkit has been used on *part*."""
+    body = healed(patient.body, part, item.heals) if item.heals else patient.body
+    vitals = refreshed(patient.vitals, body, item.vitality) if patient.active else patient.vitals
+    return replace(patient, vitals=vitals, body=body, bleeding=bandaged(patient.bleeding, part))

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 import msgspec
 
-from game.ai import FORCED_AIMS, LEVELS
+from game.ai import LEVELS, SUFFIXES
 from game.battle.state import Battle, Beat, Intel
 from game.content.playable import playing_fault
 from game.content.scenery import Scenery
@@ -15,7 +15,7 @@ from game.content.tiled.limits import MapError
 from game.play.session import HUMAN, Session
 from game.play.setup import Setup
 from game.protocol.commands import UnitCommand
-from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained
+from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, StatusLifted
 from game.rules.bands import SPACES
 from game.rules.battlefield import Battlefield
 from game.rules.effects import MAX_SIGHT
@@ -27,7 +27,7 @@ from game.text import tr
 
 Faults = Iterator[str]
 
-_PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in FORCED_AIMS)}
+_PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in SUFFIXES)}
 _UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by")
 _TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast")
 
@@ -209,7 +209,7 @@ class _BeatValidator:
         for name, named in fields.items():
             if named is not None and name in self._fields:
                 yield from unknown(name, [named], self._fields[name])
-        if isinstance(event, StatusGained):
+        if isinstance(event, StatusGained | StatusLifted):
             yield from unknown("status", [event.status], self._rules.statuses)
         if parts := [part for name in ("part", "called") if isinstance(part := fields.get(name), str)]:
             owner = self._roster[fields.get("target") or fields["unit"]]

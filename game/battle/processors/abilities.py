@@ -4,17 +4,32 @@ from collections.abc import Callable
 from typing import Any
 
 from game.battle.intents import Arrived, Blasting, Moving, Shooting, Using
+from game.battle.map_changes import demolish
 from game.battle.processors.base import Processor
+from game.battle.squad_morale import steady
+from game.battle.weapons import draw_spare, drop_weapon, rearm
 from game.battle.world import World
-from game.protocol.actions.abilities import ability_parts, bearers, healed_by
+from game.protocol.ability_steps import bearers, charge_of, demolished, healed_by, swept
+from game.protocol.actions.abilities import ability_parts, beside
 from game.protocol.commands import Move
-from game.protocol.events import Healed, StatusGained
+from game.protocol.events import Healed, StatusGained, StatusLifted
 from game.protocol.moves import Route, dash_to
-from game.rules.abilities import AttackStep, HealStep, MoveStep, StatusStep
-from game.rules.board import has
+from game.rules.abilities import (
+    AttackStep,
+    BlastStep,
+    DemolishStep,
+    DisarmStep,
+    HealStep,
+    LiftStep,
+    MoveStep,
+    StatusStep,
+)
+from game.rules.board import has, tiles_of
 from game.rules.frozen import replace
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Lasting, Unit
+
+_WEAPON_FLIGHT = 3
 
 
 class AbilitiesProcessor(Processor):
@@ -24,7 +39,8 @@ class AbilitiesProcessor(Processor):
     def process(self, world: World) -> None:
         for entity, using in world.having(Using):
             unit = world.unit(entity)
-            if not using.steps or not unit.active:
+            fell_short = using.goal and not has(using.goal, unit.tile)
+            if not using.steps or not unit.active or fell_short:
                 world.detach(entity, Using)
             elif (step := using.steps.pop(0)).when == "always" or using.wounded:
                 _STEPS[type(step)](world, unit, using, step)
@@ -35,8 +51,14 @@ def _target(world: World, unit: Unit, using: Using) -> Unit:
 
 
 def _attack(world: World, unit: Unit, using: Using, step: AttackStep) -> None:
-    rules, target = world.rules, _target(world, unit, using)
-    # A move before it may have been cut short, or cost the unit its weapon.
+    rules, target = world.rules, world.unit(using.sweeping or using.target or unit.id)
+    if not using.sweeping:
+        seen = map(world.unit, world.intel[unit.side].seen)
+        using.unswept = [each.id for each in swept(rules, world.grid, seen, step, unit, target)]
+    using.sweeping = using.unswept.pop(0) if using.unswept else None
+    if using.sweeping:
+        using.steps.insert(0, step)
+    # A step before it may have cost the unit its weapon, or its line of fire.
     if not target.active or not has(in_range(rules, world.grid, unit), target.tile):
         return
     ability, pellets = replace(using.ability, steps=(step,)), rules.weapons[unit.gear.weapons[0].kind].pellets
@@ -52,29 +74,65 @@ def _status(world: World, unit: Unit, using: Using, step: StatusStep) -> None:
         world.emit(StatusGained(bearer.id, step.status))
 
 
+def _lift(world: World, unit: Unit, using: Using, step: LiftStep) -> None:
+    for bearer in bearers(world.grid, world.units, step, unit, _target(world, unit, using), using.center):
+        for status in filter(bearer.has, step.statuses):
+            world.remove_status(bearer.id, status)
+            world.emit(StatusLifted(bearer.id, status))
+
+
 def _move(world: World, unit: Unit, using: Using, step: MoveStep) -> None:
     view = world.snapshot().view(unit.side)
-    goal = view.grid.arms_reach(using.center) if using.target else 1 << using.center
-    if steps := dash_to(view, unit, step, goal):
-        world.attach(
-            unit.id,
-            Moving(Move(unit.id, steps[-1].tile), Route(steps, (steps[-1].spent,)), [unit.tile], dash=True),
-        )
+    using.goal = beside(view.grid, using.center) if using.target else 1 << using.center
+    if steps := dash_to(view, unit, step, using.goal):
+        move, route = Move(unit.id, steps[-1].tile), Route(steps, (steps[-1].spent,))
+        world.attach(unit.id, Moving(move, route, [unit.tile], dash=True, evades=step.evades))
 
 
 def _heal(world: World, unit: Unit, using: Using, step: HealStep) -> None:
     patient = _target(world, unit, using)
-    if not patient.active:
+    underfoot = not patient.active and any(u.active and u.tile == patient.tile for u in world.units)
+    if not patient.alive or underfoot:
         return
     after = healed_by(step, patient)
-    world.put(patient.id, after.vitals, after.bleeding)
-    regained = after.vitals.vitality - patient.vitals.vitality
-    world.emit(Healed(patient.id, unit.id, regained, patient.bleeding.total - after.bleeding.total))
+    world.put(patient.id, after.vitals, after.body, after.bleeding)
+    regained, raised = after.vitals.vitality - patient.vitals.vitality, after.active and not patient.active
+    world.emit(Healed(patient.id, unit.id, regained, patient.bleeding.total - after.bleeding.total, raised))
+    if raised:
+        # Once for being saved, unless that was done already, and once for standing up.
+        for _ in range(1 if patient.vitals.stable else 2):
+            steady(world, patient)
+    if raised or step.mends:
+        rearm(world, patient.id)
+
+
+def _disarm(world: World, unit: Unit, using: Using, _: DisarmStep) -> None:
+    """The weapon lands a few tiles behind its owner, unless the wound has made it drop already."""
+    target, grid = _target(world, unit, using), world.grid
+    if target.active and target.gear.held and target.gear.held.kind == using.targets_weapon:
+        around = grid.blast_area(target.tile, _WEAPON_FLIGHT) & grid.floor
+        landing = max(tiles_of(around), key=lambda tile: grid.board.distance(unit.tile, tile), default=None)
+        drop_weapon(world, target.id, landing)
+        draw_spare(world, target.id)
+
+
+def _demolish(world: World, unit: Unit, using: Using, step: DemolishStep) -> None:
+    target = world.unit(using.target) if using.target else None
+    if (tile := demolished(world.grid, step, unit, target, using.center)) is not None:
+        demolish(world, tile)
+
+
+def _blast(world: World, unit: Unit, using: Using, step: BlastStep) -> None:
+    world.attach(unit.id, Blasting(charge_of(step), using.center, step.walls))
 
 
 _STEPS: dict[type, Callable[[World, Unit, Using, Any], None]] = {
     AttackStep: _attack,
     StatusStep: _status,
+    LiftStep: _lift,
     MoveStep: _move,
     HealStep: _heal,
+    DisarmStep: _disarm,
+    DemolishStep: _demolish,
+    BlastStep: _blast,
 }

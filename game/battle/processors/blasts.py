@@ -3,9 +3,10 @@
 import esper
 
 from game.battle.intents import Blasting, Hurt, Shooting
-from game.battle.map_changes import chip
+from game.battle.map_changes import chip, demolish
 from game.battle.processors.base import Processor
 from game.battle.world import World
+from game.protocol.ability_steps import breakable
 from game.protocol.events import Exploded, Shocked, SmokeSpread
 from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import acrobatics_check, body_check
@@ -27,7 +28,7 @@ class BlastProcessor(Processor):
 
 
 def _advance(world: World, thrower: int, blast: Blasting) -> None:
-    item = world.rules.items[blast.item]
+    item = blast.item
     area = world.grid.blast_area(blast.center, item.radius)
     if item.use == "smoke":
         esper.create_entity(Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns))
@@ -43,7 +44,7 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
         fragments = _weather(world, victim, item)
         world.attach(thrower, Shooting(victim.id, victim.vitals.status, 1, fragments, blast=blast))
     else:
-        _demolish(world, area, item)
+        _demolish(world, area, blast)
         world.detach(thrower, Blasting)
 
 
@@ -55,7 +56,7 @@ def _weather(world: World, victim: Unit, item: Item) -> int:
     dived = world.passes(victim.id, acrobatics_check(rules, victim, "Dive", rules.tuning.dive_check))
     if not world.passes(victim.id, body_check(rules, victim)):
         world.add_status(victim.id, Lasting("knocked_down"))
-        world.remove_status(victim.id, "overwatch")
+    world.remove_status(victim.id, "overwatch")
     if shock := min(item.shock, victim.vitals.vitality):
         world.put(victim.id, replace(victim.vitals, vitality=victim.vitals.vitality - shock))
         world.attach(victim.id, Hurt(victim))
@@ -63,6 +64,10 @@ def _weather(world: World, victim: Unit, item: Item) -> int:
     return max(1, fragments // 2) if dived else fragments
 
 
-def _demolish(world: World, area: Mask, item: Item) -> None:
+def _demolish(world: World, area: Mask, blast: Blasting) -> None:
+    grid = world.grid
+    if blast.walls:
+        for tile in tiles_of(grid.arms_reach(blast.center) & breakable(grid, walls=True)):
+            demolish(world, tile)
     for tile in tiles_of(area):
-        chip(world, tile, item.demolition)
+        chip(world, tile, blast.item.demolition)

@@ -1,14 +1,13 @@
 """Draws the consequences of a changed body: who falls, what is dropped, and what it does to morale."""
 
 from game.battle.intents import Hurt
-from game.battle.map_changes import drop_weapon
 from game.battle.processors.base import Processor
+from game.battle.squad_morale import change_morale, shake
+from game.battle.weapons import draw_spare, drop_weapon
 from game.battle.world import World
-from game.protocol.events import Fell, WeaponChanged
-from game.protocol.terms import added
+from game.protocol.events import Fell
 from game.rules.condition import grip, wielded
-from game.rules.frozen import replace
-from game.rules.unit import Armor, Stance, Statuses, Unit, other
+from game.rules.unit import Armor, Stance, Statuses, Unit
 
 
 class CasualtiesProcessor(Processor):
@@ -38,26 +37,13 @@ def _lose_gear(world: World, was: Unit, unit: Unit) -> None:
         drop_weapon(world, unit.id)
     elif not grip(world.rules, unit, weapon) or not severed.isdisjoint(grip(world.rules, was, weapon)):
         drop_weapon(world, unit.id)
-        _fall_back(world, world.unit(unit.id))
-
-
-def _fall_back(world: World, unit: Unit) -> None:
-    """Draw the first weapon that the remaining hand can hold."""
-    for slot, carried in enumerate(unit.gear.weapons):
-        weapon = world.rules.weapons[carried.kind]
-        if grip(world.rules, unit, weapon):
-            world.put(unit.id, unit.gear.drawing(slot))
-            if not weapon.natural:
-                world.emit(WeaponChanged(unit.id, carried.kind, "drawn"))
-            return
+        draw_spare(world, unit.id)
 
 
 def _lose_heart(world: World, was: Unit, unit: Unit) -> None:
     tuning = world.rules.tuning
     pairs = zip(was.body.parts, unit.body.parts, strict=True)
     maimed = sum(before.state == "sound" and after.state != "sound" for before, after in pairs)
-    if loss := maimed * tuning.maiming_morale if unit.active else tuning.casualty_morale:
-        world.score = replace(world.score, morale=added(world.score.morale, unit.side, -loss))
-        intel = world.intel[other(unit.side)]
-        unnoticed = intel.unnoticed | {unit.id: intel.unnoticed.get(unit.id, 0) + loss}
-        world.intel[other(unit.side)] = replace(intel, unnoticed=unnoticed)
+    change_morale(world, unit, -(maimed * tuning.maiming_morale if unit.active else tuning.casualty_morale))
+    if unit.vitals.status == "downed":
+        shake(world, unit)

@@ -87,7 +87,8 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
     moving.trail.append(step.tile)
     world.put(unit.id, Position(step.tile))
     world.emit(Stepped(unit.id, unit.tile, step.tile, step.vault))
-    world.attach(unit.id, Arrived())
+    if not moving.evades:
+        world.attach(unit.id, Arrived())
     if (dragged := moving.move.dragging) is not None:
         world.emit(Stepped(dragged, world.unit(dragged).tile, unit.tile, dragged=True))
         world.put(dragged, unit.position)

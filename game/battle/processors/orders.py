@@ -4,20 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Using
-from game.battle.map_changes import drop_weapon, swing_door
+from game.battle.map_changes import swing_door
 from game.battle.processors.base import Processor
 from game.battle.processors.objectives import end_battle
+from game.battle.squad_morale import steady
+from game.battle.weapons import pick_up, rearm
 from game.battle.world import World
 from game.protocol import commands as do
 from game.protocol import events as saw
 from game.protocol.actions.gear import drop_for
 from game.protocol.terms import Result
 from game.rules.board import has
+from game.rules.condition import condition
 from game.rules.frozen import replace
-from game.rules.hits import max_vitality
 from game.rules.shots import burst_rounds
-from game.rules.unit import Gear, Lasting, Statuses, Unit, Watch, other
-from game.rules.wounds import bandaged, healed
+from game.rules.unit import Lasting, Statuses, Unit, Watch, other
+from game.rules.wounds import bandaged, refreshed, treated
 
 
 class OrdersProcessor(Processor):
@@ -52,13 +54,11 @@ def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:
 
 
 def _suppress(world: World, unit: Unit, suppress: do.Suppress) -> None:
-    """Spend a burst to spoil the aim of everyone near the target, and watch them with half of another."""
+    """Spend a burst to pin everyone near the target."""
     held, center = unit.gear.weapons[0], world.unit(suppress.target).tile
     weapon, rounds = world.rules.weapons[held.kind], burst_rounds(world.rules, unit)
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
     world.emit(saw.Suppressing(unit.id, suppress.target, held.kind))
-    if spare := min(burst_rounds(world.rules, world.unit(unit.id)), max(1, rounds // 2)):
-        world.add_status(unit.id, Lasting("overwatch", watch=Watch(center, spare)))
     beaten_zone = world.grid.blast_area(center, weapon.spread)
     for enemy in world.squad(other(unit.side)):
         if enemy.active and has(beaten_zone, enemy.tile):
@@ -70,16 +70,19 @@ def _suppress(world: World, unit: Unit, suppress: do.Suppress) -> None:
 def _throw(world: World, unit: Unit, throw: do.Throw) -> None:
     world.put(unit.id, unit.gear.without_item(throw.item))
     world.emit(saw.Thrown(unit.id, throw.item, throw.at))
-    world.attach(unit.id, Blasting(throw.item, throw.at))
+    world.attach(unit.id, Blasting(world.rules.items[throw.item], throw.at))
 
 
 def _treat(world: World, unit: Unit, treat: do.Treat) -> None:
     world.put(unit.id, unit.gear.without_item(treat.item))
-    patient, heals = world.unit(treat.patient), world.rules.items[treat.item].heals
-    body = healed(patient.body, treat.part, heals) if heals else patient.body
-    world.put(patient.id, body, bandaged(patient.bleeding, treat.part))
-    restored = body.part(treat.part).hp - patient.body.part(treat.part).hp
-    world.emit(saw.Treated(patient.id, unit.id, treat.item, treat.part, restored))
+    patient = world.unit(treat.patient)
+    after = treated(patient, world.rules.items[treat.item], treat.part)
+    world.put(patient.id, after.vitals, after.body, after.bleeding)
+    restored = after.body.part(treat.part).hp - patient.body.part(treat.part).hp
+    regained = after.vitals.vitality - patient.vitals.vitality
+    world.emit(saw.Treated(patient.id, unit.id, treat.item, treat.part, restored, regained))
+    if condition(world.rules, world.unit(patient.id)).hands != condition(world.rules, patient).hands:
+        rearm(world, patient.id)
 
 
 def _stabilize(world: World, unit: Unit, stabilize: do.Stabilize) -> None:
@@ -88,6 +91,7 @@ def _stabilize(world: World, unit: Unit, stabilize: do.Stabilize) -> None:
         patient.id, replace(patient.vitals, stable=True), bandaged(patient.bleeding, *patient.bleeding.rates)
     )
     world.emit(saw.Stabilized(patient.id, unit.id))
+    steady(world, patient)
 
 
 def _use_door(world: World, unit: Unit, door: do.UseDoor) -> None:
@@ -99,16 +103,10 @@ def _swap(world: World, unit: Unit, swap: do.Swap) -> None:
     world.emit(saw.WeaponChanged(unit.id, unit.gear.weapons[swap.slot].kind, "drawn"))
 
 
-def _pick_up(world: World, unit: Unit, pick_up: do.PickUp) -> None:
-    drops = list(world.terrain.drops)
-    found = drop_for(world.terrain, pick_up)
+def _pick_up(world: World, unit: Unit, command: do.PickUp) -> None:
+    found = drop_for(world.terrain, command)
     assert found, "what lies within reach is always known"
-    drops.remove(found)
-    world.set_terrain(replace(world.terrain, drops=tuple(drops)))
-    if len(unit.gear.weapons) >= world.rules.tuning.weapons_carried:
-        drop_weapon(world, unit.id)
-    world.put(unit.id, Gear((found.weapon, *world.unit(unit.id).gear.weapons), unit.gear.items))
-    world.emit(saw.WeaponChanged(unit.id, pick_up.weapon, "picked_up"))
+    pick_up(world, unit.id, found)
 
 
 def _reload(world: World, unit: Unit, _: do.Reload) -> None:
@@ -123,12 +121,9 @@ def _hunker(world: World, unit: Unit, _: do.Hunker) -> None:
 
 
 def _rest(world: World, unit: Unit, _: do.Rest) -> None:
-    vitals = unit.vitals
-    vitality = min(
-        vitals.vitality + world.rules.tuning.rest, max_vitality(vitals.base_vitality, unit.body.traumas)
-    )
-    world.put(unit.id, replace(vitals, vitality=vitality))
-    world.emit(saw.Rested(unit.id, vitality - vitals.vitality))
+    vitals = refreshed(unit.vitals, unit.body, world.rules.tuning.rest)
+    world.put(unit.id, vitals)
+    world.emit(saw.Rested(unit.id, vitals.vitality - unit.vitals.vitality))
 
 
 def _take_the_hit(world: World, unit: Unit, _: do.TakeTheHit) -> None:
@@ -145,13 +140,18 @@ def _wait(world: World, unit: Unit, _: do.Wait) -> None:
 
 def _use_ability(world: World, unit: Unit, command: do.UseAbility) -> None:
     key, ability, mine = command.ability, world.rules.abilities[command.ability], unit.abilities
-    target = command.target if ability.target in ("enemy", "friend") else None
+    target = command.target if ability.target not in ("self", "tile") else None
     at = command.at if ability.target == "tile" else None
     used = mine.used | {key: mine.used.get(key, 0) + 1}
     world.put(unit.id, replace(mine, cooldowns=mine.cooldowns | {key: ability.cooldown}, used=used))
-    world.emit(saw.AbilityUsed(unit.id, key, target, at))
-    center = world.unit(target or unit.id).tile if at is None else at
-    world.attach(unit.id, Using(ability, list(ability.steps), center, target, command.called))
+    if not ability.common:
+        world.emit(saw.AbilityUsed(unit.id, key, target, at))
+    aimed_at = world.unit(target or unit.id)
+    center, held = aimed_at.tile if at is None else at, aimed_at.gear.held
+    world.attach(
+        unit.id,
+        Using(ability, list(ability.steps), center, target, command.called, held.kind if held else None),
+    )
 
 
 _ORDERS: dict[type, Callable[[World, Unit, Any], None]] = {

@@ -75,7 +75,7 @@ def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> Non
 
 def _aim(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> tuple[str, Shot]:
     if blast := shooting.blast:
-        fragment = world.rules.items[blast.item].fragment
+        fragment = blast.item.fragment
         return fragment, line_up_blast(world.rules, world.grid, target, blast.center, fragment)
     shot = line_up(
         world.rules, world.grid, attacker, target, reaction=shooting.reaction, ability=shooting.ability

@@ -1,8 +1,9 @@
 """Using an ability, whose every particular comes from the rules data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from game.protocol import commands as do
+from game.protocol.ability_steps import breakable
 from game.protocol.actions.base import (
     Action,
     Aiming,
@@ -15,22 +16,27 @@ from game.protocol.actions.base import (
 from game.protocol.moves import arrived, dash, dash_to
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
-from game.rules.abilities import Ability, HealStep, StatusStep
+from game.rules.abilities import Ability
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import parts_of_kind, wielded
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.hits import max_vitality
-from game.rules.perception import line_of_fire, perceives
+from game.rules.perception import line_of_fire, lobbing_range, perceives
 from game.rules.ruleset import Ruleset
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
-from game.rules.wounds import bandaged
 from game.text import tr, translatable
 
 _UNKNOWN = Card(translatable("Ability"), "free", "ability", "")
-_AIMING: dict[str, Aiming] = {"self": "none", "enemy": "enemy", "friend": "friend", "tile": "tile"}
+_AIMING: dict[str, Aiming] = {
+    "self": "none",
+    "enemy": "enemy",
+    "friend": "friend",
+    "downed": "friend",
+    "tile": "tile",
+}
+_NOBODY_THERE = {"enemy": Refusal.NO_TARGET, "friend": Refusal.NO_FRIEND, "downed": Refusal.NOBODY_DOWN}
 
 
 class AbilityAction(Action[do.UseAbility]):
@@ -67,7 +73,13 @@ class AbilityAction(Action[do.UseAbility]):
             return Refusal.NO_TARGET
         if ability.target == "tile":
             if command.at is None or not has(ability_tiles(view, unit, ability), command.at):
-                return Refusal.TOO_FAR if ability.move else Refusal.OUT_OF_RANGE
+                return (
+                    Refusal.TOO_FAR
+                    if ability.move
+                    else Refusal.NO_OBSTACLE
+                    if ability.demolition
+                    else Refusal.OUT_OF_RANGE
+                )
         elif ability.target != "self":
             return _bad_target(view, unit, ability, command)
         return None
@@ -103,7 +115,12 @@ def ability_tiles(view: View, unit: Unit, ability: Ability) -> Mask:
     grid = view.grid
     if ability.move:
         return dash(view, unit, ability.move).everywhere & ~view.occupied
-    return perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, ability.range)
+    tiles = perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, ability.range)
+    if ability.target == "tile" and (step := ability.demolition):
+        return tiles & breakable(grid, step.walls)
+    if ability.lobbed:
+        tiles |= lobbing_range(grid, unit.tile, ability.range)
+    return tiles & ~grid.walls if ability.target == "tile" else tiles
 
 
 def ability_parts(rules: Ruleset, ability: Ability, target: Unit) -> list[str | None]:
@@ -126,11 +143,16 @@ def ability_center(view: View, unit: Unit, command: do.UseAbility) -> Tile:
     return (target or unit).tile
 
 
+def beside(grid: Grid, tile: Tile) -> Mask:
+    """Return where a move toward the unit on *tile* may end."""
+    return grid.arms_reach(tile) ^ 1 << tile
+
+
 def after_moving(view: View, unit: Unit, ability: Ability, target: Unit) -> Unit | None:
     """Return the unit as it stands when the ability reaches *target*; None if it cannot get there."""
     if ability.move is None:
         return unit
-    steps = dash_to(view, unit, ability.move, view.grid.arms_reach(target.tile))
+    steps = dash_to(view, unit, ability.move, beside(view.grid, target.tile))
     return None if steps is None else arrived(unit, steps[-1].tile, 0) if steps else unit
 
 
@@ -138,25 +160,6 @@ def ability_shot(view: View, unit: Unit, ability: Ability, target: Unit) -> Shot
     """Return the attack that an ability would make, for its odds."""
     attacker = after_moving(view, unit, ability, target) or unit
     return line_up(view.rules, view.grid, attacker, target, ability=ability)
-
-
-def bearers(
-    grid: Grid, units: Iterable[Unit], step: StatusStep, unit: Unit, target: Unit, center: Tile
-) -> list[Unit]:
-    """Return those who get a step's status, when *unit* aims it at *target* or *center*."""
-    if step.on in ("self", "target"):
-        chosen = [unit if step.on == "self" else target]
-    else:
-        area, friendly = grid.blast_area(center, step.radius), step.on == "friends"
-        chosen = [each for each in units if (each.side == unit.side) == friendly and has(area, each.tile)]
-    return [each for each in chosen if each.active]
-
-
-def healed_by(step: HealStep, patient: Unit) -> Unit:
-    vitals, bleeding = patient.vitals, patient.bleeding
-    vitality = min(vitals.vitality + step.vitality, max_vitality(vitals.base_vitality, patient.body.traumas))
-    stanched = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
-    return replace(patient, vitals=replace(vitals, vitality=vitality), bleeding=stanched)
 
 
 def _wrong_weapon(view: View, unit: Unit, ability: Ability) -> Refusal | None:
@@ -169,9 +172,12 @@ def _wrong_weapon(view: View, unit: Unit, ability: Ability) -> Refusal | None:
 
 
 def _bad_target(view: View, unit: Unit, ability: Ability, command: do.UseAbility) -> Refusal | None:
-    target, friendly = view.unit(command.target or 0), ability.target == "friend"
-    if target is None or not target.active or (target.side == unit.side) != friendly:
-        return Refusal.NO_FRIEND if friendly else Refusal.NO_TARGET
+    target, friendly = view.unit(command.target or 0), ability.target != "enemy"
+    status = "downed" if ability.target == "downed" else "active"
+    if target is None or target.vitals.status != status or (target.side == unit.side) != friendly:
+        return _NOBODY_THERE[ability.target]
+    if status == "downed" and has(view.occupied, target.tile):
+        return Refusal.OCCUPIED
     there = after_moving(view, unit, ability, target)
     if there is None:
         return Refusal.TOO_FAR
@@ -181,4 +187,4 @@ def _bad_target(view: View, unit: Unit, ability: Ability, command: do.UseAbility
         return cannot_target(view, there, target.id) or (None if callable_there else Refusal.NO_SUCH_PART)
     if ability.move or has(ability_tiles(view, unit, ability), target.tile):
         return None
-    return Refusal.NO_FRIEND if friendly else Refusal.OUT_OF_RANGE
+    return _NOBODY_THERE[ability.target] if friendly else Refusal.OUT_OF_RANGE

@@ -21,7 +21,7 @@ from game.protocol.view import View
 from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
 from game.rules.frozen import replace
-from game.rules.perception import line_of_fire, perceives
+from game.rules.perception import line_of_fire, lobbing_range, perceives
 from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds
 from game.rules.unit import Unit
@@ -110,21 +110,21 @@ class SuppressAction(Action[do.Suppress]):
         return (do.Suppress(unit.id, e.id) for e in view.enemies if not cannot_target(view, unit, e.id))
 
     def summary(self, rules: Ruleset, card: Card) -> str:
-        return tr("Worse aim and no overwatch for one enemy. Fires if it moves.")
+        return tr("Pin an enemy down for a turn, with no roll. It loses its overwatch, and fights badly.")
 
     def detail(self, view: View, unit: Unit, command: do.Suppress) -> str:
         weapon = _held(view, unit)
-        if not weapon or not weapon.suppression:
+        if not weapon or not weapon.spread:
             return super().detail(view, unit, command)
-        aim = weapon.suppression * view.rules.statuses["suppressed"].effect.aim
-        if weapon.spread:
-            return tr("{aim} aim and no overwatch for one enemy and others near. Fires if it moves.", aim=aim)
-        return tr("{aim} aim and no overwatch for one enemy. Fires if it moves.", aim=aim)
+        return tr(
+            "Pin an enemy and those near it for a turn, with no roll. They lose overwatch, and fight badly."
+        )
 
 
 def throw_range(view: View, unit: Unit, item: Item) -> Mask:
     grid = view.grid
-    return perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, item.range) & ~grid.walls
+    direct = perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, item.range) & ~grid.walls
+    return direct | lobbing_range(grid, unit.tile, item.range) if item.lobbed else direct
 
 
 class ThrowAction(Action[do.Throw]):
@@ -132,7 +132,11 @@ class ThrowAction(Action[do.Throw]):
 
     def card(self, view: View, unit: Unit, command: do.Throw) -> Card:
         item = view.rules.items.get(command.item)
-        return self.cards[0]._replace(icon=item.use) if item else self.cards[0]
+        return (
+            self.cards[0]._replace(icon=item.use, cost="one" if item.quick else "ends_turn")
+            if item
+            else self.cards[0]
+        )
 
     def hindrance(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         return cannot_use(view, unit, command.item, "frag", "smoke")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.protocol.actions.abilities import bearers, healed_by
+from game.protocol.ability_steps import bearers, healed_by
 from game.protocol.moves import dash_to
 from game.protocol.view import View
 from game.rules.abilities import Ability, HealStep, StatusStep, actions_paid

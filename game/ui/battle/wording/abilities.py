@@ -19,7 +19,7 @@ _BEARERS = {
 
 
 def ability_icon(ability: Ability) -> str:
-    return ability.icon or _ICONS[type(ability.steps[0])]
+    return ability.icon or _ICONS.get(type(ability.steps[0]), "star")
 
 
 def ability_radius(ability: Ability) -> int:
@@ -53,6 +53,8 @@ def _step_line(rules: Ruleset, ability: Ability, step: AbilityStep) -> str:
         case HealStep():
             notes = [tr("+{amount} Vitality", amount=step.vitality)] * bool(step.vitality)
             return _with_notes(tr("Heals"), notes + [tr("stops the bleeding")] * step.stops_bleeding)
+    if not isinstance(step, StatusStep):
+        return ""
     status = rules.statuses[step.status]
     line = tr(
         _BEARERS["self" if step.on == "target" and ability.target in ("self", "tile") else step.on],

@@ -144,6 +144,10 @@ class Narrator:
             event, translatable("{unit} gains {status}"), status=noun(self._rules.statuses[event.status].name)
         )
 
+    def status_lifted(self, event: saw.StatusLifted) -> LogLine:
+        status = noun(self._rules.statuses[event.status].name)
+        return self.about(event, translatable("{unit} is no longer {status:lower}"), "good", status=status)
+
     def healed(self, event: saw.Healed) -> LogLine | None:
         message = _HEALINGS.get((bool(event.regained), bool(event.stanched)))
         return self.about(event, message, "good", amount=event.regained) if message else None
@@ -232,6 +236,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Spotted: Narrator.spotted,
     saw.AbilityUsed: Narrator.ability_used,
     saw.StatusGained: Narrator.status_gained,
+    saw.StatusLifted: Narrator.status_lifted,
     saw.Healed: Narrator.healed,
     saw.Scored: _scored,
     saw.TurnStarted: lambda _, e: _news(

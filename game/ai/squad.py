@@ -1,0 +1,96 @@
+"""The plan for a turn: who breaks cover, who pins, who flanks, who screens and who stays back.
+
+Units act in the order of their tasks, and each counts on those that come after it: see ``support.py``.
+"""
+
+from enum import IntEnum
+
+from game.ai.fighter import size_up
+from game.ai.judgment import Judgment
+from game.ai.map_knowledge import one_move, shielded_from
+from game.ai.support import grenades, pinnable
+from game.protocol.view import View
+from game.rules.board import Mask, has, mask_of
+from game.rules.effects import MAX_SIGHT
+from game.rules.unit import Unit
+from game.text import listed, tr, tr_count
+
+
+class Task(IntEnum):
+    BLAST = 1
+    BREAK_WATCH = 2
+    FLANK = 3
+    ADVANCE = 4
+    STAY_BACK = 5
+    PIN = 6
+    SCREEN = 7
+
+
+def assign(view: View, ready: list[Unit], judgment: Judgment) -> dict[int, Task]:
+    enemies = [enemy for enemy in view.enemies if enemy.active]
+    return {unit.id: _task(view, unit, enemies, judgment) for unit in ready}
+
+
+def _task(view: View, unit: Unit, enemies: list[Unit], judgment: Judgment) -> Task:
+    grid, fighter = view.grid, size_up(view.rules, judgment.harm, unit)
+    near = [enemy for enemy in enemies if grid.board.distance(unit.tile, enemy.tile) <= MAX_SIGHT]
+    if not near:
+        return Task.STAY_BACK if fighter.raises else Task.ADVANCE
+    dug_in = mask_of(enemy.tile for enemy in near if grid.cover(enemy.tile, unit.tile))
+    moves = fighter.movement * (unit.stance.actions > 1)
+    if any(
+        dug_in & grid.board.disc(unit.tile, item.range + moves // 2)
+        for _, item in grenades(view, unit, judgment, "frag")
+    ):
+        return Task.BLAST
+    steps = one_move(
+        grid, unit.tile, fighter.charge if fighter.brawls else moves, fighter.vaults, fighter.has_hand
+    )
+    flanks = any(
+        steps & _openings(view, enemy, 1 if fighter.brawls else fighter.close_range) for enemy in near
+    )
+    pins = pinnable(view, unit, judgment)
+    if not flanks and any(enemy.watch and has(pins, enemy.tile) for enemy in near):
+        return Task.BREAK_WATCH
+    if flanks:
+        return Task.FLANK
+    if fighter.raises:
+        return Task.STAY_BACK
+    if any(has(pins, enemy.tile) for enemy in near):
+        return Task.PIN
+    return Task.SCREEN if grenades(view, unit, judgment, "smoke") else Task.ADVANCE
+
+
+def _openings(view: View, enemy: Unit, reach: int) -> Mask:
+    grid = view.grid
+    near = grid.sight(enemy.tile, MAX_SIGHT) & grid.board.disc(enemy.tile, reach)
+    return near & ~shielded_from(grid, enemy.tile) if reach > 1 else near
+
+
+def told(view: View, tasks: dict[int, Task]) -> str:
+    """Return the plan in a few short sentences."""
+
+    def who(*wanted: Task) -> tuple[int, str]:
+        names = [unit.name for unit in view.friends if tasks.get(unit.id) in wanted]
+        return len(names), listed(names) if len(names) < 4 else tr("{number} soldiers", number=len(names))
+
+    sentences = []
+    count, units = who(Task.BLAST)
+    sentences += [
+        tr_count("{units} goes for their cover.", "{units} go for their cover.", count, units=units)
+    ] * bool(count)
+    count, units = who(Task.BREAK_WATCH, Task.PIN)
+    sentences += [
+        tr_count("{units} gives covering fire.", "{units} give covering fire.", count, units=units)
+    ] * bool(count)
+    count, units = who(Task.FLANK)
+    sentences += [tr_count("{units} flanks.", "{units} flank.", count, units=units)] * bool(count)
+    count, units = who(Task.ADVANCE)
+    sentences += [tr_count("{units} moves up.", "{units} move up.", count, units=units)] * bool(count)
+    count, units = who(Task.SCREEN)
+    sentences += [
+        tr_count("{units} has smoke ready.", "{units} have smoke ready.", count, units=units)
+    ] * bool(count)
+    count, units = who(Task.STAY_BACK)
+    sentences += [tr_count("{units} stays back.", "{units} stay back.", count, units=units)] * bool(count)
+    return " ".join(sentences)

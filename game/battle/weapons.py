@@ -1,0 +1,60 @@
+"""Weapons leaving a unit's hands, and coming back."""
+
+from game.battle.world import World
+from game.protocol.events import WeaponChanged
+from game.rules.battlefield import Tile
+from game.rules.condition import grip
+from game.rules.frozen import replace
+from game.rules.terrain import Drop
+from game.rules.unit import Gear
+
+
+def drop_weapon(world: World, entity: int, tile: Tile | None = None) -> None:
+    """Let the weapon in hand fall, at the unit's feet or on *tile*, unless it is part of the body."""
+    unit = world.unit(entity)
+    held = unit.gear.held
+    if held and not world.rules.weapons[held.kind].natural:
+        world.put(entity, Gear(unit.gear.weapons[1:], unit.gear.items))
+        # Kept in tile order, so that the order gives away nothing of when each fell.
+        fallen = Drop(unit.tile if tile is None else tile, held)
+        drops = sorted((*world.terrain.drops, fallen), key=lambda drop: drop.tile)
+        world.set_terrain(replace(world.terrain, drops=tuple(drops)))
+        world.emit(WeaponChanged(entity, held.kind, "dropped"))
+
+
+def draw_spare(world: World, entity: int) -> None:
+    """Draw the first weapon that the unit's hands can hold."""
+    unit = world.unit(entity)
+    for slot, carried in enumerate(unit.gear.weapons):
+        weapon = world.rules.weapons[carried.kind]
+        if grip(world.rules, unit, weapon):
+            world.put(entity, unit.gear.drawing(slot))
+            if not weapon.natural:
+                world.emit(WeaponChanged(entity, carried.kind, "drawn"))
+            return
+
+
+def pick_up(world: World, entity: int, drop: Drop) -> None:
+    drops = list(world.terrain.drops)
+    drops.remove(drop)
+    world.set_terrain(replace(world.terrain, drops=tuple(drops)))
+    if len(world.get(entity, Gear).weapons) >= world.rules.tuning.weapons_carried:
+        drop_weapon(world, entity)
+    gear = world.get(entity, Gear)
+    world.put(entity, Gear((drop.weapon, *gear.weapons), gear.items))
+    world.emit(WeaponChanged(entity, drop.weapon.kind, "picked_up"))
+
+
+def rearm(world: World, entity: int) -> None:
+    """Hand a patient who has room for it the best weapon that lies within reach."""
+    unit, rules = world.unit(entity), world.rules
+    if unit.active and len(unit.gear.weapons) < rules.tuning.weapons_carried:
+        usable = [
+            drop
+            for drop in world.terrain.drops
+            if world.grid.touches(unit.tile, drop.tile)
+            and unit.profile.body in rules.weapons[drop.weapon.kind].bodies
+            and grip(rules, unit, rules.weapons[drop.weapon.kind])
+        ]
+        if usable:
+            pick_up(world, entity, max(usable, key=lambda drop: rules.weapons[drop.weapon.kind].cost))

@@ -1,0 +1,66 @@
+"""Whom and what each step of an ability touches. The engine, the previews and the AI all ask here."""
+
+from collections.abc import Iterable
+
+from game.rules.abilities import AttackStep, BlastStep, DemolishStep, HealStep, LiftStep, StatusStep
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, has
+from game.rules.frozen import replace
+from game.rules.grid import Grid
+from game.rules.ruleset import Item, Ruleset
+from game.rules.shots import in_range
+from game.rules.unit import Unit
+from game.rules.wounds import bandaged, healed, refreshed
+
+
+def bearers(
+    grid: Grid, units: Iterable[Unit], step: StatusStep | LiftStep, unit: Unit, target: Unit, center: Tile
+) -> list[Unit]:
+    """Return those whose statuses a step changes, when *unit* aims it at *target* or *center*."""
+    if step.on in ("self", "target"):
+        chosen = [unit if step.on == "self" else target]
+    else:
+        area, friendly = grid.blast_area(center, step.radius), step.on == "friends"
+        chosen = [each for each in units if (each.side == unit.side) == friendly and has(area, each.tile)]
+    return [each for each in chosen if each.active]
+
+
+def swept(
+    rules: Ruleset, grid: Grid, enemies: Iterable[Unit], step: AttackStep, unit: Unit, target: Unit
+) -> list[Unit]:
+    """Return the enemies besides *target* that an attack goes on to."""
+    area = grid.board.disc(target.tile, step.radius) & in_range(rules, grid, unit) if step.radius else 0
+    return [each for each in enemies if each.active and each.id != target.id and has(area, each.tile)]
+
+
+def healed_by(step: HealStep, patient: Unit) -> Unit:
+    vitals, bleeding, body = patient.vitals, patient.bleeding, patient.body
+    for part in body.parts:
+        if step.mends and part.hp < part.max_hp and part.state != "severed":
+            body = healed(body, part.name, step.mends)
+    vitals = replace(
+        refreshed(vitals, body, step.vitality), wounds=min(vitals.wounds + step.wounds, vitals.max_wounds)
+    )
+    if vitals.status == "downed" and vitals.wounds:
+        vitals = replace(vitals, status="active", turns_down=0, stable=False)
+    stanched = bandaged(bleeding, *bleeding.rates) if step.stops_bleeding else bleeding
+    return replace(patient, vitals=vitals, body=body, bleeding=stanched)
+
+
+def breakable(grid: Grid, walls: bool) -> Mask:
+    """Return what can be demolished. Only a breach takes down *walls*, and whatever else never breaks."""
+    return grid.low_cover | grid.high_cover | grid.doors | grid.walls if walls else grid.fragile
+
+
+def demolished(grid: Grid, step: DemolishStep, unit: Unit, target: Unit | None, center: Tile) -> Tile | None:
+    """Return what a step breaks: the cover of its target, or else the obstacle that it is aimed at."""
+    shelter = grid.cover(target.tile, unit.tile) if target else None
+    tile = center if target is None else shelter.tile if shelter else None
+    return tile if tile is not None and has(breakable(grid, step.walls), tile) else None
+
+
+def charge_of(step: BlastStep) -> Item:
+    """Return the grenade that a step's blast amounts to."""
+    return Item(
+        "", "frag", radius=step.radius, fragment=step.fragment, shock=step.shock, demolition=step.demolition
+    )
