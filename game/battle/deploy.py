@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.battle.state import Battle, Intel
 from game.errors import InputError
 from game.protocol.objectives import OBJECTIVES
+from game.protocol.placement import Placement, StartingGround
 from game.protocol.terms import UNIT_MORALE, Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, mask_of, tiles_of
@@ -14,7 +15,7 @@ from game.rules.grid import Grid
 from game.rules.paths import Reach
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
-from game.rules.unit import SIDES, Position, Side, Stance, Unit
+from game.rules.unit import SIDES, Position, Side, Stance, Unit, other
 from game.text import tr_count
 
 Squads = tuple[Sequence[Unit], Sequence[Unit]]
@@ -43,6 +44,25 @@ def deploy(rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, see
         terrain=Terrain(),
         intel=(Intel(), Intel()),
     )
+
+
+def starting_ground(deployed: Battle, side: Side) -> StartingGround:
+    """Return the side's spawn area, and whatever a squad too large for it spills onto."""
+    field = deployed.field
+    dealt = _places(field, deployed.score.strength, deployed.dice.seed)
+    theirs = mask_of([*field.spawns[other(side)], *dealt[other(side)]])
+    spawn = mask_of(field.spawns[side]) & Grid.of(field).floor & ~theirs
+    return StartingGround(tuple(tiles_of(spawn | mask_of(dealt[side]))), tuple(dealt[side]))
+
+
+def placed(deployed: Battle, side: Side, placement: Placement) -> Battle:
+    """Move a side's units and nothing else: even a courier's time limit stays, or it would tell on him."""
+    tiles = {unit.id: tile for unit, tile in zip(deployed.squad(side), placement, strict=True)}
+    units = (
+        replace(unit, position=Position(tiles[unit.id])) if unit.id in tiles else unit
+        for unit in deployed.units
+    )
+    return replace(deployed, units=tuple(units))
 
 
 def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[Tile]]:

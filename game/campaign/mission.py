@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
+from game.battle.state import Battle
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
 from game.campaign.contract_maps import map_of
 from game.campaign.contracts import opposition, squad_limit
-from game.play.recording import Recording
-from game.play.session import HUMAN, Session
+from game.play.session import HUMAN, Session, opening
 from game.protocol.terms import Terms
 from game.rules.condition import grip
 from game.rules.frozen import replace
@@ -34,19 +34,25 @@ def mission_of(company: Company) -> Mission:
 
 
 def battle_of(company: Company) -> Applied:
-    """Return the first turn of the mission, in which the company is Blue. It is the same every time."""
+    """Return the first turn of the mission, with the squad where it is dealt."""
+    return begin(_deployed(company))
+
+
+def _deployed(company: Company) -> Battle:
+    """The company is Blue, and the battle is the same every time."""
     mission, rules = mission_of(company), company.rules
     contract, job = mission.contract, mission.contract.job
     terms = Terms(job.objective, company.difficulty.lethality, escort=0 if job.escorting else 1)
     ours = [armed(rules, company.soldier(soldier).unit) for soldier in mission.squad]
     squads = ours, opposition(company, contract)
-    return begin(deploy(rules, map_of(contract).field, terms, squads, contract.seed))
+    return deploy(rules, map_of(contract).field, terms, squads, contract.seed)
 
 
-def session_of(company: Company) -> Session:
+def session_of(company: Company, *, placing: bool = False) -> Session:
     scenery = map_of(mission_of(company).contract).scenery
     players = HUMAN, company.difficulty.opponent
-    return Session(Recording(battle_of(company).beats), players, scenery, company=encode(company))
+    recording, sides = opening(_deployed(company), players if placing else ())
+    return Session(recording, players, scenery, company=encode(company), placing=sides)
 
 
 def armed(rules: Ruleset, unit: Unit) -> Unit:

@@ -13,6 +13,7 @@ from game.campaign.mission import session_of, set_out
 from game.campaign.readiness import best_squad
 from game.play.session import HUMAN, Session
 from game.rules.frozen import replace
+from game.rules.unit import SIDES
 from game.simulation.play import play_out
 from game.storage.labels import BattleTag
 from game.storage.saves import Save, company_of, open_save
@@ -74,6 +75,8 @@ def _next_battle(company: Company | None) -> Session | None:
 
 def _finished(session: Session) -> Battle:
     blue, orange = (_STAND_IN if seat == HUMAN else seat for seat in session.players)
+    for side in SIDES:
+        session.ready(side)
     return play_out(session.recording.battle, (blue, orange))
 
 

@@ -1,17 +1,20 @@
 """The referee of a battle: it hands out seats, takes their commands, and keeps the recording."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from secrets import token_hex
 
 from game.ai import Decision
-from game.battle.apply import apply
-from game.battle.state import Battle
+from game.battle.apply import apply, begin
+from game.battle.deploy import placed, starting_ground
+from game.battle.state import Battle, Beat
 from game.content.scenery import Scenery
 from game.play.recording import Recording
-from game.play.setup import Setup, start
+from game.play.setup import Setup, deployed
 from game.players import Bot, BotCommand, Computer, Player
 from game.protocol.commands import Command, Move
+from game.protocol.placement import Placement, Placer
 from game.protocol.refusals import Refusal
 from game.protocol.seat import Seat
 from game.protocol.view import View
@@ -19,6 +22,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDES, Side
+from game.text import translatable
 
 HUMAN = "human"
 PlayerNames = tuple[str, str]
@@ -37,6 +41,8 @@ class Referee:
     """A save leaves these out, so it opens with the AI in their seats."""
     watched: list[int] = field(default_factory=lambda: [0, 0])
     """How many beats each side's player has been shown."""
+    placing: list[Side] = field(default_factory=list)
+    """The sides that have yet to place their squads. Until then, the only beat is the deployed battle."""
     _undo_lengths: list[int] = field(default_factory=list, init=False)
     _seated: dict[Side, Player] = field(default_factory=dict, init=False)
 
@@ -54,7 +60,7 @@ class Referee:
 
     @property
     def ai_to_act(self) -> bool:
-        return not self.over and self.players[self.side_to_act] != HUMAN
+        return not (self.over or self.placing) and self.players[self.side_to_act] != HUMAN
 
     @property
     def can_undo(self) -> bool:
@@ -63,9 +69,29 @@ class Referee:
     def seat(self, side: Side) -> Seat:
         return _LocalSeat(self, side)
 
+    def placer(self, side: Side) -> Placer:
+        return _LocalPlacer(self, side)
+
+    def place(self, side: Side, placement: Placement) -> str | None:
+        """Move a squad that is being placed, or return the fault."""
+        if side not in self.placing:
+            return translatable("The squad has already been placed.")
+        battle = self.recording.battle
+        fault = starting_ground(battle, side).fault(placement)
+        if not fault:
+            self.recording.beats[:] = [Beat((), placed(battle, side, placement))]
+        return fault
+
+    def ready(self, side: Side) -> None:
+        """Leave a squad where it stands, and begin the battle if it was the last to be placed."""
+        if side in self.placing:
+            self.placing.remove(side)
+            if not self.placing:
+                self.recording.beats[:] = begin(self.recording.battle).beats
+
     def submit(self, side: Side, command: Command) -> Refusal | None:
         """Carry out a side's command, and add what happens to the recording."""
-        if side != self.side_to_act and not self.over:
+        if self.placing or (side != self.side_to_act and not self.over):
             return Refusal.NOT_YOUR_TURN
         before, length = self.recording.battle, len(self.recording)
         applied = apply(before, command, record=True)
@@ -130,8 +156,35 @@ class Session(Referee):
         setup: Setup,
         players: PlayerNames,
         bots: Bots = NO_BOTS,
+        *,
+        placing: bool = False,
     ) -> "Session":
-        return cls(Recording(start(rules, field, setup).beats), players, scenery, setup, bots=bots)
+        """With *placing*, the battle waits for each person in it to place a squad."""
+        recording, sides = opening(deployed(rules, field, setup), players if placing else ())
+        return cls(recording, players, scenery, setup, bots=bots, placing=sides)
+
+
+def opening(battle: Battle, players: Sequence[str]) -> tuple[Recording, list[Side]]:
+    """Return a deployed battle's recording, and the sides that it waits for: the people among *players*."""
+    sides = [side for side, player in zip(SIDES, players, strict=False) if player == HUMAN]
+    return Recording([Beat((), battle)] if sides else begin(battle).beats), sides
+
+
+class _LocalPlacer:
+    def __init__(self, referee: Referee, side: Side) -> None:
+        self._referee = referee
+        self._side = side
+        self.ground = starting_ground(referee.recording.battle, side)
+
+    @property
+    def view(self) -> View:
+        return self._referee.recording.view(self._side)
+
+    def place(self, placement: Placement) -> str | None:
+        return self._referee.place(self._side, placement)
+
+    def ready(self) -> None:
+        self._referee.ready(self._side)
 
 
 class _LocalSeat:

@@ -2,6 +2,7 @@
 
 from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
+from game.battle.state import Battle
 from game.protocol.terms import ObjectiveName, Terms
 from game.rules.battlefield import Battlefield
 from game.rules.dice import scramble
@@ -46,6 +47,10 @@ class Setup(Frozen, frozen=True):
 
 
 def start(rules: Ruleset, field: Battlefield, setup: Setup) -> Applied:
+    return begin(deployed(rules, field, setup))
+
+
+def deployed(rules: Ruleset, field: Battlefield, setup: Setup) -> Battle:
     drawn = draw_squad(rules, setup.size, setup.seed)
     blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
-    return begin(deploy(rules, field, setup.terms, muster_sides(rules, blue, orange, setup.seed), setup.seed))
+    return deploy(rules, field, setup.terms, muster_sides(rules, blue, orange, setup.seed), setup.seed)

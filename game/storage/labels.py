@@ -82,6 +82,8 @@ class BattleTag(Frozen, frozen=True):
 
     @property
     def progress(self) -> str:
+        if not self.round:
+            return tr("before the first turn")
         if self.result is None:
             return tr("round {round}", round=self.round)
         if self.result.winner is None:

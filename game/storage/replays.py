@@ -46,13 +46,19 @@ def _write(path: Path, session: Session, label: Label) -> None:
 def read_replay(path: Path) -> Session:
     sections = read_sections(path, Kind.REPLAY)
     with reading(path, Kind.REPLAY):
-        return session_from(sections)
+        return _begun(session_from(sections))
+
+
+def _begun(session: Session) -> Session:
+    if session.placing:
+        raise ValueError(tr("its battle has not begun"))
+    return session
 
 
 def verify_replay(path: Path) -> Verified:
     sections = read_sections(path, Kind.REPLAY)
     with reading(path, Kind.REPLAY):
-        session = session_from(sections)
+        session = _begun(session_from(sections))
         audit(session.recording)
         return Verified(session, recorded_digest(sections))
 

@@ -14,6 +14,7 @@ from game.play.recording import Recording
 from game.play.session import PlayerNames, Session
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
+from game.rules.unit import Side
 from game.storage.changes import encode_beat, stored_digest
 from game.storage.container import Section, Sections
 from game.storage.decoding import decode_beats
@@ -32,6 +33,7 @@ class Seating(Frozen, frozen=True):
     watched: tuple[int, int]
     digest: str
     id: str = ""
+    placing: tuple[Side, ...] = ()
 
 
 @dataclass
@@ -67,7 +69,8 @@ def session_sections(session: Session, path: Path) -> dict[str, Section]:
         encoded = _encoded[recording] = _Encoded(opening, scenery, fixed)
     encoded.catch_up(recording.beats)
     blue, orange = (min(count, len(recording)) for count in session.watched)
-    table = Seating(session.players, session.setup, (blue, orange), recording.battle.digest, session.id)
+    digest, placing = recording.battle.digest, tuple(session.placing)
+    table = Seating(session.players, session.setup, (blue, orange), digest, session.id, placing)
     return {"table": Section.of_json(table), **encoded.fixed, "beats": Section.of(b"".join(encoded.lines))}
 
 
@@ -88,6 +91,7 @@ def session_from(sections: Sections) -> Session:
     recording = Recording(decode_beats(opening, BytesIO(lines), sections.version))
     session = Session(recording, seating.seats, scenery, seating.setup, watched=list(seating.watched))
     session.id = seating.id or seating.digest
+    session.placing = sorted(set(seating.placing))
     validate(session)
     return session
 

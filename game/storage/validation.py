@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 import msgspec
 
 from game.ai import LEVELS, SUFFIXES
+from game.battle.deploy import starting_ground
 from game.battle.state import Battle, Beat, Intel
 from game.content.playable import playing_fault
 from game.content.scenery import Scenery
@@ -83,6 +84,17 @@ def _session_faults(session: Session) -> Faults:
     validator = _BeatValidator(opening)
     for beat in beats:
         yield from validator.faults(beat)
+    yield from _placing_faults(session)
+
+
+def _placing_faults(session: Session) -> Faults:
+    battle = session.recording.battle
+    yield from unknown("player", session.placing, session.humans)
+    if bool(session.placing) != (battle.clock.turn == 0) or (session.placing and len(session.recording) > 1):
+        yield tr("the clock is out of range")
+    for side in SIDES if session.placing else ():
+        if fault := starting_ground(battle, side).fault(tuple(unit.tile for unit in battle.squad(side))):
+            yield tr(fault)
 
 
 def _field_faults(field: Battlefield) -> Faults:

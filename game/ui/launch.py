@@ -29,19 +29,25 @@ def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None
     """Go straight into a battle. With *once*, return it if it was played to its end."""
     from game.play.session import Session
     from game.ui.battle.screens.demo import DemoScreen
-    from game.ui.battle.screens.local_match import local_battle
+    from game.ui.battle.screens.local_match import local_screen
 
     def start() -> Session:
         rules, game_map = choices.load()
         return Session.start(
-            rules, game_map.field, game_map.scenery, choices.setup, choices.players, choices.bots
+            rules,
+            game_map.field,
+            game_map.scenery,
+            choices.setup,
+            choices.players,
+            choices.bots,
+            placing=True,
         )
 
     # Bad input is refused before any window opens.
     session = start()
     app = App(Routes, choices.mods, unattended=True) if once else _open(choices.mods)
     if session.humans:
-        app.go.main_menu(local_battle(app, session, start))
+        app.go.main_menu(local_screen(app, session, start))
         _run(app)
         return None
     demo = DemoScreen(

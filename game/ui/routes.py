@@ -67,22 +67,22 @@ class Routes(Router):
         from game.content.maps import load_map
         from game.play.session import HUMAN, Session
         from game.ui.battle.screens.demo import DemoScreen
-        from game.ui.battle.screens.local_match import local_battle
+        from game.ui.battle.screens.local_match import local_screen
 
         def session_on(ground: GameMap) -> Session:
-            return Session.start(rules, ground.field, ground.scenery, setup, players)
+            return Session.start(rules, ground.field, ground.scenery, setup, players, placing=True)
 
         if HUMAN in players:
             path = game_map.path
             restart = (lambda: session_on(load_map(path))) if path else None
-            self._show(local_battle(self._app, session_on(game_map), restart), instead_of)
+            self._show(local_screen(self._app, session_on(game_map), restart), instead_of)
         else:
             self._show(DemoScreen(self._app, rules, game_map, setup, players), instead_of)
 
     def battle(self, session: Session, instead_of: Scene | None = None) -> None:
-        from game.ui.battle.screens.local_match import local_battle
+        from game.ui.battle.screens.local_match import local_screen
 
-        self._show(local_battle(self._app, session), instead_of)
+        self._show(local_screen(self._app, session), instead_of)
 
     def results(self, session: Session, instead_of: Scene | None = None) -> None:
         from game.ui.screens.results import ResultsScreen
@@ -120,9 +120,9 @@ class Routes(Router):
 
             self.company(decode(progress))
         else:
-            from game.ui.battle.screens.local_match import local_battle
+            from game.ui.battle.screens.local_match import local_screen
 
-            self.main_menu(local_battle(self._app, progress, saved=True))
+            self.main_menu(local_screen(self._app, progress, saved=True))
 
     def continue_game(self) -> None:
         from game.ui.saving import continue_game

@@ -18,7 +18,15 @@ from game.ui.campaign.screens.debrief import DebriefScreen
 from tests.arena import rules
 from tests.campaign.companies import battered, fresh
 from tests.text.pseudo import english_words, in_pseudo, pseudo
-from tests.ui.battle.table import HOT_SEAT, farm, open_battle, played_until, session_for, wait_for_turn
+from tests.ui.battle.table import (
+    HOT_SEAT,
+    SKIRMISH,
+    farm,
+    open_battle,
+    played_until,
+    session_for,
+    wait_for_turn,
+)
 from tests.ui.driver import Driver
 
 MOST_PRESSES = 40
@@ -135,6 +143,7 @@ SCREENS = {
     "results": [lambda app: app.go.results(finished())],
     "firefight": [firefight],
     "curtain": [lambda app: app.go.battle(session_for(HOT_SEAT))],
+    "placement": [lambda app: app.go.new_battle(rules(), farm(), Setup(5, objective="hold"), SKIRMISH)],
     "tutorial": [lambda app: app.go.tutorial()],
     "demo": [lambda app: app.go.new_battle(rules(), farm(), Setup(5, size=3), AI)],
     "founding": [lambda app: app.go.campaign()],

@@ -35,7 +35,7 @@ def choose_campaign(app: App) -> None:
 
 def open_company(app: App, company: Company) -> None:
     if company.mission:
-        session = session_of(company)
+        session = session_of(company, placing=True)
         autosave(app, session)
         app.go.resume(session)
     else:

@@ -4,8 +4,17 @@ import pytest
 
 from game.simulation import play_out as simulate
 from game.ui.battle.screens.battle import BattleScreen
+from game.ui.battle.screens.placement import PlacementScreen
 from game.ui.screens.results import ResultsScreen
 from tests.ui.battle.table import HOT_SEAT, open_battle, play_out, session_for, wait_for_turn
+
+
+def skip_placing(driver):
+    [placing] = [scene for scene in driver.app.scenes if isinstance(scene, PlacementScreen)]
+    for _ in placing.match.seats:
+        driver.step()
+        driver.press(*["confirm"] * (driver.app.top is not placing), "end_turn")
+    return next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
 
 
 @pytest.mark.parametrize("mode", ["Skirmish", "Hot-seat"])
@@ -20,14 +29,14 @@ def test_a_battle_runs_from_the_title_to_its_result_and_a_rematch(driver, mode):
     for side in ("Blue", "Orange") if mode == "Hot-seat" else ():
         driver.click(f"I am {side}")
         driver.click("Take this squad")
-    screen = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
+    screen = skip_placing(driver)
     assert len(screen.match.session.humans) == (2 if mode == "Hot-seat" else 1)
 
     play_out(driver, screen)
 
     assert isinstance(driver.app.top, ResultsScreen)
     driver.click("Rematch")
-    rematch = next(scene for scene in driver.app.scenes if isinstance(scene, BattleScreen))
+    rematch = skip_placing(driver)
     assert rematch.match.session.setup.seed == screen.match.session.setup.seed + 1
 
 

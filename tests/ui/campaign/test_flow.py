@@ -47,6 +47,10 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
     driver.step()
     for label in ("Make camp", "Pick a squad", "Set out with"):
         use(label)
+    if device == "mouse":
+        use("Start as they stand")
+    else:
+        getattr(driver, device)("end_turn")
     driver.until(lambda: isinstance(driver.app.top, BattleScreen) and driver.app.top.ready)
     (driver.pad if device == "pad" else driver.press)("menu")
     use("Retreat")
@@ -70,6 +74,8 @@ def test_a_company_on_a_mission_opens_in_its_battle(driver):
     company = sent(fresh())
     driver.app.go.resume(encode(company))
     session = driver.app.top.match.session
+    driver.step()
+    driver.press("end_turn")
     assert session.recording.battle.digest == session_of(company).recording.battle.digest
     assert decode(session.company).mission == company.mission
 

@@ -106,7 +106,7 @@ def test_a_pad_reaches_every_part_of_the_screen(driver):
     open_setup(driver)
     walk_to(driver, driver.pad, "Random map", "Hot-seat", "Mixed squad", "Computer", "Steady dice")
     driver.pad("menu")
-    assert top_is(driver, "BattleScreen")
+    assert top_is(driver, "PlacementScreen")
 
 
 def test_the_last_set_up_is_remembered(driver):
@@ -156,7 +156,7 @@ def test_a_broken_map_shows_why_and_plays_once_mended_and_reloaded(driver, home)
     assert driver.layout_faults_at_all_sizes() == []
     path.write_bytes(DUEL.read_bytes())
     driver.press("reload_map", "confirm")
-    assert top_is(driver, "BattleScreen")
+    assert top_is(driver, "PlacementScreen")
 
 
 def test_a_map_edited_since_its_preview_is_played_as_it_is_now(driver, home):

@@ -28,15 +28,9 @@ class Curtain(Screen):
             canvas.fill(Rect(0, y, band.width, 2), ramp.main)
         lines = Stack(centered(band, 640, 270), gap=8)
         canvas.sprite(self.app.art.base(self._side, selected=True), lines.top(56), zoom=3)
-        canvas.text(tr("ROUND {round}", round=self._round), lines.top(18), theme.CAPTION, align="center")
-        canvas.text(
-            tr("{side}'s turn", side=name), lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center"
-        )
-        words = tr(
-            "{other}, look away. {side} will first see whatever its units saw.",
-            other=side_name(other(self._side)),
-            side=name,
-        )
+        caption, title, words = self._wording()
+        canvas.text(caption, lines.top(18), theme.CAPTION, align="center")
+        canvas.text(title, lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center")
         canvas.text(words, lines.top(24), theme.PROSE, align="center")
         ready = centered(lines.bottom(46), 280, 46)
         button(
@@ -54,6 +48,20 @@ class Curtain(Screen):
             tr("Menu"),
             self._menu,
             action="back",
+        )
+
+    def _wording(self) -> tuple[str, str, str]:
+        side, rival = side_name(self._side), side_name(other(self._side))
+        if not self._round:
+            return (
+                tr("BEFORE THE BATTLE"),
+                tr("{side} takes position", side=side),
+                tr("{other}, look away while {side} places its squad.", other=rival, side=side),
+            )
+        return (
+            tr("ROUND {round}", round=self._round),
+            tr("{side}'s turn", side=side),
+            tr("{other}, look away. {side} will first see whatever its units saw.", other=rival, side=side),
         )
 
     def _ready(self) -> None:

@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.opponent import decisions
 from game.ui.battle.screens.pause import MenuItem
+from game.ui.battle.screens.placement import PlacementScreen
 from game.ui.kit import Scene
 
 
@@ -18,6 +19,21 @@ def local_battle(
     app: App, session: Session, restart: Callable[[], Session] | None = None, *, saved: bool = False
 ) -> BattleScreen:
     return BattleScreen(app, LocalMatch(app, session, restart, saved=saved))
+
+
+def local_screen(
+    app: App, session: Session, restart: Callable[[], Session] | None = None, *, saved: bool = False
+) -> Scene:
+    """Return the battle's screen, or first the one on which squads are placed."""
+    if not session.placing:
+        return local_battle(app, session, restart, saved=saved)
+    match = LocalMatch(app, session, restart, saved=saved)
+
+    def battle() -> Scene:
+        match.on_control()  # Saved before anything is seen, so that ironman gets no second placing.
+        return BattleScreen(app, match)
+
+    return PlacementScreen(app, match, [session.placer(side) for side in session.placing], battle)
 
 
 class LocalMatch:
@@ -113,7 +129,7 @@ class LocalMatch:
         return self.seats[0].view.clock.turn
 
     def _reload(self, restart: Callable[[], Session]) -> None:
-        self._app.replace(local_battle(self._app, restart(), restart))
+        self._app.replace(local_screen(self._app, restart(), restart))
 
     def _leave(self) -> None:
         if self.keeps:

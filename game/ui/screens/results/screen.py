@@ -174,6 +174,7 @@ class ResultsScreen(Menu):
             replace(setup, seed=setup.seed + 1),
             played.players,
             played.bots,
+            placing=True,
         )
         self.app.go.battle(session, instead_of=self)
 
