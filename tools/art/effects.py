@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from tools.art.drawing import COLORS, sheet
-from tools.art.palette import BLOOD, FIRE, INK, SAND, STONE, WHITE, Ramp, ramp
+from tools.art.palette import BLOOD, FIRE, INK, SAND, STONE, WHITE, Color, Ramp, ramp
 from tools.art.pixels import Array, blank, from_arrays, grid, noise, outline, pick
 
 SMOKE = ramp("737a90 9aa0b2 c2c6d0 e4e4e6")
@@ -159,13 +159,6 @@ def _tumbling(rows: str) -> list[pygame.Surface]:
     return [pygame.transform.rotate(square, -90 * quarter) for quarter in range(4)]
 
 
-def _lines(size: int, strokes: list[tuple[pygame.Vector2, pygame.Vector2]], width: int) -> pygame.Surface:
-    frame, middle = blank(size, size), pygame.Vector2(size / 2)
-    for start, end in strokes:
-        pygame.draw.line(frame, WHITE, middle + start, middle + end, width)
-    return frame
-
-
 def _shout() -> list[pygame.Surface]:
     x, y = _from_center(64)
     reach, frames = np.hypot(x, y), []
@@ -175,13 +168,11 @@ def _shout() -> list[pygame.Surface]:
     return frames
 
 
-def _reticle() -> list[pygame.Surface]:
-    frames = []
-    for gap in (21, 16, 12, 9, 8, 8, 8, 8):
-        corners = [pygame.Vector2(x, y) for x in (-1, 1) for y in (-1, 1)]
-        arms = [(c * gap, c * gap - arm) for c in corners for arm in ((4 * c.x, 0), (0, 4 * c.y))]
-        frames.append(_lines(48, [*arms, (pygame.Vector2(-1, 0), pygame.Vector2())], 2))
-    return frames
+def _brackets(gaps: tuple[int, ...], color: Color) -> list[pygame.Surface]:
+    across, down = map(abs, _from_center(48))
+    far, near = np.maximum(across, down), np.minimum(across, down)
+    corners = [(abs(far - gap) < 1) & (near > gap - 4) for gap in gaps]
+    return [outline(from_arrays(pick((color,), far), shape * 255)) for shape in corners]
 
 
 def _star(size: int, rays: int, reaches: tuple[float, ...]) -> list[pygame.Surface]:
@@ -219,7 +210,7 @@ def _whirl() -> list[pygame.Surface]:
 
 def _jaws() -> list[pygame.Surface]:
     upper, frames = outline(grid(FANGS, COLORS)), []
-    for gap in (8, 9, 4, 0, 0):
+    for gap in (8, 9, 5, 2):
         frame = blank(32, 32)
         frame.blit(upper, upper.get_rect(midbottom=(16, 18 - gap)))
         frame.blit(pygame.transform.flip(upper, False, True), upper.get_rect(midtop=(16, 14 + gap)))
@@ -249,6 +240,23 @@ def _near_misses() -> list[pygame.Surface]:
     return frames
 
 
+def _sweat() -> list[pygame.Surface]:
+    drop, frames = outline(grid(".c. ccc cca .a.", COLORS)), [blank(48, 48) for _ in range(4)]
+    for age, frame in enumerate(frames):
+        frame.blit(drop, (11 - 2 * age, 9 + age**2))
+    return frames
+
+
+def _fuse() -> list[pygame.Surface]:
+    bag, frames = _tumbling(TUMBLING["satchel"])[0], []
+    for spark in _spray(16, FIRE[2:], seed=4, spread=166, weight=0)[:3] * 2:
+        frame = blank(32, 32)
+        frame.blit(bag, bag.get_rect(center=(16, 16)))
+        frame.blit(spark, (12, 4))
+        frames.append(frame)
+    return frames
+
+
 def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
     variants = range(DECAL_VARIANTS)
     effects = {
@@ -264,7 +272,10 @@ def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         "scorch": [_scorch(seed) for seed in variants],
         "slash": _slash(),
         "shout": _shout(),
-        "reticle": _reticle(),
+        "reticle": _brackets((21, 16, 12, 9, 8, 8, 8, 8), WHITE),
+        "brackets": _brackets((15, 15, 14, 14), COLORS["F"]),
+        "sweat": _sweat(),
+        "fuse": _fuse(),
         "impact": _star(40, 7, (0.6, 1, 1, 0.95)),
         "glint": _star(20, 4, (0.5, 1, 0.8, 0.5)),
         "flare": _star(128, 12, (0.5, 0.9, 1, 1, 1, 1)),

@@ -12,7 +12,7 @@ from game.ui.art.body import FOUR_LEGGED_BODY, SIDES, Body
 from game.ui.art.doll import FALLBACK_WEAPON, Doll, DollPainter, HeldWeapons, Landmarks, pose_frames
 from game.ui.art.figure import Figure, FigurePainter
 from game.ui.art.folders import ArtFolders
-from game.ui.art.formats import PoseFrame
+from game.ui.art.formats import Looks, PoseFrame
 from game.ui.art.look import Look
 from game.ui.art.mini import paint_mini
 from game.ui.art.paint import Swaps, blank, dyed, swaps
@@ -36,7 +36,12 @@ class Art:
         self._figure = lru_cache(16)(self._paint_figure)
         self._mini = lru_cache(128)(self._paint_mini)
         self._swatch = lru_cache(32)(states.swatch)
-        self._effect = lru_cache(32)(self._cut_effect)
+        self._effect = lru_cache(64)(self._cut_effect)
+
+    @property
+    def looks(self) -> Looks:
+        """How abilities are performed and statuses are worn."""
+        return self._folders.looks
 
     def has_body(self, name: str) -> bool:
         return self._body(name).folder == f"bodies/{name}"

@@ -56,7 +56,7 @@ def pose_frames(body: Body, look: Look, pose: str) -> tuple[PoseFrame, ...]:
     """Fit a pose to the legs: a walk becomes a limp, and with no good leg the unit sits."""
     cast = body.cast(look)
     working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
-    frames = body.frames("limp" if pose == "walk" and not all(working) else pose)
+    frames = body.frames("limp" if pose in ("walk", "sprint") and not all(working) else pose)
     if working and not any(working):
         return tuple(_seated(frame, body.art.seated) for frame in frames)
     return frames

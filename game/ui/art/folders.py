@@ -14,12 +14,13 @@ from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.paths import ASSETS
 from game.text import tr
-from game.ui.art.formats import ArtStyle, Record, read_record
+from game.ui.art.formats import ArtStyle, Looks, Record, read_record
 from game.ui.art.paint import converted
 
 MAX_PICTURE_BYTES = 16 << 20
 MAX_PICTURE_PIXELS = 4096 * 2048
 BUNDLED = ASSETS / "art"
+LOOKS = "looks.toml"
 
 _PNG_HEADER = struct.Struct(">8s8xII")
 _PNG_MARK = b"\x89PNG\r\n\x1a\n"
@@ -64,6 +65,17 @@ class ArtFolders:
     @cached_property
     def style(self) -> ArtStyle:
         return read_record(BUNDLED / "style.toml", ArtStyle)
+
+    @cached_property
+    def looks(self) -> Looks:
+        """Every folder's looks together. A later mod's entry replaces the one of the same key."""
+        looks = Looks(1)
+        for listing in reversed(self._listings):
+            if path := listing.get(LOOKS):
+                with suppress(InputError):
+                    own = read_record(path, Looks)
+                    looks = Looks(1, looks.abilities | own.abilities, looks.statuses | own.statuses)
+        return looks
 
     @cached_property
     def _listings(self) -> list[dict[str, Path]]:

@@ -24,6 +24,9 @@ Point = tuple[int, int]
 _Pixels = Annotated[int, msgspec.Meta(ge=-64, le=64)]
 _Offset = tuple[_Pixels, _Pixels]
 _Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+_Height = Annotated[float, msgspec.Meta(ge=0, le=4)]
+_Few = Annotated[int, msgspec.Meta(ge=0, le=12)]
+_Color = Annotated[str, msgspec.Meta(pattern=r"^([0-9a-fA-F]{6})?\Z")]
 _Names = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
 # Colors such as "f6cba0 d99c76". Sheets are painted in a dye's first choice.
 _Ramp = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-fA-F]{6}( [0-9a-fA-F]{6})*\Z")]
@@ -83,9 +86,84 @@ class ArtStyle(Frozen, frozen=True):
     poses: Poses
 
 
+class Cue(Frozen, frozen=True):
+    """Things that begin together. The next cue follows after *seconds*."""
+
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0
+    pose: str = ""
+    target_pose: str = ""
+    reach: Annotated[float, msgspec.Meta(ge=-1, le=1)] = 0
+    lift: _Height = 0
+    hop: _Height = 0
+    spins: _Few = 0
+    at: Literal["target", "self", "feet", "muzzle"] = "target"
+    color: _Color = ""
+    sound: str = ""
+    burst: str = ""
+    debris: str = ""
+    ring: bool = False
+    beam: bool = False
+    volley: _Few = 0
+    projectile: str = ""
+    arc: _Height = 0
+    trail: str = ""
+    shake: Annotated[float, msgspec.Meta(ge=0, le=8)] = 0
+    flash: bool = False
+
+
+Cues = Annotated[tuple[Cue, ...], msgspec.Meta(max_length=8)]
+
+
+class Gait(Frozen, frozen=True):
+    pose: str = "sprint"
+    pace: Annotated[float, msgspec.Meta(ge=0.5, le=4)] = 1
+    trail: str = ""
+    afterimage: _Color = ""
+
+
+class Cling(Frozen, frozen=True):
+    status: str
+    pose: str = "hang"
+    lift: _Height = 0
+
+
+class AbilityLook(Frozen, frozen=True):
+    start: Cues = ()
+    gait: Gait | None = None
+    strike: Cues = ()
+    again: Cues = ()
+    wound: Cues = ()
+    affect: Cues = ()
+    heal: Cues = ()
+    broken: Cues = ()
+    cling: Cling | None = None
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return self.start + self.strike + self.again + self.wound + self.affect + self.heal + self.broken
+
+
+class StatusLook(Frozen, frozen=True):
+    pose: str = ""
+    low: bool = False
+    effect: str = ""
+    gained: Cues = ()
+
+
+class Looks(Frozen, frozen=True):
+    version: Literal[1]
+    abilities: dict[str, AbilityLook] = msgspec.field(default_factory=dict)
+    statuses: dict[str, StatusLook] = msgspec.field(default_factory=dict)
+
+
 Record = TypeVar("Record", bound=Frozen)
-_KEYS = {key for kind in (PoseFrame, PartArt, BodyArt, WeaponArt) for key in kind.__struct_fields__}
-_CHOICES = {"kind": ("head", "torso", "arm", "leg"), "weapon": (*HOLDS, "none")}
+_RECORDS = (PoseFrame, PartArt, BodyArt, WeaponArt, Cue, Gait, Cling, AbilityLook, StatusLook, Looks)
+_KEYS = {key for kind in _RECORDS for key in kind.__struct_fields__}
+_CHOICES = {
+    "kind": ("head", "torso", "arm", "leg"),
+    "weapon": (*HOLDS, "none"),
+    "at": ("target", "self", "feet", "muzzle"),
+}
 
 
 def read_record(path: Path, kind: type[Record]) -> Record:

@@ -6,28 +6,33 @@ from pathlib import Path
 from game.errors import InputError, did_you_mean
 from game.text import tr, translatable
 from game.ui.art.body import SIDES
-from game.ui.art.folders import BUNDLED, ArtFolders, art_files, read_picture
-from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, PartArt, WeaponArt, read_record
+from game.ui.art.folders import BUNDLED, LOOKS, ArtFolders, art_files, read_picture
+from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, Looks, PartArt, WeaponArt, read_record
 from game.ui.art.look import STATES
 
 FOLDERS = ("bodies", "effects", "icons", "marks", "patterns", "weapons")
 BODY_ENTRIES = ("body.toml", "doll", "figure", "mini.png", "roles")
 GRIPS = ("one", "two", "free")
+POSE_KEYS = ("pose", "target_pose")
+EFFECT_KEYS = ("burst", "debris", "projectile", "trail", "effect")
 
 
 def check_art(mod_folder: Path) -> None:
     """Raise InputError for the first mistake under a mod's art folder. A mod without art is fine."""
     files = art_files(mod_folder / "art")
     available = art_files(BUNDLED) | files
-    for name, path in files.items():
-        _check_file(name.split("/"), path, available)
     poses = ArtFolders(()).style.poses
+    for name, path in files.items():
+        if name == LOOKS:
+            _check_looks(path, available, poses)
+        else:
+            _check_file(name.split("/"), path, available)
     for body in sorted({name.split("/")[1] for name in files if name.startswith("bodies/")}):
         _check_body(f"bodies/{body}", available, poses)
 
 
 def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> None:
-    _require(path, translatable("unknown folder '{name}'"), steps[:1], FOLDERS)
+    _require(path, translatable("unknown folder '{name}'"), steps[:1], (*FOLDERS, LOOKS))
     if steps[0] == "bodies":
         if len(steps) < 3 or f"bodies/{steps[1]}/body.toml" not in available:
             raise InputError(path, tr("a body's files go in bodies/NAME/, which needs a body.toml"))
@@ -50,6 +55,20 @@ def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> Non
                     height=height,
                 ),
             )
+
+
+def _check_looks(path: Path, available: dict[str, Path], poses: Collection[str]) -> None:
+    looks = read_record(path, Looks)
+    effects = [Path(name).stem for name in available if name.startswith("effects/")]
+    entries: dict[str, list[object]] = {
+        f"abilities.{key}": [*look.cues, look.gait, look.cling] for key, look in looks.abilities.items()
+    }
+    entries |= {f"statuses.{key}": [*look.gained, look] for key, look in looks.statuses.items()}
+    for key, parts in entries.items():
+        posed = (getattr(part, field, "") for part in parts for field in POSE_KEYS)
+        shown = (getattr(part, field, "").lower() for part in parts for field in EFFECT_KEYS)
+        _require(path, translatable("unknown pose '{name}'"), filter(None, posed), poses, f"{key}: ")
+        _require(path, translatable("unknown effect '{name}'"), filter(None, shown), effects, f"{key}: ")
 
 
 def _check_body(folder: str, available: dict[str, Path], poses: Collection[str]) -> None:

@@ -5,8 +5,9 @@ import pytest
 
 from game.rules.frozen import replace
 from game.ui.art import DOLL_SIZE, FEET, STATES, Look, PartLook
+from game.ui.art.folders import ArtFolders
 
-POSES = "idle walk aim fire strike throw flinch hunker kneel fall downed dead"
+POSES = list(ArtFolders(()).style.poses)
 ROLES = ("rifleman", "breacher", "marksman", "gunner", "medic", "raider", "grenadier")
 WEAPONS = ("rifle", "pistol", "shotgun", "marksman_rifle", "machine_gun", "machete")
 SOLDIER = Look("human", "rifleman", 0)
@@ -97,7 +98,7 @@ def test_no_carried_weapon_hides_a_vest(art, weapon):
     assert all(brightness_changes(*pair) >= 15 for pair in combinations(map(art.doll, looks), 2))
 
 
-@pytest.mark.parametrize("pose", POSES.split())
+@pytest.mark.parametrize("pose", POSES)
 def test_no_frame_is_cut_off_by_its_canvas(art, whole, pose):
     inside = pygame.Rect((0, 0), DOLL_SIZE).inflate(-2, -2)
     for weapon in ("marksman_rifle", "machete"):

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.rules.unit import SIDES
 from game.text import tr_count
+from game.ui.battle.board.flourishes import draw_flourish
 from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
 from game.ui.battle.board.sprites import stamp
@@ -68,6 +69,8 @@ def draw_effects(canvas: Canvas, camera: Camera, stage: Stage) -> None:
                 )
             case Quake(flash=True) if each.progress < 0.15 and canvas.app.settings.flashes:
                 canvas.fill(canvas.rect, theme.GOLD, 70)
+            case _:
+                draw_flourish(canvas, camera, each)
 
 
 def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:

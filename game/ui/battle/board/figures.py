@@ -9,6 +9,7 @@ from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art, Look
 from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.postures import posture, status_effects
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.director import FOOTING
@@ -21,6 +22,7 @@ from game.ui.looks import look_of
 
 BREATH_SECONDS = 0.5
 _OVERHEAD = Vector2(0, -0.92)
+_CHEST = Vector2(0, 0.15)
 _BAR = Rect(0, 0, 40, 9)
 _DIAGRAM = 30
 """Small diagrams are sharpest at multiples of this height."""
@@ -84,13 +86,16 @@ class Figures:
 
     def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
         art, actor, look = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit).look
-        if actor.pose:
+        resting, feet = posture(art, stage, unit), stage.place(unit) + FOOTING - Vector2(0, actor.lift)
+        if actor.pose and not (resting.low and actor.pose in ("flinch", "hunker")):
             frames = art.frame_count(look, actor.pose)
             pose, frame = actor.pose, min(frames - 1, int(actor.progress * frames))
         else:
-            pose, frame = _resting_pose(unit), int(seconds / BREATH_SECONDS) + unit.id
-        feet = stage.place(unit) + FOOTING - Vector2(0, actor.lift)
+            pose, frame = resting.pose, int(seconds / BREATH_SECONDS) + unit.id
+            feet += resting.offset
         stamp(canvas.surface, camera, art.doll(look, pose, frame, actor.facing_left), feet, FEET)
+        for effect in status_effects(art, unit, seconds):
+            stamp(canvas.surface, camera, effect, stage.place(unit) - _CHEST)
 
     def _draw_memory(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit) -> None:
         """Draw an enemy where it was last seen."""
@@ -98,9 +103,7 @@ class Figures:
             return
         art, place = canvas.app.art, stage.center(unit.tile)
         look = self._dress(canvas, stage.view, unit).look
-        doll = art.doll(
-            look, "idle" if unit.active else _resting_pose(unit), 0, stage.actor(unit).facing_left
-        )
+        doll = art.doll(look, "idle" if unit.active else unit.vitals.status, 0, stage.actor(unit).facing_left)
         stamp(canvas.surface, camera, doll, place + FOOTING, FEET, alpha=_GHOST_ALPHA)
         if unit.active:
             stamp(canvas.surface, camera, art.icon("unknown"), place + _OVERHEAD)
@@ -124,12 +127,6 @@ def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead:
     area.union_ip(overhead)
     if area.collidepoint(app.pointer_pixel):
         canvas.tooltip(Rect([round(side / canvas.scale) for side in area]), body_tip(stage.view.rules, unit))
-
-
-def _resting_pose(unit: Unit) -> str:
-    if not unit.active:
-        return unit.vitals.status
-    return "aim" if unit.watch else "hunker" if unit.has("hunkered") or unit.has("knocked_down") else "idle"
 
 
 def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:

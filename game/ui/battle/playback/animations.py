@@ -22,7 +22,7 @@ _STEPS_PER_CYCLE = 2
 
 def animate(director: Director, event: saw.Event) -> Script:
     script = _SCRIPTS.get(type(event))
-    return script(director, event) if script else iter(())
+    return abilities.accompanied(director, event, script(director, event) if script else iter(()))
 
 
 def _stepped(director: Director, step: saw.Stepped) -> Script:

@@ -38,7 +38,7 @@ class Director:
         self.hurried = False
         self.luck = Random(0)
         """Cosmetic dice, apart from the battle's."""
-        self._art = art
+        self.art = art
         self._sound = sound
 
     def show(self, effect: VisualEffect) -> None:
@@ -90,6 +90,6 @@ class Director:
             return self.stage.place(unit)
         actor = self.stage.actor(unit)
         pose = "aim" if part is None else "idle" if unit.active else "downed"
-        marks = self._art.landmarks(look_of(self.stage.view.rules, unit), pose, 0, actor.facing_left)
+        marks = self.art.landmarks(look_of(self.stage.view.rules, unit), pose, 0, actor.facing_left)
         pixel = marks.muzzle if part is None else marks.parts.get(part, marks.muzzle)
         return self.stage.place(unit) + FOOTING + (Vector2(pixel) - FEET) / ART_TILE

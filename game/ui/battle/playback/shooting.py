@@ -6,6 +6,7 @@ from game.protocol import events as saw
 from game.rules.unit import Unit
 from game.text import noun, tr, translatable
 from game.ui.battle.geometry.leaning import line_of_fire
+from game.ui.battle.playback import abilities
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
 from game.ui.phrases import outcome_name, part_name, state_name
@@ -71,7 +72,14 @@ def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
 def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: Unit) -> Script:
     stage, muzzle = director.stage, director.spot_on(attacker, None)
     actor = stage.actor(attacker)
-    if stage.view.rules.weapons[attack.weapon].melee:
+    melee = stage.view.rules.weapons[attack.weapon].melee
+    if melee:
+        stage.face(target, stage.center(attacker.tile))
+    if strike := abilities.strike(director, attack, target):
+        yield from strike
+        if melee:
+            return
+    if melee:
         director.play(attack.weapon, muzzle, fallback="machete")
         home, swing = stage.center(attacker.tile), director.act(attacker, "strike", 0.2)
 

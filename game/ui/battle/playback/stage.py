@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.protocol.events import Attacked
+from game.protocol.events import AbilityUsed, Attacked
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.dice import scramble
+from game.rules.terrain import Drop
 from game.rules.unit import Unit
 from game.ui.battle.geometry.camera import center_of
 from game.ui.battle.wording.narration import LogLine
@@ -105,6 +106,16 @@ class Roll:
     progress: float = 0
 
 
+class Performance(NamedTuple):
+    """The ability that is being shown."""
+
+    use: AbilityUsed
+    actions: int
+    """What its user had left after paying."""
+    drops: tuple[Drop, ...]
+    """The weapons that lay about before it."""
+
+
 class Bookmark(NamedTuple):
     """What lasts of a stage. A log and stains only grow, so a list and a length stand for each."""
 
@@ -127,6 +138,7 @@ class Stage:
         self.decals: list[Decal] = []
         self.log: list[LogLine] = []
         self.roll: Roll | None = None
+        self.performance: Performance | None = None
         self.spotlight: int | None = None
         """The unit whose doing is being shown."""
         self.spotted: int | None = None

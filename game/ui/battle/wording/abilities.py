@@ -9,17 +9,12 @@ from game.text import noun, tr, tr_count, translatable
 from game.ui.battle.wording.statuses import status_effects
 from game.ui.phrases import signed
 
-_ICONS = {AttackStep: "aim", MoveStep: "move", HealStep: "medkit", StatusStep: "star"}
 _BEARERS = {
     "self": translatable("{status} on this unit, for {turns}"),
     "target": translatable("{status} on the target, for {turns}"),
     "friends": translatable("{status} on friends within {tiles}, for {turns}"),
     "enemies": translatable("{status} on enemies within {tiles}, for {turns}"),
 }
-
-
-def ability_icon(ability: Ability) -> str:
-    return ability.icon or _ICONS.get(type(ability.steps[0]), "star")
 
 
 def ability_radius(ability: Ability) -> int:

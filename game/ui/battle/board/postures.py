@@ -1,0 +1,47 @@
+"""How a unit holds itself while nothing is animating it, which shows what hangs over it."""
+
+from typing import NamedTuple
+
+from pygame import Surface, Vector2
+
+from game.rules.unit import Unit
+from game.ui.art import Art
+from game.ui.battle.playback.cues import beside
+from game.ui.battle.playback.stage import Stage
+
+_FRAMES_A_SECOND = 4
+
+
+class Posture(NamedTuple):
+    pose: str
+    offset: tuple[float, float] = (0, 0)
+    low: bool = False
+    """Too near the ground to flinch."""
+
+
+def posture(art: Art, stage: Stage, unit: Unit) -> Posture:
+    if not unit.active:
+        return Posture(unit.vitals.status)
+    if stage.actor(unit).place is None and (hanging := _hanging(art, stage, unit)):
+        return hanging
+    looks = (look for key, look in art.looks.statuses.items() if look.pose and unit.has(key))
+    return next((Posture(look.pose, low=look.low) for look in looks), Posture("idle"))
+
+
+def status_effects(art: Art, unit: Unit, seconds: float) -> list[Surface]:
+    """Return the present frame of each effect that loops over a unit."""
+    looks = (look for key, look in art.looks.statuses.items() if look.effect and unit.has(key))
+    loops = [art.effect(look.effect) for look in looks] if unit.active else []
+    return [frames[int(seconds * _FRAMES_A_SECOND + unit.id) % len(frames)] for frames in loops]
+
+
+def _hanging(art: Art, stage: Stage, unit: Unit) -> Posture | None:
+    """A status does not say who gave it, so a unit clings to any neighbor who has it."""
+    for key in unit.abilities.cooldowns:
+        if (look := art.looks.abilities.get(key)) and (cling := look.cling):
+            for other in stage.units:
+                bears = other.active and other.side != unit.side and other.has(cling.status)
+                if bears and stage.view.grid.touches(unit.tile, other.tile):
+                    x, y = beside(stage, unit, other) - stage.place(unit) - Vector2(0, cling.lift)
+                    return Posture(cling.pose, (x, y))
+    return None
