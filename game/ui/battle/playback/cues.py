@@ -118,7 +118,7 @@ def _set_off(director: Director, cue: Cue, scene: Scene) -> None:
 def _launch(director: Director, flight: Flight, trail: str) -> None:
     for number in range(_TRAIL_PUFFS if trail else 0):
         share = number / _TRAIL_PUFFS
-        burst(director, trail, flight.place(share)).age = -share * flight.seconds
+        burst(director, trail, flight.place(share)).age = -(share + 1 / _TRAIL_PUFFS) * flight.seconds
     director.show(flight)
 
 
