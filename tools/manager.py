@@ -11,7 +11,7 @@ from game.campaign.days import wait
 from game.campaign.hiring import hire, payroll
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad, readiness
-from game.campaign.traits import perks_on_offer, promote
+from game.campaign.traits import abilities_on_offer, lessons, perks_on_offer, promote, teach
 from game.rules.unit import Carried
 
 _FAVORITE_PERKS = ("deadeye", "low_profile", "heavy_hitter", "hard_to_kill")
@@ -62,8 +62,13 @@ def _worth_waiting(company: Company, tomorrow: Company, contract: Contract) -> b
 
 
 def _promoted(company: Company) -> Company:
+    """Give each soldier one favorite perk, then the abilities, the dearest first, then more perks."""
     for soldier in company.soldiers:
-        if offered := perks_on_offer(company, soldier):
+        offered, abilities = perks_on_offer(company, soldier), abilities_on_offer(company, soldier)
+        if abilities and (soldier.perks or not set(offered) & set(_FAVORITE_PERKS)):
+            dearest = max(abilities, key=lambda key: company.rules.abilities[key].price)
+            return _promoted(teach(company, soldier, dearest))
+        if offered:
             perk = next((perk for perk in _FAVORITE_PERKS if perk in offered), offered[0])
             return _promoted(promote(company, soldier, perk))
     return company
@@ -118,7 +123,7 @@ def _wishes(company: Company, habits: Habits) -> Iterator[Transaction | None]:
     if len(company.soldiers) < _WANTED_SOLDIERS:
         yield from hires
     for soldier in patients:
-        if soldier.perks:
+        if lessons(company, soldier):
             yield from (surgeon.stitch(company, soldier, part) for part in soldier.unit.body.parts)
 
 

@@ -116,6 +116,9 @@ def _loose_entries(company: Company) -> Faults:
     entries += [report.prize for report in company.reports if report.prize]
     yield from unknown("job", [entry.job for entry in entries if entry.job], company.data.jobs_by_id)
     yield from unknown("perk", [entry.perk for entry in entries if entry.perk], company.data.perks)
+    yield from unknown(
+        "ability", [entry.ability for entry in entries if entry.ability], company.rules.abilities
+    )
     people = [person for entry in entries for person in (entry.who, entry.by) if person]
     yield from unknown("role", [person.role for person in people], company.rules.roles)
     yield from _loose_gear(company, Stores(tuple(entry.weapon for entry in entries if entry.weapon)))

@@ -14,7 +14,7 @@ from game.rules.unit import Unit
 
 _PAY_STEP = 5
 _SEED_RANGE = 1 << 31
-_JOBS, _CONTRACT = -21, -22  # Salts for the seed.
+_JOBS, _CONTRACT, _EXTRAS = -21, -22, -23  # Salts for the seed.
 
 
 def posted(company: Company) -> Company:
@@ -57,15 +57,19 @@ def opposition(company: Company, contract: Contract) -> list[Unit]:
     if contract.finale:
         recruits[0], grades[0] = replace(recruits[0], name=finale.commander), finale.commander_grade
     recruits = christened(company, recruits, contract.seed)
-    return [_graded(company, recruit, grade) for recruit, grade in zip(recruits, grades, strict=True)]
+    return [
+        _graded(company, recruit, grade, scramble(contract.seed, _EXTRAS, number))
+        for number, (recruit, grade) in enumerate(zip(recruits, grades, strict=True))
+    ]
 
 
-def _graded(company: Company, recruit: Recruit, grade: Grade) -> Unit:
+def _graded(company: Company, recruit: Recruit, grade: Grade, seed: int) -> Unit:
     role = company.rules.roles[recruit.role]
     roles = {recruit.role: replace(role, stamina=max(0, role.stamina + grade.stamina))}
     natural = any(company.rules.weapons[kind].natural for kind in role.weapons[:1])
     quality = grade.quality if company.rules.bodies[role.body].dexterous and not natural else 0
-    unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality))
+    extras = tuple(shuffled(role.extras, seed)[: grade.extras])
+    unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality, abilities=extras))
     traits = (Trait(grade.name, Effect(aim=grade.aim)),) if grade.aim else ()
     return replace(unit, profile=replace(unit.profile, side=1, traits=traits))
 

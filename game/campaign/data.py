@@ -93,6 +93,8 @@ class Grade(Frozen, frozen=True):
     aim: Bonus = 0
     stamina: Annotated[int, Meta(ge=-12, le=99)] = 0
     quality: Quality = 0
+    extras: Count = 0
+    """How many of its role's extra abilities it has."""
 
 
 class CampaignStage(Frozen, frozen=True):

@@ -28,6 +28,7 @@ EntryKind = Literal[
     # In camp
     "promoted",
     "earned_perk",
+    "learned",
     "scarred",
     "fitted",
     "recovered",
@@ -68,6 +69,7 @@ class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
     felled: Count = 0
     rank: Count = 0
     perk: str = ""
+    ability: str = ""
     weapon: Carried | None = None
     text: str = ""
     """Only for an ``old_line``."""

@@ -2,6 +2,7 @@
 
 from game.campaign.company import Company, Soldier
 from game.campaign.mission import armed
+from game.campaign.traits import lessons
 from game.rules.condition import SPENT, condition, grip, movement, wielded
 from game.rules.frozen import replace
 from game.rules.unit import BodyParts
@@ -28,7 +29,9 @@ def readiness(company: Company, soldier: Soldier) -> float:
 
 
 def best_squad(company: Company, size: int) -> list[Soldier]:
-    return sorted(company.soldiers, key=lambda each: (-readiness(company, each), -len(each.perks)))[:size]
+    return sorted(company.soldiers, key=lambda each: (-readiness(company, each), -lessons(company, each)))[
+        :size
+    ]
 
 
 def _firepower(company: Company, soldier: Soldier) -> float:

@@ -1,4 +1,4 @@
-"""Ranks and perks, and the traits that perks, scars and prostheses put on a unit."""
+"""Ranks, perks and abilities, and the traits that perks, scars and prostheses put on a unit."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,8 @@ from game.campaign.history import HistoryEntry
 from game.rules.dice import shuffled
 from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
-from game.rules.ruleset import PartPlan
+from game.rules.ruleset import PartPlan, Recruit
+from game.rules.squads import abilities_of
 from game.rules.unit import Part, Unit
 from game.text import translatable
 
@@ -31,9 +32,35 @@ def next_promotion(company: Company, soldier: Soldier) -> int | None:
     return next((needed for needed in company.data.tuning.promotions if needed > soldier.experience), None)
 
 
+def lessons(company: Company, soldier: Soldier) -> int:
+    """Return how many promotions have been spent, on perks or on abilities."""
+    innate = abilities_of(company.rules, Recruit(soldier.unit.profile.role))
+    return len(soldier.perks) + sum(key not in innate for key in soldier.unit.abilities.known)
+
+
+def has_a_choice(company: Company, soldier: Soldier) -> bool:
+    return bool(perks_on_offer(company, soldier) or abilities_on_offer(company, soldier))
+
+
+def abilities_on_offer(company: Company, soldier: Soldier) -> list[str]:
+    """Return the abilities that a promotion could bring in place of a perk."""
+    if lessons(company, soldier) >= rank(company, soldier):
+        return []
+    extras = company.rules.roles[soldier.unit.profile.role].extras
+    return [key for key in dict.fromkeys(extras) if key not in soldier.unit.abilities.known]
+
+
+def teach(company: Company, soldier: Soldier, key: str) -> Company:
+    if key not in abilities_on_offer(company, soldier):
+        raise ValueError(f"{soldier.name} cannot learn {key}")
+    abilities = replace(soldier.unit.abilities, known=(*soldier.unit.abilities.known, key))
+    soldier = replace(soldier, unit=replace(soldier.unit, abilities=abilities))
+    return company.with_soldier(soldier.noting(HistoryEntry(company.day, "learned", ability=key)))
+
+
 def perks_on_offer(company: Company, soldier: Soldier) -> list[str]:
     """Return the perks to choose one from; none unless a promotion is due."""
-    if len(soldier.perks) >= rank(company, soldier):
+    if lessons(company, soldier) >= rank(company, soldier):
         return []
     open_to = [key for key in company.data.perks if key not in soldier.perks]
     return shuffled(open_to, company.seed, soldier.id, len(soldier.perks))[: company.data.tuning.perk_choices]

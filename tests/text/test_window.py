@@ -133,6 +133,7 @@ SCREENS = {
     "set-up": [lambda app: app.go.set_up("hotseat")],
     "squads": [lambda app: app.go.squads()],
     "squad builder": [lambda app: app.go.squads(), "Build a new squad"],
+    "abilities": [lambda app: app.go.squads(), "Build a new squad", "Abilities"],
     "mods": [lambda app: app.go.mods()],
     "options": [lambda app: app.go.options()],
     "rules": [lambda app: app.go.rules()],

@@ -10,12 +10,13 @@ from game.campaign.contracts import daily_fade, opposition, pay_today
 from game.campaign.data import Job, Prize
 from game.campaign.prizes import promised_prize, spare_prize
 from game.rules.unit import Unit
-from game.text import noun, tr, tr_count, translatable
+from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name
 from game.ui.campaign.camp_widgets import LINE, fact, portrait
 from game.ui.kit import Canvas, Color, Stack, Text, TextSpan, Tip, columns, inset, theme
 from game.ui.phrases import objective_name, signed
 from game.ui.scenery import SceneryPainter
+from game.ui.shared.lineup import own_abilities
 
 _PRIZES: dict[Prize | None, tuple[str, str]] = {
     "weapon": (
@@ -112,7 +113,10 @@ def _draw_opposition(canvas: Canvas, inside: Stack, company: Company, contract: 
 
 def _enemy_tip(company: Company, enemy: Unit) -> Tip:
     title = tr("{unit}, {role:lower}", unit=enemy.name, role=role_name(company, enemy))
-    return Tip(title, role_description(company, enemy))
+    lines = [role_description(company, enemy)]
+    if names := [noun(company.rules.abilities[key].name) for key in own_abilities(company.rules, enemy)]:
+        lines.append(tr("Abilities: {names}.", names=listed(names)))
+    return Tip(title, "\n".join(lines))
 
 
 def _prize(company: Company, contract: Contract) -> Tip:

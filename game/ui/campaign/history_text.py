@@ -28,6 +28,7 @@ _SENTENCES: dict[EntryKind, str] = {
     "sabotaged": translatable("One fewer in the Colonel's guard."),
     "promoted": translatable("Promoted to {rank:lower}."),
     "earned_perk": translatable("Earned {perk}."),
+    "learned": translatable("Learned {ability}."),
     "scarred": translatable("The {part:lower} healed with a scar."),
     "fitted": translatable("Fitted with a new {part:lower}."),
     "recovered": translatable("{unit} left the infirmary."),
@@ -80,6 +81,7 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
         state=state_name(entry.state),
         rank=rank_name(company, entry.rank),
         perk=noun(company.data.perks[entry.perk].name if entry.perk else ""),
+        ability=noun(rules.abilities[entry.ability].name if entry.ability else ""),
         weapon=gear_name(company, entry.weapon) if entry.weapon else Noun(),
     )
     return f"{text} {tr_count('Felled {count}.', 'Felled {count}.', entry.felled)}" if entry.felled else text

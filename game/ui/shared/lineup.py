@@ -10,8 +10,10 @@ from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import budget, muster
 from game.rules.unit import Side, Unit
 from game.text import tr, tr_count, tr_in
-from game.ui.kit import Canvas, TextSpan, Tip, rows, theme
+from game.ui.kit import Canvas, TextSpan, Tip, centered, rows, theme
+from game.ui.looks import ability_icon
 from game.ui.phrases import signed
+from game.ui.shared.ability_card import ability_tip
 from game.ui.shared.facts import Fact
 from game.ui.shared.highlights import highlighted
 from game.ui.shared.rulebook import meaning
@@ -47,6 +49,19 @@ def unit_facts(rules: Ruleset, unit: Unit) -> list[Fact]:
         Fact(tr("Sight"), str(profile.sight), tr("How many tiles the unit sees.")),
         Fact(tr("Jump"), str(profile.jump), tr("With 1 or more, it can vault low cover.")),
     ]
+
+
+def own_abilities(rules: Ruleset, unit: Unit) -> list[str]:
+    """Return a unit's abilities, less those that everybody has."""
+    return [key for key in unit.abilities.known if not rules.abilities[key].common]
+
+
+def draw_ability_icons(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
+    """Draw as many as fit in a column."""
+    for index, key in enumerate(own_abilities(rules, unit)[: rect.height // rect.width]):
+        place = Rect(rect.x, rect.y + index * rect.width, rect.width, rect.width)
+        canvas.icon(ability_icon(key, rules.abilities[key]), centered(place, 24, 24))
+        canvas.tooltip(place, ability_tip(rules, key))
 
 
 def draw_budget(canvas: Canvas, rect: Rect, rules: Ruleset, squad: Squad) -> None:

@@ -34,6 +34,14 @@ class Passage(Frozen, frozen=True):
     text: str
     icon: str = ""
     note: str = ""
+    only_with: str = ""
+    """A figure without which it does not apply, as in a battle stored before its rule existed."""
+
+    def applies(self, rules: Ruleset) -> bool:
+        try:
+            return not self.only_with or bool(_figure(self.only_with, rules))
+        except KeyError:
+            return False
 
 
 class Rulebook(Frozen, frozen=True):

@@ -30,6 +30,10 @@ def weapon_facts(weapon: Weapon) -> list[Fact]:
             Fact(tr("Called"), signed(weapon.called), tr("Changes the penalty for naming a part.")),
         ),
         (weapon.moved, Fact(tr("Moved"), signed(weapon.moved), tr("Extra aim lost after a move."))),
+        (
+            weapon.scope,
+            Fact(tr("Scope"), signed(weapon.scope), tr("Tiles added to close range, where flanking pays.")),
+        ),
         (weapon.piercing, Fact(tr("Pierce"), str(weapon.piercing), tr("Points of armor that it ignores."))),
         (
             weapon.suppression,

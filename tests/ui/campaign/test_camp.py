@@ -147,6 +147,19 @@ def test_the_armory_buys_stows_and_sells(driver):
     assert first(camp.company) == first(fresh()) and not camp.company.stores.all
 
 
+def test_an_ability_is_chosen_in_the_roster_which_says_when_a_wound_has_cost_it(driver):
+    company = battered()
+    key = company.rules.roles[first(company).unit.profile.role].extras[0]
+    name = company.rules.abilities[key].name
+    camp = enter(driver, company)
+    driver.click("Roster")
+    assert driver.sees("Too hurt to use it")
+    driver.click(name)
+    assert key in first(saved()).unit.abilities.known and driver.sees(f"Learned {name}.")
+    driver.click(camp.company.soldiers[2].name)
+    assert not driver.sees("Too hurt to use it")
+
+
 def test_a_perk_is_chosen_in_the_roster(driver):
     camp = enter(driver, battered())
     driver.click("Roster")

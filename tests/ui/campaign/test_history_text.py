@@ -33,7 +33,9 @@ def test_the_journal_names_a_soldier_who_has_since_left():
 def test_every_kind_of_entry_is_a_sentence_that_leaves_names_alone(kind):
     company, someone = fresh(), Person("{day} <b>", "rifleman")
     entry = HistoryEntry(1, kind, someone, someone, "the_tithe", part="head", state="broken", perk="deadeye")
-    entry = replace(entry, weapon=Carried("rifle", quality=1), text="Said long ago by {day} <b>.")
+    entry = replace(
+        entry, ability="rally", weapon=Carried("rifle", quality=1), text="Said long ago by {day} <b>."
+    )
     for text in (entry_text(company, entry), entry_text(company, entry, first(company))):
         plain = text.replace(someone.name, "Koss")
         assert plain[0].isupper() and plain.endswith(".") and "{" not in plain

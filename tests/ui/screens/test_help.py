@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from game.content.ruleset import load_rules
 from game.protocol.actions.base import COST_NAMES
 from game.rules.bands import chances
+from game.storage.saves import read_save
 from game.ui.screens.help import HelpScreen
 from game.ui.shared.rulebook import filled, rulebook
 from tests.arena import trick_rules
@@ -10,6 +13,7 @@ from tests.ui.driver import SIZES
 from tests.ui.screens.menus import CRAB, walk_to, write_mod
 
 RULES = load_rules()
+FIXTURES = Path(__file__).parents[2] / "storage" / "fixtures"
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -53,8 +57,8 @@ def test_figures_come_from_the_rules_being_played(driver, home):
         assert driver.sees(words)
 
 
-def test_the_actions_are_listed_as_they_are_defined_and_a_mods_abilities_too(driver):
-    rules = trick_rules()
+def test_the_actions_are_listed_as_they_are_defined(driver):
+    rules = RULES
     driver.show(HelpScreen(driver.app, rules))
     driver.click("Actions")
     driver.hover("Overwatch")
@@ -65,7 +69,36 @@ def test_the_actions_are_listed_as_they_are_defined_and_a_mods_abilities_too(dri
         driver.wheel(-1)
     assert "Close door 1 action" in seen and "Full Retreat 2 actions" in seen
     assert f"Rest Whole turn Regain {rules.tuning.rest} Vitality" in seen
-    assert all(f"{each.name} {COST_NAMES[each.cost]}" in seen for each in rules.abilities.values())
+    common = [each for each in rules.abilities.values() if each.common]
+    assert common and all(f"{each.name} {COST_NAMES[each.cost]}" in seen for each in common)
+
+
+@pytest.mark.parametrize("rules", [trick_rules, lambda: load_rules([CRAB])], ids=["tricks", "crab"])
+def test_every_roles_abilities_are_listed_a_mods_too(driver, rules):
+    rules = rules()
+    driver.show(HelpScreen(driver.app, rules))
+    driver.click("Abilities")
+    driver.move("Needs")
+    seen = set()
+    for _ in range(20):
+        seen.update(driver.texts())
+        assert driver.layout_faults() == []
+        driver.wheel(-1)
+    keys = {key for role in rules.roles.values() for key in (*role.abilities, *role.extras)}
+    assert {rules.abilities[key].name for key in keys} <= seen
+
+
+def test_the_rules_of_an_old_save_teach_nothing_that_they_lack(driver):
+    driver.show(HelpScreen(driver.app, read_save(FIXTURES / "version1.save").recording.battle.rules))
+    for chapter in rulebook().chapters:
+        driver.click(chapter)
+        assert not driver.sees("steady aim") and not driver.sees("Close in") and driver.layout_faults() == []
+    driver.click("Abilities")
+    assert driver.sees("These rules have no abilities.")
+
+
+def test_todays_rules_have_every_figure_that_a_passage_waits_for():
+    assert all(entry.applies(RULES) for chapter in rulebook().chapters.values() for entry in chapter)
 
 
 def test_the_strip_follows_its_dials(driver):
@@ -76,6 +109,9 @@ def test_the_strip_follows_its_dials(driver):
         driver.press("down")
     driver.press(*["left"] * 6)
     assert driver.sees("Total -9, counts as -6") and driver.sees(f"{chances(-3, -4, -2)['miss']}%")
+    walk_to(driver, driver.press, "Rolls")
+    driver.press("right")
+    assert driver.sees(f"{chances(-3, -4, -2, advantage=True)['miss']:.3g}%")
 
 
 def test_controls_show_the_keys_in_use(driver):

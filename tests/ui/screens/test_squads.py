@@ -44,6 +44,28 @@ def test_the_builder_and_its_pickers_fit_every_window(driver):
     assert faults == []
 
 
+def test_an_extra_ability_is_bought_saved_and_given_back(driver):
+    role = RULES.roles[BARE.role]
+    key, signature = role.extras[0], RULES.abilities[role.abilities[0]]
+    ability = RULES.abilities[key]
+    edit(driver)
+    driver.click("Abilities: 1 of 3")
+    assert driver.sees(signature.description) and driver.sees("Needs: every leg")
+    assert driver.layout_faults_at_all_sizes() == []
+    for label in (signature.name, ability.name):
+        driver.click(label)
+    bought = saved(driver).members[0]
+    assert bought.abilities == (key,) and cost(RULES, bought) == cost(RULES, BARE) + ability.price
+    walk_to(driver, driver.pad, "Bought")
+    driver.pad("confirm")
+    assert saved(driver) == MINE
+
+
+def test_a_change_of_role_gives_back_its_abilities():
+    trained = outfit.toggled(BARE, RULES.roles[BARE.role].extras[0])
+    assert not recruit_fault(RULES, outfit.with_role(trained, "dog"))
+
+
 def test_a_second_new_squad_does_not_replace_the_first(driver):
     driver.show(SquadsScreen(driver.app, RULES))
     for _ in range(2):

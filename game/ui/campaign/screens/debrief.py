@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.campaign.company import Equipment, MissionReport, SoldierOutcome
 from game.campaign.healing import days_to_fit
-from game.campaign.traits import perks_on_offer
+from game.campaign.traits import has_a_choice
 from game.text import tr, tr_count
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
@@ -113,8 +113,8 @@ class DebriefScreen(CampScene):
             theme.BAD if carried else theme.TEXT,
             "right",
         )
-        if perks_on_offer(company, soldier):
-            canvas.text(tr("A perk to choose"), promotion, theme.LABEL, theme.GOLD, "right")
+        if has_a_choice(company, soldier):
+            canvas.text(tr("A skill to choose"), promotion, theme.LABEL, theme.GOLD, "right")
 
 
 def _gains(outcome: SoldierOutcome) -> str:

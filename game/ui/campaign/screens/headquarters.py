@@ -10,7 +10,7 @@ from game.campaign.company import Company
 from game.campaign.days import wait
 from game.campaign.healing import days_wounded, is_wounded
 from game.campaign.hiring import payroll
-from game.campaign.traits import perks_on_offer
+from game.campaign.traits import has_a_choice
 from game.text import noun, tr, tr_in, translatable
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
@@ -92,7 +92,7 @@ class HeadquartersScreen(CampScene):
             "infirmary": sum(
                 days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers
             ),
-            "roster": sum(bool(perks_on_offer(company, each)) for each in company.soldiers),
+            "roster": sum(has_a_choice(company, each) for each in company.soldiers),
         }
         names = {tab: tr(name) for tab, name in _TAB_NAMES.items()}
         return names | {tab: f"{names[tab]} ({count})" for tab, count in counts.items() if count}

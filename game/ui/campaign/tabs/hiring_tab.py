@@ -50,7 +50,7 @@ class HiringTab:
             inside.top(38),
             company,
             candidate,
-            ColoredText(tr_count("{count} perk", "{count} perks", perks), theme.GOLD) if perks else None,
+            ColoredText(tr_count("{count} skill", "{count} skills", perks), theme.GOLD) if perks else None,
         )
         description, place = role_description(company, unit), inside.top(58)
         canvas.paragraph(description, place, theme.BODY, player=True)
@@ -58,7 +58,7 @@ class HiringTab:
             canvas.tooltip(place, description)
         figures = inside.top(3 * LINE).inflate(16, 0)
         draw_figures(canvas, [inset(cell, 8, 0) for cell in grid(figures, 2, 3, gap=0)], company, candidate)
-        tip = tr("The fee covers the soldier and the gear. You choose any perks in the Roster.")
+        tip = tr("The fee covers the soldier and the gear. You choose any perks or abilities in the Roster.")
         priced_button(canvas, inside.bottom(40), self._camp, tr("Hire"), hire(company, candidate), tip)
         things = [*dict.fromkeys(gear_name(company, thing) for thing in removable(company, unit))]
         things += [noun(company.rules.items[item].name) for item in unit.gear.items]

@@ -10,7 +10,7 @@ from game.campaign.company import Contract, Soldier
 from game.campaign.contracts import squad_limit
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad
-from game.campaign.traits import perks_on_offer
+from game.campaign.traits import has_a_choice
 from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import gear_name, role_name
@@ -19,6 +19,7 @@ from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
 from game.ui.kit import Canvas, Stack, TextSpan, button, card, centered, columns, grid, inset, rows, theme
 from game.ui.saving import keep_camp
+from game.ui.shared.lineup import own_abilities
 
 _ACROSS, _FEWEST_ROWS = 2, 4
 
@@ -69,9 +70,9 @@ class SquadPicker:
         company, weapons = self._camp.company, soldier.unit.gear.weapons
         names = [f"{gear_name(company, each):lower}" for each in weapons]
         lines = [Handicap(tr("Fights with"), names, theme.DIM)] if names else []
-        if soldier.perks:
-            names = [noun(company.data.perks[key].name) for key in soldier.perks]
-            lines.append(Handicap(tr("Perks"), names, theme.GOOD))
+        skills = [company.rules.abilities[key].name for key in own_abilities(company.rules, soldier.unit)]
+        if skills := skills + [company.data.perks[key].name for key in soldier.perks]:
+            lines.append(Handicap(tr("Skills"), [noun(name) for name in skills], theme.GOOD))
         return [] if len(handicaps(company, soldier)) > 1 else lines
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:
@@ -121,8 +122,8 @@ class SquadPicker:
                     slowed,
                 )
             )
-        if promoted := [each.name for each in squad if perks_on_offer(company, each)]:
-            doubts.append(tr("A perk is waiting in the Roster for {names}.", names=", ".join(promoted)))
+        if promoted := [each.name for each in squad if has_a_choice(company, each)]:
+            doubts.append(tr("A promotion is waiting in the Roster for {names}.", names=", ".join(promoted)))
         if doubts:
             self._camp.app.confirm(tr("Set out now?"), "\n".join(doubts), tr("Set out"), self._set_out)
         else:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.rules.ruleset import Ruleset
-from game.ui.kit import Canvas, ScrollList, Stack, Text, centered, columns, inset, theme
+from game.ui.kit import Canvas, ScrollList, Stack, Text, Tip, centered, columns, inset, theme
 from game.ui.kit.scrolling import BAR_WIDTH
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.unit_pictures import draw_swatch
@@ -29,6 +29,7 @@ class TableRow(NamedTuple):
     cells: Sequence[Text]
     icon: str = ""
     swatch: str = ""
+    tip: Tip | None = None
 
 
 class Table:
@@ -55,6 +56,8 @@ class Table:
 
     def _draw_row(self, places: list[Rect], canvas: Canvas, rect: Rect, row: TableRow) -> None:
         canvas.fill(rect, STRIPE)
+        if row.tip:
+            canvas.tooltip(rect, row.tip)
         first, *others = (Rect(place.x, rect.y, place.width, rect.height) for place in places)
         name = Stack(first, gap=8)
         if row.icon:

@@ -23,6 +23,7 @@ class HelpScreen(Screen):
         self._rules = rules
         self._exhibits: dict[str, Callable[[Ruleset], Exhibit]] = {
             translatable("Basics"): bodies.Casualties,
+            translatable("Tactics"): tables.Statuses,
             translatable("The shot"): shot.StripTrial,
             translatable("Aiming"): bodies.Targets,
             translatable("Wounds"): tables.Injuries,
@@ -30,6 +31,7 @@ class HelpScreen(Screen):
             translatable("Weapons"): tables.Weapons,
             translatable("Gear"): tables.GearTables,
             translatable("Actions"): tables.Actions,
+            translatable("Abilities"): tables.Abilities,
             translatable("Winning"): tables.Objectives,
             translatable("Controls"): partial(tables.ControlsTables, bindings=app.controls.bindings),
         }
@@ -57,6 +59,7 @@ class HelpScreen(Screen):
         self._paragraphs = [
             paragraph
             for entry in rulebook().chapters[chapter]
+            if entry.applies(self._rules)
             for paragraph in (
                 Paragraph(""),
                 Paragraph(tr(entry.name), _HEADING),

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
 from game.text import tr, tr_in
-from game.ui.kit import Canvas, Stack, TextSpan, Tip, columns, heading, rows, slider, theme, toggle
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, choice, columns, heading, rows, slider, theme
 from game.ui.phrases import outcome_name, signed
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.facts import draw_tile
@@ -24,10 +24,10 @@ class StripTrial(Exhibit):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
         self._sums = EXAMPLE
-        self._disadvantage = False
+        self._luck = 0
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        column, odds = Stack(rect, gap=10), chances(*self._sums, self._disadvantage)
+        column, odds = Stack(rect, gap=10), chances(*self._sums, self._luck < 0, self._luck > 0)
         title = column.top(30)
         canvas.text(tr("Try it: move the dials"), title, theme.NAME, theme.GOLD)
         wounds = TextSpan(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
@@ -54,14 +54,15 @@ class StripTrial(Exhibit):
         for (name, numbers), place in zip(DIALS.items(), places, strict=True):
             value, turn = getattr(self._sums, name), partial(self._turn, name)
             slider(canvas, place, labels[name], numbers, value, turn, shown=signed(value))
-        toggle(canvas, last, tr("Disadvantage"), self._disadvantage, self._hamper)
+        lucks = {-1: tr("Disadvantage"), 0: tr("One roll"), 1: tr("Advantage")}
+        choice(canvas, last, tr("Rolls"), lucks, self._luck, self._set_luck, wraps=False)
         draw_tile(canvas, total, _total_text(sum(self._sums)), _change_text(sum(self._sums)))
 
     def _turn(self, name: str, value: int) -> None:
         self._sums = self._sums._replace(**{name: value})
 
-    def _hamper(self, disadvantage: bool) -> None:
-        self._disadvantage = disadvantage
+    def _set_luck(self, luck: int) -> None:
+        self._luck = luck
 
 
 def _total_text(total: int) -> str:

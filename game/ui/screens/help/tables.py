@@ -1,4 +1,4 @@
-"""Exhibits that list things: injuries, weapons, gear, actions, objectives and controls."""
+"""Exhibits that list things: from injuries and weapons to abilities and controls."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -9,16 +9,19 @@ from game.protocol.actions import ACTIONS
 from game.protocol.actions.base import COST_NAMES, Card
 from game.protocol.objectives import OBJECTIVES
 from game.rules.abilities import Cost
-from game.rules.ruleset import Item, Ruleset
+from game.rules.ruleset import Item, Role, Ruleset
 from game.text import noun, tr, tr_count
 from game.ui.input.bindings import Bindings, input_label, scheme
-from game.ui.kit import Canvas, ScrollList, Stack, TextSpan, columns, inset, theme
+from game.ui.kit import Canvas, ScrollList, Stack, TextSpan, columns, inset, rows, theme
 from game.ui.looks import ability_icon
-from game.ui.phrases import damage_text, part_kind_name
+from game.ui.phrases import damage_text, effect_phrases, part_kind_name, standing_alone
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
+from game.ui.shared.ability_card import ability_tip, draw_ability
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.rulebook import filled, meaning, rulebook
 from game.ui.shared.weapon_card import draw_weapon
+
+_ABILITIES_ACROSS = 3
 
 
 class _Tables(Exhibit):
@@ -75,20 +78,62 @@ def _action_rows(rules: Ruleset) -> Iterator[TableRow]:
         for (cost, summary), card in variants.items():
             yield TableRow([tr(card.name), tr(COST_NAMES[cost]), summary], card.icon)
     for key, ability in rules.abilities.items():
-        name, about = (
-            TextSpan(noun(ability.name), player=True),
-            TextSpan(tr(ability.description), player=True),
-        )
-        yield TableRow([name, tr(COST_NAMES[ability.cost]), about], ability_icon(key, ability))
+        if ability.common:
+            name, about = (TextSpan(tr(words), player=True) for words in (ability.name, ability.description))
+            cells = [name, tr(COST_NAMES[ability.cost]), about]
+            yield TableRow(cells, ability_icon(key, ability), tip=ability_tip(rules, key))
 
 
 class Actions(_Tables):
     def __init__(self, rules: Ruleset) -> None:
-        rows = list(_action_rows(rules))
-        super().__init__(
-            rules,
-            Table({tr("Action"): 140, tr("Cost"): 100, tr("What it does"): None}, rows, 40),
-        )
+        headings = {tr("Action"): 140, tr("Cost"): 100, tr("What it does"): None}
+        super().__init__(rules, Table(headings, list(_action_rows(rules)), 40))
+
+
+class Abilities(Exhibit):
+    """A row for each role, or more for a role with more than fit across."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        self._rows = [
+            (role, keys[start : start + _ABILITIES_ACROSS])
+            for role in rules.roles.values()
+            for keys in [list(dict.fromkeys((*role.abilities, *role.extras)))]
+            for start in range(0, len(keys), _ABILITIES_ACROSS)
+        ]
+        self._list = ScrollList(row_height=172, gap=6)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self._list.draw(canvas, rect, self._rows, self._draw_role, empty=tr("These rules have no abilities."))
+
+    def _draw_role(self, canvas: Canvas, rect: Rect, row: tuple[Role, list[str]]) -> None:
+        (role, keys), (title, cards) = row, rows(rect, 24, None, gap=2)
+        canvas.text(noun(role.name), title, theme.NAME, theme.GOLD, player=True)
+        for key, place in zip(keys, columns(cards, *[None] * _ABILITIES_ACROSS), strict=False):
+            own, price = key in role.abilities, self.rules.abilities[key].price
+            canvas.chamfer(place, theme.SELECTED if own else STRIPE, theme.TRACK)
+            badge = TextSpan("" if own else str(price), theme.GOLD)
+            draw_ability(canvas, inset(place, 10, 6), self.rules, key, badge)
+            canvas.tooltip(place, ability_tip(self.rules, key))
+
+
+class Statuses(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        shown = [
+            TableRow(
+                [
+                    TextSpan(noun(kind.name), player=True),
+                    TextSpan(
+                        standing_alone(", ".join(effect_phrases(kind.effect))) or tr(kind.description),
+                        player=True,
+                    ),
+                ],
+                kind.icon,
+            )
+            for kind in rules.statuses.values()
+            if kind.icon
+        ]
+        super().__init__(rules, Table({tr("Status"): 170, tr("What it does"): None}, shown, 29))
 
 
 class Objectives(_Tables):
@@ -148,6 +193,8 @@ def _item_text(rules: Ruleset, item: Item) -> str:
     facts = [tr(item.description)]
     if item.heals:
         facts.append(tr("Gives back {hp} HP.", hp=item.heals))
+    if item.vitality:
+        facts.append(tr("Restores {amount} Vitality.", amount=item.vitality))
     if item.range:
         facts.append(
             tr_count(

@@ -10,7 +10,7 @@ from game.rules.ruleset import ArmorKind, Recruit, Ruleset
 from game.rules.squads import armor_of
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.kit import Canvas, Stack, TextSpan, Tip, card, heading, inset, rows, theme
+from game.ui.kit import Canvas, Stack, TextSpan, Tip, card, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import part_name
 from game.ui.screens.squads import outfit
@@ -31,10 +31,8 @@ class ArmorColumn:
         self._change = change
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        column = Stack(rect)
-        heading(canvas, column.top(18), tr("Armor"))
-        canvas.panel(column.rest, theme.WELL)
-        inside = Stack(inset(column.rest, 8, 12), gap=12)
+        canvas.panel(rect, theme.WELL)
+        inside = Stack(inset(rect, 8, 12), gap=12)
         self._draw_load(canvas, inset(inside.bottom(60), 6, 0))
         canvas.text(tr("Press a part to change what it wears."), inside.top(18), theme.SMALL, align="center")
         draw_callouts(

@@ -27,18 +27,21 @@ from game.ui.kit import (
     inset,
     page,
     rows,
+    tabs,
     text_field,
     theme,
 )
 from game.ui.looks import look_of
 from game.ui.screen import Screen
 from game.ui.screens.squads import outfit
+from game.ui.screens.squads.ability_column import AbilityColumn
 from game.ui.screens.squads.armor_column import ArmorColumn
 from game.ui.screens.squads.gear_column import GearColumn
 from game.ui.screens.squads.picker import Picker
+from game.ui.shared.ability_card import draw_ability_name
 from game.ui.shared.facts import draw_facts, draw_tile, labeled
 from game.ui.shared.highlights import highlighted
-from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
+from game.ui.shared.lineup import draw_ability_icons, draw_budget, on_parade, own_abilities, unit_facts
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
@@ -72,6 +75,8 @@ class BuilderScreen(Screen):
         self._slot = 0
         self._roster = ScrollList(row_height=54)
         self._gear = GearColumn(app, rules, self._change)
+        self._abilities = AbilityColumn(rules, self._change)
+        self._page = "armor"
         self._seconds = 0.0
 
     @property
@@ -101,13 +106,29 @@ class BuilderScreen(Screen):
         header = Stack(rules_button(self.app, canvas, frame.header, self._rules), gap=24)
         text_field(canvas, header.left(380), tr("Squad name"), self._squad.name, self._rename_squad)
         draw_budget(canvas, centered(header.right(300), 300, 36), self._rules, self._squad)
-        roster, soldier, gear, armor = columns(frame.body, 190, 276, None, 376, gap=12)
+        roster, soldier, gear, pages = columns(frame.body, 190, 276, None, 376, gap=12)
         unit = on_parade(self._rules, self._recruit, self._side)
         self._draw_roster(canvas, Stack(roster))
         self._draw_soldier(canvas, Stack(soldier), unit)
         self._gear.draw(canvas, gear, self._recruit)
-        ArmorColumn(self._rules, self._recruit, unit, self._change).draw(canvas, armor)
+        self._draw_pages(canvas, Stack(pages), unit)
         self._draw_buttons(canvas, Stack(frame.footer, gap=10))
+
+    def _draw_pages(self, canvas: Canvas, column: Stack, unit: Unit) -> None:
+        offered = outfit.ability_options(self._rules, self._recruit)
+        known = sum(key in unit.abilities.known for key in offered)
+        names = {
+            "armor": tr("Armor"),
+            "abilities": tr("Abilities: {known} of {all}", known=known, all=len(offered)),
+        }
+        tabs(canvas, column.top(34), names, self._page, self._turn_to)
+        if self._page == "armor":
+            ArmorColumn(self._rules, self._recruit, unit, self._change).draw(canvas, column.rest)
+        else:
+            self._abilities.draw(canvas, column.rest, self._recruit)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
 
     def _draw_roster(self, canvas: Canvas, column: Stack) -> None:
         size = len(self._squad.members)
@@ -151,6 +172,7 @@ class BuilderScreen(Screen):
         draw_doll(
             canvas, inset(stage, 0, 8), look_of(self._rules, unit), frame=int(self._seconds / BREATH_SECONDS)
         )
+        draw_ability_icons(canvas, Stack(inset(stage, 8)).left(30), self._rules, unit)
         price = cost(self._rules, recruit)
         points = highlighted(
             tr_count("{count} point", "{count} points", price),
@@ -191,14 +213,16 @@ class BuilderScreen(Screen):
         unit = on_parade(self._rules, recruit, self._side)
         doll, words = columns(rect, 84, None)
         draw_doll(canvas, doll, look_of(self._rules, unit))
-        title, description, facts = rows(words, 26, 40, None, gap=2)
+        title, description, signature, facts = rows(words, 24, 36, 24, None, gap=1)
         points = TextSpan(str(cost(self._rules, recruit)), theme.GOLD, bold=True)
         usual = highlighted(tr("{points} with usual gear", points=points.text), points)
         name, price = columns(title, None, canvas.measure(usual, theme.SMALL))
         canvas.text(noun(role.name), name, theme.NAME, player=True)
         canvas.text(usual, price, theme.SMALL, align="right")
-        canvas.paragraph(tr(role.description), description, theme.BODY, player=True)
-        draw_facts(canvas, facts, unit_facts(self._rules, unit))
+        canvas.paragraph(tr(role.description), description, theme.SMALL, theme.TEXT, player=True)
+        for ability in own_abilities(self._rules, unit)[:1]:
+            draw_ability_name(canvas, signature, self._rules, ability, theme.LABEL, theme.CYAN)
+        draw_facts(canvas, facts, unit_facts(self._rules, unit)[:-1])  # Jump would need a second line.
 
     def _draw_buttons(self, canvas: Canvas, footer: Stack) -> None:
         excess = over_budget(self._rules, self._squad)

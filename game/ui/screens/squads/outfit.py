@@ -26,6 +26,16 @@ def with_item(rules: Ruleset, recruit: Recruit, item: str, count: int) -> Recrui
     return replace(recruit, items={name: number for name, number in held.items() if number})
 
 
+def toggled(recruit: Recruit, ability: str) -> Recruit:
+    """Buy an ability, or give it back."""
+    return replace(recruit, abilities=tuple(sorted({*recruit.abilities} ^ {ability})))
+
+
+def ability_options(rules: Ruleset, recruit: Recruit) -> list[str]:
+    role = rules.roles[recruit.role]
+    return list(dict.fromkeys((*role.abilities, *role.extras)))
+
+
 def weapon_options(rules: Ruleset, recruit: Recruit, slot: int) -> list[str | None]:
     """Return what fits a slot. Only a sidearm can be left at home, and teeth cannot be packed twice."""
     carried = weapons_of(rules, recruit)

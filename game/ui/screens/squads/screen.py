@@ -18,7 +18,7 @@ from game.ui.phrases import side_name
 from game.ui.screen import Screen
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.shared.facts import STRIPE, draw_facts
-from game.ui.shared.lineup import draw_budget, on_parade, unit_facts
+from game.ui.shared.lineup import draw_ability_icons, draw_budget, on_parade, unit_facts
 from game.ui.shared.rules_button import rules_button
 from game.ui.shared.unit_pictures import draw_doll
 from game.ui.squad_list import MIXED, Deployment, Listing, SquadList, free_name
@@ -132,7 +132,8 @@ class SquadsScreen(Screen):
         rules = self._rules
         unit, role = on_parade(rules, recruit, self._deployment.side), rules.roles[recruit.role]
         canvas.chamfer(rect, STRIPE, theme.TRACK)
-        doll, words, weapons, price = columns(inset(rect, 10, 4), 84, None, 170, 44, gap=10)
+        doll, words, abilities, weapons, price = columns(inset(rect, 10, 4), 84, None, 26, 150, 40, gap=8)
+        draw_ability_icons(canvas, abilities, rules, unit)
         draw_doll(canvas, doll, look_of(rules, unit))
         name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)
         canvas.text(
