@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from game.content.ruleset import load_rules
 from game.protocol.commands import Attack, EndTurn, Move, UseAbility, Wait
 from game.storage.container import Kind
 from game.storage.replays import read_replay, verify_replay, write_replay
@@ -113,3 +114,11 @@ def test_what_a_command_said_that_the_rules_ignored_does_no_harm(tmp_path):
     session = session_of(battle, UseAbility(1, "point_out", target=2, at=4), UseAbility(1, "kneecap", 2, 3))
     write_replay(tmp_path / "a.replay", session)
     assert verify_replay(tmp_path / "a.replay").digest == session.recording.battle.digest
+
+
+def test_a_common_ability_verifies_only_if_it_was_used(tmp_path):
+    path = tmp_path / "a.replay"
+    write_replay(path, session_of(arena("1....a", ruleset=load_rules()), UseAbility(1, "steady_aim")))
+    verify_replay(path)
+    rewrite(path, Kind.REPLAY, "beats", first(rb'"used":{"steady_aim":1}', b'"used":{}'))
+    assert "not those of the command" in refusal(path, verify_replay)

@@ -44,15 +44,27 @@ def contradictions(beats: Sequence[Beat]) -> Iterator[tuple[int, str]]:
     commands = {index: beat.command for index, beat in enumerate(beats) if index and beat.command}
     for start, end in pairwise([*commands, len(beats)]):
         events = [event for beat in beats[start:end] for event in beat.witnessed(None)]
-        if not _could_be_given(commands[start], beats[start - 1].battle):
+        command, before, after = commands[start], beats[start - 1].battle, beats[end - 1].battle
+        if not _could_be_given(command, before):
             yield start, tr("a command comes from someone who could not give it")
-        elif not _was_carried_out(commands[start], events):
+        elif not (_was_used_quietly(command, before, after) or _was_carried_out(command, events)):
             yield start, tr("the events are not those of the command")
 
 
 def _could_be_given(command: do.Command, battle: Battle) -> bool:
     unit = battle.units[command.unit - 1] if isinstance(command, do.UnitCommand) else None
     return battle.score.result is None and (unit is None or (unit.active and unit.side == battle.clock.side))
+
+
+def _was_used_quietly(command: do.Command, before: Battle, after: Battle) -> bool:
+    """No event announces an ability that everybody has, but its use is counted."""
+    if not isinstance(command, do.UseAbility) or command.ability not in before.rules.abilities:
+        return False
+    was, now = (
+        each.units[command.unit - 1].abilities.used.get(command.ability, 0) for each in (before, after)
+    )
+    common = before.rules.abilities[command.ability].common
+    return common and now == was + 1 and after.clock.turn == before.clock.turn
 
 
 def _was_carried_out(command: do.Command, events: list[told.Event]) -> bool:
