@@ -80,8 +80,8 @@ def _action_rows(rules: Ruleset) -> Iterator[TableRow]:
     for key, ability in rules.abilities.items():
         if ability.common:
             name, about = (TextSpan(tr(words), player=True) for words in (ability.name, ability.description))
-            cells = [name, tr(COST_NAMES[ability.cost]), about]
-            yield TableRow(cells, ability_icon(key, ability), tip=ability_tip(rules, key))
+            takes, icon = tr(COST_NAMES[ability.cost]), ability_icon(key, ability)
+            yield TableRow([name, takes, about], icon, tip=ability_tip(rules, key))
 
 
 class Actions(_Tables):
