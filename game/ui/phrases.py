@@ -110,6 +110,8 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         yield tr("that hand is unusable")
     if effect.actions:
         yield tr_count("loses {count} action", "loses {count} actions", -effect.actions)
+    if effect.disadvantage:
+        yield tr("attacks at a disadvantage")
     if effect.halves:
         yield tr("halves Movement")
     if effect.save:

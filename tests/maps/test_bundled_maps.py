@@ -58,7 +58,7 @@ def test_map_is_what_its_plan_builds(path):
 
 def test_tutorial_has_only_open_ground_between_its_sandbag_lines():
     field = loaded(MAPS / "tutorial" / "tutorial.tmx").field
-    for y in range(4, 8):
+    for y in range(4, 7):
         names = [field.obstacle(field.tile(x, y)).name for x in range(13)]
         assert names == ["Ground"] * 5 + ["Sandbags"] + ["Ground"] * 6 + ["Sandbags"]
 

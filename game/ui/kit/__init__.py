@@ -30,7 +30,7 @@ players or mods chose with `player=True`, on the call or the span: only those ma
 fonts have no arrows or check marks; use `arrow`, `diamond` or an `icon`. There are also `panel`, `chamfer`,
 `fill`, `line`, `polygon`, `circle`, `bar`, `pips`, `hatch`, `sprite` (whole-number zoom), `picture` and
 `key_cap`. Draw labels that move with the map inside `with canvas.scenery(rect)`, and call
-`canvas.new_layer()` before a popup that is meant to cover other text.
+`canvas.new_layer()` before a popup that is meant to cover other text. Popups stay off a `keep_clear` rect.
 
 Speed. `canvas.cached(name, rect, key, paint)` calls `paint(canvas)` only when the key changes, and keeps the
 panel's tooltips and buttons. A scene is redrawn after any input, and otherwise when `next_frame()` asks:

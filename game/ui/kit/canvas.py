@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -48,6 +48,15 @@ class Canvas(Painter):
 
     def tooltip(self, rect: Rect, tip: Text | Tip) -> bool:
         return self.add(Region(rect, tip=tip))
+
+    def keep_clear(self, rect: Rect) -> None:
+        """Ask that tooltips, toasts and cards stay off *rect*."""
+        self.record.kept_clear.append(rect.copy())
+
+    def clearest(self, places: Iterable[Rect]) -> Rect:
+        """Return the first of *places* that covers the least of what is to be kept clear."""
+        kept = self.record.kept_clear
+        return min(places, key=lambda place: sum(math.prod(place.clip(each).size) for each in kept))
 
     def panel(self, rect: Rect, fill: Color = theme.PANEL, edge: Color = theme.EDGE, cut: int = 6) -> None:
         """Draw a plate with a shadow. The mouse does not reach what is beneath it."""
@@ -183,6 +192,7 @@ class Canvas(Painter):
         self.surface.blit(panel.image, area)
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts
+        self.record.kept_clear += panel.record.kept_clear
 
     def _arrow_for(self, action: str) -> str | None:
         binding = self.app.controls.first_input(action)

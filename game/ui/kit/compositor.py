@@ -8,6 +8,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.popups import Toasts, Tooltip
 from game.ui.kit.regions import ShownText
+from game.ui.kit.scene import Scene
 
 DIMMED = (84, 84, 104)
 
@@ -36,15 +37,19 @@ class Compositor:
             at_once=focus.inspected is not None,
         )
         self.tooltip.draw(canvas)
-        self.toasts.draw(canvas)
+        self.toasts.draw(canvas, self._visible)
         return canvas.record.texts
 
+    @property
+    def _visible(self) -> list[Scene]:
+        scenes = self._app.scenes
+        return scenes[max((index for index, scene in enumerate(scenes) if not scene.overlay), default=0) :]
+
     def _draw_scenes(self) -> Canvas:
-        app, surface = self._app, self._app.display.surface
-        lowest = max((index for index, scene in enumerate(app.scenes) if not scene.overlay), default=0)
-        if app.scenes[lowest].overlay:
+        app, surface, visible = self._app, self._app.display.surface, self._visible
+        if visible[0].overlay:
             surface.fill(theme.PANEL)
-        for scene in app.scenes[lowest:]:
+        for scene in visible:
             if scene.overlay and scene.dims:
                 surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             canvas = Canvas(app, surface, scene.focus.lit if scene is app.top else [])

@@ -1,6 +1,7 @@
 """What floats over every scene: the tooltip and the toasts."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.rects import Stack, inset
 from game.ui.kit.regions import Region, Tip
+from game.ui.kit.scene import Scene
 from game.ui.kit.theme import Color, Style
 from game.ui.kit.typeset import Text
 
@@ -20,6 +22,7 @@ TOAST_SECONDS = 3.5
 TOAST_TOP = 72
 MOST_TOASTS = 3
 TALLEST_TEXT = 300
+_SLIDE = 16
 
 
 class Tooltip:
@@ -58,7 +61,8 @@ class Tooltip:
         parts = _tip_parts(self._region)
         width = min(TIP_WIDTH, max(canvas.measure(text, style) for text, style in parts) + 2)
         heights = [min(TALLEST_TEXT, canvas.paragraph_height(text, width, style)) for text, style in parts]
-        box = _beside(self._region, (width + 24, sum(heights) + 3 * len(heights) + 15), canvas.rect)
+        size = (width + 24, sum(heights) + 3 * len(heights) + 15)
+        box = canvas.clearest(_places(self._region, size, inset(canvas.rect, theme.MARGIN)))
         canvas.new_layer()
         canvas.panel(box, theme.WELL, theme.FAINT, 5)
         inside = Stack(inset(box, 12, 9), gap=3)
@@ -76,14 +80,22 @@ def _tip_parts(region: Region) -> list[tuple[Text, Style]]:
     return [(text, style) for text, style in parts if text] or [("", theme.BODY)]
 
 
-def _beside(region: Region, size: tuple[int, int], window: Rect) -> Rect:
-    anchor = region.rect
+def _places(region: Region, size: tuple[int, int], window: Rect) -> Iterator[Rect]:
+    """Yield where a tooltip could go, the most natural place first."""
+    anchor, box = region.rect, Rect((0, 0), size)
     if isinstance(region.tip, Tip) and region.tip.left_of is not None:
-        return Rect((0, 0), size).move_to(midright=(region.tip.left_of, anchor.centery)).clamp(window)
-    box = Rect(anchor.centerx - size[0] // 2, anchor.bottom + theme.GAP, *size)
-    if box.bottom > window.bottom - theme.MARGIN:
-        box.bottom = anchor.top - theme.GAP
-    return box.clamp(inset(window, theme.MARGIN))
+        level = box.move_to(midright=(region.tip.left_of, anchor.centery))
+        shifts = sorted(range(-window.height, window.height, _SLIDE), key=abs)
+        yield from (level.move(0, shift).clamp(window) for shift in shifts)
+        return
+    around = anchor.inflate(2 * theme.GAP, 2 * theme.GAP)
+    sides = [
+        box.move_to(midtop=around.midbottom).clamp(window),
+        box.move_to(midbottom=around.midtop).clamp(window),
+        box.move_to(midleft=around.midright).clamp(window),
+        box.move_to(midright=around.midleft).clamp(window),
+    ]
+    yield from [side for side in sides if not side.colliderect(anchor)] or sides
 
 
 @dataclass
@@ -91,10 +103,12 @@ class Toast:
     text: Text
     color: Color
     seconds_left: float = TOAST_SECONDS
+    scene: Scene | None = None
+    """The one that it first showed over, so that a scene can leave a word behind as it closes."""
 
 
 class Toasts:
-    """Short messages that go away by themselves."""
+    """Short messages that go away by themselves, or with their scene."""
 
     def __init__(self) -> None:
         self._toasts: list[Toast] = []
@@ -111,13 +125,16 @@ class Toasts:
     def next_frame(self) -> float | None:
         return min((toast.seconds_left for toast in self._toasts), default=None)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, visible: Sequence[Scene]) -> None:
+        self._toasts = [toast for toast in self._toasts if toast.scene in (None, *visible)]
         canvas.new_layer()
         top = TOAST_TOP
         for toast in self._toasts:
+            toast.scene = toast.scene or visible[-1]
             width = min(TOAST_WIDTH, canvas.measure(toast.text, theme.LABEL) + 2)
             height = min(3 * theme.LABEL.line_height, canvas.paragraph_height(toast.text, width, theme.LABEL))
             box = Rect(canvas.rect.centerx - width // 2 - 24, top, width + 48, height + 18)
+            box = canvas.clearest(box.move(0, drop) for drop in range(0, canvas.rect.height // 3, _SLIDE))
             canvas.panel(box, theme.PANEL, toast.color, 5)
             canvas.diamond((box.x + 17, box.centery), toast.color, radius=4)
             canvas.paragraph(toast.text, Rect(box.x + 32, box.y + 9, width, height), theme.LABEL, player=True)

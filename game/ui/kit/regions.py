@@ -34,6 +34,7 @@ class Region:
     focusable: bool = False
     default: bool = False  # Has the focus when the scene opens.
     solid: bool = False  # Hides what is beneath it from the mouse.
+    quiet: bool = False  # Its refusal is written on it, so a tooltip would only repeat it.
 
     @property
     def pressable(self) -> bool:
@@ -41,7 +42,7 @@ class Region:
 
     @property
     def explained(self) -> bool:
-        return bool(self.tip or self.refusal)
+        return bool(self.tip or self.refusal) and not self.quiet
 
 
 class ShownText(NamedTuple):
@@ -57,6 +58,7 @@ class ShownText(NamedTuple):
 class Record:
     regions: list[Region] = field(default_factory=list)
     texts: list[ShownText] = field(default_factory=list)
+    kept_clear: list[Rect] = field(default_factory=list)
 
 
 class CachedPanel(NamedTuple):

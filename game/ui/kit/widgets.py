@@ -49,9 +49,10 @@ def card(
     refusal: str | None = None,
     tip: Text | Tip | None = None,
     default: bool = False,
+    quiet: bool = False,
 ) -> Color:
     """Draw an empty button for the caller to fill, and return the color for its text."""
-    region = Region(rect, on_click, tip, action, refusal, focusable=True, default=default)
+    region = Region(rect, on_click, tip, action, refusal, focusable=True, default=default, quiet=quiet)
     colors = _PLATES["refused" if refusal else "selected" if selected else kind]
     return _plate(canvas, rect, colors, lit=canvas.add(region))
 
@@ -212,6 +213,7 @@ def tabs(
         canvas.app.top.focus.focused = None  # It starts afresh on the new page.
         on_change(option)
 
+    canvas.keep_clear(rect)
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     row, values = Stack(rect, gap=2), list(options)
     if canvas.app.controls.device == "pad":

@@ -10,9 +10,11 @@ from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol import commands as do
 from game.rules.frozen import replace
+from game.ui.battle.orders.offers import STEADY
+from game.ui.battle.orders.targets import pointed_at
 from game.ui.battle.screens.curtain import Curtain
 from game.ui.battle.screens.local_match import local_battle
-from tests.arena import arena, rules
+from tests.arena import arena, only, rules
 
 SKIRMISH, HOT_SEAT = (HUMAN, "normal"), (HUMAN, HUMAN)
 
@@ -55,10 +57,35 @@ def with_terrain(battle, **changes):
 
 
 def open_battle(driver, session, speed="instant"):
+    return open_screen(driver, local_battle(driver.app, session), speed)
+
+
+def open_screen(driver, screen, speed="instant"):
     driver.app.change_settings(player_speed=speed, enemy_speed=speed)
-    screen = driver.show(local_battle(driver.app, session))
-    wait_for_turn(driver, screen)
+    wait_for_turn(driver, driver.show(screen))
     return screen
+
+
+def seen(screen, kind):
+    return only([event for frame in screen.seat.frames for event in frame.events], kind)
+
+
+def luck_of(attack):
+    """Return whether a round was rolled with disadvantage, and with advantage."""
+    return len(attack.rolls) > 1 and not attack.advantage, attack.advantage
+
+
+def log(screen):
+    return [line.text for line in screen.board.stage.log]
+
+
+def choose_by_pad(driver, label):
+    driver.pad("actions")
+    for direction in ("right", "left", "down") * 12:
+        if any(text.startswith(label) for text in driver.focused_texts()):
+            return driver.pad("confirm")
+        driver.pad(direction)
+    raise AssertionError(f"{label} was never focused: {driver.texts()}")
 
 
 def wait_for_turn(driver, screen):
@@ -84,17 +111,16 @@ def pixel_of(driver, screen, tile):
     return camera.to_screen(place)
 
 
-def steer_to(driver, screen, tile):
-    """Walk the cursor to *tile* with the arrow keys."""
-    field = screen.selection.view.field
-    driver.press("center")
+def steer_to(driver, screen, tile, press=None):
+    """Walk the cursor to *tile* with the arrow keys, or with whatever *press* presses."""
+    field, press = screen.selection.view.field, press or driver.press
     if screen.selection.cursor is None:
-        driver.press("up")
+        press("up")
     for _ in range(field.width + field.height):
         if screen.selection.cursor == tile:
             return
         (x, y), (to_x, to_y) = field.xy(screen.selection.cursor), field.xy(tile)
-        driver.press("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
+        press("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
 
 
 def press_until(driver, screen, action, wanted):
@@ -112,6 +138,8 @@ def order(driver, screen, command):
         if driver.sees("End the turn?"):
             driver.click("End turn")
         return
+    if not screen.selection.idle and not isinstance(command, do.Attack):
+        driver.press("back")
     if screen.selection.unit.id != command.unit:
         driver.click(screen.selection.view.unit(command.unit).name)
     if isinstance(command, do.Attack):
@@ -126,22 +154,29 @@ def order(driver, screen, command):
 
 
 def _order_from_menu(driver, screen, command):
-    aimed_by = {do.Move: "to", do.Overwatch: "toward", do.Throw: "at", do.Suppress: "target"}.get(
-        type(command)
-    )
+    selection = screen.selection
+    spot = {do.Move: "to", do.Overwatch: "toward", do.Throw: "at", do.UseAbility: "at"}.get(type(command))
+    aimed_by = [name for name in (spot, "target", "called") if name and hasattr(command, name)]
 
     def unaimed(order):
-        return replace(order, **{aimed_by: 0}) if aimed_by and type(order) is type(command) else order
+        return replace(order, **dict.fromkeys(aimed_by)) if type(order) is type(command) else order
 
-    offer = next(offer for offer in screen.selection.offers if unaimed(offer.command) == unaimed(command))
+    offer = next(offer for offer in selection.offers if unaimed(offer.command) == unaimed(command))
     driver.press("actions")
+    for _ in selection.offers:
+        if offer.label not in driver.texts():
+            driver.move(driver.app.display.surface.get_rect().center)
+            driver.wheel(-1)
     driver.click(offer.label)
-    if isinstance(command, do.Suppress):
-        press_until(driver, screen, "next_target", command)
-    elif aimed_by:
-        steer_to(driver, screen, getattr(command, aimed_by))
-    if aimed_by:
-        driver.press("confirm")
+    if not aimed_by or offer.group == STEADY:
+        return
+    if selection.aiming in ("enemy", "friend"):
+        aim = pointed_at(selection.view, command, selection.view.unit(command.target))
+        press_until(driver, screen, "next_target", aim)
+        press_until(driver, screen, "down", command if getattr(command, "called", None) else aim)
+    elif selection.aiming != "none":
+        steer_to(driver, screen, getattr(command, spot))
+    driver.press("confirm")
 
 
 def play_out(driver, screen, player="normal"):

@@ -14,7 +14,16 @@ from game.ui.battle.orders.marks import marks_for
 from game.ui.battle.playback.stage import Ripple
 from game.ui.phrases import percent
 from tests.arena import only, play, trick_rules, with_unit
-from tests.ui.battle.table import drawn, open_battle, pixel_of, staged, wait_for_turn
+from tests.ui.battle.table import (
+    choose_by_pad,
+    drawn,
+    log,
+    open_battle,
+    pixel_of,
+    seen,
+    staged,
+    wait_for_turn,
+)
 
 PLAN = "......... .1....ab. .2....... .3......."
 MORE_ABILITIES = """
@@ -68,23 +77,6 @@ def skirmish(ruleset=None, blue=()):
     return battle
 
 
-def seen(screen, kind):
-    return only([event for frame in screen.seat.frames for event in frame.events], kind)
-
-
-def log(screen):
-    return [line.text for line in screen.board.stage.log]
-
-
-def choose_by_pad(driver, label):
-    driver.pad("actions")
-    for direction in ("right", "left", "down") * 4:
-        if label in driver.focused_texts():
-            return driver.pad("confirm")
-        driver.pad(direction)
-    raise AssertionError(f"{label} was never focused: {driver.texts()}")
-
-
 def by_mouse(driver, screen):
     driver.click("Kneecap")
     driver.click(pixel_of(driver, screen, screen.seat.view.unit(5).tile))
@@ -110,7 +102,7 @@ def test_an_attack_is_aimed_and_rolled_at_the_odds_shown(driver, aim):
 
     fire = aim(driver, screen)
     shown = driver.texts()
-    assert driver.sees("Lamed, if it wounds") and driver.sees("Kneecap: better of two rolls")
+    assert driver.sees("Lamed, if it wounds") and driver.sees("Advantage: kneecap")
     fire()
     wait_for_turn(driver, screen)
 
@@ -132,16 +124,17 @@ def test_a_part_that_the_ability_cannot_hit_is_refused(driver):
 def test_the_bar_tells_cost_and_cooldown_and_refuses_until_it_is_over(driver):
     screen = open_battle(driver, staged(skirmish()))
     driver.hover("Point")
-    assert driver.sees("Point out (1 action)") and driver.sees("Cooldown: 1 turn")
+    assert driver.sees("Point out (1 action)") and driver.sees("Once a turn")
 
     driver.press("8", "confirm")
     wait_for_turn(driver, screen)
     driver.press("8")
 
     assert screen.selection.idle and screen.selection.unit.stance.actions == 1
-    assert driver.sees("Point out: is not ready to do that again")
+    assert driver.sees("Point out is ready in 1 turn")
+    driver.wait(4)
     driver.press("actions")
-    assert driver.sees("Ready in 1 turn")
+    assert driver.sees("Point out is ready in 1 turn")
 
 
 def test_an_area_is_clicked_on_and_shows_whom_it_will_catch(driver):
@@ -185,7 +178,7 @@ def test_a_charge_shows_its_path_and_the_blow_at_its_end(driver):
 
 def test_a_friend_is_picked_by_a_click_and_not_selected(driver, more_rules):
     screen = open_battle(driver, staged(skirmish(more_rules)))
-    driver.click("Patch up")
+    driver.click("Patch")
     for friend in (3, 2, 2):
         driver.click(pixel_of(driver, screen, screen.seat.view.unit(friend).tile))
     assert seen(screen, Healed) == [Healed(2, 1, 4, 0)]
@@ -209,14 +202,14 @@ def test_every_preview_is_what_then_happens(mod, more_rules):
         happened = [(e.unit, battle.rules.statuses[e.status].name) for e in only(events, StatusGained)]
         happened += [(e.unit, f"+{e.regained} Vitality") for e in only(events, Healed)]
         happened += [(e.unit, "Stops the bleeding") for e in only(events, Healed) if e.stanched]
-        assert [(touch.unit.id, touch.text) for touch in marks.touches] == happened, use
+        assert [(touch.unit.id, touch.text) for touch in marks.consequences.touches] == happened, use
         if marks.preview:
             user = after.units[use.unit - 1]
             assert (marks.preview.steps[-1].tile, marks.preview.can_attack) == (
                 user.tile,
                 user.stance.actions > 0,
             )
-    assert len({use.ability for use in uses}) == 4
+    assert len({use.ability for use in uses} - {"steady_aim"}) == 4
 
 
 @pytest.mark.parametrize("key", ["7", "8", "9"])

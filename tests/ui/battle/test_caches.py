@@ -17,7 +17,7 @@ from game.ui.battle.screens.local_match import local_battle
 from game.ui.kit import Canvas
 from game.ui.phrases import percent
 from tests.arena import only, trick_rules, with_unit
-from tests.ui.battle.table import drawn, open_battle, staged, wait_for_turn, with_terrain
+from tests.ui.battle.table import drawn, luck_of, open_battle, staged, wait_for_turn, with_terrain
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +47,10 @@ def test_cover_that_another_soldier_blew_up_no_longer_counts(driver):
     shown, frames = driver.texts(), len(screen.seat.frames)
     driver.press("confirm")
     attack = only(screen.seat.frames[frames].events, Attacked)[0]
-    assert f"{percent(wound_chance(chances(*sum_by_kind(attack.modifiers))) / 100)} to wound" in shown
+    assert (
+        f"{percent(wound_chance(chances(*sum_by_kind(attack.modifiers), *luck_of(attack))) / 100)} to wound"
+        in shown
+    )
 
 
 def panels_of(driver, screen):

@@ -8,13 +8,15 @@ from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.terrain import Drop
 from game.rules.unit import Bleeding, Position
-from game.ui.battle.orders.move_preview import first_round, preview_move
+from game.ui.battle.orders.move_preview import preview_move
+from game.ui.battle.orders.position import prospect
 from game.ui.battle.orders.targets import targets
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.phrases import percent
 from tests.arena import only, soldier, with_unit
 from tests.ui.battle.table import (
     drawn,
+    luck_of,
     open_battle,
     pixel_of,
     played_until,
@@ -65,7 +67,7 @@ def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
     driver.click("Fire: right leg")
 
     attack = only(screen.match.session.recording.events(beats, 0), Attacked)[0]
-    odds = chances(*sum_by_kind(attack.modifiers), len(attack.rolls) > 1)
+    odds = chances(*sum_by_kind(attack.modifiers), *luck_of(attack))
     assert (attack.target, attack.called) == (target.id, "right_leg")
     assert f"{percent(wound_chance(odds) / 100)} to wound" in shown
     assert all(modifier.name in shown for modifier in attack.modifiers)
@@ -84,7 +86,7 @@ def test_the_odds_from_a_hovered_tile_are_the_odds_after_the_move(driver):
         if moved.tile == tile and moved.body == unit.body and moved.has("rattled") == unit.has("rattled"):
             for exchange in promised.exchanges:
                 if not exchange.remembered and (enemy := after.unit(exchange.enemy.id)):
-                    assert exchange.ours == first_round(after, after.grid, moved, enemy)
+                    assert exchange.ours == prospect(after, after.grid, moved, enemy)
                     compared += exchange.ours is not None
     assert compared
 
@@ -99,7 +101,7 @@ def test_a_refused_action_says_why(driver):
 
     driver.click("Watch")
 
-    assert driver.sees("needs both hands")
+    assert driver.sees("That weapon needs both hands")
 
 
 def test_ending_the_turn_warns_of_the_idle_and_of_bleeding_out(driver):
@@ -227,13 +229,18 @@ def test_two_rifles_on_one_tile_are_both_offered_with_their_state(driver):
     assert screen.seat.view.unit(1).gear.held == battered
 
 
-@pytest.mark.parametrize(("body", "ends_on", "target"), [(2, 2, None), (3, 0, 3)])
-def test_a_click_on_the_downed_walks_onto_a_friend_and_aims_at_an_enemy(driver, body, ends_on, target):
+@pytest.mark.parametrize(
+    ("body", "keys", "ends_on", "target"), [(2, (), 2, None), (3, (), 4, None), (3, ("slot_1",), 0, 3)]
+)
+def test_a_click_on_the_downed_walks_onto_them_unless_a_shot_is_being_aimed(
+    driver, body, keys, ends_on, target
+):
     battle = drawn("1.2.a..b")
     fallen = battle.units[body - 1]
     screen = open_battle(
         driver, staged(with_unit(battle, body, vitals=replace(fallen.vitals, status="downed")))
     )
+    driver.press(*keys)
     place = pixel_of(driver, screen, fallen.tile)
 
     driver.hover(place)

@@ -10,6 +10,7 @@ from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback import playback
 from game.ui.battle.playback.animations import animate
 from game.ui.battle.playback.playback import Playback
+from game.ui.battle.screens import demo as demo_screen
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.demo import DemoScreen
 from game.ui.battle.screens.replay import ReplayScreen
@@ -21,6 +22,25 @@ PLAYERS = ("normal", "normal")
 
 def demo(driver, **options):
     return driver.show(DemoScreen(driver.app, rules(), farm(), Setup(seed=5, size=3), PLAYERS, **options))
+
+
+def test_the_demo_tells_the_plan_only_to_those_who_may_see_it(driver, monkeypatch):
+    decisions = demo_screen.decisions
+
+    def planned(session):
+        return (each._replace(plan=lambda: "Go round by the mill.") for each in decisions(session))
+
+    monkeypatch.setattr(demo_screen, "decisions", planned)
+    screen = demo(driver)
+    side = screen.session.side_to_act
+
+    driver.until(lambda: driver.sees("Go round by the mill."), frame=0.02)
+    driver.press("pause")
+    assert driver.sees(f"{('Blue', 'Orange')[side]}'s plan") and driver.layout_faults() == []
+
+    screen.watch_as(1 - side)
+    driver.step()
+    assert not driver.sees("Go round")
 
 
 @pytest.fixture(scope="module")

@@ -1,53 +1,197 @@
-from game.protocol.events import Attacked
+import pytest
+
+from game import background
+from game.content.ruleset import load_rules
+from game.play import tutorial
+from game.protocol.events import Attacked, Pinned, SmokeSpread, Treated
+from game.rules.board import tiles_of
+from game.rules.frozen import replace
+from game.ui.battle.screens import tutorial as tutorial_screen
 from game.ui.battle.screens.tutorial import TutorialScreen
-from tests.arena import only
-from tests.ui.battle.table import pixel_of, play_out, wait_for_turn
+from tests.ui.battle.table import (
+    choose_by_pad,
+    open_screen,
+    pixel_of,
+    play_out,
+    seen,
+    steer_to,
+    wait_for_turn,
+)
 
 
-def test_doing_what_each_lesson_says_finishes_the_tutorial(driver):
-    driver.app.change_settings(player_speed="instant", enemy_speed="instant")
-    screen = driver.show(TutorialScreen(driver.app))
-    field = screen.board.view.field
+@pytest.fixture(autouse=True)
+def forecasts_at_once():
+    with background.inline():
+        yield
 
-    def reaches(title):
-        wait_for_turn(driver, screen)
-        driver.step()
-        assert title in driver.texts()
-        assert driver.layout_faults_at_all_sizes() == []
 
-    reaches("Move into cover")
-    driver.click(pixel_of(driver, screen, field.tile(4, 5)))
-    reaches("Take aim")
-    driver.press("next_target")
-    reaches("Read the strip")
-    for part in ("Head", "Left leg", "Torso"):
-        driver.hover(part)
-    driver.wait(4)
-    reaches("Call a shot")
-    driver.click("Right arm")
-    driver.press("confirm")
-    reaches("Stop a bleed")
-    driver.click("Aid")
-    reaches("Set overwatch")
-    driver.click("Watch")
-    driver.click(pixel_of(driver, screen, field.tile(7, 7)))
-    reaches("End the turn")
-    beats = len(screen.match.session.recording)
-    driver.press("end_turn")
-    reaches("Finish the fight")
+class ByMouse:
+    def __init__(self, driver):
+        self.driver = driver
 
-    recording = screen.match.session.recording
-    events = [event for beat in range(beats, len(recording)) for event in recording.events(beat, 0)]
-    assert any(attack.reaction for attack in only(events, Attacked))
+    def point(self, tile):
+        self.driver.click(pixel_of(self.driver, self.driver.app.top, tile))
+
+    def aim(self, name):
+        self.point(next(unit.tile for unit in self.driver.app.top.seat.view.enemies if unit.name == name))
+
+    def pick_an_arm(self):
+        self.driver.click("Right arm")
+
+    def steady(self):
+        self.driver.click("Steady aim")
+
+    def fire(self):
+        self.driver.click("Fire: ")
+
+    def use(self, button, key, row):
+        self.driver.click(button)
+        if self.driver.sees("Close"):
+            self.driver.click(row)
+
+    def go_on(self):
+        self.driver.click("Continue")
+
+
+class ByKeys:
+    def __init__(self, driver):
+        self.driver, self.press = driver, driver.press
+
+    def point(self, tile):
+        steer_to(self.driver, self.driver.app.top, tile, self.press)
+        self.press("confirm")
+
+    def aim(self, name):
+        if self.driver.app.top.selection.target:
+            self.press("confirm")
+        else:
+            self.press("next_target")
+            assert self.driver.app.top.selection.target.name == name
+
+    def pick_an_arm(self):
+        self.press("down", "down", "down")
+
+    def steady(self):
+        self.press("steady")
+
+    def fire(self):
+        self.press("confirm")
+
+    def use(self, button, key, row):
+        self.press(key)
+        if self.driver.sees("Close"):
+            self.press("down", "confirm")
+
+    go_on = fire
+
+
+class ByPad(ByKeys):
+    def __init__(self, driver):
+        self.driver, self.press = driver, driver.pad
+
+    def steady(self):
+        self.press("actions")
+
+    def use(self, button, key, row):
+        choose_by_pad(self.driver, row)
+
+
+def reaches(driver, title):
+    wait_for_turn(driver, driver.app.top)
+    driver.step()
+    assert title in driver.texts()
+    assert driver.layout_faults() == []
+
+
+def first_drill(driver, hands):
+    screen = open_screen(driver, TutorialScreen(driver.app))
+    reaches(driver, "Move into cover")
+    hands.point(screen.board_overlay.goal[0])
+    reaches(driver, "Pick a part")
+    hands.aim("Dunn")
+    hands.pick_an_arm()
+    reaches(driver, "Steady your aim")
+    hands.steady()
+    reaches(driver, "Call the shot")
+    hands.fire()
+    reaches(driver, "Stop the bleeding")
+    hands.use("Aid", "slot_6", "Bandage: own left leg")
+    driver.until(lambda: driver.sees("One soldier's turn"))
+    hands.go_on()
+    return screen
+
+
+def second_drill(driver, hands):
+    screen = driver.app.top
+    reaches(driver, "Pin him down")
+    hands.use("Suppress", "suppress", "Suppress")
+    hands.aim("Brandt")
+    reaches(driver, "Screen with smoke")
+    hands.use("Throw", "slot_5", "Smoke grenade")
+    hands.point(screen.board_overlay.goal[0])
+    reaches(driver, "Take the flank")
+    hands.point(next(tiles_of(screen.selection.marks.flanking)))
+    reaches(driver, "Fire with advantage")
+    hands.aim("Brandt")
+    hands.fire()
+    return screen
+
+
+def arrange(monkeypatch, seed, **tuning):
+    script, rules = tutorial.read_script(), load_rules()
+    monkeypatch.setattr(tutorial, "read_script", lambda: replace(script, seed=seed))
+    retuned = replace(rules, tuning=replace(rules.tuning, **tuning))
+    monkeypatch.setattr(tutorial_screen, "load_rules", lambda: retuned)
+
+
+@pytest.mark.parametrize(("device", "seed"), [(ByMouse, 11), (ByKeys, 1), (ByPad, 2)])
+def test_doing_what_each_lesson_says_wins_by_pinning_screening_and_flanking(
+    driver, monkeypatch, device, seed
+):
+    arrange(monkeypatch, seed)
+    first = first_drill(driver, device(driver))
+    second = second_drill(driver, device(driver))
+
+    shot = seen(first, Attacked)[0]
+    assert shot.called and "Steady aim" in [modifier.name for modifier in shot.modifiers]
+    assert seen(first, Treated) and seen(second, Pinned) and seen(second, SmokeSpread)
+    assert {(shot.advantage, shot.reaction) for shot in seen(second, Attacked)} == {(True, False)}
+    play_out(driver, second)
+    assert driver.sees("Tutorial complete") and driver.app.settings.tutorial_done
+
+
+def test_a_flank_that_settles_nothing_leads_to_a_free_fight(driver, monkeypatch):
+    arrange(monkeypatch, 3)
+    script = tutorial.read_script()
+    stubborn = (script.drills[0], replace(script.drills[1], wavering=False))
+    monkeypatch.setattr(tutorial, "read_script", lambda: replace(script, drills=stubborn))
+    open_screen(driver, TutorialScreen(driver.app, 1))
+
+    screen = second_drill(driver, ByKeys(driver))
+
+    reaches(driver, "Finish the fight")
     play_out(driver, screen)
-    assert driver.app.settings.tutorial_done
+    assert driver.sees("Tutorial complete")
 
 
-def test_a_lesson_holds_back_orders_that_would_skip_it(driver):
-    screen = driver.show(TutorialScreen(driver.app))
-    wait_for_turn(driver, screen)
+def test_a_lesson_that_the_numbers_rule_out_is_passed_over(driver, monkeypatch):
+    arrange(monkeypatch, 3, close_range=0)
+    screen, hands = open_screen(driver, TutorialScreen(driver.app, 1)), ByKeys(driver)
+    driver.press("suppress", "confirm")
+    reaches(driver, "Screen with smoke")
 
-    driver.press("next_target", "confirm")
+    hands.use("Throw", "slot_5", "Smoke grenade")
+    hands.point(screen.board_overlay.goal[0])
 
-    assert driver.sees("First: move into cover.")
+    reaches(driver, "Fire with advantage")
+
+
+@pytest.mark.parametrize("keys", [("next_target", "confirm"), ("end_turn",), ("steady",), ("up", "confirm")])
+def test_a_lesson_holds_back_orders_that_would_skip_it(driver, keys):
+    screen = open_screen(driver, TutorialScreen(driver.app))
+
+    driver.press(*keys)
+
+    assert driver.sees("First, with Okafor: move into cover.")
     assert screen.selection.unit.stance.actions == 2
+    assert driver.layout_faults_at_all_sizes() == []

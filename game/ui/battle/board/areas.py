@@ -43,9 +43,19 @@ def tint(
 
 def dot(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
     """Mark each tile with a small sight, which is cheap enough to leave on all turn."""
+    _scatter(surface, camera, board, mask, _sight(camera.tile_px, color), Vector2(0.5))
+
+
+def arrowheads(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
+    """Mark each tile with the sign of advantage, above where a sight would be."""
+    _scatter(surface, camera, board, mask, _arrowhead(camera.tile_px, color), Vector2(0.5, 0.27))
+
+
+def _scatter(
+    surface: Surface, camera: Camera, board: Board, mask: Mask, mark: Surface, spot: Vector2
+) -> None:
     size = camera.tile_px
-    mark = _sight(size, color)
-    x, y = camera.origin + (Vector2(size) - mark.size) / 2
+    x, y = camera.origin + spot * size - Vector2(mark.size) / 2
     surface.fblits([(mark, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
 
 
@@ -102,6 +112,16 @@ def _patch(size: int, color: Color, striped: bool) -> Surface:
         for start in range(0, 2 * size + 1, size // _STRIPES):
             pygame.draw.line(patch, (*color, 120), (start, 0), (start - size, size), max(1, size // 32))
     return patch
+
+
+@lru_cache(maxsize=8)
+def _arrowhead(size: int, color: Color) -> Surface:
+    half, edge = max(3, size // 8), max(1, size // 32)
+    mark = Surface((2 * (half + edge) + 1, half + 2 * edge + 2), pygame.SRCALPHA)
+    corners = [(half + edge, edge), (2 * half + edge, half + edge + 1), (edge, half + edge + 1)]
+    pygame.draw.polygon(mark, theme.SHADOW, corners, 2 * edge + 1)
+    pygame.draw.polygon(mark, color, corners)
+    return mark
 
 
 @lru_cache(maxsize=8)

@@ -113,6 +113,7 @@ class BoardDisplay:
                 self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
                 if unit:
                     markings.draw_over(canvas, camera, view, unit, marks)
+                    markings.keep_in_view(canvas, camera, view, unit, marks)
                 effects.draw_floaters(canvas, camera, stage)
 
     def _playback(self, frames: Sequence[Frame]) -> Playback:

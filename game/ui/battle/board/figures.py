@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art, Look
-from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.labels import logical, outlined_text, pill
 from game.ui.battle.board.postures import posture, status_effects
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
@@ -130,8 +130,15 @@ def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead:
 
 
 def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:
-    icons = [status.icon for status in statuses(view.rules, unit)][:_MOST_ICONS]
-    whole = Rect(0, 0, max(_BAR.width, len(icons) * _ICON), _BAR.height + _ICON + 1)
+    shown = statuses(view.rules, unit)[:_MOST_ICONS]
+    clocks = [
+        outlined_text(str(each.clock), theme.KEY._replace(color=theme.BAD), canvas.scale)
+        if each.clock
+        else None
+        for each in shown
+    ]
+    widths = [_ICON + (round(clock.width / canvas.scale) if clock else 0) for clock in clocks]
+    whole = Rect(0, 0, max(_BAR.width, sum(widths)), _BAR.height + _ICON + 1)
     painter = Painter(Surface(canvas.pixels(whole).size, pygame.SRCALPHA), canvas.scale)
     bar, vitals = _BAR.move_to(midbottom=whole.midbottom), unit.vitals
     painter.fill(bar, theme.SHADOW)
@@ -141,9 +148,12 @@ def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:
     )
     painter.bar(vitality, vitals.vitality / vitals.base_vitality, theme.SIDES[unit.side].main)
     painter.bar(wounds, vitals.wounds / vitals.max_wounds, theme.BLOOD)
-    for index, icon in enumerate(icons):
-        left = whole.centerx - len(icons) * _ICON // 2 + index * _ICON
-        painter.sprite(canvas.app.art.icon(icon), Rect(left, 0, _ICON, _ICON), zoom=1)
+    left = whole.centerx - sum(widths) // 2
+    for status, clock, width in zip(shown, clocks, widths, strict=True):
+        painter.sprite(canvas.app.art.icon(status.icon), Rect(left, 0, _ICON, _ICON), zoom=1)
+        if clock:
+            painter.surface.blit(clock, clock.get_rect(midleft=painter.pixel((left + _ICON - 2, _ICON / 2))))
+        left += width
     return painter.surface
 
 

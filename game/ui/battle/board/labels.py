@@ -16,10 +16,13 @@ def logical(canvas: Canvas, camera: Camera, place: Vector2) -> Vector2:
     return camera.to_screen(place) / canvas.scale
 
 
+def pill_box(canvas: Canvas, center: Vector2, text: str, icon: str | None = None) -> Rect:
+    width = canvas.measure(text, theme.KEY) + 14 + (_ICON + 4) * bool(icon)
+    return Rect(0, 0, width, PILL_HEIGHT).move_to(center=(round(center.x), round(center.y)))
+
+
 def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | None = None) -> None:
-    extra = _ICON + 4 if icon else 0
-    box = Rect(0, 0, canvas.measure(text, theme.KEY) + 14 + extra, PILL_HEIGHT)
-    box.center = round(center.x), round(center.y)
+    box, extra = pill_box(canvas, center, text, icon), (_ICON + 4) * bool(icon)
     canvas.rounded(box, theme.WELL, PILL_HEIGHT // 2)
     if icon:
         canvas.icon(icon, Rect(box.x + 5, box.y, _ICON, PILL_HEIGHT), zoom=1)
@@ -27,12 +30,12 @@ def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | N
 
 
 def outlined(canvas: Canvas, center: Vector2, text: str, style: Style, color: Color) -> None:
-    picture = _outlined(text, style._replace(color=color), canvas.scale)
+    picture = outlined_text(text, style._replace(color=color), canvas.scale)
     canvas.surface.blit(picture, picture.get_rect(center=center * canvas.scale))
 
 
 @lru_cache(maxsize=64)
-def _outlined(text: str, style: Style, scale: float) -> Surface:
+def outlined_text(text: str, style: Style, scale: float) -> Surface:
     ink, shadow = (
         typeset.render(typeset.resolve(text, each, scale)).image
         for each in (style, style._replace(color=theme.SHADOW))

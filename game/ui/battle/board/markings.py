@@ -1,27 +1,29 @@
 """Paints objectives, overwatch and the order being aimed onto the board."""
 
-from collections import Counter
 from functools import lru_cache
+from itertools import pairwise
+from math import pi, sin
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.protocol.objectives import OBJECTIVES
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.board import Mask, has, mask_of
+from game.rules.board import Mask, has, mask_of, tiles_of
 from game.rules.grid import Shelter
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
-from game.text import tr_count, tr_in
+from game.text import tr, tr_count, tr_in
 from game.ui.battle.board import areas
-from game.ui.battle.board.labels import PILL_HEIGHT, logical, pill
+from game.ui.battle.board.labels import PILL_HEIGHT, logical, pill, pill_box
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.battle.geometry.leaning import line_of_fire
-from game.ui.battle.orders.ability_preview import Touch
-from game.ui.battle.orders.marks import Marks
-from game.ui.battle.orders.move_preview import MovePreview
+from game.ui.battle.orders.consequences import Touch
+from game.ui.battle.orders.marks import Marks, Ring
+from game.ui.battle.orders.move_preview import Exchange, MovePreview
+from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, Color, theme
 from game.ui.phrases import percent
 
@@ -29,6 +31,11 @@ _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)
 _ABOVE = Vector2(0, -0.3)
 _AIM_LINE = theme.rgb(0xFF9A7A)
+_FIGURE = FRect(-0.5, -1.2, 1, 2.1)
+"""A unit with its bars and its label, around its tile's center."""
+_LOB_HEIGHT = 1.6
+_LABEL_ROWS = 2
+_DASH = 0.25
 
 tiles_mask = lru_cache(maxsize=8)(mask_of)
 
@@ -77,10 +84,14 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
     )
     areas.outline(surface, camera, board, far, theme.TEXT, dashed=True)
     areas.outline(surface, camera, board, near, theme.CYAN)
-    if marks.zone:
-        color = theme.BAD if marks.harmful else theme.SIDES[unit.side].light
-        areas.tint(surface, camera, board, marks.zone, color, striped=marks.harmful)
-        areas.outline(surface, camera, board, marks.zone, color)
+    areas.arrowheads(surface, camera, board, marks.flanking, theme.GOOD)
+    if marks.ring:
+        _draw_ring(canvas, camera, view, unit, marks.ring)
+    if zone := marks.consequences.zone:
+        harmful = marks.consequences.harmful
+        color = theme.BAD if harmful else theme.SIDES[unit.side].light
+        areas.tint(surface, camera, board, zone, color, striped=harmful)
+        areas.outline(surface, camera, board, zone, color)
     if marks.preview:
         _draw_path(canvas, camera, view, unit, marks.preview)
     if marks.cursor is not None:
@@ -96,26 +107,73 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _brackets(
             canvas, camera, center_of(view.field, marks.target.tile) + _CHEST, Vector2(0.52, 0.66), color
         )
-    for victim in marks.victims:
-        below, own = center_of(view.field, victim.unit.tile) + _BELOW, victim.unit.side == unit.side
-        pill(
-            canvas,
-            logical(canvas, camera, below),
-            percent(victim.chance),
-            theme.BAD if own else theme.GOLD,
-            "warning" if own else "frag",
-        )
+    for tile in tiles_of(marks.consequences.doomed):
+        stamp(canvas.surface, camera, canvas.app.art.icon("cross"), center_of(view.field, tile))
+    if marks.lob is not None:
+        _draw_lob(canvas, camera, center_of(view.field, unit.tile) + _CHEST, center_of(view.field, marks.lob))
     if marks.preview:
         _draw_preview(canvas, camera, view, unit, marks.preview)
-    _draw_touches(canvas, camera, view, marks.touches)
+    _draw_touches(canvas, camera, view, unit, marks.consequences.touches)
 
 
-def _draw_touches(canvas: Canvas, camera: Camera, view: View, touches: tuple[Touch, ...]) -> None:
-    rows: Counter[int] = Counter()
-    for unit, icon, text in touches:
-        below = logical(canvas, camera, center_of(view.field, unit.tile) + _BELOW)
-        pill(canvas, below + Vector2(0, PILL_HEIGHT * rows[unit.id]), text, theme.GOLD, icon)
-        rows[unit.id] += 1
+def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
+    """Keep cards and tooltips off the enemy. Whoever the order is about counts twice."""
+    concerned = [unit, *view.enemies, *(touch.unit for touch in marks.consequences.touches)]
+    tiles = [each.tile for each in (*concerned, marks.target) if each and each.alive]
+    for tile in tiles if marks.cursor is None else [*tiles, marks.cursor]:
+        figure = _FIGURE.move(center_of(view.field, tile))
+        corner = logical(canvas, camera, Vector2(figure.topleft))
+        canvas.keep_clear(Rect(corner, logical(canvas, camera, Vector2(figure.bottomright)) - corner))
+
+
+def _draw_touches(canvas: Canvas, camera: Camera, view: View, unit: Unit, touches: tuple[Touch, ...]) -> None:
+    """A label gives way downward to another, but only so far. The order's card has all the words."""
+    taken: list[Rect] = []
+    for touch in touches:
+        own = touch.harms and touch.unit.side == unit.side
+        below = logical(canvas, camera, center_of(view.field, touch.unit.tile) + _BELOW)
+        for place in (below + Vector2(0, PILL_HEIGHT * row) for row in range(_LABEL_ROWS)):
+            if (box := pill_box(canvas, place, touch.text, touch.icon)).collidelist(taken) < 0:
+                taken.append(box)
+                pill(
+                    canvas,
+                    place,
+                    touch.text,
+                    theme.BAD if own else theme.GOLD,
+                    "warning" if own else touch.icon,
+                )
+                break
+
+
+def _draw_ring(canvas: Canvas, camera: Camera, view: View, unit: Unit, ring: Ring) -> None:
+    center, radius = center_of(view.field, ring.center), ring.radius + 0.5
+    on_board = FRect(0, 0, view.field.width, view.field.height).collidepoint
+    rim = [center + Vector2(radius, 0).rotate(angle) for angle in range(0, 361, 4)]
+    for start, end in pairwise(rim):
+        if on_board(start) and on_board(end):
+            _stroke(canvas, camera, start, start.lerp(end, 0.7), theme.GOOD)
+    # The label goes beside the line of fire, where it covers neither that nor the shooter.
+    toward = (center_of(view.field, unit.tile) - center).normalize() * radius
+    places = (center + toward.rotate(angle) for angle in (20, -20, 60, -60))
+    if place := next(
+        (each for each in places if on_board(each) and camera.clear.collidepoint(camera.to_screen(each))),
+        None,
+    ):
+        pill(canvas, logical(canvas, camera, place), tr("Close range"), theme.GOOD)
+
+
+def _draw_lob(canvas: Canvas, camera: Camera, start: Vector2, end: Vector2) -> None:
+    dots = max(4, round(3 * start.distance_to(end)))
+    for share in (dot / dots for dot in range(1, dots + 1)):
+        point = camera.to_screen(start.lerp(end, share) - Vector2(0, _LOB_HEIGHT * sin(pi * share)))
+        pygame.draw.aacircle(canvas.surface, theme.SHADOW, point, 1.3 * camera.zoom + 1.5)
+        pygame.draw.aacircle(canvas.surface, theme.TEXT, point, 1.3 * camera.zoom)
+
+
+def _stroke(canvas: Canvas, camera: Camera, start: Vector2, end: Vector2, color: Color) -> None:
+    ends, weight = (camera.to_screen(start), camera.to_screen(end)), max(2, round(1.4 * camera.zoom))
+    pygame.draw.line(canvas.surface, theme.SHADOW, *ends, weight + 2)
+    pygame.draw.line(canvas.surface, color, *ends, weight)
 
 
 def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
@@ -132,6 +190,8 @@ def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: 
 
 def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: MovePreview) -> None:
     art, place = canvas.app.art, center_of(view.field, preview.steps[-1].tile)
+    for exchange in preview.exchanges:
+        _draw_exchange(canvas, camera, view, place, exchange)
     previous = center_of(view.field, unit.tile)
     for step in preview.steps:
         here = center_of(view.field, step.tile)
@@ -150,10 +210,22 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
         price,
         theme.CYAN if preview.can_attack else theme.TEXT,
     )
-    for exchange in preview.exchanges:
-        if exchange.ours is not None:
-            below = logical(canvas, camera, center_of(view.field, exchange.enemy.tile) + _BELOW)
-            pill(canvas, below, percent(exchange.ours), theme.GOLD, "fire")
+
+
+def _draw_exchange(canvas: Canvas, camera: Camera, view: View, place: Vector2, exchange: Exchange) -> None:
+    """Dashes run from whoever would have the flank toward the other, and meet halfway if both would."""
+    enemy, ours, theirs = center_of(view.field, exchange.enemy.tile), exchange.ours, exchange.theirs
+    flanks = [(place, enemy, theme.GOOD)] * bool(ours and ours.flanks)
+    flanks += [(enemy, place, theme.BAD)] * bool(theirs and theirs.flanks)
+    for start, end, color in flanks:
+        length = (start.distance_to(end) - 1) / len(flanks)
+        for dash in range(int(length / (2 * _DASH) + 0.5)):
+            tail = start.move_towards(end, 0.5 + 2 * _DASH * dash)
+            _stroke(canvas, camera, tail, tail.move_towards(end, _DASH), color)
+    if ours:
+        chance = percent(ours.chance)
+        text = tr("Flank {chance}", chance=chance) if ours.flanks else chance
+        pill(canvas, logical(canvas, camera, enemy + _BELOW), text, luck_color(ours.luck), "fire")
 
 
 def _draw_shield(canvas: Canvas, camera: Camera, place: Vector2, shelter: Shelter) -> None:

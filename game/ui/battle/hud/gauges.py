@@ -7,7 +7,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.unit import ACTIONS_PER_TURN, Unit
 from game.text import tr
 from game.ui.battle.wording.statuses import statuses
-from game.ui.kit import Canvas, Tip, columns, rows, theme
+from game.ui.kit import Canvas, Color, Stack, Tip, columns, rows, theme
 
 ICON = 18
 
@@ -39,7 +39,19 @@ def action_pips(canvas: Canvas, right: tuple[int, int], unit: Unit) -> Rect:
 
 
 def status_icons(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
-    for index, status in enumerate(statuses(rules, unit)[: rect.width // ICON]):
-        place = Rect(rect.x + index * ICON, rect.centery - ICON // 2, ICON, ICON)
-        canvas.icon(status.icon, place, zoom=1)
+    row = Stack(rect, gap=0)
+    for status in statuses(rules, unit):
+        count = str(status.clock or "")
+        width = ICON + (canvas.measure(count, theme.KEY) if count else 0)
+        if width > row.rest.width:
+            return
+        place = row.left(width).move_to(height=ICON, centery=rect.centery)
+        canvas.icon(status.icon, place.move_to(width=ICON), zoom=1)
+        canvas.text(count, place, theme.KEY, theme.BAD, "right")
         canvas.tooltip(place, Tip(status.name, status.meaning))
+
+
+def luck_sign(canvas: Canvas, center: tuple[int, int], luck: int, color: Color, size: float = 4) -> None:
+    """Draw the arrowhead that stands for advantage, or the one for disadvantage."""
+    if luck:
+        canvas.arrow(center, "up" if luck > 0 else "down", color, size)

@@ -1,10 +1,16 @@
 """What the hovered destination offers: its cover, the shots from it and the shots at it."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
-from game.text import noun, tr, translatable
+from game.text import listed, noun, tr, translatable
+from game.ui.battle.hud import gauges
+from game.ui.battle.hud.card_place import card_place
 from game.ui.battle.orders.move_preview import Exchange, MovePreview
-from game.ui.kit import Canvas, Stack, columns, inset, theme
+from game.ui.battle.orders.position import Prospect
+from game.ui.battle.wording.luck import luck_color
+from game.ui.kit import Canvas, Color, Stack, columns, inset, theme
 from game.ui.phrases import percent
 
 _WIDTH = 270
@@ -16,21 +22,38 @@ _COVERS = {
 }
 
 
-def draw_move_card(canvas: Canvas, corner: tuple[int, int], preview: MovePreview) -> None:
-    risks = {
-        tr("Crosses enemy overwatch"): bool(preview.watched_steps),
-        tr("Draws a free strike"): preview.draws_strike,
-        tr("No action left to attack"): bool(preview.exchanges) and not preview.can_attack,
+class _Note(NamedTuple):
+    text: str
+    color: Color = theme.GOLD
+    icon: str = "warning"
+
+
+def draw_move_card(canvas: Canvas, area: Rect, preview: MovePreview) -> None:
+    notes = _notes(preview)
+    exchanges = sorted(preview.exchanges, key=lambda each: -each.ours.chance if each.ours else 0)[
+        :_MOST_ENEMIES
+    ]
+    height = 14 + _ROW * (1 + len(notes) + len(exchanges) + bool(exchanges))
+    rect = card_place(canvas, area, (_WIDTH, height))
+    canvas.cached("preview", rect, preview, lambda inner: _paint(inner, rect, preview, notes, exchanges))
+
+
+def _notes(preview: MovePreview) -> list[_Note]:
+    flanked = [each.enemy.name for each in preview.exchanges if each.ours and each.ours.flanks]
+    flankers = [each.enemy.name for each in preview.exchanges if each.theirs and each.theirs.flanks]
+    notes = {
+        _Note(tr("You flank {units}", units=listed(flanked)), theme.GOOD, "fire"): flanked,
+        _Note(tr("Flanked by {units}", units=listed(flankers)), theme.BAD, "flanked"): flankers,
+        _Note(tr("Slips past enemy overwatch"), theme.GOOD, "eye"): preview.evades,
+        _Note(tr("Crosses enemy overwatch")): preview.watched_steps,
+        _Note(tr("Draws a free strike")): preview.draws_strike,
+        _Note(tr("No action left to attack")): preview.exchanges and not preview.can_attack,
     }
-    warnings = [warning for warning, holds in risks.items() if holds]
-    exchanges = sorted(preview.exchanges, key=lambda each: -(each.ours or 0))[:_MOST_ENEMIES]
-    height = 14 + _ROW * (1 + len(warnings) + len(exchanges) + bool(exchanges))
-    rect = Rect(0, 0, _WIDTH, height).move_to(bottomright=corner)
-    canvas.cached("preview", rect, preview, lambda inner: _paint(inner, rect, preview, warnings, exchanges))
+    return [note for note, holds in notes.items() if holds]
 
 
 def _paint(
-    canvas: Canvas, rect: Rect, preview: MovePreview, warnings: list[str], exchanges: list[Exchange]
+    canvas: Canvas, rect: Rect, preview: MovePreview, notes: list[_Note], exchanges: list[Exchange]
 ) -> None:
     canvas.chamfer(rect, theme.PANEL, theme.EDGE)
     lines = Stack(inset(rect, 10, 7), gap=0)
@@ -44,37 +67,32 @@ def _paint(
         player=True,
     )
     if exchanges:
-        _paint_row(
-            canvas,
-            lines.top(_ROW),
-            [(tr("Chance to wound"), theme.FAINT), (tr("Yours"), theme.DIM), (tr("Theirs"), theme.DIM)],
-        )
+        name, ours, theirs = _cells(canvas, lines.top(_ROW))
+        canvas.text(tr("Chance to wound"), name, theme.KEY, theme.FAINT, player=True)
+        canvas.text(tr("Yours"), ours, theme.KEY, align="right")
+        canvas.text(tr("Theirs"), theirs, theme.KEY, align="right")
     for each in exchanges:
-        ours, theirs = (
-            tr("no shot") if chance is None else percent(chance) for chance in (each.ours, each.theirs)
-        )
-        cells = [
-            (_enemy_label(each, sheltered=best is not None), theme.SIDES[each.enemy.side].light),
-            (ours, theme.GOLD if each.ours else theme.FAINT),
-            (theirs, theme.BAD if each.theirs else theme.FAINT),
-        ]
-        _paint_row(canvas, lines.top(_ROW), cells)
-    for warning in warnings:
+        name, ours, theirs = _cells(canvas, lines.top(_ROW))
+        label = tr("{unit}, last seen", unit=each.enemy.name) if each.remembered else each.enemy.name
+        canvas.text(label, name, theme.KEY, theme.SIDES[each.enemy.side].light, player=True)
+        _paint_prospect(canvas, ours, each.ours, 1)
+        _paint_prospect(canvas, theirs, each.theirs, -1)
+    for note in notes:
         icon, words = columns(lines.top(_ROW), 16, None)
-        canvas.icon("warning", icon, zoom=1)
-        canvas.text(warning, words, theme.SMALL, theme.GOLD)
+        canvas.icon(note.icon, icon, zoom=1)
+        canvas.text(note.text, words, theme.SMALL, note.color, player=True)
 
 
-def _enemy_label(exchange: Exchange, *, sheltered: bool) -> str:
-    name = exchange.enemy.name
-    if exchange.remembered:
-        return tr("{unit}, last seen", unit=name)
-    return tr("{unit}, flanks", unit=name) if exchange.flanks_us and sheltered and exchange.theirs else name
-
-
-def _paint_row(canvas: Canvas, rect: Rect, cells: list[tuple[str, theme.Color]]) -> None:
+def _cells(canvas: Canvas, row: Rect) -> list[Rect]:
     width = max(50, *(canvas.measure(text, theme.KEY) for text in (tr("Yours"), tr("Theirs"), tr("no shot"))))
-    for index, (place, (text, color)) in enumerate(
-        zip(columns(rect, None, width, width, gap=4), cells, strict=True)
-    ):
-        canvas.text(text, place, theme.KEY, color, "right" if index else "left", player=not index)
+    return list(columns(row, None, width, width, gap=4))
+
+
+def _paint_prospect(canvas: Canvas, rect: Rect, shot: Prospect | None, ours: int) -> None:
+    """Green is good for the player and red bad, so with *ours* at -1 the colors swap."""
+    if shot is None:
+        canvas.text(tr("no shot"), rect, theme.KEY, theme.FAINT, "right")
+        return
+    color = luck_color(shot.luck * ours)
+    figure = canvas.text(percent(shot.chance), rect, theme.KEY, color, "right")
+    gauges.luck_sign(canvas, (figure.left - 7, figure.centery), shot.luck, color)

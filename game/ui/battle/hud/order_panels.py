@@ -7,20 +7,21 @@ from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
-from game.ui.battle.geometry.layout import MARGIN, Layout
-from game.ui.battle.hud.ability_card import draw_ability_card
+from game.ui.battle.geometry.layout import MARGIN, SIDE_WIDTH, Layout
 from game.ui.battle.hud.action_bar import bar_width, paint_action_bar
-from game.ui.battle.hud.hints import draw_hints, draw_sighted
+from game.ui.battle.hud.faces import FACES_HEIGHT, draw_faces
+from game.ui.battle.hud.hints import draw_hints
 from game.ui.battle.hud.move_card import draw_move_card
+from game.ui.battle.hud.order_card import draw_order_card
 from game.ui.battle.hud.panels import BottomBar, Roster
 from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.input.orders import OrderInput
+from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.slots import slots
+from game.ui.battle.orders.triage import alarm
 from game.ui.kit import Canvas, Region, Stack, theme
-
-_ABOVE_HINT = 38
 
 
 class OrderPanels:
@@ -28,7 +29,8 @@ class OrderPanels:
         self._board = board
         self._orders = orders
         self._selection = orders.selection
-        self.target = TargetPanel(app, orders.selection, orders.confirm)
+        self.target = TargetPanel(app, orders.selection, orders.confirm, orders.take)
+        self._alarm = Remembered(alarm)
 
     @property
     def overlay(self) -> Overlay:
@@ -49,17 +51,24 @@ class OrderPanels:
         selection, marks = self._selection, self._selection.marks
         if not layout.side:
             draw_signpost(canvas, layout.clear, self._board.camera, selection.view)
-        draw_sighted(canvas, layout.clear, selection, self._orders.aim_at)
+        draw_faces(canvas, layout.clear, selection, self._orders.aim_at)
         if layout.side and (shot := selection.shot):
             self.target.draw(canvas, layout.side, shot)
-        if isinstance(selection.order, do.UseAbility):
+        hints = (
+            0
+            if self._board.stage.roll
+            else draw_hints(canvas, layout.clear, selection, marks, self._alarm(selection.view))
+        )
+        room = Stack(layout.clear.move_to(width=layout.clear.width - MARGIN), gap=MARGIN)
+        room.top(FACES_HEIGHT)
+        room.bottom(hints)
+        canvas.new_layer()
+        if isinstance(selection.order, do.UseAbility | do.Throw | do.Suppress):
             offer = next(offer for offer in selection.offers if offer.begins(selection.order))
-            draw_ability_card(canvas, (layout.clear.left, layout.clear.bottom - _ABOVE_HINT), offer)
+            draw_order_card(canvas, room.rest, offer, marks.consequences)
         if marks.preview:
             canvas.new_layer()
-            draw_move_card(canvas, (layout.open.right - MARGIN, layout.open.bottom - MARGIN), marks.preview)
-        if not self._board.stage.roll:
-            draw_hints(canvas, layout.clear, selection, marks)
+            draw_move_card(canvas, room.rest, marks.preview)
 
     def _shown_unit(self) -> Unit:
         view = self._board.view
@@ -68,9 +77,11 @@ class OrderPanels:
     def _paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
         row, orders = Stack(rect), self._orders
         paint_unit_card(canvas, row.left(CARD_WIDTH), self._board.view.rules, self._shown_unit())
-        bar = row.left(bar_width(len(self._shown_unit().abilities.known)))
+        places = slots(self._selection.offers)
+        # It fits beside the target panel even while that is shut, so that no button moves when it opens.
+        room = canvas.rect.width - SIDE_WIDTH - row.rest.x - rect.x
+        bar = row.left(bar_width(canvas, places, room))
         if orders.ready:
-            places = slots(self._selection.offers)
             paint_action_bar(canvas, bar, places, self._selection.order, orders.use_slot, orders.list_actions)
         else:
             canvas.panel(bar)

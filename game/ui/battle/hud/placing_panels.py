@@ -19,6 +19,7 @@ from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.input.placing import PlacingInput
+from game.ui.battle.orders.consequences import Consequences
 from game.ui.battle.orders.marks import Marks
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, rows, theme
 from game.ui.kit.regions import Callback
@@ -43,7 +44,7 @@ class PlacingPanels:
     def _draw_board(self, canvas: Canvas, layout: Layout) -> None:
         hand, view, camera = self._hand, self._hand.view, self._board.camera
         cursor = hand.cursor if hand.cursor in hand.ground.tiles else None
-        marks = Marks(zone=tiles_mask(hand.ground.tiles), cursor=cursor)
+        marks = Marks(cursor=cursor, consequences=Consequences(tiles_mask(hand.ground.tiles)))
         self._board.draw(canvas, layout.open, Overlay(hand.shown, marks))
         enemy = other(_side(view))
         theirs, color = view.field.spawns[enemy], theme.SIDES[enemy].main
@@ -53,7 +54,9 @@ class PlacingPanels:
             self._name(canvas, theirs, tr("Enemy starts here"), color)
             if goal := objective_tiles(view):
                 self._name(canvas, goal, tr(OBJECTIVES[view.terms.objective].ground_name), theme.GOLD)
-            areas.dot(canvas.surface, camera, view.grid.board, marks.zone & ~view.occupied, theme.WHITE)
+            areas.dot(
+                canvas.surface, camera, view.grid.board, marks.consequences.zone & ~view.occupied, theme.WHITE
+            )
             for tile in hand.ground.tiles:
                 for shelter in view.grid.shelters(tile):
                     place = self._board.stage.center(tile) + Vector2(shelter.direction) / 2

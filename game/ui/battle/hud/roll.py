@@ -14,6 +14,7 @@ from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
 
 _SIZE = (528, 84)
 _STRIP_HEIGHT = 18
+_TICK = 16
 
 
 def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
@@ -28,26 +29,51 @@ def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
     kept, landed = deciding_roll(attack), roll.progress >= 1
     # The die slows as it comes, so the eye is on the right band when it stops.
     share = 1 - (1 - roll.progress) ** 3
-    for number in attack.rolls:
-        if number != kept:
-            canvas.arrow((edge_of(track, 1 + (number - 0.5) * share), track.top - 4), "down", theme.FAINT, 5)
     shown = max(1, round(kept * share))
-    x, color = edge_of(track, shown + 0.5), OUTCOME_COLORS[read(spans, shown)] if landed else theme.TEXT
-    canvas.line((x, track.top - 2), (x, track.bottom + 1), theme.WHITE, 2)
     text = f"{shown}  {outcome_name(attack.outcome)}" if landed else str(shown)
-    tag = (
-        Rect(0, 0, canvas.measure(text, theme.LABEL) + 14, 20)
-        .move_to(midbottom=(round(x), track.top - 3))
-        .clamp(inset(rect, 6))
-    )
+    color = OUTCOME_COLORS[read(spans, shown)] if landed else theme.TEXT
+    others = list(attack.rolls)
+    others.remove(kept)
+    tag = _tag_place(canvas, track, shown, text, ticked=landed and bool(others)).clamp(inset(rect, 6))
+    for other in others:
+        _draw_spare_die(canvas, track, max(1, round(other * share)), tag, dropped=landed)
+    x = edge_of(track, shown + 0.5)
+    canvas.line((x, track.top - 2), (x, track.bottom + 1), theme.WHITE, 2)
     canvas.rounded(tag, theme.mix(color, theme.WHITE, 0.15), 4)
-    canvas.text(text, tag, theme.LABEL, theme.SHADOW, "center")
+    words = Stack(tag, gap=0)
+    if landed and others:
+        canvas.outline(tag.inflate(4, 4), theme.WHITE, 2, radius=6)
+        canvas.icon("check", words.left(_TICK).move(3, 0), zoom=1)
+    canvas.text(text, words.rest, theme.LABEL, theme.SHADOW, "center")
+
+
+def _tag_place(canvas: Canvas, track: Rect, number: int, text: str, *, ticked: bool = False) -> Rect:
+    width = canvas.measure(text, theme.LABEL) + 14 + _TICK * ticked
+    return Rect(0, 0, width, 20).move_to(midbottom=(round(edge_of(track, number + 0.5)), track.top - 4))
+
+
+def _draw_spare_die(canvas: Canvas, track: Rect, number: int, kept: Rect, *, dropped: bool) -> None:
+    """Draw the die that will not count. It gives way to the other, and is struck out once it has landed."""
+    tag, x = (
+        _tag_place(canvas, track, number, str(number)).clamp(track.inflate(16, 80)),
+        edge_of(track, number + 0.5),
+    )
+    if tag.colliderect(kept.inflate(8, 0)):
+        left, right = tag.move_to(right=kept.left - 6), tag.move_to(left=kept.right + 6)
+        fits_left, fits_right = left.left >= track.left, right.right <= track.right
+        tag = left if fits_left and (x < kept.centerx or not fits_right) else right
+    canvas.line((x, track.top - 2), (x, track.bottom + 1), theme.DIM if dropped else theme.WHITE, 2)
+    canvas.rounded(tag, theme.TRACK if dropped else theme.TEXT, 4)
+    canvas.text(str(number), tag, theme.LABEL, theme.DIM if dropped else theme.SHADOW, "center")
+    if dropped:
+        canvas.line((tag.left + 3, tag.bottom - 3), (tag.right - 3, tag.top + 3), theme.BAD)
 
 
 def _paint(canvas: Canvas, rect: Rect, track: Rect, stage: Stage, attack: Attacked, spans: Strip) -> None:
     canvas.chamfer(rect, theme.PANEL, theme.FAINT)
     title = Stack(Rect(track.x, rect.y + 6, track.width, 20))
-    canvas.text(_modifiers_text(attack), title.right(200), theme.SMALL, align="right")
+    notes = _notes(attack)
+    canvas.text(notes, title.right(canvas.measure(notes, theme.SMALL)), theme.SMALL, align="right")
     attacker, target = stage.cast.get(attack.attacker), stage.cast[attack.target]
     source = named(attacker) if attacker else Phrase("")
     if attack.blast is not None or attacker is None:
@@ -62,15 +88,14 @@ def _paint(canvas: Canvas, rect: Rect, track: Rect, stage: Stage, attack: Attack
     draw_strip(canvas, track, spans)
 
 
-def _modifiers_text(attack: Attacked) -> str:
+def _notes(attack: Attacked) -> list[TextSpan]:
     total = sum(modifier.value for modifier in attack.modifiers)
-    if soften(total) == total:
-        notes = [tr("Modifiers {total}", total=signed(total))]
-    else:
-        notes = [tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))]
+    softened = tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
+    notes = [TextSpan(tr("Modifiers {total}", total=signed(total)) if soften(total) == total else softened)]
     if len(attack.rolls) > 1:
-        notes.append(tr("better of two") if attack.advantage else tr("worse of two"))
-    return ", ".join(notes)
+        luck, color = (tr("Advantage"), theme.GOOD) if attack.advantage else (tr("Disadvantage"), theme.BAD)
+        notes.append(TextSpan(f"  {luck}", color, bold=True))
+    return notes
 
 
 def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:

@@ -17,7 +17,7 @@ from game.ui.looks import look_of, shown_state
 from game.ui.phrases import next_state, part_name, payoff, percent, state_name
 
 _LABEL_WIDTH = 106
-_LINE = 15
+_LINE = 14
 _GAP = 4
 _PAYOFFS = {
     "disabled": translatable("Disable it: {payoff}"),
@@ -100,7 +100,7 @@ def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: 
         refusal=None if part.name in selection.parts else refusal,
         tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
     )
-    inside = Stack(inset(rect, 6, min(4, max(0, rect.height - _LINE) // 2)), gap=0)
+    inside = Stack(inset(rect, 6, min(3, max(0, rect.height - _LINE) // 2)), gap=0)
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
     # A body with many parts has short labels, which keep the rows that matter most.
     chance = _paint_chance if part.name in selection.parts else _paint_hp

@@ -6,7 +6,7 @@ from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, stri
 from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.modifiers import modifier_text
 from game.rules.shots import Shot
-from game.text import noun, tr, tr_count, translatable
+from game.text import tr, tr_count, translatable
 from game.ui.kit import Canvas, Stack, TextSpan, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
@@ -21,8 +21,9 @@ from game.ui.phrases import (
 from game.ui.shared.highlights import highlighted
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
-HEIGHT = 286
+HEIGHT = 280
 _ROWS = 5
+_PENDING = "…%"
 _KINDS = {
     "aim": translatable("Each point widens or narrows all three wound bands by one space."),
     "cover": translatable("Each point turns one space of every wound band into cover."),
@@ -58,7 +59,7 @@ def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst
     _paint_bands(canvas, lines.top(30), shot, part, odds, spans)
     _paint_burst(canvas, lines.bottom(58), shot, called, burst)
     modifiers = shot.modifiers(part, called=called is not None)
-    _paint_total(canvas, lines.bottom(20), shot, modifiers)
+    _paint_total(canvas, lines.bottom(20), modifiers)
     _paint_modifiers(canvas, lines.rest, modifiers)
 
 
@@ -178,25 +179,11 @@ def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]
         )
 
 
-def _paint_total(canvas: Canvas, rect: Rect, shot: Shot, modifiers: tuple[Modifier, ...]) -> None:
+def _paint_total(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]) -> None:
     canvas.fill(rect.move_to(height=1), theme.EDGE)
     total = sum(modifier.value for modifier in modifiers)
     note, number = columns(rect, None, 128)
-    worse, better = shot.luck
-    if better and shot.advantage:
-        canvas.text(
-            tr("{cause}: better of two rolls", cause=noun(shot.advantage)),
-            note,
-            theme.KEY,
-            theme.GOOD,
-            player=True,
-        )
-    elif worse and shot.disadvantage:
-        canvas.text(
-            tr("{cause}: worse of two rolls", cause=tr(shot.disadvantage)), note, theme.KEY, theme.BAD
-        )
-    else:
-        canvas.text(tr("Total"), note, theme.LABEL)
+    canvas.text(tr("Total"), note, theme.LABEL)
     counts = tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
     canvas.text(signed(total) if soften(total) == total else counts, number, theme.LABEL, align="right")
     canvas.tooltip(rect, tr(_TOTAL))
@@ -221,16 +208,16 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
             tr('Every way that the rounds can fall, added up. "About" marks a sample of very many.'),
         ),
     )
-    if burst is None:
-        return
-    chance = _figure(burst.worsens, burst.exact or (bool(called) and not burst.rolled))
+    # Until the forecast is ready its lines stand without their figures, so that nothing jumps.
+    chance = _figure(burst.worsens, burst.exact or (bool(called) and not burst.rolled)) if burst else _PENDING
     if called and shot.target.active:
         message = _WORSENINGS[next_state(shot.target.body.part(called).state)]
         _paint_chance(canvas, lines.top(17), message, chance, payoff=payoff(shot.rules, shot.target, called))
     else:
         _paint_chance(canvas, lines.top(17), translatable("{chance} to put a part out of action"), chance)
     message = translatable("{chance} to bring down ({kill} to kill)")
-    _paint_chance(canvas, lines.top(17), message, _figure(burst.falls, burst.exact), kill=percent(burst.dies))
+    falls, dies = (_figure(burst.falls, burst.exact), percent(burst.dies)) if burst else (_PENDING, _PENDING)
+    _paint_chance(canvas, lines.top(17), message, falls, kill=dies)
 
 
 def _burst_text(shot: Shot) -> str:

@@ -1,35 +1,41 @@
 """The target panel: who is in the sights, which part, and what the shot would do."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.protocol.actions import card_of, check
-from game.rules.bands import wound_chance
 from game.rules.forecast import Forecast
 from game.rules.shots import Shot
 from game.text import noun, tr, tr_count
 from game.ui.app import App
 from game.ui.art import Figure
+from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.hud import gauges, target_figure, target_odds
 from game.ui.battle.orders.forecaster import Forecaster
+from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.selection import Selection
-from game.ui.battle.wording.tips import refusal_label
+from game.ui.battle.wording.luck import chance_text, luck_tip, verdict
+from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.kit.widgets import button_width
 from game.ui.looks import look_of
-from game.ui.phrases import part_name, percent
+from game.ui.phrases import part_name
+from game.ui.shared.highlights import highlighted
 
-# A long burst has thousands of outcomes, which would hold up a frame.
+_DIE = 18
 
 
 class _Places(NamedTuple):
     frame: Rect
     header: Rect
+    luck: Rect
     figure: Rect
     anywhere: Rect
+    steady: Rect
     odds: Rect
     buttons: Rect
 
@@ -37,22 +43,20 @@ class _Places(NamedTuple):
 def _places(rect: Rect) -> _Places:
     frame = inset(rect, 6)
     inside = Stack(inset(frame, 10, 8), gap=4)
-    header, buttons, odds, anywhere = (
-        inside.top(58),
-        inside.bottom(34),
-        inside.bottom(target_odds.HEIGHT),
-        inside.bottom(24),
-    )
-    return _Places(frame, header, inside.rest, anywhere, odds, buttons)
+    header, luck = inside.top(58), inside.top(38)
+    buttons, odds = inside.bottom(32), inside.bottom(target_odds.HEIGHT)
+    anywhere, steady = columns(inside.bottom(26), 118, None, gap=4)
+    return _Places(frame, header, luck, inside.rest, anywhere, steady, odds, buttons)
 
 
 class TargetPanel:
-    def __init__(self, app: App, selection: Selection, fire: Callback) -> None:
+    def __init__(
+        self, app: App, selection: Selection, fire: Callback, take: Callable[[Offer], object]
+    ) -> None:
         self._app = app
         self._selection = selection
         self._fire = fire
-        self.shown: str | None = None
-        """The part whose odds were last drawn."""
+        self._take = take
         self.forecaster = Forecaster()
 
     def draw(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
@@ -60,7 +64,8 @@ class TargetPanel:
         hovered = self._hovered_part(places, shot)
         anywhere = None in selection.parts and canvas.is_lit(places.anywhere)
         shown = None if anywhere else hovered or selection.called
-        self.shown = shown
+        if canvas.is_lit(places.steady):
+            shot = selection.steadied_shot or shot
         burst = self.forecaster.get(shot, shown, selection.view.terms.lethality)
         key = (selection.view, selection.order, shown, hovered, burst)
         paint = partial(self._paint, rect=rect, shot=shot, shown=shown, burst=burst)
@@ -105,6 +110,8 @@ class TargetPanel:
             theme.SIDES[shot.target.side].main,
         )
         self._paint_header(canvas, places.header, shot)
+        _paint_luck(canvas, places.luck, shot, shown)
+        self._paint_steady(canvas, places.steady, shown)
         target_figure.paint_figure(canvas, places.figure, shot, shown, selection)
         _paint_anywhere(canvas, places.anywhere, shot, selection)
         target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
@@ -116,13 +123,46 @@ class TargetPanel:
         button(
             canvas,
             fire,
-            [TextSpan(refusal_label(refusal) if refusal else label, player=True)],
+            [TextSpan(refusal.text if refusal else label, player=True)],
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",
-            refusal=f"{selection.unit.name}: {refusal.text}" if refusal else None,
+            refusal=refusal.text if refusal else None,
             style=theme.LABEL,
         )
+
+    def _paint_steady(self, canvas: Canvas, rect: Rect, shown: str | None) -> None:
+        offer, plain, steadied = self._selection.steady, self._selection.shot, self._selection.steadied_shot
+        if offer is None or plain is None:
+            return
+        refusal = (
+            None
+            if steadied
+            else offer.refusal or tr("That would leave too little of the turn for this attack")
+        )
+        # A pad has no button to spare, so here the one that lists every action does duty.
+        action = "actions" if steadied and not canvas.key_width("steady") else "steady"
+        tip = Tip(
+            offer.label,
+            tr("Spends one action. While you point here, the panel shows the odds that it would give."),
+        )
+        ink = card(
+            canvas,
+            rect,
+            partial(self._take, offer),
+            action=action,
+            refusal=refusal,
+            tip=tip._replace(left_of=canvas.rect.width - SIDE_WIDTH),
+        )
+        row = Stack(inset(rect, 5, 0), gap=5)
+        canvas.key_cap(action, row.left(canvas.key_width(action)), color=theme.DIM if steadied else ink)
+        if steadied:
+            after = TextSpan(chance_text(steadied, shown), theme.GOOD, bold=True, size=theme.LABEL.size)
+            gain = highlighted(
+                tr("{before} to {after}", before=chance_text(plain, shown), after=after.text), after
+            )
+            canvas.text(gain, row.right(canvas.measure(gain, theme.FINE)), theme.FINE, align="right")
+        canvas.text(offer.label, row.rest, theme.KEY, ink, player=True)
 
     def _paint_header(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
         selection, target = self._selection, shot.target
@@ -173,6 +213,26 @@ def _attack_label(selection: Selection, shot: Shot) -> str:
     )
 
 
+def _paint_luck(canvas: Canvas, rect: Rect, shot: Shot, shown: str | None) -> None:
+    (title, reason, tone), (worse, better) = verdict(shot, shown), shot.luck
+    color = TONES[tone]
+    canvas.chamfer(
+        rect, theme.mix(theme.WELL, color, 0.2 * (worse or better)), theme.mix(theme.WELL, color, 0.6), 4
+    )
+    canvas.tooltip(rect, luck_tip(shot)._replace(left_of=canvas.rect.width - SIDE_WIDTH))
+    dice, words = columns(inset(rect, 8, 2), _DIE + 12, None, gap=8)
+    die = Rect(0, 0, _DIE, _DIE).move_to(center=dice.center)
+    if worse or better:
+        canvas.outline(die.move(-5, -4), color, radius=4)
+        die.move_ip(4, 3)
+    canvas.rounded(die, color, 4)
+    gauges.luck_sign(canvas, die.center, better - worse, theme.SHADOW, 5)
+    if not (worse or better):
+        canvas.circle(die.center, 2.5, theme.SHADOW)
+    canvas.text(title, words.move_to(height=18), theme.LABEL, color, player=True)
+    canvas.text(reason, words.move_to(height=16, bottom=words.bottom), theme.FINE, theme.TEXT, player=True)
+
+
 def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection) -> None:
     if None not in selection.parts:
         return
@@ -180,11 +240,9 @@ def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection
     tip = Tip(
         tr("Uncalled shot"),
         tr("No penalty, but a d12 picks the part for each round, and the part takes only half the damage."),
+        left_of=canvas.rect.width - SIDE_WIDTH,
     )
     ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=tip)
-    words, chance = columns(inset(rect, 8, 0), None, 40)
-    label = tr("Anywhere, or pick a part to call the shot")
-    canvas.text(
-        label if canvas.measure(label, theme.KEY) <= words.width else tr("Anywhere"), words, theme.KEY, ink
-    )
-    canvas.text(percent(wound_chance(shot.round_odds(None)) / 100), chance, theme.LABEL, theme.GOLD, "right")
+    words, chance = columns(inset(rect, 7, 0), None, 36, gap=2)
+    canvas.text(tr("Anywhere"), words, theme.KEY, ink, player=True)
+    canvas.text(chance_text(shot, None), chance, theme.LABEL, theme.GOLD, "right")

@@ -11,13 +11,13 @@ from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
 from game.ui.looks import look_of
 
-CARD_WIDTH = 288
+CARD_WIDTH = 264
 
 
 def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
     canvas.panel(rect)
-    inside, ramp = Stack(inset(rect, 7), gap=8), theme.SIDES[unit.side]
-    frame = inside.left(74)
+    inside, ramp = Stack(inset(rect, 7), gap=6), theme.SIDES[unit.side]
+    frame = inside.left(66)
     canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
     canvas.sprite(
         canvas.app.art.portrait(look_of(rules, unit)), frame.move_to(height=74, bottom=frame.bottom)
@@ -30,10 +30,11 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
 
     lines = Stack(inside.rest, gap=2)
     title = Stack(lines.top(22))
-    actions = tr("Two a turn. A move costs one; attacking, overwatch and throwing end the unit's turn.")
+    actions = tr("Two a turn. A move costs one, and so does steady aim. Attacking ends the unit's turn.")
     canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), Tip(tr("Actions"), actions))
     role = TextSpan(f"  {noun(rules.roles[unit.profile.role].name)}", theme.DIM, bold=False, size=13)
-    canvas.text([unit.name, role], title.rest, theme.NAME, player=True)
+    fits = canvas.measure([unit.name, role], theme.NAME) <= title.rest.width
+    canvas.text([unit.name, role] if fits else unit.name, title.rest, theme.NAME, player=True)
     gauges.pools(canvas, lines.top(34), unit)
     _paint_weapon(canvas, lines.rest, rules, unit)
 

@@ -5,11 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.protocol.refusals import Refusal
-from game.text import tr, tr_count
+from game.text import tr
 from game.ui.app import App
 from game.ui.battle.orders.offers import Offer
-from game.ui.battle.wording.tips import refusal_label
 from game.ui.kit import (
     Canvas,
     ScrollList,
@@ -26,7 +24,9 @@ from game.ui.screen import Screen
 
 _ROW = 48
 _COLUMN = 470
+_DETAIL = _COLUMN - 80
 _MOST_ROWS = 9
+_FOOTER = 3 * theme.SMALL.line_height
 
 
 class ActionMenu(Screen):
@@ -39,15 +39,21 @@ class ActionMenu(Screen):
         self._across = 2 if len(offers) > _MOST_ROWS // 2 else 1
         self._rows = [offers[start : start + self._across] for start in range(0, len(offers), self._across)]
         self._list = ScrollList(_ROW)
+        self._lit: Offer | None = None
 
     def draw(self, canvas: Canvas) -> None:
         height = min(len(self._rows), _MOST_ROWS) * (_ROW + 4)
         inside = Stack(
-            dialog_frame(canvas, [TextSpan(self._name, player=True)], self._across * _COLUMN, height + 46)
+            dialog_frame(
+                canvas, [TextSpan(self._name, player=True)], self._across * _COLUMN, height + _FOOTER + 10
+            )
         )
-        footer = Stack(inside.bottom(36))
+        footer, self._lit = Stack(inside.bottom(_FOOTER)), None
         self._list.draw(canvas, inside.rest, self._rows, self._paint_row)
-        button(canvas, footer.right(140), tr("Close"), self.close, action="back")
+        button(canvas, Stack(footer.right(140)).bottom(36), tr("Close"), self.close, action="back")
+        # A tooltip would hide the next row, so what a row has no room for is told down here.
+        if (offer := self._lit) and (offer.refusal or canvas.measure(_detail(offer), theme.SMALL) > _DETAIL):
+            canvas.paragraph(_detail(offer), footer.rest, theme.SMALL, theme.TEXT, player=True)
 
     def on_action(self, action: str) -> bool:
         if action == "actions":
@@ -60,10 +66,12 @@ class ActionMenu(Screen):
                 canvas,
                 place,
                 partial(self._pick, offer),
-                refusal=offer.refusal_text,
+                refusal=offer.refusal,
                 default=offer.refusal is None,
-                tip=offer.detail,
+                quiet=True,
             )
+            if canvas.is_lit(place):
+                self._lit = offer
             row = Stack(inset(place, 8, 4), gap=8)
             canvas.icon(offer.icon, row.left(34), zoom=2, alpha=70 if offer.refusal else 255)
             lines = Stack(row.rest, gap=0)
@@ -78,20 +86,19 @@ class ActionMenu(Screen):
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
             if offer.refusal:
                 canvas.text(
-                    _why_not(offer, offer.refusal),
+                    offer.refusal,
                     lines.rest,
                     theme.SMALL,
                     theme.mix(theme.BAD, theme.FAINT, 0.4),
+                    player=True,
                 )
             else:
-                canvas.text(offer.detail.replace("\n", " · "), lines.rest, theme.SMALL, player=True)
+                canvas.text(_detail(offer), lines.rest, theme.SMALL, player=True)
 
     def _pick(self, offer: Offer) -> None:
         self.close()
         self._take(offer)
 
 
-def _why_not(offer: Offer, refusal: Refusal) -> str:
-    if refusal is Refusal.COOLING_DOWN:
-        return tr_count("Ready in {count} turn", "Ready in {count} turns", offer.wait)
-    return refusal_label(refusal)
+def _detail(offer: Offer) -> str:
+    return offer.detail.replace("\n", " · ")

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 import pygame
+from pygame import Vector2
 
 from game.protocol import commands as do
+from game.protocol.refusals import Refusal
 from game.rules.board import Direction
 from game.rules.unit import Unit
 from game.text import tr
@@ -12,7 +14,7 @@ from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.board.figures import unit_under
 from game.ui.battle.input.action_menu import ActionMenu
-from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.offers import STEADY, Offer
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.orders.slots import BarSlot
 from game.ui.battle.orders.targets import Aimed
@@ -87,14 +89,32 @@ class OrderInput:
         if not self.aiming:
             self._board.look_at(unit)
 
+    def show(self, *places: Vector2) -> None:
+        """Bring places into view, instead of what the selection would."""
+        selection = self.selection
+        self._framed = selection.unit.id, selection.target.id if selection.target else None
+        selection.cursor = selection.unit.tile
+        self._board.camera.come_back()
+        self._board.camera.frame(*places)
+
     def confirm(self) -> None:
         self._give(self.selection.aimed())
 
     def take(self, offer: Offer) -> None:
-        if isinstance(offer.command, Aimed):
+        if offer.group == STEADY:
+            self._steady(offer)
+        elif isinstance(offer.command, Aimed):
             self.selection.begin(offer.command)
         else:
             self._give(offer.command)
+
+    def _steady(self, offer: Offer) -> None:
+        was_aiming = self.aiming
+        self.selection.keep_aim()
+        self._give(offer.command)
+        if was_aiming and not self.ready:  # The panel would only blink shut and open again.
+            self._board.playback.skip()
+            self._app.sound.play("confirm")
 
     def _press_cursor(self) -> None:
         self._press(self.selection.target or self.selection.hovered)
@@ -125,7 +145,7 @@ class OrderInput:
         if selection.unit.gear.held or selection.aiming in ("enemy", "friend"):
             selection.cycle_target(step)
         if selection.target is None:
-            self._app.refuse(tr("No enemy in sight") if selection.unit.gear.held else tr("No weapon"))
+            self._app.refuse((Refusal.NO_TARGET if selection.unit.gear.held else Refusal.NO_WEAPON).text)
 
     def _steer(self, direction: Direction) -> None:
         selection = self.selection

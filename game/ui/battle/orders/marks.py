@@ -9,35 +9,39 @@ from game.protocol.actions.fighting import throw_range
 from game.protocol.moves import budgets, reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
+from game.rules.abilities import BlastStep, actions_paid
 from game.rules.battlefield import Tile
-from game.rules.board import Mask, has
-from game.rules.forecast import burst_wound_chance
-from game.rules.shots import line_up_blast, watched_tiles
+from game.rules.board import Mask
+from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
-from game.ui.battle.orders.ability_preview import Touch, ability_area, dash_preview, touches
+from game.ui.battle.orders.ability_preview import dash_preview, of_ability
+from game.ui.battle.orders.consequences import Consequences, of_blast, of_smoke, of_suppression
 from game.ui.battle.orders.move_preview import MovePreview, preview_move
+from game.ui.battle.orders.position import flanking_range, flanking_tiles
 from game.ui.battle.orders.targets import Aimed
 
 
-class Victim(NamedTuple):
-    unit: Unit
-    chance: float
-    """That a fragment wounds, unless the unit dives."""
+class Ring(NamedTuple):
+    """Where close range ends, around one enemy."""
+
+    center: Tile
+    radius: int
 
 
 class Marks(NamedTuple):
     near: Mask = 0
     """Within one action, or within range."""
     far: Mask = 0
-    zone: Mask = 0
-    """Watched, suppressed or reached by a grenade or an ability."""
-    harmful: bool = False
+    flanking: Mask = 0
+    """Where the unit could go and still fire, with advantage."""
+    ring: Ring | None = None
     cursor: Tile | None = None
     preview: MovePreview | None = None
     target: Unit | None = None
     refusal: Refusal | None = None
-    victims: tuple[Victim, ...] = ()
-    touches: tuple[Touch, ...] = ()
+    lob: Tile | None = None
+    """Where something thrown comes down."""
+    consequences: Consequences = Consequences()
 
 
 def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Marks:
@@ -46,47 +50,65 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
     match order:
         case do.Move() if unit.can_act:
             near, far = _reaches(view, unit, order)
-            return plain._replace(
+            marks = plain._replace(
                 near=near, far=far, preview=None if refusal else preview_move(view, unit, order)
             )
-        case do.Attack():
-            return Marks(target=view.unit(order.target), refusal=refusal)
+            pointed_at = next(
+                (enemy for enemy in view.enemies if enemy.active and enemy.tile == cursor), None
+            )
+            return _with_flanks(view, unit, marks, near, pointed_at)
+        case do.Attack() if target := view.unit(order.target):
+            near = _reaches(view, unit, do.Move(unit.id, unit.tile))[0] if unit.can_act else 0
+            # Whoever has the flank already needs no signs to it.
+            flanks = flanking_tiles(view, unit, [target], 1 << unit.tile)
+            marks = Marks(target=target, refusal=refusal)
+            return marks if flanks else _with_flanks(view, unit, marks, near, target)
         case do.Overwatch() if not refusal:
-            return plain._replace(zone=watched_tiles(view.rules, view.grid, unit, order.toward))
+            zone = watched_tiles(view.rules, view.grid, unit, order.toward)
+            return plain._replace(consequences=Consequences(zone))
         case do.Suppress() if (target := view.unit(order.target)) and unit.gear.held:
-            zone = view.grid.blast_area(target.tile, view.rules.weapons[unit.gear.held.kind].spread)
-            return Marks(zone=zone & ~view.grid.walls, harmful=True, target=target, refusal=refusal)
+            pinning = of_suppression(view, view.rules.weapons[unit.gear.held.kind], target)
+            return Marks(target=target, refusal=refusal, consequences=Consequences() if refusal else pinning)
         case do.Throw():
             item = view.rules.items[order.item]
-            zone = 0 if refusal else view.grid.blast_area(order.at, item.radius)
-            marks = plain._replace(near=throw_range(view, unit, item), zone=zone, harmful=item.use == "frag")
-            return marks._replace(victims=_victims(view, order, zone)) if marks.harmful else marks
+            marks, foresee = (
+                plain._replace(near=throw_range(view, unit, item)),
+                of_blast if item.use == "frag" else of_smoke,
+            )
+            return (
+                marks if refusal else marks._replace(lob=order.at, consequences=foresee(view, item, order.at))
+            )
         case do.UseAbility():
             return _ability_marks(view, unit, order, plain)
     return plain
 
 
+def _with_flanks(view: View, unit: Unit, marks: Marks, among: Mask, enemy: Unit | None = None) -> Marks:
+    """Add the tiles that flank one enemy, or else those that flank any."""
+    radius = flanking_range(view, unit)
+    return marks._replace(
+        flanking=flanking_tiles(view, unit, [enemy] if enemy else view.enemies, among & ~view.occupied),
+        ring=Ring(enemy.tile, radius) if enemy and radius else None,
+    )
+
+
 def _ability_marks(view: View, unit: Unit, order: do.UseAbility, marks: Marks) -> Marks:
-    ability = view.rules.abilities[order.ability]
+    ability, actions = view.rules.abilities[order.ability], unit.stance.actions
     if ability.target != "tile":
         marks = marks._replace(cursor=None, target=view.unit(order.target or unit.id))
     if ability.target != "self" and (ability.move or not ability.attack):
         marks = marks._replace(near=ability_tiles(view, unit, ability))
+    if ability.target == "tile" and ability.move and actions > actions_paid(actions, ability.cost):
+        marks = _with_flanks(view, unit, marks, marks.near)
     if marks.refusal:
         return marks
     center = ability_center(view, unit, order)
+    flies = ability.lobbed or any(isinstance(step, BlastStep) for step in ability.steps)
     return marks._replace(
-        zone=ability_area(view, ability, center),
         preview=dash_preview(view, unit, ability, center),
-        touches=tuple(touches(view, unit, ability, marks.target or unit, center)),
+        lob=center if flies else None,
+        consequences=of_ability(view, unit, ability, marks.target or unit, center),
     )
-
-
-def _victims(view: View, throw: do.Throw, zone: Mask) -> tuple[Victim, ...]:
-    fragment = view.rules.items[throw.item].fragment
-    caught = (unit for unit in view.units if unit.alive and has(zone, unit.tile))
-    shots = (line_up_blast(view.rules, view.grid, unit, throw.at, fragment) for unit in caught)
-    return tuple(Victim(shot.target, burst_wound_chance(shot, None)) for shot in shots)
 
 
 def _reaches(view: View, unit: Unit, move: do.Move) -> tuple[Mask, Mask]:

@@ -6,23 +6,22 @@ from typing import NamedTuple
 from game.protocol.commands import Move
 from game.protocol.moves import arrived, route
 from game.protocol.view import View
-from game.rules.bands import wound_chance
 from game.rules.board import Mask, has
 from game.rules.frozen import replace
 from game.rules.grid import Grid, Shelter
 from game.rules.melee import free_strikers
 from game.rules.paths import Step
-from game.rules.shots import in_range, line_up, watched_tiles
+from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
+from game.ui.battle.orders.position import Prospect, prospect
 
 
 class Exchange(NamedTuple):
-    """Chances that the first uncalled round wounds, from 0 to 1; None where there is no shot."""
+    """The shots between a unit and one enemy; None where there is no shot."""
 
     enemy: Unit
-    ours: float | None
-    theirs: float | None
-    flanks_us: bool
+    ours: Prospect | None
+    theirs: Prospect | None
     remembered: bool
 
 
@@ -34,6 +33,7 @@ class MovePreview(NamedTuple):
     can_attack: bool
     watched_steps: Mask
     draws_strike: bool = False
+    evades: bool = False
 
 
 def enemy_watch(view: View) -> Mask:
@@ -62,32 +62,20 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
     grid = Grid.of(view.field, replace(view.terrain, opened=view.terrain.opened | doors))
     known = [(enemy, False) for enemy in view.enemies] + [(contact.unit, True) for contact in view.contacts]
     exchanges = (
-        _exchange(view, grid, there, enemy, remembered) for enemy, remembered in known if enemy.active
+        exchange(view, grid, there, enemy, remembered) for enemy, remembered in known if enemy.active
     )
     watch = enemy_watch(view)
     return MovePreview(
         steps=steps,
         actions=actions,
         shelters=grid.shelters(there.tile),
-        exchanges=tuple(each for each in exchanges if each.ours is not None or each.theirs is not None),
+        exchanges=tuple(each for each in exchanges if each.ours or each.theirs),
         can_attack=there.stance.actions > 0,
         watched_steps=sum(watch & 1 << step.tile for step in steps),
     )
 
 
-def first_round(view: View, grid: Grid, attacker: Unit, target: Unit) -> float | None:
-    if not has(in_range(view.rules, grid, attacker), target.tile):
-        return None
-    return wound_chance(line_up(view.rules, grid, attacker, target).round_odds(None)) / 100
-
-
-def _exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool) -> Exchange:
+def exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool = False) -> Exchange:
     # By its own turn, the enemy's last move no longer spoils its aim.
     rested = replace(enemy, stance=replace(enemy.stance, moved=False))
-    return Exchange(
-        enemy=enemy,
-        ours=first_round(view, grid, unit, enemy),
-        theirs=first_round(view, grid, rested, unit),
-        flanks_us=grid.cover(unit.tile, enemy.tile) is None,
-        remembered=remembered,
-    )
+    return Exchange(enemy, prospect(view, grid, unit, enemy), prospect(view, grid, rested, unit), remembered)

@@ -8,11 +8,18 @@ from game.protocol.actions.base import COST_NAMES
 from game.protocol.actions.moving import WALK
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
+from game.rules.shots import line_up
 from game.rules.unit import Unit
-from game.text import tr
+from game.text import noun, tr, tr_count
+from game.ui.battle.orders.steady_aim import steadied, steady_aim
 from game.ui.battle.orders.targets import AtUnit, candidates, closing_in, pointed_at, targets
-from game.ui.battle.wording.abilities import ability_lines
+from game.ui.battle.wording.abilities import ability_lines, loss_text, uses_left
+from game.ui.battle.wording.aid import aid_lines
+from game.ui.battle.wording.luck import steady_gain
 from game.ui.looks import ability_icon
+
+STEADY = "steady"
+"""The group of steady aim, which has a place and a key of its own."""
 
 
 class Offer(NamedTuple):
@@ -22,18 +29,20 @@ class Offer(NamedTuple):
     cost: str
     detail: str
     command: do.Order
-    refusal: Refusal | None
+    refusal: str | None
     wait: int = 0
     """Turns until an ability is ready again."""
-
-    @property
-    def refusal_text(self) -> str | None:
-        return f"{self.label}: {self.refusal.text}" if self.refusal else None
+    uses: int | None = None
+    """What is left of an ability that can be used only so often."""
+    lost: bool = False
+    """A part that the ability needs is out of action."""
 
     def begins(self, order: do.Order) -> bool:
         """Tell whether *order* is of this offer's kind, wherever it is aimed."""
         if isinstance(order, do.UseAbility) and isinstance(self.command, do.UseAbility):
             return order.ability == self.command.ability
+        if isinstance(order, do.Throw) and isinstance(self.command, do.Throw):
+            return order.item == self.command.item
         return type(order) is type(self.command)
 
 
@@ -50,14 +59,63 @@ def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:
     elif card.aiming in ("enemy", "friend") and isinstance(choice, AtUnit):
         command, refusal = _at_first_target(view, unit, choice)
     label, detail = action.label(view, unit, command), action.detail(view, unit, command)
-    offer = Offer(card.group, card.icon, label, tr(COST_NAMES[card.cost]), detail, command, refusal)
-    if not isinstance(choice, do.UseAbility):
-        return offer
-    return offer._replace(
-        icon=ability_icon(choice.ability, view.rules.abilities[choice.ability]),
-        detail="\n".join(ability_lines(view.rules, unit, choice.ability)),
-        wait=unit.abilities.cooldowns.get(choice.ability, 0),
+    offer = Offer(
+        card.group,
+        card.icon,
+        label,
+        tr(COST_NAMES[card.cost]),
+        detail,
+        command,
+        refusal.text if refusal else None,
     )
+    match command:
+        case do.UseAbility():
+            return _of_ability(view, unit, command.ability, offer, refusal)
+        case do.Treat() | do.Throw() if refusal is Refusal.NO_ITEM:
+            item = noun(view.rules.items[command.item].name)
+            return offer._replace(refusal=tr("{unit} has no {item:lower} left", unit=unit.name, item=item))
+        case do.Treat() | do.Stabilize() if not refusal:
+            return offer._replace(detail="\n".join((detail, *aid_lines(view, command))))
+    return offer
+
+
+def _of_ability(view: View, unit: Unit, key: str, offer: Offer, refusal: Refusal | None) -> Offer:
+    ability, loss = view.rules.abilities[key], loss_text(view.rules, unit, key)
+    offer = offer._replace(
+        icon=ability_icon(key, ability),
+        detail="\n".join(ability_lines(view.rules, unit, key)),
+        refusal=loss or offer.refusal,
+        wait=unit.abilities.cooldowns.get(key, 0),
+        uses=uses_left(view.rules, unit, key),
+        lost=loss is not None,
+    )
+    if key == steady_aim(view.rules, unit):
+        return _of_steady_aim(view, unit, key, offer._replace(group=STEADY, wait=0))
+    if refusal is Refusal.COOLING_DOWN:
+        ready = tr_count(
+            "{ability} is ready in {count} turn",
+            "{ability} is ready in {count} turns",
+            offer.wait,
+            ability=noun(ability.name),
+        )
+        return offer._replace(refusal=ready)
+    return offer
+
+
+def _of_steady_aim(view: View, unit: Unit, key: str, offer: Offer) -> Offer:
+    """The rules would let a unit steady its aim with its last action, which could only be a slip."""
+    if key in unit.abilities.cooldowns:
+        return offer._replace(refusal=tr("The aim is already steady"))
+    if offer.refusal:
+        return offer
+    ready = steadied(view.rules, unit, key)
+    if not ready.stance.actions:
+        return offer._replace(refusal=tr("That would leave no action to fire with"))
+    nearest = targets(view, unit)[:1]
+    gains = (
+        steady_gain(*(line_up(view.rules, view.grid, u, each) for u in (unit, ready))) for each in nearest
+    )
+    return offer._replace(detail="\n".join((*gains, offer.detail)))
 
 
 def _at_first_target(view: View, unit: Unit, order: AtUnit) -> tuple[AtUnit, Refusal | None]:

@@ -1,8 +1,7 @@
 """Who is selected, and which order is being aimed where."""
 
 from game.protocol import commands as do
-from game.protocol.actions import card_of, check
-from game.protocol.actions.abilities import ability_shot
+from game.protocol.actions import card_of, check, hindrance
 from game.protocol.actions.base import NOBODY, NOWHERE, Aiming
 from game.protocol.view import View
 from game.rules.battlefield import Tile
@@ -11,9 +10,11 @@ from game.rules.condition import has_hand
 from game.rules.frozen import replace
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit, other
+from game.ui.battle.orders.ability_preview import ability_attack
 from game.ui.battle.orders.marks import Marks, marks_for
-from game.ui.battle.orders.offers import Offer, offers
+from game.ui.battle.orders.offers import STEADY, Offer, offers
 from game.ui.battle.orders.remembered import Remembered
+from game.ui.battle.orders.steady_aim import steadied
 from game.ui.battle.orders.targets import (
     Aimed,
     AtUnit,
@@ -35,6 +36,8 @@ class Selection:
         self._offers = Remembered(offers)
         self._marks = Remembered(marks_for)
         self._shot = Remembered(_shot)
+        self._steadied_shot = Remembered(_shot)
+        self._resumed: Aimed | None = None
 
     @property
     def unit(self) -> Unit:
@@ -57,16 +60,12 @@ class Selection:
 
     @property
     def hovered(self) -> Unit | None:
-        """The unit that a click at the cursor would be about. A move goes onto a friend who is down."""
+        """The unit that a click at the cursor would be about. A move goes onto whoever is down."""
         unit = None if self.cursor is None else self.view.unit_at(self.cursor)
-        if (
-            unit
-            and not unit.active
-            and isinstance(self.order, do.Move)
-            and (unit.side == self.unit.side or not self.idle)
-        ):
-            return None
-        return unit
+        if unit is None or unit.active or not isinstance(self.order, do.Move):
+            return unit
+        aims = self.idle and unit.side != self.unit.side and check(self.view, self.aimed())
+        return unit if aims else None
 
     @property
     def targets(self) -> list[Unit]:
@@ -84,12 +83,22 @@ class Selection:
     @property
     def shot(self) -> Shot | None:
         """The attack that the order would make, if it is one."""
-        order, target = self.order, self.target
-        if target is None or not isinstance(order, do.Attack | do.UseAbility):
+        return self._shot(self.view, self.unit, self.target, self.order)
+
+    @property
+    def steady(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.group == STEADY), None)
+
+    @property
+    def steadied_shot(self) -> Shot | None:
+        """The same attack after steady aim, if both can be had this turn."""
+        view, steady = self.view, self.steady
+        if steady is None or steady.refusal or not isinstance(steady.command, do.UseAbility):
             return None
-        return self._shot(
-            self.view, self.unit, target, order.ability if isinstance(order, do.UseAbility) else None
-        )
+        unit = steadied(view.rules, self.unit, steady.command.ability)
+        if hindrance(view, unit, self.order):
+            return None
+        return self._steadied_shot(view, unit, self.target, self.order)
 
     @property
     def approach(self) -> do.Move | None:
@@ -115,12 +124,19 @@ class Selection:
 
     def follow(self, view: View) -> None:
         """Take up a new view, and move on from a unit that is done."""
-        pending, self.view = self.order if self.approach else None, view
+        pending = self.order if self.approach else self._resumed
+        self.view, self._resumed = view, None
         self.cancel()
         if not self.unit.can_act:
             self.cycle_unit(1)
         elif pending and not check(view, pending):
             self.order = pending
+
+    def keep_aim(self) -> None:
+        """Come back to this attack, or else to the nearest enemy, after the order about to be given."""
+        attack = do.Attack(self._selected, NOBODY)
+        nearest = (pointed_at(self.view, attack, each) for each in targets(self.view, self.unit))
+        self._resumed = self.order if self.shot else next(nearest, None)
 
     def select(self, unit_id: int) -> None:
         """Select a unit. The target stays, so that the squad's shots at it can be compared."""
@@ -142,8 +158,15 @@ class Selection:
         self.order = do.Move(self._selected, NOWHERE)
 
     def begin(self, order: Aimed) -> None:
-        """Start aiming an order. For keys and pads, the cursor starts where it is most likely wanted."""
-        view, unit = self.view, self.unit
+        """Start aiming an order. A target stays if it can, and the cursor starts where it is wanted."""
+        view, unit, target = self.view, self.unit, self.target
+        if (
+            target
+            and isinstance(order, AtUnit)
+            and card_of(view, unit, order).aiming == "enemy"
+            and target in targets(view, unit, order)
+        ):
+            order = pointed_at(view, order, target)
         known = [enemy.tile for enemy in (*view.enemies, *(c.unit for c in view.contacts)) if enemy.active]
         if isinstance(order, do.Overwatch):
             known = known or list(view.field.spawns[other(unit.side)])
@@ -198,10 +221,9 @@ class Selection:
         return do.Attack(self._selected, NOBODY)
 
 
-def _shot(view: View, unit: Unit, target: Unit, ability_key: str | None) -> Shot | None:
-    if unit.gear.held is None:
+def _shot(view: View, unit: Unit, target: Unit | None, order: Aimed) -> Shot | None:
+    if target is None or unit.gear.held is None:
         return None
-    if ability_key is None:
-        return line_up(view.rules, view.grid, unit, target)
-    ability = view.rules.abilities[ability_key]
-    return ability_shot(view, unit, ability, target) if ability.attack else None
+    if isinstance(order, do.UseAbility):
+        return ability_attack(view, unit, view.rules.abilities[order.ability], target)
+    return line_up(view.rules, view.grid, unit, target) if isinstance(order, do.Attack) else None

@@ -1,14 +1,13 @@
-"""The places on the action bar: six common actions that never move, then the unit's abilities."""
+"""The places on the action bar: the common actions, always in one order, then the unit's abilities."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.protocol import commands as do
 from game.text import tr, tr_in
-from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.offers import STEADY, Offer
 
-COMMON_SLOTS = 6
-ABILITY_SLOTS = 3
+_ABILITY_KEYS = ("slot_7", "slot_8", "slot_9")
 
 
 class BarSlot(NamedTuple):
@@ -34,16 +33,19 @@ def slots(offers: Sequence[Offer]) -> list[BarSlot]:
     def group(name: str) -> list[Offer]:
         return [offer for offer in offers if offer.group == name]
 
-    abilities = group("ability")
+    abilities, last = group("ability"), len(_ABILITY_KEYS) - 1
+    own = [(offer.label, [offer]) for offer in abilities]
+    if len(own) > len(_ABILITY_KEYS):
+        own[last:] = [(tr("Others"), abilities[last:])]
     places = [
-        (group("fire")[0].label, group("fire")),
-        (tr_in("action bar", "Watch"), group("watch")),
-        (tr_in("action bar", "Hunker"), group("hunker")),
-        (group("reload")[0].label, group("reload")),
-        (tr_in("action bar", "Throw"), group("throw")),
-        (tr_in("action bar", "Aid"), group("aid")),
-        *((offer.label, [offer]) for offer in abilities),
+        BarSlot(group("fire")[0].label, "slot_1", group("fire")),
+        BarSlot(tr_in("action bar", "Watch"), "slot_2", group("watch")),
+        BarSlot(tr_in("action bar", "Hunker"), "slot_3", group("hunker")),
+        BarSlot(group("reload")[0].label, "slot_4", group("reload")),
+        BarSlot(tr_in("action bar", "Throw"), "slot_5", group("throw")),
+        BarSlot(tr_in("action bar", "Aid"), "slot_6", group("aid")),
+        *(BarSlot(offer.label, "steady", [offer]) for offer in group(STEADY)),
+        *(BarSlot(offer.label, "suppress", [offer]) for offer in group("suppress")),
+        *(BarSlot(label, key, held) for key, (label, held) in zip(_ABILITY_KEYS, own, strict=False)),
     ]
-    if len(abilities) > ABILITY_SLOTS:
-        places[COMMON_SLOTS + ABILITY_SLOTS - 1 :] = [(tr("Others"), abilities[ABILITY_SLOTS - 1 :])]
-    return [BarSlot(label, f"slot_{number}", held) for number, (label, held) in enumerate(places, 1) if held]
+    return [slot for slot in places if slot.offers]

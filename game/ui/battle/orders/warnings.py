@@ -2,19 +2,14 @@
 
 from game.protocol.view import View
 from game.text import tr
-from game.ui.battle.wording.statuses import turns_to_live
+from game.ui.battle.orders.triage import plight
+from game.ui.battle.wording.statuses import turns_left
 
 _MOST_NAMES = 6
 
 
 def end_turn_warnings(view: View) -> list[str]:
-    warnings = []
-    for unit in view.friends:
-        vitals = unit.vitals
-        if unit.active and unit.bleeding.total >= vitals.vitality + vitals.wounds:
-            warnings.append(tr("{unit} will bleed out and fall next turn unless bandaged.", unit=unit.name))
-        elif vitals.status == "downed" and not vitals.stable and turns_to_live(view.rules, unit) <= 1:
-            warnings.append(tr("{unit} will die next turn unless stabilized.", unit=unit.name))
+    warnings = [plight(view, unit) for unit in view.friends if turns_left(view.rules, unit) == 1]
     if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
         names, more = ", ".join(idle[:_MOST_NAMES]), len(idle) - _MOST_NAMES
         warnings.append(

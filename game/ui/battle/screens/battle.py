@@ -19,7 +19,7 @@ from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.curtain import Curtain
 from game.ui.battle.screens.match import LiveMatch
 from game.ui.battle.screens.pause import MenuItem, PauseMenu
-from game.ui.kit import Answer, Canvas, Dialog, TextSpan, backdrop
+from game.ui.kit import Answer, Canvas, Dialog, backdrop
 
 _AUTO_END_SECONDS = 0.7
 _LAST_LOOK_SECONDS = 0.7
@@ -63,7 +63,7 @@ class BattleScreen(BoardScreen):
     def give(self, command: do.Command) -> None:
         shown = len(self.seat.frames)
         if refusal := self.seat.submit(command):
-            self.app.refuse([TextSpan(f"{self.selection.unit.name}: {refusal.text}", player=True)])
+            self.app.refuse(refusal.text)
         else:
             self.orders.ready, self._frames_due = False, shown + 1
 
@@ -104,7 +104,7 @@ class BattleScreen(BoardScreen):
         return super().next_frame() if self.ready and not forecasting else 0
 
     def shortcuts(self) -> list[Shortcut]:
-        waiting, no_undo = self._why_no_order(), self._why_no_undo()
+        waiting, no_undo = self._why_no_order(), self.why_no_undo()
         undo = tr("Undo the last move.")
         spent = self.ready and not any(unit.can_act for unit in self.selection.view.friends)
         return [
@@ -116,7 +116,7 @@ class BattleScreen(BoardScreen):
                 tr("End turn"),
                 "end_turn",
                 tr("Let the other side act."),
-                self._end_turn,
+                self.ask_to_end_turn,
                 waiting,
                 spent,
             ),
@@ -180,7 +180,7 @@ class BattleScreen(BoardScreen):
     def _lift_curtain(self) -> None:
         self._curtained = False
 
-    def _end_turn(self) -> None:
+    def ask_to_end_turn(self) -> None:
         end = partial(self.give, do.EndTurn())
         warnings = end_turn_warnings(self.selection.view) if self.app.settings.warn_end_turn else []
         if warnings:
@@ -208,7 +208,7 @@ class BattleScreen(BoardScreen):
         items = self.match.file_menu()
         if not self._curtained:
             items += [
-                MenuItem(tr("Undo move"), self._undo, leaves=True, refusal=self._why_no_undo()),
+                MenuItem(tr("Undo move"), self._undo, leaves=True, refusal=self.why_no_undo()),
                 MenuItem(tr("Combat log"), self.panels.open_log, leaves=True),
             ]
         items += [
@@ -222,7 +222,7 @@ class BattleScreen(BoardScreen):
     def _why_no_order(self) -> str | None:
         return None if self.ready else tr("Wait for your turn.")
 
-    def _why_no_undo(self) -> str | None:
+    def why_no_undo(self) -> str | None:
         if self.ready and self.seat.can_undo:
             return None
         return tr("Only a move that rolled no die and revealed nothing can be taken back.")

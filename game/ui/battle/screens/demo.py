@@ -9,10 +9,11 @@ from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Side
 from game.storage.labels import player_name
-from game.text import tr
+from game.text import Later, tr
 from game.ui import saving
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
+from game.ui.battle.hud.plan_card import draw_plan
 from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.opponent import decisions
@@ -40,6 +41,8 @@ class DemoScreen(BoardScreen):
         self._rules, self._map, self._setup, self._once = rules, game_map, setup, once
         self.session = Session.start(rules, game_map.field, game_map.scenery, setup, players, bots)
         self._reason: tuple[Side, str] | None = None
+        self._plan: Later | None = None
+        """What the side that gave the last order means to do with its turn."""
         self._stepping = False
         self._rested = 0.0
         self._wins = [0, 0]
@@ -50,6 +53,8 @@ class DemoScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.bar.draw(canvas, self.panels, (self._reason, self._setup.seed))
+        if self._plan and self._reason and self.board.view.side in (None, self._reason[0]):
+            draw_plan(canvas, self.layout.clear, self._reason[0], self._plan())
 
     def update(self, seconds: float) -> None:
         if not self.board.playback.busy and (self._stepping or not self.bar.paused):
@@ -100,6 +105,8 @@ class DemoScreen(BoardScreen):
     def _advance(self) -> None:
         side = self.session.side_to_act
         for decision in decisions(self.session):
+            same_turn = self._reason and self._reason[0] == side
+            self._plan = decision.plan or (self._plan if same_turn else None)
             self._reason, side = (side, decision.reason), self.session.side_to_act
             self._stepping = False
             if self.bar.paused or self.bar.speed_name != "instant":

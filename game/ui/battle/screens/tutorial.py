@@ -1,7 +1,4 @@
-"""A short battle that teaches one thing at a time."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""Short drills that teach one thing at a time."""
 
 from pygame import Rect
 
@@ -10,74 +7,41 @@ from game.content.ruleset import load_rules
 from game.play import tutorial
 from game.play.session import HUMAN, Session
 from game.protocol import commands as do
-from game.rules.battlefield import Tile
-from game.text import noun, tr
+from game.protocol.actions import check
+from game.text import noun, places, tr
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
 from game.ui.battle.geometry.layout import Layout
+from game.ui.battle.screens import lessons
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.local_match import LocalMatch
 from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
 
-_PARTS_TO_COMPARE = 3
-_READING_SECONDS = 4
 _WIDTH = 718
-_ROOM = 128
+_ROOM = 108
 _TEXT = theme.BODY
 
 
-class _Step(NamedTuple):
-    allows: tuple[type, ...]
-    done: Callable[[], bool]
-
-
-class _ScriptedMatch(LocalMatch):
-    """Holds the enemy still until it is time for the raider to run through the overwatch."""
-
+class _Exercise(LocalMatch):
     keeps = False
-
-    def __init__(self, app: App, session: Session, lessons: list[str], charge_to: Tile) -> None:
-        super().__init__(app, session)
-        self._lessons = lessons
-        self._charge_to = charge_to
-
-    def advance(self) -> None:
-        if self._lessons[0] == "fight":
-            super().advance()
-        elif self.session.ai_to_act:
-            enemy = self.session.seat(self.session.side_to_act)
-            if self._lessons[0] == "end_turn":
-                enemy.submit(do.Move(enemy.view.friends[-1].id, self._charge_to))
-            enemy.submit(do.EndTurn())
 
 
 class TutorialScreen(BattleScreen):
-    def __init__(self, app: App) -> None:
-        self._script = tutorial.read_script()
-        game_map = load_map(tutorial.MAP)
-        self._cover = tuple(game_map.field.tile(*place) for place in self._script.cover)
-        self._lessons = list(self._script.lessons)
-        self._given: do.Command | None = None
-        self._lesson_age = 0.0
-        self._compared: set[str] = set()
-        recording = tutorial.stage(load_rules(), game_map.field, self._script)
-        session = Session(recording, (HUMAN, "easy"), game_map.scenery)
-        charge_to = game_map.field.tile(*self._script.charge_to)
-        super().__init__(app, _ScriptedMatch(app, session, self._lessons, charge_to))
-        self._steps = {
-            "move": _Step((do.Move,), lambda: self.board.view.friends[0].tile in self._cover),
-            "aim": _Step((do.Move,), lambda: self.orders.aiming),
-            "strip": _Step((), self._has_read_the_strip),
-            "call": _Step((do.Attack, do.Move, do.Reload), lambda: isinstance(self._given, do.Attack)),
-            "bandage": _Step((do.Treat,), lambda: not self.board.view.friends[1].bleeding.rates),
-            "overwatch": _Step((do.Overwatch, do.Reload), lambda: isinstance(self._given, do.Overwatch)),
-            "end_turn": _Step((do.UnitCommand,), lambda: isinstance(self._given, do.EndTurn)),
-            "fight": _Step((do.UnitCommand,), lambda: False),
-        }
+    """One drill. Until its last lesson the turn cannot be ended, so the enemy holds still."""
+
+    def __init__(self, app: App, drill: int = 0) -> None:
+        script, game_map = tutorial.read_script(), load_map(tutorial.MAP)
+        self._number, self._drill = drill, script.drills[drill]
+        self._is_last = drill == len(script.drills) - 1
+        self._syllabus = [lesson for each in script.drills for lesson in each.lessons if lesson.unit]
+        self._lessons = list(self._drill.lessons)
+        self._begun = self._learned = False
+        recording = tutorial.stage(load_rules(), game_map.field, self._drill, script.seed)
+        super().__init__(app, _Exercise(app, Session(recording, (HUMAN, "easy"), game_map.scenery)))
 
     @property
-    def lesson(self) -> str:
-        return self._lessons[0]
+    def lesson(self) -> tutorial.Lesson | None:
+        return self._lessons[0] if self._lessons else None
 
     @property
     def layout(self) -> Layout:
@@ -85,66 +49,71 @@ class TutorialScreen(BattleScreen):
         layout = super().layout
         return layout._replace(clear=layout.clear.move_to(height=layout.clear.height - _ROOM))
 
+    @property
+    def board_overlay(self) -> Overlay:
+        goal = lessons.goal(self.board.view, self.lesson) if self.lesson and self.ready else ()
+        return super().board_overlay._replace(goal=goal)
+
     def give(self, command: do.Command) -> None:
-        if not isinstance(command, (*self._steps[self.lesson].allows, do.EndTurn, do.Retreat)):
-            self.app.refuse(
-                tr("First: {lesson:lower}.", lesson=noun(self._script.lessons[self.lesson].title))
-            )
-        elif self.lesson == "call" and isinstance(command, do.Attack) and command.called is None:
+        lesson, view = self.lesson, self.selection.view
+        if (
+            lesson is None
+            or lesson.task == "fight"
+            or isinstance(command, do.Retreat)
+            or check(view, command)
+        ):
+            super().give(command)
+        elif lesson.task != "aim" and lessons.fulfills(view, lesson, command):
+            super().give(command)
+            self._learned = True
+        elif lesson.task in ("aim", "call") and isinstance(command, do.Attack) and command.called is None:
             self.app.refuse(tr("Pick a body part first."))
         else:
-            super().give(command)
-            self._given = self._given if self.ready else command
+            self.app.refuse(
+                tr("First, with {unit}: {lesson:lower}.", unit=lesson.unit, lesson=noun(lesson.title))
+            )
+
+    def ask_to_end_turn(self) -> None:
+        if self._is_free:
+            super().ask_to_end_turn()
+        else:
+            self.give(do.EndTurn())
+
+    def why_no_undo(self) -> str | None:
+        return super().why_no_undo() if self._is_free else tr("A lesson cannot be taken back.")
 
     def end_spent_turn(self, seconds: float) -> None:
-        if self.lesson == "fight":
+        if self._is_free:
             super().end_spent_turn(seconds)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._lesson_age += seconds
-        if self.lesson == "strip" and self.orders.aiming and self.order_panels.target.shown:
-            self._compared.add(self.order_panels.target.shown)
-        if self.ready and self._steps[self.lesson].done():
+        if not self.ready or self.lesson is None:
+            return
+        if self._learned or self._has_aimed(self.lesson):
             self._lessons.pop(0)
-            self._given, self._lesson_age = None, 0
+            self._begun = self._learned = False
             self.app.sound.play("confirm")
-
-    def _has_read_the_strip(self) -> bool:
-        return len(self._compared) >= _PARTS_TO_COMPARE and self._lesson_age > _READING_SECONDS
-
-    @property
-    def board_overlay(self) -> Overlay:
-        return super().board_overlay._replace(goal=self._cover if self.lesson == "move" else ())
+        while self._lessons and not self._begun:
+            self._begin(self._lessons[0])
+        if not self._lessons:
+            self.finish()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if not self.ready:
-            return
-        lesson, clear = self._script.lessons[self.lesson], self.layout.clear
-        label = self.app.controls.label
-        text = tr(lesson.text, **{action: label(action) for action in ("confirm", "next_target", "end_turn")})
-        height = canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44
-        rect = Rect(clear.x, clear.bottom, _WIDTH, height)
-        number = tr(
-            "{number} of {all}",
-            number=list(self._script.lessons).index(self.lesson) + 1,
-            all=len(self._script.lessons),
-        )
-
-        def paint(inner: Canvas) -> None:
-            inner.panel(rect, edge=theme.GOLD)
-            lines = Stack(inset(rect, 12, 8), gap=4)
-            title = Stack(lines.top(24))
-            inner.text(number, title.right(60), theme.SMALL, align="right")
-            inner.text(tr(lesson.title), title.rest, theme.NAME, theme.GOLD)
-            inner.paragraph(text, lines.rest, _TEXT)
-
-        canvas.new_layer()
-        canvas.cached("lesson", rect, text, paint)
+        if self.ready and (lesson := self.lesson):
+            self._draw_lesson(canvas, lesson)
+            for region in canvas.record.regions:
+                if region.action == lesson.control and not region.refusal:
+                    canvas.outline(region.rect.inflate(4, 4), theme.GOLD, 2, radius=4)
 
     def finish(self) -> None:
-        app = self.app
+        app, result = self.app, self.board.view.score.result
+        title, words = tr(self._drill.closing_title), tr(self._drill.closing)
+        if not self._is_last and not (result and result.ending == "retreated"):
+            app.replace(TutorialScreen(app, self._number + 1))
+            app.push(Dialog(app, title, words, [Answer(tr("Continue"), kind="primary")]))
+            return
         app.change_settings(tutorial_done=True)
         super().finish()
 
@@ -152,5 +121,48 @@ class TutorialScreen(BattleScreen):
             app.go.main_menu()
             app.go.quick_battle()
 
-        answers = [Answer(tr("See the report")), Answer(tr("Quick battle"), quick_battle, "primary")]
-        app.push(Dialog(app, tr("Tutorial complete"), tr(self._script.farewell), answers))
+        if self._is_last:
+            answers = [Answer(tr("See the report")), Answer(tr("Quick battle"), quick_battle, "primary")]
+            app.push(Dialog(app, title, words, answers))
+
+    @property
+    def _is_free(self) -> bool:
+        return self.lesson is None or self.lesson.task == "fight"
+
+    def _has_aimed(self, lesson: tutorial.Lesson) -> bool:
+        return lesson.task == "aim" and lessons.fulfills(self.selection.view, lesson, self.selection.order)
+
+    def _begin(self, lesson: tutorial.Lesson) -> None:
+        view, stage = self.selection.view, self.board.stage
+        self._begun = lessons.can_be_done(view, lesson)
+        if not self._begun:
+            self._lessons.pop(0)
+        elif unit := lessons.called(view, lesson.unit):
+            if unit.id != self.selection.unit.id:
+                self.selection.select(unit.id)
+            target = lessons.called(view, lesson.target) or unit
+            self.orders.show(*map(stage.center, (unit.tile, target.tile, *lessons.goal(view, lesson))))
+
+    def _draw_lesson(self, canvas: Canvas, lesson: tutorial.Lesson) -> None:
+        clear, label = self.layout.clear, self.app.controls.label
+        # What has no button on a pad is in the list of all actions.
+        text = tr(
+            lesson.text, **{action: label(action) or label("actions") for action in places(lesson.text)}
+        )
+        rect = Rect(clear.x, clear.bottom, _WIDTH, canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44)
+
+        def paint(inner: Canvas) -> None:
+            inner.panel(rect, edge=theme.GOLD)
+            lines = Stack(inset(rect, 12, 8), gap=4)
+            title = Stack(lines.top(24))
+            if lesson in self._syllabus:
+                number = tr(
+                    "{number} of {all}", number=self._syllabus.index(lesson) + 1, all=len(self._syllabus)
+                )
+                inner.text(number, title.right(60), theme.SMALL, align="right")
+            inner.text(tr(lesson.title), title.rest, theme.NAME, theme.GOLD)
+            inner.paragraph(text, lines.rest, _TEXT)
+
+        canvas.new_layer()
+        canvas.keep_clear(rect)
+        canvas.cached("lesson", rect, text, paint)

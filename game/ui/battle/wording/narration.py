@@ -9,8 +9,9 @@ from game.protocol.view import View
 from game.rules.bands import Outcome
 from game.rules.unit import Unit
 from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
-from game.ui.battle.wording.tones import Phrase, Tone, named, toned
+from game.ui.battle.wording.tones import Phrase, Tone, named, side_tone, toned
 from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
+from game.ui.shared.ability_text import status_effects
 from game.ui.shared.roll_details import deciding_roll, roll_details, stopper
 
 
@@ -41,6 +42,7 @@ class Narrator:
         self._view = view
         self._rules = view.rules
         self._cast = cast
+        self._events = events
         self._hit = next((event for event in events if isinstance(event, saw.Hit)), None)
 
     def tell(self, event: saw.Event) -> LogLine | None:
@@ -100,9 +102,16 @@ class Narrator:
         return self.about(fell, translatable("{unit} bleeds to death"), "grave") if fell.bled_out else None
 
     def treated(self, event: saw.Treated) -> LogLine:
-        message = _TREATMENTS[bool(event.restored), event.by == event.unit]
+        heals = self._rules.items[event.item].use == "medkit"
+        message = _TREATMENTS[heals, event.by == event.unit]
         part = Phrase(self._part(event.unit, event.part))
-        return self.about(event, message, "good", helper=self.who(event.by), part=part, amount=event.restored)
+        gains = {
+            tr("+{amount} HP", amount=event.restored): event.restored,
+            tr("+{amount} Vitality", amount=event.regained): event.regained,
+        }
+        line = self.about(event, message, "good", helper=self.who(event.by), part=part)
+        gained = ", ".join(gain for gain, amount in gains.items() if amount)
+        return line._replace(words=(*line.words, Phrase(f" ({gained})", "good"))) if gained else line
 
     def armor_worn(self, worn: saw.ArmorWorn) -> LogLine | None:
         if worn.protection:
@@ -139,18 +148,36 @@ class Narrator:
             event, translatable("{unit} uses {ability} on {target}"), ability=ability, target=named(target)
         )
 
-    def status_gained(self, event: saw.StatusGained) -> LogLine:
-        return self.about(
-            event, translatable("{unit} gains {status}"), status=noun(self._rules.statuses[event.status].name)
-        )
-
-    def status_lifted(self, event: saw.StatusLifted) -> LogLine:
+    def status_changed(self, event: saw.StatusGained | saw.StatusLifted) -> LogLine | None:
+        """The first of a frame's like changes speaks for them all."""
+        gained, side = isinstance(event, saw.StatusGained), self._cast[event.unit].side
+        alike = [
+            self._cast[each.unit]
+            for each in self._events
+            if isinstance(each, type(event))
+            and each.status == event.status
+            and self._cast[each.unit].side == side
+        ]
+        if alike[0].id != event.unit:
+            return None
+        tone: Tone = "plain" if gained else "good"
+        if message := _OWN_WORDS.get((event.status, gained)):
+            return self.about(event, message, tone, side=Phrase(side_name(side), side_tone(side)))
+        names = Phrase(listed(unit.name for unit in alike), side_tone(side))
         status = noun(self._rules.statuses[event.status].name)
-        return self.about(event, translatable("{unit} is no longer {status:lower}"), "good", status=status)
+        return _line(_STATUS_CHANGES[gained][len(alike) > 1], tone, units=names, status=status)
+
+    def pinned(self, event: saw.Pinned) -> LogLine:
+        status = self._rules.statuses["suppressed"]
+        effects = status_effects(status, self._cast[event.unit].statuses.strength("suppressed") or 1)
+        return self.about(event, translatable("{unit} is suppressed"))._replace(detail=(", ".join(effects),))
 
     def healed(self, event: saw.Healed) -> LogLine | None:
-        message = _HEALINGS.get((bool(event.regained), bool(event.stanched)))
-        return self.about(event, message, "good", amount=event.regained) if message else None
+        if event.raised:
+            message = translatable("{helper} gets {unit} back on their feet")
+            return self.about(event, message, "good", helper=self.who(event.by))
+        healing = _HEALINGS.get((bool(event.regained), bool(event.stanched)), _MENDED)
+        return self.about(event, healing, "good", amount=event.regained)
 
 
 def _check_name(check: str) -> str:
@@ -191,18 +218,31 @@ _STOPS = {
         translatable("{target}'s {stopper:lower} take it"),
     ),
 }
-# By whether it heals, and whether the helper is the patient.
+# By whether it is a medkit, and whether the helper is the patient.
 _TREATMENTS = {
     (False, False): translatable("{helper} bandages {unit}'s {part:lower}"),
     (False, True): translatable("{unit} bandages own {part:lower}"),
-    (True, False): translatable("{helper} mends {unit}'s {part:lower} by {amount}"),
-    (True, True): translatable("{unit} mends own {part:lower} by {amount}"),
+    (True, False): translatable("{helper} mends {unit}'s {part:lower}"),
+    (True, True): translatable("{unit} mends own {part:lower}"),
 }
 # By whether it gives Vitality, and whether it stops bleeding.
 _HEALINGS = {
     (True, False): translatable("{unit} regains {amount} Vitality"),
     (False, True): translatable("{unit} stops bleeding"),
     (True, True): translatable("{unit} regains {amount} Vitality and stops bleeding"),
+}
+_MENDED = translatable("{unit} is patched up")
+# By whether it is gained; then for one unit, and for several.
+_STATUS_CHANGES = {
+    True: (translatable("{units} is {status:lower}"), translatable("{units} are {status:lower}")),
+    False: (
+        translatable("{units} is no longer {status:lower}"),
+        translatable("{units} are no longer {status:lower}"),
+    ),
+}
+_OWN_WORDS = {
+    ("steady", True): translatable("{unit} takes steady aim"),
+    ("shaken", True): translatable("{side}'s squad is shaken"),
 }
 _CHECKS = {
     ("Body", False): translatable("{unit} is knocked down, and loses an action"),
@@ -235,8 +275,8 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Thrown: Narrator.thrown,
     saw.Spotted: Narrator.spotted,
     saw.AbilityUsed: Narrator.ability_used,
-    saw.StatusGained: Narrator.status_gained,
-    saw.StatusLifted: Narrator.status_lifted,
+    saw.StatusGained: Narrator.status_changed,
+    saw.StatusLifted: Narrator.status_changed,
     saw.Healed: Narrator.healed,
     saw.Scored: _scored,
     saw.TurnStarted: lambda _, e: _news(
@@ -250,9 +290,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Shocked: lambda n, e: n.about(
         e, translatable("The blast costs {unit} {amount} Vitality"), amount=e.amount
     ),
-    saw.Pinned: lambda n, e: n.about(
-        e, translatable("{unit} is suppressed: {change} aim"), change=signed(e.aim)
-    ),
+    saw.Pinned: Narrator.pinned,
     saw.Rested: lambda n, e: n.about(
         e, translatable("{unit} rests: +{amount} Vitality"), "good", amount=e.regained
     ),

@@ -1,15 +1,16 @@
 """The conditions that hang over a unit, each with an icon and an explanation."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from game.rules.condition import CLUMSY, SLOW, SPENT
 from game.rules.effects import StatusKind
-from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Lasting, Unit
 from game.text import noun, tr, tr_count, translatable
-from game.ui.phrases import effect_phrases, injury_text, part_name
+from game.ui.phrases import injury_text, part_name
+from game.ui.shared.ability_text import status_effects
 
 _FATIGUE = {
     CLUMSY: translatable("Checks are rolled twice, and the worse counts."),
@@ -22,10 +23,20 @@ class StatusIcon(NamedTuple):
     icon: str
     name: str
     meaning: str
+    clock: int | None = None
+    """Turns until it brings the unit down."""
 
 
 def turns_to_live(rules: Ruleset, unit: Unit) -> int:
     return rules.tuning.turns_to_die - unit.vitals.turns_down
+
+
+def turns_left(rules: Ruleset, unit: Unit) -> int | None:
+    """Return in how many turns a bleeding unit falls, or a downed one dies; None if no clock runs."""
+    vitals = unit.vitals
+    if unit.active:
+        return ceil((vitals.vitality + vitals.wounds) / unit.bleeding.total) if unit.bleeding.total else None
+    return turns_to_live(rules, unit) if unit.alive and not vitals.stable else None
 
 
 def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
@@ -43,24 +54,18 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
     return [StatusIcon("downed", tr("Downed"), dies)]
 
 
-def status_effects(kind: StatusKind, strength: int) -> list[str]:
-    effect = kind.effect
-    scaled = replace(
-        effect, aim=effect.aim * strength, cover=effect.cover * strength, exposed=effect.exposed * strength
-    )
-    return list(effect_phrases(scaled))
-
-
 def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     if unit.profile.courier:
         meaning = tr("Must reach the exit. The battle is lost if the courier falls.")
         yield StatusIcon("courier", tr("Courier"), meaning)
-    if loss := unit.bleeding.total:
-        meaning = tr(
-            "Loses {amount} at the start of each turn, from Vitality and then Wounds, until bandaged.",
-            amount=loss,
+    if turns := turns_left(rules, unit):
+        meaning = tr_count(
+            "Falls in {count} turn unless bandaged. Loses {amount} a turn, from Vitality and then Wounds.",
+            "Falls in {count} turns unless bandaged. Loses {amount} a turn, from Vitality and then Wounds.",
+            turns,
+            amount=unit.bleeding.total,
         )
-        yield StatusIcon("bleeding", tr("Bleeding"), meaning)
+        yield StatusIcon("bleeding", tr("Bleeding"), meaning, turns)
     if unit.staggered:
         meaning = tr("No Vitality left: one action a turn, and a stage more fatigue. Rest ends it.")
         yield StatusIcon("staggered", tr("Staggered"), meaning)

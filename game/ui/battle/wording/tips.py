@@ -1,6 +1,5 @@
-"""What a tooltip says of a part, a body, a weapon or a refusal."""
+"""What a tooltip says of a part, a body or a weapon."""
 
-from game.protocol.refusals import Refusal
 from game.rules.condition import protection
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
@@ -9,11 +8,6 @@ from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Tip
 from game.ui.looks import shown_state
 from game.ui.phrases import damage_text, injury_text, part_name, signed, state_cost, state_name
-
-
-def refusal_label(refusal: Refusal) -> str:
-    """Return a refusal to stand alone. Everywhere else it follows a name, and so it starts small."""
-    return refusal.text[:1].upper() + refusal.text[1:]
 
 
 def part_lines(rules: Ruleset, unit: Unit, name: str) -> list[str]:

@@ -1,0 +1,77 @@
+"""A face for each enemy in sight, since many are beyond the screen's edge."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.shots import line_up
+from game.rules.unit import Unit
+from game.text import tr
+from game.ui.battle.hud import gauges
+from game.ui.battle.orders.move_preview import Exchange, exchange
+from game.ui.battle.orders.selection import Selection
+from game.ui.battle.orders.targets import targets
+from game.ui.battle.wording import tips
+from game.ui.battle.wording.luck import luck_color, verdict
+from game.ui.kit import Canvas, Region, Tip, card, theme
+from game.ui.kit.widgets import Kind
+from game.ui.looks import look_of
+from game.ui.phrases import percent
+
+FACES_HEIGHT = 56
+_FACE = 48
+_PITCH = _FACE + 4
+_MOST_FACES = 10
+
+
+def draw_faces(canvas: Canvas, area: Rect, selection: Selection, aim_at: Callable[[Unit], object]) -> None:
+    standing = [enemy for enemy in selection.view.enemies if enemy.active]
+    if enemies := standing[: min(_MOST_FACES, area.width // _PITCH)]:
+        rect = Rect(area.x, area.y + FACES_HEIGHT - _FACE, len(enemies) * _PITCH, _FACE)
+        key = (selection.view, selection.unit.id, selection.target)
+        canvas.cached("sighted", rect, key, lambda inner: _paint(inner, rect, selection, enemies, aim_at))
+
+
+def _paint(
+    canvas: Canvas, rect: Rect, selection: Selection, enemies: list[Unit], aim_at: Callable[[Unit], object]
+) -> None:
+    view, able = selection.view, targets(selection.view, selection.unit)
+    canvas.keep_clear(rect)
+    for index, enemy in enumerate(enemies):
+        place = Rect(rect.x + index * _PITCH, rect.y, _FACE, _FACE)
+        shots = exchange(view, view.grid, selection.unit, enemy)
+        shots = shots if enemy in able else shots._replace(ours=None)
+        body, ours = tips.body_tip(view.rules, enemy), shots.ours
+        tip = Tip(body.title, "\n".join((*_lines(selection, shots), str(body.body))))
+        canvas.add(Region(place, solid=True))
+        kind: Kind = "primary" if enemy == selection.target else "plain"
+        card(canvas, place, partial(aim_at, enemy), kind=kind, tip=tip)
+        portrait = canvas.app.art.portrait(look_of(view.rules, enemy))
+        canvas.sprite(portrait, place.move_to(height=32), alpha=255 if ours else 110)
+        if shots.theirs and shots.theirs.flanks:
+            canvas.icon("flanked", Rect(place.right - 17, place.y + 1, 16, 16), zoom=1)
+        odds = Rect(place.x + 2, place.bottom - 17, place.width - 4, 15)
+        if ours is None:
+            canvas.text("–", odds, theme.KEY, theme.FAINT, "center")
+            continue
+        color = luck_color(ours.luck)
+        if ours.luck > 0:
+            canvas.rounded(odds, color, 3)
+            color = theme.SHADOW
+        figure = canvas.text(
+            percent(ours.chance), odds.move(5 * abs(ours.luck), 0), theme.KEY, color, "center"
+        )
+        gauges.luck_sign(canvas, (figure.left - 6, figure.centery), ours.luck, color)
+
+
+def _lines(selection: Selection, shots: Exchange) -> Iterator[str]:
+    view, unit = selection.view, selection.unit
+    if shots.ours:
+        yield tr("{chance} to wound with the first shot.", chance=percent(shots.ours.chance))
+        title, reason, _ = verdict(line_up(view.rules, view.grid, unit, shots.enemy))
+        yield f"{title}. {reason}."
+    else:
+        yield tr("{unit} has no shot.", unit=unit.name)
+    if shots.theirs and shots.theirs.flanks:
+        yield tr("{enemy} flanks {unit}.", enemy=shots.enemy.name, unit=unit.name)

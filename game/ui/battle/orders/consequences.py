@@ -1,0 +1,105 @@
+"""What a blast, a cloud of smoke or a burst of suppression would do, as far as the side can know."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.protocol.ability_steps import breakable
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, has, mask_of, tiles_of
+from game.rules.forecast import burst_wound_chance
+from game.rules.frozen import replace
+from game.rules.perception import perceives
+from game.rules.ruleset import Item, Weapon
+from game.rules.shots import line_up_blast
+from game.rules.terrain import Cloud
+from game.rules.unit import Unit
+from game.text import listed, noun, tr
+from game.ui.phrases import percent
+from game.ui.shared.ability_text import status_effects
+
+
+class Touch(NamedTuple):
+    """One thing that would happen to one unit."""
+
+    unit: Unit
+    icon: str
+    text: str
+    """A word or two, for the board."""
+    told: str = ""
+    """The same in full, if there is more to say."""
+    harms: bool = False
+
+
+class Consequences(NamedTuple):
+    zone: Mask = 0
+    harmful: bool = False
+    touches: tuple[Touch, ...] = ()
+    doomed: Mask = 0
+    """Obstacles that will be destroyed."""
+
+    def then(self, more: "Consequences") -> "Consequences":
+        return Consequences(
+            self.zone | more.zone,
+            self.harmful or more.harmful,
+            self.touches + more.touches,
+            self.doomed | more.doomed,
+        )
+
+
+def of_blast(view: View, item: Item, center: Tile, *, walls: bool = False) -> Consequences:
+    grid, chips = view.grid, view.terrain.chips
+    area = grid.blast_area(center, item.radius)
+    fragile = tiles_of(area & grid.fragile)
+    doomed = mask_of(
+        tile for tile in fragile if chips.get(tile, 0) + item.demolition >= grid.obstacle(tile).hp
+    )
+    if walls:
+        doomed |= grid.arms_reach(center) & breakable(grid, walls=True)
+    caught = (
+        _blasted(view, item, center, unit) for unit in view.units if unit.alive and has(area, unit.tile)
+    )
+    return Consequences(area & ~grid.walls, True, tuple(caught), doomed)
+
+
+def of_smoke(view: View, item: Item, center: Tile) -> Consequences:
+    area = view.grid.blast_area(center, item.radius) & ~view.grid.walls
+    cloud = Cloud(frozenset(tiles_of(area)), item.turns)
+    after = replace(view, terrain=replace(view.terrain, smoke=(*view.terrain.smoke, cloud)))
+    return Consequences(area, touches=tuple(_screened(view, after)))
+
+
+def of_suppression(view: View, weapon: Weapon, target: Unit) -> Consequences:
+    area, status = view.grid.blast_area(target.tile, weapon.spread), view.rules.statuses["suppressed"]
+    told = ", ".join(status_effects(status, weapon.suppression))
+    pinned = (enemy for enemy in view.enemies if enemy.active and has(area, enemy.tile))
+    touches = tuple(Touch(enemy, status.icon, noun(status.name), told) for enemy in pinned)
+    return Consequences(area & ~view.grid.walls, True, touches)
+
+
+def _blasted(view: View, item: Item, center: Tile, unit: Unit) -> Touch:
+    chance = percent(
+        burst_wound_chance(line_up_blast(view.rules, view.grid, unit, center, item.fragment), None)
+    )
+    if shock := min(item.shock, unit.vitals.vitality) * unit.active:
+        told = tr("-{amount} Vitality for sure, up to {chance} to wound", amount=shock, chance=chance)
+        return Touch(unit, "frag", f"-{shock}", told, harms=True)
+    return Touch(unit, "frag", chance, tr("up to {chance} to wound", chance=chance), harms=True)
+
+
+def _screened(view: View, after: View) -> Iterator[Touch]:
+    rules, enemies = view.rules, [enemy for enemy in view.enemies if enemy.active]
+    sights = [
+        (enemy, perceives(rules, view.grid, enemy), perceives(rules, after.grid, enemy)) for enemy in enemies
+    ]
+    for friend in view.friends:
+        blinded = [enemy.name for enemy, was, now in sights if has(was & ~now, friend.tile)]
+        if friend.active and blinded:
+            seen = any(has(now, friend.tile) for _, _, now in sights)
+            told = tr("hidden from {units}", units=listed(blinded))
+            yield Touch(friend, "smoke", tr("Partly hidden") if seen else tr("Hidden"), told)
+    for enemy in enemies:
+        if has(after.grid.smoke & ~view.grid.smoke, enemy.tile):
+            yield Touch(enemy, "smoke", tr("Blinded"), tr("sees and is seen only from the next tile"))
+        elif has(view.visible & ~after.visible, enemy.tile):
+            yield Touch(enemy, "unknown", tr("Out of sight"), tr("passes out of your sight"))

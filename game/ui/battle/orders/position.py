@@ -1,0 +1,56 @@
+"""What position is worth: who has advantage on whom, and from where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.protocol.view import View
+from game.rules.bands import wound_chance
+from game.rules.board import Mask, has, mask_of, tiles_of
+from game.rules.condition import sight_range, wielded
+from game.rules.grid import Grid
+from game.rules.perception import line_of_fire
+from game.rules.shots import close_range, in_range, line_up
+from game.rules.unit import Unit
+
+
+class Prospect(NamedTuple):
+    """A shot at a glance."""
+
+    chance: float
+    """That its first uncalled round wounds, from 0 to 1."""
+    luck: int
+    """1 with advantage, -1 with disadvantage, and 0 with neither or both."""
+    flanks: bool
+    """Position gives it advantage, even if something else cancels that."""
+
+
+def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect | None:
+    if not has(in_range(view.rules, grid, attacker), target.tile):
+        return None
+    shot = line_up(view.rules, grid, attacker, target)
+    worse, better = shot.luck
+    return Prospect(wound_chance(shot.round_odds(None)) / 100, better - worse, shot.advantage is not None)
+
+
+def flanking_range(view: View, unit: Unit) -> int:
+    """Return how far close range goes for the weapon in hand; 0 if position gives it no advantage."""
+    weapon, tuning = wielded(view.rules, unit), view.rules.tuning
+    return close_range(tuning, weapon) if weapon and not weapon.melee and tuning.close_range else 0
+
+
+def flanking_tiles(view: View, unit: Unit, enemies: Iterable[Unit], among: Mask) -> Mask:
+    """Return the tiles of *among* from which a unit would catch one of *enemies* without cover."""
+    grid, weapon, close = view.grid, wielded(view.rules, unit), flanking_range(view, unit)
+    if weapon is None or not close:
+        return 0
+    radius, found = min(close, weapon.reach, sight_range(view.rules, unit)), 0
+    for enemy in enemies:
+        if enemy.active and (near := among & ~found & grid.board.disc(enemy.tile, radius)):
+            # Sight is symmetric, so one look from the enemy's tile serves for them all.
+            seen = tiles_of(near & line_of_fire(grid, enemy.tile, radius))
+            found |= mask_of(
+                tile
+                for tile in seen
+                if grid.board.distance(tile, enemy.tile) <= 1 or not grid.cover(enemy.tile, tile)
+            )
+    return found

@@ -1,0 +1,59 @@
+"""What each of the tutorial's lessons asks for."""
+
+from game.play.tutorial import Lesson
+from game.protocol import commands as do
+from game.protocol.actions import aims, choices
+from game.protocol.moves import route
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.unit import Unit
+from game.ui.battle.orders.position import flanking_tiles
+from game.ui.battle.orders.steady_aim import steady_aim
+
+
+def called(view: View, name: str) -> Unit | None:
+    return next((unit for unit in view.units if unit.name == name), None)
+
+
+def goal(view: View, lesson: Lesson) -> tuple[Tile, ...]:
+    return tuple(view.field.tile(*place) for place in lesson.tiles)
+
+
+def fulfills(view: View, lesson: Lesson, command: do.Command) -> bool:
+    """Tell whether an allowed command is the one that a lesson is about."""
+    unit, target = called(view, lesson.unit), called(view, lesson.target)
+    if unit is None or not isinstance(command, do.UnitCommand) or command.unit != unit.id:
+        return False
+    match lesson.task, command:
+        case "move", do.Move():
+            return command.to in goal(view, lesson) and _spares_an_action(view, unit, command)
+        case "flank", do.Move() if target:
+            return bool(flanking_tiles(view, unit, [target], 1 << command.to)) and _spares_an_action(
+                view, unit, command
+            )
+        case "steady", do.UseAbility():
+            return command.ability == steady_aim(view.rules, unit)
+        case "aim" | "call", do.Attack() if target:
+            return command.target == target.id and command.called is not None
+        case ("fire", do.Attack(target=aimed_at)) | ("pin", do.Suppress(target=aimed_at)) if target:
+            return aimed_at == target.id
+        case "bandage", do.Treat():
+            return command.part in unit.bleeding.rates
+        case "screen", do.Throw():
+            return view.rules.items[command.item].use == "smoke" and command.at in goal(view, lesson)
+    return False
+
+
+def can_be_done(view: View, lesson: Lesson) -> bool:
+    """The dice or the numbers may have put a lesson out of reach, and then it must not hold the player up."""
+    unit = called(view, lesson.unit)
+    if unit is None:
+        return lesson.task == "fight"
+    return any(
+        fulfills(view, lesson, aim) for choice in choices(view, unit) for aim in aims(view, unit, choice)
+    )
+
+
+def _spares_an_action(view: View, unit: Unit, move: do.Move) -> bool:
+    way = route(view, unit, move)
+    return way is not None and way.actions < unit.stance.actions
