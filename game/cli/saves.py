@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from game.battle.apply import begin
 from game.battle.state import Battle
 from game.campaign.codec import decode
 from game.campaign.company import Company, Soldier
@@ -13,7 +14,6 @@ from game.campaign.mission import session_of, set_out
 from game.campaign.readiness import best_squad
 from game.play.session import HUMAN, Session
 from game.rules.frozen import replace
-from game.rules.unit import SIDES
 from game.simulation.play import play_out
 from game.storage.labels import BattleTag
 from game.storage.saves import Save, company_of, open_save
@@ -75,9 +75,8 @@ def _next_battle(company: Company | None) -> Session | None:
 
 def _finished(session: Session) -> Battle:
     blue, orange = (_STAND_IN if seat == HUMAN else seat for seat in session.players)
-    for side in SIDES:
-        session.ready(side)
-    return play_out(session.recording.battle, (blue, orange))
+    battle = session.recording.battle
+    return play_out(begin(battle).battle if session.placing else battle, (blue, orange))
 
 
 def _as_json(version: int, session: Session | None, company: Company | None) -> dict[str, object]:

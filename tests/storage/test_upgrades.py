@@ -43,6 +43,8 @@ def test_a_kept_replay_verifies_to_the_digest_that_it_printed_when_new(path):
 @pytest.mark.parametrize("path", BATTLES, ids=named)
 def test_a_kept_battle_plays_on_and_is_stored_again_in_todays_version(tmp_path, path):
     session = read_save(path)
+    for side in session.humans:
+        session.ready(side)
     session.players = "easy", "easy"
     length = len(session.recording)
     write_save(tmp_path / "a.save", play_on(session, 12), Label())

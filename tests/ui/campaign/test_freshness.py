@@ -3,7 +3,7 @@
 import pygame
 
 from game.campaign.history import HistoryEntry
-from game.content.mapgen import generate_map
+from game.content.mapgen import generated_files
 from game.rules.frozen import replace
 from game.storage import slots
 from game.storage.saves import read_save
@@ -16,12 +16,17 @@ def test_a_map_edited_while_the_camp_is_open_is_shown_and_played_as_it_now_is(dr
         driver.step()
         return pygame.image.tobytes(driver.app.display.surface.subsurface(60, 140, 200, 80), "RGB")
 
+    def generate_map(seed, width):
+        for file, content in generated_files(path, seed, width, 24).items():
+            file.parent.mkdir(exist_ok=True)
+            file.write_bytes(content)
+
     path, offer = tmp_path / "ground.tmx", fresh().offers[0]
-    generate_map(path, 1, 32, 24)
+    generate_map(1, 32)
     enter(driver, replace(fresh(), offers=(replace(offer, job=replace(offer.job, map=str(path))),)))
     before = picture()
     assert picture() == before
-    generate_map(path, 2, 28, 24)
+    generate_map(2, 28)
     assert picture() != before
     driver.click("Pick a squad")
     driver.click("Set out with")

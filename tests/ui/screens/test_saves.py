@@ -15,6 +15,7 @@ from game.storage.listing import read_slot
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.local_match import local_battle
+from game.ui.battle.screens.placement import PlacementScreen
 from game.ui.battle.screens.replay import ReplayScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import (
@@ -91,7 +92,7 @@ def test_every_kept_save_opens_in_the_window(driver, app, path):
     loading.load(app, read_slot(path, Kind.SAVE))
     driver.step()
     assert isinstance(app.scenes[0], TitleScreen)
-    assert isinstance(app.scenes[1], BattleScreen | HeadquartersScreen)
+    assert isinstance(app.scenes[1], BattleScreen | PlacementScreen | HeadquartersScreen)
 
 
 def test_save_is_replaced_only_once_confirmed(driver, app):
@@ -232,6 +233,7 @@ def set_out(driver, stored):
     driver.step()
     driver.click("Pick a squad")
     driver.click("Set out")
+    driver.press("end_turn")
     driver.until(lambda: isinstance(driver.app.top, BattleScreen) and driver.app.top.ready)
     return driver.app.top
 

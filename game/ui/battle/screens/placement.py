@@ -95,6 +95,8 @@ class PlacementScreen(BoardScreen):
         self.board.look_at_squad()
         if camera.frame(ours, theirs):
             camera.look_at(ours.lerp(theirs, 0.5))
+        for tile in self.hand.ground.tiles:
+            camera.follow(self.board.stage.center(tile))
         camera.settle()
 
     def _lift_curtain(self) -> None:
