@@ -135,10 +135,16 @@ def test_steady_aim_from_the_bar_tells_its_gain_and_then_aims(driver):
     assert screen.selection.unit.has("steady") and screen.selection.target.id == 2
 
 
-def test_steady_aim_is_not_wasted_on_the_last_action(driver):
-    screen = open_battle(driver, staged(drawn("1..=a")))
+@pytest.mark.parametrize(
+    ("plan", "keys", "refusal"),
+    [
+        ("1..=a", ("right", "confirm"), "That would leave no action to fire with"),
+        ("1#.a .#..", (), "There is no shot to steady"),
+    ],
+)
+def test_steady_aim_is_not_wasted(driver, plan, keys, refusal):
+    screen = open_battle(driver, staged(drawn(plan)))
 
-    driver.press("right", "confirm", "steady")
+    driver.press(*keys, "steady")
 
-    assert driver.sees("That would leave no action to fire with")
-    assert screen.selection.unit.stance.actions == 1
+    assert driver.sees(refusal) and not screen.selection.unit.has("steady")

@@ -186,12 +186,20 @@ def test_a_lesson_that_the_numbers_rule_out_is_passed_over(driver, monkeypatch):
     reaches(driver, "Fire with advantage")
 
 
-@pytest.mark.parametrize("keys", [("next_target", "confirm"), ("end_turn",), ("steady",), ("up", "confirm")])
-def test_a_lesson_holds_back_orders_that_would_skip_it(driver, keys):
+@pytest.mark.parametrize(
+    ("keys", "reminder"),
+    [
+        (("next_target", "confirm"), "First, with Okafor: move into cover."),
+        (("end_turn",), "First, with Okafor: move into cover."),
+        (("steady",), "First, with Okafor: move into cover."),
+        (("up", "confirm"), "Okafor must pick a gold tile."),
+    ],
+)
+def test_a_lesson_holds_back_orders_that_would_skip_it(driver, keys, reminder):
     screen = open_screen(driver, TutorialScreen(driver.app))
 
     driver.press(*keys)
 
-    assert driver.sees("First, with Okafor: move into cover.")
+    assert driver.sees(reminder)
     assert screen.selection.unit.stance.actions == 2
     assert driver.layout_faults_at_all_sizes() == []

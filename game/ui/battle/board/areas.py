@@ -127,7 +127,10 @@ def _arrowhead(size: int, color: Color) -> Surface:
 @lru_cache(maxsize=8)
 def _sight(size: int, color: Color) -> Surface:
     weight = max(1, size // 32)
-    mark = Surface((5 * weight, 5 * weight), pygame.SRCALPHA)
-    for x, y in ((2, 0), (0, 2), (4, 2), (2, 4), (1, 1), (3, 1), (1, 3), (3, 3)):
-        mark.fill((*color, 190), (x * weight, y * weight, weight, weight))
+    mark = Surface((7 * weight, 7 * weight), pygame.SRCALPHA)
+    ring = [(x, y) for x in range(1, 6) for y in range(1, 6) if abs(x - 3) + abs(y - 3) == 2]
+    for x, y in ring:
+        mark.fill((*theme.SHADOW, 130), ((x - 1) * weight, y * weight, 3 * weight, 2 * weight))
+    for x, y in ring:
+        mark.fill(color, (x * weight, y * weight, weight, weight))
     return mark

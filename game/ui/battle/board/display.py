@@ -103,7 +103,7 @@ class BoardDisplay:
             markings.draw_standing(canvas, camera, view)
             effects.draw_smoke(canvas, camera, stage, self._seconds)
             if goal:
-                markings.draw_goal(canvas, camera, view, goal)
+                markings.draw_goal(canvas, camera, view, goal, striped=True)
             if unit:
                 markings.draw_under(canvas, camera, view, unit, marks)
             self._figures.draw(canvas, camera, stage, unit.id if unit else stage.spotlight, self._seconds)

@@ -72,8 +72,10 @@ def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
         )
 
 
-def draw_goal(canvas: Canvas, camera: Camera, view: View, tiles: tuple[Tile, ...]) -> None:
-    areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(tiles), theme.GOLD)
+def draw_goal(
+    canvas: Canvas, camera: Camera, view: View, tiles: tuple[Tile, ...], *, striped: bool = False
+) -> None:
+    areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(tiles), theme.GOLD, striped=striped)
     areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(tiles), theme.GOLD)
 
 

@@ -30,6 +30,8 @@ class OrderPanels:
         self._orders = orders
         self._selection = orders.selection
         self.target = TargetPanel(app, orders.selection, orders.confirm, orders.take)
+        self.hinting = True
+        """Whether to say what a click would do. A lesson has its own say."""
         self._alarm = Remembered(alarm)
 
     @property
@@ -54,11 +56,9 @@ class OrderPanels:
         draw_faces(canvas, layout.clear, selection, self._orders.aim_at)
         if layout.side and (shot := selection.shot):
             self.target.draw(canvas, layout.side, shot)
-        hints = (
-            0
-            if self._board.stage.roll
-            else draw_hints(canvas, layout.clear, selection, marks, self._alarm(selection.view))
-        )
+        hints = 0
+        if self.hinting and not self._board.stage.roll:
+            hints = draw_hints(canvas, layout.clear, selection, marks, self._alarm(selection.view))
         room = Stack(layout.clear.move_to(width=layout.clear.width - MARGIN), gap=MARGIN)
         room.top(FACES_HEIGHT)
         room.bottom(hints)

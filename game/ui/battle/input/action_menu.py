@@ -22,10 +22,9 @@ from game.ui.kit import (
 )
 from game.ui.screen import Screen
 
-_ROW = 48
+_ROW = 45
 _COLUMN = 470
-_DETAIL = _COLUMN - 80
-_MOST_ROWS = 9
+_MOST_ROWS = 10
 _FOOTER = 3 * theme.SMALL.line_height
 
 
@@ -36,10 +35,10 @@ class ActionMenu(Screen):
         super().__init__(app)
         self._name = name
         self._take = take
-        self._across = 2 if len(offers) > _MOST_ROWS // 2 else 1
+        self._across = 2 if len(offers) >= _MOST_ROWS // 2 else 1
         self._rows = [offers[start : start + self._across] for start in range(0, len(offers), self._across)]
         self._list = ScrollList(_ROW)
-        self._lit: Offer | None = None
+        self._untold = ""
 
     def draw(self, canvas: Canvas) -> None:
         height = min(len(self._rows), _MOST_ROWS) * (_ROW + 4)
@@ -48,12 +47,11 @@ class ActionMenu(Screen):
                 canvas, [TextSpan(self._name, player=True)], self._across * _COLUMN, height + _FOOTER + 10
             )
         )
-        footer, self._lit = Stack(inside.bottom(_FOOTER)), None
+        footer, self._untold = Stack(inside.bottom(_FOOTER)), ""
         self._list.draw(canvas, inside.rest, self._rows, self._paint_row)
         button(canvas, Stack(footer.right(140)).bottom(36), tr("Close"), self.close, action="back")
         # A tooltip would hide the next row, so what a row has no room for is told down here.
-        if (offer := self._lit) and (offer.refusal or canvas.measure(_detail(offer), theme.SMALL) > _DETAIL):
-            canvas.paragraph(_detail(offer), footer.rest, theme.SMALL, theme.TEXT, player=True)
+        canvas.paragraph(self._untold, footer.rest, theme.SMALL, theme.TEXT, player=True)
 
     def on_action(self, action: str) -> bool:
         if action == "actions":
@@ -70,9 +68,7 @@ class ActionMenu(Screen):
                 default=offer.refusal is None,
                 quiet=True,
             )
-            if canvas.is_lit(place):
-                self._lit = offer
-            row = Stack(inset(place, 8, 4), gap=8)
+            row = Stack(inset(place, 8, 3), gap=8)
             canvas.icon(offer.icon, row.left(34), zoom=2, alpha=70 if offer.refusal else 255)
             lines = Stack(row.rest, gap=0)
             title = Stack(lines.top(21))
@@ -84,6 +80,9 @@ class ActionMenu(Screen):
                 "right",
             )
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
+            is_cut = canvas.measure(_detail(offer), theme.SMALL) > lines.rest.width
+            if canvas.is_lit(place) and (offer.refusal or is_cut):
+                self._untold = _detail(offer)
             if offer.refusal:
                 canvas.text(
                     offer.refusal,

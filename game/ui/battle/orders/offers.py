@@ -103,7 +103,7 @@ def _of_ability(view: View, unit: Unit, key: str, offer: Offer, refusal: Refusal
 
 
 def _of_steady_aim(view: View, unit: Unit, key: str, offer: Offer) -> Offer:
-    """The rules would let a unit steady its aim with its last action, which could only be a slip."""
+    """The rules would let a unit steady its aim with no shot to follow, which could only be a slip."""
     if key in unit.abilities.cooldowns:
         return offer._replace(refusal=tr("The aim is already steady"))
     if offer.refusal:
@@ -111,11 +111,10 @@ def _of_steady_aim(view: View, unit: Unit, key: str, offer: Offer) -> Offer:
     ready = steadied(view.rules, unit, key)
     if not ready.stance.actions:
         return offer._replace(refusal=tr("That would leave no action to fire with"))
-    nearest = targets(view, unit)[:1]
-    gains = (
-        steady_gain(*(line_up(view.rules, view.grid, u, each) for u in (unit, ready))) for each in nearest
-    )
-    return offer._replace(detail="\n".join((*gains, offer.detail)))
+    if not (able := targets(view, unit)):
+        return offer._replace(refusal=tr("There is no shot to steady"))
+    gain = steady_gain(*(line_up(view.rules, view.grid, each, able[0]) for each in (unit, ready)))
+    return offer._replace(detail=f"{gain}\n{offer.detail}")
 
 
 def _at_first_target(view: View, unit: Unit, order: AtUnit) -> tuple[AtUnit, Refusal | None]:

@@ -6,7 +6,9 @@ from game.protocol.actions import aims, choices
 from game.protocol.moves import route
 from game.protocol.view import View
 from game.rules.battlefield import Tile
+from game.rules.condition import parts_of_kind
 from game.rules.unit import Unit
+from game.text import noun, tr
 from game.ui.battle.orders.position import flanking_tiles
 from game.ui.battle.orders.steady_aim import steady_aim
 
@@ -33,7 +35,10 @@ def fulfills(view: View, lesson: Lesson, command: do.Command) -> bool:
             )
         case "steady", do.UseAbility():
             return command.ability == steady_aim(view.rules, unit)
-        case "aim" | "call", do.Attack() if target:
+        case "aim", do.Attack() if target:
+            arms = parts_of_kind(view.rules, target, "arm")
+            return command.target == target.id and command.called in [arm.name for arm in arms]
+        case "call", do.Attack() if target:
             return command.target == target.id and command.called is not None
         case ("fire", do.Attack(target=aimed_at)) | ("pin", do.Suppress(target=aimed_at)) if target:
             return aimed_at == target.id
@@ -42,6 +47,18 @@ def fulfills(view: View, lesson: Lesson, command: do.Command) -> bool:
         case "screen", do.Throw():
             return view.rules.items[command.item].use == "smoke" and command.at in goal(view, lesson)
     return False
+
+
+def reminder(lesson: Lesson, command: do.Command) -> str:
+    """Say why an order is not the one that a lesson is about."""
+    match lesson.task, command:
+        case "aim" | "call", do.Attack(called=None):
+            return tr("Pick a body part first.")
+        case ("move", do.Move()) | ("screen", do.Throw()):
+            return tr("{unit} must pick a gold tile.", unit=lesson.unit)
+        case "flank", do.Move():
+            return tr("{unit} must pick a tile with a green arrow.", unit=lesson.unit)
+    return tr("First, with {unit}: {lesson:lower}.", unit=lesson.unit, lesson=noun(lesson.title))
 
 
 def can_be_done(view: View, lesson: Lesson) -> bool:

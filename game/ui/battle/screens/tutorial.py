@@ -1,6 +1,6 @@
 """Short drills that teach one thing at a time."""
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
@@ -8,9 +8,10 @@ from game.play import tutorial
 from game.play.session import HUMAN, Session
 from game.protocol import commands as do
 from game.protocol.actions import check
-from game.text import noun, places, tr
+from game.text import places, tr
 from game.ui.app import App
 from game.ui.battle.board.display import Overlay
+from game.ui.battle.board.labels import logical, pill
 from game.ui.battle.geometry.layout import Layout
 from game.ui.battle.screens import lessons
 from game.ui.battle.screens.battle import BattleScreen
@@ -18,7 +19,10 @@ from game.ui.battle.screens.local_match import LocalMatch
 from game.ui.kit import Answer, Canvas, Dialog, Stack, inset, theme
 
 _WIDTH = 718
-_ROOM = 108
+_ROOM = 92
+_OVERHEAD = Vector2(0, -0.92)
+_SIGNS = Vector2(0, 38)
+"""The room that a unit's bars and icons take over its head."""
 _TEXT = theme.BODY
 
 
@@ -51,8 +55,16 @@ class TutorialScreen(BattleScreen):
 
     @property
     def board_overlay(self) -> Overlay:
-        goal = lessons.goal(self.board.view, self.lesson) if self.lesson and self.ready else ()
-        return super().board_overlay._replace(goal=goal)
+        overlay, lesson = super().board_overlay, self.lesson
+        if lesson is None or not self.ready:
+            return overlay
+        # The signs to a flank wait for the lesson that explains them.
+        marks = (
+            overlay.marks
+            if lesson.task in ("flank", "fight")
+            else overlay.marks._replace(flanking=0, ring=None)
+        )
+        return overlay._replace(marks=marks, goal=lessons.goal(self.board.view, lesson))
 
     def give(self, command: do.Command) -> None:
         lesson, view = self.lesson, self.selection.view
@@ -66,12 +78,8 @@ class TutorialScreen(BattleScreen):
         elif lesson.task != "aim" and lessons.fulfills(view, lesson, command):
             super().give(command)
             self._learned = True
-        elif lesson.task in ("aim", "call") and isinstance(command, do.Attack) and command.called is None:
-            self.app.refuse(tr("Pick a body part first."))
         else:
-            self.app.refuse(
-                tr("First, with {unit}: {lesson:lower}.", unit=lesson.unit, lesson=noun(lesson.title))
-            )
+            self.app.refuse(lessons.reminder(lesson, command))
 
     def ask_to_end_turn(self) -> None:
         if self._is_free:
@@ -102,6 +110,7 @@ class TutorialScreen(BattleScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.ready and (lesson := self.lesson):
+            self._name_target(canvas, lesson)
             self._draw_lesson(canvas, lesson)
             for region in canvas.record.regions:
                 if region.action == lesson.control and not region.refusal:
@@ -111,8 +120,10 @@ class TutorialScreen(BattleScreen):
         app, result = self.app, self.board.view.score.result
         title, words = tr(self._drill.closing_title), tr(self._drill.closing)
         if not self._is_last and not (result and result.ending == "retreated"):
-            app.replace(TutorialScreen(app, self._number + 1))
-            app.push(Dialog(app, title, words, [Answer(tr("Continue"), kind="primary")]))
+            onward = Answer(
+                tr("Continue"), lambda: app.replace(TutorialScreen(app, self._number + 1)), "primary"
+            )
+            app.push(Dialog(app, title, words, [onward]))
             return
         app.change_settings(tutorial_done=True)
         super().finish()
@@ -135,13 +146,21 @@ class TutorialScreen(BattleScreen):
     def _begin(self, lesson: tutorial.Lesson) -> None:
         view, stage = self.selection.view, self.board.stage
         self._begun = lessons.can_be_done(view, lesson)
+        self.order_panels.hinting = self._is_free
         if not self._begun:
             self._lessons.pop(0)
         elif unit := lessons.called(view, lesson.unit):
             if unit.id != self.selection.unit.id:
                 self.selection.select(unit.id)
-            target = lessons.called(view, lesson.target) or unit
-            self.orders.show(*map(stage.center, (unit.tile, target.tile, *lessons.goal(view, lesson))))
+            cast = (each.tile for each in view.units)
+            self.orders.show(*map(stage.center, (*cast, *lessons.goal(view, lesson))))
+
+    def _name_target(self, canvas: Canvas, lesson: tutorial.Lesson) -> None:
+        board = self.board
+        if target := lessons.called(board.view, lesson.target):
+            above = logical(canvas, board.camera, board.stage.place(target) + _OVERHEAD) - _SIGNS
+            with canvas.scenery(self.layout.open):
+                pill(canvas, above, target.name, theme.SIDES[target.side].light)
 
     def _draw_lesson(self, canvas: Canvas, lesson: tutorial.Lesson) -> None:
         clear, label = self.layout.clear, self.app.controls.label
