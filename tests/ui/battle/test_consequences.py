@@ -15,7 +15,7 @@ from game.ui.battle.orders.triage import helpers
 from game.ui.battle.wording.abilities import ability_lines
 from game.ui.battle.wording.statuses import turns_left
 from tests.arena import arena, only, play, rules, soldier, with_unit
-from tests.ui.battle.table import drawn, log, open_battle, staged, steer_to, wait_for_turn
+from tests.ui.battle.table import drawn, log, open_battle, seen, staged, steer_to, wait_for_turn
 
 YARD = "..#d...... .=1..=a=.. .23..=b... ...c......"
 OWNERS = {key: name for name, role in rules().roles.items() for key in (*role.abilities, *role.extras)}
@@ -27,9 +27,9 @@ def forecasts_at_once():
         yield
 
 
-def yard(role, *abilities):
+def yard(role, *abilities, make=arena):
     """Return a battle in which the second of Blue is hurt and pinned, and the third is down."""
-    battle = with_unit(arena(YARD, [role]), 1, abilities=Abilities(abilities))
+    battle = with_unit(make(YARD, [role]), 1, abilities=Abilities(abilities))
     _, hurt, down, *_ = battle.units
     battle = with_unit(
         battle,
@@ -76,6 +76,23 @@ def test_every_bundled_ability_does_what_its_preview_says(key):
             assert first.modifiers == shot.modifiers(first.part, called=first.called is not None)
             assert first.advantage == shot.luck[1]
             assert {each.target for each in attacks} - {use.target} <= touched(promised, "Also attacked")
+
+
+@pytest.mark.parametrize("key", OWNERS)
+def test_every_bundled_ability_can_be_aimed_and_used_from_the_bar(driver, key):
+    battle = yard(OWNERS[key], key, make=drawn)
+    use = next(use for use in legal(battle.acting_view) if isinstance(use, UseAbility) and use.unit == 1)
+    screen = open_battle(driver, staged(battle))
+
+    while screen.selection.unit.id != 1:
+        driver.press("next")
+    driver.press("7")
+    if use.at is not None:
+        steer_to(driver, screen, use.at)
+    assert driver.layout_faults() == []
+    driver.press("confirm")
+
+    assert [used.ability for used in seen(screen, saw.AbilityUsed)] == [key]
 
 
 def test_a_frag_costs_the_vitality_and_the_cover_that_were_promised():

@@ -119,9 +119,14 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
 
 
 def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
-    """Keep cards and tooltips off the enemy. Whoever the order is about counts twice."""
-    concerned = [unit, *view.enemies, *(touch.unit for touch in marks.consequences.touches)]
-    tiles = [each.tile for each in (*concerned, marks.target) if each and each.alive]
+    """Keep cards and tooltips off everyone. The enemy and those whom the order touches count double."""
+    concerned = (unit, marks.target, *view.enemies, *(touch.unit for touch in marks.consequences.touches))
+    in_view = camera.area.inflate(2, 3).collidepoint
+    tiles = [
+        each.tile
+        for each in (*view.units, *concerned)
+        if each and each.alive and in_view(center_of(view.field, each.tile))
+    ]
     for tile in tiles if marks.cursor is None else [*tiles, marks.cursor]:
         figure = _FIGURE.move(center_of(view.field, tile))
         corner = logical(canvas, camera, Vector2(figure.topleft))

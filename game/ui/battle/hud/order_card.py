@@ -9,7 +9,7 @@ from game.ui.battle.orders.offers import Offer
 from game.ui.battle.wording.tones import TONES, side_tone
 from game.ui.kit import Canvas, Stack, TextSpan, inset, theme
 
-_WIDTH = 300
+_WIDTH = 330
 _PADDING = 10
 _TITLE = 20
 _MOST_LINES = 9
@@ -17,7 +17,7 @@ _MOST_UNITS = 5
 
 
 def draw_order_card(canvas: Canvas, area: Rect, offer: Offer, consequences: Consequences) -> None:
-    paragraphs = [[TextSpan(offer.detail)], *_outcomes(consequences)]
+    paragraphs = [[TextSpan(offer.gist or offer.detail)], *_outcomes(consequences)]
     tallest = _MOST_LINES * theme.SMALL.line_height
     heights = [
         min(tallest, canvas.paragraph_height(each, _WIDTH - 2 * _PADDING, theme.SMALL)) for each in paragraphs

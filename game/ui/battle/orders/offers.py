@@ -36,6 +36,8 @@ class Offer(NamedTuple):
     """What is left of an ability that can be used only so often."""
     lost: bool = False
     """A part that the ability needs is out of action."""
+    gist: str = ""
+    """The detail without its flavor, where room is short."""
 
     def begins(self, order: do.Order) -> bool:
         """Tell whether *order* is of this offer's kind, wherever it is aimed."""
@@ -81,9 +83,11 @@ def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:
 
 def _of_ability(view: View, unit: Unit, key: str, offer: Offer, refusal: Refusal | None) -> Offer:
     ability, loss = view.rules.abilities[key], loss_text(view.rules, unit, key)
+    gist = "\n".join(ability_lines(view.rules, unit, key))
     offer = offer._replace(
         icon=ability_icon(key, ability),
-        detail="\n".join(ability_lines(view.rules, unit, key)),
+        detail=f"{tr(ability.description)}\n{gist}".strip(),
+        gist=gist,
         refusal=loss or offer.refusal,
         wait=unit.abilities.cooldowns.get(key, 0),
         uses=uses_left(view.rules, unit, key),
@@ -118,11 +122,16 @@ def _of_steady_aim(view: View, unit: Unit, key: str, offer: Offer) -> Offer:
 
 
 def _at_first_target(view: View, unit: Unit, order: AtUnit) -> tuple[AtUnit, Refusal | None]:
-    standing = [each for each in (*targets(view, unit, order), *candidates(view, unit, order)) if each.active]
-    aimed = pointed_at(view, order, standing[0]) if standing else order
+    raises = isinstance(order, do.UseAbility) and view.rules.abilities[order.ability].target == "downed"
+    likely = [
+        each
+        for each in (*targets(view, unit, order), *candidates(view, unit, order))
+        if each.active != raises
+    ]
+    aimed = pointed_at(view, order, likely[0]) if likely else order
     refusal = check(view, aimed)
     if refusal and isinstance(order, do.Attack):
-        for enemy in standing:
+        for enemy in likely:
             if closing_in(view, unit, enemy):
                 return pointed_at(view, order, enemy), None
     return aimed, refusal

@@ -33,8 +33,6 @@ def loss_text(rules: Ruleset, unit: Unit, key: str) -> str | None:
 def ability_lines(rules: Ruleset, unit: Unit, key: str) -> Iterator[str]:
     """Yield what an ability does, and how often *unit* can use it."""
     ability = rules.abilities[key]
-    if ability.description:
-        yield tr(ability.description)
     yield from step_lines(rules, ability)
     left = uses_left(rules, unit, key)
     if left is not None:
