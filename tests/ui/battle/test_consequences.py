@@ -95,6 +95,14 @@ def test_every_bundled_ability_can_be_aimed_and_used_from_the_bar(driver, key):
     assert [used.ability for used in seen(screen, saw.AbilityUsed)] == [key]
 
 
+def test_an_ability_moves_on_to_a_target_with_another_body(driver):
+    screen = open_battle(driver, staged(drawn("1..a ....b", ["marksman"], ["dog"])))
+
+    driver.press("7", "next_target")
+
+    assert (screen.selection.target.id, screen.selection.called) == (3, "right_arm")
+
+
 def test_a_frag_costs_the_vitality_and_the_cover_that_were_promised():
     battle = yard("grenadier")
     throws = [each for each in legal(battle.acting_view) if isinstance(each, Throw) and each.unit == 1]

@@ -18,6 +18,8 @@ Aimed = AtUnit | do.Move | do.Overwatch | do.Throw
 
 def targets(view: View, unit: Unit, order: AtUnit | None = None) -> list[Unit]:
     """Return whom the order, by default an attack, is allowed at: those on their feet and nearest first."""
+    if isinstance(order, do.UseAbility):
+        order = replace(order, called=None)  # The next target may not have this one's part.
     allowed = {
         aim.target for aim in aims(view, unit, order or do.Attack(unit.id, NOBODY)) if isinstance(aim, AtUnit)
     }
