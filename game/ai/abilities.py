@@ -157,7 +157,7 @@ def _attack(use: _Use, step: steps.AttackStep) -> float:
         among = ability_parts(rules, ability, victim) if step.part else []
         aim = best_aim(shot, fighter, situation.judgment, situation.view.terms.lethality, among)
         foe = _foe(situation, victim)
-        urgency = situation.urgency(foe, use.unit.tile) if foe else 1
+        urgency = situation.urgency(foe) if foe else 1
         gain += aim.share * fighter.worth * situation.preference(victim) * urgency
     use.called = aim.called
     if any(each.when == "wounded" for each in use.ability.steps):
@@ -181,6 +181,8 @@ def _status(use: _Use, step: steps.StatusStep) -> float:
             )
         elif bearer.id == use.unit.id:
             gain += _better_shot(use, status) * turns
+            if effect.exposed or effect.cover:
+                gain += _safer(use, effect.exposed + effect.cover)
         elif bearer.stance.actions:
             gain -= burden
     return gain
@@ -194,6 +196,13 @@ def _better_shot(use: _Use, status: Lasting) -> float:
     aiming = (foe, situation.tile, use.unit.stance.moved, situation.judgment)
     plain, boosted = situation.study(*aiming).value, situation.study(*aiming, status).value
     return situation.here.attack * (boosted / plain - 1) if plain else 0.0
+
+
+def _safer(use: _Use, exposure: int) -> float:
+    """Return what it is worth to be harder to hit, where the ability leaves the unit."""
+    return use.situation.danger(use.unit.tile) * min(
+        1.0, -exposure * use.situation.judgment.harm.aim_point * 1.5
+    )
 
 
 def _lift(use: _Use, step: steps.LiftStep) -> float:

@@ -1,6 +1,6 @@
 """Which part to call: what each aim would take from this target, in this cover, with this weapon."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -29,10 +29,28 @@ class _Toll(NamedTuple):
     wear: Wounds
 
 
+_MOST_CHOSEN = 4096
+_chosen: dict[Hashable, Aim] = {}
+"""The same shot comes up from many tiles, and again after each move."""
+
+
 def best_aim(
     shot: Shot, target: Fighter, judgment: Judgment, lethality: Lethality, among: Sequence[str | None] = ()
 ) -> Aim:
     """Choose *among* some parts, where None is an uncalled shot, or else as the player is allowed to."""
+    cover = shot.shelter and shot.shelter.obstacle.cover
+    attack = shot.weapon, shot.rounds, shot.aim_sum, cover, shot.luck, shot.damage_bonus, shot.called_bonus
+    case = target, shot.target.vitals, attack, judgment.forced_aim, lethality, tuple(among)
+    if (aim := _chosen.get(case)) is None:
+        if len(_chosen) > _MOST_CHOSEN:
+            _chosen.clear()
+        aim = _chosen[case] = _choose(shot, target, judgment, lethality, among)
+    return aim
+
+
+def _choose(
+    shot: Shot, target: Fighter, judgment: Judgment, lethality: Lethality, among: Sequence[str | None]
+) -> Aim:
     appraisal = _Appraisal(shot, target, judgment.harm, lethality)
     if among:
         aims = [appraisal.called(shot.target.body.part(p)) if p else appraisal.uncalled() for p in among]

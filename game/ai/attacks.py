@@ -34,7 +34,7 @@ def attack(situation: Situation) -> Option:
     likely = [
         foe for guess, foe in guesses[: judgment.targets] if guess >= _WORTH_A_LOOK * situation.here.attack
     ]
-    studies = [(situation.study(foe, tile, moved, judgment), situation.urgency(foe, tile)) for foe in likely]
+    studies = [(situation.study(foe, tile, moved, judgment), situation.urgency(foe)) for foe in likely]
     best, _ = max(studies, key=lambda pair: pair[0].value * pair[1])
     command = do.Attack(situation.unit.id, best.shot.target.id, best.called)
     return Option(best.value, command, partial(why_attack, situation.unit, best.shot, best.called), best.slot)
@@ -47,25 +47,34 @@ def _gun(situation: Situation) -> Arm | None:
     return None
 
 
+def _may_watch(situation: Situation) -> Arm | None:
+    able = situation.fighter.condition.can_watch and situation.judgment.may("overwatch")
+    return _gun(situation) if able else None
+
+
 def watch_value(situation: Situation, tile: Tile, front: Tile) -> float:
-    """Return what overwatch is worth: most when the enemy is near enough to walk into it."""
-    gun = _gun(situation)
-    if gun is None or not situation.fighter.condition.can_watch or not situation.judgment.may("overwatch"):
+    """Return what overwatch is worth: most where the enemy's next move is likely to cross it."""
+    gun, judgment, board = _may_watch(situation), situation.judgment, situation.board
+    if gun is None:
         return 0.0
-    judgment = situation.judgment
-    near = situation.enemies and situation.board.distance(tile, front) <= gun.reach + 2
-    weight = judgment.overwatch if near else 0 if situation.enemies else judgment.vigilance
-    return weight / situation.impatience * burst_value(judgment.harm, gun, 0)
+    if not situation.enemies:
+        return judgment.vigilance / situation.impatience * burst_value(judgment.harm, gun, 0)
+    if not judgment.foresight:
+        near = board.distance(tile, front) <= gun.reach + 2
+        return near * judgment.overwatch / situation.impatience * burst_value(judgment.harm, gun, 0)
+    watched, best = situation.grid.sight(tile, gun.reach), 0.0
+    for foe, ways in situation.approaches:
+        if crossed := ways & watched:
+            close = (crossed & board.disc(tile, situation.fighter.close_range)).bit_count()
+            value = close * burst_value(judgment.harm, gun, 0, better=True)
+            value += (crossed.bit_count() - close) * burst_value(judgment.harm, gun, 0)
+            best = max(best, foe.prize * value / ways.bit_count())
+    return judgment.overwatch / situation.impatience * best
 
 
 def overwatch(situation: Situation) -> Iterator[Option]:
-    unit, gun, front = situation.unit, _gun(situation), front_of(situation)
-    if (
-        gun
-        and situation.fighter.condition.can_watch
-        and situation.judgment.may("overwatch")
-        and front != situation.tile
-    ):
+    unit, gun, front = situation.unit, _may_watch(situation), front_of(situation)
+    if gun and front != situation.tile:
         reason = (
             tr_later(
                 "{unit} waits for {enemy} to step into the open.",
@@ -75,8 +84,9 @@ def overwatch(situation: Situation) -> Iterator[Option]:
             if situation.enemies
             else tr_later("{unit} waits for the enemy to step into the open.", unit=unit.name)
         )
-        gain = watch_value(situation, situation.tile, front)
-        yield Option(gain, do.Overwatch(unit.id, front), reason, situation.fighter.slots[gun])
+        gain, slot = watch_value(situation, situation.tile, front), situation.fighter.slots[gun]
+        if gain or not slot:
+            yield Option(gain, do.Overwatch(unit.id, front), reason, slot)
 
 
 def open_door(situation: Situation) -> Iterator[Option]:

@@ -13,6 +13,7 @@ from game.rules.wounds import treated
 from game.text import noun, tr_later
 
 _TURNS_OF_USE = 3
+_COURIERS_LIFE = 3.0
 
 
 def breather(situation: Situation) -> Iterator[Option]:
@@ -31,7 +32,7 @@ def chores(situation: Situation) -> Iterator[Errand]:
     if not situation.fighter.has_hand:
         return
     if situation.judgment.may("aid") and any(
-        f.bleeding.rates or f.body.traumas for f in situation.view.friends
+        f.bleeding.rates or f.body.traumas or not f.active for f in situation.view.friends
     ):
         for patient in (situation.unit, *situation.neighbors):
             if not patient.active:
@@ -73,6 +74,7 @@ def _rescue_gain(situation: Situation, patient: Unit) -> float:
         0.0
         if patient.vitals.stable
         else situation.judgment.rescue * (1 + patient.vitals.turns_down + shaken / 2)
+        + _COURIERS_LIFE * patient.profile.courier
     )
 
 

@@ -11,6 +11,7 @@ from game.rules.condition import (
     has_hand,
     jump,
     movement,
+    parts_of_kind,
     protection,
     sight_range,
     state_effect,
@@ -58,10 +59,22 @@ class Fighter:
         self.tuning = rules.tuning
         self.actions = max(0, ACTIONS_PER_TURN - unit.staggered - self.condition.lost_actions)
         ready = [each for key in unit.abilities.known if is_intact(rules, unit, each := rules.abilities[key])]
+        self._needed = [
+            [p for kind in each.needs for p in parts_of_kind(rules, unit, kind)] for each in ready
+        ]
+        """The parts that each of its abilities depends on."""
         self.raises = any(ability.target == "downed" for ability in ready)
-        lunges = [each.move.bonus for each in ready if each.move and each.attack]
+        lunges = [
+            each.move.bonus
+            for each in ready
+            if each.move and each.attack and (each.cost != "both" or self.actions > 1)
+        ]
         self.charge = max(self.movement * (self.actions > 1), *(self.movement + bonus for bonus in lunges), 0)
         """How far it can go and still attack."""
+        frags = [item.range for kind in unit.gear.items if (item := rules.items[kind]).use == "frag"]
+        throws = frags and self.actions and self.condition.can_throw and has_hand(rules, unit)
+        self.throw = max(frags) + self.movement * (self.actions > 1) if throws else 0
+        """How far off it could land a frag on its next turn."""
         self.sight = sight_range(rules, unit)
         self.vaults = jump(rules, unit) > 0
         self.has_hand = has_hand(rules, unit)
@@ -134,6 +147,8 @@ class Fighter:
             return 1.0
         stake = self._cost(part, state_effect(plan, part.name, worse))
         stake -= self._cost(part, state_effect(plan, part.name, part.state))
+        if worse == "disabled":
+            stake += harm.ability * sum(part in parts for parts in self._needed)
         if worse in ("disabled", "broken"):
             stake += harm.trauma + self._cost(part, plan.consequences[plan.parts[part.name].kind].trauma)
         return min(1.0, max(0.0, stake))
@@ -190,7 +205,7 @@ def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
             if abilities.cooldowns.get(key, 0) < 2 and _has_uses(rules, abilities, key)
         ]
     )
-    state = unit.vitals.fatigue, unit.vitals.vitality == 0, statuses, ready
+    state = unit.vitals.fatigue, unit.vitals.vitality == 0, statuses, ready, tuple(unit.gear.items)
     fighter = _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, *state)
     _latest[unit.id] = unit, rules, harm, fighter
     return fighter
@@ -213,10 +228,20 @@ def _size_up(
     staggered: bool,
     statuses: tuple[Lasting, ...],
     abilities: tuple[str, ...],
+    items: tuple[str, ...],
 ) -> Fighter:
     """Size up a stand-in built from the cache's key, so that nothing else can leak into the result."""
     vitals, worn = Vitals(1, int(not staggered), 1, 1, fatigue=fatigue), Armor(dict(pieces))
-    components = profile, Position(0), vitals, body, worn, Bleeding(), Gear(weapons), Stance()
+    components = (
+        profile,
+        Position(0),
+        vitals,
+        body,
+        worn,
+        Bleeding(),
+        Gear(weapons, dict.fromkeys(items, 1)),
+        Stance(),
+    )
     return Fighter(rules, harm, Unit(0, *components, Statuses(statuses), Abilities(abilities)))
 
 

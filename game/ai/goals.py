@@ -165,6 +165,15 @@ def _extraction(situation: Situation) -> Goal | None:
     if situation.unit.profile.courier:
         return _run(situation, exits)
     if situation.unit.side == view.terms.escort:
+        for friend in view.friends:
+            if (
+                friend.profile.courier
+                and not friend.active
+                and not friend.vitals.stable
+                and situation.fighter.has_hand
+            ):
+                purpose = translatable("{unit} runs to save the courier.")
+                return Goal(_route(situation, 1 << friend.tile), judgment.mission, purpose, 1)
         return (
             None
             if situation.targets

@@ -36,6 +36,7 @@ class Harm(Data, frozen=True):
     courier_legs: float
     softening: float
     action: float
+    ability: float
 
 
 class Judgment(Data, frozen=True):
@@ -97,6 +98,7 @@ class Judgment(Data, frozen=True):
     raising: float
     disarming: float
     salvage: float
+    grenade_fear: float
 
     def may(self, tool: str) -> bool:
         """Tell whether no handicap rules out *tool*. ``still`` stands for moving while having a target."""

@@ -127,8 +127,9 @@ class Plan:
         gaps = [
             situation.board.distance(tile, friend.tile) for friend in situation.neighbors if friend.active
         ]
+        blast = any(foe.fighter.throw for foe in situation.foes) or not situation.foes
         stray = sum(max(0, gap - _SUPPORT_DISTANCE) for gap in gaps) / max(1, len(gaps))
-        return judgment.crowding * gaps.count(1) + judgment.cohesion * stray
+        return judgment.crowding * blast * (gaps.count(1) + gaps.count(2) / 2) + judgment.cohesion * stray
 
     def _best_destination(self, places: Places, to_beat: float) -> _Destination | None:
         """Gains are added up before costs, so that most tiles drop out before the costly questions."""

@@ -6,6 +6,7 @@ from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
 from game.ai.judgment import Judgment
+from game.ai.map_knowledge import one_move
 from game.ai.support import Support, support_for
 from game.ai.threats import threat
 from game.protocol.moves import arrived
@@ -135,16 +136,11 @@ class Situation:
             if case not in self._studied:
                 self._studied[case] = self.study(foe, tile, moved, self.judgment).value
             value = self._studied[case]
-        return value * self.urgency(foe, tile)
+        return value * self.urgency(foe)
 
-    def urgency(self, foe: Foe, tile: Tile) -> float:
+    def urgency(self, foe: Foe) -> float:
         """An enemy that falls does not shoot back."""
-        tempo = self.judgment.tempo
-        return (
-            1 + tempo * max(self.threat(foe, tile, self.fighter), self._others_at_risk[foe.tile])
-            if tempo
-            else 1
-        )
+        return 1 + self.judgment.tempo * self._menace[foe.tile] if self.judgment.tempo else 1
 
     def study(
         self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment, boost: Lasting | None = None
@@ -205,10 +201,15 @@ class Situation:
 
     def threat(self, foe: Foe, tile: Tile, victim: Fighter, bracing: int = 0) -> float:
         """Return the share of *victim* that *foe* could take on its next turn."""
-        foresight = self.judgment.foresight
-        return foe.certainty * threat(
-            self.grid, foe.fighter, foe.tile, tile, victim.exposure, bracing, foresight
-        )
+        judgment, fighter = self.judgment, foe.fighter
+        share = threat(self.grid, fighter, foe.tile, tile, victim.exposure, bracing, judgment.foresight)
+        if (
+            share < judgment.grenade_fear
+            and fighter.throw
+            and self.board.distance(tile, foe.tile) <= fighter.throw
+        ):
+            share = judgment.grenade_fear
+        return foe.certainty * share
 
     @cached_property
     def exposed(self) -> list[tuple[Unit, Fighter, float]]:
@@ -234,6 +235,23 @@ class Situation:
             if foe.unit.watch and rules.statuses[status.kind].effect.no_overwatch:
                 spared += judgment.unwatching * foe.fighter.potency
         return spared
+
+    @cached_property
+    def approaches(self) -> list[tuple[Foe, Mask]]:
+        """The open ground that each foe who is free to move would cross on its way toward the unit."""
+        found = []
+        for foe in self.foes:
+            fighter, distance = foe.fighter, self.board.distance(self.tile, foe.tile)
+            if fighter.actions > 1:
+                ways = one_move(self.grid, foe.tile, fighter.movement, fighter.vaults, fighter.has_hand)
+                if ways := ways & self.board.disc(self.tile, min(distance, _EARSHOT)) & ~(1 << foe.tile):
+                    found.append((foe, ways))
+        return found
+
+    @cached_property
+    def _menace(self) -> dict[Tile, float]:
+        """For each foe, the best that it can do against anyone."""
+        return {foe.tile: max(self.risks(foe)) for foe in self.foes}
 
     @cached_property
     def _others_at_risk(self) -> dict[Tile, float]:

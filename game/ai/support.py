@@ -8,7 +8,7 @@ from game.protocol.actions.base import NOBODY
 from game.protocol.commands import Suppress
 from game.protocol.view import View
 from game.rules.board import Mask
-from game.rules.condition import has_hand
+from game.rules.condition import condition, has_hand
 from game.rules.ruleset import Item
 from game.rules.shots import in_range
 from game.rules.unit import Unit
@@ -40,6 +40,11 @@ def pinnable(view: View, unit: Unit, judgment: Judgment) -> Mask:
 
 
 def grenades(view: View, unit: Unit, judgment: Judgment, use: str) -> list[tuple[str, Item]]:
-    if not unit.gear.items or not judgment.may(use) or not has_hand(view.rules, unit):
+    if (
+        not unit.gear.items
+        or not judgment.may(use)
+        or not has_hand(view.rules, unit)
+        or not condition(view.rules, unit).can_throw
+    ):
         return []
     return [(kind, item) for kind in sorted(unit.gear.items) if (item := view.rules.items[kind]).use == use]

@@ -8,7 +8,7 @@ from game.ai.judgment import Judgment
 from game.ai.options import Decision
 from game.ai.plan import Plan
 from game.ai.situation import Situation
-from game.protocol.commands import EndTurn
+from game.protocol.commands import EndTurn, Swap, TakeTheHit
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.text import tr_later
@@ -31,7 +31,11 @@ def next_decision(view: View, judgment: Judgment) -> Decision:
     tasks = squad.assign(view, ready, judgment)
     decision = _decide(view, min(ready, key=lambda unit: tasks[unit.id]), judgment)
     opens_turn = not any(unit.stance.acted for unit in view.friends)
-    return decision._replace(plan=partial(squad.told, view, tasks)) if opens_turn else decision
+    return (
+        decision._replace(plan=partial(squad.told, view, tasks))
+        if opens_turn and not isinstance(decision.command, Swap | TakeTheHit)
+        else decision
+    )
 
 
 def _decide(view: View, unit: Unit, judgment: Judgment) -> Decision:

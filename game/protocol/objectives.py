@@ -119,7 +119,7 @@ class Hold(Objective):
 class Extraction(Objective):
     name = translatable("Extraction")
     description = translatable(
-        "One side must get its *courier* to the exit before time runs out. The other wins by downing the "
+        "One side must get its *courier* to the exit before time runs out. The other wins by killing the "
         "courier, or by slowing them: *aim for the legs*."
     )
     icon = "courier"
@@ -141,7 +141,7 @@ class Extraction(Objective):
     def result(self, battle: Standing) -> Result | None:
         escort = battle.terms.escort
         courier = next(unit for unit in battle.squad(escort) if unit.profile.courier)
-        if not courier.active:
+        if not courier.alive:
             return Result(other(escort), "courier_lost")
         return Result(escort, "extracted") if courier.tile in battle.field.exits[escort] else None
 
@@ -166,7 +166,7 @@ class Extraction(Objective):
 
     def explanation(self, view: View) -> str:
         return tr(
-            "{side} wins if its courier reaches the marked exit. It loses if the courier falls or "
+            "{side} wins if its courier reaches the marked exit. It loses if the courier dies or "
             "time runs out, so a ruined leg may be enough.",
             side=noun(SIDE_NAMES[view.terms.escort]),
         )

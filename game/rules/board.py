@@ -102,12 +102,6 @@ class Board:
         wide = mask | (mask & self.not_east) << 1 | (mask & self.not_west) >> 1
         return (wide | wide << self.width | wide >> self.width) & self.all
 
-    def cone(self, origin: Tile, toward: Tile, radius: int) -> Mask:
-        """Return the quarter circle that faces *toward*."""
-        dx, dy = self.offset(origin, toward)
-        left, right = Direction(dx + dy, dy - dx), Direction(dx - dy, dy + dx)
-        return self.half_disc(origin, left, radius) & self.half_disc(origin, right, radius)
-
     def square(self, center: Tile, radius: int) -> Mask:
         y, x = divmod(center, self.width)
         top, left = max(0, y - radius), max(0, x - radius)

@@ -37,6 +37,7 @@ class Condition(Frozen, frozen=True):
     """The name of a status or trait that gives its attacks disadvantage."""
     takes_hit: bool
     can_watch: bool
+    can_throw: bool
     can_free_strike: bool
     can_jump: bool
     can_withdraw: bool
@@ -152,6 +153,7 @@ def _condition(
         lost_actions=-sum(effect.actions for effect in effects),
         spoiler=next((cause.about for cause in causes if cause.effect.disadvantage), None),
         takes_hit=any(effect.takes_hit for effect in effects),
+        can_throw=not any(effect.no_throw for effect in effects),
         can_watch=not any(effect.no_overwatch for effect in effects),
         can_free_strike=not any(effect.no_free_strike for effect in effects),
         can_jump=not any(effect.no_jump for effect in effects),

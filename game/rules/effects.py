@@ -45,6 +45,7 @@ class Effect(Frozen, frozen=True):
     no_withdrawal: bool = False
     """Rules out Shuffle and Full Retreat."""
     no_overwatch: bool = False
+    no_throw: bool = False
     no_free_strike: bool = False
     disadvantage: bool = False
     """On its attacks."""

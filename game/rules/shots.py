@@ -165,8 +165,7 @@ def line_up(
         aim_sum=sum([each.value for each in aim]),
         shelter=shelter,
         disadvantage=_disadvantage(attacker, state, hands) or (COVER_AT_RANGE if luck < 0 else None),
-        # A snap shot is at someone on the move, who is never caught flat-footed.
-        advantage=WORDS[exposure] if luck > 0 and not reaction else None,
+        advantage=WORDS[exposure] if luck > 0 else None,
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
         bracing=theirs.cover if shelter else (),
@@ -255,5 +254,6 @@ def in_range(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
 
 
 def watched_tiles(rules: Ruleset, grid: Grid, unit: Unit, toward: Tile) -> Mask:
-    """Return the tiles that a unit covers on overwatch."""
-    return in_range(rules, grid, unit) & grid.board.cone(unit.tile, toward, MAX_SIGHT) & ~grid.walls
+    """Return the tiles that a unit covers on overwatch: the half circle that faces *toward*."""
+    ahead = grid.board.half_disc(unit.tile, grid.board.offset(unit.tile, toward), MAX_SIGHT)
+    return in_range(rules, grid, unit) & ahead & ~grid.walls

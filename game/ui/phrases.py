@@ -23,7 +23,7 @@ _ENDINGS: dict[Ending, str] = {
     "retreated": translatable("{loser} leaves the field"),
     "held": translatable("{winner} holds the ground"),
     "extracted": translatable("{winner}'s courier gets out"),
-    "courier_lost": translatable("{loser}'s courier is down"),
+    "courier_lost": translatable("{loser}'s courier is dead"),
     "out_of_time": translatable("{loser}'s courier runs out of time"),
     "round_limit": translatable("{winner} is ahead when time runs out"),
     "forfeit": translatable("{loser} forfeits"),
@@ -134,6 +134,8 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         yield tr("no Shuffle or Full Retreat")
     if effect.no_overwatch:
         yield tr("no overwatch")
+    if effect.no_throw:
+        yield tr("cannot throw")
     if effect.no_free_strike:
         yield tr("no free strike")
     if effect.takes_hit:

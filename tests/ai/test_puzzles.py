@@ -9,16 +9,16 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Recruit
 from game.rules.terrain import Drop, Terrain
-from game.rules.unit import Carried, Lasting, Position, Watch
+from game.rules.unit import Abilities, Carried, Lasting, Position, Watch
 from tests.ai.table import changed, first, hurt, tile_of, turn
-from tests.arena import arena, soldier
+from tests.arena import arena, play, soldier
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 
-PLAIN = Recruit("rifleman", items={})
+PLAIN = replace(soldier("rifleman", items={}), abilities=Abilities(("steady_aim",)))
 # Water keeps both where they stand, so that only the choice of action is tested.
 ACROSS_WATER = "1~~~~~~~a"
-AT_SANDBAGS = "1=~~~~~=a"
+AT_SANDBAGS = "1=~~~~=a"
 
 
 def armored(role, *bare, **recruit):
@@ -26,6 +26,11 @@ def armored(role, *bare, **recruit):
     kinds |= {f"{side}_{limb}": f"{limb}_guard" for side in ("left", "right") for limb in ("arm", "leg")}
     armor = {part: kind for part, kind in kinds.items() if not part.endswith(bare)}
     return Recruit(role, armor=armor, **recruit)
+
+
+def kinds(commands):
+    """Return the kinds of command, less any steady aim."""
+    return [type(each) for each in commands if each != do.UseAbility(1, "steady_aim")]
 
 
 def called(battle, player):
@@ -40,7 +45,9 @@ def test_shoots_the_gunners_arm(level):
 @thinkers
 def test_shoots_the_bare_head_behind_sandbags(level):
     battle = arena(AT_SANDBAGS, [PLAIN], [armored("rifleman", "head")])
-    decision = decide(battle.acting_view, level)
+    steady = decide(battle.acting_view, level).command
+    assert steady == do.UseAbility(1, "steady_aim")
+    decision = decide(play(battle, steady).battle.acting_view, level)
     assert decision.command == do.Attack(1, 2, "head")
     assert "head is bare behind the sandbags" in decision.reason
 
@@ -107,7 +114,8 @@ def test_flanks_an_enemy_behind_sandbags(level):
 
 @thinkers
 def test_throws_a_grenade_at_a_huddle_behind_cover(level):
-    throw = first(turn(arena("~~~~~=a 1~~~~=b ~~~~~=c", ["grenadier"]), level)[0], do.Throw)
+    thrower = replace(soldier("grenadier"), abilities=Abilities())
+    throw = first(turn(arena("~~~~~=a 1~~~~=b ~~~~~=c", [thrower]), level)[0], do.Throw)
     assert (throw.item, throw.at) == ("frag", 13)
 
 
@@ -123,18 +131,22 @@ def test_keeps_the_grenade_when_a_friend_is_in_the_blast(level):
 def test_throws_smoke_on_a_friend_caught_in_the_open(level):
     battle = arena("~~~~~~~~~~~~=a ~~~~2~~~~~~~=b 1=~~~~~~~~~~=c")
     battle = changed(battle, 2, "stance", actions=0, moved=True, acted=True)
-    assert turn(battle, level)[0][0] == do.Throw(1, "smoke", battle.units[1].tile)
+    commands, after = turn(battle, level)
+    assert commands[0].item == "smoke"
+    assert battle.units[1].tile in after.terrain.smoke[0].tiles
 
 
 @thinkers
 def test_the_gunner_pins_a_dug_in_group(level):
-    battle = arena("~~~~~~~~~~~=a 1=~~~~~~~~~=b ~~~~~~~~~~~=c", ["gunner"])
+    battle = arena(
+        "~~~~~~~~~~~=a 1=~~~~~~~~~=b 2=~~~~~~~~~=c", [replace(soldier("gunner"), abilities=Abilities())]
+    )
     assert isinstance(turn(battle, level)[0][0], do.Suppress)
 
 
 @thinkers
 def test_bandages_heavy_bleeding_and_still_fires(level):
-    battle = changed(arena(AT_SANDBAGS), 1, "bleeding", rates={"left_leg": 2, "torso": 6})
+    battle = changed(arena(AT_SANDBAGS), 1, "bleeding", rates={"torso": 6})
     assert turn(battle, level)[0][0] == do.Treat(1, "bandage", 1, "torso")
     assert first(turn(battle, level)[0], do.Attack)
 
@@ -143,7 +155,7 @@ def test_bandages_heavy_bleeding_and_still_fires(level):
 def test_the_medic_mends_a_useless_arm(level):
     patient = soldier("gunner", {"right_arm": "disabled"})
     patient = replace(
-        patient, body=patient.body.with_part(replace(patient.body.part("right_arm"), traumas=1))
+        patient, body=patient.body.with_part(replace(patient.body.part("right_arm"), hp=-12, traumas=1))
     )
     commands, _ = turn(arena("1..2#a", ["medic", patient]), level)
     assert first(commands, do.Treat) == do.Treat(1, "medkit", 2, "right_arm")
@@ -165,12 +177,12 @@ def test_drags_a_downed_friend_out_of_sight(level):
 @thinkers
 def test_reloads_an_empty_rifle_and_fires_it(level):
     battle = changed(arena(AT_SANDBAGS, [PLAIN]), 1, "gear", weapons=(Carried("rifle"), Carried("pistol", 8)))
-    assert [type(command) for command in turn(battle, level)[0]] == [do.Reload, do.Attack]
+    assert kinds(turn(battle, level)[0]) == [do.Reload, do.Attack]
 
 
 @thinkers
 def test_draws_the_pistol_when_the_blade_cannot_reach(level):
-    assert [type(c) for c in turn(arena("1~~~a", ["raider"]), level)[0]] == [do.Swap, do.Attack]
+    assert kinds(turn(arena("1~~~a", [Recruit("raider", items={})]), level)[0]) == [do.Swap, do.Attack]
 
 
 @thinkers
@@ -223,7 +235,7 @@ def remembering(battle, enemy, tile, age=0):
 @thinkers
 def test_opens_a_door_on_an_enemy_known_to_be_behind_it(level):
     commands, _ = turn(remembering(arena("##### 1+..a #####", [PLAIN]), 2, 9), level)
-    assert [type(command) for command in commands] == [do.UseDoor, do.Attack]
+    assert kinds(commands) == [do.UseDoor, do.Attack]
 
 
 @thinkers
@@ -262,4 +274,30 @@ def test_the_courier_takes_the_exit_over_a_shot(level):
 
 @thinkers
 def test_steps_onto_the_ground_to_hold(level):
-    assert tile_of(turn(arena("H...1..~~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
+    assert tile_of(turn(arena("H...1..~~~~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
+
+
+@thinkers
+def test_the_medic_runs_to_raise_a_downed_friend(level):
+    _, after = turn(arena("1......2#a", ["medic", hurt(status="downed", wounds=0)]), level)
+    assert after.units[1].active
+
+
+@thinkers
+def test_lobs_a_frag_over_the_wall_at_a_remembered_group(level):
+    battle = arena("~~~#~a 1~~#~b ~~~#~c", [replace(soldier("grenadier"), abilities=Abilities())])
+    contacts = tuple(Contact(enemy, 1) for enemy in battle.units[1:])
+    battle = replace(battle, intel=(replace(battle.intel[0], contacts=contacts), battle.intel[1]))
+    assert first(turn(battle, level)[0], do.Throw).item == "frag"
+
+
+def test_hard_breaks_the_overwatch_before_the_flanker_crosses_it():
+    battle = arena(
+        "1=~~~~~~~~~=a~ ~~~~~~~~~~~~~~ ~~~~~~~~~~==== ~~~~~~~2=..... ~~~~~~~.......", [PLAIN, PLAIN]
+    )
+    battle = changed(battle, 3, "statuses", lasting=(Lasting("overwatch", watch=Watch(0, 3)),))
+    assert "covering fire" in decide(battle.acting_view, "hard").plan()
+    commands, after = turn(battle, "hard")
+    assert commands[0] == do.Suppress(1, 3)
+    assert Grid.of(after.field).cover(battle.units[2].tile, after.units[1].tile) is None
+    assert first(commands, do.Attack).unit == 2

@@ -37,7 +37,7 @@ def test_attack_step_calls_its_part_with_its_aim_and_keeps_the_better_roll():
         "minor",
     )
     assert named(attack.modifiers)["Kneecap"] == 9
-    assert hit.amount == 2 + 1 + 30
+    assert hit.amount == 2 + trick_rules().weapons["rifle"].bonus + 30
 
 
 @pytest.mark.parametrize(("roll", "lamed"), [(1, False), (70, True)])
@@ -121,7 +121,7 @@ def test_move_step_draws_no_free_strike_where_walking_does():
 def test_menu_lists_a_units_abilities():
     view = staged().acting_view
     listed = [each.ability for each in choices(view, view.friends[0]) if isinstance(each, UseAbility)]
-    assert listed == ["kneecap", "point_out", "second_wind"]
+    assert listed == ["steady_aim", "kneecap", "point_out", "second_wind"]
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

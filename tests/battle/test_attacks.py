@@ -183,7 +183,7 @@ def test_suppression_spoils_aim_and_overwatch_near_its_target_for_one_turn():
     assert unit(battle, 1).gear.held.ammo == 9
     assert named(rounds(battle, Attack(2, 1), d100=MISS)[0].modifiers)["Suppressed"] == -3
     assert refusal(battle, Overwatch(2, 0)) == Refusal.SUPPRESSED
-    assert [each.reaction for each in rounds(battle, Move(2, 2), d100=MISS)] == [True]
+    assert unit(battle, 2).watch is None
     assert not unit(after(battle, *ROUND), 2).has("suppressed")
 
 

@@ -6,7 +6,6 @@ from game.protocol import commands as do
 from game.protocol.actions import ACTIONS, card_of, choices
 from game.protocol.actions.base import NOBODY, NOWHERE
 from game.protocol.refusals import Refusal
-from game.rules.effects import Effect
 from game.rules.frozen import replace
 from game.rules.terrain import Drop, Terrain
 from game.rules.unit import Bleeding, Carried, Gear
@@ -103,12 +102,15 @@ def test_weapon_in_hand_decides_and_the_spare_does_not():
 def test_unarmed_units_menu_still_has_words_for_every_entry():
     battle = with_unit(drill("1..a"), 1, gear=Gear())
     assert all(label(battle, each) for each in listed(battle, do.UnitCommand))
-    assert "Worse aim" in detail(battle, do.Suppress(1, NOBODY))
+    assert "Pin an enemy" in detail(battle, do.Suppress(1, NOBODY))
 
 
-def test_suppression_tells_the_aim_that_it_costs():
-    battle = with_entry(drill("1..a"), "statuses", "suppressed", effect=Effect(aim=-2))
-    assert "-6 aim" in detail(battle, do.Suppress(1, NOBODY))
+def test_suppression_tells_whether_it_pins_more_than_one():
+    battle = drill("1..a")
+    assert "those near it" in detail(battle, do.Suppress(1, NOBODY))
+    assert "those near it" not in detail(
+        with_entry(battle, "weapons", "rifle", spread=0), do.Suppress(1, NOBODY)
+    )
 
 
 def test_item_shows_the_icon_of_its_use():

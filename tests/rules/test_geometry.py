@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from game.rules.board import Board, mask_of, tiles_of
+from game.rules.board import Board, Direction, mask_of, tiles_of
 from game.rules.grid import Grid
 from game.rules.terrain import Terrain
 from tests.arena import field_of
@@ -45,10 +45,10 @@ def test_shift_drops_what_leaves_the_board(dx, dy):
     assert board.shift(board.all, dx, dy) == where(lambda x, y: 0 <= x - dx < 6 and 0 <= y - dy < 5)
 
 
-def test_cone_along_a_diagonal_is_a_quadrant():
+def test_half_disc_along_a_diagonal_includes_its_edge():
     board = Board(6, 5)
-    assert board.cone(OPEN.tile(2, 2), OPEN.tile(3, 3), 9) == where(lambda x, y: x >= 2 and y >= 2)
-    assert board.cone(OPEN.tile(2, 2), OPEN.tile(1, 1), 9) == where(lambda x, y: x <= 2 and y <= 2)
+    assert board.half_disc(OPEN.tile(2, 2), Direction(1, 1), 9) == where(lambda x, y: x + y >= 4)
+    assert board.half_disc(OPEN.tile(2, 2), Direction(-1, -1), 9) == where(lambda x, y: x + y <= 4)
 
 
 def shielded_from(east, south):

@@ -129,9 +129,9 @@ def test_cover_counts_only_toward_the_threat(plan, cover):
 
 
 @pytest.mark.parametrize("toward", [0, 17, 59, 61, 120])
-def test_cone_is_the_quarter_circle_that_faces_its_tile(toward):
+def test_half_disc_is_the_half_circle_that_faces_its_tile(toward):
     board, center = board_of(11, 11), 60
     dx, dy = board.offset(center, toward)
     offsets = {tile: board.offset(center, tile) for tile in range(121) if board.distance(center, tile) <= 4}
-    expected = [tile for tile, (x, y) in offsets.items() if x * dx + y * dy >= abs(x * dy - y * dx)]
-    assert list(tiles_of(board.cone(center, toward, 4))) == expected
+    expected = [tile for tile, (x, y) in offsets.items() if x * dx + y * dy >= 0]
+    assert list(tiles_of(board.half_disc(center, board.offset(center, toward), 4))) == expected

@@ -6,23 +6,30 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai import decide
+from game.ai.judgment import Judgment
+from game.ai.turn import next_decision
 from game.battle.apply import Applied, apply
 from game.battle.state import Battle
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
 from game.play.setup import DEFAULT_MAP, Setup, start
 from game.protocol import commands as do
-from game.protocol.events import Attacked, Event, Hit
+from game.protocol.events import Attacked, Event, Fell, Hit
 from game.protocol.terms import Result
+from game.protocol.view import View
 from game.rules.battlefield import Battlefield
 from game.rules.ruleset import Ruleset
-from game.rules.unit import Side
+from game.rules.unit import Side, other
 from tools.balance.narrow import narrow_field
+from tools.balance.scripts import SCRIPTS, scripted
+
+Player = str | Judgment
+"""A level such as ``hard:still``, one of the ``SCRIPTS``, or weights on trial."""
 
 
 class Bout(NamedTuple):
     setup: Setup
-    players: tuple[str, str] = ("normal", "normal")
+    players: tuple[Player, Player] = ("normal", "normal")
     contender: Side = 0
     """The side whose wins are counted."""
     map: str = DEFAULT_MAP
@@ -35,6 +42,8 @@ class Outcome(NamedTuple):
     first_shot: int
     """The round of the first attack, or the last round if there was none."""
     counts: Counter[str]
+    margin: float
+    """The contender's share of its morale at the end, less the rival's."""
 
     @property
     def won(self) -> bool:
@@ -57,14 +66,22 @@ def fight(bout: Bout) -> Outcome:
     counts: Counter[str] = Counter()
     first_shot = 0
     while battle.score.result is None:
-        command = decide(battle.acting_view, bout.players[battle.clock.side]).command
+        command = _command(battle.acting_view, bout.players[battle.clock.side])
         applied = apply(battle, command)
         assert isinstance(applied, Applied), f"{bout}: {command} was refused"
         counts.update(_happenings(battle, command, applied.events))
         if not first_shot and counts["rounds fired"]:
             first_shot = battle.clock.round
         battle = applied.battle
-    return Outcome(bout, battle.score.result, battle.clock.round, first_shot or battle.clock.round, counts)
+    score, rounds = battle.score, battle.clock.round
+    margin = score.morale_share(bout.contender) - score.morale_share(other(bout.contender))
+    return Outcome(bout, battle.score.result, rounds, first_shot or rounds, counts, margin)
+
+
+def _command(view: View, player: Player) -> do.Command:
+    if isinstance(player, Judgment):
+        return next_decision(view, player).command
+    return scripted(view, SCRIPTS[player]) if player in SCRIPTS else decide(view, player).command
 
 
 def _happenings(battle: Battle, command: do.Command, events: list[Event]) -> Iterator[str]:
@@ -76,7 +93,12 @@ def _happenings(battle: Battle, command: do.Command, events: list[Event]) -> Ite
         yield f"aim {_aim(battle, command)}"
         if set(outcomes) == {"miss"}:
             yield "attacks that change nothing"
+    if isinstance(command, do.UseAbility):
+        yield f"ability {command.ability}"
+    yield from ("casualties" for e in events if isinstance(e, Fell) and battle.units[e.unit - 1].active)
     for hit in events:
+        if isinstance(hit, Hit) and (hit.before.status, hit.after.status) == ("active", "dead"):
+            yield "outright kills"
         if isinstance(hit, Hit) and hit.after.status != "dead":
             if hit.after.part_state != hit.before.part_state:
                 yield f"part {hit.after.part_state}"

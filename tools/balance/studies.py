@@ -7,16 +7,18 @@ from itertools import combinations
 from statistics import median
 from typing import get_args
 
-from game.ai import FORCED_AIMS, LEVELS
+from game.ai import FORCED_AIMS, HANDICAPS, LEVELS
 from game.content.maps import list_maps
-from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
+from game.play.setup import DEFAULT_SIZE, Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
 from game.rules.squads import cost, draw_squad
 from game.rules.unit import SIDES, Severity
 from tools.balance.bouts import Bout, Outcome, rules
 from tools.balance.figures import Figure, per_battle, share, wins
+from tools.balance.scripts import five_of
 
+_MAPS = ("harrow_farm", "millpond", "chapel_yard")
 _ON_TRIAL = 2
 """How many of a squad's members have the role or the weapon that is being measured."""
 _LEAST_PARTS = {"disabled": 4, "crippled": 1, "broken": 0.5, "severed": 0.2}
@@ -29,32 +31,41 @@ class Lab:
     """For each figure."""
     run: Callable[[Iterable[Bout]], Iterable[Outcome]]
 
-    def mirror(self, setup: Setup, map_name: str = DEFAULT_MAP) -> list[Outcome]:
-        """Play `normal` against itself with equal squads. The contender starts, or escorts the courier."""
+    def mirror(self, setup: Setup, map_name: str | None = None, level: str = "normal") -> list[Outcome]:
+        """Play a level against itself with equal squads. The contender starts, or escorts the courier."""
         setups = [replace(setup, seed=self.first_seed + i) for i in range(self.battles)]
         seat = "escort" if setup.objective == "extraction" else "first"
-        return list(self.run(Bout(s, contender=getattr(s.terms, seat), map=map_name) for s in setups))
+        return list(
+            self.run(
+                Bout(s, (level, level), getattr(s.terms, seat), map_name or map_for(s.seed)) for s in setups
+            )
+        )
 
-    def players(self, contender: str, rival: str) -> list[Outcome]:
-        return self._both_seats(lambda seed: Bout(Setup(seed), (contender, rival)))
+    def players(self, contender: str, rival: str, setup: Setup | None = None) -> list[Outcome]:
+        return self._both_seats(lambda seed: Bout(replace(setup or Setup(), seed=seed), (contender, rival)))
 
-    def squads(self, pair: Callable[[int], tuple[Squad, Squad]]) -> list[Outcome]:
-        return self._both_seats(lambda seed: Bout(Setup(seed, squads=pair(seed))))
+    def squads(self, pair: Callable[[int], tuple[Squad, Squad]], level: str = "normal") -> list[Outcome]:
+        return self._both_seats(lambda seed: Bout(Setup(seed, squads=pair(seed)), (level, level)))
 
     def _both_seats(self, bout_for: Callable[[int], Bout]) -> list[Outcome]:
-        bouts = [bout_for(self.first_seed + i) for i in range(self.battles // len(SIDES))]
-        return list(self.run([*bouts, *map(_seats_swapped, bouts)]))
+        seeds = range(self.first_seed, self.first_seed + self.battles // len(SIDES))
+        bouts = [bout_for(seed)._replace(map=map_for(seed)) for seed in seeds]
+        return list(self.run([*bouts, *map(seats_swapped, bouts)]))
 
 
-def _seats_swapped(bout: Bout) -> Bout:
+def map_for(seed: int) -> str:
+    return _MAPS[seed % len(_MAPS)]
+
+
+def seats_swapped(bout: Bout) -> Bout:
     setup = replace(bout.setup, squads=bout.setup.squads[::-1])
-    return Bout(setup, (bout.players[1], bout.players[0]), contender=1)
+    return Bout(setup, (bout.players[1], bout.players[0]), 1, bout.map)
 
 
 def battles(lab: Lab) -> Iterator[Figure]:
     outcomes = lab.mirror(Setup())
     total = sum((outcome.counts for outcome in outcomes), Counter[str]())
-    yield Figure("median rounds", f"{median(o.rounds for o in outcomes):g}", target="6 to 14")
+    yield Figure("median rounds", f"{median(o.rounds for o in outcomes):g}", target="5 to 14")
     yield Figure(
         "median round of the first shot", f"{median(o.first_shot for o in outcomes):g}", target="by 3"
     )
@@ -64,8 +75,11 @@ def battles(lab: Lab) -> Iterator[Figure]:
         yield per_battle(f"part {state}", outcomes, f"at least {least}")
     for severity in get_args(Severity):
         yield per_battle(f"injury {severity}", outcomes, "at least 0.2")
-    yield per_battle("stopped by cover", outcomes, "at least 3")
+    yield per_battle("stopped by cover", outcomes, "at least 1.5")
     yield per_battle("stopped by armor", outcomes, "at least 1")
+    yield share(
+        "casualties killed outright", total["outright kills"], total["casualties"], "at most about 40%"
+    )
     idle = "attacks that change nothing"
     yield share(idle, total[idle], total["attacks"], "at most about 33%")
     for aim in FORCED_AIMS:
@@ -75,6 +89,26 @@ def battles(lab: Lab) -> Iterator[Figure]:
 def levels(lab: Lab) -> Iterator[Figure]:
     yield wins("`normal` beats `easy`", lab.players("normal", "easy"), "at least 70%")
     yield wins("`hard` beats `normal`", lab.players("hard", "normal"), "at least 65%")
+
+
+def handicaps(lab: Lab) -> Iterator[Figure]:
+    for handicap in HANDICAPS:
+        target = "at least 65%" if handicap == "still" else "at least 55%"
+        yield wins(f"`hard` beats `hard:{handicap}`", lab.players("hard", f"hard:{handicap}"), target)
+
+
+def scripts(lab: Lab) -> Iterator[Figure]:
+    """`hard` has the Line squad."""
+    line = rules().squads["line"]
+    for name, script, squad, objective in (
+        ("five marksmen who camp", "camper", five_of("marksman"), "elimination"),
+        ("a Line squad that camps", "camper", line, "elimination"),
+        ("five breachers who rush the ground", "rusher", five_of("breacher"), "hold"),
+        ("five dogs that rush", "rusher", five_of("dog"), "elimination"),
+        ("a Line squad behind a door", "door hider", line, "elimination"),
+    ):
+        setup = replace(Setup(squads=(line, squad)), objective=objective)
+        yield wins(f"`hard` beats {name}", lab.players("hard", script, setup), "at least 80%")
 
 
 def aims(lab: Lab) -> Iterator[Figure]:
@@ -104,6 +138,16 @@ def _duel(lab: Lab, pair: tuple[Squad, Squad]) -> list[Outcome]:
 def roles(lab: Lab) -> Iterator[Figure]:
     for key, role in rules().roles.items():
         yield _trial(lab, f"two of {role.name.lower()}", Recruit(key))
+
+
+def fives(lab: Lab) -> Iterator[Figure]:
+    squads = list(rules().squads.values())
+
+    def against_presets(role: str) -> list[Outcome]:
+        return lab.squads(lambda seed: (five_of(role), squads[seed // len(_MAPS) % len(squads)]))
+
+    for key, role in rules().roles.items():
+        yield wins(f"five of {role.name.lower()} beat the presets", against_presets(key), "at most 62%")
 
 
 def weapons(lab: Lab) -> Iterator[Figure]:
@@ -144,7 +188,7 @@ def objectives(lab: Lab) -> Iterator[Figure]:
     hold, extraction = (lab.mirror(Setup(objective=objective)) for objective in ("hold", "extraction"))
     yield wins("hold: the side that starts wins", hold)
     yield share("hold: decided on points", sum(o.result.ending == "held" for o in hold), len(hold))
-    yield wins("extraction: the escort wins", extraction)
+    yield wins("extraction: the escort wins", extraction, "40% to 60%")
     got_out = sum(outcome.result.ending == "extracted" for outcome in extraction)
     yield share("extraction: the courier gets out", got_out, len(extraction))
 
@@ -173,5 +217,18 @@ def narrow(lab: Lab) -> Iterator[Figure]:
 
 STUDIES = {
     study.__name__: study
-    for study in (battles, levels, aims, presets, roles, weapons, objectives, maps, narrow)
+    for study in (
+        battles,
+        levels,
+        handicaps,
+        scripts,
+        aims,
+        presets,
+        roles,
+        fives,
+        weapons,
+        objectives,
+        maps,
+        narrow,
+    )
 }

@@ -24,12 +24,10 @@ from game.rules.abilities import (
     MoveStep,
     StatusStep,
 )
-from game.rules.board import has, tiles_of
+from game.rules.board import has
 from game.rules.frozen import replace
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Lasting, Unit
-
-_WEAPON_FLIGHT = 3
 
 
 class AbilitiesProcessor(Processor):
@@ -107,12 +105,10 @@ def _heal(world: World, unit: Unit, using: Using, step: HealStep) -> None:
 
 
 def _disarm(world: World, unit: Unit, using: Using, _: DisarmStep) -> None:
-    """The weapon lands a few tiles behind its owner, unless the wound has made it drop already."""
-    target, grid = _target(world, unit, using), world.grid
+    target = _target(world, unit, using)
+    # The wound may have made it drop already.
     if target.active and target.gear.held and target.gear.held.kind == using.targets_weapon:
-        around = grid.blast_area(target.tile, _WEAPON_FLIGHT) & grid.floor
-        landing = max(tiles_of(around), key=lambda tile: grid.board.distance(unit.tile, tile), default=None)
-        drop_weapon(world, target.id, landing)
+        drop_weapon(world, target.id)
         draw_spare(world, target.id)
 
 

@@ -86,7 +86,7 @@ class OverwatchAction(Action[do.Overwatch]):
         return (do.Overwatch(unit.id, tile) for tile in beside if tile is not None)
 
     def summary(self, rules: Ruleset, card: Card) -> str:
-        return tr("Watch a quarter circle. Fires a round at each enemy step in it.")
+        return tr("Watch a half circle. Fires a round at each enemy step in it.")
 
 
 class SuppressAction(Action[do.Suppress]):
@@ -139,7 +139,8 @@ class ThrowAction(Action[do.Throw]):
         )
 
     def hindrance(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
-        return cannot_use(view, unit, command.item, "frag", "smoke")
+        pinned = None if condition(view.rules, unit).can_throw else Refusal.SUPPRESSED
+        return cannot_use(view, unit, command.item, "frag", "smoke") or pinned
 
     def bad_aim(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         item = view.rules.items[command.item]

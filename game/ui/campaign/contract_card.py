@@ -134,7 +134,7 @@ def _goal(company: Company, job: Job) -> Tip:
         company.rules.tuning.hold_points,
     )
     escort = tr("One of your squad carries it to the far side, in time and without going down.")
-    ambush = tr("Put the courier down, or hold them up until time runs out.")
+    ambush = tr("Kill the courier, or hold them up until time runs out.")
     goals = {
         "elimination": Tip(tr("Defeat them"), tr("Put the enemy down, or hurt them until they surrender.")),
         "hold": Tip(tr("Hold the ground"), holding),

@@ -56,7 +56,7 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
 
 def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     if unit.profile.courier:
-        meaning = tr("Must reach the exit. The battle is lost if the courier falls.")
+        meaning = tr("Must reach the exit. The battle is lost if the courier dies.")
         yield StatusIcon("courier", tr("Courier"), meaning)
     if turns := turns_left(rules, unit):
         meaning = tr_count(
