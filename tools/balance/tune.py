@@ -23,10 +23,10 @@ from tools.balance.bouts import Bout, Outcome, fight
 from tools.balance.studies import map_for, seats_swapped
 
 _TUNED = (
-    "caution", "crossfire", "foresight", "memory", "decoy", "wariness", "shelter", "stealth", "crowding", "cohesion",
-    "pull", "charge", "focus", "tempo", "overwatch", "suppress", "freeing", "unwatching", "grenade_reserve",
-    "demolition", "smoke", "smoke_reserve", "first_aid", "rescue", "raising", "disarming", "medic", "trust_in_pins",
-    "trust_in_smoke", "grenade_fear",
+    "caution", "crossfire", "foresight", "memory", "decoy", "wariness", "shelter", "stealth", "crowding",
+    "cohesion", "pull", "charge", "focus", "tempo", "overwatch", "suppress", "freeing", "unwatching",
+    "grenade_reserve", "demolition", "smoke", "smoke_reserve", "first_aid", "rescue", "raising", "disarming",
+    "medic", "trust_in_pins", "trust_in_smoke", "grenade_fear",
 )  # fmt: skip
 _SHARES = ("crossfire", "foresight", "memory", "decoy", "trust_in_pins", "trust_in_smoke")
 """These make no sense above 1."""
