@@ -61,7 +61,7 @@ def test_optional_keys_may_be_left_out():
         ({"command": "forfeit", "lapse": "silent"}, "names no command"),
         ({"command": "move", "unit": 1}, "missing required field `to`"),
         ({"command": "move", "unit": True, "to": 1}, "$.unit"),
-        ({"command": "move", "unit": 1, "to": 10**18}, "nobody can stand there"),
+        ({"command": "move", "unit": 1, "to": 10**18}, "Nobody can stand there"),
         ({"command": "reload", "unit": 2}, "not one of your units"),
     ],
     ids=lambda value: str(value)[:30],
@@ -90,8 +90,8 @@ def test_whatever_is_accepted_can_be_played_and_replayed(tmp_path):
 def test_ability_that_names_what_is_not_there_is_refused():
     battle = tricky_session().recording.battle
     entry = next(e for e in decide(battle)["legal"] if "ability" in e and e["at"] is e["target"] is None)
-    assert answer(battle, entry | {"target": 99}) == "no enemy in sight"
-    assert answer(battle, entry | {"at": -1}) == "out of range"
+    assert answer(battle, entry | {"target": 99}) == "No enemy is in sight"
+    assert answer(battle, entry | {"at": -1}) == "That is out of range"
 
 
 def test_moves_carry_their_cost_and_attacks_their_odds():

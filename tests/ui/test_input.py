@@ -58,8 +58,8 @@ def test_confirm_cannot_lose_its_only_pad_button():
 
 
 def test_stored_bindings_that_name_nothing_are_reported():
-    bindings = Bindings({"dance": ["q"], "undo": ["hyper+q", "u"]})
-    assert (bindings.action("q"), bindings.inputs("undo", pad=False)) == (None, ["u"])
+    bindings = Bindings({"dance": ["j"], "undo": ["hyper+q", "u"]})
+    assert (bindings.action("j"), bindings.inputs("undo", pad=False)) == (None, ["u"])
     assert ["“dance”" in bindings.faults[0], "“hyper+q”" in bindings.faults[1]] == [True, True]
 
 
