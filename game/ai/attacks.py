@@ -5,13 +5,13 @@ from functools import partial
 
 from game.ai.firepower import Arm, burst_value
 from game.ai.goals import Goal, front_of
-from game.ai.options import Option
+from game.ai.options import Errand, Option
 from game.ai.reasons import why_attack
 from game.ai.situation import Situation
 from game.ai.threats import threat
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
-from game.rules.board import tiles_of
+from game.rules.board import has, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.grid import Grid
@@ -20,6 +20,7 @@ from game.text import noun, tr_later
 
 _WORTH_A_LOOK = 0.6
 """A target whose first guess is below this share of the best is not weighed part by part."""
+_SLIGHT = 0.03
 _BEGINNERS_AIMS = ("uncalled", "uncalled", "head", "torso")
 
 
@@ -120,34 +121,36 @@ def force_door(situation: Situation, goal: Goal) -> Iterator[Option]:
             )
 
 
-def suppression(situation: Situation) -> Iterator[Option]:
-    gun, unit = _gun(situation), situation.unit
-    if not gun or not gun.weapon.suppression or gun.rounds < gun.weapon.rounds or not situation.here.target:
+def suppression(situation: Situation) -> Iterator[Errand]:
+    gun, unit, judgment = _gun(situation), situation.unit, situation.judgment
+    if not (gun and gun.weapon.suppression and gun.rounds == gun.weapon.rounds):
         return
     status = Lasting("suppressed", strength=gun.weapon.suppression)
-    in_range = situation.board.disc(situation.tile, gun.reach)
-    for foe in situation.targets:
-        if foe.lines >> situation.tile & 1 and in_range >> foe.tile & 1 and not foe.unit.has("suppressed"):
-            zone = situation.board.disc(foe.tile, gun.weapon.spread)
-            gain = 0.0
-            for pinned in situation.targets:
-                if zone >> pinned.tile & 1 and not pinned.unit.has("suppressed"):
-                    gain += situation.hindering(pinned, status)
-            reason = (
-                tr_later(
-                    "{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name
-                )
-                if foe.unit.watch
-                else tr_later(
-                    "{unit} pins {enemy} down to let the others move.", unit=unit.name, enemy=foe.unit.name
-                )
+    free = [foe for foe in situation.targets if not foe.unit.has("suppressed")]
+    spared = {
+        foe.tile: situation.hindering(foe, status)
+        for foe in free
+        if judgment.suppress and judgment.may("suppress")
+    }
+    for foe in free if spared else ():
+        zone = situation.grid.blast_area(foe.tile, gun.weapon.spread)
+        gain = (
+            judgment.suppress / situation.impatience * sum(v for tile, v in spared.items() if has(zone, tile))
+        )
+        reason = (
+            tr_later(
+                "{unit} pins {enemy} down to break up the overwatch.", unit=unit.name, enemy=foe.unit.name
             )
-            command = do.Suppress(unit.id, foe.unit.id)
-            yield Option(
-                gain * situation.judgment.suppress / situation.impatience,
-                command,
-                reason,
-                situation.fighter.slots[gun],
+            if foe.unit.watch
+            else tr_later(
+                "{unit} pins {enemy} down to let the others move.", unit=unit.name, enemy=foe.unit.name
+            )
+        )
+        option = Option(gain, do.Suppress(unit.id, foe.unit.id), reason, situation.fighter.slots[gun])
+        purpose = tr_later("{unit} moves to give covering fire.", unit=unit.name)
+        if gain > _SLIGHT:
+            yield Errand(
+                option, foe.lines & situation.board.disc(foe.tile, gun.reach), purpose, ends_turn=True
             )
 
 

@@ -117,7 +117,7 @@ class Places:
                 if steps := sum(watched >> step.tile & 1 for step in path):
                     tuning, ends = situation.view.rules.tuning, situation.board.distance(tile, foe.tile)
                     close = bool(tuning.close_range) and ends <= foe.fighter.close_range
-                    burst = replace(arm, rounds=min(steps, arm.rounds))
+                    burst = replace(arm, rounds=min(steps + tuning.finishes_burst, arm.rounds))
                     risk = burst_value(harm, burst, tuning.reaction, better=close) * foe.certainty
                     toll += situation.judgment.wariness / situation.impatience * risk
         return toll * situation.stake

@@ -37,7 +37,11 @@ class Plan:
         self._goal = goal_of(situation)
         self._front = front_of(situation)
         acts = situation.unit.stance.actions
-        self._errands = [*care.chores(situation), *frags(situation), *screens(situation)] if acts else []
+        self._errands = (
+            [*care.chores(situation), *frags(situation), *screens(situation), *attacks.suppression(situation)]
+            if acts
+            else []
+        )
 
     def decide(self) -> Decision:
         situation, here = self._situation, self._situation.here
@@ -98,8 +102,6 @@ class Plan:
         yield from attacks.force_door(situation, self._goal)
         yield from attacks.reload(situation)
         yield from care.breather(situation)
-        if situation.judgment.suppress and situation.judgment.may("suppress"):
-            yield from attacks.suppression(situation)
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
             yield from defense.shut_door(situation)
@@ -107,7 +109,9 @@ class Plan:
         if self._may_move:
             yield from defense.drag(situation, self._standing)
         for errand in self._errands:
-            if errand.spots >> situation.tile & 1 and not check(situation.view, errand.option.command):
+            if errand.spots >> situation.tile & 1 and (
+                errand.option.slot or not check(situation.view, errand.option.command)
+            ):
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
                 yield replace(errand.option, gain=errand.option.gain + then_attacks * situation.here.attack)
 

@@ -214,6 +214,7 @@ class Tuning(Data, frozen=True):
     quality_cost: Count
     # Battles stored before these rules existed go on without them.
     close_range: Distance = 0
+    finishes_burst: bool = False
     shaken_turns: Count = 0
     rescue_morale: Count = 0
 

@@ -196,3 +196,11 @@ def test_each_role_has_a_signature_and_two_abilities_for_sale_that_each_need_a_p
     assert set(muster(rules(), veteran(role)).abilities.known) >= {*plan.abilities, *plan.extras}
     assert cost(rules(), veteran(role)) > cost(rules(), Recruit(role)) == rules().tuning.points_per_unit
     assert "cannot learn" in recruit_fault(rules(), Recruit(role, abilities=("steady_aim",)))
+
+
+def test_overwatch_finishes_its_burst_on_a_mover_that_it_has_stopped():
+    battle = after(arena(at(12), first=1), do.Overwatch(2, 0), do.EndTurn())
+    with loaded(d100=[MINOR, 1], d6=1, d12=5):
+        applied = play(battle, do.Move(1, 5))
+    assert unit(applied.battle, 1).tile == 1
+    assert len(only(applied.events, saw.Attacked)) == rules().weapons["rifle"].rounds

@@ -1,6 +1,8 @@
 """Lets each watcher fire one round for every watched tile that an enemy steps on."""
 
-from game.battle.intents import Arrived, Shooting
+import esper
+
+from game.battle.intents import Arrived, Moving, Shooting
 from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.rules.battlefield import Tile
@@ -22,6 +24,9 @@ class OverwatchProcessor(Processor):
 
 def _next_watcher(world: World, mover: Unit, arrived: Arrived) -> None:
     """Watchers take turns, so that none spends a round on a mover who has already fallen."""
+    moving = esper.try_component(mover.id, Moving)
+    if world.rules.tuning.finishes_burst and moving and moving.wounded:
+        arrived.last_watcher = 0  # It has been stopped here, so they all go on firing.
     for entity in world.members[other(mover.side)] if mover.active else ():
         watch = world.get(entity, Statuses).watch
         if watch and entity > arrived.last_watcher and _covers(world, world.unit(entity), watch, mover.tile):

@@ -86,7 +86,7 @@ class OverwatchAction(Action[do.Overwatch]):
         return (do.Overwatch(unit.id, tile) for tile in beside if tile is not None)
 
     def summary(self, rules: Ruleset, card: Card) -> str:
-        return tr("Watch a half circle. Fires a round at each enemy step in it.")
+        return tr("Watch a half circle. Fires a round at each enemy step in it, and the rest after a hit.")
 
 
 class SuppressAction(Action[do.Suppress]):

@@ -173,7 +173,7 @@ def test_a_dog_hangs_on_until_the_arm_is_free(driver):
     assert Vector2(hanging.offset).dot(stage.place(foe) - stage.place(dog)) > 0
 
     stage.adopt(replace(stage.view, enemies=(replace(foe, statuses=Statuses()),)))
-    assert posture(art, stage, dog).pose == "idle"
+    assert posture(art, stage, replace(dog, statuses=Statuses())).pose == "idle"
 
 
 def test_a_weapon_that_is_shot_away_is_in_the_air_or_on_the_ground_but_never_both(driver):
