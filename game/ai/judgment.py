@@ -93,6 +93,7 @@ class Judgment(Data, frozen=True):
     trust_in_pins: float
     trust_in_smoke: float
     freeing: float
+    finishing: float
     unwatching: float
     smoke_reserve: float
     raising: float

@@ -115,7 +115,8 @@ class Situation:
         """Return what is added to the aim of an attack on *foe* from *tile*, and whether it has cover."""
         shelter, theirs = self.grid.cover(foe.tile, tile) if distance > 1 else None, foe.fighter
         cover = self.edges[shelter.obstacle.cover] + theirs.bracing if shelter else self.edges["none"]
-        return cover + theirs.exposure + self.fighter.handicap, shelter is not None
+        helpless = theirs.condition.cowers and distance <= self.fighter.close_range
+        return cover + theirs.exposure + self.fighter.handicap, shelter is not None and not helpless
 
     def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
         if not foe.lines >> tile & 1:
@@ -232,9 +233,23 @@ class Situation:
         if self.waiting:
             # Those who have yet to move can now go where it would have shot them.
             spared += judgment.freeing * foe.fighter.potency * (hindered.actions < foe.fighter.actions)
+            if hindered.condition.cowers:
+                spared += judgment.finishing * foe.prize * self._follow_up(foe)
             if foe.unit.watch and rules.statuses[status.kind].effect.no_overwatch:
                 spared += judgment.unwatching * foe.fighter.potency
         return spared
+
+    def _follow_up(self, foe: Foe) -> float:
+        """Return the firepower of the two best friends who could still get a close shot at *foe*'s cover."""
+        able = []
+        for friend in self.waiting:
+            fighter = self.size_up(friend)
+            steps = fighter.movement * (friend.stance.actions > 1)
+            places = one_move(self.grid, friend.tile, steps, fighter.vaults, fighter.has_hand) & foe.lines
+            close = places & self.board.disc(foe.tile, fighter.close_range)
+            if close and not fighter.brawls and self.grid.cover(foe.tile, friend.tile):
+                able.append(fighter.potency)
+        return sum(sorted(able)[-2:])
 
     @cached_property
     def approaches(self) -> list[tuple[Foe, Mask]]:

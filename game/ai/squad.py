@@ -18,7 +18,7 @@ from game.text import listed, tr, tr_count
 
 class Task(IntEnum):
     BLAST = 1
-    BREAK_WATCH = 2
+    OPEN_THE_WAY = 2
     FLANK = 3
     ADVANCE = 4
     STAY_BACK = 5
@@ -28,7 +28,27 @@ class Task(IntEnum):
 
 def assign(view: View, ready: list[Unit], judgment: Judgment) -> dict[int, Task]:
     enemies = [enemy for enemy in view.enemies if enemy.active]
-    return {unit.id: _task(view, unit, enemies, judgment) for unit in ready}
+    tasks = {unit.id: _task(view, unit, enemies, judgment) for unit in ready}
+    # One gun opens the way for those who are near enough to go in.
+    stormed = mask_of(
+        e.tile
+        for e in enemies
+        if not e.has("suppressed") and any(_can_storm(view, u, e, judgment) for u in ready)
+    )
+    guns = [
+        unit for unit in ready if tasks[unit.id] > Task.FLANK and pinnable(view, unit, judgment) & stormed
+    ]
+    if guns and len(ready) > 1:
+        farthest = max(
+            guns, key=lambda unit: min(view.grid.board.distance(unit.tile, e.tile) for e in enemies)
+        )
+        tasks[farthest.id] = Task.OPEN_THE_WAY
+    return tasks
+
+
+def _can_storm(view: View, unit: Unit, enemy: Unit, judgment: Judgment) -> bool:
+    fighter = size_up(view.rules, judgment.harm, unit)
+    return view.grid.board.distance(unit.tile, enemy.tile) <= fighter.close_range + fighter.movement
 
 
 def _task(view: View, unit: Unit, enemies: list[Unit], judgment: Judgment) -> Task:
@@ -51,7 +71,7 @@ def _task(view: View, unit: Unit, enemies: list[Unit], judgment: Judgment) -> Ta
     )
     pins = pinnable(view, unit, judgment)
     if not flanks and any(enemy.watch and has(pins, enemy.tile) for enemy in near):
-        return Task.BREAK_WATCH
+        return Task.OPEN_THE_WAY
     if flanks:
         return Task.FLANK
     if fighter.raises:
@@ -79,7 +99,7 @@ def told(view: View, tasks: dict[int, Task]) -> str:
     sentences += [
         tr_count("{units} goes for their cover.", "{units} go for their cover.", count, units=units)
     ] * bool(count)
-    count, units = who(Task.BREAK_WATCH, Task.PIN)
+    count, units = who(Task.OPEN_THE_WAY, Task.PIN)
     sentences += [
         tr_count("{units} gives covering fire.", "{units} give covering fire.", count, units=units)
     ] * bool(count)

@@ -35,6 +35,7 @@ class Condition(Frozen, frozen=True):
     lost_actions: int
     spoiler: str | None
     """The name of a status or trait that gives its attacks disadvantage."""
+    cowers: bool
     takes_hit: bool
     can_watch: bool
     can_throw: bool
@@ -152,6 +153,7 @@ def _condition(
         halvings=sum(effect.halves for effect in effects),
         lost_actions=-sum(effect.actions for effect in effects),
         spoiler=next((cause.about for cause in causes if cause.effect.disadvantage), None),
+        cowers=any(effect.cowers for effect in effects),
         takes_hit=any(effect.takes_hit for effect in effects),
         can_throw=not any(effect.no_throw for effect in effects),
         can_watch=not any(effect.no_overwatch for effect in effects),

@@ -49,6 +49,8 @@ class Effect(Frozen, frozen=True):
     no_free_strike: bool = False
     disadvantage: bool = False
     """On its attacks."""
+    cowers: bool = False
+    """Guns at close range have advantage on it, even in cover."""
     takes_hit: bool = False
     """Hits skip Vitality."""
     save: Count = 0

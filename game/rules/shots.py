@@ -17,6 +17,7 @@ from game.rules.unit import Unit
 from game.text import translatable
 
 COVER_AT_RANGE = translatable("Cover at range")
+PINNED_DOWN = translatable("Pinned down")
 
 
 class Shot(Frozen, frozen=True):
@@ -154,7 +155,7 @@ def line_up(
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
         aim.append(modifier(exposure, "aim", rules.tuning.uncovered))
-    luck = position_luck(rules.tuning, weapon, distance, shelter is not None)
+    luck = position_luck(rules.tuning, weapon, distance, shelter is not None, theirs.cowers)
     shot = Shot(
         rules=rules,
         target=target,
@@ -165,7 +166,7 @@ def line_up(
         aim_sum=sum([each.value for each in aim]),
         shelter=shelter,
         disadvantage=_disadvantage(attacker, state, hands) or (COVER_AT_RANGE if luck < 0 else None),
-        advantage=WORDS[exposure] if luck > 0 else None,
+        advantage=(PINNED_DOWN if shelter else WORDS[exposure]) if luck > 0 else None,
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
         bracing=theirs.cover if shelter else (),
@@ -177,11 +178,13 @@ def close_range(tuning: Tuning, weapon: Weapon) -> int:
     return tuning.close_range + weapon.scope
 
 
-def position_luck(tuning: Tuning, weapon: Weapon, distance: int, covered: bool) -> int:
-    """Return 1 for advantage, on a target with no cover at close range; -1 against cover beyond it; or 0."""
+def position_luck(
+    tuning: Tuning, weapon: Weapon, distance: int, covered: bool, cowering: bool = False
+) -> int:
+    """Return 1 for advantage, on an exposed target at close range; -1 against cover beyond it; or 0."""
     if not tuning.close_range or weapon.melee:
         return 0
-    return (distance <= close_range(tuning, weapon)) - covered
+    return int(cowering or not covered) if distance <= close_range(tuning, weapon) else -covered
 
 
 def _by_ability(shot: Shot, ability: Ability) -> Shot:
@@ -233,7 +236,7 @@ def _handling(rules: Ruleset, attacker: Unit, weapon: Weapon, reaction: bool) ->
         yield modifier("damaged_weapon", "aim", -held.damage)
     if reaction and tuning.reaction:
         yield modifier("reaction", "aim", tuning.reaction)
-    if attacker.stance.moved and not reaction and not weapon.melee:
+    if attacker.stance.moved and not reaction and not weapon.melee and tuning.moved + weapon.moved:
         yield modifier("moved", "aim", tuning.moved + weapon.moved)
 
 

@@ -134,6 +134,8 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         yield tr("no Shuffle or Full Retreat")
     if effect.no_overwatch:
         yield tr("no overwatch")
+    if effect.cowers:
+        yield tr("guns at close range have advantage on it")
     if effect.no_throw:
         yield tr("cannot throw")
     if effect.no_free_strike:

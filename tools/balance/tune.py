@@ -26,7 +26,7 @@ _TUNED = (
     "caution", "crossfire", "foresight", "memory", "decoy", "wariness", "shelter", "stealth", "crowding",
     "cohesion", "pull", "charge", "focus", "tempo", "overwatch", "suppress", "freeing", "unwatching",
     "grenade_reserve", "demolition", "smoke", "smoke_reserve", "first_aid", "rescue", "raising", "disarming",
-    "medic", "trust_in_pins", "trust_in_smoke", "grenade_fear",
+    "medic", "trust_in_pins", "trust_in_smoke", "grenade_fear", "finishing",
 )  # fmt: skip
 _SHARES = ("crossfire", "foresight", "memory", "decoy", "trust_in_pins", "trust_in_smoke")
 """These make no sense above 1."""
