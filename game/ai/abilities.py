@@ -193,6 +193,9 @@ def _better_shot(use: _Use, status: Lasting) -> float:
     situation, foe = use.situation, use.situation.here.target
     if foe is None or not use.still_acts:
         return 0.0
+    if not situation.judgment.studies_shots:
+        effect = situation.view.rules.statuses[status.kind].effect
+        return situation.here.attack * situation.judgment.harm.aim_point * (effect.aim + effect.called / 2)
     aiming = (foe, situation.tile, use.unit.stance.moved, situation.judgment)
     plain, boosted = situation.study(*aiming).value, situation.study(*aiming, status).value
     return situation.here.attack * (boosted / plain - 1) if plain else 0.0

@@ -122,7 +122,9 @@ def _toll(harm: Harm, weapon: Weapon, bonus: int, vitality: int, wounds: int, le
         falls = _chance_of(dice, weapon.sides, cushion + wounds - bonus)
         injures = _chance_of(dice, weapon.sides, cushion + 1 - bonus)
         damage = max(1, dice * (weapon.sides + 1) / 2 + bonus) + bleeding
-        return falls, (1 - falls) * (harm.wear * min(1, damage / (vitality + wounds)) + harm.injury * injures)
+        return harm.downing * falls, (1 - falls) * (
+            harm.wear * min(1, damage / (vitality + wounds)) + harm.injury * injures
+        )
 
     bleeding = 2 * harm.bleeding
     minor, major = toll(weapon.dice, vitality, 0), toll(2 * weapon.dice, vitality, bleeding)

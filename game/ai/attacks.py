@@ -126,7 +126,8 @@ def suppression(situation: Situation) -> Iterator[Errand]:
     if not (gun and gun.weapon.suppression and gun.rounds == gun.weapon.rounds):
         return
     status = Lasting("suppressed", strength=gun.weapon.suppression)
-    free = [foe for foe in situation.targets if not foe.unit.has("suppressed")]
+    reach = situation.board.disc(situation.tile, gun.reach + situation.fighter.movement // 2)
+    free = [foe for foe in situation.targets if has(reach, foe.tile) and not foe.unit.has("suppressed")]
     spared = {
         foe.tile: situation.hindering(foe, status)
         for foe in free

@@ -17,7 +17,7 @@ from game.rules.condition import (
     state_effect,
 )
 from game.rules.effects import MAX_SIGHT, Effect
-from game.rules.frozen import cached_property
+from game.rules.frozen import cached_property, replace
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.shots import close_range
 from game.rules.unit import (
@@ -206,7 +206,7 @@ def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
         ]
     )
     state = unit.vitals.fatigue, unit.vitals.vitality == 0, statuses, ready, tuple(unit.gear.items)
-    fighter = _size_up(rules, harm, unit.profile, unit.body, unit.gear.weapons, pieces, *state)
+    fighter = _size_up(rules, harm, _nameless(unit.profile), unit.body, unit.gear.weapons, pieces, *state)
     _latest[unit.id] = unit, rules, harm, fighter
     return fighter
 
@@ -216,7 +216,7 @@ def _telling(rules: Ruleset, strengths: tuple[tuple[str, int], ...]) -> tuple[La
     return tuple(Lasting(kind, 1, n) for kind, n in strengths if rules.statuses[kind].effect != Effect())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _size_up(
     rules: Ruleset,
     harm: Harm,
@@ -243,6 +243,12 @@ def _size_up(
         Stance(),
     )
     return Fighter(rules, harm, Unit(0, *components, Statuses(statuses), Abilities(abilities)))
+
+
+@lru_cache(maxsize=256)
+def _nameless(profile: Profile) -> Profile:
+    """Two soldiers who differ only in name and side are sized up once."""
+    return replace(profile, name="", side=0)
 
 
 def _has_uses(rules: Ruleset, abilities: Abilities, key: str) -> bool:

@@ -17,6 +17,7 @@ from game.text import translatable
 _ROUNDS_PER_SWEEP = 3
 _GUARD_DISTANCE = 6
 _ESCORT_DISTANCE = 3
+_MEDICS_LAG = 2
 _LAST_MOMENT = 2
 """The rounds to spare at which the courier runs for it."""
 _BROKEN = 0.45
@@ -94,7 +95,7 @@ def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     route, stance = _route(situation, goal), situation.unit.stance
     stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
     if situation.fighter.raises and situation.view.clock.round == 1:
-        stride -= situation.judgment.trail // 3
+        stride -= _MEDICS_LAG
     pull = situation.judgment.pull * situation.impatience
     return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 

@@ -36,6 +36,7 @@ class Harm(Data, frozen=True):
     courier_legs: float
     softening: float
     action: float
+    downing: float
     ability: float
 
 

@@ -204,3 +204,11 @@ def test_overwatch_finishes_its_burst_on_a_mover_that_it_has_stopped():
         applied = play(battle, do.Move(1, 5))
     assert unit(applied.battle, 1).tile == 1
     assert len(only(applied.events, saw.Attacked)) == rules().weapons["rifle"].rounds
+
+
+def test_a_pinned_target_counts_as_flanked_only_at_close_range():
+    for distance, luck in ((CLOSE, (False, True)), (CLOSE + 1, (True, False))):
+        plan = f"{at(distance, '=')} 2{'.' * distance}"
+        battle = after(arena(plan), do.Suppress(2, 3))
+        grid = Grid.of(battle.field)
+        assert line_up(battle.rules, grid, unit(battle, 1), unit(battle, 3)).luck == luck

@@ -51,7 +51,7 @@ def report() -> None:
         print(f"Wesnoth                  {1000 * mean(theirs):6.2f} ms")
     else:
         print("Wesnoth is not installed, or this is not Linux: no ratios to it (Debian: wesnoth-1.16-core)")
-    for level, target in (("normal", "1/10, ideally 1/20"), ("hard", "1/1")):
+    for level, target in (("normal", "1/5"), ("hard", "1/1")):
         ratio = (
             f"  1/{mean(theirs) / ours[level].per_turn:.1f} of Wesnoth's (target {target})" if theirs else ""
         )

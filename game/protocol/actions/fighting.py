@@ -110,14 +110,14 @@ class SuppressAction(Action[do.Suppress]):
         return (do.Suppress(unit.id, e.id) for e in view.enemies if not cannot_target(view, unit, e.id))
 
     def summary(self, rules: Ruleset, card: Card) -> str:
-        return tr("Pin an enemy down for a turn, with no roll. It loses its overwatch, and fights badly.")
+        return tr("Pin an enemy down for a turn, with no roll. It fights badly, and is easy to hit up close.")
 
     def detail(self, view: View, unit: Unit, command: do.Suppress) -> str:
         weapon = _held(view, unit)
         if not weapon or not weapon.spread:
             return super().detail(view, unit, command)
         return tr(
-            "Pin an enemy and those near it for a turn, with no roll. They lose overwatch, and fight badly."
+            "Pin an enemy and those near it for a turn, with no roll. They fight badly, and are easy to hit up close."
         )
 
 
