@@ -80,11 +80,19 @@ def _tip_parts(region: Region) -> list[tuple[Text, Style]]:
     return [(text, style) for text, style in parts if text] or [("", theme.BODY)]
 
 
+def _beside_panel(region: Region, box: Rect) -> Rect | None:
+    match region.tip:
+        case Tip(left_of=int(edge)):
+            return box.move_to(midright=(edge, region.rect.centery))
+        case Tip(right_of=int(edge)):
+            return box.move_to(midleft=(edge, region.rect.centery))
+    return None
+
+
 def _places(region: Region, size: tuple[int, int], window: Rect) -> Iterator[Rect]:
     """Yield where a tooltip could go, the most natural place first."""
     anchor, box = region.rect, Rect((0, 0), size)
-    if isinstance(region.tip, Tip) and region.tip.left_of is not None:
-        level = box.move_to(midright=(region.tip.left_of, anchor.centery))
+    if level := _beside_panel(region, box):
         shifts = sorted(range(-window.height, window.height, _SLIDE), key=abs)
         yield from (level.move(0, shift).clamp(window) for shift in shifts)
         return

@@ -17,6 +17,7 @@ class Tip(NamedTuple):
     title: Text
     body: Text = ""
     left_of: int | None = None  # Keeps the tooltip off a panel that begins here.
+    right_of: int | None = None  # Or off one that ends here.
 
 
 @dataclass(slots=True, eq=False)

@@ -22,10 +22,10 @@ from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.phrases import effect_phrases, part_kind_name, signed
 
 _BEARERS = {
-    "self": translatable("{status} on this unit, for {turns}"),
-    "target": translatable("{status} on the target, for {turns}"),
-    "friends": translatable("{status} on friends within {tiles}, for {turns}"),
-    "enemies": translatable("{status} on enemies within {tiles}, for {turns}"),
+    "self": translatable("This unit: {status:lower} for {turns}"),
+    "target": translatable("The target: {status:lower} for {turns}"),
+    "friends": translatable("Friends within {tiles}: {status:lower} for {turns}"),
+    "enemies": translatable("Enemies within {tiles}: {status:lower} for {turns}"),
 }
 _LIFTS = {
     "self": translatable("Frees this unit of being {statuses}"),

@@ -76,3 +76,26 @@ def test_the_forecast_has_its_lines_before_it_has_its_figures(driver, monkeypatc
     driver.press("next_target")
 
     assert driver.sees("…% to bring down")
+
+
+def test_a_soldiers_tooltip_leaves_the_cards_of_the_others_in_view(driver):
+    battle = drawn("1 . 2 . 3............a")
+    open_battle(driver, staged(battle))
+    second = driver.find(battle.units[1].name)
+
+    driver.hover(battle.units[0].name)
+
+    tip = next(shown.ink for shown in driver.app.shown if shown.text == "Every part is sound.")
+    assert tip.left > second[0] + 100
+
+
+def test_the_faces_stand_in_the_order_that_the_panel_counts_them(driver):
+    screen = open_battle(driver, staged(drawn("1.........a . ...b")))
+    selection = screen.selection
+    nearest = selection.targets[0]
+    assert nearest != selection.view.enemies[0]
+
+    driver.click((216, 66))
+
+    assert selection.target == nearest
+    assert driver.sees("1 of 2")

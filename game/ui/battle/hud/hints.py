@@ -14,7 +14,7 @@ _PROMPTS = {
         translatable("Click the marked unit to use it."),
         translatable("Press {key} to use it."),
     ),
-    "ability_tile": (translatable("Click where to use it."), translatable("Press {key} on where to use it.")),
+    "ability_tile": (translatable("Click where to use it."), translatable("Pick a tile, and press {key}.")),
     "ability_enemy": (
         translatable("Click the marked enemy to use it."),
         translatable("Left and right pick an enemy. {key} uses it."),
@@ -25,14 +25,14 @@ _PROMPTS = {
     ),
     "watch": (
         translatable("Click the direction to watch."),
-        translatable("Press {key} on the direction to watch."),
+        translatable("Pick a direction. {key} watches it."),
     ),
     "suppress": (
         translatable("Click the marked enemy to suppress it."),
         translatable("Press {key} on the marked enemy to suppress it."),
     ),
-    "throw": (translatable("Click where to throw."), translatable("Press {key} on where to throw.")),
-    "go": (translatable("Click where to go."), translatable("Press {key} on where to go.")),
+    "throw": (translatable("Click where to throw."), translatable("Pick a tile. {key} throws.")),
+    "go": (translatable("Click where to go."), translatable("Pick a tile. {key} goes there.")),
     "select": (translatable("Click {unit} to select."), translatable("Press {key} on {unit} to select.")),
     "aim": (translatable("Click {unit} to aim."), translatable("Press {key} on {unit} to aim.")),
     "idle": (
@@ -102,9 +102,12 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
         return _prompt(canvas, "select" if hovered.side == unit.side else "aim", unit=hovered.name)
     if unit.stance.leftover:
         return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
-    key_to_board = (
-        tr("Green arrows: tiles that flank.") if marks.flanking else tr("Solid line: an action to spare.")
-    )
+    if marks.flanking:
+        key_to_board = tr("Green arrows: tiles that flank.")
+    elif marks.near:
+        key_to_board = tr("Solid line: an action to spare.")
+    else:
+        key_to_board = tr("Dashed line: the last action.")
     return f"{_prompt(canvas, 'idle')} {key_to_board}"
 
 

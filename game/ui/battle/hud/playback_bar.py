@@ -87,7 +87,9 @@ class PlaybackBar:
         tip = tr("Watch through one side's eyes, or see everything. Key: {key}", key=key("fog"))
         viewers = {side: _fog_name(side) for side in _VIEWERS}
         choice(canvas, row.right(210), tr("Fog"), viewers, self._board.view.side, watched.watch_as, tip=tip)
-        tip = tr("Keys: {slower} and {faster}", slower=key("slower"), faster=key("faster"))
+        tip = tr(
+            "Press {slower} for slower, or {faster} for faster.", slower=key("slower"), faster=key("faster")
+        )
         speeds = {name: _speed_label(name) for name in SPEEDS}
         choice(
             canvas,

@@ -53,7 +53,8 @@ def _paint_card(
 ) -> None:
     ramp = theme.SIDES[unit.side]
     canvas.add(Region(rect, solid=True))
-    lit = canvas.add(Region(rect, partial(pick, unit), tips.body_tip(rules, unit)))
+    tip = tips.body_tip(rules, unit)._replace(right_of=rect.right + theme.GAP)
+    lit = canvas.add(Region(rect, partial(pick, unit), tip))
     edge = ramp.light if selected else theme.DIM if lit else theme.EDGE
     canvas.chamfer(rect, theme.mix(theme.PANEL, ramp.dark, 0.55 * selected), edge)
     inside = Stack(inset(rect, 6, 4), gap=4)

@@ -118,9 +118,7 @@ def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
         rect,
         Tip(
             tr("The strip"),
-            tr(
-                "Each round rolls a d100 and lands on one of these hundred spaces. The wound end is enlarged."
-            ),
+            tr("Each bullet rolls a d100 on these hundred spaces. The wound end is enlarged."),
         ),
     )
 

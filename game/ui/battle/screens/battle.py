@@ -229,7 +229,7 @@ class BattleScreen(BoardScreen):
 
     def _ask_to_retreat(self) -> None:
         lines = [
-            tr("The battle is lost."),
+            tr("Leaving the field counts as a defeat."),
             *(retreat_warnings(self.selection.view) if self.match.lasting_losses else []),
         ]
         self.app.confirm(

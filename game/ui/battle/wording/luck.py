@@ -46,7 +46,7 @@ def verdict(shot: Shot, called: str | None = None) -> Verdict:
 def luck_tip(shot: Shot) -> Tip:
     lines = [
         tr(
-            "With advantage every round is rolled twice and the better counts; "
+            "With advantage every bullet is rolled twice and the better counts; "
             "with disadvantage, the worse. The two cancel."
         )
     ]

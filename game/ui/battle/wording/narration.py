@@ -284,7 +284,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     ),
     saw.Forfeited: lambda _, e: _news(lapse_text(e.side, e.lapse), "good"),
     saw.Scouted: lambda _, _e: _news(tr("After a lull, each side learns where the other is"), "good"),
-    saw.BattleEnded: lambda _, e: _news(ending_text(e.result), "good"),
+    saw.BattleEnded: lambda _, e: _news(ending_text(e.result), side_tone(e.result.winner)),
     saw.CoverBroken: lambda _, e: _news(tr("{obstacle} destroyed", obstacle=noun(e.name)), "plain"),
     saw.Bled: lambda n, e: n.about(e, translatable("{unit} bleeds for {amount}"), "grave", amount=e.amount),
     saw.Shocked: lambda n, e: n.about(

@@ -25,7 +25,8 @@ class AbilityColumn:
         self._list.draw(canvas, rect, keys, partial(self._draw_card, recruit), empty=empty)
 
     def _draw_card(self, recruit: Recruit, canvas: Canvas, rect: Rect, key: str) -> None:
-        rules, price, tip = self._rules, self._rules.abilities[key].price, ability_tip(self._rules, key)
+        rules, price = self._rules, self._rules.abilities[key].price
+        tip = ability_tip(rules, key)._replace(left_of=rect.left - theme.GAP)
         if key in rules.roles[recruit.role].abilities:
             canvas.chamfer(rect, theme.SELECTED, theme.TRACK)
             canvas.tooltip(rect, tip)
