@@ -128,16 +128,14 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
         translatable("{change} Acrobatics"): effect.acrobatics,
     }
     yield from (tr(phrase, change=signed(change)) for phrase, change in changes.items() if change)
-    if effect.no_jump:
-        yield tr("cannot vault")
-    if effect.no_withdrawal:
-        yield tr("no Shuffle or Full Retreat")
-    if effect.no_overwatch:
-        yield tr("no overwatch")
-    if effect.cowers:
-        yield tr("guns at close range have advantage on it")
-    if effect.no_throw:
-        yield tr("cannot throw")
+    limits = {
+        translatable("cannot vault"): effect.no_jump,
+        translatable("no Shuffle or Full Retreat"): effect.no_withdrawal,
+        translatable("no overwatch"): effect.no_overwatch,
+        translatable("guns at close range have advantage on it"): effect.cowers,
+        translatable("cannot throw"): effect.no_throw,
+    }
+    yield from (tr(phrase) for phrase, holds in limits.items() if holds)
     if effect.no_free_strike:
         yield tr("no free strike")
     if effect.takes_hit:

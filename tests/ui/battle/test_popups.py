@@ -99,3 +99,13 @@ def test_the_faces_stand_in_the_order_that_the_panel_counts_them(driver):
 
     assert selection.target == nearest
     assert driver.sees("1 of 2")
+
+
+def test_steady_aim_promises_no_gain_until_a_part_is_called(driver):
+    open_battle(driver, staged(midfield()))
+    driver.press("next_target")
+    assert driver.sees("call a part")
+
+    driver.click("Torso")
+
+    assert not driver.sees("call a part") and driver.sees("% to ")

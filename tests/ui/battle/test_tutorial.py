@@ -153,7 +153,8 @@ def test_doing_what_each_lesson_says_wins_by_pinning_screening_and_flanking(
     second = second_drill(driver, device(driver))
 
     shot = seen(first, Attacked)[0]
-    assert shot.called and "Steady aim" in [modifier.name for modifier in shot.modifiers]
+    penalties = [modifier.value for modifier in shot.modifiers if modifier.name.startswith("Called shot")]
+    assert shot.called and penalties == [0], "steady aim takes away the penalty for calling a part"
     assert seen(first, Treated) and seen(second, Pinned) and seen(second, SmokeSpread)
     assert {(shot.advantage, shot.reaction) for shot in seen(second, Attacked)} == {(True, False)}
     play_out(driver, second)

@@ -19,7 +19,7 @@ from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording.luck import chance_text, luck_tip, verdict
 from game.ui.battle.wording.tones import TONES
-from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, card, columns, inset, theme
+from game.ui.kit import Canvas, Region, Stack, Text, TextSpan, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.kit.widgets import button_width
 from game.ui.looks import look_of
@@ -157,10 +157,7 @@ class TargetPanel:
         row = Stack(inset(rect, 5, 0), gap=5)
         canvas.key_cap(action, row.left(canvas.key_width(action)), color=theme.DIM if steadied else ink)
         if steadied:
-            after = TextSpan(chance_text(steadied, shown), theme.GOOD, bold=True, size=theme.LABEL.size)
-            gain = highlighted(
-                tr("{before} to {after}", before=chance_text(plain, shown), after=after.text), after
-            )
+            gain = _steady_gain(plain, steadied, shown)
             canvas.text(gain, row.right(canvas.measure(gain, theme.FINE)), theme.FINE, align="right")
         canvas.text(offer.label, row.rest, theme.KEY, ink, player=True)
 
@@ -233,13 +230,21 @@ def _paint_luck(canvas: Canvas, rect: Rect, shot: Shot, shown: str | None) -> No
     canvas.text(reason, words.move_to(height=16, bottom=words.bottom), theme.FINE, theme.TEXT, player=True)
 
 
+def _steady_gain(plain: Shot, steadied: Shot, called: str | None) -> Text:
+    before, after = chance_text(plain, called), chance_text(steadied, called)
+    if before == after:
+        return tr("no gain") if called else tr("call a part")
+    better = TextSpan(after, theme.GOOD, bold=True, size=theme.LABEL.size)
+    return highlighted(tr("{before} to {after}", before=before, after=after), better)
+
+
 def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection) -> None:
     if None not in selection.parts:
         return
     chosen, call = selection.called is None, selection.call
     tip = Tip(
         tr("Uncalled shot"),
-        tr("No penalty, but a d12 picks the part for each round, and the part takes only half the damage."),
+        tr("No penalty, but a d12 picks the part for each bullet, and the part takes only half the damage."),
         left_of=canvas.rect.width - SIDE_WIDTH,
     )
     ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=tip)
