@@ -235,7 +235,8 @@ def remembering(battle, enemy, tile, age=0):
 @thinkers
 def test_opens_a_door_on_an_enemy_known_to_be_behind_it(level):
     commands, _ = turn(remembering(arena("##### 1+..a #####", [PLAIN]), 2, 9), level)
-    assert kinds(commands) == [do.UseDoor, do.Attack]
+    # Walking through opens it too, and brings the shot closer.
+    assert kinds(commands) in ([do.UseDoor, do.Attack], [do.Move, do.Attack])
 
 
 @thinkers

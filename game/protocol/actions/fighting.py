@@ -117,7 +117,8 @@ class SuppressAction(Action[do.Suppress]):
         if not weapon or not weapon.spread:
             return super().detail(view, unit, command)
         return tr(
-            "Pin an enemy and those near it for a turn, with no roll. They fight badly, and are easy to hit up close."
+            "Pin an enemy and those near it for a turn, with no roll. "
+            "They fight badly, and are easy to hit up close."
         )
 
 
