@@ -97,8 +97,9 @@ class _Worker:
 
     def close(self) -> None:
         self._process.terminate()
-        self._process.join()
+        # Python drops an exit that is raised inside a finalizer. Such a worker ends at the closed pipe.
         self.pipe.close()
+        self._process.join()
 
 
 def _in_order(workers: list[_Worker], seeds: range) -> Iterator[Played]:

@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import signal
 from collections import Counter
 from html.parser import HTMLParser
 
@@ -35,6 +36,21 @@ def test_workers_give_the_same_battles_in_the_same_order(played, method, monkeyp
 
 def test_closing_early_stops_the_workers():
     battles = play_all(MATCH, 10**12, jobs=2)
+    next(battles)
+    battles.close()
+    assert multiprocessing.active_children() == []
+
+
+class DeafMatch:
+    setup = MATCH.setup
+
+    def play(self, seed):
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        return MATCH.play(seed)
+
+
+def test_worker_that_misses_its_signal_still_stops():
+    battles = play_all(DeafMatch(), 10**12, jobs=2)
     next(battles)
     battles.close()
     assert multiprocessing.active_children() == []
