@@ -26,6 +26,16 @@ class Task(IntEnum):
     SCREEN = 7
 
 
+_TOLD_TOGETHER = (
+    (Task.BLAST,),
+    (Task.OPEN_THE_WAY, Task.PIN),
+    (Task.FLANK,),
+    (Task.ADVANCE,),
+    (Task.SCREEN,),
+    (Task.STAY_BACK,),
+)
+
+
 def assign(view: View, ready: list[Unit], judgment: Judgment) -> dict[int, Task]:
     enemies = [enemy for enemy in view.enemies if enemy.active]
     tasks = {unit.id: _task(view, unit, enemies, judgment) for unit in ready}
@@ -89,28 +99,27 @@ def _openings(view: View, enemy: Unit, reach: int) -> Mask:
 
 def told(view: View, tasks: dict[int, Task]) -> str:
     """Return the plan in a few short sentences."""
-
-    def who(*wanted: Task) -> tuple[int, str]:
-        names = [unit.name for unit in view.friends if tasks.get(unit.id) in wanted]
-        return len(names), listed(names) if len(names) < 4 else tr("{number} soldiers", number=len(names))
-
     sentences = []
-    count, units = who(Task.BLAST)
-    sentences += [
-        tr_count("{units} goes for their cover.", "{units} go for their cover.", count, units=units)
-    ] * bool(count)
-    count, units = who(Task.OPEN_THE_WAY, Task.PIN)
-    sentences += [
-        tr_count("{units} gives covering fire.", "{units} give covering fire.", count, units=units)
-    ] * bool(count)
-    count, units = who(Task.FLANK)
-    sentences += [tr_count("{units} flanks.", "{units} flank.", count, units=units)] * bool(count)
-    count, units = who(Task.ADVANCE)
-    sentences += [tr_count("{units} moves up.", "{units} move up.", count, units=units)] * bool(count)
-    count, units = who(Task.SCREEN)
-    sentences += [
-        tr_count("{units} has smoke ready.", "{units} have smoke ready.", count, units=units)
-    ] * bool(count)
-    count, units = who(Task.STAY_BACK)
-    sentences += [tr_count("{units} stays back.", "{units} stay back.", count, units=units)] * bool(count)
+    for group in _TOLD_TOGETHER:
+        if names := [unit.name for unit in view.friends if tasks.get(unit.id) in group]:
+            units = listed(names) if len(names) < 4 else tr("{number} soldiers", number=len(names))
+            sentences.append(_sentence(group[0], len(names), units))
     return " ".join(sentences)
+
+
+def _sentence(task: Task, count: int, units: str) -> str:
+    match task:
+        case Task.BLAST:
+            return tr_count(
+                "{units} goes for their cover.", "{units} go for their cover.", count, units=units
+            )
+        case Task.OPEN_THE_WAY | Task.PIN:
+            return tr_count("{units} gives covering fire.", "{units} give covering fire.", count, units=units)
+        case Task.FLANK:
+            return tr_count("{units} flanks.", "{units} flank.", count, units=units)
+        case Task.ADVANCE:
+            return tr_count("{units} moves up.", "{units} move up.", count, units=units)
+        case Task.SCREEN:
+            return tr_count("{units} has smoke ready.", "{units} have smoke ready.", count, units=units)
+        case Task.STAY_BACK:
+            return tr_count("{units} stays back.", "{units} stay back.", count, units=units)

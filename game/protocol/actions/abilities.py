@@ -73,13 +73,9 @@ class AbilityAction(Action[do.UseAbility]):
             return Refusal.NO_TARGET
         if ability.target == "tile":
             if command.at is None or not has(ability_tiles(view, unit, ability), command.at):
-                return (
-                    Refusal.TOO_FAR
-                    if ability.move
-                    else Refusal.NO_OBSTACLE
-                    if ability.demolition
-                    else Refusal.OUT_OF_RANGE
-                )
+                if ability.move:
+                    return Refusal.TOO_FAR
+                return Refusal.NO_OBSTACLE if ability.demolition else Refusal.OUT_OF_RANGE
         elif ability.target != "self":
             return _bad_target(view, unit, ability, command)
         return None
