@@ -1,18 +1,18 @@
 """Puts two squads on a map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from game.battle.arrivals import outward
 from game.battle.state import Battle, Intel
 from game.errors import InputError
 from game.protocol.objectives import OBJECTIVES
 from game.protocol.placement import Placement, StartingGround
 from game.protocol.terms import UNIT_MORALE, Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.board import Mask, mask_of, tiles_of
-from game.rules.dice import DiceState, shuffled
+from game.rules.board import mask_of, tiles_of
+from game.rules.dice import DiceState
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.paths import Reach
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Position, Side, Stance, Unit, other
@@ -68,7 +68,7 @@ def placed(deployed: Battle, side: Side, placement: Placement) -> Battle:
 def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[Tile]]:
     """Fill the spawn areas, then spread outward in step so that neither side crowds the other out."""
     grid = Grid.of(field)
-    queues = [_outward(grid, side, seed) for side in SIDES]
+    queues = [outward(grid, field.spawns[side], seed, side) for side in SIDES]
     places: list[list[Tile]] = [[], []]
     taken: set[Tile] = set()
     for number in range(max(sizes)):
@@ -87,12 +87,3 @@ def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[
                 taken.add(tile)
                 places[side].append(tile)
     return places
-
-
-def _outward(grid: Grid, side: Side, seed: int) -> Iterator[Tile]:
-    """Yield the spawn, then the ground that is a walk away, and last what lies over a fence."""
-    spawn: Mask = mask_of(grid.field.spawns[side])
-    yield from shuffled(list(tiles_of(spawn & grid.floor)), seed, side)
-    for vaults in (False, True):
-        for ring in Reach(grid, spawn, vaults=vaults).rings:
-            yield from shuffled(list(tiles_of(ring & grid.floor)), seed, side)

@@ -5,6 +5,7 @@ from game.protocol.events import (
     AbilityUsed,
     Event,
     FireEvent,
+    GoalChanged,
     Healed,
     SideEvent,
     Stabilized,
@@ -12,6 +13,7 @@ from game.protocol.events import (
     Treated,
     UnitEvent,
 )
+from game.protocol.scenario import BLUE
 from game.protocol.view import Contact
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, mask_of
@@ -27,6 +29,8 @@ def witnesses(world: World, event: Event, seen: list[set[int]], visible: list[Ma
     """Return the sides that learn of *event*, given the enemies and tiles that each saw around it."""
     if isinstance(event, SideEvent):
         return (event.side,)
+    if isinstance(event, GoalChanged) and event.optional:
+        return (BLUE,)
     if isinstance(event, TileEvent):
         return tuple(side for side in SIDES if has(obstacles_in_sight(world.grid, visible[side]), event.tile))
     units = [world.unit(entity) for entity in _must_see(event)]
@@ -60,7 +64,10 @@ def glimpse(world: World, side: Side, enemy: Unit) -> Unit:
     """Return what scouting tells of an enemy: who and where. The rest is as remembered, or as usual."""
     remembered = (contact.unit for contact in world.intel[side].contacts if contact.unit.id == enemy.id)
     known = next(remembered, None) or muster(world.rules, Recruit(enemy.profile.role, enemy.name))
-    profile = replace(known.profile, side=enemy.side, courier=enemy.profile.courier)
+    true = enemy.profile
+    profile = replace(
+        known.profile, side=true.side, courier=true.courier, tags=true.tags, neutral=true.neutral
+    )
     return replace(known, id=enemy.id, profile=profile, position=enemy.position, statuses=Statuses())
 
 

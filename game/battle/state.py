@@ -37,12 +37,14 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
     clock: Clock
     score: Score
     units: tuple[Unit, ...]
-    """By id: Blue's, then Orange's."""
+    """By id: Blue's, then Orange's, then those who have arrived since."""
     terrain: Terrain
     intel: tuple[Intel, Intel]
 
     def squad(self, side: Side) -> tuple[Unit, ...]:
-        blue = self.score.strength[0]
+        blue, orange = self.score.strength
+        if len(self.units) > blue + orange:
+            return tuple([unit for unit in self.units if unit.profile.side == side])
         return self.units[blue:] if side else self.units[:blue]
 
     def view(self, side: Side | None) -> View:

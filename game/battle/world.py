@@ -1,7 +1,7 @@
 """The esper world that a battle lives in while a command runs. Its components are the only truth.
 
-Units are entities 1 to n, and are never deleted, so their ids stay the units' own. The next entity, the
-table, carries intents that belong to no unit. Clouds of smoke come after it.
+Units are entities 1 to n, and are never deleted, so their ids stay the units' own. Empty entities wait for
+those who may arrive. The next, the table, carries intents that belong to no unit. Smoke comes after it.
 """
 
 from collections.abc import Callable
@@ -19,6 +19,7 @@ from game.rules.condition import CHECK_DIE, Check
 from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.ruleset import MAX_SQUAD
 from game.rules.terrain import Cloud, Terrain
 from game.rules.unit import (
     COMPONENTS,
@@ -52,6 +53,8 @@ class World:
         esper.clear_database()
         for unit in battle.units:
             esper.create_entity(*_components_of(unit))
+        for _ in range(len(battle.units), len(SIDES) * MAX_SQUAD):
+            esper.create_entity()
         self.table = esper.create_entity()
         for cloud in battle.terrain.smoke:
             esper.create_entity(cloud)
@@ -103,6 +106,14 @@ class World:
             esper.add_component(entity, component)
             if type(component) in self._sight_depends_on:
                 self.changed.add(entity)
+
+    def enlist(self, unit: Unit) -> int:
+        """Give a unit the next id, and return it. ``battle/arrivals.py`` does the rest."""
+        self._assembled.append(unit)
+        entity = len(self._assembled)
+        self.members[unit.side].append(entity)
+        self.put(entity, *_components_of(unit))
+        return entity
 
     @overload
     def query(self, a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...

@@ -6,6 +6,7 @@ An event's base class says who learns of it.
 from typing import Literal
 
 from game.protocol.forfeits import Lapse
+from game.protocol.mission import GoalState
 from game.protocol.terms import Result
 from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
@@ -228,6 +229,31 @@ class Healed(UnitEvent, frozen=True):
     """It was downed, and is back on its feet."""
 
 
+class Entered(UnitEvent, frozen=True):
+    """Has arrived on the field."""
+
+
+class Freed(UnitEvent, frozen=True):
+    """A neutral has joined its side."""
+
+
+class Said(SideEvent, frozen=True):
+    """A scenario's line of dialogue."""
+
+    text: str
+    name: str
+    unit: int | None = None
+    """The speaker, if the side sees them."""
+
+
+class GoalChanged(PublicEvent, frozen=True):
+    """Only Blue learns of an optional one."""
+
+    text: str
+    state: GoalState
+    optional: bool = False
+
+
 class DoorMoved(TileEvent, frozen=True):
     open: bool
 
@@ -241,4 +267,5 @@ Event = (
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
     | DoorMoved | CoverBroken | AbilityUsed | StatusGained | StatusLifted | Healed | Forfeited
+    | Entered | Freed | Said | GoalChanged
 )  # fmt: skip

@@ -53,13 +53,13 @@ class Score(Frozen, frozen=True):
     """Each pair is Blue's, then Orange's."""
 
     strength: tuple[int, int]
-    """Units fielded."""
+    """Units that started. Those who arrive are left out, since the enemy may not know of them."""
     morale: tuple[int, int]
     points: tuple[int, int] = (0, 0)
     result: Result | None = None
 
     def morale_share(self, side: Side) -> float:
-        return max(0, self.morale[side]) / (self.strength[side] * UNIT_MORALE)
+        return min(1.0, max(0, self.morale[side]) / (self.strength[side] * UNIT_MORALE))
 
 
 def added(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:

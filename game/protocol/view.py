@@ -1,6 +1,7 @@
 """A battle as one side knows it. This is all that the AI and the interface ever get."""
 
 from game.protocol.events import Event
+from game.protocol.mission import Mission
 from game.protocol.terms import Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, mask_of
@@ -34,6 +35,8 @@ class View(Frozen, frozen=True, dict=True, gc=True):
     """Those out of sight, until their tile is seen empty."""
     terrain: Terrain
     """As last seen."""
+    mission: Mission | None = None
+    """Only in a scenario."""
 
     @cached_property
     def grid(self) -> Grid:

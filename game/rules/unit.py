@@ -36,6 +36,10 @@ class Profile(Frozen, frozen=True, cache_hash=True):
     left_handed: bool = False
     courier: bool = False
     traits: tuple[Trait, ...] = ()
+    tags: tuple[str, ...] = ()
+    """What a scenario calls it."""
+    neutral: bool = False
+    """It takes no part until it is freed, and nobody may aim at it."""
 
 
 class Position(Frozen, frozen=True):
