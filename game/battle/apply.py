@@ -12,6 +12,7 @@ from game.battle.processors.blasts import BlastProcessor
 from game.battle.processors.bleeding import BleedingProcessor
 from game.battle.processors.casualties import CasualtiesProcessor
 from game.battle.processors.durations import DurationsProcessor
+from game.battle.processors.fires import BurstProcessor, FiresProcessor
 from game.battle.processors.movement import MovementProcessor
 from game.battle.processors.objectives import ObjectivesProcessor
 from game.battle.processors.orders import OrdersProcessor
@@ -32,11 +33,13 @@ from game.rules.frozen import replace
 _PROCESSORS: tuple[type[Processor], ...] = (
     OrdersProcessor,
     TurnProcessor,
+    FiresProcessor,
     DurationsProcessor,
     AbilitiesProcessor,
     OverwatchProcessor,
     MovementProcessor,
     BlastProcessor,
+    BurstProcessor,
     TargetingProcessor,
     WoundsProcessor,
     FumblesProcessor,

@@ -72,7 +72,7 @@ def glimpse(world: World, side: Side, enemy: Unit) -> Unit:
 
 
 def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask) -> Terrain:
-    """Return the truth where it is in sight, and what was known elsewhere. Smoke rises: all see it."""
+    """Return the truth where it is in sight, and what was known elsewhere. All see smoke and fire."""
 
     def sees(tile: Tile) -> bool:
         return has(obstacles, tile)
@@ -84,9 +84,11 @@ def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask)
     drops += [drop for drop in truth.drops if has(ground, drop.tile)]
     learned = Terrain(
         opened=merged(known.opened, truth.opened),
-        broken=merged(known.broken, truth.broken),
+        broken=merged(known.broken, truth.broken) | (truth.broken & truth.scorched),
         chips=known.chips | {tile: taken for tile, taken in truth.chips.items() if sees(tile)},
         smoke=truth.smoke,
+        fires=truth.fires,
+        scorched=truth.scorched,
         drops=tuple(sorted(drops, key=lambda drop: drop.tile)),
     )
     return truth if learned == truth else learned

@@ -79,6 +79,17 @@ class Blasting:
 
 
 @dataclass(slots=True)
+class Bursting:
+    centers: list[Tile]
+    """Where fuel is about to go up, first to last."""
+
+
+@dataclass(slots=True)
+class Smoldering:
+    """A turn is ending: fires spread, burn and die down before the next begins."""
+
+
+@dataclass(slots=True)
 class Using:
     ability: Ability
     steps: list[AbilityStep]
@@ -149,6 +160,8 @@ Intent = (
     | Arrived
     | Shooting
     | Blasting
+    | Bursting
+    | Smoldering
     | Using
     | Struck
     | Fumbling

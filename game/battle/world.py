@@ -2,6 +2,8 @@
 
 Units are entities 1 to n, and are never deleted, so their ids stay the units' own. Empty entities wait for
 those who may arrive. The next, the table, carries intents that belong to no unit. Smoke comes after it.
+Units are entities 1 to n, and are never deleted, so their ids stay the units' own. The next entity, the
+table, carries intents that belong to no unit. Clouds of smoke and fires come after it.
 """
 
 from collections.abc import Callable
@@ -20,7 +22,7 @@ from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import MAX_SQUAD
-from game.rules.terrain import Cloud, Terrain
+from game.rules.terrain import Cloud, Fire, Terrain
 from game.rules.unit import (
     COMPONENTS,
     SIDES,
@@ -56,8 +58,8 @@ class World:
         for _ in range(len(battle.units), len(SIDES) * MAX_SQUAD):
             esper.create_entity()
         self.table = esper.create_entity()
-        for cloud in battle.terrain.smoke:
-            esper.create_entity(cloud)
+        for passing in (*battle.terrain.smoke, *battle.terrain.fires):
+            esper.create_entity(passing)
         self.rules = battle.rules
         self.field = battle.field
         self.terms = battle.terms
@@ -180,6 +182,11 @@ class World:
     def gather_smoke(self) -> None:
         """Copy the clouds into the terrain, where the rules look for them."""
         self.set_terrain(replace(self.terrain, smoke=tuple(cloud for _, cloud in self.having(Cloud))))
+
+    def gather_fires(self) -> None:
+        fires = sorted((fire for _, fire in self.having(Fire)), key=attrgetter("tile"))
+        self.set_terrain(replace(self.terrain, fires=tuple(fires)))
+        self.changed.update(*self.members)  # They give light.
 
     # Intents
 

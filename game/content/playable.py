@@ -24,7 +24,12 @@ _GIVEN_BY_ACTIONS = (
     "takes_hit",
     "struck",
 )
-_ITEM_NEEDS = {"medkit": ("heals",), "frag": ("range", "fragment"), "smoke": ("range", "turns")}
+_ITEM_NEEDS = {
+    "charge": ("fragment",),
+    "medkit": ("heals",),
+    "frag": ("range", "fragment"),
+    "smoke": ("range", "turns"),
+}
 
 _NO_BODY = translatable("there is no body '{name}'")
 _NO_STATUS = translatable("there is no status '{name}'")

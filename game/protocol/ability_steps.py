@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.rules.abilities import AttackStep, BlastStep, DemolishStep, HealStep, LiftStep, StatusStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
+from game.rules.fire import beyond
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Item, Ruleset
@@ -57,6 +58,16 @@ def demolished(grid: Grid, step: DemolishStep, unit: Unit, target: Unit | None, 
     shelter = grid.cover(target.tile, unit.tile) if target else None
     tile = center if target is None else shelter.tile if shelter else None
     return tile if tile is not None and has(breakable(grid, step.walls), tile) else None
+
+
+def blasted(grid: Grid, item: Item, origin: Tile, center: Tile, walls: bool = False) -> tuple[Mask, Mask]:
+    """Return the tiles that a blast sent from *origin* reaches, and what it brings down however strong."""
+    area = grid.blast_area(center, item.radius)
+    if not (walls or item.use == "charge"):
+        return area, 0
+    razed = grid.arms_reach(center) & breakable(grid, walls=True)
+    aimed = beyond(grid, origin, center, max(1, item.radius)) if item.use == "charge" else grid.board.all
+    return area & aimed, razed & aimed
 
 
 def charge_of(step: BlastStep) -> Item:

@@ -24,6 +24,12 @@ class Attack(UnitCommand, frozen=True):
     called: str | None = None
 
 
+class Shoot(UnitCommand, frozen=True):
+    """Attack a thing that can break, such as a fuel drum or a door."""
+
+    at: Tile
+
+
 class Overwatch(UnitCommand, frozen=True):
     toward: Tile
 
@@ -106,7 +112,7 @@ class Forfeit(Frozen, frozen=True, tag_field="command", tag=snake_case):
 
 
 Order = (
-    Move | Attack | Overwatch | Suppress | Throw | Treat | Stabilize | UseDoor
+    Move | Attack | Shoot | Overwatch | Suppress | Throw | Treat | Stabilize | UseDoor
     | Swap | PickUp | Reload | Hunker | Rest | TakeTheHit | Wait | UseAbility
 )  # fmt: skip
 Command = Order | EndTurn | Retreat | Forfeit

@@ -63,6 +63,20 @@ class Scouted(PublicEvent, frozen=True):
 class Exploded(PublicEvent, frozen=True):
     tile: Tile
     radius: int
+    fuel: bool = False
+
+
+class Ignited(PublicEvent, frozen=True):
+    """A fire shows from afar, as smoke does. Who is in it does not."""
+
+    tiles: tuple[Tile, ...]
+    spread: bool = False
+
+
+class BurnedOut(PublicEvent, frozen=True):
+    tiles: tuple[Tile, ...]
+    consumed: tuple[Tile, ...]
+    """Those whose obstacle or crop is gone."""
 
 
 class SmokeSpread(PublicEvent, frozen=True):
@@ -155,6 +169,20 @@ class Shocked(UnitEvent, frozen=True):
     """Lost Vitality to a blast."""
 
     amount: int
+
+
+class Burned(UnitEvent, frozen=True):
+    amount: int
+    burst: bool = False
+
+
+class ShotAt(UnitEvent, frozen=True):
+    """A whole attack on a thing. Every round of it lands."""
+
+    at: Tile
+    weapon: str
+    rounds: int
+    damage: int
 
 
 class Fell(UnitEvent, frozen=True):
@@ -268,4 +296,5 @@ Event = (
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
     | DoorMoved | CoverBroken | AbilityUsed | StatusGained | StatusLifted | Healed | Forfeited
     | Entered | Freed | Said | GoalChanged
+    | Ignited | BurnedOut | Burned | ShotAt
 )  # fmt: skip

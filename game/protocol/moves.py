@@ -49,7 +49,15 @@ def reach_within(view: View, unit: Unit, budget: int, *, dragging: bool = False)
     # A player plans a move, then it is checked, then it is carried out: all three share one search.
     search = view.grid.board.cached(_reach, masks=64, most=16)
     blocked, doors = view.occupied if dragging else view.opposed, has_hand(view.rules, unit)
-    return search(view.grid, unit.tile, budget, blocked, view.occupied, vaults, doors)
+    crowded = view.occupied
+    if view.terrain.fires:
+        # Nobody walks into a fire. One who is ringed by it may cross it, but not stop in it.
+        ways_out = search(view.grid, unit.tile, DIAGONAL_COST, blocked | view.burning, crowded, False, doors)
+        if view.burning >> unit.tile & 1 and ways_out.everywhere == 1 << unit.tile:
+            crowded |= view.burning
+        else:
+            blocked |= view.burning
+    return search(view.grid, unit.tile, budget, blocked, crowded, vaults, doors)
 
 
 def _reach(

@@ -17,6 +17,7 @@ class Refusal(Enum):
     TOO_FAR = translatable("That is too far for this turn")
     OCCUPIED = translatable("Someone is already there")
     IMPASSABLE = translatable("Nobody can stand there")
+    ON_FIRE = translatable("That tile is on fire")
     NEEDS_BOTH_LEGS = translatable("That cannot be done with a severed leg")
 
     NO_WEAPON = translatable("There is no weapon in hand")
@@ -47,6 +48,8 @@ class Refusal(Enum):
     OUT_OF_RANGE = translatable("That is out of range")
     OUT_OF_SIGHT = translatable("That is too far to see")
     NO_SUCH_PART = translatable("That part is not there")
+    NOTHING_TO_BREAK = translatable("There is nothing there that would break")
+    NO_WALL = translatable("That needs a wall or a door straight beside this tile")
     NO_DIRECTION = translatable("Pick a direction to watch")
 
     NO_ITEM = translatable("There are none of those left")

@@ -5,6 +5,7 @@ from game.protocol.mission import Mission
 from game.protocol.terms import Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, mask_of
+from game.rules.fire import burning
 from game.rules.frozen import Frozen, cached_property
 from game.rules.grid import Grid
 from game.rules.perception import perceived_by
@@ -57,6 +58,10 @@ class View(Frozen, frozen=True, dict=True, gc=True):
     def opposed(self) -> Mask:
         """The tiles that cannot even be passed through. A friend lets a unit by."""
         return mask_of([enemy.position.tile for enemy in self.enemies if enemy.vitals.status == "active"])
+
+    @cached_property
+    def burning(self) -> Mask:
+        return burning(self.terrain)
 
     @property
     def units(self) -> tuple[Unit, ...]:

@@ -22,6 +22,9 @@ class Obstacle(Frozen, frozen=True):
     door: bool = False
     hp: int = 0
     """Damage that it takes to break. 0 never breaks."""
+    explosive: bool = False
+    """It bursts when it breaks."""
+    flammable: bool = False
 
 
 GROUND = Obstacle(translatable("Ground"))

@@ -36,6 +36,8 @@ class Grid:
         self.low_cover = _where(field, _is_low) & ~cleared
         self.high_cover = _where(field, _is_high) & ~cleared
         self.fragile = _where(field, _is_fragile) & ~cleared
+        self.explosive = _where(field, _is_explosive) & ~cleared
+        self.flammable = _where(field, _is_flammable) & ~cleared
         opaque = _where(field, _is_opaque) & ~cleared
         self.walls = opaque & self.solid
         # Floor matters to sight only where a unit may lean, so a broken crate seldom costs its caches.
@@ -128,6 +130,14 @@ def _is_vault(obstacle: Obstacle) -> bool:
 
 def _is_fragile(obstacle: Obstacle) -> bool:
     return obstacle.hp > 0
+
+
+def _is_explosive(obstacle: Obstacle) -> bool:
+    return obstacle.explosive
+
+
+def _is_flammable(obstacle: Obstacle) -> bool:
+    return obstacle.flammable
 
 
 def _is_low(obstacle: Obstacle) -> bool:

@@ -110,7 +110,7 @@ class ArmorKind(Data, frozen=True):
 
 class Item(Data, frozen=True):
     name: str
-    use: Literal["bandage", "medkit", "frag", "smoke"]
+    use: Literal["bandage", "medkit", "frag", "smoke", "charge"]
     description: str = ""
     cost: Count = 0
     most: Positive = 2
@@ -131,6 +131,8 @@ class Item(Data, frozen=True):
     shock: Count = 0
     """Vitality that a blast always costs."""
     demolition: Count = 0
+    ignites: bool = False
+    """Its blast sets the ground alight."""
 
 
 class Role(Data, frozen=True):
@@ -182,6 +184,16 @@ class CoverValues(Data, frozen=True):
     leg: Penalty
 
 
+class FireValues(Data, frozen=True):
+    burn: Count
+    spread: Annotated[int, Meta(ge=0, le=100)]
+    turns: Positive
+    bare_turns: Positive
+    burst: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=6)]
+    splash: Distance
+    demolition: Count
+
+
 class Tuning(Data, frozen=True):
     """See ``assets/rules/tuning.toml`` for what each number does."""
 
@@ -212,6 +224,7 @@ class Tuning(Data, frozen=True):
     courier_spare_rounds: Annotated[int, Meta(ge=0, le=200)]
     points_per_unit: Positive
     quality_cost: Count
+    fire: FireValues
     # Battles stored before these rules existed go on without them.
     close_range: Distance = 0
     finishes_burst: bool = False

@@ -12,6 +12,12 @@ class Cloud(Frozen, frozen=True):
     turns: int
 
 
+class Fire(Frozen, frozen=True):
+    tile: Tile
+    turns: int
+    """Side-turns until it burns out."""
+
+
 class Drop(Frozen, frozen=True):
     tile: Tile
     weapon: Carried
@@ -24,3 +30,5 @@ class Terrain(Frozen, frozen=True):
     """Damage that each obstacle has taken."""
     smoke: tuple[Cloud, ...] = ()
     drops: tuple[Drop, ...] = ()
+    fires: tuple[Fire, ...] = ()
+    scorched: frozenset[Tile] = frozenset()

@@ -202,6 +202,7 @@ class _BeatValidator:
             smoke = (tile for cloud in terrain.smoke for tile in cloud.tiles)
             drops = (drop.tile for drop in terrain.drops)
             tiles = (*terrain.opened, *terrain.broken, *terrain.chips, *smoke, *drops)
+            yield from unknown("tile", (*terrain.scorched, *(f.tile for f in terrain.fires)), self._tiles)
             yield from unknown("tile", tiles, self._tiles)
             yield from unknown("weapon", (drop.weapon.kind for drop in terrain.drops), self._rules.weapons)
 
@@ -221,6 +222,7 @@ class _BeatValidator:
         for name, named in fields.items():
             if named is not None and name in self._fields:
                 yield from unknown(name, [named], self._fields[name])
+        yield from unknown("tile", (*fields.get("tiles", ()), *fields.get("consumed", ())), self._tiles)
         if isinstance(event, StatusGained | StatusLifted):
             yield from unknown("status", [event.status], self._rules.statuses)
         if parts := [part for name in ("part", "called") if isinstance(part := fields.get(name), str)]:

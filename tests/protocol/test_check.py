@@ -26,6 +26,7 @@ ACTIONS = {
     do.Attack(1, 3): BOTH_HANDS,
     do.Attack(1, 3, "head"): BOTH_HANDS,
     do.Overwatch(1, EAST): BOTH_HANDS,
+    do.Shoot(1, DOOR): BOTH_HANDS,
     do.Suppress(1, 3): BOTH_HANDS,
     do.Reload(1): BOTH_HANDS,
     do.PickUp(1, HERE, "shotgun"): BOTH_HANDS,

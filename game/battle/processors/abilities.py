@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.battle.intents import Arrived, Blasting, Moving, Shooting, Using
+from game.battle.intents import Arrived, Blasting, Bursting, Moving, Shooting, Using
 from game.battle.map_changes import demolish
 from game.battle.processors.base import Processor
 from game.battle.squad_morale import steady
@@ -32,7 +32,7 @@ from game.rules.unit import Lasting, Unit
 
 class AbilitiesProcessor(Processor):
     handles = Using
-    waits_for = (Shooting, Moving, Arrived, Blasting)
+    waits_for = (Shooting, Moving, Arrived, Blasting, Bursting)
 
     def process(self, world: World) -> None:
         for entity, using in world.having(Using):

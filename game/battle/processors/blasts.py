@@ -3,12 +3,12 @@
 import esper
 
 from game.battle.intents import Blasting, Hurt, Shooting
-from game.battle.map_changes import chip, demolish
+from game.battle.map_changes import chip, demolish, ignite
 from game.battle.processors.base import Processor
 from game.battle.world import World
-from game.protocol.ability_steps import breakable
+from game.protocol.ability_steps import blasted
 from game.protocol.events import Exploded, Shocked, SmokeSpread
-from game.rules.board import Mask, has, tiles_of
+from game.rules.board import has, tiles_of
 from game.rules.condition import acrobatics_check, body_check
 from game.rules.frozen import replace
 from game.rules.ruleset import Item
@@ -29,7 +29,7 @@ class BlastProcessor(Processor):
 
 def _advance(world: World, thrower: int, blast: Blasting) -> None:
     item = blast.item
-    area = world.grid.blast_area(blast.center, item.radius)
+    area, razed = blasted(world.grid, item, world.unit(thrower).tile, blast.center, blast.walls)
     if item.use == "smoke":
         esper.create_entity(Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns))
         world.gather_smoke()
@@ -44,7 +44,12 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
         fragments = _weather(world, victim, item)
         world.attach(thrower, Shooting(victim.id, victim.vitals.status, 1, fragments, blast=blast))
     else:
-        _demolish(world, area, blast)
+        for tile in tiles_of(razed):
+            demolish(world, tile)
+        for tile in tiles_of(area):
+            chip(world, tile, item.demolition)
+        if item.ignites:
+            ignite(world, area)
         world.detach(thrower, Blasting)
 
 
@@ -62,12 +67,3 @@ def _weather(world: World, victim: Unit, item: Item) -> int:
         world.attach(victim.id, Hurt(victim))
         world.emit(Shocked(victim.id, shock))
     return max(1, fragments // 2) if dived else fragments
-
-
-def _demolish(world: World, area: Mask, blast: Blasting) -> None:
-    grid = world.grid
-    if blast.walls:
-        for tile in tiles_of(grid.arms_reach(blast.center) & breakable(grid, walls=True)):
-            demolish(world, tile)
-    for tile in tiles_of(area):
-        chip(world, tile, blast.item.demolition)

@@ -1,6 +1,6 @@
 """Walks a unit one tile a pass, so that sight and fire can interrupt it."""
 
-from game.battle.intents import Arrived, Moving, Shooting
+from game.battle.intents import Arrived, Bursting, Moving, Shooting
 from game.battle.map_changes import swing_door
 from game.battle.processors.base import Processor
 from game.battle.world import World
@@ -16,7 +16,7 @@ from game.rules.unit import Lasting, Position, Side, Unit, other
 
 class MovementProcessor(Processor):
     handles = Moving
-    waits_for = (Shooting,)
+    waits_for = (Shooting, Bursting)
 
     def process(self, world: World) -> None:
         for entity, moving in world.having(Moving):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Using
-from game.battle.map_changes import swing_door
+from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Smoldering, Using
+from game.battle.map_changes import chip, swing_door
 from game.battle.processors.base import Processor
 from game.battle.processors.objectives import end_battle
 from game.battle.squad_morale import steady
@@ -13,6 +13,7 @@ from game.battle.world import World
 from game.protocol import commands as do
 from game.protocol import events as saw
 from game.protocol.actions.gear import drop_for
+from game.protocol.actions.wrecking import wrecking_damage
 from game.protocol.terms import Result
 from game.rules.board import has
 from game.rules.condition import condition
@@ -30,6 +31,8 @@ class OrdersProcessor(Processor):
             command = ordered.command
             if isinstance(command, do.EndTurn):
                 world.attach(entity, EndingTurn())
+                if world.terrain.fires:
+                    world.attach(entity, Smoldering())
             elif isinstance(command, do.Retreat):
                 end_battle(world, Result(other(world.clock.side), "retreated"))
             elif isinstance(command, do.Forfeit):
@@ -44,6 +47,14 @@ def _attack(world: World, unit: Unit, attack: do.Attack) -> None:
     weapon, rounds = world.rules.weapons[unit.gear.weapons[0].kind], burst_rounds(world.rules, unit)
     status = world.unit(attack.target).vitals.status
     world.attach(unit.id, Shooting(attack.target, status, rounds, weapon.pellets, attack.called))
+
+
+def _shoot(world: World, unit: Unit, shoot: do.Shoot) -> None:
+    held = unit.gear.weapons[0]
+    rounds, damage = burst_rounds(world.rules, unit), wrecking_damage(world.rules, unit)
+    world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
+    world.emit(saw.ShotAt(unit.id, shoot.at, held.kind, rounds, damage))
+    chip(world, shoot.at, damage)
 
 
 def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:
@@ -156,6 +167,7 @@ def _use_ability(world: World, unit: Unit, command: do.UseAbility) -> None:
 
 _ORDERS: dict[type, Callable[[World, Unit, Any], None]] = {
     do.Attack: _attack,
+    do.Shoot: _shoot,
     do.Overwatch: _overwatch,
     do.Suppress: _suppress,
     do.Throw: _throw,

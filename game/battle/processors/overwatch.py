@@ -2,7 +2,7 @@
 
 import esper
 
-from game.battle.intents import Arrived, Moving, Shooting
+from game.battle.intents import Arrived, Bursting, Moving, Shooting
 from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.rules.battlefield import Tile
@@ -15,7 +15,7 @@ from game.rules.unit import Lasting, Statuses, Unit, Watch, other
 
 class OverwatchProcessor(Processor):
     handles = Arrived
-    waits_for = (Shooting,)
+    waits_for = (Shooting, Bursting)
 
     def process(self, world: World) -> None:
         for entity, arrived in world.having(Arrived):

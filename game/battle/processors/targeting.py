@@ -7,6 +7,7 @@ from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
 from game.rules.bands import kept_roll, read, strip, sum_by_kind
 from game.rules.condition import protection
+from game.rules.fire import damage_to_things
 from game.rules.frozen import replace
 from game.rules.ruleset import LOCATION_DIE, Weapon
 from game.rules.shots import Shot, line_up, line_up_blast
@@ -92,10 +93,8 @@ def _land(world: World, attack: Attacked, shot: Shot, shooting: Shooting) -> Non
         case "armor":
             shooting.stopped_by_armor.append(attack.part)
         case "cover" if shot.shelter:
-            weapon = shot.weapon
-            average_damage = weapon.dice * (weapon.sides + 1) // 2 + weapon.bonus
             chips = shooting.stopped_by_cover
-            chips[shot.shelter.tile] = chips.get(shot.shelter.tile, 0) + max(1, average_damage)
+            chips[shot.shelter.tile] = chips.get(shot.shelter.tile, 0) + damage_to_things(shot.weapon)
 
 
 def _count_off(world: World, attacker: Unit, weapon: Weapon, shooting: Shooting) -> None:

@@ -1,7 +1,7 @@
 """Ends one side's turn and begins the other's."""
 
 from game.battle.fog import glimpse
-from game.battle.intents import Bleeds, EndingTurn, Scoring, Ticking
+from game.battle.intents import Bleeds, Bursting, EndingTurn, Scoring, Smoldering, Ticking
 from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.protocol.events import Scouted, TurnStarted
@@ -13,6 +13,7 @@ from game.rules.unit import ACTIONS_PER_TURN, SIDES, Stance, Unit, other
 
 class TurnProcessor(Processor):
     handles = EndingTurn
+    waits_for = (Smoldering, Bursting)
 
     def process(self, world: World) -> None:
         world.take(EndingTurn)

@@ -195,6 +195,8 @@ def _note_obstacles(tiled: TiledMap, claims: Sequence[Claim], notes: Notes) -> N
 def _kind(obstacle: Obstacle) -> str:
     if obstacle.door:
         return tr("Doors")
+    if obstacle.explosive or obstacle.flammable:
+        return tr("Things that burst") if obstacle.explosive else tr("Things that burn")
     if obstacle.cover != "none":
         return tr("High cover") if obstacle.cover == "high" else tr("Low cover")
     return tr("Impassable ground") if obstacle.blocks_move else tr("Sight blockers")

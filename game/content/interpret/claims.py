@@ -15,6 +15,8 @@ WALL = Obstacle(translatable("Wall"), "high", blocks_move=True, blocks_sight=Tru
 LOW = Obstacle(translatable("Low cover"), "low", blocks_move=True, vault=True)
 WATER = Obstacle(translatable("Water"), blocks_move=True)
 DOOR = replace(WALL, name=translatable("Door"), door=True)
+FUEL = replace(LOW, name=translatable("Fuel drums"), hp=10, explosive=True)
+_CROP = Obstacle(translatable("Crops"), flammable=True)
 _UNNAMED = Obstacle(translatable("Obstacle"))
 
 
@@ -96,11 +98,25 @@ def _flags(values: dict[str, object]) -> dict[str, bool]:
 
 def _described(obstacle: Obstacle, values: dict[str, object]) -> Obstacle:
     """Apply the flags, then ``name`` and ``hp``, which make no obstacle by themselves."""
-    obstacle = replace(obstacle, **_flags(values))
+    hazards = {name: bool(vocabulary.as_flag(values.get(name))) for name in vocabulary.HAZARD_PROPERTIES}
+    obstacle = replace(obstacle, **_flags(values), **hazards)
     if replace(obstacle, name=GROUND.name) == GROUND:
         return GROUND
     name = vocabulary.as_text(values.get("name")) or obstacle.name
-    return replace(obstacle, name=name, hp=vocabulary.as_count(values.get("hp")) or 0)
+    hp = vocabulary.as_count(values.get("hp")) or FUEL.hp * obstacle.explosive
+    return replace(obstacle, name=name, hp=hp)
+
+
+def _hazard(values: dict[str, object]) -> Claim | None:
+    """Read a tile that says only that it bursts or burns."""
+    if vocabulary.as_flag(values.get("explosive")):
+        return Claim(FUEL)
+    return Claim(_CROP) if vocabulary.as_flag(values.get("flammable")) else None
+
+
+def is_crop(obstacle: Obstacle) -> bool:
+    """Whether it burns, and is otherwise clear ground."""
+    return obstacle.flammable and replace(obstacle, name=_CROP.name) == _CROP
 
 
 def foreign_flag(values: dict[str, object]) -> tuple[str, bool] | None:
@@ -189,7 +205,7 @@ def judge(
     values = _bare_flags(own) | vocabulary.by_plain_name(own)
     if claim := stated(values) or stated(layer | values):
         return claim
-    claim = _guess(values, layer, by_name, by_shape)
+    claim = _guess(values, layer, by_name, by_shape) or _hazard(layer | values)
     return claim and claim._replace(obstacle=_described(claim.obstacle, layer | values))
 
 

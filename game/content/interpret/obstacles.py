@@ -170,14 +170,18 @@ class Obstacles:
         return self._footprints.of_tile_object(thing, layer)
 
     def _settle(self, claim: Claim, tiles: Iterable[Tile], masking: bool) -> None:
+        # Crops count as floor: they never replace an obstacle, and anything may stand in them.
+        is_firm = not claim.guessed_from and not claims.is_crop(claim.obstacle)
         for tile in tiles:
-            if not claim.guessed_from or _yields(self.claims[tile], claim, masking):
+            if is_firm or _yields(self.claims[tile], claim, masking):
                 self.claims[tile] = claim
 
     def fixtures(self) -> Fixtures:
         """Return the art of every door and breakable obstacle."""
         changing = {
-            tile for tile, claim in enumerate(self.claims) if claim.obstacle.door or claim.obstacle.hp
+            tile
+            for tile, claim in enumerate(self.claims)
+            if claim.obstacle.door or claim.obstacle.hp or claim.obstacle.flammable
         }
         fixtures, bare = Fixtures(), set(changing)
         shown = [(index, layer) for index, layer in enumerate(self._tiled.layers) if layer.visible]
@@ -212,8 +216,10 @@ def _is_mask(layer: Layer) -> bool:
 
 def _yields(standing: Claim, guess: Claim, masking: bool) -> bool:
     """A guess never overrules a stated obstacle, and a mask does not turn water or a fence into wall."""
-    if standing.obstacle is GROUND:
+    if standing.obstacle is GROUND or claims.is_crop(standing.obstacle):
         return True
+    if claims.is_crop(guess.obstacle):
+        return False
     return bool(standing.guessed_from) and not (masking and guess.obstacle == WALL)
 
 

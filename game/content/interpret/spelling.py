@@ -23,7 +23,7 @@ _EXPECTED: dict[str, tuple[_Reader, str]] = {
     ),
     **{
         vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
-        for name in (*vocabulary.FLAG_PROPERTIES, "roof")
+        for name in (*vocabulary.FLAG_PROPERTIES, *vocabulary.HAZARD_PROPERTIES, "roof")
     },
 }
 _ORDINARY = frozenset(

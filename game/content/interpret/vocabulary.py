@@ -9,8 +9,19 @@ from game.content.tiled.model import Layer, Properties, Stamp, TileArt
 from game.rules.battlefield import Cover
 
 FLAG_PROPERTIES = ("blocks_move", "blocks_sight", "vault", "door")
+HAZARD_PROPERTIES = ("explosive", "flammable")
 ART_PROPERTIES = ("open_tile", "broken_tile")
-OUR_PROPERTIES = ("cover", *FLAG_PROPERTIES, "hp", "name", *ART_PROPERTIES, "side", "roof", "description")
+OUR_PROPERTIES = (
+    "cover",
+    *FLAG_PROPERTIES,
+    *HAZARD_PROPERTIES,
+    "hp",
+    "name",
+    *ART_PROPERTIES,
+    "side",
+    "roof",
+    "description",
+)
 
 _FLAGS = dict.fromkeys(["true", "yes", "on", "1", "y"], True) | dict.fromkeys(
     ["false", "no", "off", "0", "n"], False

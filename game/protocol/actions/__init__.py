@@ -14,6 +14,7 @@ from game.protocol.actions.fighting import AttackAction, OverwatchAction, Suppre
 from game.protocol.actions.gear import PickUpAction, ReloadAction, SwapAction
 from game.protocol.actions.moving import DoorAction, MoveAction
 from game.protocol.actions.stances import HunkerAction, RestAction, TakeTheHitAction, WaitAction
+from game.protocol.actions.wrecking import ShootAction
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.unit import ACTIONS_PER_TURN, Unit
@@ -23,6 +24,7 @@ ACTIONS: dict[type[do.UnitCommand], Action[Any]] = {
     do.UseAbility: AbilityAction(),
     do.Overwatch: OverwatchAction(),
     do.Suppress: SuppressAction(),
+    do.Shoot: ShootAction(),
     do.Reload: ReloadAction(),
     do.Throw: ThrowAction(),
     do.Stabilize: StabilizeAction(),

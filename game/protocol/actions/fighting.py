@@ -20,6 +20,7 @@ from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
+from game.rules.fire import chargeable
 from game.rules.frozen import replace
 from game.rules.perception import line_of_fire, lobbing_range, perceives
 from game.rules.ruleset import Item, Ruleset, Weapon
@@ -124,6 +125,8 @@ class SuppressAction(Action[do.Suppress]):
 
 def throw_range(view: View, unit: Unit, item: Item) -> Mask:
     grid = view.grid
+    if item.use == "charge":
+        return chargeable(grid, unit.tile)
     direct = perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, item.range) & ~grid.walls
     return direct | lobbing_range(grid, unit.tile, item.range) if item.lobbed else direct
 
@@ -141,16 +144,21 @@ class ThrowAction(Action[do.Throw]):
 
     def hindrance(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         pinned = None if condition(view.rules, unit).can_throw else Refusal.SUPPRESSED
-        return cannot_use(view, unit, command.item, "frag", "smoke") or pinned
+        return cannot_use(view, unit, command.item, "frag", "smoke", "charge") or pinned
 
     def bad_aim(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         item = view.rules.items[command.item]
+        if item.use == "charge":
+            is_wall = on_board(view, command.at) and has(throw_range(view, unit, item), command.at)
+            return None if is_wall else Refusal.NO_WALL
         if not on_board(view, command.at) or view.grid.board.distance(unit.tile, command.at) > item.range:
             return Refusal.OUT_OF_RANGE
         return None if has(throw_range(view, unit, item), command.at) else Refusal.NO_LINE
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Throw]:
-        return (do.Throw(unit.id, kind, NOWHERE) for kind, _ in items_for(view, unit, "frag", "smoke"))
+        return (
+            do.Throw(unit.id, kind, NOWHERE) for kind, _ in items_for(view, unit, "frag", "smoke", "charge")
+        )
 
     def aims(self, view: View, unit: Unit, choice: do.Throw) -> Iterator[do.Throw]:
         tiles = tiles_of(throw_range(view, unit, view.rules.items[choice.item]))

@@ -66,6 +66,8 @@ class MoveAction(Action[do.Move]):
             return Refusal.NEEDS_A_HAND
         if has(view.occupied, command.to):
             return Refusal.OCCUPIED
+        if view.terrain.fires and has(view.burning, command.to):
+            return Refusal.ON_FIRE
         return None if route(view, unit, command) else Refusal.TOO_FAR
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Move]:

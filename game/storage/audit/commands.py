@@ -23,6 +23,7 @@ _OWN = {"unit": "unit"}
 _SIGNS: dict[type[do.Command], _Sign] = {
     do.Attack: _Sign(told.Attacked, {"attacker": "unit", "target": "target", "called": "called"}, {}),
     do.Suppress: _Sign(told.Suppressing, {"attacker": "unit", "target": "target"}, {}),
+    do.Shoot: _Sign(told.ShotAt, {**_OWN, "at": "at"}, {}),
     do.Throw: _Sign(told.Thrown, {**_OWN, "item": "item", "at": "at"}, {}),
     do.Treat: _Sign(told.Treated, {"by": "unit", "unit": "patient", "item": "item", "part": "part"}, {}),
     do.Stabilize: _Sign(told.Stabilized, {"by": "unit", "unit": "patient"}, {}),

@@ -58,12 +58,13 @@ def _is_fumble(was: Unit, event: told.Fumbled, now: Unit) -> bool:
 def _changes_body(event: told.Event, unit: int) -> bool:
     if isinstance(event, told.Hit):
         return event.target == unit
-    causes = (told.Fumbled, told.Bled, told.Shocked, told.Rested, told.Treated, told.Healed)
+    causes = (told.Fumbled, told.Bled, told.Shocked, told.Burned, told.Rested, told.Treated, told.Healed)
     return isinstance(event, causes) and event.unit == unit
 
 
 def _in_terrain(before: Battle, events: tuple[told.Event, ...], after: Battle) -> Iterator[str]:
     broken = {event.tile for event in events if isinstance(event, told.CoverBroken)}
+    broken.update(*(event.consumed for event in events if isinstance(event, told.BurnedOut)))
     if after.terrain.broken != before.terrain.broken | broken:
         yield tr("the broken cover does not match the events")
     doors = {event.tile: event.open for event in events if isinstance(event, told.DoorMoved)}

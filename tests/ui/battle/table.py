@@ -155,7 +155,9 @@ def order(driver, screen, command):
 
 def _order_from_menu(driver, screen, command):
     selection = screen.selection
-    spot = {do.Move: "to", do.Overwatch: "toward", do.Throw: "at", do.UseAbility: "at"}.get(type(command))
+    spot = {do.Move: "to", do.Overwatch: "toward", do.Throw: "at", do.Shoot: "at", do.UseAbility: "at"}.get(
+        type(command)
+    )
     aimed_by = [name for name in (spot, "target", "called") if name and hasattr(command, name)]
 
     def unaimed(order):

@@ -32,6 +32,12 @@ _PROMPTS = {
         translatable("Press {key} on the marked enemy to suppress it."),
     ),
     "throw": (translatable("Click where to throw."), translatable("Pick a tile. {key} throws.")),
+    "charge": (translatable("Click the wall to open."), translatable("Pick a wall. {key} opens it.")),
+    "thing": (
+        translatable("Click a marked object to attack it."),
+        translatable("{next} picks the next object. {key} attacks it."),
+    ),
+    "aim_thing": (translatable("Click to aim at it."), translatable("Press {key} to aim at it.")),
     "go": (translatable("Click where to go."), translatable("Pick a tile. {key} goes there.")),
     "select": (translatable("Click {unit} to select."), translatable("Press {key} on {unit} to select.")),
     "aim": (translatable("Click {unit} to aim."), translatable("Press {key} on {unit} to aim.")),
@@ -70,7 +76,8 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     mouse, confirm = controls.device == "mouse", controls.label("confirm")
     cancel = tr("Right-click cancels.") if mouse else tr("{key} cancels.", key=controls.label("back"))
     if any(each.harms and each.unit.side == selection.unit.side for each in marks.consequences.touches):
-        return f"{tr('Your own are in the blast!')} {cancel}"
+        warning = tr("Your own are in the blast!")
+        return warning if selection.idle else f"{warning} {cancel}"
     match selection.order:
         case do.Attack() if marks.refusal and selection.approach:
             return tr("Close in first.")
@@ -86,6 +93,10 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
             return f"{_prompt(canvas, 'watch')} {cancel}"
         case do.Suppress():
             return f"{_prompt(canvas, 'suppress')} {cancel}"
+        case do.Shoot():
+            return f"{_prompt(canvas, 'thing', next=controls.label('next_target'))} {cancel}"
+        case do.Throw() if selection.view.rules.items[selection.order.item].use == "charge":
+            return f"{_prompt(canvas, 'charge')} {cancel}"
         case do.Throw():
             return f"{_prompt(canvas, 'throw')} {cancel}"
     return _idle_hint(canvas, selection, marks) if selection.idle else f"{_prompt(canvas, 'go')} {cancel}"
@@ -100,6 +111,8 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     hovered = selection.hovered
     if hovered and hovered.id != unit.id:
         return _prompt(canvas, "select" if hovered.side == unit.side else "aim", unit=hovered.name)
+    if marks.thing is not None:
+        return _prompt(canvas, "aim_thing")
     if unit.stance.leftover:
         return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
     if marks.flanking:

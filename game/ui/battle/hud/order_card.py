@@ -55,4 +55,8 @@ def _outcomes(consequences: Consequences) -> list[list[TextSpan]]:
     if doomed := consequences.doomed.bit_count():
         text = tr_count("Destroys the crossed obstacle", "Destroys the {count} crossed obstacles", doomed)
         lines.append([TextSpan(text, theme.GOLD)])
+    if lit := consequences.lit.bit_count():
+        lines.append(
+            [TextSpan(tr_count("Sets {count} tile alight", "Sets {count} tiles alight", lit), theme.GOLD)]
+        )
     return lines

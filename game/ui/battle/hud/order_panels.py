@@ -21,6 +21,7 @@ from game.ui.battle.input.orders import OrderInput
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.slots import slots
 from game.ui.battle.orders.triage import alarm
+from game.ui.battle.wording.things import thing_offer
 from game.ui.kit import Canvas, Region, Stack, theme
 
 
@@ -66,6 +67,12 @@ class OrderPanels:
         if isinstance(selection.order, do.UseAbility | do.Throw | do.Suppress):
             offer = next(offer for offer in selection.offers if offer.begins(selection.order))
             draw_order_card(canvas, room.rest, offer, marks.consequences)
+        elif marks.thing is not None:
+            offer = next(offer for offer in selection.offers if isinstance(offer.command, do.Shoot))
+            told = thing_offer(selection.view, selection.unit, marks.thing)
+            draw_order_card(
+                canvas, room.rest, offer._replace(label=told.title, gist=told.text), marks.consequences
+            )
         if marks.preview:
             canvas.new_layer()
             draw_move_card(canvas, room.rest, marks.preview)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.protocol import commands as do
+from game.protocol.actions import check
 from game.protocol.refusals import Refusal
 from game.rules.board import Direction
 from game.rules.unit import Unit
@@ -105,6 +106,8 @@ class OrderInput:
             self._steady(offer)
         elif isinstance(offer.command, Aimed):
             self.selection.begin(offer.command)
+            if isinstance(offer.command, do.Shoot) and self.selection.cursor is not None:
+                self._board.camera.follow(self._board.stage.center(self.selection.cursor))
         else:
             self._give(offer.command)
 
@@ -131,6 +134,11 @@ class OrderInput:
             self.aim_at(unit)
         elif selection.target:
             selection.cancel()
+        elif thing := selection.hovered_thing:
+            if refusal := check(selection.view, thing):
+                self._app.refuse(refusal.text)
+            else:
+                selection.aim_at_thing(thing.at)
         elif selection.cursor is not None:
             self.confirm()
 
@@ -142,6 +150,9 @@ class OrderInput:
 
     def _cycle_target(self, step: int) -> None:
         selection = self.selection
+        if isinstance(selection.order, do.Shoot) and (tile := selection.cycle_thing(step)) is not None:
+            self._board.camera.follow(self._board.stage.center(tile))
+            return
         if selection.unit.gear.held or selection.aiming in ("enemy", "friend"):
             selection.cycle_target(step)
         if selection.target is None:
@@ -176,7 +187,7 @@ class OrderInput:
         """Follow the mouse. A head counts as its unit if that can be aimed at, or else as the tile behind."""
         camera, selection = self._board.camera, self.selection
         unit = unit_under(selection.view, camera.to_board(pixel))
-        if isinstance(selection.order, do.Throw | do.UseAbility):
+        if isinstance(selection.order, do.Throw | do.Shoot | do.UseAbility):
             aims = selection.aiming != "tile"
         else:
             aims = unit is not None and unit.side != selection.unit.side

@@ -25,7 +25,7 @@ from game.rules.frozen import replace
 from game.rules.shots import Shot
 from game.rules.unit import Unit
 from game.text import listed, noun, tr
-from game.ui.battle.orders.consequences import Consequences, Touch, of_blast
+from game.ui.battle.orders.consequences import Consequences, Touch, of_blast, of_breaking
 from game.ui.battle.orders.move_preview import MovePreview, preview_steps
 from game.ui.battle.wording.aid import gains
 
@@ -83,9 +83,9 @@ def _of_step(
             return Consequences(touches=(Touch(target, "pick_up", tr("Disarmed")),))
         case DemolishStep():
             tile = demolished(grid, step, unit, None if ability.target == "tile" else target, center)
-            return Consequences(doomed=0 if tile is None else 1 << tile)
+            return of_breaking(view, 0 if tile is None else 1 << tile)
         case BlastStep():
-            return of_blast(view, charge_of(step), center, walls=step.walls)
+            return of_blast(view, charge_of(step), unit.tile, center, walls=step.walls)
     return Consequences()
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.protocol.ability_steps import breakable
+from game.protocol.ability_steps import blasted
+from game.protocol.actions.wrecking import wrecking_damage
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, mask_of, tiles_of
+from game.rules.fire import burned, can_burn, chain, hp_left
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
 from game.rules.perception import perceives
@@ -14,7 +16,7 @@ from game.rules.ruleset import Item, Weapon
 from game.rules.shots import line_up_blast
 from game.rules.terrain import Cloud
 from game.rules.unit import Unit
-from game.text import listed, noun, tr
+from game.text import listed, noun, tr, tr_in
 from game.ui.phrases import percent
 from game.ui.shared.ability_text import status_effects
 
@@ -37,6 +39,8 @@ class Consequences(NamedTuple):
     touches: tuple[Touch, ...] = ()
     doomed: Mask = 0
     """Obstacles that will be destroyed."""
+    lit: Mask = 0
+    """Tiles that will catch fire."""
 
     def then(self, more: "Consequences") -> "Consequences":
         return Consequences(
@@ -44,22 +48,43 @@ class Consequences(NamedTuple):
             self.harmful or more.harmful,
             self.touches + more.touches,
             self.doomed | more.doomed,
+            self.lit | more.lit,
         )
 
 
-def of_blast(view: View, item: Item, center: Tile, *, walls: bool = False) -> Consequences:
-    grid, chips = view.grid, view.terrain.chips
-    area = grid.blast_area(center, item.radius)
-    fragile = tiles_of(area & grid.fragile)
-    doomed = mask_of(
-        tile for tile in fragile if chips.get(tile, 0) + item.demolition >= grid.obstacle(tile).hp
-    )
-    if walls:
-        doomed |= grid.arms_reach(center) & breakable(grid, walls=True)
+def of_blast(view: View, item: Item, origin: Tile, center: Tile, *, walls: bool = False) -> Consequences:
+    grid = view.grid
+    area, razed = blasted(grid, item, origin, center, walls)
+    fragile = list(tiles_of(area & grid.fragile))
+    doomed = razed | mask_of(tile for tile in fragile if hp_left(grid, view.terrain, tile) <= item.demolition)
     caught = (
         _blasted(view, item, center, unit) for unit in view.units if unit.alive and has(area, unit.tile)
     )
-    return Consequences(area & ~grid.walls, True, tuple(caught), doomed)
+    blast = Consequences(area & ~grid.walls, True, tuple(caught), lit=area & can_burn(grid) * item.ignites)
+    chips = view.terrain.chips | {tile: view.terrain.chips.get(tile, 0) + item.demolition for tile in fragile}
+    return blast.then(of_breaking(replace(view, terrain=replace(view.terrain, chips=chips)), doomed))
+
+
+def of_shooting(view: View, unit: Unit, tile: Tile) -> Consequences:
+    breaks = wrecking_damage(view.rules, unit) >= hp_left(view.grid, view.terrain, tile)
+    return of_breaking(view, breaks << tile)
+
+
+def of_breaking(view: View, doomed: Mask) -> Consequences:
+    """Return what follows once some obstacles break: nothing more, unless there is fuel among them."""
+    after = chain(view.rules.tuning.fire, view.field, view.terrain, doomed)
+    burns = ((unit, after.damage(unit.tile)) for unit in view.units if unit.alive)
+    touches = tuple(_burned(unit, amount) for unit, amount in burns if amount)
+    return Consequences(after.area & ~view.grid.walls, bool(after.bursts), touches, after.broken, after.lit)
+
+
+def _burned(unit: Unit, amount: int) -> Touch:
+    match burned(unit.vitals, amount).status:
+        case "dead":
+            return Touch(unit, "flame", tr("Dead"), tr("killed by the burst"), harms=True)
+        case "downed":
+            return Touch(unit, "flame", tr_in("fallen", "Down"), tr("downed by the burst"), harms=True)
+    return Touch(unit, "flame", f"-{amount}", tr("burned for {amount}, for sure", amount=amount), harms=True)
 
 
 def of_smoke(view: View, item: Item, center: Tile) -> Consequences:

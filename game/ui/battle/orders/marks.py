@@ -6,6 +6,7 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.protocol.actions.abilities import ability_center, ability_tiles
 from game.protocol.actions.fighting import throw_range
+from game.protocol.actions.wrecking import things_in_range
 from game.protocol.moves import budgets, reach
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
@@ -15,7 +16,7 @@ from game.rules.board import Mask
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.ui.battle.orders.ability_preview import dash_preview, of_ability
-from game.ui.battle.orders.consequences import Consequences, of_blast, of_smoke, of_suppression
+from game.ui.battle.orders.consequences import Consequences, of_blast, of_shooting, of_smoke, of_suppression
 from game.ui.battle.orders.move_preview import MovePreview, preview_move
 from game.ui.battle.orders.position import flanking_range, flanking_tiles
 from game.ui.battle.orders.targets import Aimed
@@ -42,6 +43,10 @@ class Marks(NamedTuple):
     lob: Tile | None = None
     """Where something thrown comes down."""
     consequences: Consequences = Consequences()
+    things: Mask = 0
+    """The objects that could be attacked."""
+    thing: Tile | None = None
+    """The one that is."""
 
 
 def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Marks:
@@ -70,17 +75,25 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
             pinning = of_suppression(view, view.rules.weapons[unit.gear.held.kind], target)
             return Marks(target=target, refusal=refusal, consequences=Consequences() if refusal else pinning)
         case do.Throw():
-            item = view.rules.items[order.item]
-            marks, foresee = (
-                plain._replace(near=throw_range(view, unit, item)),
-                of_blast if item.use == "frag" else of_smoke,
-            )
-            return (
-                marks if refusal else marks._replace(lob=order.at, consequences=foresee(view, item, order.at))
-            )
+            return _throw_marks(view, unit, order, plain)
+        case do.Shoot():
+            marks = plain._replace(things=things_in_range(view, unit))
+            foreseen = Consequences() if refusal else of_shooting(view, unit, order.at)
+            return marks._replace(thing=None if refusal else order.at, consequences=foreseen)
         case do.UseAbility():
             return _ability_marks(view, unit, order, plain)
     return plain
+
+
+def _throw_marks(view: View, unit: Unit, order: do.Throw, marks: Marks) -> Marks:
+    item = view.rules.items[order.item]
+    marks = marks._replace(near=throw_range(view, unit, item))
+    if marks.refusal:
+        return marks
+    if item.use == "smoke":
+        return marks._replace(lob=order.at, consequences=of_smoke(view, item, order.at))
+    foreseen = of_blast(view, item, unit.tile, order.at)
+    return marks._replace(lob=None if item.use == "charge" else order.at, consequences=foreseen)
 
 
 def _with_flanks(view: View, unit: Unit, marks: Marks, among: Mask, enemy: Unit | None = None) -> Marks:

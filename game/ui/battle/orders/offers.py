@@ -5,7 +5,9 @@ from typing import NamedTuple
 from game.protocol import commands as do
 from game.protocol.actions import ACTIONS, card_of, check, choices, hindrance
 from game.protocol.actions.base import COST_NAMES
+from game.protocol.actions.fighting import throw_range
 from game.protocol.actions.moving import WALK
+from game.protocol.actions.wrecking import things_in_range
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.shots import line_up
@@ -76,6 +78,11 @@ def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:
         case do.Treat() | do.Throw() if refusal is Refusal.NO_ITEM:
             item = noun(view.rules.items[command.item].name)
             return offer._replace(refusal=tr("{unit} has no {item:lower} left", unit=unit.name, item=item))
+        case do.Throw() if not refusal and view.rules.items[command.item].use == "charge":
+            walls = throw_range(view, unit, view.rules.items[command.item])
+            return offer if walls else offer._replace(refusal=Refusal.NO_WALL.text)
+        case do.Shoot() if not refusal and not things_in_range(view, unit):
+            return offer._replace(refusal=tr("Nothing that would break is in range"))
         case do.Treat() | do.Stabilize() if not refusal:
             return offer._replace(detail="\n".join((detail, *aid_lines(view, command))))
     return offer

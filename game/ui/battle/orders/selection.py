@@ -5,7 +5,7 @@ from game.protocol.actions import card_of, check, hindrance
 from game.protocol.actions.base import NOBODY, NOWHERE, Aiming
 from game.protocol.view import View
 from game.rules.battlefield import Tile
-from game.rules.board import Direction
+from game.rules.board import Direction, has
 from game.rules.condition import has_hand
 from game.rules.frozen import replace
 from game.rules.shots import Shot, line_up
@@ -24,6 +24,7 @@ from game.ui.battle.orders.targets import (
     pointed_at,
     targets,
 )
+from game.ui.battle.orders.things import any_shot, inviting, likely_tiles
 
 
 class Selection:
@@ -66,6 +67,13 @@ class Selection:
             return unit
         aims = self.idle and unit.side != self.unit.side and check(self.view, self.aimed())
         return unit if aims else None
+
+    @property
+    def hovered_thing(self) -> do.Shoot | None:
+        """The attack on an object that a click at the cursor would begin to aim."""
+        if self.idle and self.cursor is not None and has(inviting(self.view), self.cursor):
+            return None if self.hovered else do.Shoot(self._selected, self.cursor)
+        return None
 
     @property
     def targets(self) -> list[Unit]:
@@ -113,7 +121,10 @@ class Selection:
 
     @property
     def marks(self) -> Marks:
-        marks = self._marks(self.view, self.unit, self.order if self.target else self.aimed(), self.cursor)
+        order = self.order if self.target else self.aimed()
+        if (thing := self.hovered_thing) and not check(self.view, thing):
+            order = thing
+        marks = self._marks(self.view, self.unit, order, self.cursor)
         return marks._replace(preview=None) if self.idle and self.hovered else marks
 
     def seat(self, view: View) -> None:
@@ -172,6 +183,20 @@ class Selection:
             known = known or list(view.field.spawns[other(unit.side)])
         nearest = min(known, key=lambda tile: view.grid.board.distance(unit.tile, tile), default=unit.tile)
         self.order, self.cursor = order, unit.tile if isinstance(order, do.Move | do.UseAbility) else nearest
+        is_charge = isinstance(order, do.Throw) and view.rules.items[order.item].use == "charge"
+        if isinstance(order, do.Shoot) or (isinstance(order, do.Throw) and is_charge):
+            self.cursor = next(iter(likely_tiles(view, unit, order)), unit.tile)
+
+    def aim_at_thing(self, tile: Tile) -> None:
+        self.order, self.cursor = any_shot(self.unit), tile
+
+    def cycle_thing(self, step: int) -> Tile | None:
+        """Move on to the next object in range, if there is one."""
+        if not (tiles := likely_tiles(self.view, self.unit, any_shot(self.unit))):
+            return None
+        now = tiles.index(self.cursor) + step if self.cursor in tiles else 0
+        self.aim_at_thing(tiles[now % len(tiles)])
+        return self.cursor
 
     def step_cursor(self, direction: Direction) -> Tile:
         start = self.unit.tile if self.cursor is None else self.cursor
@@ -209,7 +234,7 @@ class Selection:
                 return replace(self.order, to=tile)
             case do.Overwatch():
                 return replace(self.order, toward=tile)
-            case do.Throw() | do.UseAbility() if self.aiming == "tile":
+            case do.Throw() | do.Shoot() | do.UseAbility() if self.aiming == "tile":
                 return replace(self.order, at=tile)
         return self.approach or self.order
 

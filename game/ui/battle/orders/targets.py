@@ -12,7 +12,7 @@ from game.rules.frozen import replace
 from game.rules.unit import Unit
 
 AtUnit = do.Attack | do.Suppress | do.UseAbility
-Aimed = AtUnit | do.Move | do.Overwatch | do.Throw
+Aimed = AtUnit | do.Move | do.Overwatch | do.Throw | do.Shoot
 """The orders that are lined up on the board before they are given."""
 
 

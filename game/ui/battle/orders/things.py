@@ -1,0 +1,26 @@
+"""The objects that a player is likely to aim at."""
+
+from game.protocol import commands as do
+from game.protocol.actions import aims
+from game.protocol.actions.base import NOWHERE
+from game.protocol.view import View
+from game.rules.battlefield import Tile
+from game.rules.board import Mask, has
+from game.rules.unit import Unit
+
+
+def inviting(view: View) -> Mask:
+    """Return the things that a click aims at, as it would at an enemy. Plain cover needs the menu."""
+    return view.grid.explosive
+
+
+def likely_tiles(view: View, unit: Unit, order: do.Shoot | do.Throw) -> list[Tile]:
+    """Return where an order can be aimed: inviting things first, and then the nearest to an enemy."""
+    distance, wanted = view.grid.board.distance, inviting(view)
+    known = [enemy.tile for enemy in view.enemies if enemy.active] or [unit.tile]
+    tiles = (aim.at for aim in aims(view, unit, order) if isinstance(aim, do.Shoot | do.Throw))
+    return sorted(tiles, key=lambda tile: (not has(wanted, tile), min(distance(tile, at) for at in known)))
+
+
+def any_shot(unit: Unit) -> do.Shoot:
+    return do.Shoot(unit.id, NOWHERE)
