@@ -33,8 +33,11 @@ def trick_rules():
     return load_rules([Path(__file__).with_name("tricks")])
 
 
-def field_of(plan):
-    """Digits are Blue's places and small letters Orange's, in order. H is ground to hold, X the exits."""
+def field_of(plan, levels=""):
+    """Digits are Blue's places and small letters Orange's, in order. H is ground to hold, X the exits.
+
+    / is a ramp and L a ladder. *levels* is a second plan, with a digit for each tile that is raised.
+    """
     rows = plan.split()
     marks = "".join(rows)
 
@@ -54,12 +57,15 @@ def field_of(plan):
         spawns=(blue, orange),
         hold=places("H".__eq__),
         exits=(exits or orange, exits or blue),
+        levels=tuple(int(mark.replace(".", "0")) for mark in "".join(levels.split())),
+        ramps=places("/".__eq__),
+        ladders=places("L".__eq__),
     )
 
 
-def arena(plan, blue=(), orange=(), seed=1, ruleset=None, **terms):
+def arena(plan, blue=(), orange=(), seed=1, ruleset=None, levels="", **terms):
     """Return a battle at its first turn. Squads are roles, Recruits or Units, padded with riflemen."""
-    ruleset, field = ruleset or rules(), field_of(plan)
+    ruleset, field = ruleset or rules(), field_of(plan, levels)
 
     def squad(members, places):
         members = [*members, *["rifleman"] * (len(places) - len(members))]

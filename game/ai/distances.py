@@ -5,6 +5,7 @@ from threading import Lock
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
 from game.rules.grid import Grid
+from game.rules.mobility import Mobility
 from game.rules.paths import STRAIGHT_COST, spread
 
 _MASKS_HELD = 32
@@ -13,8 +14,8 @@ _MASKS_HELD = 32
 class Distances:
     """Measured only as far out as it is asked, and kept as one mask for each binary digit of the cost."""
 
-    def __init__(self, grid: Grid, goal: Mask, vaults: bool, doors: bool) -> None:
-        self._rings = enumerate(spread(grid, goal, vaults=vaults, doors=doors))
+    def __init__(self, grid: Grid, goal: Mask, able: Mobility) -> None:
+        self._rings = enumerate(spread(grid, goal, able, inward=True))
         self._growing = Lock()
         self._reached: Mask = 0
         self._digits: list[Mask] = []
@@ -77,5 +78,5 @@ class Distances:
         self._reached |= ring
 
 
-def distances(grid: Grid, goal: Mask, vaults: bool, doors: bool) -> Distances:
-    return grid.board.cached(Distances, masks=_MASKS_HELD, most=256)(grid, goal, vaults, doors)
+def distances(grid: Grid, goal: Mask, able: Mobility) -> Distances:
+    return grid.board.cached(Distances, masks=_MASKS_HELD, most=256)(grid, goal, able)

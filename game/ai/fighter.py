@@ -9,7 +9,6 @@ from game.rules.condition import (
     SPENT,
     condition,
     has_hand,
-    jump,
     movement,
     parts_of_kind,
     protection,
@@ -18,6 +17,7 @@ from game.rules.condition import (
 )
 from game.rules.effects import MAX_SIGHT, Effect
 from game.rules.frozen import cached_property, replace
+from game.rules.mobility import mobility
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.shots import close_range
 from game.rules.unit import (
@@ -76,7 +76,8 @@ class Fighter:
         self.throw = max(frags) + self.movement * (self.actions > 1) if throws else 0
         """How far off it could land a frag on its next turn."""
         self.sight = sight_range(rules, unit)
-        self.vaults = jump(rules, unit) > 0
+        self.mobility = mobility(rules, unit)._replace(drops=1)
+        """It plans on no long drops."""
         self.has_hand = has_hand(rules, unit)
         # Ranked without regard to which is in hand, so that a swap never changes the plan that asked for it.
         self.usable = sorted(

@@ -11,6 +11,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
+from game.rules.mobility import AGILE
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
 from game.text import translatable
 
@@ -77,11 +78,11 @@ def _rescue(situation: Situation) -> Goal | None:
 def _route(situation: Situation, goal: Mask) -> Distances:
     """Use the map as it began if that will do, since those distances are nearly always cached."""
     fighter = situation.fighter
-    route = distances(untouched(situation.view.field), goal, fighter.vaults, fighter.has_hand)
+    route = distances(untouched(situation.view.field), goal, fighter.mobility)
     if route.reaches(situation.tile):
         return route
-    route = distances(situation.grid, goal, fighter.vaults, fighter.has_hand)
-    return route if route.reaches(situation.tile) else distances(situation.grid, goal, True, True)
+    route = distances(situation.grid, goal, fighter.mobility)
+    return route if route.reaches(situation.tile) else distances(situation.grid, goal, AGILE)
 
 
 def _hunt(situation: Situation) -> Goal:

@@ -6,6 +6,7 @@ from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Direction, Mask, mask_of
 from game.rules.effects import MAX_SIGHT
 from game.rules.grid import Grid
+from game.rules.mobility import Mobility
 from game.rules.paths import STRAIGHT_COST, Reach
 
 
@@ -46,10 +47,10 @@ def shielded_from(grid: Grid, tile: Tile) -> Mask:
     return places
 
 
-def one_move(grid: Grid, tile: Tile, movement: int, vaults: bool, doors: bool) -> Mask:
+def one_move(grid: Grid, tile: Tile, movement: int, able: Mobility) -> Mask:
     """Return where a unit could get with one action, if nobody stood in its way."""
-    return grid.board.cached(_one_move, most=256)(grid, tile, movement, vaults, doors)
+    return grid.board.cached(_one_move, most=256)(grid, tile, movement, able)
 
 
-def _one_move(grid: Grid, tile: Tile, movement: int, vaults: bool, doors: bool) -> Mask:
-    return Reach(grid, 1 << tile, budget=STRAIGHT_COST * movement + 1, vaults=vaults, doors=doors).everywhere
+def _one_move(grid: Grid, tile: Tile, movement: int, able: Mobility) -> Mask:
+    return Reach(grid, 1 << tile, able, budget=STRAIGHT_COST * movement + 1).everywhere

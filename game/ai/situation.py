@@ -245,7 +245,7 @@ class Situation:
         for friend in self.waiting:
             fighter = self.size_up(friend)
             steps = fighter.movement * (friend.stance.actions > 1)
-            places = one_move(self.grid, friend.tile, steps, fighter.vaults, fighter.has_hand) & foe.lines
+            places = one_move(self.grid, friend.tile, steps, fighter.mobility) & foe.lines
             close = places & self.board.disc(foe.tile, fighter.close_range)
             if close and not fighter.brawls and self.grid.cover(foe.tile, friend.tile):
                 able.append(fighter.potency)
@@ -258,7 +258,7 @@ class Situation:
         for foe in self.foes:
             fighter, distance = foe.fighter, self.board.distance(self.tile, foe.tile)
             if fighter.actions > 1:
-                ways = one_move(self.grid, foe.tile, fighter.movement, fighter.vaults, fighter.has_hand)
+                ways = one_move(self.grid, foe.tile, fighter.movement, fighter.mobility)
                 if ways := ways & self.board.disc(self.tile, min(distance, _EARSHOT)) & ~(1 << foe.tile):
                     found.append((foe, ways))
         return found

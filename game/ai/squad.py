@@ -73,9 +73,7 @@ def _task(view: View, unit: Unit, enemies: list[Unit], judgment: Judgment) -> Ta
         for _, item in grenades(view, unit, judgment, "frag")
     ):
         return Task.BLAST
-    steps = one_move(
-        grid, unit.tile, fighter.charge if fighter.brawls else moves, fighter.vaults, fighter.has_hand
-    )
+    steps = one_move(grid, unit.tile, fighter.charge if fighter.brawls else moves, fighter.mobility)
     flanks = any(
         steps & _openings(view, enemy, 1 if fighter.brawls else fighter.close_range) for enemy in near
     )

@@ -38,11 +38,11 @@ def _after_moving(grid: Grid, foe: Fighter, origin: Tile, tile: Tile, edge: int,
     board, arsenal, edges = grid.board, foe.arsenal, cover_edges(foe.tuning)
     distance = board.distance(tile, origin)
     in_charge = foe.brawls and distance <= foe.charge + 1
-    if in_charge and one_move(grid, origin, foe.charge, foe.vaults, foe.has_hand) & grid.arms_reach(tile):
+    if in_charge and one_move(grid, origin, foe.charge, foe.mobility) & grid.arms_reach(tile):
         return arsenal.value(1, edge + edges["none"], True, False)
     if foe.actions < 2 or distance > arsenal.reach + foe.movement:
         return 0.0
-    places = one_move(grid, origin, foe.movement, foe.vaults, foe.has_hand)
+    places = one_move(grid, origin, foe.movement, foe.mobility)
     places &= grid.sight(tile, MAX_SIGHT) & board.disc(tile, arsenal.reach)
     if not places:
         return 0.0

@@ -21,7 +21,8 @@ def bearers(
     if step.on in ("self", "target"):
         chosen = [unit if step.on == "self" else target]
     else:
-        area, friendly = grid.blast_area(center, step.radius), step.on == "friends"
+        friendly = step.on == "friends"
+        area = (grid.earshot if friendly else grid.blast_area)(center, step.radius)
         chosen = [each for each in units if (each.side == unit.side) == friendly and has(area, each.tile)]
     return [each for each in chosen if each.active]
 

@@ -12,6 +12,7 @@ from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, snake_case
 from game.rules.hits import Reading
+from game.rules.relief import Way
 from game.rules.unit import Severity, Side, Status
 
 HaltCause = Literal["spotted", "blocked", "wounded", "stumbled"]
@@ -145,6 +146,7 @@ class Stepped(UnitEvent, frozen=True):
     to: Tile
     vault: bool = False
     dragged: bool = False
+    way: Way = "walk"
 
 
 class Checked(UnitEvent, frozen=True):

@@ -7,9 +7,11 @@ from game.protocol.view import View
 from game.rules.abilities import MoveStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
-from game.rules.condition import has_hand, jump, movement
+from game.rules.condition import movement
+from game.rules.falls import falls_on, safe_drop
 from game.rules.frozen import Frozen, replace
 from game.rules.grid import Grid
+from game.rules.mobility import Mobility, mobility
 from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, Reach, Step
 from game.rules.unit import ACTIONS_PER_TURN, Position, Unit
 
@@ -44,28 +46,30 @@ def reach(view: View, unit: Unit, gait: Gait = "walk", *, dragging: bool = False
     return reach_within(view, unit, budgets(view, unit, gait, dragging=dragging)[-1], dragging=dragging)
 
 
-def reach_within(view: View, unit: Unit, budget: int, *, dragging: bool = False) -> Reach:
-    vaults = not dragging and jump(view.rules, unit) > 0
+def reach_within(
+    view: View, unit: Unit, budget: int, *, dragging: bool = False, careful: bool = False
+) -> Reach:
+    """A *careful* unit takes no drop that could become a fall."""
+    able = mobility(view.rules, unit)
+    if dragging:
+        able = Mobility(hands=able.hands, burdened=True)
+    elif careful:
+        able = able._replace(drops=safe_drop(view.rules, unit))
     # A player plans a move, then it is checked, then it is carried out: all three share one search.
     search = view.grid.board.cached(_reach, masks=64, most=16)
-    blocked, doors = view.occupied if dragging else view.opposed, has_hand(view.rules, unit)
-    crowded = view.occupied
+    blocked, crowded = view.occupied if dragging else view.opposed, view.occupied
     if view.terrain.fires:
         # Nobody walks into a fire. One who is ringed by it may cross it, but not stop in it.
-        ways_out = search(view.grid, unit.tile, DIAGONAL_COST, blocked | view.burning, crowded, False, doors)
+        ways_out = search(view.grid, unit.tile, able, DIAGONAL_COST, blocked | view.burning, crowded)
         if view.burning >> unit.tile & 1 and ways_out.everywhere == 1 << unit.tile:
             crowded |= view.burning
         else:
             blocked |= view.burning
-    return search(view.grid, unit.tile, budget, blocked, crowded, vaults, doors)
+    return search(view.grid, unit.tile, able, budget, blocked, crowded)
 
 
-def _reach(
-    grid: Grid, start: Tile, budget: int, blocked: Mask, crowded: Mask, vaults: bool, doors: bool
-) -> Reach:
-    return Reach(
-        grid, 1 << start, budget=budget, blocked=blocked, crowded=crowded, vaults=vaults, doors=doors
-    )
+def _reach(grid: Grid, start: Tile, able: Mobility, budget: int, blocked: Mask, crowded: Mask) -> Reach:
+    return Reach(grid, 1 << start, able, budget=budget, blocked=blocked, crowded=crowded)
 
 
 _path = lru_cache(maxsize=2)(Reach.path)
@@ -75,12 +79,20 @@ def route(view: View, unit: Unit, move: Move) -> Route | None:
     dragging = move.dragging is not None
     limits = budgets(view, unit, move.gait, dragging=dragging)
     steps = _path(reach_within(view, unit, limits[-1], dragging=dragging), move.to)
-    return Route(steps, limits) if steps else None
+    if not steps:
+        return None
+    quickest = Route(steps, limits)
+    if view.field.levels and falls_on(view.rules, view.field, unit, steps):
+        # Nobody jumps off a tower to save a few paces, unless that saves an action too.
+        around = reach_within(view, unit, limits[quickest.actions], careful=True).path(move.to)
+        return Route(around or steps, limits)
+    return quickest
 
 
 def dash(view: View, unit: Unit, step: MoveStep) -> Reach:
-    """Return where an ability's move can go."""
-    return reach_within(view, unit, STRAIGHT_COST * max(1, movement(view.rules, unit) + step.bonus) + 1)
+    """Return where an ability's move can go. It never risks a fall."""
+    budget = STRAIGHT_COST * max(1, movement(view.rules, unit) + step.bonus) + 1
+    return reach_within(view, unit, budget, careful=True)
 
 
 def dash_to(view: View, unit: Unit, step: MoveStep, goal: Mask) -> tuple[Step, ...] | None:

@@ -9,6 +9,7 @@ Tile = int
 """A square of the board, numbered in reading order: ``y * width + x``."""
 
 Cover = Literal["none", "low", "high"]
+TOP_LEVEL = 3
 
 
 class Obstacle(Frozen, frozen=True):
@@ -44,9 +45,17 @@ class Battlefield(Frozen, frozen=True, cache_hash=True):
     """The ground to hold."""
     exits: tuple[tuple[Tile, ...], tuple[Tile, ...]]
     """Where each side's courier must get to."""
+    levels: tuple[int, ...] = ()
+    """For every tile, its elevation from 0 to ``TOP_LEVEL``. A flat map has none."""
+    ramps: tuple[Tile, ...] = ()
+    ladders: tuple[Tile, ...] = ()
+    """Both stand on the lower of the levels that they join."""
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return self.obstacles[self.cells[tile]]
+
+    def level(self, tile: Tile) -> int:
+        return self.levels[tile] if self.levels else 0
 
     def tile(self, x: int, y: int) -> Tile:
         return y * self.width + x

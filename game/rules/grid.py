@@ -1,19 +1,24 @@
 """A battlefield as it stands now: what blocks, what hides and what gives cover."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
-from game.rules.board import STRAIGHT, Board, Direction, Mask, board_of, has, mask_of
+from game.rules.board import STRAIGHT, Direction, Mask, board_of, has, mask_of
 from game.rules.frozen import Frozen
-from game.rules.sight import Sight
+from game.rules.relief import Relief, relief_of
+from game.rules.sight import Sight, sight_of
 from game.rules.terrain import Terrain
+from game.rules.vantage import Vantage
+from game.text import translatable
 
 _UNTOUCHED = Terrain()
+CLIFF = Obstacle(translatable("Higher ground"), "high")
+LEDGE = Obstacle(translatable("Ledge"), "low")
 
 
 class Shelter(Frozen, frozen=True):
-    """An obstacle next to a unit."""
+    """An obstacle next to a unit. A ``CLIFF`` or a ``LEDGE`` is the ground itself, and has the unit's tile."""
 
     tile: Tile
     direction: Direction
@@ -26,6 +31,7 @@ class Grid:
     def __init__(self, field: Battlefield, cleared: Mask, smoke: Mask) -> None:
         self.field = field
         self.board = board = board_of(field.width, field.height)
+        self.relief = relief_of(field)
         self.cleared = cleared
         self.smoke = smoke
         self.doors = _where(field, _is_door) & ~cleared
@@ -42,7 +48,7 @@ class Grid:
         self.walls = opaque & self.solid
         # Floor matters to sight only where a unit may lean, so a broken crate seldom costs its caches.
         self._footing = self.floor & board.grow(self.walls)
-        sight = _sight_of(board, self.walls, (opaque | smoke) & ~self.walls, self._footing)
+        sight = self._sight_past(opaque & ~self.walls, smoke)
         self.sight = sight.field
         """Gives the tiles that a unit on a tile sees, and is seen from, within a radius."""
         self.lines = sight.lines
@@ -50,13 +56,21 @@ class Grid:
         self.arms_reach = sight.arms_reach
         """Gives the tiles that a unit on a tile can touch, its own included."""
         self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
-        self.near_cover = board.grow(self.low_cover | self.high_cover)
+        self.near_cover = board.grow(self.low_cover | self.high_cover) | (
+            self.relief.edges if self.relief else 0
+        )
 
     @staticmethod
     def of(field: Battlefield, terrain: Terrain = _UNTOUCHED) -> "Grid":
         clouds = tuple(cloud.tiles for cloud in terrain.smoke)
         cached = board_of(field.width, field.height).cached(_grid_of, masks=24, most=16)
         return cached(field, terrain.opened, terrain.broken, clouds)
+
+    def _sight_past(self, crops: Mask, smoke: Mask) -> Sight | Vantage:
+        if self.relief:
+            vantage = self.board.cached(Vantage, masks=64, most=16)
+            return vantage(self.relief, self.walls, crops, smoke, self.floor)
+        return sight_of(self.board, self.walls, (crops | smoke) & ~self.walls, self._footing)
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return GROUND if has(self.cleared, tile) else self.field.obstacle(tile)
@@ -76,23 +90,51 @@ class Grid:
     def cover(self, tile: Tile, threat: Tile) -> Shelter | None:
         """Return the best cover that *tile* has against *threat*.
 
-        An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank.
+        From above, low cover is none, and nor is ground no higher than the threat. From below, there is
+        always the ledge.
         """
-        if not self.near_cover >> tile & 1:
-            return None
+        if not self.relief:
+            return self._facing(tile, threat) if self.near_cover >> tile & 1 else None
+        levels, shelter = self.relief.levels, self._facing(tile, threat)
+        if levels[threat] < levels[tile] and (shelter is None or shelter.obstacle is LEDGE):
+            dx, dy = self.board.offset(tile, threat)
+            side = Direction(dx // abs(dx), 0) if abs(dx) > abs(dy) else Direction(0, dy // abs(dy))
+            return Shelter(tile, side, LEDGE)
+        return shelter
+
+    def overlooked(self, tile: Tile, threat: Tile) -> Shelter | None:
+        """Return the cover that *tile* would have against *threat*, if that were not above it."""
+        above = self.field.level(threat) > self.field.level(tile) and not self.cover(tile, threat)
+        return self._facing(tile, threat, by_height=False) if above else None
+
+    def _counts(self, shelter: Shelter, tile: Tile, threat: Tile) -> bool:
+        levels, (dx, dy) = self.field.levels, shelter.direction
+        if shelter.obstacle is CLIFF:
+            return levels[threat] < levels[tile + dx + dy * self.board.width]
+        if shelter.obstacle is LEDGE:
+            return levels[threat] < levels[tile]
+        return shelter.obstacle.cover == "high" or levels[threat] <= levels[tile]
+
+    def _facing(self, tile: Tile, threat: Tile, by_height: bool = True) -> Shelter | None:
+        """An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank."""
         width = self.board.width
         dx, dy = threat % width - tile % width, threat // width - tile // width
         for shelter in self._shelters.get(tile) or self.shelters(tile):
             east, south = shelter.direction
             along = dx * east + dy * south
-            if along > 0 and 2 * along >= abs(dx * south + dy * east) and shelter.tile != threat:
+            faces = along > 0 and 2 * along >= abs(dx * south + dy * east) and shelter.tile != threat
+            if faces and (not (self.relief and by_height) or self._counts(shelter, tile, threat)):
                 return shelter
         return None
 
     def blast_area(self, center: Tile, radius: int) -> Mask:
-        """Return the tiles that a blast or a cloud reaches. Walls stop it; smoke does not."""
-        clear_air = _sight_of(self.board, self.walls, 0, self._footing)
-        return clear_air.lines(center) & self.board.disc(center, radius)
+        """Return the tiles that a blast or a cloud reaches. Walls and cliffs stop it; smoke does not."""
+        area = self.earshot(center, radius)
+        return area & self.relief.level_with(center) if self.relief else area
+
+    def earshot(self, center: Tile, radius: int) -> Mask:
+        """Return the tiles that a shout reaches, which carries over the edge of a cliff."""
+        return self._sight_past(0, 0).lines(center) & self.board.disc(center, radius)
 
     def shelters(self, tile: Tile) -> tuple[Shelter, ...]:
         """Return the cover around *tile*, high before low."""
@@ -100,7 +142,11 @@ class Grid:
         if found is None:
             found = _first_shelters(self.field, tile)
             if self.cleared & self.board.disc(tile, 1):
-                found = tuple(shelter for shelter in found if not has(self.cleared, shelter.tile))
+                found = tuple(
+                    shelter
+                    for shelter in found
+                    if shelter.tile == tile or not has(self.cleared, shelter.tile)
+                )
             self._shelters[tile] = found
         return found
 
@@ -111,9 +157,20 @@ def _first_shelters(field: Battlefield, tile: Tile) -> tuple[Shelter, ...]:
     board = board_of(field.width, field.height)
     beside = ((board.step(tile, direction), direction) for direction in STRAIGHT)
     found = [Shelter(at, direction, field.obstacle(at)) for at, direction in beside if at is not None]
+    if relief := relief_of(field):
+        found = [on_edge for shelter in found for on_edge in _at_edge(relief, tile, shelter)]
     return tuple(
         shelter for height in ("high", "low") for shelter in found if shelter.obstacle.cover == height
     )
+
+
+def _at_edge(relief: Relief, tile: Tile, shelter: Shelter) -> Iterator[Shelter]:
+    """Across an edge, the cover is the ground itself. A wall is tall enough to count from any level."""
+    rise = relief.levels[shelter.tile] - relief.levels[tile]
+    if not rise or shelter.obstacle.cover == "high":
+        yield shelter
+    if rise < 0 or (rise > 0 and not has(relief.ramps[shelter.direction], tile)):
+        yield Shelter(tile, shelter.direction, CLIFF if rise > 0 else LEDGE)
 
 
 def _is_door(obstacle: Obstacle) -> bool:
@@ -156,10 +213,6 @@ def _is_opaque(obstacle: Obstacle) -> bool:
 def _where(field: Battlefield, matches: Callable[[Obstacle], bool]) -> Mask:
     digits = ["1" if matches(obstacle) else "0" for obstacle in field.obstacles]
     return int("".join(digits[cell] for cell in reversed(field.cells)), 2)
-
-
-def _sight_of(board: Board, walls: Mask, veils: Mask, floor: Mask) -> Sight:
-    return board.cached(Sight, masks=12, most=64)(board, walls, veils, floor)
 
 
 def _grid_of(

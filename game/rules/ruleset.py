@@ -230,6 +230,10 @@ class Tuning(Data, frozen=True):
     finishes_burst: bool = False
     shaken_turns: Count = 0
     rescue_morale: Count = 0
+    high_ground: Bonus = 1
+    climb_jump: Positive = 2
+    drop_checks: tuple[Count, Count, Count] = (1, 11, 16)
+    fall_die: Annotated[int, Meta(ge=1, le=30)] = 6
 
 
 class Ruleset(Data, frozen=True):

@@ -152,3 +152,7 @@ class Sight:
         for (dx, dy), able in self._leans.items():
             seen |= board.shift(direct, -dx, -dy) & able
         return seen | board.grow(direct) & self._walls
+
+
+def sight_of(board: Board, walls: Mask, veils: Mask, floor: Mask) -> Sight:
+    return board.cached(Sight, masks=12, most=64)(board, walls, veils, floor)

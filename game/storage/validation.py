@@ -20,6 +20,7 @@ from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, St
 from game.rules.bands import SPACES
 from game.rules.battlefield import Battlefield
 from game.rules.effects import MAX_SIGHT
+from game.rules.relief import LEVELS
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
@@ -102,9 +103,12 @@ def _field_faults(field: Battlefield) -> Faults:
     if not (field.width > 0 and 0 < len(tiles) == field.width * field.height):
         yield tr("the map has the wrong size")
     yield from unknown("obstacle", set(field.cells), range(len(field.obstacles)))
+    yield from unknown("level", set(field.levels), LEVELS)
+    if len(field.levels) not in (0, len(tiles)):
+        yield tr("the map's levels do not fit its size")
     if not all(field.spawns):
         yield tr("a side has nowhere to start")
-    for area in (*field.spawns, field.hold, *field.exits):
+    for area in (*field.spawns, field.hold, *field.exits, field.ramps, field.ladders):
         yield from unknown("tile", area, tiles)
 
 

@@ -10,6 +10,7 @@ from game.content.maps import load_map
 from game.play.setup import Setup, start
 from game.rules.board import Board, mask_of, tiles_of
 from game.rules.grid import Grid
+from game.rules.mobility import AGILE
 from game.rules.paths import Reach
 from game.rules.ruleset import Recruit, Squad
 from game.simulation.play import play_out
@@ -44,7 +45,7 @@ def test_distances_measured_on_demand_equal_a_whole_search(seed):
     grid = Grid.of(field_of(random_plan(random, 14, 9, "....#=")))
     floor = list(tiles_of(grid.floor))
     goal = 1 << random.choice(floor)
-    whole, lazy = Reach(grid, goal, vaults=True), Distances(grid, goal, True, True)
+    whole, lazy = Reach(grid, goal, AGILE), Distances(grid, goal, AGILE)
     for count in (1, 2, 5):
         tiles = random.sample(floor, 12)
         costs = {tile: whole.cost(1 << tile) for tile in tiles}

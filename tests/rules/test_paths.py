@@ -5,6 +5,7 @@ import pytest
 
 from game.rules.board import DIAGONAL, STRAIGHT, Direction, mask_of, tiles_of
 from game.rules.grid import Grid
+from game.rules.mobility import Mobility
 from game.rules.paths import DIAGONAL_COST, STRAIGHT_COST, VAULT_COST, Reach, walking_cost
 from tests.arena import field_of, random_plan
 
@@ -48,7 +49,7 @@ def test_paths_equal_dijkstras_and_never_cut_a_corner(seed):
     grid = Grid.of(field_of(random_plan(random, 13, 9, "..........##==+~")))
     start, *blocked = random.sample(list(tiles_of(grid.floor)), 5)
     costs = dijkstra(grid, start, blocked, vaults, doors)
-    reach = Reach(grid, 1 << start, blocked=mask_of(blocked), vaults=vaults, doors=doors)
+    reach = Reach(grid, 1 << start, Mobility(vaults, doors), blocked=mask_of(blocked))
 
     assert {tile: reach.cost(1 << tile) for tile in tiles_of(reach.everywhere)} == costs
     for goal, cost in costs.items():

@@ -86,7 +86,7 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
     moving.paid += owed
     moving.trail.append(step.tile)
     world.put(unit.id, Position(step.tile))
-    world.emit(Stepped(unit.id, unit.tile, step.tile, step.vault))
+    world.emit(Stepped(unit.id, unit.tile, step.tile, step.vault, way=step.way))
     if not moving.evades:
         world.attach(unit.id, Arrived())
     if (dragged := moving.move.dragging) is not None:

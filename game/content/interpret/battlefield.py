@@ -10,8 +10,10 @@ from game.content.artwork import Fixtures, cell_size
 from game.content.interpret import vocabulary
 from game.content.interpret.areas import Marked, marked_areas
 from game.content.interpret.claims import Claim, marks_collisions
+from game.content.interpret.cliffs import note_heights
 from game.content.interpret.clues import NOTHING_DRAWN, Clue
 from game.content.interpret.connectivity import Connectivity
+from game.content.interpret.elevation import Heights, read_heights, with_flat_roofs
 from game.content.interpret.footprints import Footprints
 from game.content.interpret.masks import hide_masks
 from game.content.interpret.notes import Notes, so_many_tiles
@@ -23,6 +25,7 @@ from game.content.tiled.attributes import quoted
 from game.content.tiled.limits import MapError, blaming
 from game.content.tiled.model import Layer, TiledMap, Tileset
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
+from game.rules.relief import Relief
 from game.text import tr, tr_count, translatable
 
 _VOID = Claim(Obstacle(translatable("Nothing"), blocks_move=True), NOTHING_DRAWN)
@@ -55,15 +58,22 @@ class _Board(NamedTuple):
 def interpret(tiled: TiledMap) -> Interpretation:
     with blaming(tiled.path):
         notes = Notes(read=list(_contents(tiled)), warnings=[*tiled.warnings, *spelling_warnings(tiled)])
-        tiled = _without_masks(tiled, notes)
+        tiled = with_flat_roofs(_without_masks(tiled, notes))
         footprints = Footprints(tiled)
         obstacles = Obstacles(tiled, footprints, notes)
         marked = marked_areas(tiled, footprints, notes)
-        board = _playable_board(tiled, obstacles.claims, marked, notes)
+        heights = read_heights(tiled, footprints)
+        relief = heights.relief(tiled.board.width)
+        board = _playable_board(tiled, obstacles.claims, marked, relief, notes)
+        if board.ground.relief is None:
+            heights = Heights()
         _note_obstacles(tiled, board.claims, notes)
         places = Placer(board.ground, board.regions, marked, notes).place()
     name = vocabulary.as_text(vocabulary.look_up(tiled.properties, "name")) or _title(tiled.path.stem)
-    field = Battlefield(name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places)
+    field = Battlefield(
+        name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places, *heights
+    )
+    note_heights(field, board.ground, notes)
     notes.warnings += sight_warnings(field)
     return Interpretation(field, tiled, obstacles.fixtures(), notes)
 
@@ -81,7 +91,9 @@ def _title(stem: str) -> str:
     return spaced.title() if spaced.islower() else spaced
 
 
-def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes: Notes) -> _Board:
+def _playable_board(
+    tiled: TiledMap, claims: list[Claim], marked: Marked, relief: Relief | None, notes: Notes
+) -> _Board:
     """Take the first reading of the map that leaves room to fight, trusting less each time."""
     width = tiled.board.width
     # A collision layer is hardly a guess, so it is believed even if it leaves only a small cave.
@@ -90,12 +102,12 @@ def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes:
     room = min(wanted, max(2, len(claims) // 4))
     if void := _void(tiled, claims, marked):
         fenced = [_VOID if tile in void else claim for tile, claim in enumerate(claims)]
-        if (board := _board(width, fenced)).room >= room:
+        if (board := _board(width, fenced, relief)).room >= room:
             return board
-    board = _board(width, claims)
+    board = _board(width, claims, relief)
     if board.room >= room:
         return board
-    trusted = _board(width, [Claim(GROUND) if claim.guessed_from else claim for claim in claims])
+    trusted = _board(width, [Claim(GROUND) if claim.guessed_from else claim for claim in claims], relief)
     if trusted.room > max(1, board.room) and not (board.room > 1 and all(marked.spawns)):
         notes.warnings.append(tr("The guessed obstacles leave no room to fight, so they are ignored."))
         return trusted
@@ -114,11 +126,11 @@ def _playable_board(tiled: TiledMap, claims: list[Claim], marked: Marked, notes:
     return _board(width, [Claim(GROUND)] * len(claims))
 
 
-def _board(width: int, claims: Sequence[Claim]) -> _Board:
+def _board(width: int, claims: Sequence[Claim], relief: Relief | None = None) -> _Board:
     numbers = {GROUND: 0}
     by_claim = {claim: numbers.setdefault(claim.obstacle, len(numbers)) for claim in dict.fromkeys(claims)}
     obstacles, cells = tuple(numbers), tuple(map(by_claim.__getitem__, claims))
-    ground = Connectivity(width, obstacles, cells)
+    ground = Connectivity(width, obstacles, cells, relief)
     return _Board(claims, obstacles, cells, ground, ground.regions())
 
 

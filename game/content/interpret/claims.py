@@ -52,6 +52,7 @@ _LOGIC_WORDS = _word_set("meta logic rule cover marker property propertie wall")
 _HARMLESS_WORDS = _word_set("floor ground shadow decor decoration deco decal detail background bg")
 _ACTOR_WORDS = _word_set("player hero spawn start enemy mob monster zombie npc item pickup coin health")
 _ON_FOOT = _word_set("walk walking walker foot land all any")
+_HIGH_PLACES = _word_set("building house cliff")
 _DENIALS = _word_set("no non not")
 _THINGS = {
     "bridge walkable": GROUND,
@@ -205,8 +206,18 @@ def judge(
     values = _bare_flags(own) | vocabulary.by_plain_name(own)
     if claim := stated(values) or stated(layer | values):
         return claim
+    by_name = None if _is_stood_on(by_name, layer | values) else by_name
     claim = _guess(values, layer, by_name, by_shape) or _hazard(layer | values)
     return claim and claim._replace(obstacle=_described(claim.obstacle, layer | values))
+
+
+def _is_stood_on(by_name: Claim | None, values: dict[str, object]) -> bool:
+    """A building or a cliff that has an elevation is high ground, and not a wall."""
+    clue = by_name and by_name.obstacle == WALL and by_name.guessed_from
+    words = set(vocabulary.words_of(clue.name)) if clue else set()
+    if "wall" in words or not words & _HIGH_PLACES:
+        return False
+    return any(read(values.get(name)) for name, read in vocabulary.HEIGHT_PROPERTIES.items())
 
 
 def _bare_flags(properties: Properties) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.content.interpret.areas import Marked
-from game.content.interpret.connectivity import Connectivity
+from game.content.interpret.connectivity import ON_FOOT, Connectivity
 from game.content.interpret.notes import Notes, so_many_tiles
 from game.rules.battlefield import Tile
 from game.text import noun, tr, tr_count, translatable
@@ -44,6 +44,18 @@ class Placer:
         self._notes = notes
         self._region = _battleground(regions, marked)
         self._inside = set(self._region)
+        if ground.relief:
+            self._keep_off_cliffs()
+
+    def _keep_off_cliffs(self) -> None:
+        """Guess only on ground that needs no climbing, if the marked spawns are there and it has the room."""
+        on_foot = self._ground.taking(ON_FOOT)
+        spawns = [kept for area in self._marked.spawns if (kept := self._inside.intersection(area or ()))]
+        for region in on_foot.regions():
+            roomy = len(region) * _ROOMY_SHARE >= len(self._region) and len(region) >= 2 * _USUAL_SQUAD
+            if roomy and region[0] in self._inside and all(_meet(spawn, region) for spawn in spawns):
+                self._ground, self._region = on_foot, region
+                return
 
     def place(self) -> Areas:
         marked = self._marked
@@ -96,9 +108,9 @@ class Placer:
         return tuple(tile for tile in orange if tile not in shared)
 
     def _spawns(self, blue: Area, orange: Area) -> tuple[Area, Area]:
-        if len(blue) == len(self._region):
+        if set(blue).issuperset(self._region):
             blue = ()
-        if len(orange) == len(self._region):
+        if set(orange).issuperset(self._region):
             orange = ()
         if not blue:
             blue = self._far_from(orange or [self._middle()], avoid=orange)

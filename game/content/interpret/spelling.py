@@ -17,17 +17,35 @@ _EXPECTED: dict[str, tuple[_Reader, str]] = {
         vocabulary.as_cover,
         translatable("{name} is {value}, but should be none, low or high. It is ignored."),
     ),
+    "elevation": (
+        vocabulary.as_level,
+        translatable("{name} is {value}, but should be 0, 1, 2 or 3. It is ignored."),
+    ),
     "hp": (
         vocabulary.as_count,
         translatable("{name} is {value}, but should be a whole number from 0 up. It is ignored."),
     ),
     **{
         vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
-        for name in (*vocabulary.FLAG_PROPERTIES, *vocabulary.HAZARD_PROPERTIES, "roof")
+        for name in (*vocabulary.FLAG_PROPERTIES, *vocabulary.HAZARD_PROPERTIES, "roof", "ramp", "ladder")
     },
 }
 _ORDINARY = frozenset(
-    {"hover", "over", "slide", "inside", "proof", "default", "indoor", "gold", "old", "exist"}
+    {
+        "hover",
+        "over",
+        "slide",
+        "inside",
+        "proof",
+        "default",
+        "indoor",
+        "gold",
+        "old",
+        "exist",
+        "elevator",
+        "adder",
+        "trap",
+    }
 )
 """Other games' words that happen to be a letter away from ours."""
 _MOST_WARNINGS = 50
@@ -83,7 +101,9 @@ def _meant(name: str, known: tuple[str, ...]) -> str | None:
 
 def _in_properties(properties: Properties, stamp: Stamp | None = None) -> Iterator[str]:
     for name, value in vocabulary.entries(properties):
-        if meant := _meant(name, (*vocabulary.OUR_PROPERTIES, "collides", "walkable")):
+        if meant := _meant(
+            name, (*vocabulary.OUR_PROPERTIES, *vocabulary.HEIGHT_PROPERTIES, "collides", "walkable")
+        ):
             yield tr(
                 "the property {name} is unknown; did you mean '{meant}'?", name=quoted(name), meant=meant
             )

@@ -1,12 +1,12 @@
 """Names and values as people type them: our properties, and the words that other games use."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 
 from game.content.tiled.model import Layer, Properties, Stamp, TileArt
-from game.rules.battlefield import Cover
+from game.rules.battlefield import TOP_LEVEL, Cover
 
 FLAG_PROPERTIES = ("blocks_move", "blocks_sight", "vault", "door")
 HAZARD_PROPERTIES = ("explosive", "flammable")
@@ -30,6 +30,8 @@ _COVERS: dict[Cover, str] = {"none": "none no false 0", "low": "low half 1", "hi
 _ROOF_WORDS = frozenset({"roof", "rooftop", "above", "over", "overhead", "canopy", "ceiling", "treetop"})
 _NOT_ROOF_WORDS = frozenset({"ground", "floor", "wall", "collision"})
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_LEVEL = re.compile(r"(?:level|lvl|l)?\s*\+?0*(\d)(?:[.,]0*)?")
+_LEVEL_WORDS = {"ground": 0, "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3}
 _LONGEST_NAME = 200
 _CLOSE_SPELLING = 0.8
 
@@ -74,6 +76,24 @@ def as_count(value: object) -> int | None:
     except (ValueError, OverflowError):
         return None
     return count if 0 <= count < 1 << 31 else None
+
+
+def as_level(value: object) -> int | None:
+    """Read an elevation.
+
+    >>> [as_level(typed) for typed in (2, 2.0, " +2 ", "2,0", "Level 2", "two", 1.5, -1, 4, True)]
+    [2, 2, 2, 2, 2, 2, None, None, None, None]
+    """
+    typed = str(value)[:_LONGEST_NAME].strip().casefold()
+    level = int(found[1]) if (found := _LEVEL.fullmatch(typed)) else _LEVEL_WORDS.get(typed)
+    return level if level is not None and level <= TOP_LEVEL else None
+
+
+HEIGHT_PROPERTIES: dict[str, Callable[[object], int | None]] = {
+    "elevation": as_level,
+    "ramp": as_flag,
+    "ladder": as_flag,
+}
 
 
 def as_cover(value: object) -> Cover | None:

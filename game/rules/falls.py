@@ -1,0 +1,45 @@
+"""Dropping off an edge: the check that lands it, and the fall that follows a failure."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.battlefield import Battlefield, Tile
+from game.rules.condition import Check, acrobatics_check, parts_of_kind
+from game.rules.paths import Step
+from game.rules.relief import LEVELS
+from game.rules.ruleset import Ruleset
+from game.rules.unit import Unit
+
+
+class FallRisk(NamedTuple):
+    tile: Tile
+    """Where it would land."""
+    levels: int
+    chance: float
+
+
+def landing(rules: Ruleset, unit: Unit, levels: int) -> Check:
+    return acrobatics_check(rules, unit, "Landing", rules.tuning.drop_checks[levels - 1])
+
+
+def safe_drop(rules: Ruleset, unit: Unit) -> int:
+    """Return how many levels the unit drops with no chance of a fall."""
+    return next((levels - 1 for levels in LEVELS[1:] if landing(rules, unit, levels).chance < 1), LEVELS[-1])
+
+
+def falls_on(rules: Ruleset, field: Battlefield, unit: Unit, steps: Iterable[Step]) -> list[FallRisk]:
+    """Return the drops of a path that could go wrong."""
+    risks, tile = [], unit.tile
+    for step in steps:
+        if step.way == "drop":
+            levels = field.level(tile) - field.level(step.tile)
+            if chance := 1 - landing(rules, unit, levels).chance:
+                risks.append(FallRisk(step.tile, levels, chance))
+        tile = step.tile
+    return risks
+
+
+def lands_on(rules: Ruleset, unit: Unit) -> list[str]:
+    """Return the parts of which a fall hurts one: the legs, or whatever is left of a body with none."""
+    legs = [part.name for part in parts_of_kind(rules, unit, "leg") if part.state != "severed"]
+    return legs or [part.name for part in unit.body.parts if part.state != "severed"]
