@@ -116,3 +116,14 @@ def random_plan(random, width, height, marks="......#=", people=""):
     for tile, person in zip(random.sample(range(len(cells)), len(people)), people, strict=True):
         cells[tile] = person
     return " ".join("".join(cells[row * width : (row + 1) * width]) for row in range(height))
+
+
+def random_levels(random, width, height, blocks=5):
+    """Raise a few rectangles, which may overlap."""
+    rows = [["."] * width for _ in range(height)]
+    for _ in range(blocks):
+        x, y, level = random.randrange(width), random.randrange(height), random.choice("11123")
+        across = min(random.randint(1, 7), width - x)
+        for row in rows[y : y + random.randint(1, 7)]:
+            row[x : x + across] = level * across
+    return " ".join(map("".join, rows))

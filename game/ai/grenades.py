@@ -10,7 +10,7 @@ from game.ai.support import grenades
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
-from game.rules.perception import lobbing_range
+from game.rules.perception import lobbing_spots
 from game.rules.ruleset import Item
 from game.text import Later, noun, tr_later
 
@@ -36,7 +36,7 @@ def frags(situation: Situation) -> Iterator[Errand]:
 
 def throwing_spots(situation: Situation, item: Item, center: Tile) -> Mask:
     direct = situation.grid.sight(center, min(item.range, situation.fighter.sight))
-    return direct | lobbing_range(situation.grid, center, item.range) if item.lobbed else direct
+    return direct | lobbing_spots(situation.grid, center, item.range) if item.lobbed else direct
 
 
 def blast_centers(situation: Situation, reach: int, radius: int) -> list[tuple[Tile, Foe]]:

@@ -11,6 +11,7 @@ from game.rules.board import mask_of, tiles_of
 from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.mobility import AGILE, WALKING, Mobility
 from game.rules.paths import Reach
 from game.rules.ruleset import MAX_SQUAD, Recruit
 from game.rules.squads import muster, named
@@ -45,6 +46,6 @@ def outward(grid: Grid, tiles: Iterable[Tile], seed: int, salt: int) -> Iterator
     """Yield the floor among *tiles*, then the ground that is a walk away, and last what lies over a fence."""
     start = mask_of(tiles)
     yield from shuffled(list(tiles_of(start & grid.floor)), seed, salt)
-    for vaults in (False, True):
-        for ring in Reach(grid, start, vaults=vaults).rings:
+    for able in (WALKING, Mobility(vaults=True), AGILE):
+        for ring in Reach(grid, start, able).rings:
             yield from shuffled(list(tiles_of(ring & grid.floor)), seed, salt)

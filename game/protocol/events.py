@@ -163,6 +163,15 @@ class Fumbled(UnitEvent, frozen=True):
     injury: Severity
 
 
+class Tumbled(UnitEvent, frozen=True):
+    """Fell from a height, and landed on a part."""
+
+    levels: int
+    part: str
+    dice: tuple[int, ...]
+    injury: Severity | None
+
+
 class Bled(UnitEvent, frozen=True):
     amount: int
 
@@ -297,6 +306,7 @@ Event = (
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
     | DoorMoved | CoverBroken | AbilityUsed | StatusGained | StatusLifted | Healed | Forfeited
+    | Tumbled
     | Entered | Freed | Said | GoalChanged
     | Ignited | BurnedOut | Burned | ShotAt
 )  # fmt: skip

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.condition import Check, acrobatics_check, parts_of_kind
+from game.rules.hits import Blow, Reading, take_hit
 from game.rules.paths import Step
 from game.rules.relief import LEVELS
 from game.rules.ruleset import Ruleset
-from game.rules.unit import Unit
+from game.rules.unit import Severity, Unit
 
 
 class FallRisk(NamedTuple):
@@ -19,7 +20,8 @@ class FallRisk(NamedTuple):
 
 
 def landing(rules: Ruleset, unit: Unit, levels: int) -> Check:
-    return acrobatics_check(rules, unit, "Landing", rules.tuning.drop_checks[levels - 1])
+    against = rules.tuning.drop_check + rules.tuning.long_drop * (levels - 1)
+    return acrobatics_check(rules, unit, "Landing", against)
 
 
 def safe_drop(rules: Ruleset, unit: Unit) -> int:
@@ -37,6 +39,11 @@ def falls_on(rules: Ruleset, field: Battlefield, unit: Unit, steps: Iterable[Ste
                 risks.append(FallRisk(step.tile, levels, chance))
         tile = step.tile
     return risks
+
+
+def after_fall(before: Reading, amount: int, vital: bool) -> tuple[Reading, Severity | None]:
+    """A fall is a minor wound that the part takes in full. No armor helps."""
+    return take_hit(before, Blow("minor", amount, vital, called=True))
 
 
 def lands_on(rules: Ruleset, unit: Unit) -> list[str]:

@@ -18,7 +18,7 @@ LEDGE = Obstacle(translatable("Ledge"), "low")
 
 
 class Shelter(Frozen, frozen=True):
-    """An obstacle next to a unit. A ``CLIFF`` or a ``LEDGE`` is the ground itself, and has the unit's tile."""
+    """An obstacle next to a unit. A ``CLIFF`` or a ``LEDGE`` is the ground itself, with the unit's tile."""
 
     tile: Tile
     direction: Direction
@@ -116,7 +116,7 @@ class Grid:
         return shelter.obstacle.cover == "high" or levels[threat] <= levels[tile]
 
     def _facing(self, tile: Tile, threat: Tile, by_height: bool = True) -> Shelter | None:
-        """An obstacle shields an arc of about 127 degrees around its own direction; past that is the flank."""
+        """An obstacle shields an arc of about 127 degrees around its direction; past that is the flank."""
         width = self.board.width
         dx, dy = threat % width - tile % width, threat // width - tile // width
         for shelter in self._shelters.get(tile) or self.shelters(tile):

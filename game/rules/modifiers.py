@@ -18,6 +18,8 @@ WORDS = {
     "off_hand": translatable("Off hand"),
     "flanked": translatable("Flanked"),
     "in_the_open": translatable("In the open"),
+    "high_ground": translatable("High ground"),
+    "over_cover": translatable("High ground, over the {thing:lower}"),
     "recoil": translatable("Recoil"),
     "called_shot": translatable("Called shot: {thing:lower}"),
     "ability": _NAMED,

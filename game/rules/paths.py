@@ -81,7 +81,7 @@ def _on_the_flat(grid: Grid, starts: Mask, unvisited: Mask, vaults: bool) -> Ite
 
 
 def walking_cost(grid: Grid, starts: Mask, goal: Mask) -> int | None:
-    """Return the cost of the shortest way for someone who can vault, climb and open doors, if there is one."""
+    """Return the cost of the shortest way for a sound soldier, if there is one."""
     return next((cost for cost, ring in enumerate(spread(grid, starts, AGILE)) if ring & goal), None)
 
 

@@ -10,6 +10,8 @@ from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 
 _SHORTEST_LOB = 3
+_HIGHEST_LOB = 1
+"""Levels above the thrower."""
 
 
 def perceives(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
@@ -31,4 +33,14 @@ def line_of_fire(grid: Grid, tile: Tile, reach: int) -> Mask:
 
 def lobbing_range(grid: Grid, tile: Tile, reach: int) -> Mask:
     """Return where a grenade can land unseen. It needs a few tiles to rise and come down again."""
-    return grid.board.disc(tile, reach) & ~grid.board.disc(tile, _SHORTEST_LOB - 1) & ~grid.walls
+    tiles = grid.board.disc(tile, reach) & ~grid.board.disc(tile, _SHORTEST_LOB - 1) & ~grid.walls
+    return (
+        tiles & ~grid.relief.from_level(grid.field.level(tile) + _HIGHEST_LOB + 1) if grid.relief else tiles
+    )
+
+
+def lobbing_spots(grid: Grid, center: Tile, reach: int) -> Mask:
+    """Return the tiles that have *center* in their ``lobbing_range``."""
+    tiles = grid.board.disc(center, reach) & ~grid.board.disc(center, _SHORTEST_LOB - 1) & ~grid.walls
+    lowest = max(0, grid.field.level(center) - _HIGHEST_LOB)
+    return tiles & grid.relief.from_level(lowest) if grid.relief else tiles

@@ -232,7 +232,8 @@ class Tuning(Data, frozen=True):
     rescue_morale: Count = 0
     high_ground: Bonus = 1
     climb_jump: Positive = 2
-    drop_checks: tuple[Count, Count, Count] = (1, 11, 16)
+    drop_check: Count = 1
+    long_drop: Count = 8
     fall_die: Annotated[int, Meta(ge=1, le=30)] = 6
 
 

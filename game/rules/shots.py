@@ -153,6 +153,11 @@ def line_up(
     if hands and hands[0] != state.main_hand:
         aim.append(modifier("off_hand", "aim", rules.tuning.off_hand))
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
+    if grid.relief and has_high_ground(grid, attacker.tile, target.tile) and not weapon.melee:
+        below = grid.overlooked(target.tile, attacker.tile)
+        exposure = "high_ground" if below else exposure
+        reason, about = ("over_cover", below.obstacle.name) if below else ("high_ground", "")
+        aim.append(modifier(reason, "aim", rules.tuning.high_ground, about))
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
         aim.append(modifier(exposure, "aim", rules.tuning.uncovered))
     luck = position_luck(rules.tuning, weapon, distance, shelter is not None, theirs.cowers)
@@ -172,6 +177,10 @@ def line_up(
         bracing=theirs.cover if shelter else (),
     )
     return _by_ability(shot, ability) if ability else shot
+
+
+def has_high_ground(grid: Grid, tile: Tile, target: Tile) -> bool:
+    return grid.field.level(tile) > grid.field.level(target)
 
 
 def close_range(tuning: Tuning, weapon: Weapon) -> int:

@@ -18,9 +18,8 @@ from game.play.setup import Setup
 from game.protocol.commands import UnitCommand
 from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, StatusLifted
 from game.rules.bands import SPACES
-from game.rules.battlefield import Battlefield
+from game.rules.battlefield import TOP_LEVEL, Battlefield
 from game.rules.effects import MAX_SIGHT
-from game.rules.relief import LEVELS
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
@@ -103,9 +102,9 @@ def _field_faults(field: Battlefield) -> Faults:
     if not (field.width > 0 and 0 < len(tiles) == field.width * field.height):
         yield tr("the map has the wrong size")
     yield from unknown("obstacle", set(field.cells), range(len(field.obstacles)))
-    yield from unknown("level", set(field.levels), LEVELS)
+    yield from unknown("level", set(field.levels), range(TOP_LEVEL + 1))
     if len(field.levels) not in (0, len(tiles)):
-        yield tr("the map's levels do not fit its size")
+        yield tr("the map has the wrong size")
     if not all(field.spawns):
         yield tr("a side has nowhere to start")
     for area in (*field.spawns, field.hold, *field.exits, field.ramps, field.ladders):

@@ -3,15 +3,20 @@
 from game.battle.intents import Arrived, Bursting, Moving, Shooting
 from game.battle.map_changes import swing_door
 from game.battle.processors.base import Processor
+from game.battle.processors.falls import fall
 from game.battle.world import World
 from game.protocol.events import HaltCause, Halted, Stepped
 from game.protocol.objectives import OBJECTIVES
 from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.condition import acrobatics_check, has_hand
+from game.rules.falls import landing
 from game.rules.melee import free_strikers
 from game.rules.paths import STRAIGHT_COST, Step
+from game.rules.relief import Way
 from game.rules.unit import Lasting, Position, Side, Unit, other
+
+_BACK: dict[Way, Way] = {"walk": "walk", "ladder": "ladder", "climb": "drop", "drop": "climb"}
 
 
 class MovementProcessor(Processor):
@@ -59,7 +64,8 @@ def _back_off_friends(world: World, unit: Unit, moving: Moving) -> None:
     while _standing_at(world, unit.side, moving.trail[-1], unit.id):
         left = moving.trail.pop()
         world.put(unit.id, Position(moving.trail[-1]))
-        world.emit(Stepped(unit.id, left, moving.trail[-1], moving.route.steps[len(moving.trail) - 1].vault))
+        undone = moving.route.steps[len(moving.trail) - 1]
+        world.emit(Stepped(unit.id, left, moving.trail[-1], undone.vault, way=_BACK[undone.way]))
 
 
 def _standing_at(world: World, side: Side, tile: Tile, but: int = 0) -> int | None:
@@ -93,8 +99,13 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
         world.emit(Stepped(dragged, world.unit(dragged).tile, unit.tile, dragged=True))
         world.put(dragged, unit.position)
     if step.vault:
-        landing = acrobatics_check(world.rules, unit, "Vault", world.rules.tuning.vault_check)
-        if not world.passes(unit.id, landing):
+        check = acrobatics_check(world.rules, unit, "Vault", world.rules.tuning.vault_check)
+        if not world.passes(unit.id, check):
             moving.stumbled = True
             if not _standing_at(world, unit.side, step.tile, unit.id):
                 _halt(world, unit, moving, "stumbled")
+    elif step.way == "drop":
+        levels = world.field.level(unit.tile) - world.field.level(step.tile)
+        if not world.passes(unit.id, landing(world.rules, unit, levels)):
+            fall(world, unit.id, levels)
+            _halt(world, unit, moving, "wounded")

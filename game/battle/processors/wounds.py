@@ -32,7 +32,7 @@ class FumblesProcessor(Processor):
             part, amount = roll_location(world, entity), world.dice.roll(fumbling.sides)
             after, injury = fumble(reading_of(vitals, body, part), amount)
             world.emit(Fumbled(entity, part, amount, injury))
-            _record(world, entity, part, after, injury, amount)
+            record(world, entity, part, after, injury, amount)
 
 
 def _wound(
@@ -60,7 +60,7 @@ def _wound(
         after=after,
     )
     world.emit(hit)
-    _record(world, entity, part, after, injury, max(dice))
+    record(world, entity, part, after, injury, max(dice))
     if target.active and not kills_outright(band, blow.vital, world.terms.lethality):
         world.put(target.id, bleeding_after(world.rules.tuning, bleeding, part, band, after))
     if after.status == "active":
@@ -71,7 +71,7 @@ def _wound(
         moving.wounded = True
 
 
-def _record(
+def record(
     world: World, entity: int, part: str, after: Reading, injury: Severity | None, highest_die: int
 ) -> None:
     if not esper.has_component(entity, Hurt):

@@ -45,7 +45,8 @@ def _dead_ends(
     ladders = set(tiles_of(union(relief.ladders.values())))
     yield (
         translatable(
-            "A ladder leads nowhere at {x},{y} ({tiles} in all). Put it on the lower tile, beside a higher one."
+            "A ladder leads nowhere at {x},{y} ({tiles} in all). Put it on the lower tile, beside a "
+            "higher one."
         ),
         [tile for tile in field.ladders if tile not in ladders],
     )

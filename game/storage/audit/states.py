@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from game.battle.state import Battle, Beat
 from game.protocol import events as told
+from game.rules.falls import after_fall
 from game.rules.hits import fumble, reading
 from game.rules.unit import Unit
 from game.text import tr
@@ -47,6 +48,18 @@ def _in_health(was: Unit, causes: list[told.Event], now: Unit) -> Iterator[str]:
             yield tr("{unit} is not as the hit left them", unit=now.name)
         case [told.Fumbled() as only] if not _is_fumble(was, only, now):
             yield tr("{unit} is not as the fumble left them", unit=now.name)
+        case [told.Tumbled() as only] if not _is_fall(was, only, now):
+            yield tr("{unit} is not as the fall left them", unit=now.name)
+
+
+def _is_fall(was: Unit, event: told.Tumbled, now: Unit) -> bool:
+    possible = len(event.dice) == event.levels and was.vitals.wounds <= was.vitals.max_wounds
+    left, before = (reading(now, event.part), event.injury), reading(was, event.part)
+    return (
+        possible
+        and min(event.dice, default=0) > 0
+        and any(after_fall(before, sum(event.dice), vital) == left for vital in (False, True))
+    )
 
 
 def _is_fumble(was: Unit, event: told.Fumbled, now: Unit) -> bool:
@@ -58,7 +71,8 @@ def _is_fumble(was: Unit, event: told.Fumbled, now: Unit) -> bool:
 def _changes_body(event: told.Event, unit: int) -> bool:
     if isinstance(event, told.Hit):
         return event.target == unit
-    causes = (told.Fumbled, told.Bled, told.Shocked, told.Burned, told.Rested, told.Treated, told.Healed)
+    harms = (told.Fumbled, told.Tumbled, told.Bled, told.Shocked, told.Burned)
+    causes = (*harms, told.Rested, told.Treated, told.Healed)
     return isinstance(event, causes) and event.unit == unit
 
 
