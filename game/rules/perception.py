@@ -28,7 +28,9 @@ def perceived_by(rules: Ruleset, grid: Grid, units: Iterable[Unit]) -> Mask:
 
 def line_of_fire(grid: Grid, tile: Tile, reach: int) -> Mask:
     """Return the tiles that a shot from *tile* gets to, whether or not anyone there can be made out."""
-    return grid.sight(tile, reach)
+    tiles = grid.sight(tile, reach)
+    # A blade or a helping hand does not reach up or down a cliff.
+    return tiles & grid.relief.level_with(tile) if grid.relief and reach <= 1 else tiles
 
 
 def lobbing_range(grid: Grid, tile: Tile, reach: int) -> Mask:

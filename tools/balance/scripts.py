@@ -12,7 +12,7 @@ from game.protocol.view import View
 from game.rules.bands import wound_chance
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, mask_of, tiles_of
-from game.rules.condition import has_hand
+from game.rules.mobility import mobility
 from game.rules.ruleset import Recruit, Squad
 from game.rules.shots import line_up
 from game.rules.unit import Unit, other
@@ -81,7 +81,7 @@ def _front(view: View, unit: Unit) -> Tile:
 
 def _walk(view: View, unit: Unit, goal: Mask) -> do.Move | None:
     """Spend one action on getting nearer."""
-    route, limits = distances(view.grid, goal, True, has_hand(view.rules, unit)), budgets(view, unit)
+    route, limits = distances(view.grid, goal, mobility(view.rules, unit)), budgets(view, unit)
     to = next(tiles_of(route.nearest(reach(view, unit).within(limits[min(1, len(limits) - 1)]))), NOWHERE)
     return do.Move(unit.id, to) if route.tiles_from(to) < route.tiles_from(unit.tile) else None
 

@@ -66,9 +66,10 @@ def _level(properties: Properties) -> int | None:
 
 def _is_raised(tiled: TiledMap) -> bool:
     """Most maps are flat, and this finds out without visiting their cells."""
-    things = (thing for layer in tiled.layers for thing in (layer, *layer.objects))
-    return any(_level(thing.properties) for thing in things) or any(
-        _level(stamp.tile.properties) for stamp in tiled.stamps.values()
+    return (
+        any(_level(layer.properties) for layer in tiled.layers)
+        or any(_level(thing.properties) for layer in tiled.layers for thing in layer.objects)
+        or any(_level(stamp.tile.properties) for stamp in tiled.stamps.values())
     )
 
 
