@@ -13,7 +13,9 @@ from game.battle.processors.bleeding import BleedingProcessor
 from game.battle.processors.casualties import CasualtiesProcessor
 from game.battle.processors.durations import DurationsProcessor
 from game.battle.processors.fires import BurstProcessor, FiresProcessor
+from game.battle.processors.guards import PatrolProcessor, WakingProcessor
 from game.battle.processors.movement import MovementProcessor
+from game.battle.processors.night import NightProcessor
 from game.battle.processors.objectives import ObjectivesProcessor
 from game.battle.processors.orders import OrdersProcessor
 from game.battle.processors.overwatch import OverwatchProcessor
@@ -35,6 +37,8 @@ _PROCESSORS: tuple[type[Processor], ...] = (
     TurnProcessor,
     FiresProcessor,
     DurationsProcessor,
+    WakingProcessor,
+    PatrolProcessor,
     AbilitiesProcessor,
     OverwatchProcessor,
     MovementProcessor,
@@ -46,6 +50,7 @@ _PROCESSORS: tuple[type[Processor], ...] = (
     BleedingProcessor,
     CasualtiesProcessor,
     ObjectivesProcessor,
+    NightProcessor,
 )
 """In the order that they run in each pass. Sight comes last."""
 

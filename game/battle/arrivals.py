@@ -11,6 +11,7 @@ from game.rules.board import mask_of, tiles_of
 from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.light import kitted_for
 from game.rules.mobility import AGILE, WALKING, Mobility
 from game.rules.paths import Reach
 from game.rules.ruleset import MAX_SQUAD, Recruit
@@ -35,7 +36,7 @@ def bring_in(world: World, unit: Unit, side: Side, where: Iterable[Tile]) -> int
     tile = next((tile for tile in spots if tile not in taken), None)
     if tile is None or len(world.members[side]) >= MAX_SQUAD:
         return None
-    profile = replace(unit.profile, side=side)
+    profile, unit = replace(unit.profile, side=side), kitted_for(world.rules, world.terms.light, unit)
     entity = world.enlist(replace(unit, profile=profile, position=Position(tile), stance=Stance()))
     change_morale(world, world.unit(entity), UNIT_MORALE)
     world.emit(Entered(entity))

@@ -13,6 +13,7 @@ from game.rules.board import mask_of, tiles_of
 from game.rules.dice import DiceState
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.light import darkness_at, kitted_for
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Position, Side, Stance, Unit, other
@@ -26,13 +27,15 @@ def deploy(rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, see
     places = _places(field, (len(squads[0]), len(squads[1])), seed)
     units: list[Unit] = []
     for side in SIDES:
-        for unit, tile in zip(squads[side], places[side], strict=True):
+        for recruit, tile in zip(squads[side], places[side], strict=True):
+            unit = kitted_for(rules, terms.light, recruit)
             profile = replace(unit.profile, side=side)
             units.append(
                 replace(unit, id=len(units) + 1, profile=profile, position=Position(tile), stance=Stance())
             )
     last_round = OBJECTIVES[terms.objective].prepare(rules, field, terms, units)
     blue, orange = len(squads[0]), len(squads[1])
+    terrain = Terrain(darkness=darkness_at(rules, field, terms.light))
     return Battle(
         rules=rules,
         field=field,
@@ -41,8 +44,8 @@ def deploy(rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, see
         clock=Clock(terms.first, last_round),
         score=Score(strength=(blue, orange), morale=(blue * UNIT_MORALE, orange * UNIT_MORALE)),
         units=tuple(units),
-        terrain=Terrain(),
-        intel=(Intel(), Intel()),
+        terrain=terrain,
+        intel=(Intel(terrain), Intel(terrain)),
     )
 
 

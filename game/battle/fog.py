@@ -5,6 +5,7 @@ from game.protocol.events import (
     AbilityUsed,
     Event,
     FireEvent,
+    GlowEvent,
     GoalChanged,
     Healed,
     SideEvent,
@@ -15,10 +16,11 @@ from game.protocol.events import (
 )
 from game.protocol.scenario import BLUE
 from game.protocol.view import Contact
-from game.rules.battlefield import Tile
+from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, has, mask_of
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.light import glow, learn_lights, unlearned_lights
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
 from game.rules.terrain import Terrain
@@ -33,6 +35,8 @@ def witnesses(world: World, event: Event, seen: list[set[int]], visible: list[Ma
         return (BLUE,)
     if isinstance(event, TileEvent):
         return tuple(side for side in SIDES if has(obstacles_in_sight(world.grid, visible[side]), event.tile))
+    if isinstance(event, GlowEvent):
+        return tuple(side for side in SIDES if visible[side] & glow(world.field, event.tile, event.radius))
     units = [world.unit(entity) for entity in _must_see(event)]
     return tuple(side for side in SIDES if all(unit.side == side or unit.id in seen[side] for unit in units))
 
@@ -71,8 +75,9 @@ def glimpse(world: World, side: Side, enemy: Unit) -> Unit:
     return replace(known, id=enemy.id, profile=profile, position=enemy.position, statuses=Statuses())
 
 
-def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask) -> Terrain:
+def learn_terrain(world: World, side: Side, obstacles: Mask) -> Terrain:
     """Return the truth where it is in sight, and what was known elsewhere. All see smoke and fire."""
+    known, truth, ground = world.intel[side].terrain, world.terrain, world.visible[side]
 
     def sees(tile: Tile) -> bool:
         return has(obstacles, tile)
@@ -90,11 +95,12 @@ def learn_terrain(known: Terrain, truth: Terrain, obstacles: Mask, ground: Mask)
         fires=truth.fires,
         scorched=truth.scorched,
         drops=tuple(sorted(drops, key=lambda drop: drop.tile)),
+        darkness=learn_lights(world.field, known.darkness, truth.darkness, world.sightlines[side]),
     )
     return truth if learned == truth else learned
 
 
-def unlearned(known: Terrain, truth: Terrain) -> Mask:
+def unlearned(field: Battlefield, known: Terrain, truth: Terrain) -> Mask:
     """Return the tiles that a side is wrong about."""
     chipped = {tile for tile, _ in known.chips.items() ^ truth.chips.items()}
     littered = {
@@ -102,4 +108,7 @@ def unlearned(known: Terrain, truth: Terrain) -> Mask:
         for drop in {*known.drops, *truth.drops}
         if known.drops.count(drop) != truth.drops.count(drop)
     }
-    return mask_of((known.opened ^ truth.opened) | (known.broken ^ truth.broken) | chipped | littered)
+    lights = unlearned_lights(field, known.darkness, truth.darkness)
+    return lights | mask_of(
+        (known.opened ^ truth.opened) | (known.broken ^ truth.broken) | chipped | littered
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.protocol.commands import Command, Move
-from game.protocol.events import HaltCause
+from game.protocol.events import AlertCause, HaltCause
 from game.protocol.moves import Route
 from game.rules.abilities import Ability, AbilityStep, Cost
 from game.rules.bands import Band
@@ -154,6 +154,22 @@ class Scoring:
     time_up: bool = False
 
 
+@dataclass(slots=True)
+class Stirred:
+    """A guard has noticed something."""
+
+    cause: AlertCause
+
+
+@dataclass(slots=True)
+class Patrolling:
+    """A turn is starting, and the alarm has not been raised."""
+
+    waiting: list[int]
+    """Those who have yet to walk."""
+    begun: bool = False
+
+
 Intent = (
     Ordered
     | Moving
@@ -170,4 +186,6 @@ Intent = (
     | Ticking
     | Bleeds
     | Scoring
+    | Stirred
+    | Patrolling
 )

@@ -12,6 +12,7 @@ from game.protocol.view import Contact, Frame, View
 from game.rules.battlefield import Battlefield
 from game.rules.dice import DiceState
 from game.rules.frozen import Frozen, cached_property, replace
+from game.rules.noise import Noise
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
 from game.rules.unit import Side, Unit, other
@@ -27,6 +28,7 @@ class Intel(Frozen, frozen=True):
     contacts: tuple[Contact, ...] = ()
     unnoticed: dict[int, int] = msgspec.field(default_factory=dict)
     """Morale that each enemy has cost its own side since it was last seen."""
+    noises: tuple[Noise, ...] = ()
 
 
 class Battle(Frozen, frozen=True, dict=True, gc=True):
@@ -55,7 +57,9 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
         if intel.unnoticed and not score.result:
             score = replace(score, morale=added(score.morale, other(side), sum(intel.unnoticed.values())))
         enemies = tuple([self.units[enemy - 1] for enemy in intel.seen])
-        return View(*table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain)
+        return View(
+            *table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain, intel.noises
+        )
 
     @cached_property
     def acting_view(self) -> View:

@@ -21,6 +21,7 @@ from game.rules.condition import CHECK_DIE, Check
 from game.rules.dice import Dice
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.guards import UNAWARE
 from game.rules.ruleset import MAX_SQUAD
 from game.rules.terrain import Cloud, Fire, Terrain
 from game.rules.unit import (
@@ -60,6 +61,9 @@ class World:
         self.table = esper.create_entity()
         for passing in (*battle.terrain.smoke, *battle.terrain.fires):
             esper.create_entity(passing)
+        for light in battle.terrain.darkness.lights if battle.terrain.darkness else ():
+            if light.source != "fire":
+                esper.create_entity(light)
         self.rules = battle.rules
         self.field = battle.field
         self.terms = battle.terms
@@ -74,6 +78,8 @@ class World:
         self.changed: set[int] = {unit.id for unit in battle.units}
         """Entities that may see or be seen differently."""
         self.visible: list[Mask] = [0, 0]
+        self.sightlines: list[Mask] = [0, 0]
+        """The ground that each side sees. In the dark, it would notice someone on only some of it."""
         self.beats: list[Beat] | None = None
         """None when nobody is watching."""
         self.intents: dict[type[object], int] = {}
@@ -81,7 +87,8 @@ class World:
         self.members = [[unit.id for unit in battle.squad(side)] for side in SIDES]
         self._assembled = list(battle.units)
         self._stale: set[int] = set()
-        blinding = any(status.effect.perception for status in self.rules.statuses.values())
+        # A guard's waking says so itself, which spares all other battles a look at each new status.
+        blinding = any(kind.effect.perception for key, kind in self.rules.statuses.items() if key != UNAWARE)
         self._sight_depends_on = _SIGHT_DEPENDS_ON | {Statuses} if blinding else _SIGHT_DEPENDS_ON
 
     def snapshot(self) -> Battle:

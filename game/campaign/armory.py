@@ -111,7 +111,9 @@ def repair(company: Company, soldier: Soldier, slot: GearSlot) -> Transaction | 
 
 def items_for(company: Company, unit: Unit) -> list[str]:
     allowed = [
-        key for key, item in company.rules.items.items() if unit.profile.role in item.roles or not item.roles
+        key
+        for key, item in company.rules.items.items()
+        if not item.issued and (unit.profile.role in item.roles or not item.roles)
     ]
     return allowed if has_hands(company, unit) else []
 

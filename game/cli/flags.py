@@ -44,6 +44,7 @@ def battle_choices(options: Namespace) -> Choices:
         squads=squads,
         fumbles=options.fumbles,
         steady_dice=options.steady_dice,
+        light=options.light,
     )
     return Choices(DEFAULT_MAP if options.map is None else options.map, setup, players, mods, bots)
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol, get_args
 
 from game import __version__
 from game.protocol.terms import ObjectiveName
+from game.rules.darkness import Daylight
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD
 from game.text import tr
@@ -132,6 +133,7 @@ def _add_battle(parser: ArgumentParser) -> None:
         default="standard",
         help=_default("standard"),
     )
+    add("--light", type=str.lower, choices=get_args(Daylight), help=tr("default: the map's own"))
     add(
         "--objective",
         type=str.lower,

@@ -26,6 +26,7 @@ _GIVEN_BY_ACTIONS = (
 )
 _ITEM_NEEDS = {
     "charge": ("fragment",),
+    "flare": ("range", "turns"),
     "medkit": ("heals",),
     "frag": ("range", "fragment"),
     "smoke": ("range", "turns"),

@@ -5,8 +5,9 @@ from game.battle.deploy import deploy
 from game.battle.state import Battle
 from game.protocol.terms import ObjectiveName, Terms
 from game.rules.battlefield import Battlefield
+from game.rules.darkness import Daylight
 from game.rules.dice import scramble
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.hits import Lethality
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import draw_squad, muster_sides, resized
@@ -30,6 +31,8 @@ class Setup(Frozen, frozen=True):
     escort: Side | None = None
     fumbles: bool = False
     steady_dice: bool = False
+    light: Daylight | None = None
+    """None is the map's own."""
 
     @property
     def terms(self) -> Terms:
@@ -53,4 +56,5 @@ def start(rules: Ruleset, field: Battlefield, setup: Setup) -> Applied:
 def deployed(rules: Ruleset, field: Battlefield, setup: Setup) -> Battle:
     drawn = draw_squad(rules, setup.size, setup.seed)
     blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
-    return deploy(rules, field, setup.terms, muster_sides(rules, blue, orange, setup.seed), setup.seed)
+    terms = replace(setup.terms, light=setup.light or field.light)
+    return deploy(rules, field, terms, muster_sides(rules, blue, orange, setup.seed), setup.seed)

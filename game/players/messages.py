@@ -22,6 +22,7 @@ from game.protocol.terms import Result
 from game.protocol.view import View
 from game.rules.board import tiles_of
 from game.rules.forecast import burst_wound_chance
+from game.rules.light import lit
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit, other
 
@@ -62,6 +63,8 @@ def decide(view: View, events: Sequence[Event]) -> bytes:
         score=_without(view.score, "result"),
         terrain=_plain(view.terrain),
         visible=list(tiles_of(view.visible)),
+        lit=list(tiles_of(lit(view.grid))) if view.terrain.darkness else None,
+        noises=msgspec.to_builtins(view.noises),
         legal=list(_legal(view)),
     )
 

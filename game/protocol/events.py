@@ -12,10 +12,12 @@ from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, snake_case
 from game.rules.hits import Reading
+from game.rules.noise import Sound
 from game.rules.relief import Way
 from game.rules.unit import Severity, Side, Status
 
 HaltCause = Literal["spotted", "blocked", "wounded", "stumbled"]
+AlertCause = Literal["enemy", "body", "noise", "flare", "attacked"]
 
 
 class PublicEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
@@ -32,6 +34,13 @@ class TileEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
     """Whoever sees the tile learns of it."""
 
     tile: Tile
+
+
+class GlowEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
+    """Whoever sees any of the ground that the light falls on learns of it."""
+
+    tile: Tile
+    radius: int
 
 
 class FireEvent(Frozen, frozen=True, tag_field="event", tag=snake_case):
@@ -301,6 +310,29 @@ class CoverBroken(TileEvent, frozen=True):
     name: str
 
 
+class FlareLit(GlowEvent, frozen=True):
+    pass
+
+
+class LampBroken(GlowEvent, frozen=True):
+    pass
+
+
+class Heard(SideEvent, frozen=True):
+    sound: Sound
+    near: Tile
+
+
+class Alerted(UnitEvent, frozen=True):
+    """A guard has noticed something, and will raise the alarm when its side's turn begins."""
+
+    cause: AlertCause
+
+
+class AlarmRaised(PublicEvent, frozen=True):
+    side: Side
+
+
 Event = (
     TurnStarted | Scored | Scouted | Exploded | SmokeSpread | BattleEnded | Spotted | Halted
     | Attacked | Hit | Suppressing | Stepped | Checked | Fumbled | Bled | Shocked | Fell | Pinned
@@ -309,4 +341,5 @@ Event = (
     | Tumbled
     | Entered | Freed | Said | GoalChanged
     | Ignited | BurnedOut | Burned | ShotAt
+    | FlareLit | LampBroken | Heard | Alerted | AlarmRaised
 )  # fmt: skip

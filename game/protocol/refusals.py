@@ -50,6 +50,7 @@ class Refusal(Enum):
     NO_SUCH_PART = translatable("That part is not there")
     NOTHING_TO_BREAK = translatable("There is nothing there that would break")
     NO_WALL = translatable("That needs a wall or a door straight beside this tile")
+    TOO_DARK = translatable("It is too dark to make that out from here")
     NO_DIRECTION = translatable("Pick a direction to watch")
 
     NO_ITEM = translatable("There are none of those left")

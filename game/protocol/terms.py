@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.rules.darkness import Daylight
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.unit import Side
@@ -30,6 +31,7 @@ class Terms(Frozen, frozen=True):
     """In an extraction, the side that has the courier."""
     fumbles: bool = False
     steady_dice: bool = False
+    light: Daylight = "day"
 
 
 class Clock(Frozen, frozen=True):
@@ -38,6 +40,8 @@ class Clock(Frozen, frozen=True):
     turn: int = 0
     """Side-turns begun so far."""
     quiet_turns: int = 0
+    hushed: bool = False
+    """Some guards began unaware, and their alarm has not been raised."""
 
     @property
     def round(self) -> int:

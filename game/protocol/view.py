@@ -8,6 +8,7 @@ from game.rules.board import Mask, mask_of
 from game.rules.fire import burning
 from game.rules.frozen import Frozen, cached_property
 from game.rules.grid import Grid
+from game.rules.noise import Noise
 from game.rules.perception import perceived_by
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
@@ -36,6 +37,8 @@ class View(Frozen, frozen=True, dict=True, gc=True):
     """Those out of sight, until their tile is seen empty."""
     terrain: Terrain
     """As last seen."""
+    noises: tuple[Noise, ...] = ()
+    """What was lately heard and not seen, oldest first."""
     mission: Mission | None = None
     """Only in a scenario."""
 

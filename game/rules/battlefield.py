@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.rules.darkness import Daylight, Light
 from game.rules.frozen import Frozen
 from game.text import translatable
 
@@ -50,6 +51,9 @@ class Battlefield(Frozen, frozen=True, cache_hash=True):
     ramps: tuple[Tile, ...] = ()
     ladders: tuple[Tile, ...] = ()
     """Both stand on the lower of the levels that they join."""
+    lamps: tuple[Light, ...] = ()
+    light: Daylight = "day"
+    """When it is fought, unless the players say otherwise."""
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return self.obstacles[self.cells[tile]]

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
 from game.rules.board import STRAIGHT, Direction, Mask, board_of, has, mask_of
+from game.rules.darkness import Darkness
 from game.rules.frozen import Frozen
 from game.rules.relief import Relief, relief_of
 from game.rules.sight import Sight, sight_of
@@ -28,12 +29,15 @@ class Shelter(Frozen, frozen=True):
 class Grid:
     """Get one from ``Grid.of``, which shares it and its caches between battles on one map."""
 
-    def __init__(self, field: Battlefield, cleared: Mask, smoke: Mask) -> None:
+    def __init__(
+        self, field: Battlefield, cleared: Mask, smoke: Mask, darkness: Darkness | None = None
+    ) -> None:
         self.field = field
         self.board = board = board_of(field.width, field.height)
         self.relief = relief_of(field)
         self.cleared = cleared
         self.smoke = smoke
+        self.darkness = darkness
         self.doors = _where(field, _is_door) & ~cleared
         self.solid = _where(field, _is_solid) & ~cleared
         """Tiles that nobody can stand on, closed doors included."""
@@ -64,7 +68,7 @@ class Grid:
     def of(field: Battlefield, terrain: Terrain = _UNTOUCHED) -> "Grid":
         clouds = tuple(cloud.tiles for cloud in terrain.smoke)
         cached = board_of(field.width, field.height).cached(_grid_of, masks=24, most=16)
-        return cached(field, terrain.opened, terrain.broken, clouds)
+        return cached(field, terrain.opened, terrain.broken, clouds, terrain.darkness)
 
     def _sight_past(self, crops: Mask, smoke: Mask) -> Sight | Vantage:
         if self.relief:
@@ -216,6 +220,12 @@ def _where(field: Battlefield, matches: Callable[[Obstacle], bool]) -> Mask:
 
 
 def _grid_of(
-    field: Battlefield, opened: frozenset[Tile], broken: frozenset[Tile], clouds: tuple[frozenset[Tile], ...]
+    field: Battlefield,
+    opened: frozenset[Tile],
+    broken: frozenset[Tile],
+    clouds: tuple[frozenset[Tile], ...],
+    darkness: Darkness | None,
 ) -> Grid:
-    return Grid(field, mask_of(opened | broken), mask_of(tile for cloud in clouds for tile in cloud))
+    return Grid(
+        field, mask_of(opened | broken), mask_of(tile for cloud in clouds for tile in cloud), darkness
+    )

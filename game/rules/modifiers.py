@@ -20,6 +20,7 @@ WORDS = {
     "in_the_open": translatable("In the open"),
     "high_ground": translatable("High ground"),
     "over_cover": translatable("High ground, over the {thing:lower}"),
+    "silent_strike": translatable("Silent strike"),
     "recoil": translatable("Recoil"),
     "called_shot": translatable("Called shot: {thing:lower}"),
     "ability": _NAMED,

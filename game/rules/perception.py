@@ -6,6 +6,7 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.condition import sight_range
 from game.rules.grid import Grid
+from game.rules.light import lit
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 
@@ -16,7 +17,26 @@ _HIGHEST_LOB = 1
 
 def perceives(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
     """Return the tiles on which *unit* would notice someone. The fog and every check come from this."""
-    return grid.sight(unit.position.tile, sight_range(rules, unit)) if unit.vitals.status == "active" else 0
+    lines = sightlines(rules, grid, unit)
+    if grid.darkness is None:
+        return lines
+    return lines & (lit(grid) | grid.board.disc(unit.position.tile, dark_range(rules, grid, unit)))
+
+
+def sightlines(rules: Ruleset, grid: Grid, unit: Unit) -> Mask:
+    """Return the ground that *unit* sees. The dark hides people, but not walls, doors or lights."""
+    if unit.vitals.status != "active":
+        return 0
+    tile, reach = unit.position.tile, sight_range(rules, unit)
+    if unit.statuses.lasting and (patrol := unit.statuses.patrol):
+        return grid.sight(tile, reach) & grid.board.half_disc(tile, patrol.facing, reach)
+    return grid.sight(tile, reach)
+
+
+def dark_range(rules: Ruleset, grid: Grid, unit: Unit) -> int:
+    """Return how far off *unit* makes out someone who is not lit."""
+    reach = sight_range(rules, unit)
+    return max(1, (reach * grid.darkness.sight + 50) // 100) if grid.darkness else reach
 
 
 def perceived_by(rules: Ruleset, grid: Grid, units: Iterable[Unit]) -> Mask:

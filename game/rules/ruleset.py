@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.rules.abilities import Ability
+from game.rules.darkness import MAX_GLOW
 from game.rules.effects import Bonus, Count, Data, Distance, Effect, Few, Penalty, Positive, StatusKind
 from game.rules.frozen import Frozen
 
@@ -78,6 +79,7 @@ class Weapon(Data, frozen=True):
     """How far around its target it suppresses."""
     weight: Count = 0
     severs: bool = False
+    silenced: bool = False
     natural: bool = False
     """Part of the body, so never dropped or damaged."""
     bodies: tuple[str, ...] = ("human",)
@@ -96,6 +98,11 @@ class Weapon(Data, frozen=True):
     def melee(self) -> bool:
         return self.ranges[-1].to <= 1
 
+    @property
+    def quiet(self) -> bool:
+        """It makes no flash, and is heard only close by."""
+        return self.silenced or self.melee
+
 
 class ArmorKind(Data, frozen=True):
     name: str
@@ -110,12 +117,14 @@ class ArmorKind(Data, frozen=True):
 
 class Item(Data, frozen=True):
     name: str
-    use: Literal["bandage", "medkit", "frag", "smoke", "charge"]
+    use: Literal["bandage", "medkit", "frag", "smoke", "charge", "flare"]
     description: str = ""
     cost: Count = 0
     most: Positive = 2
     roles: tuple[str, ...] = ()
     """Who may carry it; empty for anyone with hands."""
+    issued: Count = 0
+    """So many are handed to everyone with hands, at dusk and at night. Such an item is not bought."""
     quick: bool = False
     """Throwing it takes one action, and does not end the turn."""
     lobbed: bool = False
@@ -125,7 +134,7 @@ class Item(Data, frozen=True):
     range: Distance = 0
     radius: Distance = 0
     turns: Count = 0
-    """Side-turns that smoke lasts."""
+    """Side-turns that smoke or a flare lasts."""
     fragment: str = ""
     """The weapon that stands for a blast's fragments."""
     shock: Count = 0
@@ -237,8 +246,29 @@ class Tuning(Data, frozen=True):
     fall_die: Annotated[int, Meta(ge=1, le=30)] = 6
 
 
+class Earshot(Data, frozen=True):
+    shot: Count
+    scuffle: Count
+    blast: Count
+    door: Count
+    alarm: Count
+
+
+class Night(Data, frozen=True):
+    """See ``assets/rules/night.toml`` for what each number does."""
+
+    sight: Annotated[int, Meta(ge=1, le=100)]
+    dusk_sight: Annotated[int, Meta(ge=1, le=100)]
+    fire_glow: Annotated[int, Meta(ge=0, le=MAX_GLOW)]
+    patrol_pace: Few
+    silent_strike: Bonus
+    noise_turns: Few
+    earshot: Earshot
+
+
 class Ruleset(Data, frozen=True):
     tuning: Tuning
+    night: Night
     bodies: dict[str, BodyPlan]
     weapons: dict[str, Weapon]
     armor: dict[str, ArmorKind]

@@ -152,6 +152,8 @@ def line_up(
     ]
     if hands and hands[0] != state.main_hand:
         aim.append(modifier("off_hand", "aim", rules.tuning.off_hand))
+    if target.statuses.patrol and weapon.quiet:
+        aim.append(modifier("silent_strike", "aim", rules.night.silent_strike))
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
     if grid.relief and has_high_ground(grid, attacker.tile, target.tile) and not weapon.melee:
         below = grid.overlooked(target.tile, attacker.tile)

@@ -3,6 +3,7 @@
 from msgspec import field
 
 from game.rules.battlefield import Tile
+from game.rules.darkness import Darkness
 from game.rules.frozen import Frozen
 from game.rules.unit import Carried
 
@@ -32,3 +33,5 @@ class Terrain(Frozen, frozen=True):
     drops: tuple[Drop, ...] = ()
     fires: tuple[Fire, ...] = ()
     scorched: frozenset[Tile] = frozenset()
+    darkness: Darkness | None = None
+    """None by day."""

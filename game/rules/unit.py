@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import field
 
 from game.rules.battlefield import Tile
+from game.rules.board import Direction
 from game.rules.effects import Trait
 from game.rules.frozen import Frozen, cached_property, replace
 from game.text import translatable
@@ -162,6 +163,15 @@ class Watch(Frozen, frozen=True):
     fired: int = 0
 
 
+class Patrol(Frozen, frozen=True):
+    """Where an unaware guard looks, and the stops of its round."""
+
+    facing: Direction
+    route: tuple[Tile, ...] = ()
+    leg: int = 0
+    """The stop that it is walking to."""
+
+
 class Lasting(Frozen, frozen=True):
     """One status on one unit. ``kind`` names its definition in the rules."""
 
@@ -169,6 +179,7 @@ class Lasting(Frozen, frozen=True):
     turns: int = 1
     strength: int = 1
     watch: Watch | None = None
+    patrol: Patrol | None = None
 
 
 class Statuses(Frozen, frozen=True, dict=True, gc=True):
@@ -182,6 +193,10 @@ class Statuses(Frozen, frozen=True, dict=True, gc=True):
     @cached_property
     def watch(self) -> Watch | None:
         return next((each.watch for each in self.lasting if each.watch), None)
+
+    @cached_property
+    def patrol(self) -> Patrol | None:
+        return next((each.patrol for each in self.lasting if each.patrol), None) if self.lasting else None
 
     def strength(self, kind: str) -> int:
         """Return 0 for a status that the unit does not have."""

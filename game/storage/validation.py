@@ -19,6 +19,7 @@ from game.protocol.commands import UnitCommand
 from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, StatusLifted
 from game.rules.bands import SPACES
 from game.rules.battlefield import TOP_LEVEL, Battlefield
+from game.rules.darkness import Light
 from game.rules.effects import MAX_SIGHT
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
@@ -30,7 +31,7 @@ Faults = Iterator[str]
 
 _PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in SUFFIXES)}
 _UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by")
-_TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast")
+_TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast", "near")
 
 
 def validate(session: Session) -> None:
@@ -109,6 +110,12 @@ def _field_faults(field: Battlefield) -> Faults:
         yield tr("a side has nowhere to start")
     for area in (*field.spawns, field.hold, *field.exits, field.ramps, field.ladders):
         yield from unknown("tile", area, tiles)
+    yield from _light_faults(field.lamps, tiles)
+
+
+def _light_faults(lights: tuple[Light, ...], tiles: range) -> Faults:
+    yield from unknown("tile", (light.tile for light in lights), tiles)
+    yield from unknown("radius", (light.radius for light in lights), range(MAX_SIGHT + 1))
 
 
 def _scenery_faults(scenery: Scenery, field: Battlefield) -> Faults:
@@ -196,6 +203,9 @@ class _BeatValidator:
             yield tr("{unit} is swapped", unit=unit.name)
         watched = (each.watch.toward for each in unit.statuses.lasting if each.watch)
         yield from unknown("tile", [unit.tile, *watched], self._tiles)
+        if patrol := unit.statuses.patrol:
+            yield from unknown("tile", patrol.route, self._tiles)
+            yield from unknown("leg", [patrol.leg], range(max(1, len(patrol.route))))
         yield from unit_faults(self._rules, unit)
         if not _within_limits(unit):
             yield tr("{unit}'s numbers are out of range", unit=unit.name)
@@ -207,6 +217,7 @@ class _BeatValidator:
             tiles = (*terrain.opened, *terrain.broken, *terrain.chips, *smoke, *drops)
             yield from unknown("tile", (*terrain.scorched, *(f.tile for f in terrain.fires)), self._tiles)
             yield from unknown("tile", tiles, self._tiles)
+            yield from _light_faults(terrain.darkness.lights if terrain.darkness else (), self._tiles)
             yield from unknown("weapon", (drop.weapon.kind for drop in terrain.drops), self._rules.weapons)
 
     def _in_intel(self, intel: Intel, side: Side) -> Faults:
@@ -216,6 +227,7 @@ class _BeatValidator:
             yield from unknown(
                 "enemy", (*intel.seen, *intel.revealed, *intel.unnoticed, *remembered), enemies
             )
+            yield from unknown("tile", (noise.near for noise in intel.noises), self._tiles)
             yield from self._in_terrain(intel.terrain)
             for contact in filter(self._is_new, intel.contacts):
                 yield from self._in_unit(contact.unit)

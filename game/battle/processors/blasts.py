@@ -3,6 +3,7 @@
 import esper
 
 from game.battle.intents import Blasting, Hurt, Shooting
+from game.battle.lights import light_flare
 from game.battle.map_changes import chip, demolish, ignite
 from game.battle.processors.base import Processor
 from game.battle.world import World
@@ -34,6 +35,9 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
         esper.create_entity(Cloud(frozenset(tiles_of(area & ~world.grid.walls)), item.turns))
         world.gather_smoke()
         world.emit(SmokeSpread(blast.center))
+        world.detach(thrower, Blasting)
+    elif item.use == "flare":
+        light_flare(world, world.clock.side, blast.center, item)
         world.detach(thrower, Blasting)
     elif blast.victims is None:
         world.emit(Exploded(blast.center, item.radius))

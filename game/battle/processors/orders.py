@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.battle.intents import Blasting, EndingTurn, Ordered, Shooting, Smoldering, Using
+from game.battle.lights import break_lamps
 from game.battle.map_changes import chip, swing_door
 from game.battle.processors.base import Processor
 from game.battle.processors.objectives import end_battle
@@ -18,6 +19,7 @@ from game.protocol.terms import Result
 from game.rules.board import has
 from game.rules.condition import condition
 from game.rules.frozen import replace
+from game.rules.light import lamps
 from game.rules.shots import burst_rounds
 from game.rules.unit import Lasting, Statuses, Unit, Watch, other
 from game.rules.wounds import bandaged, refreshed, treated
@@ -51,10 +53,14 @@ def _attack(world: World, unit: Unit, attack: do.Attack) -> None:
 
 def _shoot(world: World, unit: Unit, shoot: do.Shoot) -> None:
     held = unit.gear.weapons[0]
-    rounds, damage = burst_rounds(world.rules, unit), wrecking_damage(world.rules, unit)
+    lamp = has(lamps(world.grid), shoot.at)
+    rounds, damage = (1, 0) if lamp else (burst_rounds(world.rules, unit), wrecking_damage(world.rules, unit))
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
     world.emit(saw.ShotAt(unit.id, shoot.at, held.kind, rounds, damage))
-    chip(world, shoot.at, damage)
+    if lamp:
+        break_lamps(world, 1 << shoot.at)
+    else:
+        chip(world, shoot.at, damage)
 
 
 def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:

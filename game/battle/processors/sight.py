@@ -4,6 +4,7 @@ from functools import reduce
 from operator import or_
 
 from game.battle.fog import learn_terrain, obstacles_in_sight, remember, unlearned, witnesses
+from game.battle.hearing import listen, look_out
 from game.battle.intents import Moving
 from game.battle.processors.base import Processor
 from game.battle.state import Beat, Witnessed
@@ -12,7 +13,7 @@ from game.protocol.events import FireEvent, Spotted
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.frozen import replace
-from game.rules.perception import perceives
+from game.rules.perception import perceives, sightlines
 from game.rules.terrain import Terrain
 from game.rules.unit import SIDES, Side, other
 
@@ -21,6 +22,7 @@ class SightProcessor(Processor):
     def __init__(self) -> None:
         self._world: World | None = None
         self._fields: dict[int, Mask] = {}
+        self._lines: dict[int, Mask] = {}
         self._tiles: dict[int, Tile] = {}
         self._revealed: list[tuple[int, ...]] = [(), ()]
         self._unlearned: list[Mask] = [0, 0]
@@ -31,7 +33,7 @@ class SightProcessor(Processor):
             self._world, self._fields, self._tiles, self._terrain = world, {}, {}, None
         if not (world.changed or world.events) and world.terrain is self._terrain:
             return
-        seen_before, visible_before = (world.intel[0].seen, world.intel[1].seen), tuple(world.visible)
+        seen_before, visible_before = (world.intel[0].seen, world.intel[1].seen), tuple(world.sightlines)
         stirred = bool(world.changed) and self._look(world)
         _reveal_attackers(world)
         for side in SIDES:
@@ -41,25 +43,34 @@ class SightProcessor(Processor):
             self._learn(world, side)
             if world.intel[side].unnoticed:
                 _notice_losses(world, side, seen_before[side])
+        if world.clock.hushed:
+            look_out(world, self._fields)
+        if world.clock.hushed or world.terrain.darkness:
+            listen(world)
         self._terrain = world.terrain
         world.changed.clear()
         if world.beats is not None and world.events:
             seen = [{*seen_before[side], *world.intel[side].seen} for side in SIDES]
-            visible = [visible_before[side] | world.visible[side] for side in SIDES]
+            visible = [visible_before[side] | world.sightlines[side] for side in SIDES]
             events = tuple(Witnessed(event, witnesses(world, event, seen, visible)) for event in world.events)
             world.beats.append(Beat(events, world.snapshot()))
 
     def _look(self, world: World) -> bool:
         """Bring the changed units' fields of view up to date, and tell whether anything is different."""
-        stirred = set()
+        stirred, dark = set(), world.terrain.darkness is not None
         for entity in world.changed:
             unit = world.unit(entity)
             field, tile = perceives(world.rules, world.grid, unit), unit.position.tile
             if tile != self._tiles.get(entity) or field != self._fields[entity]:
                 self._fields[entity], self._tiles[entity] = field, tile
                 stirred.add(unit.profile.side)
+            if dark:
+                self._lines[entity] = sightlines(world.rules, world.grid, unit)
+                stirred.add(unit.profile.side)
         for side in stirred:
-            world.visible[side] = reduce(or_, map(self._fields.__getitem__, world.members[side]))
+            members = world.members[side]
+            world.visible[side] = visible = reduce(or_, map(self._fields.__getitem__, members))
+            world.sightlines[side] = reduce(or_, map(self._lines.__getitem__, members)) if dark else visible
         return bool(stirred)
 
     def _learn(self, world: World, side: Side) -> None:
@@ -67,12 +78,12 @@ class SightProcessor(Processor):
         known = world.intel[side].terrain
         if known is world.terrain:
             return
-        altered, visible = world.terrain is not self._terrain, world.visible[side]
-        obstacles = obstacles_in_sight(world.grid, visible)
+        altered = world.terrain is not self._terrain
+        obstacles = obstacles_in_sight(world.grid, world.sightlines[side])
         if altered or self._unlearned[side] & obstacles:
-            known = learn_terrain(known, world.terrain, obstacles, visible)
+            known = learn_terrain(world, side, obstacles)
             world.intel[side] = replace(world.intel[side], terrain=known)
-            self._unlearned[side] = unlearned(known, world.terrain)
+            self._unlearned[side] = unlearned(world.field, known, world.terrain)
 
 
 def _reveal_attackers(world: World) -> None:

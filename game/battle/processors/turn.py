@@ -26,12 +26,14 @@ class TurnProcessor(Processor):
             _end_turn(world)
         side = other(clock.side) if clock.turn else clock.side
         world.clock = replace(clock, side=side, turn=clock.turn + 1, quiet_turns=clock.quiet_turns + 1)
+        if any(unit.statuses.patrol and unit.active for unit in world.units):
+            world.clock = replace(world.clock, hushed=True)
         world.attach(world.table, Ticking(clock.side if clock.turn else None, side))
         world.emit(TurnStarted(side, world.clock.round))
         for unit in world.squad(side):
             if unit.alive:
                 _begin(world, unit)
-        if world.clock.quiet_turns > len(SIDES) * world.rules.tuning.quiet_rounds:
+        if world.clock.quiet_turns > len(SIDES) * world.rules.tuning.quiet_rounds and not world.clock.hushed:
             _scout(world)
 
 

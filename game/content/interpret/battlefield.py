@@ -15,6 +15,7 @@ from game.content.interpret.clues import NOTHING_DRAWN, Clue
 from game.content.interpret.connectivity import Connectivity
 from game.content.interpret.elevation import Heights, read_heights, with_flat_roofs
 from game.content.interpret.footprints import Footprints
+from game.content.interpret.lamps import with_lamps
 from game.content.interpret.masks import hide_masks
 from game.content.interpret.notes import Notes, so_many_tiles
 from game.content.interpret.obstacles import LEAST_FLOOR, Obstacles
@@ -74,6 +75,8 @@ def interpret(tiled: TiledMap) -> Interpretation:
         name, tiled.board.width, tiled.board.height, board.obstacles, board.cells, *places, *heights
     )
     note_heights(field, board.ground, notes)
+    with blaming(tiled.path):
+        field = with_lamps(field, tiled, footprints, notes)
     notes.warnings += sight_warnings(field)
     return Interpretation(field, tiled, obstacles.fixtures(), notes)
 

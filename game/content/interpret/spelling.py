@@ -25,6 +25,13 @@ _EXPECTED: dict[str, tuple[_Reader, str]] = {
         vocabulary.as_count,
         translatable("{name} is {value}, but should be a whole number from 0 up. It is ignored."),
     ),
+    "light": (
+        lambda value: vocabulary.as_daylight(value) or vocabulary.as_count(value),
+        translatable(
+            "{name} is {value}, but should be a lamp's radius, or on the map day, dusk or night. "
+            "It is ignored."
+        ),
+    ),
     **{
         vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
         for name in (*vocabulary.FLAG_PROPERTIES, *vocabulary.HAZARD_PROPERTIES, "roof", "ramp", "ladder")
@@ -45,6 +52,14 @@ _ORDINARY = frozenset(
         "elevator",
         "adder",
         "trap",
+        "right",
+        "night",
+        "sight",
+        "fight",
+        "might",
+        "flight",
+        "lights",
+        "slight",
     }
 )
 """Other games' words that happen to be a letter away from ours."""

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import get_args
 
 from game.content.tiled.model import Layer, Properties, Stamp, TileArt
 from game.rules.battlefield import TOP_LEVEL, Cover
+from game.rules.darkness import Daylight
 
 FLAG_PROPERTIES = ("blocks_move", "blocks_sight", "vault", "door")
 HAZARD_PROPERTIES = ("explosive", "flammable")
@@ -21,6 +23,7 @@ OUR_PROPERTIES = (
     "side",
     "roof",
     "description",
+    "light",
 )
 
 _FLAGS = dict.fromkeys(["true", "yes", "on", "1", "y"], True) | dict.fromkeys(
@@ -99,6 +102,10 @@ HEIGHT_PROPERTIES: dict[str, Callable[[object], int | None]] = {
 def as_cover(value: object) -> Cover | None:
     word = plain(str(value)).removesuffix("cover")
     return next((cover for cover, synonyms in _COVERS.items() if word in synonyms.split()), None)
+
+
+def as_daylight(value: object) -> Daylight | None:
+    return next((light for light in get_args(Daylight) if light == plain(str(value))), None)
 
 
 def as_text(value: object, longest: int = _LONGEST_NAME) -> str:

@@ -10,6 +10,8 @@ from game.rules.abilities import Cost
 from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.condition import grip, has_hand, sight_range, wielded
+from game.rules.light import lit
+from game.rules.perception import sightlines
 from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Unit
@@ -132,6 +134,8 @@ def cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
     distance = view.grid.board.distance(unit.tile, target.tile)
     if distance > view.rules.weapons[unit.gear.weapons[0].kind].reach:
         return Refusal.OUT_OF_RANGE
+    if has(sightlines(view.rules, view.grid, unit), target.tile) and not has(lit(view.grid), target.tile):
+        return Refusal.TOO_DARK
     return Refusal.OUT_OF_SIGHT if distance > sight_range(view.rules, unit) else Refusal.NO_LINE
 
 

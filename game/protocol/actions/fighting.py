@@ -22,11 +22,13 @@ from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
 from game.rules.fire import chargeable
 from game.rules.frozen import replace
-from game.rules.perception import line_of_fire, lobbing_range, perceives
+from game.rules.perception import line_of_fire, lobbing_range, sightlines
 from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds
 from game.rules.unit import Unit
 from game.text import tr, translatable
+
+_THROWN = ("frag", "smoke", "charge", "flare")
 
 
 def _held(view: View, unit: Unit) -> Weapon | None:
@@ -127,7 +129,7 @@ def throw_range(view: View, unit: Unit, item: Item) -> Mask:
     grid = view.grid
     if item.use == "charge":
         return chargeable(grid, unit.tile)
-    direct = perceives(view.rules, grid, unit) & line_of_fire(grid, unit.tile, item.range) & ~grid.walls
+    direct = sightlines(view.rules, grid, unit) & line_of_fire(grid, unit.tile, item.range) & ~grid.walls
     return direct | lobbing_range(grid, unit.tile, item.range) if item.lobbed else direct
 
 
@@ -144,7 +146,7 @@ class ThrowAction(Action[do.Throw]):
 
     def hindrance(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         pinned = None if condition(view.rules, unit).can_throw else Refusal.SUPPRESSED
-        return cannot_use(view, unit, command.item, "frag", "smoke", "charge") or pinned
+        return cannot_use(view, unit, command.item, *_THROWN) or pinned
 
     def bad_aim(self, view: View, unit: Unit, command: do.Throw) -> Refusal | None:
         item = view.rules.items[command.item]
@@ -156,9 +158,7 @@ class ThrowAction(Action[do.Throw]):
         return None if has(throw_range(view, unit, item), command.at) else Refusal.NO_LINE
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Throw]:
-        return (
-            do.Throw(unit.id, kind, NOWHERE) for kind, _ in items_for(view, unit, "frag", "smoke", "charge")
-        )
+        return (do.Throw(unit.id, kind, NOWHERE) for kind, _ in items_for(view, unit, *_THROWN))
 
     def aims(self, view: View, unit: Unit, choice: do.Throw) -> Iterator[do.Throw]:
         tiles = tiles_of(throw_range(view, unit, view.rules.items[choice.item]))

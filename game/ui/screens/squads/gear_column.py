@@ -48,7 +48,12 @@ class GearColumn:
         self._draw_quality(canvas, column.top(34), recruit)
         column.top(2)
         heading(canvas, column.top(18), tr("Items"))
-        self._items.draw(canvas, column.rest, list(rules.items), partial(self._draw_item, recruit))
+        self._items.draw(
+            canvas,
+            column.rest,
+            [kind for kind, item in rules.items.items() if not item.issued],
+            partial(self._draw_item, recruit),
+        )
 
     def _draw_slot(self, recruit: Recruit, canvas: Canvas, rect: Rect, slot: int) -> None:
         carried, options = weapons_of(self._rules, recruit), outfit.weapon_options(self._rules, recruit, slot)
