@@ -78,13 +78,13 @@ def _pair(flag: str, text: str) -> tuple[str, str]:
 
 
 def _players(command: str, levels: str, bots: Bots) -> PlayerNames:
-    blue, orange = map(_player, _pair("--ai", levels))
+    blue, orange = map(ai_player, _pair("--ai", levels))
     return {"skirmish": (blue if bots[0] else HUMAN, orange), "hotseat": (HUMAN, HUMAN)}.get(
         command, (blue, orange)
     )
 
 
-def _player(text: str) -> str:
+def ai_player(text: str) -> str:
     level, colon, aim = text.lower().partition(":")
     if level not in LEVELS:
         raise InputError(

@@ -2,6 +2,7 @@
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, get_args
 
@@ -48,6 +49,8 @@ def build_parser() -> ArgumentParser:
             commands, "simulate", "simulate:simulate", tr("play AI against AI with no window, and sum it up")
         )
     )
+    _add_serve(_command(commands, "serve", "online:serve", tr("host one battle online, with no window")))
+    _add_join(_command(commands, "join", "online:join", tr("take a seat at a battle online")))
     _add_replay(_command(commands, "replay", "replay:replay", tr("watch or verify a recorded battle")))
     _add_file(_command(commands, "load", "saves:load", tr("open a save in the window")))
     _add_save(_group(commands, "save", tr("check a save")))
@@ -186,6 +189,24 @@ def _add_simulate(parser: ArgumentParser) -> None:
     add("--report", type=_path, metavar="FILE.html", help=tr("write a page of charts"))
     _add_bots(parser)
     _add_battle(parser)
+
+
+def _add_serve(parser: ArgumentParser) -> None:
+    add = partial(parser.add_argument, type=_given, metavar="HOST:PORT")
+    add("--listen", required=True, help=tr("an address of this machine; port 0 takes any free one"))
+    add("--advertise", help=tr("the address that the invitations name (default: --listen)"))
+    add("--state", type=_path, metavar="DIR", help=tr("keep the game here, and go on with one that is here"))
+    parser.add_argument("--json", action="store_true", help=tr("print only JSON"))
+    parser.set_defaults(once=False)
+    _add_battle(parser)
+
+
+def _add_join(parser: ArgumentParser) -> None:
+    parser.add_argument("invitation", type=_given, metavar="INVITATION")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--ai", type=_given, metavar="LEVEL", help=tr("the AI plays the seat, with no window"))
+    add("--bot", type=_given, metavar="COMMAND", help=tr("a program plays the seat, with no window"))
+    parser.add_argument("--json", action="store_true", help=tr("print only the result, as JSON"))
 
 
 def _add_file(parser: ArgumentParser) -> None:

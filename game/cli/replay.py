@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.rules.dice import seal
 from game.storage.labels import BattleTag
 from game.storage.replays import verify_replay
 from game.text import tr, translatable
@@ -18,6 +19,8 @@ def replay(options: Namespace) -> None:
     events = sum(len(beat.events) for beat in recording.beats)
     battle = BattleTag.of(session)
     print(f"{battle.name}: {battle.progress}.")
+    if isinstance(secret := recording.battle.dice.secret, str):
+        print(tr("Every roll follows from the host's secret, whose seal is {seal}.", seal=seal(secret)))
     agreement = translatable(
         "The checksum matches, and {events:,} events agree with {states:,} states. Final digest:"
     )

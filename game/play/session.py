@@ -43,7 +43,8 @@ class Referee:
     """How many beats each side's player has been shown."""
     placing: list[Side] = field(default_factory=list)
     """The sides that have yet to place their squads. Until then, the only beat is the deployed battle."""
-    _undo_lengths: list[int] = field(default_factory=list, init=False)
+    undo_lengths: list[int] = field(default_factory=list, init=False)
+    """The recording's length before each move that can be taken back."""
     _seated: dict[Side, Player] = field(default_factory=dict, init=False)
 
     @property
@@ -64,7 +65,7 @@ class Referee:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo_lengths)
+        return bool(self.undo_lengths)
 
     def seat(self, side: Side) -> Seat:
         return _LocalSeat(self, side)
@@ -100,9 +101,9 @@ class Referee:
         self.recording.beats += applied.beats
         vars(before).pop("acting_view", None)  # Its masks would stay in the recording for good.
         if isinstance(command, Move) and all(_learned_nothing(before, beat.battle) for beat in applied.beats):
-            self._undo_lengths.append(length)
+            self.undo_lengths.append(length)
         else:
-            self._undo_lengths.clear()
+            self.undo_lengths.clear()
         if self.over:
             self.dismiss_players()
         return None
@@ -110,14 +111,14 @@ class Referee:
     def undo(self) -> None:
         """Take back the last move, if it can be."""
         if self.can_undo:
-            del self.recording.beats[self._undo_lengths.pop() :]
+            del self.recording.beats[self.undo_lengths.pop() :]
             self.watched[:] = [min(shown, len(self.recording)) for shown in self.watched]
 
     def advance_ai(self, *, wait: bool = False) -> Decision | None:
         """Let the AI or the bot think, and carry out its command once it has one."""
         self._seat_players()
         if decision := self._seated[self.side_to_act].advance(wait=wait):
-            self._undo_lengths.clear()
+            self.undo_lengths.clear()
         return decision
 
     def dismiss_players(self, *, wait: bool = False) -> None:

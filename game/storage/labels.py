@@ -55,6 +55,7 @@ class BattleTag(Frozen, frozen=True):
     result: Result | None
     in_campaign: bool
     id: str = ""
+    online: bool = False
 
     @classmethod
     def of(cls, session: Session) -> "BattleTag":
@@ -67,12 +68,15 @@ class BattleTag(Frozen, frozen=True):
             result=battle.score.result,
             in_campaign=session.company is not None,
             id=session.id,
+            online=isinstance(battle.dice.secret, str),
         )
 
     @property
     def name(self) -> str:
         if self.in_campaign:
             return tr("Campaign, {map}", map=noun(self.map))
+        if self.online:
+            return tr("Online, {map}", map=noun(self.map))
         return tr(_MODES[self.seats.count(HUMAN)], map=noun(self.map))
 
     @property

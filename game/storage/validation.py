@@ -17,6 +17,7 @@ from game.play.session import HUMAN, Session
 from game.play.setup import Setup
 from game.protocol.commands import UnitCommand
 from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, StatusLifted
+from game.protocol.view import View
 from game.rules.bands import SPACES
 from game.rules.battlefield import TOP_LEVEL, Battlefield
 from game.rules.darkness import Light
@@ -69,6 +70,12 @@ def unit_faults(rules: Ruleset, unit: Unit) -> Faults:
     yield from unknown("part", [unit.vitals.fatal_part], (None, *parts))
 
 
+def setting_faults(rules: Ruleset, field: Battlefield, scenery: Scenery) -> Faults:
+    yield from rules_faults(rules)
+    yield from _field_faults(field)
+    yield from _scenery_faults(scenery, field)
+
+
 def _session_faults(session: Session) -> Faults:
     beats = session.recording.beats
     if not beats:
@@ -76,13 +83,11 @@ def _session_faults(session: Session) -> Faults:
     yield from unknown("player", session.players, _PLAYERS)
     yield from unknown("beat", session.watched, range(len(beats) + 1))
     opening = beats[0].battle
-    yield from rules_faults(opening.rules)
-    yield from _field_faults(opening.field)
-    yield from _scenery_faults(session.scenery, opening.field)
+    yield from setting_faults(opening.rules, opening.field, session.scenery)
     if session.setup:
         yield from _setup_faults(session.setup, opening.rules)
     yield from _roster_faults(opening)
-    validator = _BeatValidator(opening)
+    validator = BeatValidator(opening)
     for beat in beats:
         yield from validator.faults(beat)
     yield from _placing_faults(session)
@@ -145,10 +150,10 @@ def _roster_faults(opening: Battle) -> Faults:
         yield tr("the extraction has no courier")
 
 
-class _BeatValidator:
+class BeatValidator:
     """Beats share whatever they did not change, so each value is checked once."""
 
-    def __init__(self, opening: Battle) -> None:
+    def __init__(self, opening: Battle | View) -> None:
         self._rules = opening.rules
         self._tiles = range(len(opening.field.cells))
         self._strength = opening.score.strength

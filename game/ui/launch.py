@@ -14,6 +14,8 @@ from game.ui.app import App
 from game.ui.routes import Routes
 
 if TYPE_CHECKING:
+    from game.online.guest import Outcome
+    from game.online.invitation import Invitation
     from game.play.choices import Choices
     from game.play.session import Session
     from game.storage.saves import Progress
@@ -65,6 +67,11 @@ def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None
         app.go.main_menu(demo)
     _run(app)
     return demo.session if once and demo.session.over else None
+
+
+def join(invitation: "Invitation") -> "Outcome | None":
+    """Return how the last battle ended, if one did."""
+    raise InputError("join", tr("give --ai or --bot"))
 
 
 def replay(path: Path) -> None:

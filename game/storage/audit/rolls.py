@@ -17,14 +17,15 @@ _MOST_UNTOLD_DICE = 1000
 
 
 def contradictions(beats: Sequence[Beat]) -> Iterator[tuple[int, str]]:
-    dice = DiceState(beats[0].battle.dice.seed)
+    dice = replace(beats[0].battle.dice, rolled=0, drawn=(0, 0))
     wounding: deque[Attacked] = deque()
     for index, beat in enumerate(beats):
         rolled = _RolledDice(dice, beat.battle)
         for event in beat.witnessed(None):
             yield from ((index, cause) for cause in _in_event(event, beat.battle, rolled, wounding))
         dice, was = beat.battle.dice, dice
-        if dice.seed != was.seed or dice.rolled < was.rolled or dice.drawn != rolled.drawn:
+        same_dice = (dice.seed, dice.secret) == (was.seed, was.secret)
+        if not same_dice or dice.rolled < was.rolled or dice.drawn != rolled.drawn:
             yield index, tr("the dice do not follow on from the beat before")
     if wounding:
         yield len(beats) - 1, tr("a wounding attack has no hit")
