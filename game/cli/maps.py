@@ -56,9 +56,8 @@ def render(options: Namespace) -> None:
                 side=MAX_EXPORT_SIDE,
             ),
         )
-    _write_picture(
-        options.out, png_chunks(width, height, SceneryPainter(scenery).export_strips()), tiled.files
-    )
+    painter = SceneryPainter(scenery, relief=maps.relief_in(tiled))
+    _write_picture(options.out, png_chunks(width, height, painter.export_strips()), tiled.files)
 
 
 def generate(options: Namespace) -> None:

@@ -11,12 +11,16 @@ from game import paths
 from game.content.artwork import Fixtures, gather_scenery
 from game.content.interpret import vocabulary
 from game.content.interpret.battlefield import interpret
+from game.content.interpret.elevation import read_heights
+from game.content.interpret.footprints import Footprints
 from game.content.scenery import Scenery
+from game.content.tiled.limits import blaming
 from game.content.tiled.model import TiledMap
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError, did_you_mean, unwritable
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import Frozen, replace
+from game.rules.relief import Relief
 from game.text import tr
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
@@ -66,6 +70,12 @@ def load_map(name_or_file: str | Path) -> GameMap:
 def art_of(tiled: TiledMap) -> Scenery:
     """Return a map's art alone, whether or not the map can be played."""
     return gather_scenery(tiled, Fixtures())
+
+
+def relief_in(tiled: TiledMap) -> Relief | None:
+    """Return a map's levels alone, likewise."""
+    with blaming(tiled.path):
+        return read_heights(tiled, Footprints(tiled)).relief(tiled.board.width)
 
 
 def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:

@@ -18,6 +18,10 @@ class Refusal(Enum):
     OCCUPIED = translatable("Someone is already there")
     IMPASSABLE = translatable("Nobody can stand there")
     ON_FIRE = translatable("That tile is on fire")
+    NO_WAY_UP = translatable("No way up there is within this turn's move")
+    CANNOT_CLIMB = translatable("Climbing takes both hands and sound legs: find a ramp or a ladder")
+    NEEDS_A_RAMP = translatable("This needs a ramp")
+    CLIFF = translatable("A cliff is in the way")
     NEEDS_BOTH_LEGS = translatable("That cannot be done with a severed leg")
 
     NO_WEAPON = translatable("There is no weapon in hand")

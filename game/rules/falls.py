@@ -17,6 +17,8 @@ class FallRisk(NamedTuple):
     """Where it would land."""
     levels: int
     chance: float
+    die: int
+    """The sides of the die that is rolled for each level."""
 
 
 def landing(rules: Ruleset, unit: Unit, levels: int) -> Check:
@@ -36,7 +38,7 @@ def falls_on(rules: Ruleset, field: Battlefield, unit: Unit, steps: Iterable[Ste
         if step.way == "drop":
             levels = field.level(tile) - field.level(step.tile)
             if chance := 1 - landing(rules, unit, levels).chance:
-                risks.append(FallRisk(step.tile, levels, chance))
+                risks.append(FallRisk(step.tile, levels, chance, rules.tuning.fall_die))
         tile = step.tile
     return risks
 

@@ -80,6 +80,20 @@ def vault(rng: Generator) -> Signal:
     return mix(0.5 * wood(rng, 240), 0.4 * swish(rng, 0.28, 600, 1800), after(0.27, landing))
 
 
+def climb(rng: Generator) -> Signal:
+    scrapes = [after(time, 0.5 * scatter(rng, grit, 2200, 14, 0.16)) for time in (0.05, 0.32)]
+    return mix(thud(rng, 150, 0.06), *scrapes, 0.3 * swish(rng, 0.4, 500, 1400), after(0.52, step(rng)))
+
+
+def ladder(rng: Generator) -> Signal:
+    return mix(*(after(0.15 * rung, wood(rng, 260 + 35 * rung, 0.07)) for rung in range(4)))
+
+
+def land(rng: Generator) -> Signal:
+    kit = after(0.03, 0.2 * scatter(rng, metal, 1900, 4, 0.12))
+    return mix(thud(rng, 78, 0.18), step(rng), 0.3 * scatter(rng, grit, 2400, 16, 0.2), kit)
+
+
 def door(rng: Generator) -> Signal:
     # A hinge creaks by sticking and slipping: a run of tiny knocks that speeds up.
     slip = wood(rng, 720, 0.02)
@@ -108,6 +122,6 @@ RECIPES: dict[str, Recipe] = {
     recipe.__name__: recipe
     for recipe in (
         *(hit_flesh, hit_armor, hit_cover, miss, bone, sever, fall, cover_breaks),
-        *(step, step_dog, vault, door, bandage, bleed, roll),
+        *(step, step_dog, vault, climb, ladder, land, door, bandage, bleed, roll),
     )
 }

@@ -34,7 +34,7 @@ _ROOF_WORDS = frozenset({"roof", "rooftop", "above", "over", "overhead", "canopy
 _NOT_ROOF_WORDS = frozenset({"ground", "floor", "wall", "collision"})
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _LEVEL = re.compile(r"(?:level|lvl|l)?\s*\+?0*(\d)(?:[.,]0*)?")
-_LEVEL_WORDS = {"ground": 0, "none": 0, "zero": 0, "one": 1, "two": 2, "three": 3}
+_LEVEL_WORDS = {"ground": 0, "zero": 0, "one": 1, "two": 2, "three": 3}
 _LONGEST_NAME = 200
 _CLOSE_SPELLING = 0.8
 

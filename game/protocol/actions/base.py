@@ -136,6 +136,8 @@ def cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
         return Refusal.OUT_OF_RANGE
     if has(sightlines(view.rules, view.grid, unit), target.tile) and not has(lit(view.grid), target.tile):
         return Refusal.TOO_DARK
+    if distance == 1 and view.field.level(unit.tile) != view.field.level(target.tile):
+        return Refusal.CLIFF
     return Refusal.OUT_OF_SIGHT if distance > sight_range(view.rules, unit) else Refusal.NO_LINE
 
 

@@ -13,12 +13,14 @@ from game.protocol.actions.base import (
     on_board,
     within_reach,
 )
-from game.protocol.moves import reach, route
+from game.protocol.moves import budgets, reach, route
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.board import has, tiles_of
 from game.rules.condition import condition, has_hand
 from game.rules.frozen import replace
+from game.rules.mobility import Mobility, mobility
+from game.rules.paths import Reach
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.text import tr, translatable
@@ -68,7 +70,7 @@ class MoveAction(Action[do.Move]):
             return Refusal.OCCUPIED
         if view.terrain.fires and has(view.burning, command.to):
             return Refusal.ON_FIRE
-        return None if route(view, unit, command) else Refusal.TOO_FAR
+        return None if route(view, unit, command) else _out_of_reach(view, unit, command)
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Move]:
         yield from (do.Move(unit.id, NOWHERE, gait) for gait in _GAITS)
@@ -89,6 +91,26 @@ class MoveAction(Action[do.Move]):
 
     def summary(self, rules: Ruleset, card: Card) -> str:
         return tr(_DETAILS[card])
+
+
+def _out_of_reach(view: View, unit: Unit, move: do.Move) -> Refusal:
+    """Blame the height of a tile that would be near enough on the flat."""
+    rise = view.field.level(move.to) - view.field.level(unit.tile)
+    if not rise:
+        return Refusal.TOO_FAR
+    able, dragging = mobility(view.rules, unit), move.dragging is not None
+    budget = budgets(view, unit, move.gait, dragging=dragging)[-1]
+
+    def gets_there(by: Mobility) -> bool:
+        return has(Reach(view.grid, 1 << unit.tile, by, budget=budget).everywhere, move.to)
+
+    if not gets_there(able._replace(flies=True)):
+        return Refusal.TOO_FAR
+    if dragging or (rise > 0 and not able.hands):
+        return Refusal.NEEDS_A_RAMP
+    if not able.climbs and gets_there(able._replace(climbs=True)):
+        return Refusal.CANNOT_CLIMB
+    return Refusal.NO_WAY_UP if rise > 0 else Refusal.TOO_FAR
 
 
 class DoorAction(Action[do.UseDoor]):

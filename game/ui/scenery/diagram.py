@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.maps import GameMap
-from game.rules.battlefield import Battlefield, Obstacle, Tile
+from game.rules.battlefield import TOP_LEVEL, Battlefield, Obstacle, Tile
 from game.text import tr
 from game.ui.scenery.map_painter import SceneryPainter
 
@@ -18,6 +18,7 @@ _LEGEND_ROW = 36
 _SWATCH = 26
 _PAPER = (24, 26, 32)
 _INK = (232, 232, 226)
+_WOOD = (205, 150, 80)
 _DIMMED = (140, 140, 140)
 _BLUE, _ORANGE = (70, 150, 255), (255, 150, 40)
 
@@ -64,12 +65,38 @@ def _marks(field: Battlefield) -> list[_Mark]:
         ),
         _Mark(tr("Door"), _fill((190, 110, 240)), where(lambda kind: kind.door)),
         _Mark(tr("Blocks sight"), _cross, where(lambda kind: kind.blocks_sight)),
+        *_height_marks(field),
         _Mark(tr("Ground to hold"), _frame((120, 235, 120)), list(field.hold)),
         _Mark(tr("Blue's exit"), _frame(_BLUE), list(field.exits[0])),
         _Mark(tr("Orange's exit"), _frame(_ORANGE), list(field.exits[1])),
         _Mark(tr("Blue's spawn"), _disc(_BLUE), list(field.spawns[0])),
         _Mark(tr("Orange's spawn"), _disc(_ORANGE), list(field.spawns[1])),
     ]
+
+
+def _height_marks(field: Battlefield) -> list[_Mark]:
+    marks = [
+        _Mark(
+            tr("Elevation {level}", level=level),
+            _pips(level),
+            [t for t, at in enumerate(field.levels) if at == level],
+        )
+        for level in range(1, TOP_LEVEL + 1)
+    ]
+    marks += (
+        _Mark(tr("Ramp"), _frame(_INK), list(field.ramps)),
+        _Mark(tr("Ladder"), _frame(_WOOD), list(field.ladders)),
+    )
+    return [mark for mark in marks if mark.tiles]
+
+
+def _pips(count: int) -> _Draw:
+    def draw(stamp: Surface, cell: Rect) -> None:
+        side = max(1, cell.width // 7)
+        for pip in range(count):
+            stamp.fill(_INK, (side + 2 * side * pip, side, side, side))
+
+    return draw
 
 
 def _fill(color: tuple[int, int, int]) -> _Draw:

@@ -13,8 +13,10 @@ from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.errors import InputError
 from game.rules.battlefield import Battlefield, Tile
+from game.rules.relief import Relief, relief_of
 from game.text import tr
 from game.ui.scenery.blending import blend
+from game.ui.scenery.cliffs import CliffPainter
 from game.ui.scenery.layers import Alteration, CellPainter, PropPainter, Viewport
 from game.ui.scenery.pixels import blank
 from game.ui.scenery.sprite_cache import SpriteCache, frame_at
@@ -30,10 +32,15 @@ _STRIP_PIXELS = 4 << 20
 class SceneryPainter:
     """Needs no display. Raises InputError for a scenery that was damaged in storage.
 
-    Given the *field*, ground and obstacles that the map does not draw are painted with stand-ins.
+    Given the *field*, ground and obstacles that the map does not draw are painted with stand-ins. Cliffs
+    are drawn from its levels, or for a map that has not been made into a field, from *relief*.
     """
 
-    def __init__(self, scenery: Scenery, field: Battlefield | None = None) -> None:
+    def __init__(
+        self, scenery: Scenery, field: Battlefield | None = None, relief: Relief | None = None
+    ) -> None:
+        relief = relief_of(field) if field else relief
+        self._cliffs = CliffPainter(relief) if relief else None
         self._board = Rect(0, 0, scenery.width, scenery.height)
         try:
             scenery.verify()
@@ -145,3 +152,5 @@ class SceneryPainter:
                 y, x = divmod(tile, self._board.width)
                 sheet.fill(0, (x * width - viewport.area.x, y * height - viewport.area.y, width, height))
             blend(canvas, sheet, painter.layer.blend)
+        if self._cliffs:
+            self._cliffs.draw(canvas, viewport)

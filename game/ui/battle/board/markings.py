@@ -204,11 +204,22 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
         here = center_of(view.field, step.tile)
         if has(preview.watched_steps, step.tile):
             stamp(canvas.surface, camera, art.icon("eye"), here)
-        if step.vault:
-            stamp(canvas.surface, camera, art.icon("vault"), here.lerp(previous, 0.5))
+        if step.vault or step.way != "walk":
+            stamp(
+                canvas.surface,
+                camera,
+                art.icon("vault" if step.vault else step.way),
+                here.lerp(previous, 0.5),
+            )
         previous = here
+    last_edge = center_of(view.field, (unit.tile, *(step.tile for step in preview.steps))[-2]) - place
     for shelter in preview.shelters:
-        _draw_shield(canvas, camera, place, shelter)
+        # The mark of a last climb or drop lies where that cliff's shield would.
+        if preview.steps[-1].way == "walk" or last_edge != shelter.direction:
+            _draw_shield(canvas, camera, place, shelter)
+    for fall in preview.height.falls:
+        below = logical(canvas, camera, center_of(view.field, fall.tile) + _BELOW)
+        pill(canvas, below, tr("Fall {chance}", chance=percent(fall.chance)), theme.BAD, "warning")
     actions = preview.actions
     price = tr_count("{count} action", "{count} actions", actions) if actions else tr_in("cost", "Free")
     pill(

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.text import listed, noun, tr, translatable
 from game.ui.battle.hud import gauges
 from game.ui.battle.hud.card_place import card_place
+from game.ui.battle.orders.heights import HeightPreview
 from game.ui.battle.orders.move_preview import Exchange, MovePreview
 from game.ui.battle.orders.position import Prospect
 from game.ui.battle.wording.luck import luck_color
@@ -49,7 +50,30 @@ def _notes(preview: MovePreview) -> list[_Note]:
         _Note(tr("Draws a free strike")): preview.draws_strike,
         _Note(tr("No action left to attack")): preview.exchanges and not preview.can_attack,
     }
-    return [note for note, holds in notes.items() if holds]
+    return [*_height_notes(preview.height), *(note for note, holds in notes.items() if holds)]
+
+
+def _height_notes(height: HeightPreview) -> list[_Note]:
+    falls = [
+        _Note(
+            tr(
+                "{chance} to fall: {dice} to a leg",
+                chance=percent(fall.chance),
+                dice=f"{fall.levels}d{fall.die}",
+            ),
+            theme.BAD,
+            "drop",
+        )
+        for fall in height.falls
+    ]
+    overlooks, overlooked_by = listed(height.overlooks), listed(height.overlooked_by)
+    notes = {
+        _Note(tr("High ground, level {level}", level=height.level), theme.TEXT, "high_ground"): height.level,
+        _Note(tr("Over the cover of {units}", units=overlooks), theme.GOOD, "high_ground"): overlooks,
+        _Note(tr("Overlooked by {units}", units=overlooked_by), theme.BAD, "high_ground"): overlooked_by,
+        _Note(tr("No way back up")): height.one_way,
+    }
+    return falls + [note for note, holds in notes.items() if holds]
 
 
 def _paint(

@@ -13,6 +13,7 @@ from game.rules.melee import free_strikers
 from game.rules.paths import Step
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
+from game.ui.battle.orders.heights import HeightPreview, preview_height
 from game.ui.battle.orders.position import Prospect, prospect
 
 
@@ -34,6 +35,7 @@ class MovePreview(NamedTuple):
     watched_steps: Mask
     draws_strike: bool = False
     evades: bool = False
+    height: HeightPreview = HeightPreview()
 
 
 def enemy_watch(view: View) -> Mask:
@@ -72,6 +74,7 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
         exchanges=tuple(each for each in exchanges if each.ours or each.theirs),
         can_attack=there.stance.actions > 0,
         watched_steps=sum(watch & 1 << step.tile for step in steps),
+        height=preview_height(view, unit, steps),
     )
 
 

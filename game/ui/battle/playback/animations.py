@@ -7,7 +7,7 @@ from typing import Any
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import abilities, shooting
+from game.ui.battle.playback import abilities, heights, shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.tones import Tone, side_tone
@@ -38,6 +38,9 @@ def _stepped(director: Director, step: saw.Stepped) -> Script:
         yield from director.frame(start)
     if not director.hurried:
         director.camera.follow(end)
+    if step.way != "walk":
+        yield from heights.change_level(director, unit, step)
+        return
     director.play("vault" if step.vault else f"step_{unit.profile.body}", end, fallback="step")
     if unit.bleeding.rates:
         stage.stain("blood_drop", start + FOOTING, scatter=0.2)
@@ -231,6 +234,9 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
     saw.Fumbled: lambda d, e: _note(
         d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"
+    ),
+    saw.Tumbled: lambda d, e: _note(
+        d, e.unit, tr("Fall: -{amount}", amount=sum(e.dice)), "grave", "bone", "flinch"
     ),
     saw.Shocked: lambda d, e: _note(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave"),
     saw.Pinned: lambda d, e: _note(

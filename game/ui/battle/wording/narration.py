@@ -135,6 +135,11 @@ class Narrator:
             severity=Phrase(severity_name(event.injury)),
         )
 
+    def tumbled(self, event: saw.Tumbled) -> LogLine:
+        part = Phrase(self._part(event.unit, event.part))
+        message = translatable("{unit} falls from a height: {amount} to the {part:lower}")
+        return self.about(event, message, "grave", amount=sum(event.dice), part=part)
+
     def thrown(self, event: saw.Thrown) -> LogLine:
         item = noun(self._rules.items[event.item].name)
         return self.about(event, translatable("{unit} throws a {item:lower}"), item=item)
@@ -185,6 +190,7 @@ def _check_name(check: str) -> str:
         "Body": tr_in("check", "Body"),
         "Save": tr_in("check", "Save"),
         "Vault": tr_in("check", "Vault"),
+        "Landing": tr_in("check", "Landing"),
         "Dive": tr_in("check", "Dive"),
     }
     return names[check]
@@ -247,6 +253,8 @@ _OWN_WORDS = {
 _CHECKS = {
     ("Body", False): translatable("{unit} is knocked down, and loses an action"),
     ("Save", False): translatable("{unit} is dazed, and loses the turn"),
+    ("Landing", True): translatable("{unit} lands on both feet"),
+    ("Landing", False): translatable("{unit} lands badly"),
     ("Vault", False): translatable("{unit} lands badly"),
     ("Dive", True): translatable("{unit} dives clear of half the fragments"),
 }
@@ -272,6 +280,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.ArmorWorn: Narrator.armor_worn,
     saw.WeaponChanged: Narrator.weapon_changed,
     saw.Fumbled: Narrator.fumbled,
+    saw.Tumbled: Narrator.tumbled,
     saw.Thrown: Narrator.thrown,
     saw.Spotted: Narrator.spotted,
     saw.AbilityUsed: Narrator.ability_used,
