@@ -64,6 +64,7 @@ def _gather(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
         leftward=tiled.render_order.startswith("left"),
         upward=tiled.render_order.endswith("up"),
         background=tiled.background,
+        cliffs_drawn=bool(vocabulary.as_flag(vocabulary.look_up(tiled.properties, "cliffs_drawn"))),
     )
 
 

@@ -109,6 +109,8 @@ class Scenery(Frozen, frozen=True):
     upward: bool = False
     """With ``leftward``, the order in which tiles are drawn."""
     background: Color | None = None
+    cliffs_drawn: bool = False
+    """The art has its own cliffs, ramps and ladders, so only the shading by level is added."""
 
     def sprite(self, number: int) -> Sprite:
         return self.sprites[number - 1]

@@ -34,7 +34,14 @@ _EXPECTED: dict[str, tuple[_Reader, str]] = {
     ),
     **{
         vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
-        for name in (*vocabulary.FLAG_PROPERTIES, *vocabulary.HAZARD_PROPERTIES, "roof", "ramp", "ladder")
+        for name in (
+            *vocabulary.FLAG_PROPERTIES,
+            *vocabulary.HAZARD_PROPERTIES,
+            "roof",
+            "ramp",
+            "ladder",
+            "cliffs_drawn",
+        )
     },
 }
 _ORDINARY = frozenset(

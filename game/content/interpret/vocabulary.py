@@ -23,6 +23,7 @@ OUR_PROPERTIES = (
     "side",
     "roof",
     "description",
+    "cliffs_drawn",
     "light",
 )
 

@@ -61,12 +61,12 @@ class _Look(NamedTuple):
 
 
 class CliffPainter:
-    def __init__(self, relief: Relief) -> None:
+    def __init__(self, relief: Relief, shading_only: bool) -> None:
         self._board, self._levels = relief.board, relief.levels
         self._commonest = Counter(relief.levels).most_common(1)[0][0]
         self._ramps = {way: set(tiles_of(tiles)) for way, tiles in relief.ramps.items()}
         self._ladders = {way: set(tiles_of(tiles)) for way, tiles in relief.ladders.items()}
-        self._edges = set(tiles_of(relief.edges))
+        self._edges = set(tiles_of(0 if shading_only else relief.edges))
 
     def draw(self, canvas: Surface, viewport: Viewport) -> None:
         area, (width, height), board = viewport.area, viewport.cell, self._board

@@ -40,7 +40,7 @@ class SceneryPainter:
         self, scenery: Scenery, field: Battlefield | None = None, relief: Relief | None = None
     ) -> None:
         relief = relief_of(field) if field else relief
-        self._cliffs = CliffPainter(relief) if relief else None
+        self._cliffs = CliffPainter(relief, scenery.cliffs_drawn) if relief else None
         self._board = Rect(0, 0, scenery.width, scenery.height)
         try:
             scenery.verify()
