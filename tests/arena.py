@@ -11,6 +11,7 @@ from game.rules.battlefield import GROUND, Battlefield, Obstacle
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
+from game.rules.terrain import Fire
 from game.rules.unit import Position
 
 OBSTACLES = {
@@ -20,6 +21,9 @@ OBSTACLES = {
     "+": Obstacle("Door", "high", blocks_move=True, blocks_sight=True, door=True, hp=30),
     "~": Obstacle("Water", blocks_move=True),
     '"': Obstacle("Crops", blocks_sight=True),
+    "!": Obstacle("Fuel drums", "low", blocks_move=True, vault=True, hp=10, explosive=True),
+    "&": Obstacle("Hay bales", "low", blocks_move=True, vault=True, hp=25, flammable=True),
+    ",": Obstacle("Wheat", flammable=True),
 }
 
 
@@ -94,6 +98,12 @@ def soldier(role="rifleman", states=None, ruleset=None, **recruit):
 def with_unit(battle, unit_id, **components):
     units = tuple(replace(unit, **components) if unit.id == unit_id else unit for unit in battle.units)
     return replace(battle, units=units)
+
+
+def with_fires(battle, *tiles, turns=4):
+    fires = tuple(Fire(tile, turns) for tile in sorted(tiles))
+    intel = tuple(replace(each, terrain=replace(each.terrain, fires=fires)) for each in battle.intel)
+    return replace(battle, terrain=replace(battle.terrain, fires=fires), intel=intel)
 
 
 def play(battle, *commands):

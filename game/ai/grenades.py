@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.ai.firepower import Arm, burst_value
+from game.ai.hazards import burn_share
 from game.ai.options import Errand, Option
 from game.ai.situation import Foe, Situation
 from game.ai.support import grenades
 from game.protocol import commands as do
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
+from game.rules.fire import Chain, chain
 from game.rules.perception import lobbing_spots
 from game.rules.ruleset import Item
 from game.text import Later, noun, tr_later
@@ -55,7 +57,7 @@ def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool =
     judgment, blast, gain = situation.judgment, situation.grid.blast_area(center, item.radius), 0.0
     for foe in situation.foes:
         if has(blast, foe.tile):
-            hurt = foe.prize * _harm(situation, item, center, foe.tile) * judgment.grenade
+            hurt = foe.prize * blast_harm(situation, item, center, foe.tile) * judgment.grenade
             follow_up = _loses_cover(situation, item, foe, blast) * (1 + len(situation.waiting)) / 2
             watching = bool(foe.unit.watch and situation.waiting)
             gain += hurt + foe.certainty * (
@@ -63,11 +65,27 @@ def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool =
             )
     for friend in situation.view.friends:
         if has(blast, friend.position.tile) and friend.alive and not (moving and friend is situation.unit):
-            gain -= _FRIENDLY_FIRE * _harm(situation, item, center, friend.tile)
+            gain -= _FRIENDLY_FIRE * blast_harm(situation, item, center, friend.tile)
+    if fuel := blast & situation.grid.explosive:
+        view = situation.view
+        gain += chain_gain(situation, chain(view.rules.tuning.fire, view.field, view.terrain, fuel))
     return gain
 
 
-def _harm(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
+def chain_gain(situation: Situation, bursts: Chain, *, moving: bool = False) -> float:
+    judgment, gain = situation.judgment, 0.0
+    for foe in situation.foes:
+        if amount := bursts.damage(foe.tile):
+            gain += (
+                judgment.fuel * foe.prize * situation.urgency(foe) * burn_share(judgment, foe.unit, amount)
+            )
+    for friend in situation.view.friends:
+        if friend.alive and not (moving and friend is situation.unit):
+            gain -= _FRIENDLY_FIRE * burn_share(judgment, friend, bursts.damage(friend.tile))
+    return gain
+
+
+def blast_harm(situation: Situation, item: Item, center: Tile, victim: Tile) -> float:
     harm, fragment = situation.judgment.harm, situation.view.rules.weapons[item.fragment]
     shelter = situation.grid.cover(victim, center)
     edge = fragment.band(situation.board.distance(center, victim)).aim

@@ -101,6 +101,9 @@ class Judgment(Data, frozen=True):
     disarming: float
     salvage: float
     grenade_fear: float
+    fire_fear: float
+    fuel_fear: float
+    fuel: float
 
     def may(self, tool: str) -> bool:
         """Tell whether no handicap rules out *tool*. ``still`` stands for moving while having a target."""

@@ -56,6 +56,9 @@ class Places:
         if situation.judgment.wariness and self._watches:
             unwatched = self._unwatched() & far
             chosen |= nearest(unwatched) | nearest(unwatched & covered, count // 4)
+        if situation.hazards and (chosen | 1 << situation.tile) & situation.hazards.tiles:
+            safe = ~situation.hazards.tiles
+            chosen |= nearest(near & safe & covered) | nearest(near & safe) | nearest(self.anywhere & safe)
         if self._engaged:
             chosen |= near & situation.board.disc(situation.tile, 1)
         if not chosen & ~situation.board.disc(situation.tile, 1):

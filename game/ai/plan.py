@@ -11,6 +11,7 @@ from game.ai.options import Decision, Option
 from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
 from game.ai.smoke import screens
+from game.ai.wrecking import charges, fuel_shots
 from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
@@ -38,7 +39,13 @@ class Plan:
         self._front = front_of(situation)
         acts = situation.unit.stance.actions
         self._errands = (
-            [*care.chores(situation), *frags(situation), *screens(situation), *attacks.suppression(situation)]
+            [
+                *care.chores(situation),
+                *frags(situation),
+                *fuel_shots(situation),
+                *screens(situation),
+                *attacks.suppression(situation),
+            ]
             if acts
             else []
         )
@@ -100,6 +107,7 @@ class Plan:
         yield from attacks.overwatch(situation)
         yield from attacks.open_door(situation)
         yield from attacks.force_door(situation, self._goal)
+        yield from charges(situation)
         yield from attacks.reload(situation)
         yield from care.breather(situation)
         if situation.here.danger > situation.here.attack:

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.ai.aiming import best_aim
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
+from game.ai.hazards import hazards_near
 from game.ai.judgment import Judgment
 from game.ai.map_knowledge import one_move
 from game.ai.support import Support, support_for
@@ -75,6 +76,7 @@ class Situation:
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
         self.targets = [foe for foe in self.foes if foe.seen]
+        self.hazards = hazards_near(view, unit, judgment, self.fighter.movement)
         self.here = Prospect(*self.best_attack(self.tile, unit.stance.moved), self.danger(self.tile))
 
     def size_up(self, unit: Unit) -> Fighter:
@@ -196,9 +198,19 @@ class Situation:
         danger = judgment.caution / self.impatience * (worst + judgment.crossfire * (total - worst))
         if judgment.teamwork and danger and self._support.screens >> tile & 1:
             danger *= 1 - judgment.trust_in_smoke
+        if self.hazards and self.hazards.tiles >> tile & 1:
+            danger += self.stake * self.hazards.risk(tile, self._under_fire)
         if not bracing:
             self._dangers[tile] = danger
         return danger
+
+    @cached_property
+    def _under_fire(self) -> Mask:
+        """What the foes could shoot at from where they stand."""
+        tiles = 0
+        for foe in self.foes:
+            tiles |= foe.lines & self.board.disc(foe.tile, foe.fighter.arsenal.reach)
+        return tiles
 
     def threat(self, foe: Foe, tile: Tile, victim: Fighter, bracing: int = 0) -> float:
         """Return the share of *victim* that *foe* could take on its next turn."""

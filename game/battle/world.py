@@ -1,9 +1,7 @@
 """The esper world that a battle lives in while a command runs. Its components are the only truth.
 
 Units are entities 1 to n, and are never deleted, so their ids stay the units' own. Empty entities wait for
-those who may arrive. The next, the table, carries intents that belong to no unit. Smoke comes after it.
-Units are entities 1 to n, and are never deleted, so their ids stay the units' own. The next entity, the
-table, carries intents that belong to no unit. Clouds of smoke and fires come after it.
+those who may arrive. The next, the table, carries intents that belong to no unit. Smoke and fires follow.
 """
 
 from collections.abc import Callable

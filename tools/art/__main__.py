@@ -7,6 +7,7 @@ from game.ui.art.formats import BodyArt, read_record
 from tools.art.dolls import DollPainter
 from tools.art.effects import effect_pictures
 from tools.art.figures import figure_pictures
+from tools.art.fire import fire_pictures
 from tools.art.items import icon_pictures, weapon_pictures
 from tools.art.marks import mark_pictures
 from tools.art.pixels import save
@@ -18,7 +19,9 @@ CRAB_PICTURES = {"weapons/pincer"}
 
 
 def main() -> None:
-    for name, picture in chain(icon_pictures(), weapon_pictures(), mark_pictures(), effect_pictures()):
+    for name, picture in chain(
+        icon_pictures(), weapon_pictures(), mark_pictures(), effect_pictures(), fire_pictures()
+    ):
         save(picture, (CRAB_ART if name in CRAB_PICTURES else GAME_ART) / f"{name}.png")
     for body, art_folder in BODIES.items():
         folder = art_folder / "bodies" / body

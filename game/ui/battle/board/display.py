@@ -12,6 +12,7 @@ from game.rules.unit import Unit
 from game.ui.app import App
 from game.ui.battle.board import effects, markings
 from game.ui.battle.board.figures import Figures
+from game.ui.battle.board.fires import draw_fires
 from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.orders.marks import Marks
@@ -101,6 +102,7 @@ class BoardDisplay:
         with canvas.scenery(area):
             self._map.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
             markings.draw_standing(canvas, camera, view)
+            draw_fires(canvas, camera, view, self._seconds)
             effects.draw_smoke(canvas, camera, stage, self._seconds)
             if goal:
                 markings.draw_goal(canvas, camera, view, goal, striped=True)

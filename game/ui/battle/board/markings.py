@@ -16,6 +16,7 @@ from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.text import tr, tr_count, tr_in
 from game.ui.battle.board import areas
+from game.ui.battle.board.fires import draw_kindling
 from game.ui.battle.board.labels import PILL_HEIGHT, logical, pill, pill_box
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera, center_of
@@ -94,6 +95,9 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
         color = theme.BAD if harmful else theme.SIDES[unit.side].light
         areas.tint(surface, camera, board, zone, color, striped=harmful)
         areas.outline(surface, camera, board, zone, color)
+    draw_kindling(canvas, camera, view, marks.consequences.lit & ~marks.consequences.doomed)
+    for tile in tiles_of(marks.things):
+        _brackets(canvas, camera, center_of(view.field, tile), Vector2(0.42), theme.GOLD)
     if marks.preview:
         _draw_path(canvas, camera, view, unit, marks.preview)
     if marks.cursor is not None:
@@ -109,6 +113,9 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _brackets(
             canvas, camera, center_of(view.field, marks.target.tile) + _CHEST, Vector2(0.52, 0.66), color
         )
+    if marks.thing is not None:
+        start, end = center_of(view.field, unit.tile) + _CHEST, center_of(view.field, marks.thing)
+        _draw_sight_line(canvas, camera, start, end, _AIM_LINE)
     for tile in tiles_of(marks.consequences.doomed):
         stamp(canvas.surface, camera, canvas.app.art.icon("cross"), center_of(view.field, tile))
     if marks.lob is not None:
@@ -254,12 +261,15 @@ def _draw_shield(canvas: Canvas, camera: Camera, place: Vector2, shelter: Shelte
 def _draw_aim(canvas: Canvas, camera: Camera, view: View, unit: Unit, target: Unit, *, blocked: bool) -> None:
     start, end = (place + _CHEST for place in line_of_fire(view, unit, target))
     home = center_of(view.field, target.tile)
-    color, weight = theme.DIM if blocked else _AIM_LINE, max(1, round(camera.zoom))
-    if start.distance_to(end) > 1.5:
-        muzzle, mark = map(camera.to_screen, (start.move_towards(end, 0.6), end.move_towards(start, 0.6)))
-        pygame.draw.aaline(canvas.surface, color, muzzle, mark, weight)
+    _draw_sight_line(canvas, camera, start, end, theme.DIM if blocked else _AIM_LINE)
     if start.distance_to(end) > 1.5 and (shelter := view.grid.cover(target.tile, unit.tile)):
         _draw_shield(canvas, camera, home + Vector2(shelter.direction) / 2, shelter)
+
+
+def _draw_sight_line(canvas: Canvas, camera: Camera, start: Vector2, end: Vector2, color: Color) -> None:
+    if start.distance_to(end) > 1.5:
+        muzzle, mark = map(camera.to_screen, (start.move_towards(end, 0.6), end.move_towards(start, 0.6)))
+        pygame.draw.aaline(canvas.surface, color, muzzle, mark, max(1, round(camera.zoom)))
 
 
 def _brackets(canvas: Canvas, camera: Camera, center: Vector2, half: Vector2, color: Color) -> None:

@@ -6,6 +6,7 @@ from game.protocol import commands as do
 from game.text import tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.wording.things import ground_hint
 from game.ui.kit import Canvas, Color, Stack, theme
 
 _HEIGHT = 24
@@ -111,6 +112,8 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     hovered = selection.hovered
     if hovered and hovered.id != unit.id:
         return _prompt(canvas, "select" if hovered.side == unit.side else "aim", unit=hovered.name)
+    if selection.cursor is not None and (hazard := ground_hint(selection.view, selection.cursor)):
+        return hazard
     if marks.thing is not None:
         return _prompt(canvas, "aim_thing")
     if unit.stance.leftover:

@@ -47,6 +47,8 @@ def _notes(preview: MovePreview) -> list[_Note]:
         _Note(tr("Flanked by {units}", units=listed(flankers)), theme.BAD, "flanked"): flankers,
         _Note(tr("Slips past enemy overwatch"), theme.GOOD, "eye"): preview.evades,
         _Note(tr("Crosses enemy overwatch")): preview.watched_steps,
+        _Note(tr("The fire may spread here"), theme.BAD, "flame"): preview.may_catch,
+        _Note(tr("Near fuel that can burst"), icon="wreck"): preview.by_fuel,
         _Note(tr("Draws a free strike")): preview.draws_strike,
         _Note(tr("No action left to attack")): preview.exchanges and not preview.can_attack,
     }

@@ -7,6 +7,7 @@ from game.protocol.commands import Move
 from game.protocol.moves import arrived, route
 from game.protocol.view import View
 from game.rules.board import Mask, has
+from game.rules.fire import Burst, threatened
 from game.rules.frozen import replace
 from game.rules.grid import Grid, Shelter
 from game.rules.melee import free_strikers
@@ -36,6 +37,8 @@ class MovePreview(NamedTuple):
     draws_strike: bool = False
     evades: bool = False
     height: HeightPreview = HeightPreview()
+    may_catch: bool = False
+    by_fuel: bool = False
 
 
 def enemy_watch(view: View) -> Mask:
@@ -75,6 +78,10 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
         can_attack=there.stance.actions > 0,
         watched_steps=sum(watch & 1 << step.tile for step in steps),
         height=preview_height(view, unit, steps),
+        may_catch=has(threatened(grid, view.burning), there.tile),
+        by_fuel=bool(
+            grid.explosive and grid.explosive & Burst(view.rules.tuning.fire, grid, there.tile).area
+        ),
     )
 
 

@@ -4,12 +4,14 @@ from game.protocol.view import View
 from game.text import tr
 from game.ui.battle.orders.triage import plight
 from game.ui.battle.wording.statuses import turns_left
+from game.ui.battle.wording.things import fire_warnings
 
 _MOST_NAMES = 6
 
 
 def end_turn_warnings(view: View) -> list[str]:
     warnings = [plight(view, unit) for unit in view.friends if turns_left(view.rules, unit) == 1]
+    warnings += fire_warnings(view)
     if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
         names, more = ", ".join(idle[:_MOST_NAMES]), len(idle) - _MOST_NAMES
         warnings.append(

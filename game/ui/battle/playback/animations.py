@@ -7,13 +7,13 @@ from typing import Any
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import abilities, heights, shooting
+from game.ui.battle.playback import abilities, fires, heights, shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.tones import Tone, side_tone
 from game.ui.phrases import ending_text, side_name, signed
 
-LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded, saw.AbilityUsed)
+LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded, saw.ShotAt, saw.AbilityUsed)
 """Events that play on the view before them. The rest show best on the view after."""
 
 _STEP_SECONDS = 0.14
@@ -187,6 +187,11 @@ def _aided(director: Director, event: saw.Treated | saw.Stabilized) -> Script:
     yield from _note(director, event.unit, text, "good")
 
 
+def _thrown(director: Director, event: saw.Thrown) -> Script:
+    is_charge = director.stage.view.rules.items[event.item].use == "charge"
+    return (fires.charge_set if is_charge else shooting.thrown)(director, event)
+
+
 def _door_moved(director: Director, event: saw.DoorMoved) -> Script:
     director.play("door", director.stage.center(event.tile))
     yield Delay(0.15)
@@ -209,8 +214,12 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Attacked: shooting.attacked,
     saw.Hit: shooting.hit,
     saw.Suppressing: shooting.suppressing,
-    saw.Thrown: shooting.thrown,
-    saw.Exploded: shooting.exploded,
+    saw.Thrown: _thrown,
+    saw.Exploded: lambda d, e: (fires.fuel_burst if e.fuel else shooting.exploded)(d, e),
+    saw.ShotAt: fires.shot_at,
+    saw.Ignited: fires.ignited,
+    saw.Burned: fires.burned,
+    saw.BurnedOut: fires.burned_out,
     saw.AbilityUsed: abilities.used,
     saw.StatusGained: abilities.status_gained,
     saw.Healed: abilities.healed,

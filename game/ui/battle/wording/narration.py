@@ -142,7 +142,19 @@ class Narrator:
 
     def thrown(self, event: saw.Thrown) -> LogLine:
         item = noun(self._rules.items[event.item].name)
+        if self._rules.items[event.item].use == "charge":
+            return self.about(event, translatable("{unit} sets a {item:lower}"), item=item)
         return self.about(event, translatable("{unit} throws a {item:lower}"), item=item)
+
+    def shot_at(self, event: saw.ShotAt) -> LogLine:
+        thing = noun(self._view.field.obstacle(event.at).name)
+        message = translatable("{unit} hits the {thing:lower} for {amount}")
+        return self.about(event, message, thing=thing, amount=event.damage)
+
+    def burned(self, event: saw.Burned) -> LogLine:
+        if not self._cast[event.unit].alive:
+            return self.about(event, translatable("{unit} dies in the flames"), "grave")
+        return self.about(event, translatable("{unit} is burned for {amount}"), "grave", amount=event.amount)
 
     def ability_used(self, event: saw.AbilityUsed) -> LogLine:
         ability = Phrase(noun(self._rules.abilities[event.ability].name), "good")
@@ -282,6 +294,10 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Fumbled: Narrator.fumbled,
     saw.Tumbled: Narrator.tumbled,
     saw.Thrown: Narrator.thrown,
+    saw.ShotAt: Narrator.shot_at,
+    saw.Burned: Narrator.burned,
+    saw.Exploded: lambda _, e: _news(tr("The fuel bursts"), "grave") if e.fuel else None,
+    saw.Ignited: lambda _, e: _news(tr("The fire spreads"), "plain") if e.spread else None,
     saw.Spotted: Narrator.spotted,
     saw.AbilityUsed: Narrator.ability_used,
     saw.StatusGained: Narrator.status_changed,
