@@ -23,8 +23,11 @@ def can_burn(grid: Grid) -> Mask:
 
 
 def threatened(grid: Grid, fires: Mask) -> Mask:
-    """Return what may catch at the end of this turn. Fire does not spread across a corner."""
-    return _beside(grid, fires) & (grid.flammable | grid.explosive) & ~fires if fires else 0
+    """Return what may catch at the end of this turn. Fire crosses neither a corner nor a cliff."""
+    beside = _beside(grid, fires) & (grid.flammable | grid.explosive) & ~fires if fires else 0
+    if relief := grid.relief:
+        return mask_of(t for t in tiles_of(beside) if _beside(grid, 1 << t) & relief.level_with(t) & fires)
+    return beside
 
 
 def _beside(grid: Grid, tiles: Mask) -> Mask:
@@ -129,7 +132,7 @@ def chain(values: FireValues, field: Battlefield, terrain: Terrain, broken: Mask
 
 def chargeable(grid: Grid, origin: Tile) -> Mask:
     """Return what a unit on *origin* can set a charge against."""
-    return _beside(grid, 1 << origin) & (grid.walls | grid.doors | grid.high_cover)
+    return _beside(grid, 1 << origin) & grid.arms_reach(origin) & (grid.walls | grid.doors | grid.high_cover)
 
 
 def beyond(grid: Grid, origin: Tile, wall: Tile, radius: int) -> Mask:

@@ -123,7 +123,7 @@ class Selection:
     def marks(self) -> Marks:
         order = self.order if self.target else self.aimed()
         if (thing := self.hovered_thing) and not check(self.view, thing):
-            order = thing
+            return self._marks(self.view, self.unit, thing, self.cursor)._replace(things=0)
         marks = self._marks(self.view, self.unit, order, self.cursor)
         return marks._replace(preview=None) if self.idle and self.hovered else marks
 
