@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.battle.state import Battle
-from game.protocol.events import Event, Fell, Hit, Stabilized, Treated
+from game.protocol.events import Burned, Event, Fell, Hit, Stabilized, Treated
 
 
 @dataclass
@@ -19,7 +19,7 @@ class UnitSummary:
 
 
 def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]:
-    """Return every unit's summary by its id. Whoever hit a unit last is the one who felled it."""
+    """Return every unit's summary by its id. Whoever hit a unit last felled it, unless fire did."""
     summaries = {unit.id: UnitSummary() for unit in battle.units}
     sides = {unit.id: unit.side for unit in battle.units}
     last_hits: dict[int, Hit] = {}
@@ -27,6 +27,8 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
         if isinstance(event, Hit):
             last_hits[event.target] = event
             summaries[event.target].hit_by[event.part] = event.attacker
+        elif isinstance(event, Burned):
+            last_hits.pop(event.unit, None)
         elif isinstance(event, Treated | Stabilized) and event.by != event.unit:
             summaries[event.by].helped.add(event.unit)
         elif isinstance(event, Fell) and (hit := last_hits.get(event.unit)):

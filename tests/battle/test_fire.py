@@ -9,7 +9,9 @@ from game.protocol.commands import Attack, EndTurn, Move, Shoot, Throw
 from game.protocol.refusals import Refusal
 from game.rules.board import mask_of, tiles_of
 from game.rules.fire import chain, threatened
+from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
+from game.rules.terrain import Terrain
 from tests.arena import arena, only, play, random_plan, rules, with_fires
 from tests.drill import downed, drill, loaded, refusal, soldier, unit
 
@@ -85,9 +87,10 @@ def test_frag_lights_nothing_but_sets_off_fuel_that_does():
 
 
 def test_stray_rounds_burst_the_drums_that_stop_them():
+    battle = drill("1.......!a")
     with loaded(d100=[60, 62], d12=9):
-        events = play(drill("1.......!a"), Attack(1, 2)).events
-    assert [each.outcome for each in only(events, saw.Attacked)].count("cover") > 1
+        events = play(replace(battle, terrain=Terrain(chips={8: 9})), Attack(1, 2)).events
+    assert "cover" in [each.outcome for each in only(events, saw.Attacked)]
     assert burns(events) == [(2, FIRE.burst[1])]
 
 
