@@ -154,7 +154,7 @@ def _attack(use: _Use, step: steps.AttackStep) -> float:
     ability = replace(use.ability, steps=(step,))
     for victim in (*swept(rules, use.grid, situation.view.enemies, step, use.unit, use.target), use.target):
         shot, fighter = line_up(rules, use.grid, use.unit, victim, ability=ability), situation.size_up(victim)
-        among = ability_parts(rules, ability, victim) if step.part else []
+        among = ability_parts(rules, ability, victim, shot.hidden) if step.part else []
         aim = best_aim(shot, fighter, situation.judgment, situation.view.terms.lethality, among)
         foe = _foe(situation, victim)
         urgency = situation.urgency(foe) if foe else 1
@@ -169,7 +169,7 @@ def _status(use: _Use, step: steps.StatusStep) -> float:
     situation, status = use.situation, Lasting(step.status, step.turns, step.strength)
     effect, gain = situation.view.rules.statuses[step.status].effect, 0.0
     known = (*situation.view.friends, *(foe.unit for foe in situation.foes))
-    for bearer in bearers(use.grid, known, step, use.unit, use.target, use.center):
+    for bearer in bearers(situation.view.rules, use.grid, known, step, use.unit, use.target, use.center):
         if bearer.has(step.status) or not situation.foes:
             continue
         fighter, turns = situation.size_up(bearer), min(step.turns, _TURNS_THAT_COUNT)
@@ -210,7 +210,9 @@ def _safer(use: _Use, exposure: int) -> float:
 
 def _lift(use: _Use, step: steps.LiftStep) -> float:
     situation, kinds, gain = use.situation, use.situation.view.rules.statuses, 0.0
-    for bearer in bearers(use.grid, situation.view.friends, step, use.unit, use.target, use.center):
+    for bearer in bearers(
+        situation.view.rules, use.grid, situation.view.friends, step, use.unit, use.target, use.center
+    ):
         fighter = situation.size_up(bearer)
         if bearer.stance.actions and situation.targets:
             gain += sum(
@@ -229,7 +231,7 @@ def _move(use: _Use, _: steps.MoveStep) -> float:
 
 
 def _heal(use: _Use, step: steps.HealStep) -> float:
-    return healing_gain(use.situation, use.target, healed_by(step, use.target))
+    return healing_gain(use.situation, use.target, healed_by(use.situation.view.rules, step, use.target))
 
 
 def _disarm(use: _Use, _: steps.DisarmStep) -> float:

@@ -40,7 +40,7 @@ def best_aim(
     """Choose *among* some parts, where None is an uncalled shot, or else as the player is allowed to."""
     cover = shot.shelter and shot.shelter.obstacle.cover
     attack = shot.weapon, shot.rounds, shot.aim_sum, cover, shot.luck, shot.damage_bonus, shot.called_bonus
-    case = target, shot.target.vitals, attack, judgment.forced_aim, lethality, tuple(among)
+    case = target, shot.target.vitals, attack, shot.aspect, judgment.forced_aim, lethality, tuple(among)
     if (aim := _chosen.get(case)) is None:
         if len(_chosen) > _MOST_CHOSEN:
             _chosen.clear()
@@ -55,8 +55,9 @@ def _choose(
     if among:
         aims = [appraisal.called(shot.target.body.part(p)) if p else appraisal.uncalled() for p in among]
         return max(aims, key=lambda aim: aim.share)
-    forced, plans = judgment.forced_aim, shot.plan.parts
-    parts = [p for p in shot.target.body.parts if p.state != "severed" and forced in ("", plans[p.name].kind)]
+    forced, kinds, hidden = judgment.forced_aim, shot.plan.cover_kinds, shot.hidden if shot.aspect else ()
+    parts = [p for p in shot.target.body.parts if p.state != "severed" and p.name not in hidden]
+    parts = [p for p in parts if kinds[p.name] == forced] if forced else parts
     aims = [] if forced and parts else [appraisal.uncalled()]
     return max([*aims, *map(appraisal.called, parts)], key=lambda aim: aim.share)
 
@@ -85,7 +86,8 @@ class _Appraisal:
     def uncalled(self) -> Aim:
         falls = wear = maimed = 0.0
         for name, chance in self._shot.locations().items():
-            part_falls, part_wear, slips = self._strike(self._shot.target.body.part(name), 0, called=False)
+            part, plating = self._shot.target.body.part(name), self._shot.plating_on(name)
+            part_falls, part_wear, slips = self._strike(part, plating, called=False)
             falls += chance * part_falls
             wear += chance * part_wear
             maimed += chance * slips * self._stakes[name]

@@ -61,9 +61,8 @@ def healing_gain(situation: Situation, before: Unit, after: Unit) -> float:
 def _rearmed(situation: Situation, patient: Unit) -> Iterator[Unit]:
     rules, gear = situation.view.rules, patient.gear
     for drop in situation.view.terrain.drops if len(gear.weapons) < rules.tuning.weapons_carried else ():
-        if (
-            situation.grid.touches(patient.tile, drop.tile)
-            and patient.profile.body in rules.weapons[drop.weapon.kind].bodies
+        if situation.grid.touches(patient.tile, drop.tile) and rules.suits(
+            rules.weapons[drop.weapon.kind], patient.profile.body
         ):
             yield replace(patient, gear=replace(gear, weapons=(drop.weapon, *gear.weapons)))
 
@@ -101,7 +100,8 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
         item = rules.items[kind]
         for part in patient.body.parts if item.use in ("bandage", "medkit") else ():
             mends = part.state not in ("sound", "severed") and part.hp + item.heals > 0
-            if not (mends or part.name in patient.bleeding.rates):
+            flesh = rules.bodies[patient.profile.body].is_flesh(part.name)
+            if not ((mends and flesh) or part.name in patient.bleeding.rates):
                 continue
             # The price only breaks ties, so that a medkit is not spent where a bandage would do.
             gain = healing_gain(situation, patient, treated(patient, item, part.name)) - item.cost / 1000
@@ -127,7 +127,7 @@ def _salvage(situation: Situation) -> Iterator[Errand]:
         if not near >> drop.tile & 1 or drop.weapon.kind in carried:
             continue
         weapon = rules.weapons[drop.weapon.kind]
-        if unit.profile.body not in weapon.bodies or not fighter.can_hold(drop.weapon):
+        if not rules.suits(weapon, unit.profile.body) or not fighter.can_hold(drop.weapon):
             continue
         potency = fighter.potency_of(drop.weapon)
         if potency > 1.4 * fighter.potency:

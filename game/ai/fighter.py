@@ -108,7 +108,7 @@ class Fighter:
         return 0 < self.standoff <= _CLOSE_QUARTERS
 
     def can_hold(self, carried: Carried) -> bool:
-        return len(self.condition.hands) >= self._rules.weapons[carried.kind].hands
+        return self.condition.can_use(self._rules.weapons[carried.kind])
 
     def arm(self, carried: Carried, *, reloaded: bool = False) -> Arm:
         weapon, state = self._rules.weapons[carried.kind], self.condition

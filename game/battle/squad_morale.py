@@ -3,6 +3,7 @@
 from game.battle.world import World
 from game.protocol.events import StatusGained, StatusLifted
 from game.protocol.terms import added
+from game.rules.condition import can_bear
 from game.rules.frozen import replace
 from game.rules.unit import Lasting, Unit, other
 
@@ -19,7 +20,7 @@ def change_morale(world: World, unit: Unit, amount: int) -> None:
 def shake(world: World, downed: Unit) -> None:
     if turns := world.rules.tuning.shaken_turns:
         for friend in world.squad(downed.side):
-            if friend.active:
+            if friend.active and can_bear(world.rules, friend, "shaken"):
                 world.add_status(friend.id, Lasting("shaken", turns))
                 world.emit(StatusGained(friend.id, "shaken"))
 

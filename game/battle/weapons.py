@@ -68,7 +68,7 @@ def rearm(world: World, entity: int) -> None:
             drop
             for drop in world.terrain.drops
             if world.grid.touches(unit.tile, drop.tile)
-            and unit.profile.body in rules.weapons[drop.weapon.kind].bodies
+            and rules.suits(rules.weapons[drop.weapon.kind], unit.profile.body)
             and grip(rules, unit, rules.weapons[drop.weapon.kind])
         ]
         if usable:

@@ -165,6 +165,8 @@ class World:
             self.set_stance(entity, actions=left - actions_paid(left, cost), leftover=0, acted=True)
 
     def add_status(self, entity: int, status: Lasting) -> None:
+        if status.kind in self.rules.bodies[self.get(entity, Profile).body].immune:
+            return
         statuses = self.get(entity, Statuses).adding(status)
         if self.rules.statuses[status.kind].effect.no_overwatch:
             statuses = statuses.without("overwatch")

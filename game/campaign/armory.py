@@ -58,9 +58,9 @@ def can_be_issued(rules: Ruleset, body: str, kind: str) -> bool:
     """Tell whether a weapon can be handed to a whole body of this plan, and held by it."""
     weapon, hands = (
         rules.weapons[kind],
-        sum(part.hand is not None for part in rules.bodies[body].parts.values()),
+        sum(part.wields for part in rules.bodies[body].parts.values()),
     )
-    return body in weapon.bodies and weapon.hands <= hands and not weapon.natural
+    return rules.suits(weapon, body) and weapon.hands <= hands and not weapon.natural
 
 
 def fits(company: Company, unit: Unit, slot: GearSlot, thing: Equipment) -> bool:
@@ -69,7 +69,7 @@ def fits(company: Company, unit: Unit, slot: GearSlot, thing: Equipment) -> bool
     kind = company.rules.armor[thing.kind]
     if isinstance(slot, int) or unit.body.part(slot).state == "severed":
         return False
-    return unit.profile.body in kind.bodies and part_plan(company, unit, slot).kind == kind.fits
+    return company.rules.suits(kind, unit.profile.body) and part_plan(company, unit, slot).kind == kind.fits
 
 
 def catalog(company: Company, unit: Unit, slot: GearSlot) -> list[Equipment]:

@@ -12,7 +12,6 @@ from game.protocol.terms import ObjectiveName
 from game.rules.effects import Bonus, Count, Effect, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
-from game.rules.ruleset import PartKind
 
 Prize = Literal["weapon", "volunteer", "sabotage"]
 Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
@@ -151,8 +150,8 @@ class CampaignData(Frozen, frozen=True):
     prices: Prices
     difficulties: dict[str, Difficulty]
     perks: dict[str, Perk]
-    scars: dict[PartKind, Trait]
-    prostheses: dict[PartKind, Prosthesis]
+    scars: dict[str, Trait]
+    prostheses: dict[str, Prosthesis]
     grades: dict[str, Grade]
     stages: Annotated[tuple[CampaignStage, ...], Meta(min_length=1)]
     risks: Annotated[dict[str, Risk], Meta(min_length=1)]

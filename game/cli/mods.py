@@ -25,7 +25,9 @@ class _Change(NamedTuple):
 def check(options: Namespace) -> None:
     """Print what a mod adds and overrides, or raise ``InputError`` for its first mistake."""
     folder = resolve_mod(options.folder)
-    changes = list(_changes(msgspec.to_builtins(load_rules()), msgspec.to_builtins(load_rules([folder])), ()))
+    base, modded = load_rules(), load_rules([folder])
+    changes = list(_changes(msgspec.to_builtins(base), msgspec.to_builtins(modded), ()))
+    lost = [noun(faction.name) for key, faction in base.factions.items() if key not in modded.factions]
     pictures = _checked_pictures(folder)
     sounds, unplayed = _sounds(folder)
     manifest = read_manifest(folder)
@@ -37,6 +39,7 @@ def check(options: Namespace) -> None:
     for heading, lines in (
         (tr("Adds:"), adds),
         (tr("Overrides:"), overrides),
+        (tr("Leaves out these factions, since it uses their ids or changes what they rely on:"), lost),
         (tr("Never played; sounds are WAV or Ogg files in sound/effects, interface or music:"), unplayed),
     ):
         if lines:
@@ -53,8 +56,10 @@ def check(options: Namespace) -> None:
 def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
     for key in base | modded:
         old, new = base.get(key), modded.get(key, "")
-        if isinstance(old, dict):
-            yield from _changes(old, new, (*keys, key))
+        if len(keys) == 1 and key not in modded:
+            continue  # It went with its faction.
+        if isinstance(old, dict) and isinstance(new or {}, dict):
+            yield from _changes(old, new or {}, (*keys, key))
         elif old != new:
             yield _Change(dotted((*keys, key)), old, new)
 

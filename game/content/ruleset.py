@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.content.inheritance import layered, merged
 from game.content.modfiles import RulesFile, fault_error, read_mod, read_rules_files
 from game.content.playable import playing_fault
 from game.content.schema import Keys, Table, shape_faults
@@ -17,20 +18,66 @@ from game.text import tr
 
 # An entry, such as ``weapons.rifle``, is this many keys down.
 _ENTRY_DEPTH = 2
+_WORDS = {"name", "description"}
+
+_Layer = list[RulesFile]
+"""The files of one mod, or the game's own."""
 
 
 def load_rules(mods: Sequence[Path] = ()) -> Ruleset:
     """Return the bundled rules with each mod merged over them in turn, or raise ``InputError``."""
-    base = read_rules_files(ASSETS / "rules")
-    added = [file for mod in mods for file in read_mod(mod)]
-    built = _build([*base, *added])
+    (core, factions), added = _bundled(), [read_mod(mod) for mod in mods]
+    # A mod that knows nothing of a faction may use its ids, or break it. It is then played without.
+    base = [*core, *(file for file in factions if not _is_displaced(file, added))]
+    built = _build([base, *added])
+    if isinstance(built, Fault) and added and not _is_written(built, added):
+        without = _build([core, *added])
+        built = without if isinstance(without, Ruleset) else built
     if isinstance(built, Fault):
-        raise fault_error(_culprit(built, base, added) if added else _culprit(built, [], base), built)
+        raise fault_error(_culprit(built, [base], added) if added else _culprit(built, [], [base]), built)
     return built
 
 
-def _build(files: Sequence[RulesFile]) -> Ruleset | Fault:
-    tables: Table = reduce(_merged, (file.tables for file in files), {})
+def core_rules() -> Ruleset:
+    """Return the bundled rules without the factions."""
+    built = _build([_bundled()[0]])
+    assert isinstance(built, Ruleset), built
+    return built
+
+
+def _bundled() -> tuple[_Layer, _Layer]:
+    """Return the core files, and those that each hold one faction."""
+    files = read_rules_files(ASSETS / "rules")
+    return [f for f in files if "factions" not in f.tables], [f for f in files if "factions" in f.tables]
+
+
+def _is_displaced(faction: RulesFile, mods: Sequence[_Layer]) -> bool:
+    """Tell whether a mod defines from nothing an entry that the faction has too."""
+    for mod in mods:
+        tables = _joined(mod)
+        for table in tables.keys() & faction.tables.keys() - {"names", "factions"}:
+            for key in tables[table].keys() & faction.tables[table].keys():
+                entry = tables[table][key]
+                faults = shape_faults({table: {key: entry}}, Ruleset, complete=True)
+                if entry.keys() - _WORDS and not any(fault.keys for fault in faults):
+                    return True
+    return False
+
+
+def _is_written(fault: Fault, mods: Sequence[_Layer]) -> bool:
+    return any(_keys_written(file.tables, fault.keys) >= _ENTRY_DEPTH for mod in mods for file in mod)
+
+
+def _joined(layer: _Layer) -> Table:
+    return reduce(merged, (file.tables for file in layer), {})
+
+
+def _build(layers: Sequence[_Layer]) -> Ruleset | Fault:
+    tables: Table = {}
+    for layer in layers:
+        if isinstance(laid := layered(tables, _joined(layer)), Fault):
+            return laid
+        tables = laid
     if fault := next(shape_faults(tables, Ruleset, complete=True), None):
         return _with_likely_typo(fault, tables)
     for role in tables["roles"].values():
@@ -38,14 +85,6 @@ def _build(files: Sequence[RulesFile]) -> Ruleset | Fault:
         role["armor"] = {part: kind for part, kind in role.get("armor", {}).items() if kind}
     rules = msgspec.convert(tables, Ruleset)
     return playing_fault(rules) or rules
-
-
-def _merged(under: Table, over: Table) -> Table:
-    """Tables merge key by key; any other value, a list included, replaces the one beneath it."""
-    return under | {
-        key: _merged(under.get(key, {}), value) if isinstance(value, dict) else value
-        for key, value in over.items()
-    }
 
 
 def _with_likely_typo(fault: Fault, tables: Table) -> Fault:
@@ -66,13 +105,14 @@ def _with_likely_typo(fault: Fault, tables: Table) -> Fault:
     return fault
 
 
-def _culprit(fault: Fault, sound: list[RulesFile], suspects: list[RulesFile]) -> Path:
+def _culprit(fault: Fault, sound: list[_Layer], mods: list[_Layer]) -> Path:
     """Return the last file to write the faulty entry, or else one without which the fault is gone."""
+    suspects = [file for mod in mods for file in mod]
     nearest = max(reversed(suspects), key=lambda file: _keys_written(file.tables, fault.keys))
     if _keys_written(nearest.tables, fault.keys) >= _ENTRY_DEPTH:
         return nearest.path
     for suspect in reversed(suspects):
-        if _build([*sound, *(file for file in suspects if file is not suspect)]) != fault:
+        if _build([*sound, *([file for file in mod if file is not suspect] for mod in mods)]) != fault:
             return suspect.path
     return nearest.path
 

@@ -6,16 +6,23 @@ from game.rules.abilities import AttackStep, BlastStep, DemolishStep, HealStep, 
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
 from game.rules.fire import beyond
+from game.rules.condition import can_bear
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.ruleset import Item, Ruleset
+from game.rules.ruleset import BodyPlan, Item, Ruleset
 from game.rules.shots import in_range
 from game.rules.unit import Unit
 from game.rules.wounds import bandaged, healed, refreshed
 
 
 def bearers(
-    grid: Grid, units: Iterable[Unit], step: StatusStep | LiftStep, unit: Unit, target: Unit, center: Tile
+    rules: Ruleset,
+    grid: Grid,
+    units: Iterable[Unit],
+    step: StatusStep | LiftStep,
+    unit: Unit,
+    target: Unit,
+    center: Tile,
 ) -> list[Unit]:
     """Return those whose statuses a step changes, when *unit* aims it at *target* or *center*."""
     if step.on in ("self", "target"):
@@ -24,7 +31,8 @@ def bearers(
         friendly = step.on == "friends"
         area = (grid.earshot if friendly else grid.blast_area)(center, step.radius)
         chosen = [each for each in units if (each.side == unit.side) == friendly and has(area, each.tile)]
-    return [each for each in chosen if each.active]
+    given = step.status if isinstance(step, StatusStep) else ""
+    return [each for each in chosen if each.active and can_bear(rules, each, given)]
 
 
 def swept(
@@ -35,11 +43,22 @@ def swept(
     return [each for each in enemies if each.active and each.id != target.id and has(area, each.tile)]
 
 
-def healed_by(step: HealStep, patient: Unit) -> Unit:
+def mended_by(step: HealStep, plan: BodyPlan) -> list[str]:
+    """Return the parts that a step is for."""
+    return [name for name in plan.parts if plan.is_flesh(name) != step.repairs]
+
+
+def healed_by(rules: Ruleset, step: HealStep, patient: Unit) -> Unit:
+    plan = rules.bodies[patient.profile.body]
+    parts = mended_by(step, plan)
+    if not parts:
+        return patient
     vitals, bleeding, body = patient.vitals, patient.bleeding, patient.body
     for part in body.parts:
-        if step.mends and part.hp < part.max_hp and part.state != "severed":
+        if step.mends and part.name in parts and part.hp < part.max_hp and part.state != "severed":
             body = healed(body, part.name, step.mends)
+    if step.repairs and plan.bleeds:  # Mending a soldier's radio does nothing for the soldier.
+        return replace(patient, body=body)
     vitals = replace(
         refreshed(vitals, body, step.vitality), wounds=min(vitals.wounds + step.wounds, vitals.max_wounds)
     )

@@ -169,7 +169,7 @@ class Checked(UnitEvent, frozen=True):
 class Fumbled(UnitEvent, frozen=True):
     part: str
     amount: int
-    injury: Severity
+    injury: Severity | None
 
 
 class Tumbled(UnitEvent, frozen=True):

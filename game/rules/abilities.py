@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
-from game.rules.effects import Bonus, Count, Data, Distance, Few
+from game.rules.effects import Bonus, Count, Data, Distance, Entry, Few
 
 Cost = Literal["free", "one", "both", "ends_turn", "whole_turn"]
 """``ends_turn`` takes whatever actions are left; ``whole_turn`` also needs that none has been used."""
@@ -74,6 +74,8 @@ class HealStep(BaseStep, frozen=True, tag="heal"):
     mends: Count = 0
     """Hit points for every part."""
     stops_bleeding: bool = False
+    repairs: bool = False
+    """It is for machines and other parts that cannot bleed, and not for flesh."""
 
 
 class DisarmStep(BaseStep, frozen=True, tag="disarm"):
@@ -101,7 +103,7 @@ class BlastStep(BaseStep, frozen=True, tag="blast"):
 AbilityStep = AttackStep | StatusStep | LiftStep | MoveStep | HealStep | DisarmStep | DemolishStep | BlastStep
 
 
-class Ability(Data, frozen=True):
+class Ability(Entry, frozen=True):
     name: str
     steps: Annotated[tuple[AbilityStep, ...], Meta(min_length=1, max_length=8)]
     description: str = ""

@@ -10,10 +10,11 @@ from game.rules.effects import MAX_SIGHT, Effect, Trait
 from game.rules.frozen import Frozen
 from game.rules.modifiers import modifier
 from game.rules.ruleset import BodyPlan, Roll, Ruleset, Weapon
-from game.rules.unit import BodyParts, Part, Piece, Unit
+from game.rules.unit import LADDER, BodyParts, Part, Piece, Unit
 
 WINDED_FLOOR = 2
 CHECK_DIE = 20
+_NO_EFFECT = Effect()
 # The stages of fatigue at which each cost begins.
 CLUMSY, SLOW, SPENT = 1, 2, 3
 
@@ -48,6 +49,11 @@ class Condition(Frozen, frozen=True):
     main_hand: str | None
     injured: frozenset[str]
     hampered: frozenset[Roll]
+    ruined: frozenset[str]
+    """The kinds of part of which one is not sound."""
+
+    def can_use(self, weapon: Weapon) -> bool:
+        return len(self.hands) >= weapon.hands and (not weapon.needs or self.ruined.isdisjoint(weapon.needs))
 
 
 class Check(NamedTuple):
@@ -82,8 +88,9 @@ def condition(rules: Ruleset, unit: Unit) -> Condition:
 
 def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:
     """Return what *part* costs in *state*."""
-    effect: Effect = getattr(plan.consequences[plan.parts[part].kind], state, Effect())
-    return effect
+    kind = plan.kind(part)
+    effect: Effect = getattr(kind, state, None) or _NO_EFFECT
+    return kind.ruined if kind.ruined and state in LADDER[1:] and effect == _NO_EFFECT else effect
 
 
 class _Cause(NamedTuple):
@@ -98,7 +105,7 @@ class _Cause(NamedTuple):
 def _wounds(plan: BodyPlan, body: BodyParts) -> Iterator[_Cause]:
     for part in body.parts:
         label = plan.parts[part.name].name
-        if part.state != "sound":
+        if part.state != "sound" or plan.kind(part.name).sound:
             yield _Cause(part.state, label, state_effect(plan, part.name, part.state))
         if part.traumas:
             trauma = plan.consequences[plan.parts[part.name].kind].trauma
@@ -136,7 +143,7 @@ def _condition(
     ]
     effects = [cause.effect for cause in causes]
     off_side = "right" if left_handed else "left"
-    hands = [part for part in body.parts if plan.parts[part.name].hand]
+    hands = [part for part in body.parts if plan.parts[part.name].wields]
     hands.sort(key=lambda part: plan.parts[part.name].hand == off_side)
     injured = frozenset(injury.part for injury in body.injuries)
     return Condition(
@@ -165,7 +172,12 @@ def _condition(
         main_hand=hands[0].name if hands else None,
         injured=injured,
         hampered=frozenset(r for part in injured for r in plan.consequences[plan.parts[part].kind].injury),
+        ruined=frozenset(plan.parts[part.name].kind for part in body.parts if part.state != "sound"),
     )
+
+
+def can_bear(rules: Ruleset, unit: Unit, status: str) -> bool:
+    return status not in rules.bodies[unit.profile.body].immune
 
 
 def parts_of_kind(rules: Ruleset, unit: Unit, kind: str) -> list[Part]:
@@ -213,8 +225,8 @@ def has_hand(rules: Ruleset, unit: Unit) -> bool:
 
 def grip(rules: Ruleset, unit: Unit, weapon: Weapon) -> tuple[str, ...]:
     """Return the parts that would hold *weapon*; none if the unit cannot use it."""
-    hands = condition(rules, unit).hands
-    return hands[: weapon.hands] if len(hands) >= weapon.hands else ()
+    state = condition(rules, unit)
+    return state.hands[: weapon.hands] if state.can_use(weapon) else ()
 
 
 def wielded(rules: Ruleset, unit: Unit) -> Weapon | None:
@@ -222,7 +234,7 @@ def wielded(rules: Ruleset, unit: Unit) -> Weapon | None:
     if not unit.gear.weapons:
         return None
     weapon = rules.weapons[unit.gear.weapons[0].kind]
-    return weapon if len(condition(rules, unit).hands) >= weapon.hands else None
+    return weapon if condition(rules, unit).can_use(weapon) else None
 
 
 def protection(rules: Ruleset, piece: Piece) -> int:

@@ -20,6 +20,13 @@ class Data(Frozen, frozen=True, eq=False):
     """Rules data. It compares by identity, which makes it a cheap cache key."""
 
 
+class Entry(Data, frozen=True, kw_only=True):
+    """One entry of a table, such as a weapon or a role."""
+
+    based_on: str = ""
+    """The entry of the same table that it began as a copy of."""
+
+
 class Effect(Frozen, frozen=True):
     """What a damaged part, a trauma, a scar, a perk or a status does to its unit."""
 
@@ -62,7 +69,7 @@ class Trait(Frozen, frozen=True):
     effect: Effect
 
 
-class StatusKind(Data, frozen=True):
+class StatusKind(Entry, frozen=True):
     name: str
     description: str = ""
     icon: str = ""
@@ -71,3 +78,7 @@ class StatusKind(Data, frozen=True):
     """Which moment of its bearer's turns counts it down."""
     effect: Effect = Effect()
     """Its aim, cover and exposure are multiplied by the strength that it was given with."""
+    needs: tuple[str, ...] = ()
+    """It ends early when a part of one of these kinds is ruined."""
+    summons: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
+    """The roles that join its bearer's side if it runs its course."""

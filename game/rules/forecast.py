@@ -10,8 +10,9 @@ from typing import NamedTuple
 from game.rules.bands import Band, chances, wound_chance
 from game.rules.condition import condition, state_effect
 from game.rules.dice import totals
+from game.rules.facing import locations
 from game.rules.frozen import Frozen
-from game.rules.hits import Blow, Lethality, Reading, kills_outright, take_hit
+from game.rules.hits import Blow, Lethality, Reading, build_of, kills_outright, take_hit
 from game.rules.shots import Shot
 from game.rules.unit import LADDER, PartState, Status
 
@@ -82,6 +83,8 @@ class _Burst:
         self._takes_hit = condition(shot.rules, shot.target).takes_hit
         self._rolls = [fired for fired in range(shot.rounds) for _ in range(shot.weapon.pellets)]
         self._lethality = lethality
+        self._build = build_of(shot.plan)
+        self._wrecking = [shot.plan.kind(part.name).wrecks for part in shot.target.body.parts]
         self._parts = shot.target.body.parts
         self._called = next((index for index, part in enumerate(self._parts) if part.name == called), None)
         self._exact = True
@@ -152,7 +155,7 @@ class _Burst:
             for fired in self._rolls:
                 (index,) = luck.choices(*zip(*self._locations(case), strict=True))
                 called, roll = self._is_called(case), luck.random()
-                for band, dice, chance in self._bands(index, called, fired, self._exposure(case)):
+                for band, dice, chance in self._bands(index, called, fired, self._changes(case, index)):
                     if 0 <= roll < chance:
                         blow = self._blow(index, called, band, sum(luck.choices(sides, k=dice)))
                         case = self._struck(case, index, self._reading(case, index), blow)
@@ -169,16 +172,15 @@ class _Burst:
     def _locations(self, case: _Case) -> list[tuple[int, float]]:
         if self._called is not None and self._is_called(case):
             return [(self._called, 1.0)]
-        plans = self._shot.plan.parts
-        faces = {
-            index: len(plans[part.name].faces)
-            for index, part in enumerate(self._parts)
-            if case.parts[index].state != "severed"
-        }
-        return [(index, count / sum(faces.values())) for index, count in faces.items() if count]
+        shares = locations(self._shot.plan, tuple([part.state for part in case.parts]), self._shot.aspect)
+        return [(index, shares[part.name]) for index, part in enumerate(self._parts) if part.name in shares]
+
+    def _changes(self, case: _Case, index: int) -> tuple[int, int]:
+        """Return the aim that earlier rounds of this burst have given, and the plating that they took."""
+        stripped = case.parts[index].state != "sound" and not self._is_called(case)
+        return self._exposure(case), self._shot.plating_on(self._parts[index].name) if stripped else 0
 
     def _exposure(self, case: _Case) -> int:
-        """Return the aim that damage from earlier rounds of this burst gives."""
         plan, gained = self._shot.plan, 0
         for part, now in zip(self._parts, case.parts, strict=True):
             if now.state != part.state:
@@ -189,7 +191,7 @@ class _Burst:
         return gained
 
     def _strike(self, case: _Case, index: int, fired: int) -> Iterator[tuple[_Case, float]]:
-        blows = self._blows(index, self._is_called(case), fired, self._exposure(case))
+        blows = self._blows(index, self._is_called(case), fired, self._changes(case, index))
         self._stop_if_abandoned()
         self._blows_left -= len(blows)
         if self._blows_left < 0:
@@ -206,16 +208,19 @@ class _Burst:
         return Reading(*pools, traumas, now.hp, self._parts[index].max_hp, now.state, "active")
 
     def _struck(self, case: _Case, index: int, before: Reading, blow: Blow) -> _Case:
-        after, _ = take_hit(before, blow, self._lethality)
+        after, _ = take_hit(before, blow, self._lethality, self._build)
+        if self._wrecking[index] and after.part_state != "sound":
+            return _FALLEN["dead"]
         return _FALLEN.get(after.status) or _changed(case, index, before, after)
 
     def _list_bands(
-        self, index: int, called: bool, fired: int, exposure: int
+        self, index: int, called: bool, fired: int, changes: tuple[int, int]
     ) -> list[tuple[Band, int, float]]:
         """Return each band's dice and chance. Within a burst a major wound is only a larger minor one."""
         shot, dice, part = self._shot, self._shot.weapon.dice, self._parts[index].name
         aim, cover, armor = shot.sums(part, called=called, fired=fired)
-        odds = chances(aim + exposure, cover, armor, *shot.luck)
+        exposure, lost_plating = changes
+        odds = chances(aim + exposure, cover, armor - lost_plating, *shot.luck)
         kills = kills_outright("death", shot.plan.parts[part].vital, self._lethality)
         return [
             ("minor", dice, odds["minor"] / 100),
@@ -223,9 +228,11 @@ class _Burst:
             ("death", 0 if kills else dice, odds["death"] / 100),
         ]
 
-    def _count_blows(self, index: int, called: bool, fired: int, exposure: int) -> dict[Blow, float]:
+    def _count_blows(
+        self, index: int, called: bool, fired: int, changes: tuple[int, int]
+    ) -> dict[Blow, float]:
         blows: dict[Blow, float] = defaultdict(float)
-        for band, dice, likelihood in self._bands(index, called, fired, exposure):
+        for band, dice, likelihood in self._bands(index, called, fired, changes):
             for total, chance in totals(dice, self._shot.weapon.sides).items():
                 blows[self._blow(index, called, band, total)] += chance * likelihood
         return blows

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.bands import Band
 from game.rules.frozen import Frozen, replace
+from game.rules.ruleset import BodyPlan
 from game.rules.unit import LADDER, BodyParts, PartState, Severity, Status, Unit, Vitals
 
 Lethality = Literal["standard", "deadly", "heroic"]
@@ -25,6 +26,20 @@ class Reading(Frozen, frozen=True):
     part_max: int
     part_state: PartState
     status: Status
+
+
+class Build(NamedTuple):
+    """The steps of a hit that a body may do without."""
+
+    feels_pain: bool = True
+    lies_downed: bool = True
+
+
+FLESH = Build()
+
+
+def build_of(plan: BodyPlan) -> Build:
+    return FLESH if plan.feels_pain and plan.lies_downed else Build(plan.feels_pain, plan.lies_downed)
 
 
 class Blow(NamedTuple):
@@ -86,7 +101,7 @@ def kills_outright(band: Band, vital: bool, lethality: Lethality) -> bool:
 
 
 def take_hit(
-    before: Reading, blow: Blow, lethality: Lethality = "standard"
+    before: Reading, blow: Blow, lethality: Lethality = "standard", build: Build = FLESH
 ) -> tuple[Reading, Severity | None]:
     """Return the unit after the blow, and the injury that it leaves, if any."""
     if before.status != "active" or kills_outright(blow.band, blow.vital, lethality):
@@ -97,29 +112,32 @@ def take_hit(
         vitality, wounds = before.vitality, max(0, before.wounds - blow.amount)
     else:
         vitality, wounds = drain(before.vitality, before.wounds, blow.amount)
-    injury = severity(wounds, before.max_wounds) if wounds < before.wounds else None
+    injury = severity(wounds, before.max_wounds) if wounds < before.wounds and build.feels_pain else None
 
     hp = before.part_hp - (blow.amount if blow.called or critical else max(1, blow.amount // 2))
     rung = _next_rung(_RUNGS[before.part_state], hp, before.part_max)
     if critical and (injury == "destroyed" or (blow.severs and hp <= 0)):
         rung = _SEVERED
     rung = max(rung, _LEAST_RUNG.get(injury, _SOUND))
-    return _settled(before, (vitality, wounds), hp, rung, blow.vital), injury
+    return _settled(before, (vitality, wounds), hp, rung, blow.vital, build), injury
 
 
-def fumble(before: Reading, amount: int) -> tuple[Reading, Severity]:
+def fumble(before: Reading, amount: int, build: Build = FLESH) -> tuple[Reading, Severity | None]:
     """Cost an attacker Wounds. The part loses no HP, but a grave injury still ruins it."""
     wounds = max(0, before.wounds - amount)
-    injury = severity(wounds, before.max_wounds)
+    injury = severity(wounds, before.max_wounds) if build.feels_pain else None
     rung = max(_RUNGS[before.part_state], _LEAST_RUNG.get(injury, _SOUND))
-    return _settled(before, (before.vitality, wounds), before.part_hp, rung, vital=False), injury
+    return _settled(before, (before.vitality, wounds), before.part_hp, rung, False, build), injury
 
 
-def _settled(before: Reading, pools: tuple[int, int], hp: int, rung: int, vital: bool) -> Reading:
+def _settled(
+    before: Reading, pools: tuple[int, int], hp: int, rung: int, vital: bool, build: Build
+) -> Reading:
     """Add the traumas and the status that follow from a part reaching *rung*."""
     vitality, wounds = pools
     was = _RUNGS[before.part_state]
     traumas = before.traumas + (was < _DISABLED <= rung) + (was < _BROKEN <= rung)
+    fallen: Status = "downed" if build.lies_downed else "dead"
     return Reading(
         base_vitality=before.base_vitality,
         vitality=min(vitality, max_vitality(before.base_vitality, traumas)),
@@ -129,7 +147,7 @@ def _settled(before: Reading, pools: tuple[int, int], hp: int, rung: int, vital:
         part_hp=hp if rung == _SOUND else min(hp, 0),
         part_max=before.part_max,
         part_state=LADDER[rung],
-        status="dead" if vital and rung == _SEVERED else "active" if wounds else "downed",
+        status="dead" if vital and rung == _SEVERED else "active" if wounds else fallen,
     )
 
 

@@ -26,6 +26,7 @@ WORDS = {
     "ability": _NAMED,
     "status": _NAMED,
     "trait": _NAMED,
+    "sound": _NAMED,
     "trauma": translatable("{thing} trauma"),
     "disabled": translatable("{thing} disabled"),
     "crippled": translatable("{thing} crippled"),
@@ -33,6 +34,7 @@ WORDS = {
     "severed": translatable("{thing} severed"),
     "target_status": translatable("Target: {thing:lower}"),
     "target_trait": translatable("Target: {thing:lower}"),
+    "target_sound": translatable("Target: {thing:lower}"),
     "target_trauma": translatable("Target: {thing:lower} trauma"),
     "target_disabled": translatable("Target: {thing:lower} disabled"),
     "target_crippled": translatable("Target: {thing:lower} crippled"),
@@ -40,6 +42,7 @@ WORDS = {
     "target_severed": translatable("Target: {thing:lower} severed"),
     "cover": _NAMED,
     "armor": _NAMED,
+    "plating": translatable("Plating, against stray rounds"),
     "pierced_armor": translatable("{thing}, pierced"),
     "worn_armor": translatable("{thing}, worn"),
 }

@@ -1,23 +1,35 @@
 """The shape of the rules data in ``assets/rules``, which mods extend and saves carry whole."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
 from game.rules.abilities import Ability
 from game.rules.darkness import MAX_GLOW
-from game.rules.effects import Bonus, Count, Data, Distance, Effect, Few, Penalty, Positive, StatusKind
-from game.rules.frozen import Frozen
+from game.rules.effects import Bonus, Count, Data, Distance, Effect, Entry, Few, Penalty, Positive, StatusKind
+from game.rules.frozen import Frozen, cached_property
 
 MAX_SQUAD = 60
 LOCATION_DIE = 12
 
 PartKind = Literal["head", "torso", "arm", "leg"]
+"""A soldier's kinds of part. A body may have others of its own."""
+SOLDIERS_KINDS: tuple[PartKind, ...] = get_args(PartKind)
+Aspect = Literal["front", "side", "back"]
 Roll = Literal["attack", "save", "body", "acrobatics"]
 
 
+class Burst(Data, frozen=True):
+    """A blast like a frag's, on the tile of the part's owner."""
+
+    fragment: str
+    radius: Distance = 1
+    shock: Count = 0
+    demolition: Count = 0
+
+
 class Consequences(Data, frozen=True):
-    """What damage costs on one kind of part."""
+    """One kind of part: what it does while sound, and what it costs once *ruined*, in any worse state."""
 
     injury: tuple[Roll, ...] = ()
     """The rolls that an injury here gives disadvantage, besides attacks with what the part holds."""
@@ -26,25 +38,78 @@ class Consequences(Data, frozen=True):
     crippled: Effect = Effect()
     broken: Effect = Effect()
     severed: Effect = Effect()
+    sound: Effect | None = None
+    ruined: Effect | None = None
+    """For each state past sound that has no effect of its own."""
+    like: PartKind = "torso"
+    """Whose cover a new kind gets."""
+    bleeds: bool = True
+    plating: Count = 0
+    """Armor against uncalled rounds only, while it is sound."""
+    hides: tuple[str, ...] = ()
+    """The parts whose hits it takes from the front, while it is sound."""
+    wrecks: bool = False
+    """Ruining it kills."""
+    bursts: Burst | None = None
+    """Ruining it sets this off."""
 
 
 class PartPlan(Data, frozen=True):
     name: str
-    kind: PartKind
+    kind: str
     faces: tuple[Annotated[int, Meta(ge=1, le=LOCATION_DIE)], ...]
     share: Positive
     """Hit points, in percent of base Vitality."""
     called: Penalty
     vital: bool = False
-    hand: Literal["left", "right", "only"] | None = None
+    hand: Literal["left", "right", "only", "none"] | None = None
+    hidden_from: tuple[Aspect, ...] = ()
+
+    @property
+    def wields(self) -> bool:
+        return self.hand not in (None, "none")
 
 
-class BodyPlan(Data, frozen=True):
+class BodyPlan(Entry, frozen=True, dict=True, gc=True):
     name: str
     parts: dict[str, PartPlan]
-    consequences: dict[PartKind, Consequences]
+    consequences: dict[str, Consequences]
     dexterous: bool = False
     """Can work doors, items and other units' weapons."""
+    description: str = ""
+    bleeds: bool = True
+    feels_pain: bool = True
+    """Without pain there are no injuries."""
+    lies_downed: bool = True
+    """Otherwise it dies at 0 Wounds."""
+    climbs: bool = True
+    flies: bool = False
+    immune: tuple[str, ...] = ()
+    """The statuses that it never gets."""
+
+    def kind(self, part: str) -> Consequences:
+        return self.consequences[self.parts[part].kind]
+
+    def is_flesh(self, part: str) -> bool:
+        """Flesh bleeds and takes first aid. Anything else is repaired."""
+        return self.bleeds and self.kind(part).bleeds
+
+    @cached_property
+    def has_facing(self) -> bool:
+        return any(part.hidden_from or self.kind(name).hides for name, part in self.parts.items())
+
+    @cached_property
+    def plating(self) -> dict[str, int]:
+        """By part, for those that have any."""
+        return {name: plating for name in self.parts if (plating := self.kind(name).plating)}
+
+    @cached_property
+    def cover_kinds(self) -> dict[str, str]:
+        """For each part, the soldier's kind of part whose cover it gets."""
+        return {
+            name: part.kind if part.kind in SOLDIERS_KINDS else self.kind(name).like
+            for name, part in self.parts.items()
+        }
 
 
 class RangeBand(Data, frozen=True):
@@ -53,7 +118,7 @@ class RangeBand(Data, frozen=True):
     aim: Bonus = 0
 
 
-class Weapon(Data, frozen=True):
+class Weapon(Entry, frozen=True):
     name: str
     dice: Few
     sides: Few
@@ -83,6 +148,8 @@ class Weapon(Data, frozen=True):
     natural: bool = False
     """Part of the body, so never dropped or damaged."""
     bodies: tuple[str, ...] = ("human",)
+    needs: tuple[str, ...] = ()
+    """The kinds of part that must be sound, besides the hands."""
 
     def band(self, distance: int) -> RangeBand:
         for band in self.ranges:
@@ -104,9 +171,9 @@ class Weapon(Data, frozen=True):
         return self.silenced or self.melee
 
 
-class ArmorKind(Data, frozen=True):
+class ArmorKind(Entry, frozen=True):
     name: str
-    fits: PartKind
+    fits: str
     protection: Positive
     stops: Positive = 1
     """Stopped shots that wear one point away."""
@@ -115,7 +182,7 @@ class ArmorKind(Data, frozen=True):
     bodies: tuple[str, ...] = ("human",)
 
 
-class Item(Data, frozen=True):
+class Item(Entry, frozen=True):
     name: str
     use: Literal["bandage", "medkit", "frag", "smoke", "charge", "flare"]
     description: str = ""
@@ -144,7 +211,12 @@ class Item(Data, frozen=True):
     """Its blast sets the ground alight."""
 
 
-class Role(Data, frozen=True):
+class Faction(Data, frozen=True):
+    name: str
+    description: str = ""
+
+
+class Role(Entry, frozen=True):
     name: str
     body: str = "human"
     description: str = ""
@@ -162,6 +234,11 @@ class Role(Data, frozen=True):
     abilities: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
     """Abilities that it can buy or earn."""
+    faction: str = ""
+    dealt: bool = True
+    """It comes up in dealt squads and for hire."""
+    tactic: Literal["line", "lead", "stay_back", "spot"] = "line"
+    """Where the computer player keeps it."""
 
 
 class Recruit(Frozen, frozen=True):
@@ -279,3 +356,14 @@ class Ruleset(Data, frozen=True):
     """Names for each body plan's units."""
     statuses: dict[str, StatusKind]
     abilities: dict[str, Ability] = field(default_factory=dict)
+    factions: dict[str, Faction] = field(default_factory=dict)
+
+    def lineage(self, body: str) -> list[str]:
+        """Return a body, the one that it is based on, and so on. It can use their gear and their names."""
+        found = [body]
+        while (base := self.bodies[found[-1]].based_on) in self.bodies and base not in found:
+            found.append(base)
+        return found
+
+    def suits(self, gear: Weapon | ArmorKind, body: str) -> bool:
+        return body in gear.bodies or any(each in gear.bodies for each in self.lineage(body))

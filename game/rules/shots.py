@@ -1,6 +1,6 @@
 """An attack lined up: every modifier by name, for each part and each round of the burst."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.rules.abilities import Ability, AttackStep
 from game.rules.bands import Modifier, Outcome, Sums, chances
@@ -8,11 +8,12 @@ from game.rules.battlefield import Tile
 from game.rules.board import Mask
 from game.rules.condition import SPENT, Condition, condition, grip, protection, wielded
 from game.rules.effects import MAX_SIGHT
+from game.rules.facing import Hidden, aspect, hidden_on, locations, states_of
 from game.rules.frozen import Frozen, replace
 from game.rules.grid import Grid, Shelter
 from game.rules.modifiers import WORDS, modifier
 from game.rules.perception import line_of_fire, perceives
-from game.rules.ruleset import BodyPlan, Ruleset, Tuning, Weapon
+from game.rules.ruleset import Aspect, BodyPlan, Ruleset, Tuning, Weapon
 from game.rules.unit import Unit
 from game.text import translatable
 
@@ -38,6 +39,8 @@ class Shot(Frozen, frozen=True):
     """What the target adds to its cover."""
     advantage: str | None = None
     """Why the attacker may keep the better of two rolls, if so."""
+    aspect: Aspect | None = None
+    """The side that the target shows, if that matters."""
 
     @property
     def luck(self) -> tuple[bool, bool]:
@@ -49,12 +52,13 @@ class Shot(Frozen, frozen=True):
     def plan(self) -> BodyPlan:
         return self.rules.bodies[self.target.profile.body]
 
-    def locations(self) -> dict[str, float]:
+    @property
+    def hidden(self) -> Hidden:
+        return hidden_on(self.plan, states_of(self.target), self.aspect)
+
+    def locations(self) -> Mapping[str, float]:
         """Return each part's chance of being struck by an uncalled round."""
-        parts = self.plan.parts
-        faces = {p.name: len(parts[p.name].faces) for p in self.target.body.parts if p.state != "severed"}
-        total = sum(faces.values())
-        return {name: count / total for name, count in faces.items() if count}
+        return locations(self.plan, states_of(self.target), self.aspect)
 
     def called_penalty(self, part: str) -> int:
         return min(0, self.plan.parts[part].called + self.called_bonus)
@@ -64,7 +68,7 @@ class Shot(Frozen, frozen=True):
             return 0
         tuning = self.rules.tuning
         values = tuning.high_cover if self.shelter.obstacle.cover == "high" else tuning.low_cover
-        kind = self.plan.parts[part].kind
+        kind = self.plan.cover_kinds[part]
         if kind == "arm":
             return values.main_arm if part == condition(self.rules, self.target).main_hand else values.off_arm
         return values.head if kind == "head" else values.torso if kind == "torso" else values.leg
@@ -73,13 +77,20 @@ class Shot(Frozen, frozen=True):
         piece = self.target.armor.pieces.get(part)
         return min(0, self.weapon.piercing - protection(self.rules, piece)) if piece else 0
 
+    def plating_on(self, part: str) -> int:
+        """Return what an uncalled round loses on a part. A called one finds a gap."""
+        plating = self.plan.plating.get(part)
+        if not plating or self.target.body.part(part).state != "sound":
+            return 0
+        return min(0, self.weapon.piercing - plating)
+
     def sums(self, part: str, *, called: bool, fired: int = 0) -> Sums:
         """Return the totals of ``modifiers``, without building their names."""
         aim = self.aim_sum + self.weapon.recoil * fired + (self.called_penalty(part) if called else 0)
         cover = self.cover_on(part)
         for bracing in self.bracing:
             cover += bracing.value
-        return Sums(aim, cover, self.armor_on(part))
+        return Sums(aim, cover, self.armor_on(part) + (0 if called else self.plating_on(part)))
 
     def modifiers(self, part: str, *, called: bool, fired: int = 0) -> tuple[Modifier, ...]:
         """Return every modifier on a round that strikes at *part*, after *fired* earlier rounds."""
@@ -105,6 +116,8 @@ class Shot(Frozen, frozen=True):
                 else "armor"
             )
             found.append(modifier(state, "armor", self.armor_on(part), kind.name))
+        if not called and (plating := self.plating_on(part)):
+            found.append(modifier("plating", "armor", plating))
         return tuple(found)
 
     def odds(self, part: str, *, called: bool, fired: int = 0) -> dict[Outcome, float]:
@@ -177,6 +190,7 @@ def line_up(
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
         bracing=theirs.cover if shelter else (),
+        aspect=aspect(rules, grid, target, attacker.tile),
     )
     return _by_ability(shot, ability) if ability else shot
 
@@ -228,6 +242,7 @@ def line_up_blast(rules: Ruleset, grid: Grid, target: Unit, center: Tile, fragme
         damage_bonus=weapon.bonus,
         called_bonus=0,
         bracing=theirs.cover if shelter else (),
+        aspect=aspect(rules, grid, target, center),
     )
 
 

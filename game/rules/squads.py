@@ -1,14 +1,14 @@
 """From soldiers on paper to units, and what they cost."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
 from game.errors import did_you_mean
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
-from game.rules.ruleset import Recruit, Role, Ruleset, Squad, Weapon
+from game.rules.ruleset import BodyPlan, Recruit, Role, Ruleset, Squad, Weapon
 from game.rules.unit import (
     Abilities,
     Armor,
@@ -84,7 +84,7 @@ def recruit_faults(rules: Ruleset, recruit: Recruit) -> Iterator[Fault]:
 
 def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fault]:
     kinds, plan = weapons_of(rules, recruit), rules.bodies[role.body]
-    hands = sum(part.hand is not None for part in plan.parts.values())
+    hands = sum(part.wields for part in plan.parts.values())
     for slot, kind in enumerate(kinds):
         weapon = rules.weapons.get(kind)
         if weapon is None:
@@ -92,7 +92,7 @@ def _weapon_faults(rules: Ruleset, recruit: Recruit, role: Role) -> Iterator[Fau
                 ("weapons", slot),
                 tr("there is no weapon '{name}'", name=kind) + did_you_mean(kind, rules.weapons),
             )
-        elif role.body not in weapon.bodies:
+        elif not rules.suits(weapon, role.body):
             yield Fault(
                 ("weapons", slot),
                 tr("{gear} is not made for a {body}", gear=noun(weapon.name), body=role.body),
@@ -137,7 +137,7 @@ def _armor_fault(rules: Ruleset, role: Role, part: str, kind: str) -> str | None
         return tr("a {body} has no part '{name}'", body=role.body, name=part) + did_you_mean(part, parts)
     if armor is None:
         return tr("there is no armor '{name}'", name=kind) + did_you_mean(kind, rules.armor)
-    if role.body not in armor.bodies:
+    if not rules.suits(armor, role.body):
         return tr("{gear} is not made for a {body}", gear=noun(armor.name), body=role.body)
     if armor.fits != parts[part].kind:
         return tr(
@@ -199,7 +199,7 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         movement=role.movement,
         jump=role.jump,
         sight=role.sight,
-        left_handed=recruit.left_handed,
+        left_handed=recruit.left_handed and is_two_sided(rules.bodies[role.body]),
     )
     return Unit(
         id=0,
@@ -215,15 +215,30 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
     )
 
 
+def is_two_sided(plan: BodyPlan) -> bool:
+    """Tell whether a body can be left-handed. One whose other arm is busy with a shield cannot."""
+    return all(part.hand != "none" for part in plan.parts.values())
+
+
 @lru_cache(maxsize=64)
 def _unhurt(part_hp: tuple[tuple[str, int], ...]) -> BodyParts:
     """Bodies are cache keys, and one shared object compares much faster than equal ones."""
     return BodyParts(tuple(Part(name, hp, hp) for name, hp in part_hp))
 
 
+def dealt_roles(rules: Ruleset) -> list[str]:
+    return [key for key, role in rules.roles.items() if role.dealt]
+
+
+def faction_of(rules: Ruleset, squad: Squad) -> str:
+    """Return the faction that all of a squad belongs to, if there is one."""
+    first, *others = {rules.roles[member.role].faction for member in squad.members}
+    return "" if others else first
+
+
 def draw_squad(rules: Ruleset, size: int, seed: int) -> Squad:
     """Deal roles from a shuffled pack, so that none comes twice before all have come once."""
-    roles = islice(cycle(shuffled(sorted(rules.roles), seed)), size)
+    roles = islice(cycle(shuffled(sorted(dealt_roles(rules)), seed)), size)
     members = (
         Recruit(role, left_handed=scramble(seed, slot, size) % _ONE_IN_LEFT_HANDED == 0)
         for slot, role in enumerate(roles)
@@ -240,11 +255,12 @@ def resized(squad: Squad, size: int) -> Squad:
 def named(rules: Ruleset, recruits: Sequence[Recruit], seed: int) -> list[Recruit]:
     """Give every nameless recruit a name that no other has."""
     taken = {recruit.name for recruit in recruits}
-    pools = {body: shuffled(names, seed, len(names)) for body, names in rules.names.items()}
+    pool = cache(lambda body: shuffled(rules.names[body], seed, len(rules.names[body])))
     result = []
     for number, recruit in enumerate(recruits, 1):
         role = rules.roles[recruit.role]
-        free = (name for name in pools.get(role.body, ()) if name not in taken)
+        pools = (pool(body) for body in rules.lineage(role.body) if body in rules.names)
+        free = (name for name in next(pools, ()) if name not in taken)
         name = recruit.name or next(free, f"{role.name} {number}")
         taken.add(name)
         result.append(replace(recruit, name=name))

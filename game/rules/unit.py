@@ -223,7 +223,25 @@ class Abilities(Frozen, frozen=True):
     used: dict[str, int] = field(default_factory=dict)
 
 
-Component = Profile | Position | Vitals | BodyParts | Armor | Bleeding | Gear | Stance | Statuses | Abilities
+class Heading(Frozen, frozen=True):
+    """Kept only for a body that hides some part from some side: ask ``facing`` in ``rules/facing.py``."""
+
+    toward: tuple[int, int] | None = None
+
+
+Component = (
+    Profile
+    | Position
+    | Vitals
+    | BodyParts
+    | Armor
+    | Bleeding
+    | Gear
+    | Stance
+    | Statuses
+    | Abilities
+    | Heading
+)
 COMPONENTS: tuple[type[Component], ...] = get_args(Component)
 
 
@@ -241,6 +259,7 @@ class Unit(Frozen, frozen=True):
     stance: Stance
     statuses: Statuses = Statuses()
     abilities: Abilities = Abilities()
+    heading: Heading = Heading()
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.inspect import DictType, StructType, Type, type_info
 
-from game.content.ruleset import load_rules
+from game.content.ruleset import core_rules
 from game.storage.plain import Plain, to_plain, trusting_shape
 
 
@@ -32,7 +32,7 @@ class Defaults:
 
 @cache
 def rules_defaults() -> Defaults:
-    return Defaults(load_rules(), named_in_code=("statuses",))
+    return Defaults(core_rules(), named_in_code=("statuses",))
 
 
 def _filled(stored: Any, bundled: Any, shape: Type) -> Any:

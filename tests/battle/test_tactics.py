@@ -9,7 +9,7 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Recruit
 from game.rules.shots import line_up
-from game.rules.squads import cost, muster, recruit_fault
+from game.rules.squads import cost, dealt_roles, muster, recruit_fault
 from game.rules.terrain import Drop, Terrain
 from game.rules.unit import Carried, Gear
 from tests.arena import arena, only, play, rules, soldier, with_unit
@@ -188,7 +188,7 @@ def test_a_satchel_charge_brings_down_walls():
     ).terrain.broken == {5}
 
 
-@pytest.mark.parametrize("role", sorted(rules().roles))
+@pytest.mark.parametrize("role", sorted(dealt_roles(rules())))
 def test_each_role_has_a_signature_and_two_abilities_for_sale_that_each_need_a_part(role):
     plan = rules().roles[role]
     assert (len(plan.abilities), len(plan.extras)) == (1, 2)

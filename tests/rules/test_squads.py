@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.ruleset import Recruit, Squad
-from game.rules.squads import cost, draw_squad, named, recruit_fault, resized
+from game.rules.squads import cost, dealt_roles, draw_squad, named, recruit_fault, resized
 from tests import arena
 from tests.drill import rules
 
@@ -42,8 +42,8 @@ def test_cost_adds_gear_and_quality_to_the_role():
 
 
 def test_drawn_squad_has_every_role_before_any_comes_twice():
-    squad = draw_squad(rules(), len(rules().roles), seed=4)
-    assert sorted(member.role for member in squad.members) == sorted(rules().roles)
+    squad = draw_squad(rules(), len(dealt_roles(rules())), seed=4)
+    assert sorted(member.role for member in squad.members) == sorted(dealt_roles(rules()))
 
 
 def test_large_squad_repeats_its_members_under_names_of_their_own():

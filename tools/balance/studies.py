@@ -9,10 +9,11 @@ from typing import get_args
 
 from game.ai import FORCED_AIMS, HANDICAPS, LEVELS
 from game.content.maps import list_maps
+from game.content.ruleset import core_rules
 from game.play.setup import DEFAULT_SIZE, Setup
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
-from game.rules.squads import cost, draw_squad
+from game.rules.squads import cost, dealt_roles, draw_squad, faction_of
 from game.rules.unit import SIDES, Severity
 from tools.balance.bouts import Bout, Outcome, rules
 from tools.balance.figures import Figure, per_battle, share, wins
@@ -116,8 +117,12 @@ def aims(lab: Lab) -> Iterator[Figure]:
         yield wins(f"`normal` beats `normal:{aim}`", lab.players("normal", f"normal:{aim}"), "at least 55%")
 
 
+def classic_presets() -> list[Squad]:
+    return [squad for squad in rules().squads.values() if not faction_of(rules(), squad)]
+
+
 def presets(lab: Lab) -> Iterator[Figure]:
-    squads = list(rules().squads.values())
+    squads = classic_presets()
     records: dict[str, list[bool]] = {squad.name: [] for squad in squads}
     for pair in combinations(squads, 2):
         for outcome in _duel(lab, pair):
@@ -136,22 +141,23 @@ def _duel(lab: Lab, pair: tuple[Squad, Squad]) -> list[Outcome]:
 
 
 def roles(lab: Lab) -> Iterator[Figure]:
-    for key, role in rules().roles.items():
-        yield _trial(lab, f"two of {role.name.lower()}", Recruit(key))
+    for key in dealt_roles(rules()):
+        yield _trial(lab, f"two of {rules().roles[key].name.lower()}", Recruit(key))
 
 
 def fives(lab: Lab) -> Iterator[Figure]:
-    squads = list(rules().squads.values())
+    squads = classic_presets()
 
     def against_presets(role: str) -> list[Outcome]:
         return lab.squads(lambda seed: (five_of(role), squads[seed // len(_MAPS) % len(squads)]))
 
-    for key, role in rules().roles.items():
-        yield wins(f"five of {role.name.lower()} beat the presets", against_presets(key), "at most 62%")
+    for key in dealt_roles(rules()):
+        name = rules().roles[key].name.lower()
+        yield wins(f"five of {name} beat the presets", against_presets(key), "at most 62%")
 
 
 def weapons(lab: Lab) -> Iterator[Figure]:
-    for key, weapon in rules().weapons.items():
+    for key, weapon in core_rules().weapons.items():
         if "human" in weapon.bodies:
             yield _trial(lab, f"two riflemen with {weapon.name.lower()}", _outfitted(key))
 

@@ -25,6 +25,7 @@ from game.rules.abilities import (
     StatusStep,
 )
 from game.rules.board import has
+from game.rules.facing import hidden_parts
 from game.rules.frozen import replace
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Lasting, Unit
@@ -61,19 +62,27 @@ def _attack(world: World, unit: Unit, using: Using, step: AttackStep) -> None:
         return
     ability, pellets = replace(using.ability, steps=(step,)), rules.weapons[unit.gear.weapons[0].kind].pellets
     rounds = min(burst_rounds(rules, unit), step.rounds or burst_rounds(rules, unit))
-    parts = ability_parts(rules, ability, target) or [None]
+    parts = ability_parts(rules, ability, target, hidden_parts(rules, world.grid, target, unit.tile)) or [
+        None
+    ]
     called = using.called if using.called in parts else parts[0]
     world.attach(unit.id, Shooting(target.id, "active", rounds, pellets, called, ability=ability))
 
 
+def _bearers(world: World, unit: Unit, using: Using, step: StatusStep | LiftStep) -> list[Unit]:
+    return bearers(
+        world.rules, world.grid, world.units, step, unit, _target(world, unit, using), using.center
+    )
+
+
 def _status(world: World, unit: Unit, using: Using, step: StatusStep) -> None:
-    for bearer in bearers(world.grid, world.units, step, unit, _target(world, unit, using), using.center):
+    for bearer in _bearers(world, unit, using, step):
         world.add_status(bearer.id, Lasting(step.status, step.turns, step.strength))
         world.emit(StatusGained(bearer.id, step.status))
 
 
 def _lift(world: World, unit: Unit, using: Using, step: LiftStep) -> None:
-    for bearer in bearers(world.grid, world.units, step, unit, _target(world, unit, using), using.center):
+    for bearer in _bearers(world, unit, using, step):
         for status in filter(bearer.has, step.statuses):
             world.remove_status(bearer.id, status)
             world.emit(StatusLifted(bearer.id, status))
@@ -92,7 +101,7 @@ def _heal(world: World, unit: Unit, using: Using, step: HealStep) -> None:
     underfoot = not patient.active and any(u.active and u.tile == patient.tile for u in world.units)
     if not patient.alive or underfoot:
         return
-    after = healed_by(step, patient)
+    after = healed_by(world.rules, step, patient)
     world.put(patient.id, after.vitals, after.body, after.bleeding)
     regained, raised = after.vitals.vitality - patient.vitals.vitality, after.active and not patient.active
     world.emit(Healed(patient.id, unit.id, regained, patient.bleeding.total - after.bleeding.total, raised))

@@ -4,6 +4,7 @@ from game.battle.intents import Arrived, Bursting, Moving, Shooting
 from game.battle.map_changes import swing_door
 from game.battle.processors.base import Processor
 from game.battle.processors.falls import fall
+from game.battle.turning import face, face_threat
 from game.battle.world import World
 from game.protocol.events import HaltCause, Halted, Stepped
 from game.protocol.objectives import OBJECTIVES
@@ -32,6 +33,7 @@ def _advance(world: World, unit: Unit, moving: Moving) -> None:
     arrived = moving.taken == len(moving.route.steps)
     if arrived or not unit.active or OBJECTIVES[world.terms.objective].result(world):
         world.detach(unit.id, Moving)
+        face_threat(world, unit)
         return
     step = moving.route.steps[moving.taken]
     # A unit that is squeezing past a friend gets clear before it stops.
@@ -53,6 +55,7 @@ def _halt(world: World, unit: Unit, moving: Moving, cause: HaltCause) -> None:
     """End the move early. Only news leaves the rest of it to be used."""
     world.detach(unit.id, Moving)
     _back_off_friends(world, unit, moving)
+    face_threat(world, world.unit(unit.id))
     world.emit(Halted(unit.side, unit.id, cause))
     if cause in ("spotted", "blocked") and moving.taken and not moving.dash:
         leftover = moving.route.budgets[moving.paid] - moving.route.steps[moving.taken - 1].spent
@@ -91,6 +94,7 @@ def _step(world: World, unit: Unit, moving: Moving, step: Step) -> None:
         world.set_stance(unit.id, actions=unit.stance.actions - owed, leftover=0, moved=True, acted=True)
     moving.paid += owed
     moving.trail.append(step.tile)
+    face(world, unit, step.tile)
     world.put(unit.id, Position(step.tile))
     world.emit(Stepped(unit.id, unit.tile, step.tile, step.vault, way=step.way))
     if not moving.evades:

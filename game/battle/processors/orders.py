@@ -9,6 +9,7 @@ from game.battle.map_changes import chip, swing_door
 from game.battle.processors.base import Processor
 from game.battle.processors.objectives import end_battle
 from game.battle.squad_morale import steady
+from game.battle.turning import face
 from game.battle.weapons import pick_up, rearm
 from game.battle.world import World
 from game.protocol import commands as do
@@ -17,7 +18,7 @@ from game.protocol.actions.gear import drop_for
 from game.protocol.actions.wrecking import wrecking_damage
 from game.protocol.terms import Result
 from game.rules.board import has
-from game.rules.condition import condition
+from game.rules.condition import can_bear, condition
 from game.rules.frozen import replace
 from game.rules.light import lamps
 from game.rules.shots import burst_rounds
@@ -67,6 +68,7 @@ def _overwatch(world: World, unit: Unit, overwatch: do.Overwatch) -> None:
     world.add_status(
         unit.id, Lasting("overwatch", watch=Watch(overwatch.toward, burst_rounds(world.rules, unit)))
     )
+    face(world, unit, overwatch.toward)
     world.emit(saw.StanceTaken(unit.id, "overwatch"))
 
 
@@ -75,10 +77,11 @@ def _suppress(world: World, unit: Unit, suppress: do.Suppress) -> None:
     held, center = unit.gear.weapons[0], world.unit(suppress.target).tile
     weapon, rounds = world.rules.weapons[held.kind], burst_rounds(world.rules, unit)
     world.put(unit.id, unit.gear.with_held(replace(held, ammo=max(0, held.ammo - rounds))))
+    face(world, unit, center)
     world.emit(saw.Suppressing(unit.id, suppress.target, held.kind))
     beaten_zone = world.grid.blast_area(center, weapon.spread)
     for enemy in world.squad(other(unit.side)):
-        if enemy.active and has(beaten_zone, enemy.tile):
+        if enemy.active and has(beaten_zone, enemy.tile) and can_bear(world.rules, enemy, "suppressed"):
             world.add_status(enemy.id, Lasting("suppressed", strength=weapon.suppression))
             strength = world.get(enemy.id, Statuses).strength("suppressed")
             world.emit(saw.Pinned(enemy.id, strength * world.rules.statuses["suppressed"].effect.aim))
@@ -165,6 +168,7 @@ def _use_ability(world: World, unit: Unit, command: do.UseAbility) -> None:
         world.emit(saw.AbilityUsed(unit.id, key, target, at))
     aimed_at = world.unit(target or unit.id)
     center, held = aimed_at.tile if at is None else at, aimed_at.gear.held
+    face(world, unit, center)
     world.attach(
         unit.id,
         Using(ability, list(ability.steps), center, target, command.called, held.kind if held else None),

@@ -3,15 +3,17 @@
 from game.battle.intents import Fumbling, Shooting, Struck, Using
 from game.battle.map_changes import chip
 from game.battle.processors.base import Processor
+from game.battle.turning import face
 from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
 from game.rules.bands import kept_roll, read, strip, sum_by_kind
 from game.rules.condition import protection
 from game.rules.fire import damage_to_things
+from game.rules.facing import landings, states_of
 from game.rules.frozen import replace
-from game.rules.ruleset import LOCATION_DIE, Weapon
+from game.rules.ruleset import LOCATION_DIE, Aspect, Weapon
 from game.rules.shots import Shot, line_up, line_up_blast
-from game.rules.unit import Armor, BodyParts, Lasting, Profile, Unit, Vitals
+from game.rules.unit import Armor, BodyParts, Lasting, Unit, Vitals
 
 
 class TargetingProcessor(Processor):
@@ -28,21 +30,19 @@ class TargetingProcessor(Processor):
                 _chip_cover(world, target, shooting)
 
 
-def roll_location(world: World, entity: int) -> str:
-    """Roll the d12, again for as long as it names a severed part."""
-    plans, body = world.rules.bodies[world.get(entity, Profile).body].parts, world.get(entity, BodyParts)
+def roll_location(world: World, unit: Unit, side: Aspect | None = None) -> str:
+    """Roll the d12, again for as long as it names a part that is severed or on the far side."""
+    struck = landings(world.rules.bodies[unit.profile.body], states_of(unit), side)
     while True:
-        face = world.dice.roll(LOCATION_DIE)
-        for part in body.parts:
-            if face in plans[part.name].faces and part.state != "severed":
-                return part.name
+        if part := struck.get(world.dice.roll(LOCATION_DIE)):
+            return part
 
 
 def _fire(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> None:
     weapon_kind, shot = _aim(world, attacker, target, shooting)
     if shooting.called and world.get(target.id, BodyParts).part(shooting.called).state == "severed":
         shooting.called = None
-    part = shooting.called or roll_location(world, target.id)
+    part = shooting.called or roll_location(world, target, shot.aspect)
     modifiers = shot.modifiers(part, called=shooting.called is not None, fired=shooting.fired)
     spans = strip(*sum_by_kind(modifiers))
     worse, better = shot.luck
@@ -78,6 +78,7 @@ def _aim(world: World, attacker: Unit, target: Unit, shooting: Shooting) -> tupl
     if blast := shooting.blast:
         fragment = blast.item.fragment
         return fragment, line_up_blast(world.rules, world.grid, target, blast.center, fragment)
+    face(world, attacker, target.tile)
     shot = line_up(
         world.rules, world.grid, attacker, target, reaction=shooting.reaction, ability=shooting.ability
     )

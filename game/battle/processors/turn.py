@@ -3,6 +3,7 @@
 from game.battle.fog import glimpse
 from game.battle.intents import Bleeds, Bursting, EndingTurn, Scoring, Smoldering, Ticking
 from game.battle.processors.base import Processor
+from game.battle.turning import face_threat
 from game.battle.world import World
 from game.protocol.events import Scouted, TurnStarted
 from game.protocol.view import Contact
@@ -56,6 +57,7 @@ def _begin(world: World, unit: Unit) -> None:
     if not world.passes(unit.id, head_save(world.rules, unit)):
         actions = 0
     world.put(unit.id, Stance(actions))
+    face_threat(world, unit)
 
 
 def _scout(world: World) -> None:

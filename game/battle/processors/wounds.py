@@ -9,7 +9,7 @@ from game.battle.world import World
 from game.protocol.events import Fumbled, Hit, WeaponChanged
 from game.rules.condition import body_check, condition, grip, wielded
 from game.rules.frozen import replace
-from game.rules.hits import Blow, Reading, fumble, kills_outright, reading_of, take_hit
+from game.rules.hits import Blow, Reading, build_of, fumble, kills_outright, reading_of, take_hit
 from game.rules.unit import Bleeding, BodyParts, Lasting, Profile, Severity, Unit, Vitals
 from game.rules.wounds import bleeding_after, injured, struck
 
@@ -29,8 +29,11 @@ class FumblesProcessor(Processor):
     def process(self, world: World) -> None:
         for entity, (fumbling, vitals, body) in world.query(Fumbling, Vitals, BodyParts):
             world.detach(entity, Fumbling)
-            part, amount = roll_location(world, entity), world.dice.roll(fumbling.sides)
-            after, injury = fumble(reading_of(vitals, body, part), amount)
+            unit = world.unit(entity)
+            part, amount = roll_location(world, unit), world.dice.roll(fumbling.sides)
+            after, injury = fumble(
+                reading_of(vitals, body, part), amount, build_of(world.rules.bodies[unit.profile.body])
+            )
             world.emit(Fumbled(entity, part, amount, injury))
             record(world, entity, part, after, injury, amount)
 
@@ -44,7 +47,7 @@ def _wound(
     amount = max(1, sum(dice) + shot.damage_bonus)
     blow = Blow(band, amount, shot.plan.parts[part].vital, strike.called, weapon.severs, takes_hit)
     before = reading_of(vitals, body, part)
-    after, injury = take_hit(before, blow, world.terms.lethality)
+    after, injury = take_hit(before, blow, world.terms.lethality, build_of(shot.plan))
     hit = Hit(
         attacker=strike.attacker,
         target=target.id,
@@ -61,7 +64,11 @@ def _wound(
     )
     world.emit(hit)
     record(world, entity, part, after, injury, max(dice))
-    if target.active and not kills_outright(band, blow.vital, world.terms.lethality):
+    if (
+        target.active
+        and shot.plan.is_flesh(part)
+        and not kills_outright(band, blow.vital, world.terms.lethality)
+    ):
         world.put(target.id, bleeding_after(world.rules.tuning, bleeding, part, band, after))
     if after.status == "active":
         _damage_weapon(world, target, part, amount)

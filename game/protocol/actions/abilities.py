@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 
 from game.protocol import commands as do
-from game.protocol.ability_steps import breakable
+from game.protocol.ability_steps import breakable, mended_by
 from game.protocol.actions.base import (
     Action,
     Aiming,
     Card,
-    callable_parts,
     cannot_fire,
     cannot_target,
     on_board,
+    within_sights,
 )
 from game.protocol.moves import arrived, dash, dash_to
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
-from game.rules.abilities import Ability
+from game.rules.abilities import Ability, HealStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import parts_of_kind, wielded
+from game.rules.facing import NOTHING_HIDDEN, Hidden, hidden_parts
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.perception import line_of_fire, lobbing_range, perceives
@@ -94,7 +95,7 @@ class AbilityAction(Action[do.UseAbility]):
                 aimed = replace(choice, target=target.id)
                 if not _bad_target(view, unit, ability, aimed):
                     yield from (
-                        replace(aimed, called=part) for part in ability_parts(view.rules, ability, target)
+                        replace(aimed, called=part) for part in aimed_parts(view, unit, ability, target)
                     )
 
     def detail(self, view: View, unit: Unit, command: do.UseAbility) -> str:
@@ -119,15 +120,20 @@ def ability_tiles(view: View, unit: Unit, ability: Ability) -> Mask:
     return tiles & ~grid.walls if ability.target == "tile" else tiles
 
 
-def ability_parts(rules: Ruleset, ability: Ability, target: Unit) -> list[str | None]:
+def ability_parts(rules: Ruleset, ability: Ability, target: Unit, hidden: Hidden) -> list[str | None]:
     """Return what an ability's attack may be called on. The first is what it takes when none is named."""
     if ability.attack is None:
         return [None]
     if not ability.attack.part:
-        return callable_parts(target)
-    return [
-        part.name for part in parts_of_kind(rules, target, ability.attack.part) if part.state != "severed"
-    ]
+        return [None, *within_sights(target.body.parts, hidden)]
+    return [*within_sights(parts_of_kind(rules, target, ability.attack.part), hidden)]
+
+
+def aimed_parts(view: View, unit: Unit, ability: Ability, target: Unit) -> list[str | None]:
+    """Return the ``ability_parts`` from where the ability would bring *unit*."""
+    if view.rules.bodies[target.profile.body].has_facing:
+        unit = after_moving(view, unit, ability, target) or unit
+    return ability_parts(view.rules, ability, target, hidden_parts(view.rules, view.grid, target, unit.tile))
 
 
 def ability_center(view: View, unit: Unit, command: do.UseAbility) -> Tile:
@@ -167,6 +173,23 @@ def _wrong_weapon(view: View, unit: Unit, ability: Ability) -> Refusal | None:
     return Refusal.NEEDS_A_BLADE if ability.weapon == "melee" else Refusal.NEEDS_A_GUN
 
 
+def _bad_part(view: View, unit: Unit, ability: Ability, target: Unit, called: str | None) -> Refusal | None:
+    def allowed(hidden: Hidden) -> bool:
+        parts = ability_parts(view.rules, ability, target, hidden)
+        return bool(parts) and called in (None, *parts)
+
+    if allowed(hidden_parts(view.rules, view.grid, target, unit.tile)):
+        return None
+    return Refusal.PART_HIDDEN if allowed(NOTHING_HIDDEN) else Refusal.NO_SUCH_PART
+
+
+def _wrong_patient(rules: Ruleset, ability: Ability, patient: Unit) -> Refusal | None:
+    plan, heals = rules.bodies[patient.profile.body], [s for s in ability.steps if isinstance(s, HealStep)]
+    if not heals or any(mended_by(step, plan) for step in heals):
+        return None
+    return Refusal.NOT_A_MACHINE if heals[0].repairs else Refusal.NOT_FLESH
+
+
 def _bad_target(view: View, unit: Unit, ability: Ability, command: do.UseAbility) -> Refusal | None:
     target, friendly = view.unit(command.target or 0), ability.target != "enemy"
     status = "downed" if ability.target == "downed" else "active"
@@ -174,13 +197,15 @@ def _bad_target(view: View, unit: Unit, ability: Ability, command: do.UseAbility
         return _NOBODY_THERE[ability.target]
     if status == "downed" and has(view.occupied, target.tile):
         return Refusal.OCCUPIED
+    if refusal := _wrong_patient(view.rules, ability, target):
+        return refusal
     there = after_moving(view, unit, ability, target)
     if there is None:
         return Refusal.TOO_FAR
     if ability.attack:
-        parts = ability_parts(view.rules, ability, target)
-        callable_there = parts and command.called in (None, *parts)
-        return cannot_target(view, there, target.id) or (None if callable_there else Refusal.NO_SUCH_PART)
+        return cannot_target(view, there, target.id) or _bad_part(
+            view, there, ability, target, command.called
+        )
     if ability.move or has(ability_tiles(view, unit, ability), target.tile):
         return None
     return _NOBODY_THERE[ability.target] if friendly else Refusal.OUT_OF_RANGE

@@ -70,7 +70,9 @@ class TreatAction(Action[do.Treat]):
         mendable = (
             part.name for part in patient.body.parts if part.hp < part.max_hp and part.state != "severed"
         )
-        return None if command.part in mendable else Refusal.NOT_HURT
+        if command.part not in mendable:
+            return Refusal.NOT_HURT
+        return None if view.rules.bodies[patient.profile.body].is_flesh(command.part) else Refusal.NOT_FLESH
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Treat]:
         """The most urgent come first."""

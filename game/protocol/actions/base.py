@@ -1,6 +1,6 @@
 """What every action's definition says, and the questions that several of them ask."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from game.protocol.commands import UnitCommand
@@ -9,12 +9,13 @@ from game.protocol.view import View
 from game.rules.abilities import Cost
 from game.rules.battlefield import Tile
 from game.rules.board import has
-from game.rules.condition import grip, has_hand, sight_range, wielded
 from game.rules.light import lit
 from game.rules.perception import sightlines
+from game.rules.condition import condition, grip, has_hand, sight_range, wielded
+from game.rules.facing import Hidden, hidden_parts
 from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds, in_range
-from game.rules.unit import Unit
+from game.rules.unit import Part, Unit
 from game.text import noun, tr, translatable
 
 Given = TypeVar("Given", bound=UnitCommand)
@@ -109,7 +110,7 @@ def handless(view: View, unit: Unit) -> Refusal | None:
 def cannot_hold(view: View, unit: Unit, weapon: Weapon) -> Refusal | None:
     if grip(view.rules, unit, weapon):
         return None
-    if weapon.natural:
+    if weapon.natural or not condition(view.rules, unit).ruined.isdisjoint(weapon.needs):
         return Refusal.WEAPON_UNUSABLE
     return Refusal.NEEDS_BOTH_HANDS if weapon.hands == 2 else Refusal.NEEDS_A_HAND
 
@@ -141,9 +142,13 @@ def cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
     return Refusal.OUT_OF_SIGHT if distance > sight_range(view.rules, unit) else Refusal.NO_LINE
 
 
-def callable_parts(target: Unit) -> list[str | None]:
+def callable_parts(view: View, unit: Unit, target: Unit) -> list[str | None]:
     """Return what a shot can be called on. None leaves the part to chance."""
-    return [None, *(part.name for part in target.body.parts if part.state != "severed")]
+    return [None, *within_sights(target.body.parts, hidden_parts(view.rules, view.grid, target, unit.tile))]
+
+
+def within_sights(parts: Iterable[Part], hidden: Hidden) -> list[str]:
+    return [part.name for part in parts if part.state != "severed" and part.name not in hidden]
 
 
 def cannot_use(view: View, unit: Unit, item: str, *uses: str) -> Refusal | None:

@@ -21,6 +21,7 @@ from game.protocol.view import View
 from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
 from game.rules.fire import chargeable
+from game.rules.facing import hidden_parts
 from game.rules.frozen import replace
 from game.rules.perception import line_of_fire, lobbing_range, sightlines
 from game.rules.ruleset import Item, Ruleset, Weapon
@@ -52,7 +53,11 @@ class AttackAction(Action[do.Attack]):
         if refusal := cannot_target(view, unit, command.target):
             return refusal
         target = view.unit(command.target)
-        return None if target and command.called in callable_parts(target) else Refusal.NO_SUCH_PART
+        assert target is not None
+        if command.called in callable_parts(view, unit, target):
+            return None
+        hidden = hidden_parts(view.rules, view.grid, target, unit.tile)
+        return Refusal.PART_HIDDEN if command.called in hidden else Refusal.NO_SUCH_PART
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Attack]:
         yield do.Attack(unit.id, NOBODY)
@@ -60,7 +65,7 @@ class AttackAction(Action[do.Attack]):
     def aims(self, view: View, unit: Unit, choice: do.Attack) -> Iterator[do.Attack]:
         for enemy in view.enemies:
             if not cannot_target(view, unit, enemy.id):
-                yield from (do.Attack(unit.id, enemy.id, part) for part in callable_parts(enemy))
+                yield from (do.Attack(unit.id, enemy.id, part) for part in callable_parts(view, unit, enemy))
 
     def summary(self, rules: Ruleset, card: Card) -> str:
         return tr("Pick a target, then a part of it, or leave the part to chance.")

@@ -72,7 +72,8 @@ class PickUpAction(Action[do.PickUp]):
         if not drop_for(view.terrain, command) or not within_reach(view, unit, command.tile):
             return Refusal.NOTHING_THERE
         weapon = view.rules.weapons[command.weapon]
-        return cannot_hold(view, unit, weapon) if unit.profile.body in weapon.bodies else Refusal.CANNOT_CARRY
+        suits = view.rules.suits(weapon, unit.profile.body)
+        return cannot_hold(view, unit, weapon) if suits else Refusal.CANNOT_CARRY
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.PickUp]:
         found = [command for command, drop in pick_ups(view, unit) if within_reach(view, unit, drop.tile)]

@@ -9,7 +9,7 @@ from game.rules.bands import BAND_WIDTHS, SPACES, kept_roll, read, strip, sum_by
 from game.rules.condition import CHECK_DIE
 from game.rules.dice import Dice, DiceState
 from game.rules.frozen import replace
-from game.rules.hits import Blow, take_hit
+from game.rules.hits import Blow, build_of, take_hit
 from game.text import tr
 
 _MOST_UNTOLD_DICE = 1000
@@ -93,10 +93,11 @@ def _follows(hit: Hit, attack: Attacked) -> bool:
 
 
 def _in_hit(hit: Hit, attack: Attacked, battle: Battle, dice: _RolledDice) -> Iterator[str]:
-    plan = battle.rules.bodies[battle.units[hit.target - 1].profile.body].parts[hit.part]
-    blow = Blow(hit.band, hit.amount, plan.vital, hit.called, hit.severs, hit.takes_hit)
+    plan = battle.rules.bodies[battle.units[hit.target - 1].profile.body]
+    blow = Blow(hit.band, hit.amount, plan.parts[hit.part].vital, hit.called, hit.severs, hit.takes_hit)
     possible = hit.amount > 0 and 0 <= hit.before.wounds <= hit.before.max_wounds
-    if not possible or take_hit(hit.before, blow, battle.terms.lethality) != (hit.after, hit.injury):
+    told = hit.after, hit.injury
+    if not possible or take_hit(hit.before, blow, battle.terms.lethality, build_of(plan)) != told:
         yield tr("a hit does not do what its damage would")
     if not dice.show(hit.dice, battle.rules.weapons[attack.weapon].sides):
         yield tr("a hit's damage is not what the dice gave")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.battle.state import Battle, Beat
 from game.protocol import events as told
 from game.rules.falls import after_fall
-from game.rules.hits import fumble, reading
+from game.rules.hits import Build, build_of, fumble, reading
 from game.rules.unit import Unit
 from game.text import tr
 
@@ -35,10 +35,11 @@ def _in_bodies(before: Battle, events: tuple[told.Event, ...], after: Battle) ->
     for was, now in zip(before.units, after.units, strict=False):  # Some may have just arrived.
         if now.vitals.status != fallen.get(now.id, was.vitals.status):
             yield tr("{unit} stands or falls against the events", unit=now.name)
-        yield from _in_health(was, [event for event in events if _changes_body(event, now.id)], now)
+        causes = [event for event in events if _changes_body(event, now.id)]
+        yield from _in_health(was, causes, now, build_of(after.rules.bodies[now.profile.body]))
 
 
-def _in_health(was: Unit, causes: list[told.Event], now: Unit) -> Iterator[str]:
+def _in_health(was: Unit, causes: list[told.Event], now: Unit, build: Build) -> Iterator[str]:
     match causes:
         case [] if (was.vitals.vitality, was.vitals.wounds) != (now.vitals.vitality, now.vitals.wounds):
             yield tr("{unit}'s health changes with no cause", unit=now.name)
@@ -46,7 +47,7 @@ def _in_health(was: Unit, causes: list[told.Event], now: Unit) -> Iterator[str]:
             yield tr("{unit} was not as the hit found them", unit=now.name)
         case [*_, told.Hit() as last] if last.after != reading(now, last.part):
             yield tr("{unit} is not as the hit left them", unit=now.name)
-        case [told.Fumbled() as only] if not _is_fumble(was, only, now):
+        case [told.Fumbled() as only] if not _is_fumble(was, only, now, build):
             yield tr("{unit} is not as the fumble left them", unit=now.name)
         case [told.Tumbled() as only] if not _is_fall(was, only, now):
             yield tr("{unit} is not as the fall left them", unit=now.name)
@@ -62,10 +63,10 @@ def _is_fall(was: Unit, event: told.Tumbled, now: Unit) -> bool:
     )
 
 
-def _is_fumble(was: Unit, event: told.Fumbled, now: Unit) -> bool:
+def _is_fumble(was: Unit, event: told.Fumbled, now: Unit, build: Build) -> bool:
     left = reading(now, event.part), event.injury
     possible = event.amount > 0 and was.vitals.wounds <= was.vitals.max_wounds
-    return possible and fumble(reading(was, event.part), event.amount) == left
+    return possible and fumble(reading(was, event.part), event.amount, build) == left
 
 
 def _changes_body(event: told.Event, unit: int) -> bool:

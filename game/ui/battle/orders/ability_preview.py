@@ -71,7 +71,7 @@ def _of_step(
     match step:
         case StatusStep() | LiftStep():
             zone = grid.blast_area(center, step.radius) & ~grid.walls if step.radius else 0
-            units = bearers(grid, view.units, step, unit, target, center)
+            units = bearers(view.rules, grid, view.units, step, unit, target, center)
             return Consequences(zone, touches=tuple(_status_touches(view, step, units)))
         case AttackStep() if step.radius:
             others = swept(view.rules, grid, view.enemies, step, unit, target)
@@ -100,7 +100,7 @@ def _status_touches(view: View, step: StatusStep | LiftStep, units: list[Unit]) 
 
 
 def _heal_touches(view: View, step: HealStep, patient: Unit) -> Iterator[Touch]:
-    after = healed_by(step, patient)
+    after = healed_by(view.rules, step, patient)
     if after.active and not patient.active:
         yield Touch(patient, "stabilize", tr("Back on their feet"))
     if step.vitality:

@@ -9,6 +9,7 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, mask_of, tiles_of
 from game.rules.fire import burned, can_burn, chain, hp_left
+from game.rules.condition import can_bear
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
 from game.rules.perception import perceives
@@ -98,6 +99,7 @@ def of_suppression(view: View, weapon: Weapon, target: Unit) -> Consequences:
     area, status = view.grid.blast_area(target.tile, weapon.spread), view.rules.statuses["suppressed"]
     told = ", ".join(status_effects(status, weapon.suppression))
     pinned = (enemy for enemy in view.enemies if enemy.active and has(area, enemy.tile))
+    pinned = (enemy for enemy in pinned if can_bear(view.rules, enemy, "suppressed"))
     touches = tuple(Touch(enemy, status.icon, noun(status.name), told) for enemy in pinned)
     return Consequences(area & ~view.grid.walls, True, touches)
 

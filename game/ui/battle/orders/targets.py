@@ -2,7 +2,7 @@
 
 from game.protocol import commands as do
 from game.protocol.actions import aims, card_of
-from game.protocol.actions.abilities import ability_parts
+from game.protocol.actions.abilities import aimed_parts
 from game.protocol.actions.base import NOBODY, callable_parts
 from game.protocol.moves import budgets, reach
 from game.protocol.view import View
@@ -38,9 +38,10 @@ def candidates(view: View, unit: Unit, order: AtUnit) -> list[Unit]:
 
 def parts_for(view: View, order: AtUnit, target: Unit) -> list[str | None]:
     """Return what the order may be called on, its default first."""
-    if isinstance(order, do.UseAbility):
-        return ability_parts(view.rules, view.rules.abilities[order.ability], target) or [None]
-    return callable_parts(target) if isinstance(order, do.Attack) else [None]
+    unit = view.unit(order.unit)
+    if unit and isinstance(order, do.UseAbility):
+        return aimed_parts(view, unit, view.rules.abilities[order.ability], target) or [None]
+    return callable_parts(view, unit, target) if unit and isinstance(order, do.Attack) else [None]
 
 
 def pointed_at(view: View, order: AtUnit, target: Unit) -> AtUnit:

@@ -69,7 +69,7 @@ def _can_tend(view: View, unit: Unit, patient: Unit) -> bool:
 def _can_heal(view: View, unit: Unit, patient: Unit) -> bool:
     for key in unit.abilities.known:
         ability = view.rules.abilities[key]
-        cured = (healed_by(step, patient) for step in ability.steps if isinstance(step, HealStep))
+        cured = (healed_by(view.rules, step, patient) for step in ability.steps if isinstance(step, HealStep))
         if (
             (ability.target != "self" or unit.id == patient.id)
             and any(turns_left(view.rules, after) is None for after in cured)

@@ -279,9 +279,8 @@ class BuilderScreen(Screen):
         def take(role: str) -> None:
             self._change(outfit.with_role(self._recruit, role))
 
-        self.app.push(
-            Picker(self.app, tr("Role"), list(self._rules.roles), self._recruit.role, self._draw_role, take)
-        )
+        fighters = [key for key, role in self._rules.roles.items() if role.dealt or role.weapons]
+        self.app.push(Picker(self.app, tr("Role"), fighters, self._recruit.role, self._draw_role, take))
 
     def _ask_to_save(self) -> None:
         name = self._squad.name
