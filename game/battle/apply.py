@@ -19,6 +19,7 @@ from game.battle.processors.night import NightProcessor
 from game.battle.processors.objectives import ObjectivesProcessor
 from game.battle.processors.orders import OrdersProcessor
 from game.battle.processors.overwatch import OverwatchProcessor
+from game.battle.processors.parts import PartsProcessor
 from game.battle.processors.sight import SightProcessor
 from game.battle.processors.targeting import TargetingProcessor
 from game.battle.processors.turn import TurnProcessor
@@ -39,6 +40,7 @@ _PROCESSORS: tuple[type[Processor], ...] = (
     DurationsProcessor,
     WakingProcessor,
     PatrolProcessor,
+    PartsProcessor,
     AbilitiesProcessor,
     OverwatchProcessor,
     MovementProcessor,

@@ -64,6 +64,7 @@ class Shooting:
     pellet: int = 0
     blast: "Blasting | None" = None
     ability: Ability | None = None
+    ignites: bool = False
     # Cover and armor wear once the attack is over, so the odds shown for a burst hold to its end.
     stopped_by_cover: dict[Tile, int] = field(default_factory=dict)
     stopped_by_armor: list[str] = field(default_factory=list)
@@ -130,6 +131,12 @@ class Hurt:
 
 
 @dataclass(slots=True)
+class Ruined:
+    parts: list[str]
+    """Those that have just stopped being sound."""
+
+
+@dataclass(slots=True)
 class EndingTurn:
     pass
 
@@ -182,6 +189,7 @@ Intent = (
     | Struck
     | Fumbling
     | Hurt
+    | Ruined
     | EndingTurn
     | Ticking
     | Bleeds

@@ -125,10 +125,6 @@ def _kind_faults(rules: Ruleset, plan: BodyPlan) -> Iterator[Fault]:
         keys = ("consequences", name)
         yield from _dangling(keys, _NO_KIND, [name], _kinds(rules))
         yield from _dangling((*keys, "hides"), _NO_PART, kind.hides, plan.parts)
-        if kind.bursts:
-            yield from _dangling(
-                (*keys, "bursts", "fragment"), _NO_WEAPON, [kind.bursts.fragment], rules.weapons
-            )
 
 
 def _weapon_faults(rules: Ruleset, weapon: Weapon) -> Iterator[Fault]:

@@ -93,5 +93,5 @@ def blasted(grid: Grid, item: Item, origin: Tile, center: Tile, walls: bool = Fa
 def charge_of(step: BlastStep) -> Item:
     """Return the grenade that a step's blast amounts to."""
     return Item(
-        "", "frag", radius=step.radius, fragment=step.fragment, shock=step.shock, demolition=step.demolition
+        "", "frag", radius=step.radius, fragment=step.fragment, shock=step.shock, demolition=step.demolition, ignites=step.ignites,
     )

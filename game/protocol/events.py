@@ -211,6 +211,13 @@ class Fell(UnitEvent, frozen=True):
     bled_out: bool = False
 
 
+class PartFailed(UnitEvent, frozen=True):
+    """A part that has just been ruined does what its kind does then."""
+
+    part: str
+    result: Literal["bursts", "wrecks", "uncovers"]
+
+
 class Pinned(UnitEvent, frozen=True):
     aim: int
 
@@ -342,4 +349,5 @@ Event = (
     | Entered | Freed | Said | GoalChanged
     | Ignited | BurnedOut | Burned | ShotAt
     | FlareLit | LampBroken | Heard | Alerted | AlarmRaised
+    | PartFailed
 )  # fmt: skip

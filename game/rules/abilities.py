@@ -97,6 +97,7 @@ class BlastStep(BaseStep, frozen=True, tag="blast"):
     radius: Distance = 1
     shock: Count = 0
     demolition: Count = 0
+    ignites: bool = False
     walls: bool = False
 
 

@@ -42,7 +42,7 @@ WORDS = {
     "target_severed": translatable("Target: {thing:lower} severed"),
     "cover": _NAMED,
     "armor": _NAMED,
-    "plating": translatable("Plating, against stray rounds"),
+    "plating": translatable("Plating"),
     "pierced_armor": translatable("{thing}, pierced"),
     "worn_armor": translatable("{thing}, worn"),
 }

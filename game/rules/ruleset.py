@@ -19,15 +19,6 @@ Aspect = Literal["front", "side", "back"]
 Roll = Literal["attack", "save", "body", "acrobatics"]
 
 
-class Burst(Data, frozen=True):
-    """A blast like a frag's, on the tile of the part's owner."""
-
-    fragment: str
-    radius: Distance = 1
-    shock: Count = 0
-    demolition: Count = 0
-
-
 class Consequences(Data, frozen=True):
     """One kind of part: what it does while sound, and what it costs once *ruined*, in any worse state."""
 
@@ -50,8 +41,8 @@ class Consequences(Data, frozen=True):
     """The parts whose hits it takes from the front, while it is sound."""
     wrecks: bool = False
     """Ruining it kills."""
-    bursts: Burst | None = None
-    """Ruining it sets this off."""
+    bursts: bool = False
+    """Ruining it sets it off like a barrel of fuel."""
 
 
 class PartPlan(Data, frozen=True):
@@ -150,6 +141,8 @@ class Weapon(Entry, frozen=True):
     bodies: tuple[str, ...] = ("human",)
     needs: tuple[str, ...] = ()
     """The kinds of part that must be sound, besides the hands."""
+    ignites: bool = False
+    """An attack sets its target's tile alight."""
 
     def band(self, distance: int) -> RangeBand:
         for band in self.ranges:

@@ -15,6 +15,7 @@ from game.rules.unit import (
     Armor,
     Bleeding,
     Gear,
+    Heading,
     Lasting,
     Piece,
     Position,
@@ -52,6 +53,7 @@ def different_components():
         "stance": Stance(1, moved=True),
         "statuses": Statuses((Lasting("rattled"),)),
         "abilities": Abilities(("lunge",)),
+        "heading": Heading((0, 1)),
     }
 
 

@@ -20,7 +20,7 @@ def shot_in(battle, **options):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_sums_equal_the_named_modifiers(seed):
-    random, roles = Random(seed), sorted(rules().roles)
+    random, roles = Random(seed), sorted(key for key, role in rules().roles.items() if role.weapons)
     plan = random_plan(random, 9, 5, "..#=", "1a")
     battle = arena(
         plan, [Recruit(random.choice(roles))], [Recruit(random.choice(roles), left_handed=seed % 2)]

@@ -139,8 +139,8 @@ def test_an_old_battle_keeps_its_own_numbers_and_gains_those_that_it_lacks(tmp_p
     rewrite(path, Kind.SAVE, "opening", older, reseal=False)
     loaded = read_save(path).recording.battle.rules
     assert (loaded.tuning.rest, loaded.tuning.hold_points) == (77, rules().tuning.hold_points)
-    assert loaded.squads == rules().squads
-    assert loaded.statuses.keys() >= rules().statuses.keys()
+    assert loaded.squads == core_rules().squads
+    assert loaded.statuses.keys() >= core_rules().statuses.keys()
 
 
 def test_an_old_company_gains_the_prices_that_it_lacks():

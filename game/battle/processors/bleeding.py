@@ -6,7 +6,7 @@ from game.battle.world import World
 from game.protocol.events import Bled
 from game.rules.frozen import replace
 from game.rules.hits import drain
-from game.rules.unit import Bleeding, Profile, Vitals
+from game.rules.unit import Bleeding, Vitals
 
 
 class BleedingProcessor(Processor):
@@ -18,8 +18,7 @@ class BleedingProcessor(Processor):
             world.attach(entity, Hurt(world.unit(entity), by_bleeding=True))
             if vitals.status == "active":
                 vitality, wounds = drain(vitals.vitality, vitals.wounds, bleeding.total)
-                lingers = world.rules.bodies[world.get(entity, Profile).body].lies_downed
-                status = "active" if wounds else "downed" if lingers else "dead"
+                status = "active" if wounds else "downed"
                 world.put(entity, replace(vitals, vitality=vitality, wounds=wounds, status=status))
                 world.emit(Bled(entity, bleeding.total))
             elif not vitals.stable:

@@ -2,10 +2,12 @@
 
 import esper
 
+from game.battle.arrivals import call_in
 from game.battle.intents import Ticking
 from game.battle.processors.base import Processor
 from game.battle.world import World
 from game.rules.frozen import replace
+from game.rules.ruleset import Recruit
 from game.rules.terrain import Cloud
 from game.rules.unit import Abilities, BodyParts, Side, Statuses, Vitals
 from game.rules.wounds import after_turn
@@ -43,5 +45,8 @@ def _end_turn(world: World, side: Side) -> None:
 def _count_statuses(world: World, entity: int, moment: str) -> None:
     lasting, kinds = world.get(entity, Statuses).lasting, world.rules.statuses
     if lasting and any(kinds[each.kind].ends == moment for each in lasting):
-        counted = (replace(each, turns=each.turns - (kinds[each.kind].ends == moment)) for each in lasting)
+        counted = [replace(each, turns=each.turns - (kinds[each.kind].ends == moment)) for each in lasting]
         world.put(entity, Statuses(tuple(each for each in counted if each.turns)))
+        for role in [role for each in counted if not each.turns for role in kinds[each.kind].summons]:
+            side = world.unit(entity).side
+            call_in(world, Recruit(role), side, world.field.spawns[side])

@@ -1,7 +1,7 @@
 """Resolves one round, swing, pellet or fragment a pass: the part first, then the d100."""
 
 from game.battle.intents import Fumbling, Shooting, Struck, Using
-from game.battle.map_changes import chip
+from game.battle.map_changes import chip, ignite
 from game.battle.processors.base import Processor
 from game.battle.turning import face
 from game.battle.world import World
@@ -28,6 +28,8 @@ class TargetingProcessor(Processor):
                 world.detach(entity, Shooting)
                 _wear_armor(world, target, shooting.stopped_by_armor)
                 _chip_cover(world, target, shooting)
+                if shooting.ignites:
+                    ignite(world, 1 << world.unit(target).tile)
 
 
 def roll_location(world: World, unit: Unit, side: Aspect | None = None) -> str:
@@ -102,6 +104,7 @@ def _count_off(world: World, attacker: Unit, weapon: Weapon, shooting: Shooting)
     if shooting.pellet == 0 and weapon.magazine and not shooting.blast:
         held = attacker.gear.weapons[0]
         world.put(attacker.id, attacker.gear.with_held(replace(held, ammo=held.ammo - 1)))
+    shooting.ignites = weapon.ignites
     shooting.pellet = (shooting.pellet + 1) % shooting.pellets
     shooting.fired += shooting.pellet == 0
 

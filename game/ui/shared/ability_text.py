@@ -48,7 +48,8 @@ def status_effects(kind: StatusKind, strength: int) -> list[str]:
     scaled = replace(
         effect, aim=effect.aim * strength, cover=effect.cover * strength, exposed=effect.exposed * strength
     )
-    return list(effect_phrases(scaled))
+    calls = tr_count("then {count} more joins its side", "then {count} more join its side", len(kind.summons))
+    return [*effect_phrases(scaled), *[calls] * bool(kind.summons)]
 
 
 def _step_line(rules: Ruleset, ability: Ability, step: AbilityStep) -> str:
@@ -65,6 +66,8 @@ def _step_line(rules: Ruleset, ability: Ability, step: AbilityStep) -> str:
             )
             return _with_notes(line, notes)
         case HealStep():
+            if step.repairs:
+                return _with_notes(tr("Repairs a machine"), _heal_notes(step))
             raises = step.wounds and ability.target == "downed"
             return _with_notes(tr("Raises a downed friend") if raises else tr("Heals"), _heal_notes(step))
         case DisarmStep():
@@ -136,6 +139,7 @@ def _blast_notes(step: BlastStep) -> list[str]:
             tr("always costs {amount} Vitality", amount=step.shock): step.shock,
             tr("breaks cover"): step.demolition,
             tr("brings down walls"): step.walls,
+            tr("sets the ground alight"): step.ignites,
         }
     )
 

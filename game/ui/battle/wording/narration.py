@@ -125,14 +125,20 @@ class Narrator:
         weapon = noun(self._rules.weapons[event.weapon].name)
         return self.about(event, _WEAPON_CHANGES[event.change], weapon=weapon)
 
+    def part_failed(self, event: saw.PartFailed) -> LogLine:
+        part = Phrase(self._part(event.unit, event.part))
+        return self.about(event, _FAILURES[event.result], "grave", part=part)
+
     def fumbled(self, event: saw.Fumbled) -> LogLine:
         return self.about(
             event,
-            translatable("{unit} fumbles: {wounds}, {part:lower} {severity:lower}"),
+            translatable("{unit} fumbles: {wounds}, {part:lower} {severity:lower}")
+            if event.injury
+            else translatable("{unit} fumbles: {wounds}"),
             "grave",
             wounds=Phrase(tr_count("{count} Wound", "{count} Wounds", event.amount)),
             part=Phrase(self._part(event.unit, event.part)),
-            severity=Phrase(severity_name(event.injury)),
+            severity=Phrase(severity_name(event.injury) if event.injury else ""),
         )
 
     def tumbled(self, event: saw.Tumbled) -> LogLine:
@@ -277,6 +283,11 @@ _WEAPON_CHANGES = {
     "picked_up": translatable("{unit} picks up the {weapon:lower}"),
     "reloaded": translatable("{unit} reloads the {weapon:lower}"),
 }
+_FAILURES = {
+    "bursts": translatable("{unit}'s {part:lower} bursts"),
+    "wrecks": translatable("{unit} is wrecked by the loss of the {part:lower}"),
+    "uncovers": translatable("{unit} can no longer hide behind the {part:lower}"),
+}
 _STANCES = {
     "overwatch": translatable("{unit} goes on overwatch"),
     "hunkered": translatable("{unit} hunkers down"),
@@ -293,6 +304,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.WeaponChanged: Narrator.weapon_changed,
     saw.Fumbled: Narrator.fumbled,
     saw.Tumbled: Narrator.tumbled,
+    saw.PartFailed: Narrator.part_failed,
     saw.Thrown: Narrator.thrown,
     saw.ShotAt: Narrator.shot_at,
     saw.Burned: Narrator.burned,
