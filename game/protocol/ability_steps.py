@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.rules.abilities import AttackStep, BlastStep, DemolishStep, HealStep, LiftStep, StatusStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
-from game.rules.fire import beyond
 from game.rules.condition import can_bear
+from game.rules.fire import beyond
 from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import BodyPlan, Item, Ruleset
@@ -93,5 +93,11 @@ def blasted(grid: Grid, item: Item, origin: Tile, center: Tile, walls: bool = Fa
 def charge_of(step: BlastStep) -> Item:
     """Return the grenade that a step's blast amounts to."""
     return Item(
-        "", "frag", radius=step.radius, fragment=step.fragment, shock=step.shock, demolition=step.demolition, ignites=step.ignites,
+        "",
+        "frag",
+        radius=step.radius,
+        fragment=step.fragment,
+        shock=step.shock,
+        demolition=step.demolition,
+        ignites=step.ignites,
     )

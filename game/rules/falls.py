@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.condition import Check, acrobatics_check, parts_of_kind
-from game.rules.hits import Blow, Reading, take_hit
+from game.rules.hits import Blow, Build, Reading, take_hit
 from game.rules.paths import Step
 from game.rules.relief import LEVELS
 from game.rules.ruleset import Ruleset
@@ -43,9 +43,9 @@ def falls_on(rules: Ruleset, field: Battlefield, unit: Unit, steps: Iterable[Ste
     return risks
 
 
-def after_fall(before: Reading, amount: int, vital: bool) -> tuple[Reading, Severity | None]:
+def after_fall(before: Reading, amount: int, vital: bool, build: Build) -> tuple[Reading, Severity | None]:
     """A fall is a minor wound that the part takes in full. No armor helps."""
-    return take_hit(before, Blow("minor", amount, vital, called=True))
+    return take_hit(before, Blow("minor", amount, vital, called=True), build=build)
 
 
 def lands_on(rules: Ruleset, unit: Unit) -> list[str]:

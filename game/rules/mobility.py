@@ -19,7 +19,7 @@ class Mobility(NamedTuple):
     """The most levels that it goes down at a bare edge."""
     flies: bool = False
     burdened: bool = False
-    """It drags someone, and so has no hand for a ladder."""
+    """It drags someone, or is not built for a ladder."""
 
 
 WALKING = Mobility()
@@ -32,4 +32,7 @@ def mobility(rules: Ruleset, unit: Unit) -> Mobility:
     climbs = (
         hands and spring >= rules.tuning.climb_jump and len(condition(rules, unit).hands) >= _HANDS_TO_CLIMB
     )
-    return Mobility(spring > 0, hands, climbs, TOP_LEVEL)
+    plan = rules.bodies[unit.profile.body]
+    return Mobility(
+        spring > 0, hands, climbs and plan.climbs, TOP_LEVEL, plan.flies, burdened=not plan.climbs
+    )

@@ -13,6 +13,7 @@ import pytest
 
 import game
 from game.campaign import codec
+from game.content.ruleset import core_rules
 from game.paths import ASSETS, MAPS
 from game.protocol.events import Stepped
 from game.rules.frozen import Frozen

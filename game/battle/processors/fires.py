@@ -63,7 +63,8 @@ class FiresProcessor(Processor):
         caught = mask_of(tile for tile in at_risk if world.dice.roll(SPACES) <= values.spread)
         ignite(world, caught, spread=True)
         for unit in world.squad(world.clock.side):
-            if unit.alive and values.burn and has(alight | caught, unit.tile):
+            aloft = world.rules.bodies[unit.profile.body].flies
+            if unit.alive and values.burn and has(alight | caught, unit.tile) and not aloft:
                 _burn(world, unit, values.burn)
         for tile in tiles_of(alight & world.grid.explosive):
             demolish(world, tile)

@@ -8,8 +8,8 @@ from game.battle.world import World
 from game.protocol.events import ArmorWorn, Attacked
 from game.rules.bands import kept_roll, read, strip, sum_by_kind
 from game.rules.condition import protection
-from game.rules.fire import damage_to_things
 from game.rules.facing import landings, states_of
+from game.rules.fire import damage_to_things
 from game.rules.frozen import replace
 from game.rules.ruleset import LOCATION_DIE, Aspect, Weapon
 from game.rules.shots import Shot, line_up, line_up_blast

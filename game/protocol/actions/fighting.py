@@ -20,8 +20,8 @@ from game.protocol.refusals import Refusal
 from game.protocol.view import View
 from game.rules.board import DIAGONAL, STRAIGHT, Mask, has, tiles_of
 from game.rules.condition import condition
-from game.rules.fire import chargeable
 from game.rules.facing import hidden_parts
+from game.rules.fire import chargeable
 from game.rules.frozen import replace
 from game.rules.perception import line_of_fire, lobbing_range, sightlines
 from game.rules.ruleset import Item, Ruleset, Weapon

@@ -49,17 +49,17 @@ def _in_health(was: Unit, causes: list[told.Event], now: Unit, build: Build) -> 
             yield tr("{unit} is not as the hit left them", unit=now.name)
         case [told.Fumbled() as only] if not _is_fumble(was, only, now, build):
             yield tr("{unit} is not as the fumble left them", unit=now.name)
-        case [told.Tumbled() as only] if not _is_fall(was, only, now):
+        case [told.Tumbled() as only] if not _is_fall(was, only, now, build):
             yield tr("{unit} is not as the fall left them", unit=now.name)
 
 
-def _is_fall(was: Unit, event: told.Tumbled, now: Unit) -> bool:
+def _is_fall(was: Unit, event: told.Tumbled, now: Unit, build: Build) -> bool:
     possible = len(event.dice) == event.levels and was.vitals.wounds <= was.vitals.max_wounds
     left, before = (reading(now, event.part), event.injury), reading(was, event.part)
     return (
         possible
         and min(event.dice, default=0) > 0
-        and any(after_fall(before, sum(event.dice), vital) == left for vital in (False, True))
+        and any(after_fall(before, sum(event.dice), vital, build) == left for vital in (False, True))
     )
 
 

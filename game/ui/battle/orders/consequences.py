@@ -8,8 +8,8 @@ from game.protocol.actions.wrecking import wrecking_damage
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, mask_of, tiles_of
-from game.rules.fire import burned, can_burn, chain, hp_left
 from game.rules.condition import can_bear
+from game.rules.fire import burned, can_burn, chain, hp_left
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
 from game.rules.perception import perceives
