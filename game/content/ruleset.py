@@ -1,7 +1,7 @@
 """The rules data: the bundled TOML files, and mods on top of them."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 
 import msgspec
@@ -38,6 +38,7 @@ def load_rules(mods: Sequence[Path] = ()) -> Ruleset:
     return built
 
 
+@cache
 def core_rules() -> Ruleset:
     """Return the bundled rules without the factions."""
     built = _build([_bundled()[0]])

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.errors import InputError
 from game.rules.ruleset import Ruleset, Squad
-from game.rules.squads import budget, cost, draw_squad, resized
+from game.rules.squads import budget, cost, draw_squad, faction_of, resized
 from game.rules.unit import Side
 from game.storage.squads import delete_squad, files_named, list_squads, save_squad
 from game.text import noun, translatable
@@ -52,6 +52,7 @@ class Listing(NamedTuple):
     path: Path | None = None
     error: InputError | None = None
     notice: str = ""
+    faction: str = ""
 
     @property
     def key(self) -> str:
@@ -77,7 +78,10 @@ class SquadList:
     """The presets, and the saved squads as they were when it was read plus those saved through it."""
 
     def __init__(self, rules: Ruleset) -> None:
-        self.presets = [Listing(squad.name, "preset", squad) for squad in rules.squads.values()]
+        self.presets = [
+            Listing(squad.name, "preset", squad, faction=faction_of(rules, squad))
+            for squad in rules.squads.values()
+        ]
         self.saved = [
             Listing(file.name, "saved", file.squad, file.path, file.error, file.notice)
             for file in list_squads(rules)

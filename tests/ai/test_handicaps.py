@@ -13,6 +13,7 @@ from game.protocol.actions import aims
 from game.protocol.actions.base import NOBODY
 from game.protocol.events import AbilityUsed, Healed, Stabilized, Stepped, Treated
 from game.rules.ruleset import Recruit, Squad
+from game.rules.squads import dealt_roles
 from tests.arena import only, rules
 from tools.balance.bouts import Bout, fight
 from tools.balance.scripts import SCRIPTS
@@ -56,7 +57,7 @@ def test_a_handicapped_player_never_uses_that_tool(level, handicap):
     assert used & set(HANDICAPS)
 
 
-@pytest.mark.parametrize("role", sorted(rules().roles))
+@pytest.mark.parametrize("role", sorted(dealt_roles(rules())))
 def test_hard_uses_every_ability_of_a_role(role):
     plan = rules().roles[role]
     veteran, line = Recruit(role, abilities=plan.extras), rules().squads["line"]

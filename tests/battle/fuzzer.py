@@ -7,14 +7,15 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.protocol.moves import reach
 from game.rules.board import tiles_of
+from game.rules.squads import dealt_roles
 from tests.arena import arena, random_plan, trick_rules
 
 OBJECTIVES = ("elimination", "hold", "extraction")
 
 
-def random_battle(seed, ruleset=None):
+def random_battle(seed, ruleset=None, roles=None):
     random, ruleset = Random(seed), ruleset or trick_rules()
-    blue, orange = (random.choices(sorted(ruleset.roles), k=4) for _ in range(2))
+    blue, orange = (random.choices(roles or sorted(dealt_roles(ruleset)), k=4) for _ in range(2))
     return arena(
         random_plan(random, 14, 10, '................####==+~"', "1234abcdHHHX"),
         blue,

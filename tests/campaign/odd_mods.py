@@ -5,9 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.campaign.days import found
-from game.content.ruleset import load_rules
+from game.content.ruleset import core_rules, load_rules
 from game.rules.frozen import replace
-from tests.arena import rules
 from tests.campaign.companies import fresh
 
 BLOB = f"""
@@ -30,18 +29,18 @@ consequences.arm = { severed = { no_grip = true } }
 
 
 def every(table, *settings):
-    return "".join(f"{table}.{key}.{each}\n" for key in getattr(rules(), table) for each in settings)
+    return "".join(f"{table}.{key}.{each}\n" for key in getattr(core_rules(), table) for each in settings)
 
 
 def no_armor():
     return "".join(
-        f'roles.{key}.armor.{part} = ""\n' for key, role in rules().roles.items() for part in role.armor
+        f'roles.{key}.armor.{part} = ""\n' for key, role in core_rules().roles.items() for part in role.armor
     )
 
 
 def no_items():
     return "".join(
-        f"roles.{key}.items.{item} = 0\n" for key, role in rules().roles.items() for item in role.items
+        f"roles.{key}.items.{item} = 0\n" for key, role in core_rules().roles.items() for item in role.items
     )
 
 

@@ -9,10 +9,10 @@ from game.protocol.view import View
 from game.rules.abilities import Cost
 from game.rules.battlefield import Tile
 from game.rules.board import has
-from game.rules.light import lit
-from game.rules.perception import sightlines
 from game.rules.condition import condition, grip, has_hand, sight_range, wielded
 from game.rules.facing import Hidden, hidden_parts
+from game.rules.light import lit
+from game.rules.perception import sightlines
 from game.rules.ruleset import Item, Ruleset, Weapon
 from game.rules.shots import burst_rounds, in_range
 from game.rules.unit import Part, Unit

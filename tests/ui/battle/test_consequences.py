@@ -29,14 +29,16 @@ def forecasts_at_once():
 
 def yard(role, *abilities, make=arena):
     """Return a battle in which the second of Blue is hurt and pinned, and the third is down."""
-    battle = with_unit(make(YARD, [role]), 1, abilities=Abilities(abilities))
+    battle = with_unit(
+        make(YARD, [role, "walker" if role == "engineer" else "rifleman"]), 1, abilities=Abilities(abilities)
+    )
     _, hurt, down, *_ = battle.units
     battle = with_unit(
         battle,
         2,
-        body=soldier(states={"left_leg": "disabled"}).body,
+        body=hurt.body.with_part(replace(hurt.body.parts[4], hp=0, state="disabled")),
         vitals=replace(hurt.vitals, vitality=2),
-        bleeding=Bleeding({"left_leg": 2}),
+        bleeding=Bleeding({"left_leg": 2} if hurt.profile.body == "human" else {}),
         statuses=Statuses((Lasting("suppressed"),)),
     )
     return with_unit(battle, 3, vitals=replace(down.vitals, status="downed", wounds=0))
@@ -200,4 +202,5 @@ def test_the_bar_holds_every_ability_of_a_role_beside_the_target_panel(driver, n
     bar = [shown for shown in driver.app.shown if screen.layout.bottom.colliderect(shown.ink)]
     assert not [shown.text for shown in bar if "…" in shown.text]
     assert all(screen.layout.bottom.contains(shown.ink) for shown in bar)
-    assert {"7", "8", "9", "More"} <= {shown.text for shown in bar} and driver.layout_faults() == []
+    keys = "789"[: len(role.abilities + role.extras)]
+    assert {*keys, "More"} <= {shown.text for shown in bar} and driver.layout_faults() == []

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.content.ruleset import core_rules
 from game.errors import InputError
 from game.paths import ASSETS
 from game.protocol import commands as do
@@ -26,7 +27,7 @@ PLAN = """
 ............
 ....3.......
 """
-ABILITIES = list(rules().abilities)
+ABILITIES = list(core_rules().abilities)
 USER, DOWNED, FOE = 1, 3, 4
 FRAME = 0.08
 LONGEST_SECONDS = 1.7
@@ -103,8 +104,8 @@ def lasting(stage):
 
 def test_every_ability_and_shown_status_has_an_icon_like_no_other():
     art = Art()
-    names = [ability_icon(key, ability) for key, ability in rules().abilities.items()]
-    names += [status.icon for status in rules().statuses.values() if status.icon]
+    names = [ability_icon(key, ability) for key, ability in core_rules().abilities.items()]
+    names += [status.icon for status in core_rules().statuses.values() if status.icon]
     names += ["unknown", "aim", "move", "medkit", "star"]
     assert len({pixels(art.icon(name)) for name in names}) == len(names)
 
@@ -116,7 +117,7 @@ def test_the_bundled_looks_name_only_what_exists(tmp_path):
     looks, sound = Art().looks, Sound()
     assert set(looks.abilities) == set(ABILITIES)
     assert len(set(looks.abilities.values())) == len(ABILITIES)
-    assert set(looks.statuses) == {key for key, status in rules().statuses.items() if status.icon}
+    assert set(looks.statuses) == {key for key, status in core_rules().statuses.items() if status.icon}
     named = {cue.sound for look in looks.abilities.values() for cue in look.cues if cue.sound}
     assert [name for name in [*ABILITIES, *named] if not sound.has(name)] == []
 

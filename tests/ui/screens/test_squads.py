@@ -86,7 +86,7 @@ def test_every_role_can_be_shown_in_the_builder(driver):
     edit(driver, Squad("Mine", tuple(Recruit(role, f"No. {role}") for role in RULES.roles)))
     for role in RULES.roles:
         if not driver.sees(f"No. {role}"):
-            driver.wheel(-9)
+            driver.wheel(-2)
         driver.click(f"No. {role}")
         assert driver.sees(f"Role:  {RULES.roles[role].name}") and driver.layout_faults() == []
 
@@ -136,7 +136,7 @@ def test_gear_that_a_role_cannot_use_is_refused_with_the_reason(driver):
 
 
 def test_no_offered_gear_makes_a_faulty_recruit():
-    for role in RULES.roles:
+    for role in (key for key, each in RULES.roles.items() if each.weapons):
         recruit = Recruit(role)
         parts = RULES.bodies[RULES.roles[role].body].parts
         armed = [

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.condition import state_effect
 from game.rules.frozen import replace
-from game.rules.ruleset import LOCATION_DIE, BodyPlan, CoverValues, Recruit, Ruleset
+from game.rules.ruleset import LOCATION_DIE, SOLDIERS_KINDS, BodyPlan, CoverValues, Recruit, Ruleset
 from game.rules.squads import muster
 from game.rules.unit import LADDER, Unit
 from game.text import noun, tr, tr_in
@@ -111,6 +111,9 @@ class Targets(_OfOneBody):
 
 
 class Ladder(_OfOneBody):
+    _costs: tuple[BodyPlan, Table] | None = None
+    """Kept for as long as the body is, so that it can be scrolled."""
+
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         title, costs = rows(rect, 38, None, gap=10)
         self.draw_choice(canvas, title, tr("What each state costs"))
@@ -128,9 +131,11 @@ class Ladder(_OfOneBody):
                 [tr("Trauma"), *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"
             ),
         ]
-        Table({tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}, table, row_height=90).draw(
-            canvas, costs
-        )
+        headings = {tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}
+        if self._costs is None or self._costs[0] is not self.plan:
+            roomy = len(examples) <= len(SOLDIERS_KINDS)
+            self._costs = self.plan, Table(headings, table, row_height=90 if roomy else 150)
+        self._costs[1].draw(canvas, costs)
 
 
 def _cost(plan: BodyPlan, part: str, state: str) -> str:

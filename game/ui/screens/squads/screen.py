@@ -55,11 +55,14 @@ class SquadsScreen(Screen):
 
     @property
     def _listings(self) -> list[Listing]:
+        """The factions' many presets come last, so that they do not push a player's own out of sight."""
+        presets = self._squad_list.presets
         return [
             *[MIXED] * bool(self._on_take),
             *self._unsaved,
-            *self._squad_list.presets,
+            *(preset for preset in presets if not preset.faction),
             *self._squad_list.saved,
+            *(preset for preset in presets if preset.faction),
         ]
 
     @property
