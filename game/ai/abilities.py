@@ -83,6 +83,8 @@ def abilities(situation: Situation, standing: Standing) -> Iterator[Option]:
             if ACTIONS[do.UseAbility].bad_aim(view, unit, command):
                 continue
             target = view.unit(command.target or 0) or unit
+            if situation.duties and ability.attack and not _is_careful(situation, ability, target):
+                continue
             center = target.tile if command.at is None else command.at
             use = _Use(situation, standing, ability, unit, target, center, situation.grid)
             gain = sum(
@@ -106,6 +108,14 @@ def _allowed(situation: Situation, ability: Ability) -> bool:
         "still": ability.move is not None and situation.here.target is not None,
     }
     return not needs.get(judgment.forbidden)
+
+
+def _is_careful(situation: Situation, ability: Ability, target: Unit) -> bool:
+    """Tell whether an attack keeps to the legs of one who must be taken alive."""
+    attack = ability.attack
+    if attack is None or (attack.radius and situation.spared):
+        return attack is None
+    return attack.part == "leg" or target not in situation.spared
 
 
 def _slot_for(situation: Situation, ability: Ability) -> int:

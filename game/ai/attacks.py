@@ -50,6 +50,8 @@ def _gun(situation: Situation) -> Arm | None:
 
 def _may_watch(situation: Situation) -> Arm | None:
     able = situation.fighter.condition.can_watch and situation.judgment.may("overwatch")
+    if situation.duties and any(enemy.active and not enemy.profile.neutral for enemy in situation.spared):
+        return None  # It would fire at whatever part showed.
     return _gun(situation) if able else None
 
 

@@ -73,7 +73,8 @@ def _rescue_gain(situation: Situation, patient: Unit) -> float:
         0.0
         if patient.vitals.stable
         else situation.judgment.rescue * (1 + patient.vitals.turns_down + shaken / 2)
-        + _COURIERS_LIFE * patient.profile.courier
+        + _COURIERS_LIFE
+        * (patient.profile.courier or bool(situation.duties and situation.duties.shields(patient)))
     )
 
 

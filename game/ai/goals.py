@@ -23,7 +23,7 @@ _LAST_MOMENT = 2
 """The rounds to spare at which the courier runs for it."""
 _BROKEN = 0.45
 """Once either side's morale is this low, waiting gains the courier nothing."""
-_VICTORY = 100.0
+VICTORY = 100.0
 
 
 class Goal(Frozen, frozen=True):
@@ -56,26 +56,26 @@ def front_of(situation: Situation) -> Tile:
 
 
 def goal_of(situation: Situation) -> Goal:
-    if (rescue := _rescue(situation)) and not situation.unit.profile.courier:
-        return rescue
+    if (saving := rescue(situation)) and not situation.unit.profile.courier:
+        return saving
     mission = _MISSIONS.get(situation.view.terms.objective, _no_mission)(situation)
     return mission if mission and mission.distances.reaches(situation.tile) else _hunt(situation)
 
 
-def _rescue(situation: Situation) -> Goal | None:
+def rescue(situation: Situation) -> Goal | None:
     """One who can get the downed back on their feet makes for them."""
     if situation.fighter.raises and situation.judgment.may("aid") and situation.judgment.may("abilities"):
         for friend in situation.by_distance(
             [f for f in situation.view.friends if f.vitals.status == "downed"]
         ):
-            route = _route(situation, 1 << friend.tile)
+            route = route_to(situation, 1 << friend.tile)
             if route.reaches(situation.tile):
                 purpose = translatable("{unit} makes for a downed friend.")
                 return Goal(route, situation.judgment.mission, purpose, situation.fighter.movement)
     return None
 
 
-def _route(situation: Situation, goal: Mask) -> Distances:
+def route_to(situation: Situation, goal: Mask) -> Distances:
     """Use the map as it began if that will do, since those distances are nearly always cached."""
     fighter = situation.fighter
     route = distances(untouched(situation.view.field), goal, fighter.mobility)
@@ -87,13 +87,13 @@ def _route(situation: Situation, goal: Mask) -> Distances:
 
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
-        return _chase(situation, situation.enemies[0])
-    return _advance(situation, _sweep(situation), translatable("{unit} moves up to look for the enemy."))
+        return chase(situation, situation.enemies[0])
+    return advance(situation, _sweep(situation), translatable("{unit} moves up to look for the enemy."))
 
 
-def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
+def advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     """Head into the unknown at the squad's pace, so that the fastest does not meet the enemy alone."""
-    route, stance = _route(situation, goal), situation.unit.stance
+    route, stance = route_to(situation, goal), situation.unit.stance
     stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
     if situation.fighter.raises and situation.view.clock.round == 1:
         stride -= _MEDICS_LAG
@@ -101,11 +101,11 @@ def _advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 
 
-def _chase(situation: Situation, enemy: Unit) -> Goal:
-    route, fighter = _route(situation, 1 << enemy.tile), situation.fighter
+def chase(situation: Situation, enemy: Unit) -> Goal:
+    route, fighter = route_to(situation, 1 << enemy.tile), situation.fighter
     if not route.reaches(situation.tile):
         in_range = situation.grid.sight(enemy.tile, min(fighter.sight, fighter.arsenal.reach))
-        route = _route(situation, in_range & situation.grid.floor)
+        route = route_to(situation, in_range & situation.grid.floor)
     if not fighter.usable:
         return Goal(
             route, -situation.judgment.pull, translatable("{unit} gets away from {enemy}."), enemy=enemy.name
@@ -140,7 +140,7 @@ def _hold(situation: Situation) -> Goal | None:
         return None
     ours = sum(f.active and f is not situation.unit and ground >> f.tile & 1 for f in view.friends)
     theirs = sum(ground >> enemy.tile & 1 for enemy in situation.enemies)
-    route = _route(situation, ground)
+    route = route_to(situation, ground)
     if ours > theirs + 1:
         return (
             None
@@ -175,19 +175,19 @@ def _extraction(situation: Situation) -> Goal | None:
                 and situation.fighter.has_hand
             ):
                 purpose = translatable("{unit} runs to save the courier.")
-                return Goal(_route(situation, 1 << friend.tile), judgment.mission, purpose, 1)
+                return Goal(route_to(situation, 1 << friend.tile), judgment.mission, purpose, 1)
         return (
             None
             if situation.targets
-            else _advance(situation, exits, translatable("{unit} moves to clear the way to the exit."))
+            else advance(situation, exits, translatable("{unit} moves to clear the way to the exit."))
         )
     for enemy in situation.enemies:
         if enemy.profile.courier:
-            return _chase(situation, enemy)
+            return chase(situation, enemy)
     if situation.targets and situation.fighter.closes_in:
         return None
     return Goal(
-        _route(situation, exits),
+        route_to(situation, exits),
         judgment.pull,
         translatable("{unit} moves to guard the exit."),
         _GUARD_DISTANCE,
@@ -196,7 +196,7 @@ def _extraction(situation: Situation) -> Goal | None:
 
 def _run(situation: Situation, exits: Mask) -> Goal:
     """The courier trails its escort for as long as the clock allows."""
-    route, view, judgment = _route(situation, exits), situation.view, situation.judgment
+    route, view, judgment = route_to(situation, exits), situation.view, situation.judgment
     needed = route.tiles_from(situation.tile) / (ACTIONS_PER_TURN * situation.fighter.movement)
     spare = view.clock.last_round - view.clock.round - needed
     escort = [route.tiles_from(f.tile) for f in view.friends if f.active and f is not situation.unit]
@@ -209,11 +209,11 @@ def _run(situation: Situation, exits: Mask) -> Goal:
             translatable("{unit} moves to follow the escort."),
             behind,
             prize=exits,
-            bonus=_VICTORY,
+            bonus=VICTORY,
         )
     pull = judgment.mission * (10 if spare < 1 else 2)
     return Goal(
-        route, pull, translatable("{unit} moves to get the case to the exit."), prize=exits, bonus=_VICTORY
+        route, pull, translatable("{unit} moves to get the case to the exit."), prize=exits, bonus=VICTORY
     )
 
 

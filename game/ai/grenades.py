@@ -55,6 +55,8 @@ def blast_centers(situation: Situation, reach: int, radius: int) -> list[tuple[T
 def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool = False) -> float:
     """A thrower who is still *moving* can get out of the way."""
     judgment, blast, gain = situation.judgment, situation.grid.blast_area(center, item.radius), 0.0
+    if situation.duties and any(has(blast, enemy.tile) for enemy in situation.spared):
+        return 0.0
     for foe in situation.foes:
         if has(blast, foe.tile):
             hurt = foe.prize * blast_harm(situation, item, center, foe.tile) * judgment.grenade

@@ -7,6 +7,7 @@ from game.ai.abilities import abilities, is_sprint, usable
 from game.ai.goals import front_of, goal_of
 from game.ai.grenades import frags
 from game.ai.map_knowledge import doorways
+from game.ai.missions import errands, scenario_goal
 from game.ai.options import Decision, Option
 from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
@@ -35,7 +36,7 @@ class _Destination(Frozen, frozen=True):
 class Plan:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
-        self._goal = goal_of(situation)
+        self._goal = scenario_goal(situation) or goal_of(situation)
         self._front = front_of(situation)
         acts = situation.unit.stance.actions
         self._errands = (
@@ -49,6 +50,8 @@ class Plan:
             if acts
             else []
         )
+        if acts and situation.duties:
+            self._errands += errands(situation)
 
     def decide(self) -> Decision:
         situation, here = self._situation, self._situation.here

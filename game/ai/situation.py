@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from game.ai.aiming import best_aim
+from game.ai.duties import duties_of
 from game.ai.fighter import Fighter, health, size_up
 from game.ai.firepower import cover_edges
 from game.ai.hazards import hazards_near
@@ -62,6 +63,7 @@ class Situation:
         self.tile = unit.position.tile
         self.grid = view.grid
         self.board = self.grid.board
+        self.duties = duties_of(view.mission, unit.side) if view.mission else None
         self.fighter = self.size_up(unit)
         self.edges = cover_edges(view.rules.tuning)
         self.stake = self.stake_in(unit, self.fighter)
@@ -75,8 +77,8 @@ class Situation:
         self.enemies = self._enemies()
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
-        self.targets = [foe for foe in self.foes if foe.seen]
         self.hazards = hazards_near(view, unit, judgment, self.fighter.movement)
+        self.targets = [foe for foe in self.foes if foe.seen and foe.prize]
         self.here = Prospect(*self.best_attack(self.tile, unit.stance.moved), self.danger(self.tile))
 
     def size_up(self, unit: Unit) -> Fighter:
@@ -84,6 +86,8 @@ class Situation:
 
     def stake_in(self, unit: Unit, fighter: Fighter) -> float:
         stake = fighter.worth * (1 + self.judgment.harm.frailty * (1 - health(unit)))
+        if self.duties and unit.side == self.view.side and self.duties.shields(unit):
+            stake *= self.judgment.harm.courier
         return stake * self.judgment.medic if fighter.raises and unit.side == self.view.side else stake
 
     def by_distance(self, units: list[Unit]) -> list[Unit]:
@@ -161,7 +165,8 @@ class Situation:
                 statuses=unit.statuses.adding(boost) if boost else unit.statuses,
             )
         shot = line_up(self.view.rules, self.grid, unit, foe.unit)
-        aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality)
+        among = self.duties.parts(self.view.rules, foe.unit) if self.duties else ()
+        aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality, among)
         value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
         return AttackChoice(value, slot, shot, aim.called)
 
@@ -175,7 +180,17 @@ class Situation:
 
     def preference(self, enemy: Unit) -> float:
         zeal = self.judgment.courier_zeal if self.unit.profile.courier else 1
+        if self.duties and self.duties.holds_fire(self.view.rules, enemy):
+            return 0.0
+        if self.duties and self.duties.hunts(enemy):
+            zeal *= self.judgment.harm.courier
         return zeal * (1 + self.judgment.focus * (1 - health(enemy)) + self.whim(enemy.id))
+
+    @cached_property
+    def spared(self) -> list[Unit]:
+        """The known enemies whom a scenario wants alive."""
+        known = (*self.view.enemies, *(contact.unit for contact in self.view.contacts))
+        return [enemy for enemy in known if enemy.alive and self.duties and self.duties.spares(enemy)]
 
     # Being attacked
 
@@ -294,10 +309,13 @@ class Situation:
         view, oldest = self.view, self.view.clock.round - self.judgment.recall
         enemies = [enemy for enemy in view.enemies if enemy.vitals.status == "active"]
         contacts = [contact for contact in view.contacts if contact.unit.vitals.status == "active"]
+        if self.duties:
+            enemies = [enemy for enemy in enemies if not enemy.profile.neutral]
+            contacts = [contact for contact in contacts if not contact.unit.profile.neutral]
         enemies += [contact.unit for contact in contacts if contact.round >= oldest]
         enemies = self.by_distance(enemies or [contact.unit for contact in contacts])
         nearest, rest = enemies[: self.judgment.foes], enemies[self.judgment.foes :]
-        return nearest + [enemy for enemy in rest if enemy.profile.courier]
+        return nearest + [e for e in rest if e.profile.courier or (self.duties and self.duties.hunts(e))]
 
     def _matters(self, enemy: Unit) -> bool:
         return self.board.distance(self.tile, enemy.position.tile) <= _EARSHOT

@@ -37,7 +37,7 @@ _TOLD_TOGETHER = (
 
 
 def assign(view: View, ready: list[Unit], judgment: Judgment) -> dict[int, Task]:
-    enemies = [enemy for enemy in view.enemies if enemy.active]
+    enemies = [enemy for enemy in view.enemies if enemy.active and not enemy.profile.neutral]
     tasks = {unit.id: _task(view, unit, enemies, judgment) for unit in ready}
     # One gun opens the way for those who are near enough to go in.
     stormed = mask_of(

@@ -24,14 +24,21 @@ Squads = tuple[Sequence[Unit], Sequence[Unit]]
 
 def deploy(rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, seed: int) -> Battle:
     """Return the battle just before its first turn; ``begin`` starts it."""
-    places = _places(field, (len(squads[0]), len(squads[1])), seed)
+    blue, orange = _places(field, (len(squads[0]), len(squads[1])), seed)
+    return arrayed(rules, field, terms, squads, [*blue, *orange], seed)
+
+
+def arrayed(
+    rules: Ruleset, field: Battlefield, terms: Terms, squads: Squads, tiles: Sequence[Tile], seed: int
+) -> Battle:
+    """Return the battle with Blue's units and then Orange's on *tiles*."""
     units: list[Unit] = []
     for side in SIDES:
-        for recruit, tile in zip(squads[side], places[side], strict=True):
+        for recruit in squads[side]:
             unit = kitted_for(rules, terms.light, recruit)
-            profile = replace(unit.profile, side=side)
+            profile, position = replace(unit.profile, side=side), Position(tiles[len(units)])
             units.append(
-                replace(unit, id=len(units) + 1, profile=profile, position=Position(tile), stance=Stance())
+                replace(unit, id=len(units) + 1, profile=profile, position=position, stance=Stance())
             )
     last_round = OBJECTIVES[terms.objective].prepare(rules, field, terms, units)
     blue, orange = len(squads[0]), len(squads[1])
@@ -68,6 +75,13 @@ def placed(deployed: Battle, side: Side, placement: Placement) -> Battle:
     return replace(deployed, units=tuple(units))
 
 
+def no_room(field: Battlefield, units: int) -> InputError:
+    return InputError(
+        field.name,
+        tr_count("the map has no room for {count} unit", "the map has no room for {count} units", units),
+    )
+
+
 def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[Tile]]:
     """Fill the spawn areas, then spread outward in step so that neither side crowds the other out."""
     grid = Grid.of(field)
@@ -79,14 +93,7 @@ def _places(field: Battlefield, sizes: tuple[int, int], seed: int) -> list[list[
             if number < sizes[side]:
                 tile = next((tile for tile in queues[side] if tile not in taken), None)
                 if tile is None:
-                    raise InputError(
-                        field.name,
-                        tr_count(
-                            "the map has no room for {count} unit",
-                            "the map has no room for {count} units",
-                            sum(sizes),
-                        ),
-                    )
+                    raise no_room(field, sum(sizes))
                 taken.add(tile)
                 places[side].append(tile)
     return places

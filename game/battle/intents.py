@@ -177,6 +177,11 @@ class Patrolling:
     begun: bool = False
 
 
+@dataclass(slots=True)
+class Settling:
+    """A scenario has yet to draw the consequences of a command."""
+
+
 Intent = (
     Ordered
     | Moving
@@ -196,4 +201,5 @@ Intent = (
     | Scoring
     | Stirred
     | Patrolling
+    | Settling
 )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import msgspec
 
+from game.battle.script import Progress, Script, mission_of
 from game.protocol.commands import Command
 from game.protocol.events import Event
 from game.protocol.terms import Clock, Score, Terms, added
@@ -42,6 +43,8 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
     """By id: Blue's, then Orange's, then those who have arrived since."""
     terrain: Terrain
     intel: tuple[Intel, Intel]
+    script: Script | None = None
+    progress: Progress = msgspec.field(default_factory=Progress)
 
     def squad(self, side: Side) -> tuple[Unit, ...]:
         blue, orange = self.score.strength
@@ -51,14 +54,15 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
 
     def view(self, side: Side | None) -> View:
         table, score = (self.rules, self.field, self.terms, self.clock), self.score
+        mission = self.script and mission_of(self.script, self.progress, self.field, side)
         if side is None:
-            return View(*table, score, None, self.units, (), (), self.terrain)
+            return View(*table, score, None, self.units, (), (), self.terrain, mission=mission)
         intel = self.intel[side]
         if intel.unnoticed and not score.result:
             score = replace(score, morale=added(score.morale, other(side), sum(intel.unnoticed.values())))
         enemies = tuple([self.units[enemy - 1] for enemy in intel.seen])
         return View(
-            *table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain, intel.noises
+            *table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain, intel.noises, mission=mission
         )
 
     @cached_property

@@ -67,6 +67,8 @@ class World:
         self.terms = battle.terms
         self.clock = battle.clock
         self.score = battle.score
+        self.script = battle.script
+        self.progress = battle.progress
         self.intel: list[Intel] = list(battle.intel)
         self.dice = Dice(battle.dice, steady=battle.terms.steady_dice)
         self.terrain = battle.terrain
@@ -100,6 +102,8 @@ class World:
             units=tuple(self.units),
             terrain=self.terrain,
             intel=(self.intel[0], self.intel[1]),
+            script=self.script,
+            progress=self.progress,
         )
 
     # Components

@@ -12,7 +12,8 @@ from game.cli.bots import chosen_bots
 from game.content.maps import GameMap
 from game.content.modfiles import mod_files
 from game.content.ruleset import load_rules
-from game.errors import InputError
+from game.content.scenarios import find_scenario, load_scenario
+from game.errors import InputError, notify
 from game.paths import ASSETS, MAPS, home
 from game.play.choices import Choices
 from game.play.session import HUMAN, Bots, PlayerNames
@@ -46,6 +47,9 @@ def battle_choices(options: Namespace) -> Choices:
         steady_dice=options.steady_dice,
         light=options.light,
     )
+    if options.scenario is not None:
+        _note_overruled(options)
+        return Choices.of_scenario(load_scenario(options.scenario, mods, setup.seed), setup, players, bots)
     return Choices(DEFAULT_MAP if options.map is None else options.map, setup, players, mods, bots)
 
 
@@ -58,9 +62,23 @@ def files_read(options: Namespace, choices: Choices, game_map: GameMap) -> Itera
         yield Path(word.rpartition("=")[2] if word.startswith("-") else word)
     if game_map.path is None:
         yield from MAPS.glob("tilesets/*")
+    if options.scenario is not None:
+        yield find_scenario(options.scenario, choices.mods).path
     if options.squad is not None:
         yield from (Path(name.strip()) for name in (options.squad, *options.squad.split(",")))
         yield from home().glob("squads/*")
+
+
+def _note_overruled(options: Namespace) -> None:
+    given = {
+        "--map": options.map,
+        "--size": options.size,
+        "--squad": options.squad,
+        "--objective": options.objective != "elimination",
+    }
+    for flag, value in given.items():
+        if value:
+            notify(flag, tr("is ignored, since the scenario decides it"))
 
 
 def _seed(options: Namespace) -> int:

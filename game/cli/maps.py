@@ -11,8 +11,10 @@ from game.errors import InputError
 from game.text import noun, tr, tr_count
 
 
-def list_maps(_options: Namespace) -> None:
-    for entry in maps.list_maps():
+def list_maps(options: Namespace) -> None:
+    from game.cli.flags import chosen_mods
+
+    for entry in maps.list_maps(chosen_mods(options)):
         print(entry.name)
 
 

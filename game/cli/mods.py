@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.content.modfiles import read_manifest
+from game.cli.scenarios import playable
+from game.content.maps import list_maps, load_map
+from game.content.modfiles import MAPS, SCENARIOS, read_manifest
 from game.content.mods import resolve_mod
 from game.content.ruleset import load_rules
+from game.content.scenarios import list_scenarios, load_scenario
 from game.content.schema import Keys, Table, dotted
 from game.text import noun, tr
 
@@ -30,6 +33,7 @@ def check(options: Namespace) -> None:
     lost = [noun(faction.name) for key, faction in base.factions.items() if key not in modded.factions]
     pictures = _checked_pictures(folder)
     sounds, unplayed = _sounds(folder)
+    maps, scenarios = _checked_maps(folder), _checked_scenarios(folder)
     manifest = read_manifest(folder)
     print(f"{noun(manifest.name)} ({folder})")
     if manifest.description:
@@ -40,6 +44,8 @@ def check(options: Namespace) -> None:
         (tr("Adds:"), adds),
         (tr("Overrides:"), overrides),
         (tr("Leaves out these factions, since it uses their ids or changes what they rely on:"), lost),
+        (tr("Maps:"), maps),
+        (tr("Scenarios:"), scenarios),
         (tr("Never played; sounds are WAV or Ogg files in sound/effects, interface or music:"), unplayed),
     ):
         if lines:
@@ -48,9 +54,8 @@ def check(options: Namespace) -> None:
         print("\n" + tr("Pictures: {count}", count=pictures))
     if sounds:
         print("\n" + tr("Sounds: {count}", count=sounds))
-    print(
-        "\n" + (tr("Playable.") if changes or pictures or sounds else tr("Playable, but it changes nothing."))
-    )
+    matters = changes or pictures or sounds or maps or scenarios
+    print("\n" + (tr("Playable.") if matters else tr("Playable, but it changes nothing.")))
 
 
 def _changes(base: Table, modded: Table, keys: Keys) -> Iterator[_Change]:
@@ -68,6 +73,18 @@ def _spelled(value: object) -> str:
     if isinstance(value, list | tuple) and any(isinstance(entry, dict) for entry in value):
         return tr("a list of {count}", count=len(value))
     return json.dumps(value, ensure_ascii=False)
+
+
+def _checked_maps(folder: Path) -> list[str]:
+    own = [entry for entry in list_maps([folder]) if entry.path.is_relative_to(folder / MAPS)]
+    for entry in own:
+        load_map(entry.path)
+    return [entry.name for entry in own]
+
+
+def _checked_scenarios(folder: Path) -> list[str]:
+    own = [entry for entry in list_scenarios([folder]) if entry.path.is_relative_to(folder / SCENARIOS)]
+    return [playable(load_scenario(entry.path, [folder])).key for entry in own]
 
 
 def _sounds(folder: Path) -> tuple[int, list[str]]:

@@ -55,6 +55,7 @@ def build_parser() -> ArgumentParser:
     _add_file(_command(commands, "load", "saves:load", tr("open a save in the window")))
     _add_save(_group(commands, "save", tr("check a save")))
     _add_map(_group(commands, "map", tr("list, check, render or generate Tiled maps")))
+    _add_scenario(_group(commands, "scenario", tr("list or check scenarios")))
     _add_mod(_group(commands, "mod", tr("check a mod")))
     return parser
 
@@ -104,6 +105,12 @@ def _add_bots(parser: ArgumentParser) -> None:
 
 def _add_battle(parser: ArgumentParser) -> None:
     add = parser.add_argument_group(tr("the battle")).add_argument
+    add(
+        "--scenario",
+        type=_given,
+        metavar="NAME_OR_FILE",
+        help=tr("a name from 'scenario list', or a file; it sets the map, the sides and the objectives"),
+    )
     add(
         "--map",
         type=_given,
@@ -230,7 +237,10 @@ def _add_replay(parser: ArgumentParser) -> None:
 
 
 def _add_map(actions: _Commands) -> None:
-    _command(actions, "list", "maps:list_maps", tr("print the names of the maps offered for skirmishes"))
+    names = _command(
+        actions, "list", "maps:list_maps", tr("print the names of the maps offered for skirmishes")
+    )
+    _add_mods(names, "mods")
     check = _command(
         actions, "check", "maps:check", tr("say what a map holds, what was inferred and what is wrong")
     )
@@ -246,6 +256,14 @@ def _add_map(actions: _Commands) -> None:
     add("--seed", type=_whole(), default=1, metavar="N", help=_default(1))
     add("--width", type=_whole(1), default=32, metavar="N", help=tr("in tiles (default: 32)"))
     add("--height", type=_whole(1), default=24, metavar="N", help=tr("in tiles (default: 24)"))
+
+
+def _add_scenario(actions: _Commands) -> None:
+    names = _command(actions, "list", "scenarios:list_scenarios", tr("print the names of the scenarios"))
+    check = _command(actions, "check", "scenarios:check", tr("say what a scenario holds, or what is wrong"))
+    _add_file(check)
+    for parser in (names, check):
+        _add_mods(parser, "mods")
 
 
 def _add_mod(actions: _Commands) -> None:

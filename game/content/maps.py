@@ -2,10 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import msgspec
 
 from game import paths
 from game.content.artwork import Fixtures, gather_scenery
@@ -13,17 +15,20 @@ from game.content.interpret import vocabulary
 from game.content.interpret.battlefield import interpret
 from game.content.interpret.elevation import read_heights
 from game.content.interpret.footprints import Footprints
+from game.content.modfiles import MAPS
+from game.content.places import named_places
 from game.content.scenery import Scenery
 from game.content.tiled.limits import blaming
 from game.content.tiled.model import TiledMap
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError, did_you_mean, unwritable
-from game.rules.battlefield import Battlefield
+from game.rules.battlefield import Battlefield, Tile
 from game.rules.frozen import Frozen, replace
 from game.rules.relief import Relief
 from game.text import tr
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+RANDOM_MAP = "random"
 
 _LONGEST_DESCRIPTION = 1000
 _JSON_MAP_KEY = re.compile(rb'"orientation"\s*:|"(?:layers|tilesets)"\s*:\s*\[\s*[]{]')
@@ -47,10 +52,12 @@ class GameMap(Frozen, frozen=True):
     warnings: tuple[str, ...]
     files: frozenset[Path] = frozenset()
     """Every file that it was read from."""
+    places: dict[str, tuple[Tile, ...]] = msgspec.field(default_factory=dict)
+    """By name, for scenarios."""
 
 
-def load_map(name_or_file: str | Path) -> GameMap:
-    path = find_map(name_or_file)
+def load_map(name_or_file: str | Path, mods: Sequence[Path] = ()) -> GameMap:
+    path = find_map(name_or_file, mods)
     tiled = read_tiled(path)
     field, shown, fixtures, notes = interpret(tiled)
     return GameMap(
@@ -64,6 +71,7 @@ def load_map(name_or_file: str | Path) -> GameMap:
         guessed=tuple(notes.guessed),
         warnings=tuple(notes.warnings),
         files=tiled.files,
+        places=named_places(tiled),
     )
 
 
@@ -92,12 +100,12 @@ def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
         return replace(load_map(path), path=None, files=frozenset())
 
 
-def find_map(name_or_file: str | Path) -> Path:
+def find_map(name_or_file: str | Path, mods: Sequence[Path] = ()) -> Path:
     """Return the file itself, or the listed map of that name. Case, spaces and hyphens make no difference."""
     text, path = str(name_or_file), Path(name_or_file)
     if _is_file(path) or len(path.parts) > 1 or path.suffix.lower() in MAP_SUFFIXES:
         return path
-    entries = list_maps()
+    entries = list_maps(mods)
     for entry in entries:
         if vocabulary.plain(entry.name) == vocabulary.plain(text):
             return entry.path
@@ -108,11 +116,11 @@ def find_map(name_or_file: str | Path) -> Path:
     )
 
 
-def list_maps() -> list[MapEntry]:
-    """Return the bundled maps, then the player's. None is loaded, so a broken one is listed like the rest."""
-    own = paths.home() / "maps"
+def list_maps(mods: Sequence[Path] = ()) -> list[MapEntry]:
+    """Return the bundled maps, the player's and the mods'. None is loaded, so a broken one is listed."""
     files = [path for path in _contents(paths.MAPS) if path.suffix == ".tmx"]
-    files += [path for folder in (own, *_contents(own)) for path in _contents(folder) if _is_map(path)]
+    for own in (parent / MAPS for parent in (paths.home(), *mods)):
+        files += [path for folder in (own, *_contents(own)) for path in _contents(folder) if _is_map(path)]
     entries: dict[str, MapEntry] = {}
     for path in files:
         name = next(name for name in _names_for(path) if name and vocabulary.plain(name) not in entries)

@@ -17,7 +17,8 @@ from game.text import tr
 
 FORMAT_VERSION = 1
 MANIFEST = "mod.toml"
-MEDIA_FOLDERS = ("art", "sound")
+MAPS, SCENARIOS = "maps", "scenarios"
+MEDIA_FOLDERS = ("art", "sound", MAPS, SCENARIOS)
 
 
 class Manifest(Frozen, frozen=True):
@@ -50,7 +51,9 @@ def read_mod(folder: Path) -> list[RulesFile]:
     read_manifest(folder)  # A newer format is refused before its keys can be called unknown.
     files = read_rules_files(folder)
     if not any(file.tables for file in files) and not _has_media(folder):
-        cause = tr("this is not a mod: it holds no rules in .toml files, and no art or sound folder")
+        cause = tr(
+            "this is not a mod: it holds no rules in .toml files, and no art, sound, maps or scenarios folder"
+        )
         raise InputError(folder, cause + _nested_hint(folder))
     return files
 
@@ -124,9 +127,15 @@ def _check_shape(path: Path, table: Table, struct: type) -> None:
 def _toml_files(folder: Path) -> Iterator[Path]:
     if not is_folder(folder):
         raise InputError(folder, tr("no such folder"))
-    for entry in (*_entries(folder), *_entries(folder / "rules")):
-        if _file_name(entry).endswith(".toml"):
-            yield entry
+    yield from (*toml_files_in(folder), *toml_files_in(folder / "rules"))
+
+
+def toml_files_in(folder: Path) -> list[Path]:
+    return [entry for entry in _entries(folder) if _file_name(entry).endswith(".toml")]
+
+
+def without_suffixes(path: Path) -> str:
+    return path.name[: len(_file_name(path).removesuffix(".toml"))]
 
 
 def _is_manifest(path: Path) -> bool:

@@ -17,6 +17,7 @@ Table = dict[str, Any]
 _CLOSE_SPELLING = 0.7
 _LONGEST_NAME = 60
 _LONGEST_DESCRIPTION = 500
+_KINDS = {str: inspect.StrType, int: inspect.IntType, bool: inspect.BoolType, list: inspect.VarTupleType}
 _type_info = cache(inspect.type_info)
 
 
@@ -44,8 +45,8 @@ def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> It
                 yield from _faults(entry, names.value_type, (*keys, name), complete)
         case inspect.VarTupleType() as sequence, list() as entries:
             yield from _list_faults(entries, sequence, keys)
-        case inspect.StrType(), str() as text:
-            if cause := _text_fault(text, keys[-1]):
+        case inspect.StrType(max_length=most), str() as text:
+            if cause := _text_fault(text, keys[-1], most):
                 yield Fault(keys, cause)
         case _:
             if not _fits(value, kind):
@@ -57,9 +58,10 @@ def _union_faults(
 ) -> Iterator[Fault]:
     tagged = {each.tag: each for each in options if isinstance(each, inspect.StructType) and each.tag}
     if not tagged or not isinstance(value, dict):
-        # TOML has no null, so an optional value that is there is of the other type.
-        present = next(option for option in options if not isinstance(option, inspect.NoneType))
-        yield from _faults(value, present, keys, complete)
+        # TOML has no null, so an optional value that is there is of another type.
+        present = [option for option in options if not isinstance(option, inspect.NoneType)]
+        alike = (option for option in present if type(option) is _KINDS.get(type(value)))
+        yield from _faults(value, next(alike, present[0]), keys, complete)
         return
     tag, tags = next(iter(tagged.values())).tag_field or "", inspect.LiteralType(tuple(map(str, tagged)))
     if tag not in value:
@@ -115,8 +117,9 @@ def _key_fault(name: str, kind: inspect.Type) -> str | None:
     return _text_fault(name, "name")
 
 
-def _text_fault(text: str, key: str | int) -> str | None:
-    longest, allowed = (_LONGEST_DESCRIPTION, "\n\t") if key == "description" else (_LONGEST_NAME, "")
+def _text_fault(text: str, key: str | int, most: int | None = None) -> str | None:
+    longest = most or (_LONGEST_DESCRIPTION if key == "description" else _LONGEST_NAME)
+    allowed = "\n\t" if longest >= _LONGEST_DESCRIPTION else ""
     if len(text) > longest:
         return tr("is {length} characters long; the most is {most}", length=len(text), most=longest)
     if any(letter < " " and letter not in allowed for letter in text):

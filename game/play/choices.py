@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from game.content.maps import GameMap, load_map, random_map
+from game.content.maps import RANDOM_MAP, GameMap, load_map, random_map
 from game.content.ruleset import load_rules
+from game.content.scenarios import LoadedScenario
 from game.play.session import NO_BOTS, Bots, PlayerNames
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
 from game.rules.ruleset import Ruleset
-
-RANDOM_MAP = "random"
 
 
 class Choices(Frozen, frozen=True):
@@ -20,6 +19,15 @@ class Choices(Frozen, frozen=True):
     mods: tuple[Path, ...] = ()
     bots: Bots = NO_BOTS
 
+    @classmethod
+    def of_scenario(
+        cls, loaded: LoadedScenario, setup: Setup, players: PlayerNames, bots: Bots = NO_BOTS
+    ) -> "Choices":
+        """*setup* gives the seed and the optional rules."""
+        file = loaded.game_map.path
+        setup = setup.playing(loaded.scenario, loaded.key)
+        return cls(str(file) if file else RANDOM_MAP, setup, players, loaded.mods, bots)
+
     def load(self) -> tuple[Ruleset, GameMap]:
         rules = load_rules(self.mods)
-        return rules, random_map(self.setup.seed) if self.map == RANDOM_MAP else load_map(self.map)
+        return rules, random_map(self.setup.seed) if self.map == RANDOM_MAP else load_map(self.map, self.mods)

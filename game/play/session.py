@@ -168,6 +168,7 @@ class Session(Referee):
 def opening(battle: Battle, players: Sequence[str]) -> tuple[Recording, list[Side]]:
     """Return a deployed battle's recording, and the sides that it waits for: the people among *players*."""
     sides = [side for side, player in zip(SIDES, players, strict=False) if player == HUMAN]
+    sides = [side for side in sides if battle.script is None or side in battle.script.placing]
     return Recording([Beat((), battle)] if sides else begin(battle).beats), sides
 
 
@@ -228,6 +229,7 @@ def _learned_nothing(before: Battle, after: Battle) -> bool:
     return (
         after.dice == before.dice
         and after.score == before.score
+        and after.progress == before.progress
         and set(now.seen) <= set(was.seen)
         and all(contact.unit.id in still_known for contact in was.contacts)
         and replace(now.terrain, opened=now.terrain.opened - own_doors) == was.terrain

@@ -2,7 +2,9 @@
 
 from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
+from game.battle.staging import stage
 from game.battle.state import Battle
+from game.protocol.scenario import Scenario, side_called
 from game.protocol.terms import ObjectiveName, Terms
 from game.rules.battlefield import Battlefield
 from game.rules.darkness import Daylight
@@ -33,6 +35,23 @@ class Setup(Frozen, frozen=True):
     steady_dice: bool = False
     light: Daylight | None = None
     """None is the map's own."""
+    scenario: Scenario | None = None
+    """It sets the sides, so ``size`` and ``squads`` go unused. It holds secrets: no player is sent it."""
+    scenario_key: str = ""
+    """Its name in ``scenario list``, or its file's."""
+
+    def playing(self, scenario: Scenario, key: str = "") -> "Setup":
+        """Return these choices with all that a scenario decides."""
+        return replace(
+            self,
+            scenario=scenario,
+            scenario_key=key,
+            squads=(None, None),
+            objective=scenario.objective,
+            lethality=scenario.lethality or self.lethality,
+            first=side_called(scenario.first),
+            escort=side_called(scenario.escort),
+        )
 
     @property
     def terms(self) -> Terms:
@@ -54,6 +73,8 @@ def start(rules: Ruleset, field: Battlefield, setup: Setup) -> Applied:
 
 
 def deployed(rules: Ruleset, field: Battlefield, setup: Setup) -> Battle:
+    if setup.scenario:
+        return stage(rules, field, setup.terms, setup.scenario, setup.seed)
     drawn = draw_squad(rules, setup.size, setup.seed)
     blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
     terms = replace(setup.terms, light=setup.light or field.light)

@@ -17,7 +17,7 @@ from game.protocol.actions import check, legal
 from game.protocol.actions.abilities import ability_shot
 from game.protocol.events import Event
 from game.protocol.moves import Route, budgets, reach
-from game.protocol.objectives import OBJECTIVES
+from game.protocol.objectives import Goals, objective_of
 from game.protocol.terms import Result
 from game.protocol.view import View
 from game.rules.board import tiles_of
@@ -43,9 +43,10 @@ def start(view: View) -> bytes:
         side=view.side,
         width=field.width,
         height=field.height,
-        objective=terms.objective,
-        goal=OBJECTIVES[terms.objective].ground(field, terms) or field.spawns[other(view.side)],
+        objective="scenario" if isinstance(objective_of(view), Goals) else terms.objective,
+        goal=objective_of(view).ground(field, terms) or field.spawns[other(view.side)],
         terms=_plain(terms),
+        mission=view.mission and _plain(view.mission),
         map=_without(field, "name"),  # A generated map is named after the seed.
         rules=_without(view.rules, *_NOT_RULES),
     )
@@ -62,6 +63,7 @@ def decide(view: View, events: Sequence[Event]) -> bytes:
         last_round=view.clock.last_round,
         score=_without(view.score, "result"),
         terrain=_plain(view.terrain),
+        **({"mission": _without(view.mission, "briefing")} if view.mission else {}),
         visible=list(tiles_of(view.visible)),
         lit=list(tiles_of(lit(view.grid))) if view.terrain.darkness else None,
         noises=msgspec.to_builtins(view.noises),

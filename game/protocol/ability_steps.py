@@ -40,7 +40,8 @@ def swept(
 ) -> list[Unit]:
     """Return the enemies besides *target* that an attack goes on to."""
     area = grid.board.disc(target.tile, step.radius) & in_range(rules, grid, unit) if step.radius else 0
-    return [each for each in enemies if each.active and each.id != target.id and has(area, each.tile)]
+    fighting = (each for each in enemies if each.active and not each.profile.neutral)
+    return [each for each in fighting if each.id != target.id and has(area, each.tile)]
 
 
 def mended_by(step: HealStep, plan: BodyPlan) -> list[str]:

@@ -23,15 +23,15 @@ class Post(Frozen, frozen=True):
     tiles: tuple[Tile, ...]
 
 
-class Mission(Frozen, frozen=True):
-    key: str
-    """The scenario's name in ``scenario list``, or its file's."""
+class Mission(Frozen, frozen=True, cache_hash=True):
     name: str
     briefing: str
     """Empty for Orange."""
     tasks: tuple[Task, ...]
     """Blue's goals. Orange is not told of the optional ones."""
     posts: tuple[Post, ...] = ()
+    timed: bool = False
+    """The scenario sets the last round."""
 
     @property
     def pressing(self) -> list[Task]:

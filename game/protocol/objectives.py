@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.protocol.mission import Mission
+from game.protocol.scenario import ORANGE
 from game.protocol.terms import Clock, ObjectiveName, Result, Score, Terms
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
@@ -47,6 +49,10 @@ class Objective:
     def ground(self, field: Battlefield, terms: Terms) -> tuple[Tile, ...]:
         """Return the tiles that are marked on the map."""
         return ()
+
+    def grounds(self, field: Battlefield, terms: Terms) -> list[tuple[Tile, ...]]:
+        """Return each marked area. ``ground`` is the one to make for."""
+        return [ground] if (ground := self.ground(field, terms)) else []
 
     def prepare(self, rules: Ruleset, field: Battlefield, terms: Terms, units: list[Unit]) -> int:
         """Make any change to the deployed *units*, and return the last round."""
@@ -170,6 +176,52 @@ class Extraction(Objective):
             "time runs out, so a ruined leg may be enough.",
             side=noun(SIDE_NAMES[view.terms.escort]),
         )
+
+
+class Goals(Objective):
+    """A scenario's goals, as the screens and the bots want them. ``battle/goals.py`` judges them."""
+
+    name = translatable("Scenario")
+    icon = ground_icon = "flag"
+    ground_name = translatable("Goal")
+
+    def __init__(self, mission: Mission) -> None:
+        self._mission = mission
+
+    def ground(self, field: Battlefield, terms: Terms) -> tuple[Tile, ...]:
+        return next((task.ground for task in self._mission.pressing if task.ground), ())
+
+    def grounds(self, field: Battlefield, terms: Terms) -> list[tuple[Tile, ...]]:
+        return [task.ground for task in self._mission.tasks if task.state == "open" and task.ground]
+
+    def headline(self, view: View) -> str:
+        if not (pressing := self._mission.pressing):
+            return noun(self._mission.name)
+        goal = tr(next((task for task in pressing if task.goal.when), pressing[0]).goal.text)
+        if view.side == ORANGE:
+            goal = tr("Stop Blue: {goal}", goal=goal)
+        if not self._mission.timed:
+            return goal
+        left = view.clock.last_round - view.clock.round + 1
+        return tr_count("{goal}: {count} round left", "{goal}: {count} rounds left", left, goal=goal)
+
+    def explanation(self, view: View) -> str:
+        return "\n".join(tr(_TASKS[task.state], goal=tr(task.goal.text)) for task in self._mission.tasks)
+
+
+_TASKS = {
+    "open": translatable("To do: {goal}"),
+    "met": translatable("Done: {goal}"),
+    "failed": translatable("Failed: {goal}"),
+}
+
+
+def objective_of(view: View) -> Objective:
+    """Return what the battle is about, for showing. A scenario with only side goals keeps the usual one."""
+    mission = view.mission
+    if mission and view.terms.objective == "elimination" and len(mission.tasks) > len(mission.side_goals):
+        return Goals(mission)
+    return OBJECTIVES[view.terms.objective]
 
 
 def _courier(rules: Ruleset, escorts: list[Unit]) -> Unit:

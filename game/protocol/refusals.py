@@ -48,6 +48,7 @@ class Refusal(Enum):
     NO_FRIEND = translatable("No friend is within range")
 
     NO_TARGET = translatable("No enemy is in sight")
+    NEUTRAL = translatable("They are no part of this fight.")
     NO_LINE = translatable("There is no line of sight")
     OUT_OF_RANGE = translatable("That is out of range")
     OUT_OF_SIGHT = translatable("That is too far to see")

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.protocol.terms import ObjectiveName
-from game.rules.effects import Count, Positive, Trait
+from game.rules.effects import Count, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Recruit
@@ -29,6 +29,10 @@ Where = str | tuple[Count | tuple[Count, ...], ...]
 Round = Annotated[int, Meta(ge=1, le=200)]
 Headcount = Annotated[int, Meta(ge=1, le=MAX_SQUAD)]
 Sentence = Annotated[str, Meta(max_length=240)]
+
+
+def side_called(name: SideName) -> Side:
+    return BLUE if name == SIDE_TAGS[BLUE] else ORANGE
 
 
 class Condition(Frozen, frozen=True):
@@ -79,6 +83,8 @@ class Actor(Recruit, frozen=True):
     bleeding: dict[str, Positive] = field(default_factory=dict)
     vitality: Count | None = None
     downed: bool = False
+    dies_in: Few | None = None
+    """It starts downed and dying, with so many turns left."""
     ammo: Count | None = None
     traits: Annotated[tuple[Trait, ...], Meta(max_length=8)] = ()
     neutral: bool = False

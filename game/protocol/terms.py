@@ -18,6 +18,10 @@ Ending = Literal[
     "out_of_time",
     "round_limit",
     "forfeit",
+    "accomplished",
+    "held_out",
+    "failed",
+    "too_late",
 ]
 
 UNIT_MORALE = 100

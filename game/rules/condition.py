@@ -215,6 +215,8 @@ def jump(rules: Ruleset, unit: Unit) -> int:
 
 
 def sight_range(rules: Ruleset, unit: Unit) -> int:
+    if unit.profile.neutral:
+        return 1  # It scouts for nobody.
     return max(1, min(MAX_SIGHT, unit.profile.sight + condition(rules, unit).perception))
 
 

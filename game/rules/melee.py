@@ -24,4 +24,4 @@ def engaging(rules: Ruleset, grid: Grid, enemies: Iterable[Unit], tile: Tile) ->
 def _ready(rules: Ruleset, enemy: Unit) -> bool:
     weapon = wielded(rules, enemy)
     armed = enemy.active and weapon is not None and weapon.melee and burst_rounds(rules, enemy) > 0
-    return armed and condition(rules, enemy).can_free_strike
+    return armed and not enemy.profile.neutral and condition(rules, enemy).can_free_strike

@@ -25,6 +25,10 @@ _ENDINGS: dict[Ending, str] = {
     "out_of_time": translatable("Out of time"),
     "round_limit": translatable("Round limit"),
     "forfeit": translatable("Forfeit"),
+    "accomplished": translatable("Goals met"),
+    "held_out": translatable("Held out"),
+    "failed": translatable("Goal failed"),
+    "too_late": translatable("Too late"),
 }
 _LETHALITIES: dict[Lethality, str] = {
     "standard": translatable("standard lethality"),
@@ -76,8 +80,11 @@ def title(study: Study) -> str:
 def conditions(study: Study) -> str:
     setup = study.match.setup
     terms = [
-        tr("{size} a side", size=setup.size),
-        f"{noun(OBJECTIVES[setup.objective].name):lower}",
+        *(
+            [noun(setup.scenario.name)]
+            if setup.scenario
+            else [tr("{size} a side", size=setup.size), f"{noun(OBJECTIVES[setup.objective].name):lower}"]
+        ),
         tr(_LETHALITIES[setup.lethality]),
     ]
     return ", ".join(terms + [tr("fumbles")] * setup.fumbles + [tr("steady dice")] * setup.steady_dice) + "."

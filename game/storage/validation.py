@@ -11,6 +11,7 @@ from game.ai import LEVELS, SUFFIXES
 from game.battle.deploy import starting_ground
 from game.battle.state import Battle, Beat, Intel
 from game.content.playable import playing_fault
+from game.content.scenario_faults import scenario_faults
 from game.content.scenery import Scenery
 from game.content.tiled.limits import MapError
 from game.play.session import HUMAN, Session
@@ -26,6 +27,7 @@ from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Side, Unit
+from game.storage.script_validation import script_faults
 from game.text import tr
 
 Faults = Iterator[str]
@@ -85,7 +87,7 @@ def _session_faults(session: Session) -> Faults:
     opening = beats[0].battle
     yield from setting_faults(opening.rules, opening.field, session.scenery)
     if session.setup:
-        yield from _setup_faults(session.setup, opening.rules)
+        yield from _setup_faults(session.setup, opening)
     yield from _roster_faults(opening)
     validator = BeatValidator(opening)
     for beat in beats:
@@ -132,7 +134,10 @@ def _scenery_faults(scenery: Scenery, field: Battlefield) -> Faults:
         yield str(error)
 
 
-def _setup_faults(setup: Setup, rules: Ruleset) -> Faults:
+def _setup_faults(setup: Setup, opening: Battle) -> Faults:
+    rules = opening.rules
+    if setup.scenario:
+        yield from (fault.cause for fault in scenario_faults(rules, opening.field, setup.scenario))
     yield from unknown("size", [setup.size], range(1, MAX_SQUAD + 1))
     for recruit in (member for squad in setup.squads if squad for member in squad.members):
         if fault := recruit_fault(rules, recruit):
@@ -146,6 +151,10 @@ def _roster_faults(opening: Battle) -> Faults:
     for number, unit in enumerate(opening.units, 1):
         if unit.side != (number > blue):
             yield tr("{unit} is on the wrong side", unit=unit.name)
+    for entrant in (each for cue in opening.script.cues for each in cue.entrants) if opening.script else ():
+        yield from unit_faults(opening.rules, entrant.unit)
+        if not _within_limits(entrant.unit):
+            yield tr("{unit}'s numbers are out of range", unit=entrant.unit.name)
     if terms.objective == "extraction" and not any(u.profile.courier for u in opening.squad(terms.escort)):
         yield tr("the extraction has no courier")
 
@@ -157,6 +166,7 @@ class BeatValidator:
         self._rules = opening.rules
         self._tiles = range(len(opening.field.cells))
         self._strength = opening.score.strength
+        self._script = opening.script
         self._roster = {number: unit.profile for number, unit in enumerate(opening.units, 1)}
         """Each unit as it first appeared."""
         self._checked: set[int] = set()
@@ -174,6 +184,8 @@ class BeatValidator:
         battle = beat.battle
         if not 0 <= battle.clock.turn <= len(SIDES) * battle.clock.last_round:
             yield tr("the clock is out of range")
+        if self._is_new(battle.progress) or battle.script is not self._script:
+            yield from script_faults(battle, self._script)
         yield from self._in_roster(battle)
         yield from self._in_terrain(battle.terrain)
         for side in SIDES:

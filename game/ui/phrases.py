@@ -27,6 +27,10 @@ _ENDINGS: dict[Ending, str] = {
     "out_of_time": translatable("{loser}'s courier runs out of time"),
     "round_limit": translatable("{winner} is ahead when time runs out"),
     "forfeit": translatable("{loser} forfeits"),
+    "accomplished": translatable("{winner} has done what it came for"),
+    "held_out": translatable("{winner} holds out"),
+    "failed": translatable("{loser}'s mission fails"),
+    "too_late": translatable("{loser} runs out of time"),
 }
 
 

@@ -51,7 +51,7 @@ def _end_turn(world: World) -> None:
 def _begin(world: World, unit: Unit) -> None:
     if unit.bleeding.rates or not unit.active:
         world.attach(unit.id, Bleeds())
-    if not unit.active:
+    if not unit.active or unit.profile.neutral:
         return
     actions = max(0, ACTIONS_PER_TURN - unit.staggered - condition(world.rules, unit).lost_actions)
     if not world.passes(unit.id, head_save(world.rules, unit)):

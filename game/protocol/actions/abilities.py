@@ -195,6 +195,8 @@ def _bad_target(view: View, unit: Unit, ability: Ability, command: do.UseAbility
     status = "downed" if ability.target == "downed" else "active"
     if target is None or target.vitals.status != status or (target.side == unit.side) != friendly:
         return _NOBODY_THERE[ability.target]
+    if target.profile.neutral and not friendly:
+        return Refusal.NEUTRAL
     if status == "downed" and has(view.occupied, target.tile):
         return Refusal.OCCUPIED
     if refusal := _wrong_patient(view.rules, ability, target):

@@ -130,6 +130,8 @@ def cannot_target(view: View, unit: Unit, target_id: int) -> Refusal | None:
     target = view.unit(target_id)
     if target is None or target.side == unit.side or not target.alive:
         return Refusal.NO_TARGET
+    if target.profile.neutral:
+        return Refusal.NEUTRAL
     if has(in_range(view.rules, view.grid, unit), target.tile):
         return None
     distance = view.grid.board.distance(unit.tile, target.tile)

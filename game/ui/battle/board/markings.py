@@ -7,7 +7,7 @@ from math import pi, sin
 import pygame
 from pygame import FRect, Rect, Vector2
 
-from game.protocol.objectives import OBJECTIVES
+from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import Mask, has, mask_of, tiles_of
@@ -42,7 +42,7 @@ tiles_mask = lru_cache(maxsize=8)(mask_of)
 
 
 def objective_tiles(view: View) -> tuple[Tile, ...]:
-    return OBJECTIVES[view.terms.objective].ground(view.field, view.terms)
+    return objective_of(view).ground(view.field, view.terms)
 
 
 def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
@@ -52,12 +52,12 @@ def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
 def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
     """Draw what holds whatever the player is doing: the objective, watched tiles and dropped weapons."""
     surface, board, art = canvas.surface, view.grid.board, canvas.app.art
-    if tiles := objective_tiles(view):
+    for tiles in objective_of(view).grounds(view.field, view.terms):
         draw_goal(canvas, camera, view, tiles)
         stamp(
             surface,
             camera,
-            art.icon(OBJECTIVES[view.terms.objective].ground_icon),
+            art.icon(objective_of(view).ground_icon),
             middle_of(view.field, tiles),
         )
     watched: list[Mask] = [0, 0]

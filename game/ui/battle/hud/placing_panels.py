@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from game.protocol.objectives import OBJECTIVES
+from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.frozen import replace
@@ -53,7 +53,7 @@ class PlacingPanels:
             areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color)
             self._name(canvas, theirs, tr("Enemy starts here"), color)
             if goal := objective_tiles(view):
-                self._name(canvas, goal, tr(OBJECTIVES[view.terms.objective].ground_name), theme.GOLD)
+                self._name(canvas, goal, tr(objective_of(view).ground_name), theme.GOLD)
             areas.dot(
                 canvas.surface, camera, view.grid.board, marks.consequences.zone & ~view.occupied, theme.WHITE
             )
@@ -128,7 +128,7 @@ def _draw_top(canvas: Canvas, rect: Rect, view: View, rules: Callback, menu: Cal
     canvas.fill(rect, theme.PANEL)
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
-    bar, objective = Stack(inset(rect, 10, 4)), OBJECTIVES[view.terms.objective]
+    bar, objective = Stack(inset(rect, 10, 4)), objective_of(view)
     title = tr("{side}, place your squad", side=side_name(_side(view)))
     place = bar.left(canvas.measure(title, theme.HEADLINE) + 24)
     canvas.text(title, place, theme.HEADLINE, theme.SIDES[_side(view)].light)

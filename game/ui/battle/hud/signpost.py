@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from game.protocol.objectives import OBJECTIVES
+from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.unit import other
@@ -35,7 +35,7 @@ def draw_signpost(canvas: Canvas, area: Rect, camera: Camera, view: View) -> Non
 
 def _destination(view: View) -> tuple[str, tuple[Tile, ...]]:
     if tiles := objective_tiles(view):
-        return tr(OBJECTIVES[view.terms.objective].ground_name), tiles
+        return tr(objective_of(view).ground_name), tiles
     if view.side is None or view.enemies or view.contacts:
         return "", ()
     return tr_in("signpost", "Enemy"), view.field.spawns[other(view.side)]

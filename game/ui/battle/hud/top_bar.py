@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.protocol.objectives import OBJECTIVES
+from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.unit import SIDES
 from game.text import tr, translatable
@@ -32,7 +32,7 @@ class Shortcut(NamedTuple):
 
 
 def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
-    objective = OBJECTIVES[view.terms.objective]
+    objective = objective_of(view)
     goal = Tip(objective.headline(view), objective.explanation(view))
     key = (view.clock, view.score, goal, shortcuts)
     canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, goal, shortcuts), opaque=True)

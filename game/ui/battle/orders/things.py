@@ -1,8 +1,13 @@
 """The objects that a player is likely to aim at."""
 
+from functools import reduce
+from operator import or_
+
 from game.protocol import commands as do
 from game.protocol.actions import aims
 from game.protocol.actions.base import NOWHERE
+from game.protocol.places import ground_at
+from game.protocol.scenario import BLUE
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
@@ -11,7 +16,9 @@ from game.rules.unit import Unit
 
 def inviting(view: View) -> Mask:
     """Return the things that a click aims at, as it would at an enemy. Plain cover needs the menu."""
-    return view.grid.explosive
+    goals = (task.goal.when for task in view.mission.tasks) if view.mission and view.side == BLUE else ()
+    doomed = reduce(or_, (ground_at(view.field, when.destroyed) for when in goals if when), 0)
+    return view.grid.explosive | doomed & view.grid.fragile
 
 
 def likely_tiles(view: View, unit: Unit, order: do.Shoot | do.Throw) -> list[Tile]:

@@ -10,6 +10,7 @@ from game.text import noun, tr, tr_count, tr_in
 from game.ui.battle.playback import abilities, fires, heights, shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
+from game.ui.battle.wording.scenario import goal_news
 from game.ui.battle.wording.tones import Tone, side_tone
 from game.ui.phrases import ending_text, side_name, signed
 
@@ -239,6 +240,9 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.CoverBroken: _cover_broken,
     saw.SmokeSpread: _smoke_spread,
     saw.Scored: _scored,
+    saw.Entered: lambda d, e: _note(d, e.unit, tr("Arrives"), "plain", "spotted"),
+    saw.Freed: lambda d, e: _note(d, e.unit, tr("Freed"), "good", "swap"),
+    saw.GoalChanged: lambda d, e: _announce(d, *goal_news(e)),
     saw.Forfeited: lambda d, e: _announce(d, lapse_text(e.side, e.lapse), "plain"),
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
     saw.Fumbled: lambda d, e: _note(

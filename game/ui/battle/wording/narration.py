@@ -9,6 +9,7 @@ from game.protocol.view import View
 from game.rules.bands import Outcome
 from game.rules.unit import Unit
 from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
+from game.ui.battle.wording.scenario import goal_news, spoken
 from game.ui.battle.wording.tones import Phrase, Tone, named, side_tone, toned
 from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
 from game.ui.shared.ability_text import status_effects
@@ -316,6 +317,10 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.StatusLifted: Narrator.status_changed,
     saw.Healed: Narrator.healed,
     saw.Scored: _scored,
+    saw.Entered: lambda n, e: n.about(e, translatable("{unit} arrives")),
+    saw.Freed: lambda n, e: n.about(e, translatable("{unit} is free"), "good"),
+    saw.Said: lambda _, e: _news(spoken(e), "plain"),
+    saw.GoalChanged: lambda _, e: _news(*goal_news(e)),
     saw.TurnStarted: lambda _, e: _news(
         tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"
     ),

@@ -55,6 +55,9 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
 
 
 def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
+    if unit.profile.neutral:
+        meaning = tr("Takes no part in the fight. Nobody may aim at them, but blasts and fire still hurt.")
+        yield StatusIcon("flag", tr("Neutral"), meaning)
     if unit.profile.courier:
         meaning = tr("Must reach the exit. The battle is lost if the courier dies.")
         yield StatusIcon("courier", tr("Courier"), meaning)

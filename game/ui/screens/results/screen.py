@@ -79,7 +79,7 @@ class ResultsScreen(Menu):
         view, setup = self._view, self._session.setup
         facts = [
             noun(view.field.name)[:_LONGEST_MAP_NAME],
-            objective_name(view.terms.objective),
+            noun(view.mission.name) if view.mission else objective_name(view.terms.objective),
             tr_count("{count} round", "{count} rounds", view.clock.round),
         ]
         return "  ·  ".join([*facts, tr("seed {seed}", seed=setup.seed)] if setup else facts)

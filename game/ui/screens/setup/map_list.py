@@ -1,6 +1,6 @@
 """The maps on offer, each read when it is first wanted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,10 +10,9 @@ from pathlib import Path
 from pygame import Surface
 
 from game import background
-from game.content.maps import MAP_SUFFIXES, list_maps, load_map, random_map
+from game.content.maps import MAP_SUFFIXES, RANDOM_MAP, list_maps, load_map, random_map
 from game.errors import InputError
 from game.paths import MAPS
-from game.play.choices import RANDOM_MAP
 from game.play.setup import DEFAULT_MAP
 from game.text import noun, tr
 from game.ui.art.folders import read_picture
@@ -91,7 +90,8 @@ class MapChoice:
 
 
 class MapList:
-    def __init__(self, wanted: str) -> None:
+    def __init__(self, wanted: str, mods: Sequence[Path] = ()) -> None:
+        self._mods = mods
         self.random = MapChoice(RANDOM_MAP, None)
         self._dropped = [Path(wanted)] if Path(wanted).is_absolute() and _exists(wanted) else []
         self.choices = self._listed()
@@ -111,7 +111,7 @@ class MapList:
         self.chosen.forget()
 
     def _listed(self) -> list[MapChoice]:
-        listed = [MapChoice(entry.name, entry.path) for entry in list_maps()]
+        listed = [MapChoice(entry.name, entry.path) for entry in list_maps(self._mods)]
         listed.sort(key=lambda entry: entry.key != DEFAULT_MAP)
         return [
             *(MapChoice(str(path), path) for path in self._dropped),

@@ -66,7 +66,7 @@ class SetupScreen(Menu):
         self._drawn_seed = fresh_seed()
         self._squads: list[Squad | None] = [None, None]
         self._maps_folder = paths.drop_folder("maps")
-        self._map_list = MapList(self._selections.map)
+        self._map_list = MapList(self._selections.map, app.mod_folders)
         self._maps = ScrollList(MAP_ROW)
         self._maps.reveal(self._map_list.choices.index(self._map_list.chosen))
         self._in_view: list[MapChoice] = []
