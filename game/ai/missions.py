@@ -92,18 +92,16 @@ def _marked_ground(situation: Situation, aim: Aim) -> Goal | None:
         return None
     if situation.unit.side == BLUE and not (when and (when.units or when.destroyed)):
         return _stand(situation, ground, 1, translatable("{unit} moves to guard the ground."), firm=True)
-    if situation.targets or (
-        ground & situation.view.visible and situation.board.grow(ground) >> situation.tile & 1
-    ):
+    if situation.targets or has(situation.board.grow(ground), situation.tile):
         return None
     return advance(situation, ground, translatable("{unit} moves up to look for the enemy."))
 
 
 def _prevent(situation: Situation, aim: Aim) -> Goal | None:
     condition, view, duties = aim.condition, situation.view, situation.duties
-    if not aim.task.goal.when or not (condition.units or condition.destroyed):
-        if goal := _marked_ground(situation, aim):
-            return goal
+    waits = not aim.task.goal.when or not (condition.units or condition.destroyed)
+    if waits and (goal := _marked_ground(situation, aim)):
+        return goal
     for enemy in situation.enemies if condition.at else ():
         if duties and duties.hunts(enemy):
             return chase(situation, enemy)

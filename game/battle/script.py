@@ -1,4 +1,4 @@
-"""A scenario inside a battle: all that is still to come, and how far it has got. Only the referee reads it."""
+"""A scenario inside a battle: what is still to come, and how far it has got. Only the referee reads it."""
 
 from functools import lru_cache
 

@@ -12,10 +12,19 @@ from game.protocol.places import places_of, spelled, tiles_at
 from game.protocol.scenario import BLUE, Actor, Condition, Goal, Scenario, Trigger, Where
 from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield, Tile
+from game.rules.board import Direction
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.guards import unaware
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDES, Side, Unit
+
+_FACINGS = {
+    "north": Direction(0, -1),
+    "south": Direction(0, 1),
+    "east": Direction(1, 0),
+    "west": Direction(-1, 0),
+}
 
 
 def stage(
@@ -90,8 +99,10 @@ class _Ground:
         return tiles_at(self.field, where, self._places)
 
     def entrant(self, unit: Unit, actor: Actor, side: Side) -> Entrant:
-        at = self.tiles(actor.at) or self.field.spawns[side]
+        at = self.tiles(actor.at) or self.tiles(actor.patrol)[:1] or self.field.spawns[side]
         post = at * actor.guards if isinstance(actor.guards, bool) else self.tiles(actor.guards)
+        if actor.unaware or actor.patrol:
+            unit = unaware(unit, self.tiles(actor.patrol), _FACINGS[actor.facing])
         return Entrant(cast_as(unit, actor, side), at, post)
 
     def goal(self, goal: Goal) -> Goal:
@@ -127,8 +138,8 @@ def _tiles(field: Battlefield, entrants: list[Entrant], seed: int) -> list[Tile]
 
 
 def _may_place(battle: Battle, scenario: Scenario, side: Side) -> bool:
-    """A side places its squad only if the scenario leaves all of it to the spawn, and nobody else is there."""
-    if any(actor.at for actor in scenario.forces[side].units):
+    """A side places its squad if the scenario leaves all of it to the spawn, and nobody else is there."""
+    if any(actor.at or actor.patrol for actor in scenario.forces[side].units):
         return False
     ground = starting_ground(battle, side)
     intruded = any(unit.side != side and unit.tile in ground.tiles for unit in battle.units)

@@ -54,7 +54,7 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
 
     def view(self, side: Side | None) -> View:
         table, score = (self.rules, self.field, self.terms, self.clock), self.score
-        mission = self.script and mission_of(self.script, self.progress, self.field, side)
+        mission = mission_of(self.script, self.progress, self.field, side) if self.script else None
         if side is None:
             return View(*table, score, None, self.units, (), (), self.terrain, mission=mission)
         intel = self.intel[side]
@@ -62,7 +62,15 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
             score = replace(score, morale=added(score.morale, other(side), sum(intel.unnoticed.values())))
         enemies = tuple([self.units[enemy - 1] for enemy in intel.seen])
         return View(
-            *table, score, side, self.squad(side), enemies, intel.contacts, intel.terrain, intel.noises, mission=mission
+            *table,
+            score,
+            side,
+            self.squad(side),
+            enemies,
+            intel.contacts,
+            intel.terrain,
+            intel.noises,
+            mission=mission,
         )
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from game.battle.arrivals import bring_in
 from game.battle.map_changes import burst, ignite
+from game.battle.processors.guards import raise_alarm
 from game.battle.script import Cue, Entrant
 from game.battle.world import World
 from game.protocol.conditions import answers_to
@@ -11,7 +12,7 @@ from game.protocol.places import ground_at, tiles_at
 from game.protocol.scenario import Line, side_called
 from game.rules.condition import condition
 from game.rules.frozen import replace
-from game.rules.unit import ACTIONS_PER_TURN, Stance, Unit
+from game.rules.unit import ACTIONS_PER_TURN, SIDES, Stance, Unit
 
 
 def fire(world: World, cue: Cue, *, turning: bool) -> None:
@@ -51,12 +52,15 @@ def _arrive(world: World, entrant: Entrant, turning: bool) -> None:
 
 def _ready(world: World, entity: int) -> None:
     unit = world.unit(entity)
-    if unit.active and unit.side == world.clock.side and not unit.profile.neutral:
+    if unit.active and unit.side == world.clock.side and not (unit.profile.neutral or unit.statuses.patrol):
         lost = unit.staggered + condition(world.rules, unit).lost_actions
         world.put(entity, Stance(max(0, ACTIONS_PER_TURN - lost)))
 
 
 def _alert(world: World, units: list[Unit]) -> None:
+    for side in SIDES:
+        if any(unit.side == side and unit.active and unit.statuses.patrol for unit in units):
+            raise_alarm(world, side)
     roused = {unit.id for unit in units}
     blue, orange = (tuple(p for p in posts if p.unit not in roused) for posts in world.progress.posts)
     world.progress = replace(world.progress, posts=(blue, orange))

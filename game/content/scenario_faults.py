@@ -41,7 +41,7 @@ class _Checker:
             for actor in scenario.actors(side):
                 for tag in {*actor.tags, SIDE_TAGS[side]}:
                     self._tagged.setdefault(tag, []).append(actor)
-        self._ids = [each.id for each in (*scenario.goals, *scenario.triggers) if each.id]
+        self._ids = [goal.id for goal in scenario.goals] + [trigger.id for trigger in scenario.triggers]
         self._company = 0
 
     def faults(self, company: int) -> Faults:
@@ -195,7 +195,7 @@ class _Checker:
             )
 
     def _id(self, keys: Keys, name: str) -> Faults:
-        if self._ids.count(name) > 1:
+        if name and self._ids.count(name) > 1:
             yield Fault(keys, tr("another goal or trigger has the id '{name}'", name=name))
 
     def _after(self, keys: Keys, name: str) -> Faults:

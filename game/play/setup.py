@@ -49,6 +49,7 @@ class Setup(Frozen, frozen=True):
             squads=(None, None),
             objective=scenario.objective,
             lethality=scenario.lethality or self.lethality,
+            light=self.light or scenario.light,
             first=side_called(scenario.first),
             escort=side_called(scenario.escort),
         )
@@ -73,9 +74,9 @@ def start(rules: Ruleset, field: Battlefield, setup: Setup) -> Applied:
 
 
 def deployed(rules: Ruleset, field: Battlefield, setup: Setup) -> Battle:
+    terms = replace(setup.terms, light=setup.light or field.light)
     if setup.scenario:
-        return stage(rules, field, setup.terms, setup.scenario, setup.seed)
+        return stage(rules, field, terms, setup.scenario, setup.seed)
     drawn = draw_squad(rules, setup.size, setup.seed)
     blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
-    terms = replace(setup.terms, light=setup.light or field.light)
     return deploy(rules, field, terms, muster_sides(rules, blue, orange, setup.seed), setup.seed)

@@ -2,6 +2,7 @@
 
 from game.protocol.scenario import SIDE_TAGS, Condition
 from game.rules.condition import grip, parts_of_kind
+from game.rules.guards import ALERTED, UNAWARE
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 
@@ -36,7 +37,7 @@ def body_fits(rules: Ruleset, unit: Unit, condition: Condition) -> bool:
         case "disarmed":
             held = (grip(rules, unit, rules.weapons[weapon.kind]) for weapon in unit.gear.weapons)
             return not (unit.active and any(held))
-        case "aware":
-            return unit.active and not unit.has("unaware")
+        case "alarmed":
+            return unit.active and not (unit.has(UNAWARE) or unit.has(ALERTED))
         case _:
             return True

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.protocol.terms import ObjectiveName
+from game.rules.darkness import Daylight
 from game.rules.effects import Count, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
@@ -22,7 +23,8 @@ ORANGE: Side = 1
 
 SideName = Literal["blue", "orange"]
 SIDE_TAGS: tuple[SideName, SideName] = ("blue", "orange")
-State = Literal["standing", "down", "dead", "lamed", "disarmed", "seen", "aware"]
+State = Literal["standing", "down", "dead", "lamed", "disarmed", "seen", "alarmed"]
+Facing = Literal["north", "south", "east", "west"]
 
 Where = str | tuple[Count | tuple[Count, ...], ...]
 """A place's name, ``[x, y]``, ``[x, y, width, height]``, or a list of such tiles and rectangles."""
@@ -89,7 +91,9 @@ class Actor(Recruit, frozen=True):
     traits: Annotated[tuple[Trait, ...], Meta(max_length=8)] = ()
     neutral: bool = False
     unaware: bool = False
+    facing: Facing = "south"
     patrol: Where = ()
+    """The stops of its round. One who has any starts unaware."""
     guards: bool | Where = False
     """The place that the AI keeps it near. True is where it starts."""
 
@@ -135,7 +139,7 @@ class Scenario(Frozen, frozen=True):
     briefing: Annotated[str, Meta(max_length=1500)] = ""
     order: Count = 9999
     """Its place in the menu."""
-    light: Literal["day", "dusk", "night"] | None = None
+    light: Daylight | None = None
     objective: ObjectiveName = "elimination"
     escort: SideName = "blue"
     first: SideName = "blue"

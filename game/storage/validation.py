@@ -27,7 +27,7 @@ from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.squads import recruit_fault
 from game.rules.terrain import Terrain
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Side, Unit
-from game.storage.script_validation import script_faults
+from game.storage.script_validation import entrants, script_faults
 from game.text import tr
 
 Faults = Iterator[str]
@@ -90,6 +90,9 @@ def _session_faults(session: Session) -> Faults:
         yield from _setup_faults(session.setup, opening)
     yield from _roster_faults(opening)
     validator = BeatValidator(opening)
+    yield from script_faults(beats)
+    for entrant in entrants(opening):
+        yield from validator.on_its_own(entrant.unit)
     for beat in beats:
         yield from validator.faults(beat)
     yield from _placing_faults(session)
@@ -151,10 +154,6 @@ def _roster_faults(opening: Battle) -> Faults:
     for number, unit in enumerate(opening.units, 1):
         if unit.side != (number > blue):
             yield tr("{unit} is on the wrong side", unit=unit.name)
-    for entrant in (each for cue in opening.script.cues for each in cue.entrants) if opening.script else ():
-        yield from unit_faults(opening.rules, entrant.unit)
-        if not _within_limits(entrant.unit):
-            yield tr("{unit}'s numbers are out of range", unit=entrant.unit.name)
     if terms.objective == "extraction" and not any(u.profile.courier for u in opening.squad(terms.escort)):
         yield tr("the extraction has no courier")
 
@@ -166,7 +165,6 @@ class BeatValidator:
         self._rules = opening.rules
         self._tiles = range(len(opening.field.cells))
         self._strength = opening.score.strength
-        self._script = opening.script
         self._roster = {number: unit.profile for number, unit in enumerate(opening.units, 1)}
         """Each unit as it first appeared."""
         self._checked: set[int] = set()
@@ -184,8 +182,6 @@ class BeatValidator:
         battle = beat.battle
         if not 0 <= battle.clock.turn <= len(SIDES) * battle.clock.last_round:
             yield tr("the clock is out of range")
-        if self._is_new(battle.progress) or battle.script is not self._script:
-            yield from script_faults(battle, self._script)
         yield from self._in_roster(battle)
         yield from self._in_terrain(battle.terrain)
         for side in SIDES:
@@ -218,6 +214,10 @@ class BeatValidator:
         profile, first = unit.profile, self._roster[unit.id]
         if (profile.side, profile.body, profile.courier) != (first.side, first.body, first.courier):
             yield tr("{unit} is swapped", unit=unit.name)
+        yield from self.on_its_own(unit)
+
+    def on_its_own(self, unit: Unit) -> Faults:
+        """Check a unit that may not be on the field yet."""
         watched = (each.watch.toward for each in unit.statuses.lasting if each.watch)
         yield from unknown("tile", [unit.tile, *watched], self._tiles)
         if patrol := unit.statuses.patrol:

@@ -6,8 +6,11 @@ from functools import partial
 
 from tools.balance.bouts import fight
 from tools.balance.figures import table
-from tools.balance.studies import STUDIES, Lab
+from tools.balance.scenarios import scenarios
+from tools.balance.studies import STUDIES as CLASSIC
+from tools.balance.studies import Lab
 
+STUDIES = CLASSIC | {"scenarios": scenarios}
 _HELD_OUT_SEED = 3_000_001
 """The data was tuned on seeds below three million."""
 _BOUTS_A_TASK = 10
