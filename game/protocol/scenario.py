@@ -26,6 +26,9 @@ SIDE_TAGS: tuple[SideName, SideName] = ("blue", "orange")
 State = Literal["standing", "down", "dead", "lamed", "disarmed", "seen", "alarmed"]
 Facing = Literal["north", "south", "east", "west"]
 
+HARDEST = 5
+Kind = Literal["battle", "rescue", "destroy", "capture", "hold_out", "break_out", "raid", "escort", "puzzle"]
+
 Where = str | tuple[Count | tuple[Count, ...], ...]
 """A place's name, ``[x, y]``, ``[x, y, width, height]``, or a list of such tiles and rectangles."""
 Round = Annotated[int, Meta(ge=1, le=200)]
@@ -145,6 +148,9 @@ class Scenario(Frozen, frozen=True):
     first: SideName = "blue"
     rounds: Round | None = None
     lethality: Lethality | None = None
+    kind: Kind = "battle"
+    difficulty: Annotated[int, Meta(ge=1, le=HARDEST)] = 3
+    """These two only label it in the menu."""
     places: dict[str, Where] = field(default_factory=dict)
     blue: Force = Force()
     orange: Force = Force()
