@@ -1,9 +1,11 @@
-"""Regenerates every picture in the game's and the example mod's art folders."""
+"""Regenerates every picture in the game's and the example mod's art folders, or only some bodies'."""
 
+import argparse
 from itertools import chain
 
 from game.paths import ASSETS
-from game.ui.art.formats import BodyArt, read_record
+from game.ui.art.body import Body
+from game.ui.art.folders import ArtFolders
 from tools.art.dolls import DollPainter
 from tools.art.effects import effect_pictures
 from tools.art.figures import figure_pictures
@@ -14,18 +16,19 @@ from tools.art.pixels import save
 
 GAME_ART = ASSETS / "art"
 CRAB_ART = ASSETS / "mods" / "marsh_crab" / "art"
-BODIES = {"human": GAME_ART, "dog": GAME_ART, "crab": CRAB_ART}
+BODIES = {path.parent.name: art for art in (GAME_ART, CRAB_ART) for path in sorted(art.glob("bodies/*/body.toml"))}
 CRAB_PICTURES = {"weapons/pincer"}
 
 
 def main() -> None:
-    for name, picture in chain(
-        icon_pictures(), weapon_pictures(), mark_pictures(), effect_pictures(), fire_pictures()
-    ):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", metavar="BODY", help='a body, or "items" for all that is not one')
+    wanted = parser.parse_args().only or [*BODIES, "items"]
+    items = chain(icon_pictures(), weapon_pictures(), mark_pictures(), effect_pictures(), fire_pictures())
+    for name, picture in items if "items" in wanted else ():
         save(picture, (CRAB_ART if name in CRAB_PICTURES else GAME_ART) / f"{name}.png")
-    for body, art_folder in BODIES.items():
-        folder = art_folder / "bodies" / body
-        art = read_record(folder / "body.toml", BodyArt)
+    for body in (body for body in BODIES if body in wanted):
+        folder, art = BODIES[body] / "bodies" / body, Body(ArtFolders([CRAB_ART.parent]), body).art
         for name, picture in chain(DollPainter(body, art).pictures(), figure_pictures(body, art)):
             save(picture, folder / f"{name}.png")
 

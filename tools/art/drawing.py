@@ -45,6 +45,10 @@ _RAMPS = {
     "OQ": (ORANGE[2], FOCUS),
     "k": (INK,),
     "G": ramp("2fb56f"),
+    "LKJI": ramp("211d2b 363143 534c63 7d7690"),
+    "7654": ramp("757d7c aeb3a2 dcdac2 f9f5e0"),
+    "MNU": ramp("7d3328 c4502f f0875a"),
+    "89": ramp("7df09a e2ffd8"),
     "EFH": ramp("a8322c f0564a ffa08c"),
 }
 COLORS: dict[str, Color] = {

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.ui.art.formats import BodyArt
-from tools.art.drawing import points, read
+from tools.art.drawing import DRAWINGS, points, read
 from tools.art.palette import Ramp, color, ramp
 from tools.art.pixels import Array, blank, blur, from_arrays, pick
 
@@ -23,10 +23,16 @@ MARGIN = 12 * PAINTED
 
 
 class PartCurves(msgspec.Struct):
+    """An outline may be several shapes with "|" between them, the nearest last."""
+
     outline: str
-    lines: list[str]
-    armor: dict[str, list[str]]
+    lines: list[str] = []
+    armor: dict[str, list[str]] = {}
     spots: list[str] = []
+    # Corners stay sharp, as on things that were built.
+    angular: bool = False
+    # Drawn as one half, like a shape that starts on the middle line.
+    doubled: bool = False
 
 
 def _smooth(knots: Array, closed: bool) -> Array:
@@ -93,16 +99,29 @@ def _shrunk(canvas: pygame.Surface, flipped: bool) -> pygame.Surface:
     return pygame.transform.flip(pygame.transform.smoothscale_by(canvas, SAVED / PAINTED), flipped, False)
 
 
+def _curve(text: str, closed: bool, angular: bool) -> Array:
+    """Parse knots, or "x,y r" for a circle."""
+    middle, _, radius = text.strip().partition(" ")
+    if "," not in radius:
+        turns = np.linspace(0, 2 * np.pi, 48)
+        return np.asarray(points(middle) + float(radius) * np.column_stack([np.cos(turns), np.sin(turns)]))
+    knots = _whole(points(text)) if closed else points(text)
+    return knots if angular else _smooth(knots, closed)
+
+
 def _flesh(curves: PartCurves) -> pygame.Surface:
-    outline = points(curves.outline)
-    lines = [_smooth(points(line), closed=False) for line in curves.lines]
-    spots = [_smooth(_whole(points(spot)), closed=True) for spot in curves.spots]
-    if outline[0, 0] == 0:
+    shapes = [_curve(shape, True, curves.angular) for shape in curves.outline.split("|")]
+    lines = [_curve(line, False, curves.angular) for line in curves.lines]
+    spots = [_curve(spot, True, curves.angular) for spot in curves.spots]
+    if curves.doubled:
+        shapes = [each for shape in shapes for each in (shape, _mirrored(shape))]
+    if curves.doubled or curves.outline.startswith("0,"):
         lines += [_mirrored(line) for line in lines]
         spots += [_mirrored(spot) for spot in spots]
     details = _mask(lines, PAINTED) | _mask(spots)
     canvas = _canvas()
-    _put_shaded(canvas, _mask([_smooth(_whole(outline), closed=True)]), details, GRAYS, 20)
+    for shape in shapes:
+        _put_shaded(canvas, _mask([shape]), details, GRAYS, 9 if curves.angular else 20)
     return canvas
 
 
@@ -126,10 +145,13 @@ def _put_rivets(canvas: pygame.Surface, plate: Array) -> None:
 
 
 def figure_pictures(name: str, body: BodyArt) -> Iterator[tuple[str, pygame.Surface]]:
-    drawing = read(f"{name}_figure", dict[str, PartCurves])
+    """Paint the parts that a body's drawing has. The rest come from the body that it is like."""
+    has_own = (DRAWINGS / f"{name}_figure.toml").exists()
+    drawing = read(f"{name}_figure", dict[str, PartCurves]) if has_own else {}
     for part in body.parts:
         flipped = part.name not in drawing
-        curves = drawing[part.mirror if flipped and part.mirror else part.name]
+        if (curves := drawing.get(part.mirror if flipped and part.mirror else part.name)) is None:
+            continue
         yield f"figure/{part.name}", _shrunk(_flesh(curves), flipped)
         for armor, plates in curves.armor.items():
-            yield f"figure/{part.name}.{armor}", _shrunk(_armor(plates, part.mirror is None), flipped)
+            yield f"figure/{part.name}.{armor}", _shrunk(_armor(plates, curves.outline.startswith("0,")), flipped)

@@ -39,6 +39,8 @@ class LimbStyle(msgspec.Struct):
     armor: list[Band]
     # How much of the limb the body hides, which moves its wounds down into view.
     sunk: float = 0
+    # Grids that are centered on places along it, such as a machine's knee and foot.
+    fittings: list[tuple[float, str]] = []
 
 
 class Limb(msgspec.Struct):
@@ -125,7 +127,13 @@ class LimbPainter:
         return picture
 
     def _body(self) -> pygame.Surface:
-        return self._paint(self._style.bands)
+        return self._fitted(self._paint(self._style.bands))
+
+    def _fitted(self, picture: pygame.Surface) -> pygame.Surface:
+        for place, rows in self._style.fittings:
+            if not self._lost or place < self._stump:
+                self._stamp(picture, rows, place)
+        return picture
 
     def _prosthesis(self) -> pygame.Surface:
         picture = self._paint([Band(0.6, 9, "YXW"), Band(0.9, 1.1, "suy"), Band(1.8, 2, "ZZY")], -0.45)

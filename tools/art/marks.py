@@ -20,6 +20,7 @@ SMALL_PATTERNS = {
     "prosthesis": "kkkk .... .... ..k. .... ....",
 }
 BASE_SIZE = (34, 18)
+GIRTHS = {"": 1, ".wide": 1.6}
 # Smooth marks are drawn this much larger, then shrunk.
 OVERSIZE = 3
 
@@ -44,10 +45,11 @@ def _pattern_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         yield f"patterns/{name}.small", small
 
 
-def _base(side: int, selected: bool) -> pygame.Surface:
-    x, y = np.indices(BASE_SIZE) + 0.5
-    across, down = abs(x - BASE_SIZE[0] / 2), abs(y - BASE_SIZE[1] / 2) * 2
-    outside = across + down - 16 if side else np.hypot(across, down) - 13.5
+def _base(side: int, selected: bool, girth: float) -> pygame.Surface:
+    width, height = (2 * round(girth * length / 2) for length in BASE_SIZE)
+    x, y = np.indices((width, height)) + 0.5
+    across, down = abs(x - width / 2), abs(y - height / 2) * 2
+    outside = across + down - 16 * girth if side else np.hypot(across, down) - 13.5 * girth
     team = (BLUE, ORANGE)[side]
     rim = (outside <= 0) & (outside > (-3.6 if selected else -2.1) * (1 if side else 0.8))
     ring = from_arrays(pick((WHITE if selected else team[3],), rim), rim * 255)
@@ -57,8 +59,8 @@ def _base(side: int, selected: bool) -> pygame.Surface:
     return base
 
 
-def _shadow() -> pygame.Surface:
-    x, y = np.indices((36, 12)) + 0.5
+def _shadow(girth: float) -> pygame.Surface:
+    x, y = (np.indices((round(36 * girth), round(12 * girth))) + 0.5) / girth
     # The sun is at the upper left, so the shadow slides to the lower right.
     reach = np.hypot((x - 21 - (y - 7) * 0.8) / 12, (y - 7) / 4)
     return from_arrays(pick((INK,), reach), (reach < 1) * 60 + (reach < 0.7) * 40)
@@ -102,10 +104,11 @@ def _drops(fill: Color) -> pygame.Surface:
 
 def mark_pictures() -> Iterator[tuple[str, pygame.Surface]]:
     yield from _pattern_pictures()
-    for side in (0, 1):
-        yield f"marks/base.{side}", _base(side, selected=False)
-        yield f"marks/base.{side}.selected", _base(side, selected=True)
-    yield "marks/shadow", _shadow()
+    for ending, girth in GIRTHS.items():
+        for side in (0, 1):
+            yield f"marks/base.{side}{ending}", _base(side, False, girth)
+            yield f"marks/base.{side}.selected{ending}", _base(side, True, girth)
+        yield f"marks/shadow{ending}", _shadow(girth)
     yield "marks/bandage", _bandage()
     yield "marks/scar", _scar()
     yield "marks/bleeding", _drops(BLOOD[2])

@@ -39,6 +39,17 @@ def outline(picture: pygame.Surface, ink: Color = INK) -> pygame.Surface:
     return lined
 
 
+def turned(picture: pygame.Surface, angle: float, hinge: pygame.Vector2) -> pygame.Surface:
+    """Turn pixel art about a point. Turning a smoothly enlarged copy keeps its lines whole."""
+    if not angle:
+        return picture
+    large = pygame.transform.rotate(pygame.transform.scale2x(pygame.transform.scale2x(picture)), angle)
+    middle = hinge + (pygame.Vector2(picture.size) / 2 - hinge).rotate(-angle)
+    canvas = blank(4 * picture.width, 4 * picture.height)
+    canvas.blit(large, large.get_rect(center=4 * middle))
+    return pygame.transform.scale(canvas, picture.size)
+
+
 def from_arrays(rgb: Array, alpha: Array) -> pygame.Surface:
     picture = blank(*alpha.shape)
     pygame.surfarray.pixels3d(picture)[:] = np.clip(rgb, 0, 255)

@@ -12,7 +12,7 @@ from game.ui.art.body import FOUR_LEGGED_BODY, SIDES, Body
 from game.ui.art.doll import FALLBACK_WEAPON, Doll, DollPainter, HeldWeapons, Landmarks, pose_frames
 from game.ui.art.figure import Figure, FigurePainter
 from game.ui.art.folders import ArtFolders
-from game.ui.art.formats import Looks, PoseFrame
+from game.ui.art.formats import BodyArt, Looks, PoseFrame
 from game.ui.art.look import Look
 from game.ui.art.mini import paint_mini
 from game.ui.art.paint import Swaps, blank, dyed, swaps
@@ -30,7 +30,7 @@ class Art:
         self.gore = gore
         self._folders = ArtFolders(mod_folders)
         self._weapons = HeldWeapons(self._folders)
-        self._body = lru_cache(16)(self._read_body)
+        self._body = lru_cache(64)(self._read_body)
         self._frames = lru_cache(512)(self._pose_frames)
         self._doll = lru_cache(768)(self._dress)
         self._figure = lru_cache(16)(self._paint_figure)
@@ -44,7 +44,11 @@ class Art:
         return self._folders.looks
 
     def has_body(self, name: str) -> bool:
-        return self._body(name).folder == f"bodies/{name}"
+        return self._body(name).names[0] == name
+
+    def build(self, look: Look) -> BodyArt:
+        """Return how a unit's body is drawn."""
+        return self._body_of(look).art
 
     def frame_count(self, look: Look, pose: str) -> int:
         return len(self._frames(look, pose))
@@ -68,13 +72,14 @@ class Art:
         portrait.blit(self._doll(replace(look, weapon=None), PoseFrame(), False).picture, (-left, -top))
         return portrait
 
-    def base(self, side: int, selected: bool = False) -> pygame.Surface:
+    def base(self, side: int, selected: bool = False, wide: bool = False) -> pygame.Surface:
         """Return the marker to center on a unit's feet: round for Blue, a diamond for Orange."""
-        return self._folders.bundled(f"marks/base.{SIDES[side % len(SIDES)]}{'.selected' * selected}")
+        variant = ".selected" * selected + ".wide" * wide
+        return self._folders.bundled(f"marks/base.{SIDES[side % len(SIDES)]}{variant}")
 
-    def shadow(self) -> pygame.Surface:
+    def shadow(self, wide: bool = False) -> pygame.Surface:
         """Return the shadow to center on a unit's feet."""
-        return self._folders.bundled("marks/shadow")
+        return self._folders.bundled("marks/shadow" + ".wide" * wide)
 
     def figure(self, look: Look, height: int, focus_part: str | None = None) -> Figure:
         return self._figure(look, max(1, height), focus_part)
@@ -106,10 +111,16 @@ class Art:
         return swaps(self._folders.style.gore, 0 if self.gore else 1)
 
     def _body_of(self, look: Look) -> Body:
-        """A creature with no art is drawn as a soldier, unless it has more legs and no arms."""
+        """A creature with no art is drawn as a soldier, unless it has more legs and no arms.
+
+        A role with no gear may have a whole body of its name instead, which is like the unit's.
+        """
         kinds = [part.kind for part in look.parts]
         beast = not self.has_body(look.body) and kinds.count("leg") > 2 and "arm" not in kinds
-        return self._body(FOUR_LEGGED_BODY if beast else look.body)
+        body = self._body(FOUR_LEGGED_BODY if beast else look.body)
+        if not body.gear(look.role) and look.body in (clothed := self._body(look.role)).names[1:]:
+            return clothed
+        return body
 
     def _read_body(self, name: str) -> Body:
         return Body(self._folders, name)

@@ -85,8 +85,12 @@ class DollPainter:
         self._body, self._look, self._frame, self._facing_left = body, look, frame, facing_left
         cast = body.cast(look)
         # Twins trade places in the mirror, so a wounded right arm stays the right arm.
+        # An arm that carries something stays in front with it.
+        laden = {part.carried_by for part in body.art.parts if part.carried_by}
         self._cast = {
-            part.name: cast.get(part.mirror or "", cast[part.name]) if facing_left else cast[part.name]
+            part.name: cast.get(part.mirror or "", cast[part.name])
+            if (facing_left if laden.isdisjoint((part.name, part.mirror)) else look.left_handed)
+            else cast[part.name]
             for part in body.art.parts
         }
         self._side = SIDES[look.side % len(SIDES)]
@@ -104,7 +108,8 @@ class DollPainter:
         if not self._frame.lying:
             self._put(self._back_gear(), self._upper_body())
         for part in self._body.art.parts:
-            self._put_part(part)
+            if not self._went_with_its_host(part):
+                self._put_part(part)
         centers = {name: self._placed(center) for name, center in self._centers.items()}
         centers = {part.name: self._placed(PIVOT) for part in self._look.parts} | centers
         return Doll(self._finished(), Landmarks(self._placed(self._muzzle), centers))
@@ -135,9 +140,14 @@ class DollPainter:
         return sum(torsos, Vector2(self._frame.lean))
 
     def _offset(self, part: PartArt) -> Vector2:
-        if part.kind == "leg":
+        if part.kind == "leg" and not part.on:
             return self._sag(part)
-        return self._upper_body() + (Vector2() if part.kind == "torso" else self._sag(part))
+        riders = (each for each in self._body.art.parts if each.name in (part.name, part.on))
+        return sum((self._sag(each) for each in riders if each.kind != "torso"), self._upper_body())
+
+    def _went_with_its_host(self, part: PartArt) -> bool:
+        hosts = (each for each in self._body.art.parts if each.name == part.on and each.kind != "torso")
+        return any(self._cast[host.name].lost for host in hosts)
 
     def _back_gear(self) -> Cutout | None:
         case = self._body.gear("courier").cell(self._side, "back") if self._look.courier else None
@@ -170,7 +180,7 @@ class DollPainter:
         gear = [self._gear.cell(self._side, row) for row in self._worn_gear(part, look)]
         shown = [layer(row) for row, wanted in marks.items() if wanted]
         self._put(stack([flesh, layer(*armor_names(part, look)), *gear, *shown]), offset)
-        if flesh:
+        if flesh and not part.carried_by:
             self._centers[look.name] = (
                 offset + flesh.place.topleft + pygame.mask.from_surface(flesh.picture).centroid()
             )

@@ -36,19 +36,20 @@ class PartLabel(NamedTuple):
 class Figure:
     surface: pygame.Surface
     labels: dict[str, PartLabel]
-    _shapes: dict[str, tuple[pygame.Mask, pygame.Rect]]
+    _shapes: list[tuple[str, pygame.Mask, pygame.Rect]]
 
     def part_at(self, position: tuple[float, float]) -> str | None:
         """Return the part under, or else just beside, a point of the surface."""
         for reach in (0, round(REACH * self.surface.height / FULL_SIZE.y)):
             finger = pygame.Mask((2 * reach + 1, 2 * reach + 1), fill=True)
             corner = Vector2(position) - (reach, reach)
-            touched = {
-                name: shape.overlap_area(finger, corner - place.topleft)
-                for name, (shape, place) in reversed(self._shapes.items())
-            }
-            if any(touched.values()):
-                return max(touched, key=touched.__getitem__)
+            touched = [
+                (name, area)
+                for name, shape, place in reversed(self._shapes)
+                if (area := shape.overlap_area(finger, corner - place.topleft))
+            ]
+            if touched:
+                return max(touched, key=lambda touch: touch[1])[0]
         return None
 
 
@@ -63,18 +64,20 @@ class FigurePainter:
     def paint(self, look: Look, focus: str | None) -> Figure:
         cast = self._body.cast(look)
         labels = {part.name: PartLabel(self._surface.get_rect().center, "right") for part in look.parts}
-        plates = {part.name: plate for part in self._body.art.parts if (plate := self._plate(part.name))}
+        plates = {
+            part.name: plate for part in self._body.art.parts if (plate := self._plate_of(part, cast[part.name]))
+        }
         drawn = [part for part in self._body.art.parts if part.name in plates]
         for part in sorted(drawn, key=lambda part: cast[part.name].name == focus):
             self._put_part(part, cast[part.name], plates[part.name], cast[part.name].name == focus)
-        for part in drawn:
+        for part in (part for part in drawn if not part.carried_by):
             anchor = self._anchor(part)
             self._put_marks(cast[part.name], plates[part.name], Vector2(anchor))
             labels[cast[part.name].name] = PartLabel(anchor, "left" if part.label[0] < 0.5 else "right")
-        shapes = {
-            cast[name].name: (pygame.mask.from_surface(plate.picture), plate.place)
+        shapes = [
+            (cast[name].name, pygame.mask.from_surface(plate.picture), plate.place)
             for name, plate in plates.items()
-        }
+        ]
         return Figure(self._surface, labels, shapes)
 
     def _anchor(self, part: PartArt) -> Point:
@@ -82,6 +85,14 @@ class FigurePainter:
 
     def _pixels(self, at_full_size: float) -> int:
         return max(1, round(at_full_size * self._zoom))
+
+    def _plate_of(self, part: PartArt, look: PartLook) -> Cutout | None:
+        """A thing that is carried shows while its bearer works, and on its bearer's side."""
+        plate = self._plate(part.name)
+        if plate is None or not part.carried_by or (look.works and look.name == part.carried_by):
+            return plate
+        across = plate.place.move_to(right=self._surface.width - plate.place.left)
+        return Cutout(pygame.transform.flip(plate.picture, True, False), across) if look.works else None
 
     def _plate(self, name: str) -> Cutout | None:
         if not (found := self._body.plate(name)):

@@ -81,6 +81,13 @@ class ArtFolders:
     def _listings(self) -> list[dict[str, Path]]:
         return [art_files(folder) for folder in self._paths]
 
+    def up_to(self, file: str) -> "ArtFolders":
+        """Return these folders without the mods that come after the one that holds *file*."""
+        first = next((index for index, listing in enumerate(self._listings) if file.lower() in listing), 0)
+        earlier = ArtFolders(())
+        earlier._paths, earlier._listings = self._paths[first:], self._listings[first:]
+        return earlier
+
     def read(self, name: str) -> pygame.Surface | None:
         """Load a picture without keeping it, for large ones that are cut up at once."""
         return self._first(f"{name}.png", read_picture)

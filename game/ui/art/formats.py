@@ -13,6 +13,7 @@ from game.text import tr
 
 DOLL_SIZE = (64, 64)
 FEET = (32, 52)
+SOLDIER_HEIGHT = 34
 # A role's sheet has a column for each side and these rows.
 GEAR_ROWS = ("back", "chest", "face", "hat")
 # A held weapon's sheet has these columns, each with the grip at its center.
@@ -48,12 +49,15 @@ Poses = dict[str, Annotated[tuple[PoseFrame, ...], msgspec.Meta(min_length=1)]]
 
 class PartArt(Frozen, frozen=True):
     name: str
-    kind: Literal["head", "torso", "arm", "leg"]
+    kind: Literal["head", "torso", "arm", "leg", "other"]
     columns: _Names
     rows: _Names
     label: tuple[_Share, _Share]
     mirror: str | None = None
     sag: dict[str, _Offset] = msgspec.field(default_factory=dict)
+    on: str | None = None
+    carried_by: str | None = None
+    before: str | None = None
 
     @property
     def armors(self) -> list[str]:
@@ -62,11 +66,17 @@ class PartArt(Frozen, frozen=True):
 
 class BodyArt(Frozen, frozen=True):
     version: Literal[1]
-    parts: Annotated[tuple[PartArt, ...], msgspec.Meta(min_length=1)]
+    parts: tuple[PartArt, ...] = ()
+    like: str = ""
     default_role: str = ""
     portrait: _Offset = (20, 16)
     mouth: _Offset = (42, 38)
     seated: _Offset = (0, 0)
+    height: Annotated[int, msgspec.Meta(ge=8, le=64)] = SOLDIER_HEIGHT
+    tempo: Annotated[float, msgspec.Meta(ge=0.05, le=2)] = 0.5
+    rigid: bool = False
+    wide: bool = False
+    labels: dict[str, tuple[_Share, _Share]] = msgspec.field(default_factory=dict)
     dyes: tuple[Dye, ...] = ()
     poses: Poses = msgspec.field(default_factory=dict)
 
@@ -160,7 +170,7 @@ Record = TypeVar("Record", bound=Frozen)
 _RECORDS = (PoseFrame, PartArt, BodyArt, WeaponArt, Cue, Gait, Cling, AbilityLook, StatusLook, Looks)
 _KEYS = {key for kind in _RECORDS for key in kind.__struct_fields__}
 _CHOICES = {
-    "kind": ("head", "torso", "arm", "leg"),
+    "kind": ("head", "torso", "arm", "leg", "other"),
     "weapon": (*HOLDS, "none"),
     "at": ("target", "self", "feet", "muzzle"),
 }

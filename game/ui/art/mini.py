@@ -11,7 +11,7 @@ from game.ui.art.states import WELL, add_pattern, dashed, state_color
 
 def paint_mini(body: Body, look: Look, height: int, gore: Swaps) -> pygame.Surface | None:
     """Return the diagram, or nothing if this body has no small picture."""
-    strip = body.folders.picture(f"{body.folder}/mini")
+    strip = body.mini
     cast = list(body.cast(look).values())
     if strip is None or strip.width < len(cast):
         return None

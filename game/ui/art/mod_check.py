@@ -8,11 +8,13 @@ from game.text import tr, translatable
 from game.ui.art.body import SIDES
 from game.ui.art.folders import BUNDLED, LOOKS, ArtFolders, art_files, read_picture
 from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, HOLDS, BodyArt, Looks, PartArt, WeaponArt, read_record
+from game.ui.art.lineage import lineage
 from game.ui.art.look import STATES
 
 FOLDERS = ("bodies", "effects", "icons", "marks", "patterns", "weapons")
 BODY_ENTRIES = ("body.toml", "doll", "figure", "mini.png", "roles")
 GRIPS = ("one", "two", "free")
+PART_KEYS = ("mirror", "on", "carried_by", "before")
 POSE_KEYS = ("pose", "target_pose")
 EFFECT_KEYS = ("burst", "debris", "projectile", "trail", "effect")
 
@@ -27,8 +29,9 @@ def check_art(mod_folder: Path) -> None:
             _check_looks(path, available, poses)
         else:
             _check_file(name.split("/"), path, available)
+    folders = ArtFolders([mod_folder])
     for body in sorted({name.split("/")[1] for name in files if name.startswith("bodies/")}):
-        _check_body(f"bodies/{body}", available, poses)
+        _check_body(body, folders, available, poses)
 
 
 def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> None:
@@ -71,26 +74,35 @@ def _check_looks(path: Path, available: dict[str, Path], poses: Collection[str])
         _require(path, translatable("unknown effect '{name}'"), filter(None, shown), effects, f"{key}: ")
 
 
-def _check_body(folder: str, available: dict[str, Path], poses: Collection[str]) -> None:
-    path = available[f"{folder}/body.toml"]
-    body = read_record(path, BodyArt)
-    names = [part.name for part in body.parts]
-    if len(set(names)) < len(names):
+def _check_body(name: str, folders: ArtFolders, available: dict[str, Path], poses: Collection[str]) -> None:
+    path = available[f"bodies/{name}/body.toml"]
+    own, family = read_record(path, BodyArt), lineage(folders, name)
+    if len({part.name for part in own.parts}) < len(own.parts):
         raise InputError(path, tr("parts: two parts have the same name"))
+    others = {each.split("/")[1] for each in available if each.startswith("bodies/")} - {name}
+    _require(path, translatable("unknown body '{name}'"), filter(None, [own.like.lower()]), others, "like: ")
+    if not family:
+        raise InputError(path, tr("parts: a body needs a part, or another body that it is like"))
+    if family[-1].art.like.lower() in (each.name.lower() for each in family):
+        raise InputError(path, tr("like: these bodies are like each other in a circle"))
+    body, homes = family[0].art, [f"bodies/{each.name}" for each in family]
+    names = [part.name for part in body.parts]
     _require(path, translatable("unknown pose '{name}'"), body.poses, poses, "poses: ")
+    _require(path, translatable("unknown part '{name}'"), body.labels, names, "labels: ")
     if any(len({len(choice) for choice in dye}) > 1 for dye in body.dyes):
         raise InputError(path, tr("dyes: every choice of a dye needs the same number of colors"))
     canvases = set()
     for part in body.parts:
         _check_part(path, part, names)
         sheet, plate = (
-            _picture_for(path, f"{folder}/{use}/{part.name}.png", available) for use in ("doll", "figure")
+            _picture_for(path, [f"{home}/{use}/{part.name}.png" for home in homes], available)
+            for use in ("doll", "figure")
         )
         _check_cells(sheet, len(part.columns), len(part.rows))
         canvases.add(read_picture(plate).size)
         if len(canvases) > 1:
             raise InputError(plate, tr("all of a body's figure pictures must be the same size"))
-    if (mini := available.get(f"{folder}/mini.png")) and read_picture(mini).width % len(names):
+    if (mini := available.get(f"{homes[0]}/mini.png")) and read_picture(mini).width % len(names):
         raise InputError(
             mini, tr("the width must divide into {cells} cells, one for each part", cells=len(names))
         )
@@ -98,9 +110,9 @@ def _check_body(folder: str, available: dict[str, Path], poses: Collection[str])
 
 def _check_part(path: Path, part: PartArt, names: list[str]) -> None:
     key = f"parts.{part.name}"
-    _require(
-        path, translatable("unknown part '{name}'"), filter(None, [part.mirror]), names, f"{key}.mirror: "
-    )
+    for field in PART_KEYS:
+        named = filter(None, [getattr(part, field)])
+        _require(path, translatable("unknown part '{name}'"), named, names, f"{key}.{field}: ")
     _require(path, translatable("unknown state '{name}'"), part.sag, STATES, f"{key}.sag: ")
     endings = [column.partition(".")[2] for column in part.columns if "." in column]
     _require(
@@ -110,10 +122,10 @@ def _check_part(path: Path, part: PartArt, names: list[str]) -> None:
         raise InputError(path, tr("{key}.rows: one row must be 'body'", key=key))
 
 
-def _picture_for(path: Path, name: str, available: dict[str, Path]) -> Path:
-    if name.lower() not in available:
-        raise InputError(path, tr("parts: the picture {name} is missing", name=name))
-    return available[name.lower()]
+def _picture_for(path: Path, names: list[str], available: dict[str, Path]) -> Path:
+    if found := next((available[name.lower()] for name in names if name.lower() in available), None):
+        return found
+    raise InputError(path, tr("parts: the picture {name} is missing", name=names[0]))
 
 
 def _check_cells(path: Path, columns: int, rows: int) -> None:
