@@ -16,7 +16,9 @@ from tools.art.pixels import save
 
 GAME_ART = ASSETS / "art"
 CRAB_ART = ASSETS / "mods" / "marsh_crab" / "art"
-BODIES = {path.parent.name: art for art in (GAME_ART, CRAB_ART) for path in sorted(art.glob("bodies/*/body.toml"))}
+BODIES = {
+    path.parent.name: art for art in (GAME_ART, CRAB_ART) for path in sorted(art.glob("bodies/*/body.toml"))
+}
 CRAB_PICTURES = {"weapons/pincer"}
 
 

@@ -11,7 +11,10 @@ from tools.art.pixels import Array, blank, from_arrays, grid, noise, outline, pi
 
 SMOKE = ramp("737a90 9aa0b2 c2c6d0 e4e4e6")
 SOOT = ramp("221d2b 3a3542 58525e 7b7480")
+EXHAUST = ramp("2e2a38 4a4654 6d6873 958c8c")
+OIL = ramp("15121c 262234 5a5a8c")
 TUMBLING = {
+    "scrap": "445.. 4556y .566k ..7..",
     "grenade": "..XX.. .eeXY. eefgf. efgfg. ffgfg. .ggg.. ......",
     "canister": ".XX. WWWY WkWY cccY WkWY WWWY",
     "satchel": ".FF.FF.Q eeeeeeef effuuffg gggyyggg effffffg gggggggg",
@@ -257,6 +260,94 @@ def _fuse() -> list[pygame.Surface]:
     return frames
 
 
+def _oil(size: int, seed: int) -> pygame.Surface:
+    slick = _blood(size, seed)
+    with pygame.PixelArray(slick) as pixels:
+        for red, black in zip(BLOOD, OIL, strict=True):
+            pixels.replace(red, black)
+    return slick
+
+
+def _metal_hit() -> list[pygame.Surface]:
+    frames = _spray(48, FIRE[2:], seed=7, spread=75, weight=9)
+    layers = (_spray(48, (*SOOT[:2], COLORS["X"]), seed=8, spread=50, weight=14), frames)
+    flashes = _star(20, 5, (0.7, 1, 0.9, 0.1))
+    for index, (shards, sparks) in enumerate(zip(*layers, strict=True)):
+        sparks.blit(shards)
+        if index < 2:
+            sparks.blit(flashes[index], (14, 14))
+    return frames
+
+
+def _smolder() -> list[pygame.Surface]:
+    """A thread of smoke that rises from the center, and loops."""
+    frames = []
+    for phase in np.linspace(0, 1, 8, endpoint=False):
+        frame = blank(64, 64)
+        for age in reversed((np.arange(4) + phase) / 4):
+            puff = (7 * age**2 + 1.5 * np.sin(age * 9), -3 - 22 * age, 1.8 + 4.2 * np.sin(age * 2.5))
+            frame.blit(_billows(64, [puff], EXHAUST, round(235 - 170 * age**2)))
+        frames.append(frame)
+    return frames
+
+
+def _arcing() -> list[pygame.Surface]:
+    """A short circuit that spits now and then."""
+    bolt = outline(grid("...c... ..cw.c. cwcwcw. .c.wc.c ...c...", COLORS), COLORS["C"])
+    frames = [blank(24, 24), *_spray(24, FIRE[2:], seed=9, spread=150, weight=7)[:4]]
+    frames[0].blit(bolt, bolt.get_rect(center=(12, 12)))
+    return frames + [blank(24, 24) for _ in range(6)]
+
+
+def _jet() -> list[pygame.Surface]:
+    """One gout of burning fuel, which swells and then turns to soot."""
+    lobes = ((0, 0.2, 1), (-0.7, -0.3, 0.7), (0.6, -0.5, 0.65), (0.1, -1, 0.45))
+    frames = []
+    for step, radius in enumerate((2.5, 4, 5.5, 7, 8.5, 9, 8)):
+        balls = [(x * radius * (-1) ** step, y * radius - step / 3, share * radius) for x, y, share in lobes]
+        cool = step // 3
+        frame = _billows(40, balls, (SOOT[1], *FIRE[:3])[2 - cool : 4 - cool], 255 - 40 * (step == 6))
+        core = [(x * 0.7, y * 0.7, size * (0.75 - 0.07 * step)) for x, y, size in balls]
+        frame.blit(_billows(40, core, FIRE[3 - cool : 5 - cool], 255))
+        frames.append(frame)
+    return frames
+
+
+def _cannon_flash() -> list[pygame.Surface]:
+    seeds, frames = np.random.default_rng(2).uniform((0, -1, 2), (1, 1, 4), (11, 3)), []
+    for step, flash in enumerate([*_muzzle(), blank(32, 32), blank(32, 32)]):
+        balls = [(3 + x * (9 + 3 * step), y * (3 + step) - step, size + step / 2) for x, y, size in seeds]
+        frame = _billows(64, balls, SMOKE, 240 - 40 * step)
+        frame.blit(pygame.transform.scale2x(flash))
+        frames.append(frame)
+    return frames
+
+
+def _wreck_blast() -> list[pygame.Surface]:
+    frames = [pygame.transform.scale(frame, (64, 64)) for frame in _blast()]
+    for frame, sparks in zip(frames[1:], _spray(64, FIRE[2:], seed=12, spread=166, weight=8), strict=False):
+        frame.blit(sparks)
+    return frames
+
+
+def _radio_waves() -> list[pygame.Surface]:
+    x, y = _from_center(64)
+    reach, frames = np.hypot(x, y + 16), []
+    for front in (6, 11, 16, 0):
+        waves = (reach < front) & (reach > 3) & ((front - reach) % 5 < 1.6) & (abs(y + 16) < 0.9 * abs(x))
+        frames.append(outline(from_arrays(pick((COLORS["8"],), reach), waves * 255)))
+    return frames
+
+
+def _ward() -> list[pygame.Surface]:
+    """A small shield that bobs at a unit's hip."""
+    badge, frames = outline(grid("WWWWX WccaX WccaX WcaaX .WaX. ..X..", COLORS)), []
+    for bob in (0, 0, 1, 1):
+        frames.append(blank(48, 48))
+        frames[-1].blit(badge, (34, 26 + bob))
+    return frames
+
+
 def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
     variants = range(DECAL_VARIANTS)
     effects = {
@@ -284,6 +375,16 @@ def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         "jaws": _jaws(),
         "stars": _stars(),
         "near_misses": _near_misses(),
+        "metal_hit": _metal_hit(),
+        "oil_drop": [_oil(8, seed) for seed in variants],
+        "oil_pool": [_oil(44, seed) for seed in variants],
+        "smolder": _smolder(),
+        "arcing": _arcing(),
+        "jet": _jet(),
+        "cannon_flash": _cannon_flash(),
+        "wreck_blast": _wreck_blast(),
+        "radio_waves": _radio_waves(),
+        "ward": _ward(),
         "shell": _tumbling(SHELL)[:1],
         **{name: _tumbling(rows) for name, rows in TUMBLING.items()},
     }

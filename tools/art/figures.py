@@ -154,4 +154,7 @@ def figure_pictures(name: str, body: BodyArt) -> Iterator[tuple[str, pygame.Surf
             continue
         yield f"figure/{part.name}", _shrunk(_flesh(curves), flipped)
         for armor, plates in curves.armor.items():
-            yield f"figure/{part.name}.{armor}", _shrunk(_armor(plates, curves.outline.startswith("0,")), flipped)
+            yield (
+                f"figure/{part.name}.{armor}",
+                _shrunk(_armor(plates, curves.outline.startswith("0,")), flipped),
+            )

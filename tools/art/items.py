@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.ui.art.formats import DOLL_SIZE
-from tools.art.drawing import COLORS, Stamp, read, sheet
+from tools.art.drawing import COLORS, DRAWINGS, Stamp, read, sheet
 from tools.art.palette import EDGE, FOCUS, PANEL
 from tools.art.pixels import blank, from_arrays, grid, outline, pick
 
@@ -64,7 +64,11 @@ def _logo() -> pygame.Surface:
 
 
 def icon_pictures() -> Iterator[tuple[str, pygame.Surface]]:
-    drawn = read("icons", dict[str, str]) | read("ability_icons", dict[str, str])
+    drawn = {
+        name: rows
+        for path in sorted(DRAWINGS.glob("*icons.toml"))
+        for name, rows in read(path.stem, dict[str, str]).items()
+    }
     icons = {name: grid(rows, COLORS) for name, rows in drawn.items()}
     icons |= {name: pygame.transform.rotate(icons[source], angle) for name, (source, angle) in TURNED.items()}
     for name, icon in icons.items():

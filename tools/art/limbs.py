@@ -36,7 +36,7 @@ class Band(msgspec.Struct, array_like=True):
 class LimbStyle(msgspec.Struct):
     radii: list[float]
     bands: list[Band]
-    armor: list[Band]
+    armor: list[Band] = []
     # How much of the limb the body hides, which moves its wounds down into view.
     sunk: float = 0
     # Grids that are centered on places along it, such as a machine's knee and foot.

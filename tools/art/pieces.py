@@ -16,21 +16,21 @@ LAMPS_OUT = str.maketrans("acFHQG89", "ZYZYYZYY")
 # How far around each of its hits a part is blackened, and how much is torn from its edge.
 SOOT = {"disabled": 2.5, "crippled": 4, "broken": 6.5, "severed": 5}
 TORN = {"crippled": 2.6, "broken": 4.6, "severed": 4.6}
-SOOT_SHARE = 0.5
+SOOT_SHARE = 0.45
+# Those reaches are for a part of this many pixels, or more.
+FULL_AREA = 400
 # A state shows one more hit than the state before it, and the first ones have grown.
 HOLES = (
-    ".W. WkZ .Z.",
-    ".WZ. WkkZ ZkOk .Zk.",
-    "..W.Z WkkkZ kOQk. ZkOkk .Zk.Z",
-    "W.kk.. .kkOkZ kOQyOk WkOQk. .ZkkkZ Z..k..",
+    "k.W.. .kkW. WkLkZ .Zk.k ..Z..",
+    ".WZ.k WkkZ. ZkOk. .Zk.. ..L..",
+    "..W.Z WkkkZ kOQk. ZkOkk .Zk.Z ..L.. ..L..",
+    "W.kk.. .kkOkZ kOQyOk WkOQk. .ZkkkZ Z.Lk.. ..L... ..L...",
 )
 WIRES = "y.O.. .kOk. kZkQy .k.k."
-PATCH = "XWWX WYXY XYYY"
-OIL = "kLk .L. .K. ... .I. .L."
 
 
 class Piece(msgspec.Struct):
-    """Shapes are named like columns. A state without one is the plain shape, bent and burnt."""
+    """Shapes are named like columns. A state without one is "ruined" or "stand", bent and burnt."""
 
     shapes: dict[str, Stamp]
     hinge: str
@@ -40,9 +40,11 @@ class Piece(msgspec.Struct):
     droop: tuple[float, float, float] = (0, 0, 0)
     # What is left around the hinge when it is severed.
     stump: float = 3.5
-    # Shapes that are the plain one turned about the hinge.
+    # Whether it trails wires when severed.
+    wired: bool = True
+    # Shapes that are the plain one turned about the hinge, or moved.
     turns: dict[str, float] = {}
-    armor: Stamp | None = None
+    shifts: dict[str, tuple[int, int]] = {}
 
 
 def _distance(place: Array) -> Array:
@@ -59,23 +61,15 @@ class PiecePainter:
         self._harm = STATES.index(self._state) - 1
         self._lost = self._state == "severed"
         self._as_drawn = column in piece.shapes and self._harm > 0
-        self._stamp = piece.shapes.get(column) or piece.shapes.get(shape) or piece.shapes["stand"]
+        names = (column, *["ruined"] * bool(self._harm), shape, "stand")
+        self._stamp = next(piece.shapes[name] for name in names if name in piece.shapes)
+        self._shift = piece.shifts.get(shape, (0, 0))
         self._hinge, self._hits = points(piece.hinge)[0], points(piece.hits)[: self._harm + 1]
-        self._angle = 0 if self._as_drawn else (piece.turns.get(shape, 0), *piece.droop, 0)[self._harm]
+        self._angle = 0 if self._as_drawn else piece.turns.get(shape, (0, *piece.droop, 0)[self._harm])
 
     def row(self, name: str) -> pygame.Surface:
-        spot = self._hinge if self._lost else self._hits[0]
-        match name:
-            case "body":
-                picture = self._battered(self._stamp)
-            case "wound":
-                picture = self._wound()
-            case "bandage":
-                picture = self._put(blank(*DOLL_SIZE), PATCH, spot)
-            case "bleeding":
-                picture = self._put(blank(*DOLL_SIZE), OIL, spot + np.array([0, 4]))
-            case _:
-                picture = self._battered(self._piece.armor) if self._piece.armor else blank(*DOLL_SIZE)
+        picture = self._wound() if name == "wound" else self._battered(self._stamp)
+        picture.scroll(*self._shift, pygame.SCROLL_ERASE)
         return turned(picture, self._angle, Vector2(*self._hinge) + ORIGIN)
 
     def _put(self, picture: pygame.Surface, rows: str, place: Array) -> pygame.Surface:
@@ -87,8 +81,12 @@ class PiecePainter:
         if not self._harm or self._as_drawn:
             return stamp.cell(self._colors)
         picture = Stamp(stamp.x, stamp.y, stamp.rows.translate(LAMPS_OUT)).cell(self._colors)
-        rgb, solid = pygame.surfarray.array3d(picture).astype(float), pygame.surfarray.array_alpha(picture) > 0
-        burnt = np.min([_distance(hit) for hit in self._hits], axis=0) < SOOT[self._state]
+        rgb, solid = (
+            pygame.surfarray.array3d(picture).astype(float),
+            pygame.surfarray.array_alpha(picture) > 0,
+        )
+        size = min(1, solid.sum() / FULL_AREA) ** 0.35
+        burnt = np.min([_distance(hit) for hit in self._hits], axis=0) < SOOT[self._state] * size
         rgb[burnt] += (np.array(self._colors["L"]) - rgb[burnt]) * SOOT_SHARE
         solid &= _distance(points(self._piece.tear)[0]) > TORN.get(self._state, -9)
         if self._lost:
@@ -97,9 +95,9 @@ class PiecePainter:
 
     def _wound(self) -> pygame.Surface:
         if self._lost:
-            return self._put(self._ghost(), WIRES, self._hinge)
+            return self._put(self._ghost(), WIRES, self._hinge) if self._piece.wired else self._ghost()
         picture = blank(*DOLL_SIZE)
-        for age, hit in enumerate(self._hits):
+        for age, hit in enumerate(() if self._as_drawn else self._hits):
             self._put(picture, HOLES[self._harm - age], hit)
         if self._harm:
             beside = pygame.surfarray.array_alpha(self._battered(self._stamp)) == 0

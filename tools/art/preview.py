@@ -73,15 +73,20 @@ def _headings(names: Iterable[str], width: int) -> Row:
 
 def _state_rows(art: Art, mild: Art, unit: Look) -> Iterator[Row]:
     """Each part in each state and with each mark. Then armored and bleeding, turned, with reduced gore."""
-    names = [*STATES, *MARKS, *(f"{state}, mild" for state in STATES[1:])]
+    marks = MARKS if any(map(_bleeds, _parts(art, unit))) else {}
+    names = [*STATES, *marks, *(f"{state}, mild" for state in STATES[1:])]
     yield _headings(names, SMALL_ZOOM * DOLL_SIZE[0])
     for part in _parts(art, unit):
         plain = [PartLook(part.name, state) for state in STATES]
-        marked = [replace(mark, name=part.name) for mark in MARKS.values()]
+        marked = [replace(mark, name=part.name) for mark in marks.values()]
         armored = [replace(look, armor=[None, *part.armors][-1], bleeding=True) for look in plain[1:]]
         cells = [_on_grass(art, replace(unit, parts=(look,)), zoom=SMALL_ZOOM) for look in plain + marked]
         turned = [replace(unit, side=1, parts=(look,)) for look in armored]
         yield part.name, cells + [_on_grass(mild, look, facing_left=True, zoom=SMALL_ZOOM) for look in turned]
+
+
+def _bleeds(part: PartArt) -> bool:
+    return "bleeding" in part.rows
 
 
 def _parts(art: Art, unit: Look) -> list[PartArt]:
@@ -122,12 +127,14 @@ def _diagram_rows(art: Art, unit: Look) -> Iterator[Row]:
     outfits = [[PartLook(part.name, state) for part in parts] for state in STATES]
     outfits += [
         [PartLook(part.name, state) for part, state in zip(parts, cycle(STATES[::-1]), strict=False)],
-        [PartLook(part.name, armor=[None, *part.armors][-1], bleeding=True) for part in parts],
-        [PartLook(part.name, bandaged=True, scarred=True) for part in parts],
+        [PartLook(part.name, armor=[None, *part.armors][-1], bleeding=_bleeds(part)) for part in parts],
+        [PartLook(part.name, bandaged=_bleeds(part), scarred=_bleeds(part)) for part in parts],
         [PartLook(part.name, prosthesis="prosthesis" in part.rows) for part in parts],
     ]
     looks = [replace(unit, parts=tuple(outfit)) for outfit in outfits]
-    figures = [art.figure(look, 300, part.name).surface for look, part in zip(looks, cycle(parts), strict=False)]
+    figures = [
+        art.figure(look, 300, part.name).surface for look, part in zip(looks, cycle(parts), strict=False)
+    ]
     yield "target panel", figures + [art.mini(look, 60) for look in (looks[0], *looks[6:8])]
 
 

@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from game.paths import ASSETS
-from tools.sound import abilities, cues, fire, foley, music, weapons
+from tools.sound import abilities, cues, factions, fire, foley, music, weapons
 from tools.sound.mastering import master, measure, write
 
-RECIPES = weapons.RECIPES | foley.RECIPES | abilities.RECIPES | fire.RECIPES | cues.RECIPES | music.RECIPES
+RECIPES = weapons.RECIPES | foley.RECIPES | abilities.RECIPES | factions.RECIPES | fire.RECIPES | cues.RECIPES | music.RECIPES
 
 
 def generate(folder: Path) -> Iterator[Path]:

@@ -30,7 +30,7 @@ from tools.sound.synth import (
 AH, EH, UH, OO = (750, 1200, 2600), (560, 1800, 2500), (520, 1000, 2400), (380, 800, 2200)
 
 
-def _voice(
+def voice(
     rng: Generator, seconds: float, tune: tuple[float, ...], vowel: tuple[int, ...], rasp: float
 ) -> Signal:
     """Return a throat that slides through the pitches of *tune*."""
@@ -42,15 +42,15 @@ def _voice(
     return fade(spoken * 0.4 / rms(spoken), 0.02, seconds / 2.5)
 
 
-def _growl(rng: Generator, seconds: float, tune: tuple[float, ...]) -> Signal:
-    return _voice(rng, seconds, tune, UH, 0.7) * (0.6 + 0.4 * sine(26 + 14 * clock(seconds)))
+def growl(rng: Generator, seconds: float, tune: tuple[float, ...]) -> Signal:
+    return voice(rng, seconds, tune, UH, 0.7) * (0.6 + 0.4 * sine(26 + 14 * clock(seconds)))
 
 
 def _bark(rng: Generator) -> Signal:
-    return drive(_voice(rng, 0.15, (260, 430, 330, 190), AH, 0.6), 2)
+    return drive(voice(rng, 0.15, (260, 430, 330, 190), AH, 0.6), 2)
 
 
-def _ratchet(rng: Generator, pitch: float, clicks: int, gap: float) -> Signal:
+def ratchet(rng: Generator, pitch: float, clicks: int, gap: float) -> Signal:
     return mix(*(after(gap * click, metal(rng, pitch * 1.04**click, 0.04)) for click in range(clicks)))
 
 
@@ -71,13 +71,13 @@ def bound(rng: Generator) -> Signal:
 
 
 def quick_burst(rng: Generator) -> Signal:
-    shouldered = mix(0.6 * thud(rng, 170, 0.07), _ratchet(rng, 1700, 2, 0.06))
+    shouldered = mix(0.6 * thud(rng, 170, 0.07), ratchet(rng, 1700, 2, 0.06))
     return mix(0.5 * swish(rng, 0.1, 900, 3000), after(0.08, shouldered))
 
 
 def rally(rng: Generator) -> Signal:
     shout = mix(
-        _voice(rng, 0.13, (170, 200), UH, 0.25), after(0.16, _voice(rng, 0.34, (230, 290, 210), AH, 0.3))
+        voice(rng, 0.13, (170, 200), UH, 0.25), after(0.16, voice(rng, 0.34, (230, 290, 210), AH, 0.3))
     )
     return reverb(rng, mix(shout, after(0.2, 0.35 * perform(rng, horn, "A3 D4+A4:3", beat=0.1))), 0.5, 0.3)
 
@@ -90,12 +90,12 @@ def breach(rng: Generator) -> Signal:
 
 def bull_rush(rng: Generator) -> Signal:
     boots = mix(*(after(0.12 * pace, thud(rng, 78, 0.13)) for pace in range(5)))
-    return reverb(rng, mix(drive(_voice(rng, 0.6, (105, 140, 165, 150), AH, 0.6), 2), 0.9 * boots), 0.3, 0.15)
+    return reverb(rng, mix(drive(voice(rng, 0.6, (105, 140, 165, 150), AH, 0.6), 2), 0.9 * boots), 0.3, 0.15)
 
 
 def grit(rng: Generator) -> Signal:
     spit = mix(burst(rng, 0.03, 2000, 6000), 0.5 * swish(rng, 0.1, 4500, 2000))
-    return mix(0.7 * spit, after(0.17, _growl(rng, 0.35, (95, 120, 90))), after(0.4, thud(rng, 90, 0.16)))
+    return mix(0.7 * spit, after(0.17, growl(rng, 0.35, (95, 120, 90))), after(0.4, thud(rng, 90, 0.16)))
 
 
 def disarm(rng: Generator) -> Signal:
@@ -111,7 +111,7 @@ def deadeye(rng: Generator) -> Signal:
 
 def spot(rng: Generator) -> Signal:
     squelch, beep = burst(rng, 0.09, 1200, 3200), fade(sine(np.full(samples(0.06), 1760.0)), 0.004, 0.01)
-    word = band(drive(_voice(rng, 0.2, (150, 185, 130), EH, 0.3), 4), 600, 2600)
+    word = band(drive(voice(rng, 0.2, (150, 185, 130), EH, 0.3), 4), 600, 2600)
     return mix(squelch, after(0.05, word), after(0.28, 0.4 * beep), after(0.38, 0.4 * beep))
 
 
@@ -130,13 +130,13 @@ def bipod(rng: Generator) -> Signal:
 def hail(rng: Generator) -> Signal:
     belt = 0.5 * scatter(rng, metal, 2700, 26, 0.3)
     bolt = mix(
-        0.7 * _ratchet(rng, 700, 5, 0.025), after(0.17, mix(metal(rng, 520, 0.2), thud(rng, 120, 0.12)))
+        0.7 * ratchet(rng, 700, 5, 0.025), after(0.17, mix(metal(rng, 520, 0.2), thud(rng, 120, 0.12)))
     )
     return reverb(rng, drive(mix(belt, after(0.16, bolt)), 2), 0.25, 0.15)
 
 
 def revive(rng: Generator) -> Signal:
-    heave = mix(0.8 * _voice(rng, 0.22, (120, 165), UH, 0.4), 0.5 * swish(rng, 0.35, 500, 1800))
+    heave = mix(0.8 * voice(rng, 0.22, (120, 165), UH, 0.4), 0.5 * swish(rng, 0.35, 500, 1800))
     upright = mix(_footfalls(rng, 2, 0.09), 0.6 * perform(rng, chime, "D4 A4 D5:3", beat=0.08))
     return reverb(rng, mix(heave, after(0.3, upright)), 0.4, 0.2)
 
@@ -187,21 +187,19 @@ def satchel(rng: Generator) -> Signal:
 
 
 def latch(rng: Generator) -> Signal:
-    worrying = _growl(rng, 0.55, (150, 115, 160, 110, 150)) * (
-        0.65 + 0.35 * sine(np.full(samples(0.55), 7.0))
-    )
+    worrying = growl(rng, 0.55, (150, 115, 160, 110, 150)) * (0.65 + 0.35 * sine(np.full(samples(0.55), 7.0)))
     return reverb(rng, mix(_bark(rng), after(0.18, worrying)), 0.2, 0.12)
 
 
 def pounce(rng: Generator) -> Signal:
     paws = mix(*(after(0.07 * pace, foley.step_dog(rng)) for pace in range(4)))
-    bay = _voice(rng, 0.35, (300, 480, 440, 330), OO, 0.25)
+    bay = voice(rng, 0.35, (300, 480, 440, 330), OO, 0.25)
     return reverb(rng, mix(0.7 * paws, bay, after(0.2, 0.6 * swish(rng, 0.3, 500, 2200))), 0.3, 0.2)
 
 
 def snarl(rng: Generator) -> Signal:
     barks = mix(_bark(rng), after(0.19, _bark(rng)))
-    return reverb(rng, mix(_growl(rng, 0.36, (75, 90, 125)), after(0.3, barks)), 0.4, 0.25)
+    return reverb(rng, mix(growl(rng, 0.36, (75, 90, 125)), after(0.3, barks)), 0.4, 0.25)
 
 
 RECIPES: dict[str, Recipe] = {

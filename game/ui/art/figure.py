@@ -65,10 +65,15 @@ class FigurePainter:
         cast = self._body.cast(look)
         labels = {part.name: PartLabel(self._surface.get_rect().center, "right") for part in look.parts}
         plates = {
-            part.name: plate for part in self._body.art.parts if (plate := self._plate_of(part, cast[part.name]))
+            part.name: plate
+            for part in self._body.art.parts
+            if (plate := self._plate_of(part, cast[part.name]))
         }
         drawn = [part for part in self._body.art.parts if part.name in plates]
-        for part in sorted(drawn, key=lambda part: cast[part.name].name == focus):
+        raised = {part.name for part in drawn if cast[part.name].name == focus}
+        for part in drawn:  # What is on the focused part stays in front of it.
+            raised |= {part.name} if part.on in raised else set()
+        for part in sorted(drawn, key=lambda part: part.name in raised):
             self._put_part(part, cast[part.name], plates[part.name], cast[part.name].name == focus)
         for part in (part for part in drawn if not part.carried_by):
             anchor = self._anchor(part)

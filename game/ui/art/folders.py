@@ -74,7 +74,12 @@ class ArtFolders:
             if path := listing.get(LOOKS):
                 with suppress(InputError):
                     own = read_record(path, Looks)
-                    looks = Looks(1, looks.abilities | own.abilities, looks.statuses | own.statuses)
+                    looks = Looks(
+                        1,
+                        looks.abilities | own.abilities,
+                        looks.statuses | own.statuses,
+                        looks.weapons | own.weapons,
+                    )
         return looks
 
     @cached_property

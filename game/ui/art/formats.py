@@ -58,6 +58,7 @@ class PartArt(Frozen, frozen=True):
     on: str | None = None
     carried_by: str | None = None
     before: str | None = None
+    ruined: str = ""
 
     @property
     def armors(self) -> list[str]:
@@ -114,6 +115,7 @@ class Cue(Frozen, frozen=True):
     ring: bool = False
     beam: bool = False
     volley: _Few = 0
+    jet: str = ""
     projectile: str = ""
     arc: _Height = 0
     trail: str = ""
@@ -160,14 +162,34 @@ class StatusLook(Frozen, frozen=True):
     gained: Cues = ()
 
 
+class WeaponLook(Frozen, frozen=True):
+    muzzle: str = "muzzle"
+    jet: str = ""
+    burst: str = ""
+    shake: Annotated[float, msgspec.Meta(ge=0, le=8)] = 0
+
+
 class Looks(Frozen, frozen=True):
     version: Literal[1]
     abilities: dict[str, AbilityLook] = msgspec.field(default_factory=dict)
     statuses: dict[str, StatusLook] = msgspec.field(default_factory=dict)
+    weapons: dict[str, WeaponLook] = msgspec.field(default_factory=dict)
 
 
 Record = TypeVar("Record", bound=Frozen)
-_RECORDS = (PoseFrame, PartArt, BodyArt, WeaponArt, Cue, Gait, Cling, AbilityLook, StatusLook, Looks)
+_RECORDS = (
+    PoseFrame,
+    PartArt,
+    BodyArt,
+    WeaponArt,
+    Cue,
+    Gait,
+    Cling,
+    AbilityLook,
+    StatusLook,
+    WeaponLook,
+    Looks,
+)
 _KEYS = {key for kind in _RECORDS for key in kind.__struct_fields__}
 _CHOICES = {
     "kind": ("head", "torso", "arm", "leg", "other"),

@@ -30,7 +30,9 @@ def lineage(folders: ArtFolders, name: str, heirs: tuple[str, ...] = ()) -> list
 
 def _inherit(heir: BodyArt, parent: BodyArt) -> BodyArt:
     said = {
-        key: getattr(heir, key) for key in heir.__struct_fields__ if getattr(heir, key) != getattr(_UNSAID, key)
+        key: getattr(heir, key)
+        for key in heir.__struct_fields__
+        if getattr(heir, key) != getattr(_UNSAID, key)
     }
     parts = {
         part.name: replace(part, label=heir.labels.get(part.name, part.label))
@@ -42,4 +44,6 @@ def _inherit(heir: BodyArt, parent: BodyArt) -> BodyArt:
         return depths[part.before] - 0.5 if part.before in depths else depths[part.name]
 
     layered = tuple(sorted(parts.values(), key=depth))
-    return replace(parent, **said | {"parts": layered, "poses": parent.poses | heir.poses, "labels": heir.labels})
+    return replace(
+        parent, **said | {"parts": layered, "poses": parent.poses | heir.poses, "labels": heir.labels}
+    )

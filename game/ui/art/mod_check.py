@@ -16,7 +16,7 @@ BODY_ENTRIES = ("body.toml", "doll", "figure", "mini.png", "roles")
 GRIPS = ("one", "two", "free")
 PART_KEYS = ("mirror", "on", "carried_by", "before")
 POSE_KEYS = ("pose", "target_pose")
-EFFECT_KEYS = ("burst", "debris", "projectile", "trail", "effect")
+EFFECT_KEYS = ("burst", "debris", "projectile", "trail", "effect", "jet", "muzzle")
 
 
 def check_art(mod_folder: Path) -> None:
@@ -62,16 +62,21 @@ def _check_file(steps: list[str], path: Path, available: dict[str, Path]) -> Non
 
 def _check_looks(path: Path, available: dict[str, Path], poses: Collection[str]) -> None:
     looks = read_record(path, Looks)
-    effects = [Path(name).stem for name in available if name.startswith("effects/")]
+    effects = _effects(available)
     entries: dict[str, list[object]] = {
         f"abilities.{key}": [*look.cues, look.gait, look.cling] for key, look in looks.abilities.items()
     }
     entries |= {f"statuses.{key}": [*look.gained, look] for key, look in looks.statuses.items()}
+    entries |= {f"weapons.{key}": [look] for key, look in looks.weapons.items()}
     for key, parts in entries.items():
         posed = (getattr(part, field, "") for part in parts for field in POSE_KEYS)
         shown = (getattr(part, field, "").lower() for part in parts for field in EFFECT_KEYS)
         _require(path, translatable("unknown pose '{name}'"), filter(None, posed), poses, f"{key}: ")
         _require(path, translatable("unknown effect '{name}'"), filter(None, shown), effects, f"{key}: ")
+
+
+def _effects(available: dict[str, Path]) -> list[str]:
+    return [Path(name).stem for name in available if name.startswith("effects/")]
 
 
 def _check_body(name: str, folders: ArtFolders, available: dict[str, Path], poses: Collection[str]) -> None:
@@ -94,6 +99,8 @@ def _check_body(name: str, folders: ArtFolders, available: dict[str, Path], pose
     canvases = set()
     for part in body.parts:
         _check_part(path, part, names)
+        loops, key = filter(None, [part.ruined.lower()]), f"parts.{part.name}.ruined: "
+        _require(path, translatable("unknown effect '{name}'"), loops, _effects(available), key)
         sheet, plate = (
             _picture_for(path, [f"{home}/{use}/{part.name}.png" for home in homes], available)
             for use in ("doll", "figure")
