@@ -13,7 +13,15 @@ from game.paths import ASSETS
 from tools.sound import abilities, cues, factions, fire, foley, music, weapons
 from tools.sound.mastering import master, measure, write
 
-RECIPES = weapons.RECIPES | foley.RECIPES | abilities.RECIPES | factions.RECIPES | fire.RECIPES | cues.RECIPES | music.RECIPES
+RECIPES = (
+    weapons.RECIPES
+    | foley.RECIPES
+    | abilities.RECIPES
+    | factions.RECIPES
+    | fire.RECIPES
+    | cues.RECIPES
+    | music.RECIPES
+)
 
 
 def generate(folder: Path) -> Iterator[Path]:
