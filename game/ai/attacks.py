@@ -170,7 +170,7 @@ def reload(situation: Situation) -> Iterator[Option]:
         return
     gain = situation.judgment.readiness * (2 if short else 0.5)
     if unit.stance.actions > 1 and (foe := situation.here.target):
-        distance = situation.board.distance(situation.tile, foe.tile)
+        distance = situation.grid.distance(situation.tile, foe.tile)
         edge = situation.edge_on(foe, situation.tile, distance)[0] + weapon.band(distance).aim
         loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
         gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))

@@ -16,6 +16,7 @@ from game.rules.condition import (
     state_effect,
 )
 from game.rules.effects import MAX_SIGHT, Effect
+from game.rules.falls import safe_drop
 from game.rules.frozen import cached_property, replace
 from game.rules.mobility import mobility
 from game.rules.ruleset import Ruleset, Weapon
@@ -76,8 +77,8 @@ class Fighter:
         self.throw = max(frags) + self.movement * (self.actions > 1) if throws else 0
         """How far off it could land a frag on its next turn."""
         self.sight = sight_range(rules, unit)
-        self.mobility = mobility(rules, unit)._replace(drops=1)
-        """It plans on no long drops."""
+        self.mobility = mobility(rules, unit)._replace(drops=safe_drop(rules, unit))
+        """It plans on no drop that could be a fall."""
         self.has_hand = has_hand(rules, unit)
         # Ranked without regard to which is in hand, so that a swap never changes the plan that asked for it.
         self.usable = sorted(

@@ -7,11 +7,10 @@ from game.ai.distances import Distances, distances
 from game.ai.map_knowledge import area, untouched
 from game.ai.situation import Situation
 from game.protocol.terms import UNIT_MORALE
-from game.rules.battlefield import Tile
+from game.rules.battlefield import TOP_LEVEL, Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
-from game.rules.mobility import AGILE
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
 from game.text import translatable
 
@@ -82,13 +81,27 @@ def route_to(situation: Situation, goal: Mask) -> Distances:
     if route.reaches(situation.tile):
         return route
     route = distances(situation.grid, goal, fighter.mobility)
-    return route if route.reaches(situation.tile) else distances(situation.grid, goal, AGILE)
+    if route.reaches(situation.tile):
+        return route
+    # A door can be forced and a drop risked, but no effort gets a dog up a ladder.
+    able = fighter.mobility
+    forcing = able._replace(
+        vaults=True, hands=True, drops=TOP_LEVEL, burdened=able.burdened or not able.hands
+    )
+    return distances(situation.grid, goal, forcing)
 
 
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
-        return chase(situation, situation.enemies[0])
+        return chase(situation, _quarry(situation))
     return advance(situation, _sweep(situation), translatable("{unit} moves up to look for the enemy."))
+
+
+def _quarry(situation: Situation) -> Unit:
+    """Return the nearest enemy, or for a brawler the nearest that has not climbed out of its reach."""
+    enemies = situation.enemies if situation.grid.relief and situation.fighter.brawls else ()
+    in_reach = (enemy for enemy in enemies if route_to(situation, 1 << enemy.tile).reaches(situation.tile))
+    return next(in_reach, situation.enemies[0])
 
 
 def advance(situation: Situation, goal: Mask, purpose: str) -> Goal:

@@ -62,6 +62,7 @@ class Judgment(Data, frozen=True):
     wariness: float
     shelter: float
     stealth: float
+    perch: float
     doorway: float
     crowding: float
     cohesion: float

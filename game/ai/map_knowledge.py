@@ -30,6 +30,9 @@ def behind_cover(grid: Grid, origin: Tile, threat: Tile) -> Mask:
     """Return the tiles that have cover on the side where *threat* lies from *origin*."""
     dx, dy = grid.board.offset(origin, threat)
     cover, tiles = grid.low_cover | grid.high_cover, 0
+    if grid.relief:
+        tiles = grid.relief.from_level(grid.field.level(threat) + 1) & grid.relief.edges
+        cover |= grid.relief.from_level(max(grid.field.level(origin), grid.field.level(threat)) + 1)
     if dx and 3 * abs(dx) >= abs(dy):
         tiles |= grid.board.shift(cover, -dx, 0)
     if dy and 3 * abs(dy) >= abs(dx):
@@ -43,7 +46,10 @@ def shielded_from(grid: Grid, tile: Tile) -> Mask:
     for shelter in grid.shelters(tile):
         dx, dy = shelter.direction
         left, right = Direction(2 * dx + dy, 2 * dy + dx), Direction(2 * dx - dy, 2 * dy - dx)
-        places |= half_disc(tile, left, MAX_SIGHT) & half_disc(tile, right, MAX_SIGHT)
+        arc = half_disc(tile, left, MAX_SIGHT) & half_disc(tile, right, MAX_SIGHT)
+        places |= arc & ~grid.relief.from_level(grid.clears(tile, shelter)) if grid.relief else arc
+    if grid.relief:
+        places |= grid.board.disc(tile, MAX_SIGHT) & ~grid.relief.from_level(grid.field.level(tile))
     return places
 
 

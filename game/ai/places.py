@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.firepower import burst_value
 from game.ai.goals import Goal
+from game.ai.heights import is_marooned, perches, without_dead_ends
 from game.ai.map_knowledge import behind_cover, doorways, shielded_from
 from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
@@ -27,7 +28,8 @@ class Places:
         self._situation = situation
         view, unit = situation.view, situation.unit
         limits, here = budgets(view, unit), 1 << situation.tile
-        self._reach = reach_within(view, unit, limits[-1])
+        careful = bool(situation.grid.relief) and not is_marooned(situation)
+        self._reach = reach_within(view, unit, limits[-1], careful=careful)
         self.anywhere: Mask = self._reach.within(limits[-1]) ^ here
         self.with_an_action: Mask = self._reach.within(limits[-2]) ^ here if unit.stance.actions else 0
         """The tiles that it can reach and still act."""
@@ -61,6 +63,9 @@ class Places:
             chosen |= nearest(near & safe & covered) | nearest(near & safe) | nearest(self.anywhere & safe)
         if self._engaged:
             chosen |= near & situation.board.disc(situation.tile, 1)
+        if relief := situation.grid.relief:
+            chosen |= perches(situation, relief, goal.distances, near, front)
+            chosen = without_dead_ends(situation, goal.distances, chosen)
         if not chosen & ~situation.board.disc(situation.tile, 1):
             chosen |= nearest(self.anywhere)  # The lame cannot clear a doorway in one turn.
         return tiles_of(chosen & self.anywhere)

@@ -6,6 +6,7 @@ from game.ai import attacks, care, defense
 from game.ai.abilities import abilities, is_sprint, usable
 from game.ai.goals import front_of, goal_of
 from game.ai.grenades import frags
+from game.ai.heights import perch_value
 from game.ai.map_knowledge import doorways
 from game.ai.missions import errands, scenario_goal
 from game.ai.options import Decision, Option
@@ -17,6 +18,7 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
+from game.rules.shots import has_high_ground
 from game.text import Later, noun, tr_later
 
 _SUPPORT_DISTANCE = 4
@@ -132,6 +134,8 @@ class Plan:
         value = self._goal.value(tile, has_shot) + situation.whim(tile)
         if situation.grid.cover(tile, self._front):
             value += (judgment.shelter if situation.foes else judgment.stealth) / situation.impatience
+        if situation.grid.relief:
+            value += perch_value(situation, tile, self._front, has_shot)
         if doorways(situation.view.field) >> tile & 1:
             value -= judgment.doorway / situation.impatience
         return value - self._spacing(tile) if judgment.crowding or judgment.cohesion else value
@@ -173,8 +177,12 @@ class Plan:
             return tr_later("{unit} backs out of reach without giving a free strike.", unit=name)
         if destination.purpose:
             return destination.purpose
-        if foe and situation.board.distance(to, foe.tile) == 1:
+        if foe and grid.distance(to, foe.tile) == 1:
             return tr_later("{unit} rushes {enemy}.", unit=name, enemy=foe.unit.name)
+        if foe and grid.field.level(to) > grid.field.level(situation.tile):
+            if has_high_ground(grid, to, foe.tile):
+                return tr_later("{unit} takes the high ground over {enemy}.", unit=name, enemy=foe.unit.name)
+            return tr_later("{unit} goes up after {enemy}.", unit=name, enemy=foe.unit.name)
         if foe and grid.cover(foe.tile, situation.tile) and not grid.cover(foe.tile, to):
             return tr_later("{unit} works around to {enemy}'s flank.", unit=name, enemy=foe.unit.name)
         if foe:

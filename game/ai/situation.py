@@ -18,7 +18,7 @@ from game.rules.board import Mask
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import Frozen, cached_property, replace
-from game.rules.shots import Shot, line_up
+from game.rules.shots import Shot, has_high_ground, line_up
 from game.rules.unit import Lasting, Unit, other
 
 _EARSHOT = MAX_SIGHT + 6
@@ -121,13 +121,15 @@ class Situation:
         """Return what is added to the aim of an attack on *foe* from *tile*, and whether it has cover."""
         shelter, theirs = self.grid.cover(foe.tile, tile) if distance > 1 else None, foe.fighter
         cover = self.edges[shelter.obstacle.cover] + theirs.bracing if shelter else self.edges["none"]
+        if self.grid.relief and has_high_ground(self.grid, tile, foe.tile):
+            cover += self.view.rules.tuning.high_ground
         helpless = theirs.condition.cowers and distance <= self.fighter.close_range
         return cover + theirs.exposure + self.fighter.handicap, shelter is not None and not helpless
 
     def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
         if not foe.lines >> tile & 1:
             return 0.0
-        distance, arsenal = self.board.distance(tile, foe.tile), self.fighter.arsenal
+        distance, arsenal = self.grid.distance(tile, foe.tile), self.fighter.arsenal
         edge, covered = self.edge_on(foe, tile, distance)
         value = foe.prize * arsenal.value(distance, edge, moved, covered)
         if value and self.judgment.studies_shots:
@@ -153,7 +155,7 @@ class Situation:
         self, foe: Foe, tile: Tile, moved: bool, judgment: Judgment, boost: Lasting | None = None
     ) -> AttackChoice:
         """Line up the real shot from *tile*, perhaps with a further status, and weigh every part."""
-        unit, distance = self.unit, self.board.distance(tile, foe.tile)
+        unit, distance = self.unit, self.grid.distance(tile, foe.tile)
         edge, covered = self.edge_on(foe, tile, distance)
         slot = self.fighter.slots[self.fighter.arsenal.best(distance, edge, moved, covered)]
         if tile != self.tile:

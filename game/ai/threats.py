@@ -6,6 +6,7 @@ from game.ai.map_knowledge import one_move, shielded_from
 from game.rules.battlefield import Tile
 from game.rules.effects import MAX_SIGHT
 from game.rules.grid import Grid
+from game.rules.shots import has_high_ground
 
 _BOLD_MOVE = 0.7
 """How much a flank counts that its taker would have to make in the open."""
@@ -23,7 +24,9 @@ def _threat(
 ) -> float:
     if not foe.actions:
         return 0.0
-    distance, edge, worst = grid.board.distance(tile, origin), exposure + foe.handicap, 0.0
+    distance, edge, worst = grid.distance(tile, origin), exposure + foe.handicap, 0.0
+    if grid.relief and has_high_ground(grid, origin, tile):
+        edge += foe.tuning.high_ground
     if grid.sight(origin, MAX_SIGHT) >> tile & 1:
         shelter = grid.cover(tile, origin) if distance > 1 else None
         edges = cover_edges(foe.tuning)
@@ -31,7 +34,10 @@ def _threat(
         worst = foe.arsenal.value(distance, edge + cover, False, shelter is not None)
     if foresight:
         return max(worst, foresight * _after_moving(grid, foe, origin, tile, edge, bracing))
-    return max(worst, foe.potency) if foe.brawls and distance <= foe.charge else worst
+    charges = foe.brawls and distance <= foe.charge
+    if charges and grid.relief:
+        charges = bool(one_move(grid, origin, foe.charge, foe.mobility) & grid.arms_reach(tile))
+    return max(worst, foe.potency) if charges else worst
 
 
 def _after_moving(grid: Grid, foe: Fighter, origin: Tile, tile: Tile, edge: int, bracing: int) -> float:
@@ -53,6 +59,8 @@ def _after_moving(grid: Grid, foe: Fighter, origin: Tile, tile: Tile, edge: int,
         min(nearest, foe.close_range) if close else min(arsenal.reach, max(nearest, foe.close_range + 1))
     )
     shelters = grid.shelters(tile)
+    if not shelters and grid.relief and (ledge := grid.cover(tile, origin)):
+        shelters = (ledge,)
     head_on = (
         arsenal.value(nearest, edge + edges[shelters[-1].obstacle.cover] + bracing, True, True)
         if shelters

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from game.rules.battlefield import GROUND, Battlefield, Obstacle, Tile
+from game.rules.battlefield import GROUND, TOP_LEVEL, Battlefield, Obstacle, Tile
 from game.rules.board import STRAIGHT, Direction, Mask, board_of, has, mask_of
 from game.rules.darkness import Darkness
 from game.rules.frozen import Frozen
@@ -59,6 +59,8 @@ class Grid:
         self.eyes = sight.eyes
         self.arms_reach = sight.arms_reach
         """Gives the tiles that a unit on a tile can touch, its own included."""
+        self.distance = self._distance_over_cliffs if self.relief else board.distance
+        """Gives the range of an attack."""
         self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
         self.near_cover = board.grow(self.low_cover | self.high_cover) | (
             self.relief.edges if self.relief else 0
@@ -75,6 +77,12 @@ class Grid:
             vantage = self.board.cached(Vantage, masks=64, most=16)
             return vantage(self.relief, self.walls, crops, smoke, self.floor)
         return sight_of(self.board, self.walls, (crops | smoke) & ~self.walls, self._footing)
+
+    def _distance_over_cliffs(self, a: Tile, b: Tile) -> int:
+        """Neighbors with a cliff between them are not at arm's length."""
+        distance = self.board.distance(a, b)
+        parted = distance == 1 and self.relief and not has(self.relief.level_with(a), b)
+        return 2 if parted else distance
 
     def obstacle(self, tile: Tile) -> Obstacle:
         return GROUND if has(self.cleared, tile) else self.field.obstacle(tile)
@@ -111,13 +119,14 @@ class Grid:
         above = self.field.level(threat) > self.field.level(tile) and not self.cover(tile, threat)
         return self._facing(tile, threat, by_height=False) if above else None
 
-    def _counts(self, shelter: Shelter, tile: Tile, threat: Tile) -> bool:
-        levels, (dx, dy) = self.field.levels, shelter.direction
+    def clears(self, tile: Tile, shelter: Shelter) -> int:
+        """Return the lowest level from which a shot passes over one of *tile*'s shelters."""
+        level, (dx, dy) = self.field.level, shelter.direction
         if shelter.obstacle is CLIFF:
-            return levels[threat] < levels[tile + dx + dy * self.board.width]
-        if shelter.obstacle is LEDGE:
-            return levels[threat] < levels[tile]
-        return shelter.obstacle.cover == "high" or levels[threat] <= levels[tile]
+            return level(tile + dx + dy * self.board.width)
+        if shelter.obstacle.cover == "high":
+            return TOP_LEVEL + 1
+        return level(tile) + (shelter.obstacle is not LEDGE)
 
     def _facing(self, tile: Tile, threat: Tile, by_height: bool = True) -> Shelter | None:
         """An obstacle shields an arc of about 127 degrees around its direction; past that is the flank."""
@@ -127,7 +136,9 @@ class Grid:
             east, south = shelter.direction
             along = dx * east + dy * south
             faces = along > 0 and 2 * along >= abs(dx * south + dy * east) and shelter.tile != threat
-            if faces and (not (self.relief and by_height) or self._counts(shelter, tile, threat)):
+            if faces and not (
+                self.relief and by_height and self.field.level(threat) >= self.clears(tile, shelter)
+            ):
                 return shelter
         return None
 

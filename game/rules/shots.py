@@ -153,7 +153,7 @@ def line_up(
     """Aim the weapon in *attacker*'s hand. Whether the attack is allowed is not asked here."""
     weapon, state = rules.weapons[attacker.gear.weapons[0].kind], condition(rules, attacker)
     hands, theirs = grip(rules, attacker, weapon), condition(rules, target)
-    distance = grid.board.distance(attacker.tile, target.tile)
+    distance = grid.distance(attacker.tile, target.tile)
     # At arm's length an attacker reaches around cover.
     shelter = grid.cover(target.tile, attacker.tile) if distance > 1 else None
     aim = [
@@ -168,7 +168,7 @@ def line_up(
     if target.statuses.patrol and weapon.quiet:
         aim.append(modifier("silent_strike", "aim", rules.night.silent_strike))
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
-    if grid.relief and has_high_ground(grid, attacker.tile, target.tile) and not weapon.melee:
+    if grid.relief and has_high_ground(grid, attacker.tile, target.tile):
         below = grid.overlooked(target.tile, attacker.tile)
         exposure = "high_ground" if below else exposure
         reason, about = ("over_cover", below.obstacle.name) if below else ("high_ground", "")
@@ -196,7 +196,7 @@ def line_up(
 
 
 def has_high_ground(grid: Grid, tile: Tile, target: Tile) -> bool:
-    return grid.field.level(tile) > grid.field.level(target)
+    return grid.field.level(tile) > grid.field.level(target) and grid.distance(tile, target) > 1
 
 
 def close_range(tuning: Tuning, weapon: Weapon) -> int:

@@ -8,20 +8,21 @@ from game.protocol.actions import check
 from game.protocol.moves import reach
 from game.rules.board import tiles_of
 from game.rules.squads import dealt_roles
-from tests.arena import arena, random_plan, trick_rules
+from tests.arena import arena, random_levels, random_plan, trick_rules
 
 OBJECTIVES = ("elimination", "hold", "extraction")
 
 
-def random_battle(seed, ruleset=None, roles=None):
+def random_battle(seed, ruleset=None, roles=None, hills=False):
     random, ruleset = Random(seed), ruleset or trick_rules()
     blue, orange = (random.choices(roles or sorted(dealt_roles(ruleset)), k=4) for _ in range(2))
     return arena(
-        random_plan(random, 14, 10, '................####==+~"', "1234abcdHHHX"),
+        random_plan(random, 14, 10, '................####==+~"' + "/L" * hills, "1234abcdHHHX"),
         blue,
         orange,
         seed=seed,
         ruleset=ruleset,
+        levels=random_levels(random, 14, 10) if hills else "",
         objective=OBJECTIVES[seed % 3],
         lethality=random.choice(["standard", "heroic", "heroic", "deadly"]),
         first=random.randrange(2),

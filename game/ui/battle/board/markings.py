@@ -262,7 +262,9 @@ def _draw_aim(canvas: Canvas, camera: Camera, view: View, unit: Unit, target: Un
     start, end = (place + _CHEST for place in line_of_fire(view, unit, target))
     home = center_of(view.field, target.tile)
     _draw_sight_line(canvas, camera, start, end, theme.DIM if blocked else _AIM_LINE)
-    if start.distance_to(end) > 1.5 and (shelter := view.grid.cover(target.tile, unit.tile)):
+    if view.grid.distance(unit.tile, target.tile) > 1 and (
+        shelter := view.grid.cover(target.tile, unit.tile)
+    ):
         _draw_shield(canvas, camera, home + Vector2(shelter.direction) / 2, shelter)
 
 

@@ -51,6 +51,6 @@ def flanking_tiles(view: View, unit: Unit, enemies: Iterable[Unit], among: Mask)
             found |= mask_of(
                 tile
                 for tile in seen
-                if grid.board.distance(tile, enemy.tile) <= 1 or not grid.cover(enemy.tile, tile)
+                if grid.distance(tile, enemy.tile) <= 1 or not grid.cover(enemy.tile, tile)
             )
     return found
