@@ -30,9 +30,8 @@ def test_it_climbs_to_shoot_over_cover(player):
 
 @pytest.mark.parametrize("player", ["normal", "hard"])
 def test_it_digs_an_enemy_off_a_roof(player):
-    commands, _ = turn(
-        arena("1......a.", [Recruit("rifleman", items={"frag": 1})], levels=".......22"), player
-    )
+    grenadier = Recruit("rifleman", items={"frag": 1})
+    commands, _ = turn(arena("1......ab", [grenadier], levels=".......22"), player)
     assert first(commands, do.Throw)
     _, after = turn(arena("1.L. ...~ ...~ ...~ ...a", [UNARMED], levels="...1 " * 5), player)
     assert level_of(after, 1) == 1
@@ -57,7 +56,8 @@ def test_dog_does_not_drop_into_a_pit_on_its_way():
 
 def test_it_risks_a_fall_only_when_there_is_no_other_way_down():
     for mark, by_the_cliff in ((".", True), ("L", False)):
-        battle = arena(f"1..........#a .{mark}.........#. .............", levels="3............ " * 3)
+        plan = f"1.....H....#a .{mark}.........#. ............."
+        battle = arena(plan, levels="3............ " * 3, objective="hold")
         commands, after = turn(battle)
         assert level_of(after, 1) == 0
         assert bool(only(play(battle, *commands).events, Checked)) == by_the_cliff

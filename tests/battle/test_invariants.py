@@ -19,11 +19,12 @@ from tests.arena import only
 from tests.battle.fuzzer import fight, random_battle
 
 SEEDS = range(30)
+HILLY = SEEDS[4::5]
 
 
 @cache
 def history(seed):
-    return list(fight(random_battle(seed), seed))
+    return list(fight(random_battle(seed, hills=seed in HILLY), seed))
 
 
 def test_random_battles_give_every_order_and_all_end():

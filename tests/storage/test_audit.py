@@ -15,7 +15,7 @@ REPLAYS = sorted(FIXTURES.glob("*.replay"))
 
 
 def random_session(seed):
-    battle = random_battle(seed)
+    battle = random_battle(seed, hills=seed % 4 == 3)
     return session_of(battle, *(command for _, command, _ in fight(battle, seed)))
 
 
@@ -42,6 +42,15 @@ def test_a_replay_whose_rolls_were_all_set_to_1_opens_but_fails(tmp_path, path):
     rewrite(altered, Kind.REPLAY, "beats", all_ones)
     assert read_replay(altered).over
     assert "rolls" in refusal(altered, verify_replay)
+
+
+def test_a_fall_verifies_unless_its_dice_were_altered(tmp_path):
+    sessions = (session_of(arena("1..#a", levels="3....", seed=seed), Move(1, 2)) for seed in range(9))
+    path = tmp_path / "fall.replay"
+    write_replay(path, next(each for each in sessions if each.recording.battle.units[0].tile == 1))
+    verify_replay(path)
+    rewrite(path, Kind.REPLAY, "beats", lambda data: re.sub(rb'("dice":\[)(\d+)', plus_one, data))
+    assert "fall" in refusal(path, verify_replay)
 
 
 def plus_one(found):
