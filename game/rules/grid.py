@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.rules.battlefield import GROUND, TOP_LEVEL, Battlefield, Obstacle, Tile
 from game.rules.board import STRAIGHT, Direction, Mask, board_of, has, mask_of
 from game.rules.darkness import Darkness
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, cached_property
 from game.rules.relief import Relief, relief_of
 from game.rules.sight import Sight, sight_of
 from game.rules.terrain import Terrain
@@ -144,12 +144,16 @@ class Grid:
 
     def blast_area(self, center: Tile, radius: int) -> Mask:
         """Return the tiles that a blast or a cloud reaches. Walls and cliffs stop it; smoke does not."""
-        area = self.earshot(center, radius)
-        return area & self.relief.level_with(center) if self.relief else area
+        near = self.board.disc(center, radius)
+        return self._clear_air.lines(center, near & self.relief.level_with(center) if self.relief else near)
 
     def earshot(self, center: Tile, radius: int) -> Mask:
         """Return the tiles that a shout reaches, which carries over the edge of a cliff."""
-        return self._sight_past(0, 0).lines(center) & self.board.disc(center, radius)
+        return self._clear_air.lines(center, self.board.disc(center, radius))
+
+    @cached_property
+    def _clear_air(self) -> Sight | Vantage:
+        return self._sight_past(0, 0)
 
     def shelters(self, tile: Tile) -> tuple[Shelter, ...]:
         """Return the cover around *tile*, high before low."""

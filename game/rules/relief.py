@@ -25,7 +25,6 @@ class Relief:
         self.levels = levels
         self.at = [mask_where([height == level for height in levels]) for level in LEVELS]
         """For each level, its tiles."""
-        self.used = [level for level in LEVELS if self.at[level]]
         self.ramps = {way: mask_of(ramps) & self.rising(way, 1) for way in STRAIGHT}
         """By the direction in which they lead up."""
         self.ladders = dict.fromkeys(STRAIGHT, 0)

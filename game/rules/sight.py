@@ -108,12 +108,12 @@ class Sight:
         width = self._board.width
         return [tile, *(tile + dx + dy * width for (dx, dy), able in self._leans.items() if able >> tile & 1)]
 
-    def lines(self, tile: Tile) -> Mask:
-        """Return the tiles that a straight line from *tile* reaches, with no leaning.
+    def lines(self, tile: Tile, among: Mask = -1) -> Mask:
+        """Return those *among* the tiles that a straight line from *tile* reaches, with no leaning.
 
         They are cached by what is opaque nearby, so a door that opens across the map costs nothing here.
         """
-        return self._lines_past(self._board, tile, self._opaque & self._board.square(tile, _RADIUS))
+        return self._lines_past(self._board, tile, self._opaque & self._board.square(tile, _RADIUS)) & among
 
     def _can_lean(self, direction: Direction, floor: Mask) -> Mask:
         """Return the tiles that have a wall beside them, which ends one step in *direction*."""

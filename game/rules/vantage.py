@@ -13,7 +13,7 @@ from functools import partial
 
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
-from game.rules.relief import Relief, union
+from game.rules.relief import Relief
 from game.rules.sight import DEFAULT_SIGHT, Sight, sight_of
 
 BRINK = 2
@@ -36,11 +36,11 @@ class Vantage:
         level = self._relief.levels[tile]
         return self._between(level, level)[0].eyes(tile)
 
-    def lines(self, tile: Tile) -> Mask:
-        return self._on_every_level(tile, lambda sight: sight.lines(tile))
+    def lines(self, tile: Tile, among: Mask = -1) -> Mask:
+        return self._on_every_level(tile, among, lambda sight: sight.lines(tile))
 
     def _neighbors(self, tile: Tile) -> Mask:
-        return self._on_every_level(tile, lambda sight: sight.arms_reach(tile))
+        return self._on_every_level(tile, self._board.disc(tile, 1), lambda sight: sight.arms_reach(tile))
 
     def _arms_reach(self, tile: Tile) -> Mask:
         return self._neighbors(tile) & self._relief.level_with(tile)
@@ -49,16 +49,17 @@ class Vantage:
         near = self._neighbors(tile)
         if has(self._veils, tile):
             return near
-        return self._on_every_level(tile, lambda sight: sight.field(tile, radius)) & ~self._veils | near
+        among = self._board.disc(tile, radius) & ~self._veils
+        return self._on_every_level(tile, among, lambda sight: sight.field(tile, radius)) | near
 
-    def _on_every_level(self, tile: Tile, ask: Callable[[Sight], Mask]) -> Mask:
-        relief, own = self._relief, self._relief.levels[tile]
-        pairs = ((level, *self._between(min(own, level), max(own, level))) for level in relief.used)
-        return union(
-            ask(sight) & relief.at[level] & ~set_back
-            for level, sight, set_back in pairs
-            if not has(set_back, tile)
-        )
+    def _on_every_level(self, tile: Tile, among: Mask, ask: Callable[[Sight], Mask]) -> Mask:
+        own, found = self._relief.levels[tile], 0
+        for level, tiles in enumerate(self._relief.at):
+            if tiles & among:
+                sight, set_back = self._between(min(own, level), max(own, level))
+                if (candidates := tiles & among & ~set_back) and not has(set_back, tile):
+                    found |= ask(sight) & candidates
+        return found
 
     def _between(self, low: int, high: int) -> tuple[Sight, Mask]:
         """Return the sight between two levels, and the tiles of the higher that are too far from its edge."""

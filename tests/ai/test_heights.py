@@ -31,7 +31,7 @@ def test_it_climbs_to_shoot_over_cover(player):
 @pytest.mark.parametrize("player", ["normal", "hard"])
 def test_it_digs_an_enemy_off_a_roof(player):
     grenadier = Recruit("rifleman", items={"frag": 1})
-    commands, _ = turn(arena("1......ab", [grenadier], levels=".......22"), player)
+    commands, _ = turn(arena("1.......ab", [grenadier], levels="........22"), player)
     assert first(commands, do.Throw)
     _, after = turn(arena("1.L. ...~ ...~ ...~ ...a", [UNARMED], levels="...1 " * 5), player)
     assert level_of(after, 1) == 1
