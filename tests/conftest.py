@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+from game.online import addresses
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -20,3 +22,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CALLEDSHOT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever a test clicks, a hosted game listens on this machine alone."""
+    monkeypatch.setattr(addresses, "own_addresses", list)
+    monkeypatch.setattr(addresses, "EVERYWHERE", addresses.LOOPBACK)

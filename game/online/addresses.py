@@ -69,7 +69,7 @@ def own_addresses() -> list[str]:
 
 def listening_socket(address: Address) -> socket.socket:
     try:
-        if address.host == EVERYWHERE and socket.has_dualstack_ipv6():
+        if not address.host and socket.has_dualstack_ipv6():
             return socket.create_server(("", address.port), family=socket.AF_INET6, dualstack_ipv6=True)
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
         return socket.create_server((address.host, address.port), family=family)

@@ -91,10 +91,9 @@ class Autoplay:
             client.stirred.wait(_NAP_SECONDS)
 
     def _bear_with(self, trouble: Exception, quietly: bool) -> None:
-        silence, reasons = time.monotonic() - self._client.heard, [trouble_text(trouble), advice_text()]
+        silence = time.monotonic() - self._client.heard
         if silence > self._patience:
-            raise InputError(self._host, " ".join([tr("The host could not be reached."), *reasons]))
+            raise InputError(self._host, "\n".join([trouble_text(trouble), advice_text()]))
         if silence > _SPEAK_UP_SECONDS and not quietly:
-            notify(
-                self._host, " ".join([*reasons[: 1 if self._client.known.status else 2], tr("Trying again.")])
-            )
+            notice = " ".join([trouble_text(trouble), tr("Trying again.")])
+            notify(self._host, notice if self._client.known.status else "\n".join([notice, advice_text()]))

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from threading import Event, Lock
+from threading import Lock
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -34,13 +34,12 @@ class Client:
         """Why the last try failed, while the line is down."""
         self.heard = time.monotonic()
         """When the line was last up."""
-        self.stirred = Event()
-        """Set whenever there may be something new to read."""
         self._guest = Guest(invitation.secret)
         self._lock = Lock()
         self._asked = asyncio.Event()
         self._pace = Allowance(limits.MESSAGES.polite)
         self.worker = Worker("guest", self._keep_dialing())
+        self.stirred = self.worker.stirred
         self.worker.start()
 
     @property
@@ -73,7 +72,7 @@ class Client:
             finally:
                 if self.connected:
                     self.connected, self.heard = False, time.monotonic()
-                self.stirred.set()
+            self.stirred.set()
             await asyncio.sleep(pause)
 
     def _dial(self) -> connect:

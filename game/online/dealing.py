@@ -1,12 +1,10 @@
 """From two squads picked in private to a battle in which nothing follows from the seed or from the enemy."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from game.online.messages import Setting
-from game.play.recording import Recording
 from game.play.session import HUMAN, Session
 from game.play.setup import Setup
-from game.protocol.placement import StartingGround
 from game.rules.dice import keyed
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
@@ -15,8 +13,8 @@ from game.rules.unit import SIDES, Side
 from game.text import tr
 
 _LONGEST_NAME = 60
-_TILES = -1
-"""A salt, which keeps the starting tiles apart from the dice."""
+_SEED = -1
+"""A salt, which keeps the hidden seed apart from the dice."""
 
 
 def dealt_squad(rules: Ruleset, setup: Setup, side: Side) -> Squad:
@@ -40,31 +38,23 @@ def squad_fault(setting: Setting, squad: Squad) -> str | None:
     return None
 
 
-def new_session(setting: Setting, setup: Setup, taken: list[Squad | None], secret: str) -> Session:
-    rules = setting.rules
+def new_session(setting: Setting, setup: Setup, taken: Sequence[Squad | None], secret: str) -> Session:
+    """The host's seed deals the squads and says who starts. Names, tiles and dice come from *secret*."""
+    rules, terms = setting.rules, setup.terms
+    hidden = replace(setup, seed=keyed(secret, _SEED) % (1 << 63), first=terms.first, escort=terms.escort)
     if not setting.fixed_squads:
-        blue, orange = (_fielded(rules, setup, side, taken[side]) for side in SIDES)
-        setup = replace(setup, squads=(blue, orange))
-    session = Session.start(rules, setting.field, setting.scenery, setup, (HUMAN, HUMAN), placing=True)
-    session.recording = Recording(
+        squads = (resized(taken[side] or dealt_squad(rules, setup, side), setup.size) for side in SIDES)
+        blue, orange = (_named(rules, squad, side, hidden.seed) for side, squad in enumerate(squads))
+        hidden = replace(hidden, squads=(blue, orange))
+    session = Session.start(rules, setting.field, setting.scenery, hidden, (HUMAN, HUMAN), placing=True)
+    session.recording.beats[:] = (
         replace(beat, battle=replace(beat.battle, dice=replace(beat.battle.dice, secret=secret)))
         for beat in session.recording.beats
     )
-    for side in () if setting.fixed_squads else session.placing:
-        ground = session.placer(side).ground
-        tiles = sorted(ground.tiles, key=partial(keyed, secret, _TILES))
-        session.place(side, tuple(tiles[: len(ground.dealt)]))
     return session
 
 
-def ground_of(session: Session, side: Side) -> StartingGround:
-    """The tiles that the seed would have dealt are left out, since they tell of the seed."""
-    placer = session.placer(side)
-    return replace(placer.ground, dealt=tuple(unit.tile for unit in placer.view.friends))
-
-
-def _fielded(rules: Ruleset, setup: Setup, side: Side, taken: Squad | None) -> Squad:
+def _named(rules: Ruleset, squad: Squad, side: int, seed: int) -> Squad:
     """Each side has its own half of the names, or those left over would tell what the other had taken."""
-    squad = resized(taken, setup.size) if taken else dealt_squad(rules, setup, side)
     halved = replace(rules, names={body: names[side::2] for body, names in rules.names.items()})
-    return replace(squad, members=tuple(named(halved, squad.members, setup.seed)))
+    return replace(squad, members=tuple(named(halved, squad.members, seed)))

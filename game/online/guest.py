@@ -108,8 +108,9 @@ class Guest:
         if piece.parcel == "setting":
             self.known = replace(self.known, setting=setting or setting_from(sections), fetched=0)
         elif setting and status:
-            self.known = replace(self.known, outcome=self._outcome(sections, setting, status), fetched=0)
+            outcome = self._outcome(sections, setting, status)
             self.ask(GotResult())
+            self.known = replace(self.known, outcome=outcome, fetched=0)
 
     def _update(self, update: Update, setting: Setting) -> None:
         if update.kept > len(self._frames) or update.kept + len(update.frames) > MAX_BEATS:
@@ -130,8 +131,9 @@ class Guest:
                 raise ValueError(fault)
             outcome = known.outcome if status.phase == "over" else None
             known = replace(known, status=status, frames=tuple(self._frames), outcome=outcome)
+        self.known = known  # First, so that whoever finds the outbox empty finds the answer too.
+        if status:
             self.outbox = [request for request in self.outbox if request.number > status.handled]
-        self.known = known
 
     def _outcome(self, sections: Sections, setting: Setting, status: Status) -> Outcome:
         session = replay_from(sections, setting.scenery)
@@ -161,7 +163,7 @@ def _status_faults(setting: Setting, was: Status | None, status: Status, frames:
     if ground := status.ground:
         view = frames[-1].view
         yield from unknown("tile", ground.tiles, range(len(view.field.cells)))
-        if ground.fault(ground.dealt) or ground.dealt != tuple(unit.tile for unit in view.friends):
+        if ground.fault(ground.dealt) or ground.fault(tuple(unit.tile for unit in view.friends)):
             yield tr("the squad is not on its starting ground")
 
 

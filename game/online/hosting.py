@@ -11,7 +11,8 @@ from game.rules.ruleset import Ruleset
 
 def new_room(rules: Ruleset, game_map: GameMap, setup: Setup, *, rematches: bool) -> Room:
     """Raise InputError now if the battle could not begin later."""
-    terms = replace(setup.terms, first=0, escort=setup.escort or 0)  # Those two would tell of the seed.
+    # Who starts and who escorts are told when the battle begins.
+    terms = replace(setup.terms, first=0, escort=0, light=setup.light or game_map.field.light)
     setting = Setting(rules, game_map.field, game_map.scenery, terms, setup.size, rematches)
     new_session(setting, setup, [None, None], secret="trial")
     return Room(setting, setup)

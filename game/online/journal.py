@@ -19,6 +19,7 @@ from game.errors import InputError, unwritable
 from game.online.addresses import Address
 from game.online.keys import Keys
 from game.online.messages import UNREADABLE, Setting
+from game.online.parcels import checked_setting
 from game.online.room import Room, RoomState
 from game.play.recording import Recording
 from game.play.session import HUMAN, Session
@@ -29,10 +30,9 @@ from game.storage import upgrades
 from game.storage.changes import encode_beat
 from game.storage.container import MAX_BYTES
 from game.storage.decoding import decode_beats
-from game.storage.defaults import rules_defaults
 from game.storage.files import patiently, read_patiently
 from game.storage.plain import Plain, from_plain, to_plain, trusting_shape
-from game.storage.validation import setting_faults, validate
+from game.storage.validation import validate
 from game.text import tr
 
 VERSION = 1
@@ -189,10 +189,7 @@ def _restored(path: Path, lines: list[bytes]) -> tuple[Identity, Room]:
     if versions.version > VERSION or versions.format > upgrades.VERSION:
         raise InputError(path, tr("this game was hosted by a newer version of Called Shot"))
     header = msgspec.json.decode(lines[0], type=_Header)
-    rules = rules_defaults().fill(upgrades.upgraded("rules", header.setting["rules"], header.format))
-    setting: Setting = from_plain(header.setting | {"rules": rules}, Setting)
-    for fault in setting_faults(setting.rules, setting.field, setting.scenery):
-        raise ValueError(fault)
+    setting = checked_setting(header.setting, header.format)
     fields: Plain = {}
     plays: list[_Play] = []
     for entry in map(msgspec.json.Decoder(_Entry).decode, lines[1:]):

@@ -9,8 +9,10 @@ from game.content.scenery import Scenery
 from game.online.messages import Parcel, Piece, Setting
 from game.play.session import Session
 from game.storage.container import MAX_BYTES, Section, Sections
+from game.storage.defaults import rules_defaults
+from game.storage.plain import Plain, from_plain, trusting_shape
 from game.storage.sessions import session_from, session_sections
-from game.storage.upgrades import VERSION
+from game.storage.upgrades import VERSION, upgraded
 from game.storage.validation import setting_faults
 from game.text import tr
 
@@ -57,7 +59,14 @@ class Incoming:
 
 
 def setting_from(sections: Sections) -> Setting:
-    setting = msgspec.json.decode(sections["setting"].unpacked(), type=Setting)
+    return checked_setting(msgspec.json.decode(sections["setting"].unpacked(), type=Plain), VERSION)
+
+
+def checked_setting(plain: Plain, version: int) -> Setting:
+    """Read a setting as a save's rules and map are read."""
+    with trusting_shape():
+        rules = rules_defaults().fill(upgraded("rules", plain["rules"], version))
+    setting: Setting = from_plain(plain | {"rules": rules}, Setting)
     for fault in setting_faults(setting.rules, setting.field, setting.scenery):
         raise ValueError(fault)
     return setting

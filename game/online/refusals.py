@@ -50,9 +50,9 @@ def trouble_text(error: Exception) -> str:
 
 def advice_text() -> str:
     return tr(
-        "Usually the host's game is not open, or a router or firewall keeps outside calls from reaching it."
-        " Three things work: the host forwards the port in their router"
-        " and invites you to their public address;"
-        " you both join one private network, such as the same Wi-Fi or a VPN;"
-        " or one of you runs 'calledshot serve' on a machine that both can reach."
+        "Usually the host's game is not open, or a router or a firewall keeps calls from reaching it."
+        " Any one of these works:\n"
+        "• The host forwards the port in their router, and invites you to their public address.\n"
+        "• You both join one private network, such as the same Wi-Fi or a VPN.\n"
+        "• One of you runs 'calledshot serve' on a machine that both can reach."
     )

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.online import limits
 from game.online import messages as said
-from game.online.dealing import dealt_squad, ground_of, new_session, squad_fault
+from game.online.dealing import dealt_squad, new_session, squad_fault
 from game.online.messages import ChatLine, Denial, Phase, Presence, Request, Setting, Status
 from game.online.parcels import Outgoing
 from game.play.session import Session
@@ -83,7 +83,7 @@ class Room:
             return replace(status, dealt=dealt_squad(self.setting.rules, self._setup, side), taken=seat.squad)
         return replace(
             status,
-            ground=ground_of(session, side) if side in session.placing else None,
+            ground=session.placer(side).ground if side in session.placing else None,
             seal=seal(str(session.recording.battle.dice.secret)),
             can_undo=session.seat(side).can_undo,
         )

@@ -1,5 +1,7 @@
 """A seat at a battle that another machine referees."""
 
+from collections.abc import Callable
+
 from game.online.client import Client
 from game.online.messages import Give, Place, Status, Undo, Wish
 from game.protocol.actions import check
@@ -38,17 +40,19 @@ class RemoteSeat:
     def can_undo(self) -> bool:
         return self.status.can_undo and not self.pending
 
-    def refresh(self) -> int | None:
-        """Take in what has come. If some frames were taken back, return how many stand."""
+    def refresh(self, on_cut: Callable[[int], object] | None = None) -> None:
+        """Take in what has come. If frames were taken back, *on_cut* is first told how many stand."""
         known = self._client.known
         if known.status is None or known.status.game != self.status.game or not known.frames:
-            return None
+            return
         self.status, shown, self._shown = known.status, self._shown, known.frames
         kept = min(len(shown), len(known.frames))
         while kept and shown[kept - 1] is not known.frames[kept - 1]:
             kept -= 1
-        self.frames[kept:] = known.frames[kept:]
-        return kept if kept < len(shown) else None
+        del self.frames[kept:]
+        if on_cut and kept < len(shown):
+            on_cut(kept)
+        self.frames += known.frames[kept:]
 
     def submit(self, command: Command) -> Refusal | None:
         """The host checks a command on this same view, so a refusal need not wait for it."""

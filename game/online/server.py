@@ -14,7 +14,7 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 from game import __version__
 from game.errors import InputError, notify
 from game.online import limits
-from game.online.addresses import Address, listening_socket
+from game.online.addresses import LOOPBACK, Address, listening_socket
 from game.online.briefing import Briefing
 from game.online.door import Door
 from game.online.invitation import Invitation
@@ -76,7 +76,7 @@ class Server:
         cls,
         folder: Path | None,
         new_room: Callable[[], Room],
-        listen: Address,
+        listen: Address | None,
         advertise: Address | None = None,
     ) -> "Server":
         """Go on with the game in *folder*, or else begin one. Port 0 is the game's old port, or any."""
@@ -84,6 +84,7 @@ class Server:
             journal = Journal(folder)
             on_failure.callback(journal.close)
             stored, room = journal.read() or (None, new_room())
+            listen = listen or (stored.listen if stored else Address(LOOPBACK, 0))
             if stored and not listen.port:
                 listen = replace(listen, port=stored.listen.port)
             listener = on_failure.enter_context(listening_socket(listen))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 _NAP_SECONDS = 0.2
@@ -18,6 +18,8 @@ class Worker:
     def __init__(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         self.error: Exception | None = None
         """What ended the work, if anything did."""
+        self.stirred = Event()
+        """Set when the work ends, and by the work itself when it has news."""
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda _, context: LINE_LOG.debug("%s", context))
         self._task = self._loop.create_task(work)
@@ -49,3 +51,4 @@ class Worker:
                 pass
             except Exception as error:
                 self.error = error
+            self.stirred.set()

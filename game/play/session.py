@@ -190,6 +190,8 @@ class _LocalPlacer:
 
 
 class _LocalSeat:
+    pending = False
+
     def __init__(self, referee: Referee, side: Side) -> None:
         self._referee = referee
         self.side = side

@@ -25,6 +25,10 @@ class Seat(Protocol):
         """The battle as the side knows it now."""
 
     @property
+    def pending(self) -> bool:
+        """Whether a command or an undo is still on its way. Until it is answered, the view is out of date."""
+
+    @property
     def can_undo(self) -> bool: ...
 
     def submit(self, command: Command) -> Refusal | None: ...

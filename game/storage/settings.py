@@ -45,6 +45,7 @@ class Settings(Frozen, frozen=True, omit_defaults=False):
     bindings: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)  # Only the changed actions.
     mods: tuple[str, ...] = ()
     tutorial_done: bool = False
+    online_name: str = ""
     last_setup: dict[str, str] = msgspec.field(default_factory=dict)
 
 

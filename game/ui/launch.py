@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from game.play.session import Session
     from game.storage.saves import Progress
 
+_FIRST_ANSWER_SECONDS = 2.0
+
 
 def title(mods: Sequence[Path]) -> None:
     app = _open(mods)
@@ -71,7 +73,18 @@ def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None
 
 def join(invitation: "Invitation") -> "Outcome | None":
     """Return how the last battle ended, if one did."""
-    raise InputError("join", tr("give --ai or --bot"))
+    from game.online.visits import Visit
+
+    visit = Visit.join(invitation)
+    visit.client.stirred.wait(_FIRST_ANSWER_SECONDS)  # A refusal then needs no window.
+    if not visit.failure:
+        app = _open(())
+        app.go.main_menu()
+        app.go.visit(lambda: visit)
+        _run(app)
+    if failure := visit.failure:
+        raise failure
+    return visit.client.known.outcome
 
 
 def replay(path: Path) -> None:

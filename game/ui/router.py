@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Literal, Protocol
 if TYPE_CHECKING:  # The title shows before any of the rules are imported.
     from game.campaign.company import Company
     from game.content.maps import GameMap
+    from game.online.addresses import Address
+    from game.online.visits import Visit
     from game.play.session import PlayerNames, Session
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
@@ -20,7 +22,7 @@ if TYPE_CHECKING:  # The title shows before any of the rules are imported.
     from game.ui.kit import Scene
     from game.ui.squad_list import Deployment, SquadList
 
-Mode = Literal["skirmish", "hotseat", "demo"]
+Mode = Literal["skirmish", "hotseat", "demo", "online"]
 
 
 class Router(Protocol):
@@ -53,6 +55,23 @@ class Router(Protocol):
     def results(self, session: Session, instead_of: Scene | None = None) -> None: ...
 
     def replay(self, session: Session, beat: int = 0) -> None: ...
+
+    # Online
+
+    def host(self) -> None: ...
+
+    def join(self) -> None: ...
+
+    def host_battle(self, address: Address) -> None:
+        """Choose the battle, then wait for a friend at *address*."""
+
+    def visit(self, opening: Callable[[], Visit]) -> None:
+        """Go to the lobby of an online game, once the slow work of *opening* it is done."""
+
+    def online_battle(self, visit: Visit) -> None:
+        """Place the squad or fight, whichever is due."""
+
+    def online_results(self, visit: Visit, instead_of: Scene) -> None: ...
 
     # The campaign
 

@@ -18,6 +18,8 @@ from game.ui.screens.title import Animation, TitleScreen
 if TYPE_CHECKING:
     from game.campaign.company import Company
     from game.content.maps import GameMap
+    from game.online.addresses import Address
+    from game.online.visits import Visit
     from game.play.session import PlayerNames, Session
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
@@ -93,6 +95,36 @@ class Routes(Router):
         from game.ui.battle.screens.replay import ReplayScreen
 
         self._show(ReplayScreen(self._app, session, beat))
+
+    def host(self) -> None:
+        from game.ui.screens.online.entrance import EntranceScreen
+
+        self._show(EntranceScreen(self._app, "host"))
+
+    def join(self) -> None:
+        from game.ui.screens.online.entrance import EntranceScreen
+
+        self._show(EntranceScreen(self._app, "join"))
+
+    def host_battle(self, address: Address) -> None:
+        from game.ui.screens.setup.online import OnlineSetupScreen
+
+        self._show(OnlineSetupScreen(self._app, self._app.load_rules(), address))
+
+    def visit(self, opening: Callable[[], Visit]) -> None:
+        from game.ui.screens.online.arrival import ArrivalScreen
+
+        self._show(ArrivalScreen(self._app, opening))
+
+    def online_battle(self, visit: Visit) -> None:
+        from game.ui.battle.screens.online import online_screen
+
+        self._show(online_screen(self._app, visit))
+
+    def online_results(self, visit: Visit, instead_of: Scene) -> None:
+        from game.ui.screens.results.online import OnlineResultsScreen
+
+        self._show(OnlineResultsScreen(self._app, visit), instead_of)
 
     def campaign(self) -> None:
         from game.ui.campaign.destinations import choose_campaign

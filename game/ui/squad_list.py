@@ -32,8 +32,11 @@ class Deployment(NamedTuple):
     side: Side
     size: int
     seed: int
+    dealt: Squad | None = None
+    """The mixed squad, where a host has dealt it."""
 
     def fielded(self, rules: Ruleset, squad: Squad | None) -> Squad:
+        squad = squad or self.dealt
         return resized(squad, self.size) if squad else draw_squad(rules, self.size, self.seed)
 
     def excess(self, rules: Ruleset, squad: Squad | None) -> int:

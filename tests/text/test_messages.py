@@ -55,7 +55,7 @@ def call_faults(call, extracted):
 
 
 def run_on_import(node):
-    if isinstance(node, ast.FunctionDef | ast.Lambda):
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
         return list(ast.walk(node.args))
     return [node, *(inner for child in ast.iter_child_nodes(node) for inner in run_on_import(child))]
 

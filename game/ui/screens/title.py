@@ -18,7 +18,7 @@ from game.ui.kit.regions import Callback
 from game.ui.shared.menu import Menu
 
 MENU_WIDTH = 412
-MENU_HEIGHT = 504
+MENU_HEIGHT = 574
 CARD_HEIGHT = 66
 MARGIN = 48
 SHADE_WIDTH = 680
@@ -137,14 +137,16 @@ class TitleScreen(Menu):
         modes = (
             Link(tr("Campaign"), "calendar", tr("Wounds that last"), app.go.campaign),
             Link(tr("Skirmish"), "flag", tr("One battle, your way"), partial(app.go.set_up, "skirmish")),
+            Link(tr("Host"), "rally", tr("Invite a friend online"), app.go.host),
+            Link(tr("Join"), "door", tr("Paste an invitation"), app.go.join),
             Link(tr("Tutorial"), "aim", tr("Learn in five minutes"), app.go.tutorial),
             Link(tr("Hot-seat"), "swap", tr("Two at one screen"), partial(app.go.set_up, "hotseat")),
         )
-        places = grid(menu.top(132), 2, 2, gap=8)
+        places = grid(menu.top(202), 2, 3, gap=8)
         for link, place in zip(modes, places, strict=True):
             _draw_card(canvas, place, link)
         if not app.settings.tutorial_done:
-            _point_at(canvas, places[2], tr("New here? Start with this"))
+            _point_at(canvas, places[-2], tr("New here? Start with this"))
 
     def _draw_bar(self, bar: Rect, canvas: Canvas) -> None:
         app = self.app

@@ -22,6 +22,10 @@ class FarSeat:
     def view(self):
         return self.frames[-1].view
 
+    @property
+    def pending(self):
+        return bool(self.outbox)
+
     def submit(self, command):
         return check(self.view, command) or self.outbox.append(command)
 

@@ -47,7 +47,7 @@ class OrderPanels:
     def bottom_bar(self) -> BottomBar:
         selection = self._selection
         key = self._shown_unit(), self._orders.ready and (selection.view, selection.order)
-        return BottomBar(key, self._paint_bottom)
+        return BottomBar((key, self._board.playback.busy), self._paint_bottom)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw what lies over the board while the player is choosing."""
@@ -94,5 +94,5 @@ class OrderPanels:
             canvas.panel(bar)
             canvas.add(Region(bar, self._board.playback.skip))
             words = tr("Click or press {key} to skip", key=canvas.app.controls.label("confirm"))
-            canvas.text(words, bar, theme.BODY, theme.FAINT, "center")
+            canvas.text(words if self._board.playback.busy else "", bar, theme.BODY, theme.FAINT, "center")
         return row.rest

@@ -34,8 +34,8 @@ class BattleScreen(BoardScreen):
         self.match = match
         self.seat = next((seat for seat in match.seats if seat.side == seat.view.clock.side), match.seats[0])
         self._curtained = len(match.seats) > 1 and not self.seat.view.score.result
-        self._frames_due = 0
-        """A seat's answer to an order may take a while to come."""
+        self._before_undo: View | None = None
+        """Kept until the seat has answered, which may take a while."""
         self._spent_for = self._over_for = 0.0
         board = BoardDisplay(app, match.scenery, self.seat.frames)
         self.orders = OrderInput(app, board, self.give)
@@ -61,17 +61,17 @@ class BattleScreen(BoardScreen):
         return SPEEDS[settings.player_speed if view.clock.side == view.side else settings.enemy_speed]
 
     def give(self, command: do.Command) -> None:
-        shown = len(self.seat.frames)
         if refusal := self.seat.submit(command):
             self.app.refuse(refusal.text)
         else:
-            self.orders.ready, self._frames_due = False, shown + 1
+            self.orders.ready = False
 
     def update(self, seconds: float) -> None:
         if self._curtained:
             self._draw_curtain()
             return
         self.match.advance()
+        self._show_undo()
         if self.board.playback.busy:  # Even in the player's own turn, the other side may leave.
             self.orders.ready = False
         self.run_board(seconds, self.speed)
@@ -81,7 +81,7 @@ class BattleScreen(BoardScreen):
             self.order_panels.target.forecaster.stop()
         if self.ready:
             self.end_spent_turn(seconds)
-        elif self.board.playback.busy or len(self.seat.frames) < self._frames_due:
+        elif self.board.playback.busy or self.seat.pending:
             return
         elif self.board.view.score.result:
             self._linger(seconds)
@@ -168,7 +168,7 @@ class BattleScreen(BoardScreen):
             self._draw_curtain()
 
     def _take(self, seat: Seat) -> None:
-        self.seat, self._frames_due = seat, 0
+        self.seat = seat
         self.board.show(seat.frames, seat.watched)
         self.selection.seat(self.board.view)
         self.board.look_at_squad()
@@ -190,17 +190,19 @@ class BattleScreen(BoardScreen):
             end()
 
     def _undo(self) -> None:
-        before = self.selection.view
+        self._before_undo, self.orders.ready = self.selection.view, False
         self.seat.undo()
-        self._frames_due = 0
+        self._show_undo()
+
+    def _show_undo(self) -> None:
+        if self._before_undo is None or self.seat.pending:
+            return
+        before, self._before_undo = self._before_undo, None
         self.board.playback.jump(len(self.seat.frames))
         self.orders.take_command()
-        moved = next(
-            unit
-            for unit, was in zip(self.selection.view.friends, before.friends, strict=True)
-            if unit.can_act and unit != was
-        )
-        self.selection.select(moved.id)
+        friends = self.selection.view.friends
+        if moved := [unit for unit in friends if unit.can_act and unit != before.unit(unit.id)]:
+            self.selection.select(moved[0].id)
 
     # The menu
 

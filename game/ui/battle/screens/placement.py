@@ -20,12 +20,12 @@ from game.ui.kit import Canvas, Mouse, Scene, backdrop
 
 
 class PlacementScreen(BoardScreen):
-    """When the last of *placers* is ready, it gives way to the scene that *then* makes."""
+    """When the last of *placers* is ready, it gives way to the scene that *then* makes, or just closes."""
 
     navigable = False
 
     def __init__(
-        self, app: App, match: LiveMatch, placers: Sequence[Placer], then: Callable[[], Scene]
+        self, app: App, match: LiveMatch, placers: Sequence[Placer], then: Callable[[], Scene] | None
     ) -> None:
         self.match = match
         self._placers = list(placers)
@@ -84,8 +84,10 @@ class PlacementScreen(BoardScreen):
             self._curtained = True
             self.hand.take(self._placers[0])
             self._look_over_the_field()
-        else:
+        elif self._then:
             self.app.replace(self._then())
+        else:
+            self.close()
 
     def _look_over_the_field(self) -> None:
         """Show both ends of the map if they fit, and otherwise the squad."""

@@ -29,14 +29,16 @@ _DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
 
 
 class ResultsScreen(Menu):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, side: Side | None = None) -> None:
+        """*side* is the one at this screen, where the other was played from elsewhere."""
         super().__init__(app)
+        self._humans = session.humans if side is None else [side]
         self._session = session
         self._report = BattleReport(session.recording)
         self._view = self._report.view
         self._result = self._view.score.result or Result(None, "round_limit")
         self._rolls = [ScrollList(row_height=44) for _ in SIDES]
-        own = self._report.squad(session.humans[0] if session.humans else 0)
+        own = self._report.squad(self._humans[0] if self._humans else 0)
         worst = max(own, key=lambda record: len(record.wounds))
         self._rolls[worst.unit.side].reveal(own.index(worst))
         self._page = UnitPage(self._report, worst, self._watch_shot)
@@ -82,10 +84,13 @@ class ResultsScreen(Menu):
             noun(view.mission.name) if view.mission else objective_name(view.terms.objective),
             tr_count("{count} round", "{count} rounds", view.clock.round),
         ]
-        return "  ·  ".join([*facts, tr("seed {seed}", seed=setup.seed)] if setup else facts)
+        return "  ·  ".join([*facts, self._seed_note(setup)] if setup else facts)
+
+    def _seed_note(self, setup: Setup) -> str:
+        return tr("seed {seed}", seed=setup.seed)
 
     def _headline(self) -> str:
-        winner, humans = self._result.winner, self._session.humans
+        winner, humans = self._result.winner, self._humans
         if winner is None:
             return tr_in("result", "Draw")
         if len(humans) == 1:

@@ -51,6 +51,10 @@ _OPPONENTS = {
     "normal": translatable("Computer: normal"),
     "hard": translatable("Computer: hard"),
 }
+_IN_PRIVATE: dict[Mode, str] = {
+    "hotseat": translatable("Picks or builds a squad in private,\nbehind a curtain."),
+    "online": translatable("Picks or builds a squad in private,\nonce the invitation is out."),
+}
 MAP_ROW = 56
 POLL_SECONDS = 0.1
 _LEVEL_FIELDS = ("blue_level", "orange_level")
@@ -108,13 +112,9 @@ class SetupScreen(Menu):
         frame = page(canvas, tr("New battle"), self.close)
         # Before the tabs, so that the focus opens on Start.
         self._draw_footer(canvas, Stack(frame.footer, gap=16))
-        tabs(
-            canvas,
-            rules_button(self.app, canvas, frame.header, self._rules),
-            {mode: tr(name) for mode, name in MODES.items()},
-            self._mode,
-            self._set_mode,
-        )
+        header = rules_button(self.app, canvas, frame.header, self._rules)
+        if self._mode in MODES:
+            tabs(canvas, header, {mode: tr(name) for mode, name in MODES.items()}, self._mode, self._set_mode)
         field, terms = columns(frame.body, None, 396, gap=16)
         ground, sides = rows(field, None, 164, gap=10)
         self._draw_maps(canvas, ground)
@@ -151,8 +151,8 @@ class SetupScreen(Menu):
         name, player = columns(top, None, 220)
         canvas.text(side_name(side), name, theme.Style(18, bold=True), theme.SIDES[side].light)
         self._draw_player(canvas, player, side)
-        if self._mode == "hotseat":
-            words = tr("Picks or builds a squad in private,\nbehind a curtain.")
+        if self._mode in _IN_PRIVATE:
+            words = tr(_IN_PRIVATE[self._mode])
             canvas.paragraph(words, inset(lineup.union(squad_row), 0, 24), theme.PROSE, theme.DIM, "center")
             return
         deployment, squad = self._deployment(side), self._squads[side]
@@ -166,6 +166,7 @@ class SetupScreen(Menu):
         seat = self._selections.players(self._mode)[side]
         if seat == HUMAN:
             who = tr("Player {number}", number=side + 1) if self._mode == "hotseat" else tr("You")
+            who = tr("Your friend") if self._mode == "online" and side else who
             canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
             return
         levels = {level: tr(_OPPONENTS[level]) for level in LEVELS}
@@ -174,9 +175,12 @@ class SetupScreen(Menu):
         self._form.dials.append(rect)
 
     def _draw_footer(self, canvas: Canvas, footer: Stack) -> None:
-        label = {"skirmish": tr("Start battle"), "hotseat": tr("Pick squads"), "demo": tr("Start demo")}[
-            self._mode
-        ]
+        label = {
+            "skirmish": tr("Start battle"),
+            "hotseat": tr("Pick squads"),
+            "demo": tr("Start demo"),
+            "online": tr("Invite a friend"),
+        }[self._mode]
         action = "menu" if self.app.controls.device == "pad" else "confirm"
         refusal = self._refusal()
         place = footer.right(260)
@@ -203,7 +207,7 @@ class SetupScreen(Menu):
     def _refusal(self) -> str | None:
         if self._map_list.chosen.error:
             return tr("This map cannot be played.")
-        for side in SIDES if self._mode != "hotseat" else ():
+        for side in SIDES if self._mode not in _IN_PRIVATE else ():
             if excess := self._deployment(side).excess(self._rules, self._squads[side]):
                 return tr(
                     "{side}'s squad is {points} over the budget at this size.",

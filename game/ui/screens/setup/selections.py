@@ -43,7 +43,7 @@ class Selections(Frozen, frozen=True):
         blue, orange = (
             level if level in LEVELS else DEFAULT_LEVEL for level in (self.blue_level, self.orange_level)
         )
-        return blue if mode == "demo" else HUMAN, HUMAN if mode == "hotseat" else orange
+        return blue if mode == "demo" else HUMAN, HUMAN if mode in ("hotseat", "online") else orange
 
     def setup(self, seed: int, squads: Squads) -> Setup:
         return Setup(

@@ -1,0 +1,1 @@
+"""Playing a friend online: hosting or joining, the wait for the line, and the lobby."""
