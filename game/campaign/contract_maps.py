@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from game.campaign.company import Contract
+from game.content.map_recipe import FLAT
 from game.content.maps import GameMap, load_map, random_map
 from game.errors import InputError
 
@@ -39,4 +40,4 @@ def _named(name: str) -> GameMap:
 
 @lru_cache(maxsize=6)
 def _generated(seed: int) -> GameMap:
-    return random_map(seed)
+    return random_map(seed, recipe=FLAT)

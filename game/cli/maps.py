@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.outputs import check_outputs, set_aside, write_output, writing
 from game.content import maps
+from game.content.map_recipe import Recipe
 from game.content.tiled.reader import read_tiled
 from game.errors import InputError
 from game.text import noun, tr, tr_count
@@ -68,7 +69,9 @@ def generate(options: Namespace) -> None:
     out, seed, width, height = options.out, options.seed, options.width, options.height
     _check_suffix(out, ".tmx")
     with writing(out):
-        files = generated_files(out, seed, width, height)
+        files = generated_files(
+            out, seed, width, height, Recipe(options.setting, options.light, options.flat)
+        )
         out.parent.mkdir(parents=True, exist_ok=True)
         check_outputs([out])
         # People paint over generated maps, and then recall the command from their shell's history.

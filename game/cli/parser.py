@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol, get_args
 
 from game import __version__
+from game.content.map_recipe import SettingName
 from game.protocol.terms import ObjectiveName
 from game.rules.darkness import Daylight
 from game.rules.hits import Lethality
@@ -256,6 +257,9 @@ def _add_map(actions: _Commands) -> None:
     add("--seed", type=_whole(), default=1, metavar="N", help=_default(1))
     add("--width", type=_whole(1), default=32, metavar="N", help=tr("in tiles (default: 32)"))
     add("--height", type=_whole(1), default=24, metavar="N", help=tr("in tiles (default: 24)"))
+    add("--setting", type=str.lower, choices=get_args(SettingName), help=tr("default: picked by the seed"))
+    add("--light", type=str.lower, choices=get_args(Daylight), help=tr("default: picked by the seed"))
+    add("--flat", action="store_true", help=tr("level ground, by default a farm, rail yard or town by day"))
 
 
 def _add_scenario(actions: _Commands) -> None:

@@ -15,6 +15,7 @@ from game.content.interpret import vocabulary
 from game.content.interpret.battlefield import interpret
 from game.content.interpret.elevation import read_heights
 from game.content.interpret.footprints import Footprints
+from game.content.map_recipe import ANY, Recipe
 from game.content.modfiles import MAPS
 from game.content.places import named_places
 from game.content.scenery import Scenery
@@ -86,13 +87,13 @@ def relief_in(tiled: TiledMap) -> Relief | None:
         return read_heights(tiled, Footprints(tiled)).relief(tiled.board.width)
 
 
-def random_map(seed: int, width: int = 32, height: int = 24) -> GameMap:
+def random_map(seed: int, width: int = 32, height: int = 24, recipe: Recipe = ANY) -> GameMap:
     from game.content.mapgen import generated_files
 
     with TemporaryDirectory() as folder:
         path = Path(folder) / "random_map.tmx"
         try:
-            for file, content in generated_files(path, seed, width, height).items():
+            for file, content in generated_files(path, seed, width, height, recipe).items():
                 file.parent.mkdir(exist_ok=True)
                 file.write_bytes(content)
         except OSError as error:

@@ -7,6 +7,7 @@
    <property name="name" value="Crates" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -15,6 +16,7 @@
    <property name="name" value="Crates" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -23,6 +25,7 @@
    <property name="name" value="Crates" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -31,6 +34,7 @@
    <property name="name" value="Crates" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -39,6 +43,7 @@
    <property name="name" value="Stacked crates" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -47,6 +52,7 @@
    <property name="name" value="Stacked crates" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -55,6 +61,7 @@
    <property name="name" value="Stacked crates" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -94,6 +101,7 @@
   <properties>
    <property name="name" value="Burning barrel" />
    <property name="cover" value="low" />
+   <property name="light" type="int" value="3" />
   </properties>
   <animation>
    <frame tileid="13" duration="140" />
@@ -389,6 +397,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -397,6 +406,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -405,6 +415,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -413,6 +424,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -421,6 +433,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -429,6 +442,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -437,6 +451,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -445,6 +460,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -453,6 +469,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -461,6 +478,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -469,6 +487,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -477,6 +496,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -485,6 +505,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -493,6 +514,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -501,6 +523,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -509,6 +532,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -517,6 +541,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -525,6 +550,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -533,6 +559,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -541,6 +568,7 @@
    <property name="name" value="Fence" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -685,6 +713,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -693,6 +722,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -701,6 +731,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -709,6 +740,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -717,6 +749,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -725,6 +758,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -733,6 +767,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -741,6 +776,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -749,6 +785,7 @@
    <property name="name" value="Table" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -805,6 +842,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -813,6 +851,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -821,6 +860,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -829,6 +869,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -837,6 +878,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -845,6 +887,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -853,6 +896,7 @@
    <property name="name" value="Shelves" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -861,6 +905,7 @@
    <property name="name" value="Shelves" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -869,6 +914,7 @@
    <property name="name" value="Shelves" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -876,6 +922,7 @@
   <properties>
    <property name="name" value="Fireplace" />
    <property name="cover" value="high" />
+   <property name="light" type="int" value="3" />
   </properties>
   <animation>
    <frame tileid="120" duration="140" />
@@ -888,6 +935,7 @@
   <properties>
    <property name="name" value="Stove" />
    <property name="cover" value="low" />
+   <property name="light" type="int" value="2" />
   </properties>
  </tile>
  <tile id="125">
@@ -895,6 +943,7 @@
    <property name="name" value="Bench" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -903,6 +952,7 @@
    <property name="name" value="Bench" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -911,6 +961,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -919,6 +970,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -927,6 +979,7 @@
    <property name="name" value="Bed" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>
@@ -935,6 +988,7 @@
    <property name="name" value="Bench" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="1" />
   </properties>
  </tile>

@@ -2,11 +2,150 @@
 <tileset version="1.8" name="farm" tilewidth="72" tileheight="76" tilecount="80" columns="16">
  <tileoffset x="-4" y="16" />
  <image source="farm.png" width="1152" height="380" />
+ <tile id="0">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="name" value="Wheat" />
+   <property name="flammable" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="32">
   <properties>
    <property name="name" value="Scarecrow" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -15,6 +154,7 @@
    <property name="name" value="Hay bales" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -23,6 +163,7 @@
    <property name="name" value="Hay bales" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -31,6 +172,7 @@
    <property name="name" value="Hay bales" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -39,6 +181,7 @@
    <property name="name" value="Stacked hay" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -47,6 +190,7 @@
    <property name="name" value="Stacked hay" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -55,6 +199,7 @@
    <property name="name" value="Stacked hay" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="33" />
   </properties>
  </tile>
@@ -62,12 +207,14 @@
   <properties>
    <property name="name" value="Haystack" />
    <property name="cover" value="high" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="41">
   <properties>
    <property name="name" value="Haystack" />
    <property name="cover" value="high" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="42">
@@ -75,6 +222,7 @@
    <property name="name" value="Woodpile" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="43" />
   </properties>
  </tile>
@@ -83,6 +231,7 @@
    <property name="name" value="Woodpile" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="43" />
   </properties>
  </tile>
@@ -152,12 +301,14 @@
   <properties>
    <property name="name" value="Haystack" />
    <property name="cover" value="high" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="57">
   <properties>
    <property name="name" value="Haystack" />
    <property name="cover" value="high" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="58">
@@ -176,12 +327,14 @@
   <properties>
    <property name="name" value="Burning pickup" />
    <property name="cover" value="high" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
    <property name="name" value="Burning pickup" />
    <property name="cover" value="high" />
+   <property name="light" type="int" value="3" />
   </properties>
   <animation>
    <frame tileid="61" duration="140" />
@@ -206,24 +359,28 @@
   <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="69">
   <properties>
    <property name="name" value="Hay cart" />
    <property name="cover" value="low" />
+   <property name="flammable" type="bool" value="true" />
   </properties>
  </tile>
  <wangsets>

@@ -282,6 +282,7 @@
   <properties>
    <property name="name" value="Street lamp" />
    <property name="cover" value="low" />
+   <property name="light" type="int" value="4" />
   </properties>
  </tile>
  <tile id="48">
@@ -513,6 +514,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
@@ -521,6 +523,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
@@ -529,6 +532,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
@@ -537,6 +541,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
@@ -545,6 +550,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>
@@ -553,6 +559,7 @@
    <property name="name" value="Market stall" />
    <property name="cover" value="high" />
    <property name="hp" type="int" value="45" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="15" />
   </properties>
  </tile>

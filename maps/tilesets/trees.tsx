@@ -241,6 +241,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>
@@ -249,6 +250,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>
@@ -281,6 +283,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>
@@ -289,6 +292,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>
@@ -297,6 +301,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>
@@ -305,6 +310,7 @@
    <property name="name" value="Bush" />
    <property name="cover" value="low" />
    <property name="hp" type="int" value="25" />
+   <property name="flammable" type="bool" value="true" />
    <property name="broken_tile" type="int" value="40" />
   </properties>
  </tile>

@@ -1,6 +1,7 @@
 """What every battlefield of ours must satisfy, designed or generated."""
 
 from game.rules.board import mask_of, tiles_of
+from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.paths import STRAIGHT_COST, Reach
 
@@ -19,6 +20,12 @@ def unreachable(field):
     return [field.xy(tile) for tile in tiles_of(grid.floor & ~walk_from_blue(field).everywhere)]
 
 
+def out_of_a_dogs_reach(field):
+    """Return the raised tiles that cannot be walked to without hands, even with every door open."""
+    no_ladders = replace(field, ladders=())
+    return [(x, y) for x, y in unreachable(no_ladders) if field.level(field.tile(x, y))]
+
+
 def blocked_doors(field):
     grid = Grid.of(field)
     ways = ((1, -1), (field.width, -field.width))
@@ -32,7 +39,10 @@ def blocked_doors(field):
 def without_twin(field):
     """Return the tiles that play differently from the one half a turn away."""
     obstacles = [field.obstacle(tile) for tile in range(len(field.cells))]
-    kinds = [(each.cover, each.blocks_move, each.blocks_sight, each.door) for each in obstacles]
+    kinds = [
+        (each.cover, each.blocks_move, each.blocks_sight, each.door, each.explosive) for each in obstacles
+    ]
+    kinds = [(kind, field.level(n), n in field.ramps, n in field.ladders) for n, kind in enumerate(kinds)]
     return [field.xy(tile) for tile, kind in enumerate(kinds) if kind != kinds[-1 - tile]]
 
 

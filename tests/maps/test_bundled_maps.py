@@ -11,6 +11,7 @@ from tests.maps import fairness
 from tools.maps import designs
 
 SKIRMISH = sorted(MAPS.glob("*.tmx"))
+RAISED = [MAPS / f"{name}.tmx" for name in ("frozen_pass", "signal_station", "slate_quarry", "crusher_works")]
 EVERY_MAP = sorted(MAPS.rglob("*.tmx"))
 loaded = cache(load_map)
 
@@ -43,7 +44,26 @@ def test_both_sides_get_the_same_ground(path):
     assert fairness.areas_are_twins(loaded(path).field)
 
 
+@each(RAISED)
+def test_high_ground_can_be_taken_by_a_dog(path):
+    field = loaded(path).field
+    assert max(field.levels) >= 1
+    assert fairness.out_of_a_dogs_reach(field) == []
+
+
+@each(RAISED)
+def test_raised_maps_have_broad_spawns_too_far_apart_to_meet_in_round_one(path):
+    field = loaded(path).field
+    assert len({field.xy(tile)[1] for tile in field.spawns[0]}) > field.height * 0.6
+    assert 30 <= fairness.steps_between_spawns(field) <= 36
+
+
 @each(SKIRMISH)
+def test_there_are_lamps_for_a_battle_by_night(path):
+    assert len(loaded(path).field.lamps) >= 4
+
+
+@each([path for path in SKIRMISH if path not in RAISED])
 def test_spawns_are_roomy_and_a_short_walk_apart(path):
     field = loaded(path).field
     assert min(map(len, field.spawns)) >= 12

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
+from game.content.map_recipe import FLAT
 from game.content.maps import load_map, random_map
 from game.content.ruleset import load_rules
 from game.play.setup import DEFAULT_MAP, Setup, start
@@ -57,7 +58,9 @@ def report() -> None:
         )
         print(f"{level + ', six a side':24} {1000 * ours[level].per_turn:6.2f} ms{ratio}")
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-        per_turn, memory = fresh.submit(_sixty_a_side, random_map(1, _LARGE_MAP, _LARGE_MAP).field).result()
+        per_turn, memory = fresh.submit(
+            _sixty_a_side, random_map(1, _LARGE_MAP, _LARGE_MAP, FLAT).field
+        ).result()
     times = per_turn / ours["normal"].per_turn
     print(f"sixty a side, 100x100    {1000 * per_turn:6.2f} ms  {times:.1f}x six a side (target 30)")
     print(f"  its peak memory        {memory:6.0f} MB (target 500)")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ai import decide
+from game.content.map_recipe import FLAT
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
 from game.play.session import HUMAN, Session
@@ -90,7 +91,7 @@ def report() -> None:
     print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
     print(f"memory                   {peak_megabytes():6.0f} MB at most (target 300)")
     small, large = (
-        statistics.median(battle_frames(app, random_map(1, *size))) for size in ((32, 24), (128, 128))
+        statistics.median(battle_frames(app, random_map(1, *size, FLAT))) for size in ((32, 24), (128, 128))
     )
     print(f"128x128 against 32x24    {1000 * large:6.2f} ms  {large / small:5.2f}x (target 1.5)")
     app.close()

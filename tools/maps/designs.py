@@ -9,6 +9,7 @@ import msgspec
 from game.content.mapgen.catalog import TILESETS, catalog
 from game.content.mapgen.legend import legend
 from game.content.mapgen.plan import Area, MapPlan, read_drawing
+from game.content.mapgen.setting import settings
 from game.content.mapgen.tmx import finish, tilesets_used, to_tmx
 from game.rules.frozen import Frozen
 
@@ -16,7 +17,7 @@ PLANS = Path(__file__).parent / "plans"
 
 
 class PlanFile(Frozen, frozen=True):
-    """Letters mean what game/content/mapgen/legend.toml says, unless `near` or `far` differ."""
+    """Letters mean what game/content/mapgen/legend.toml says, unless the setting, `near` or `far` differ."""
 
     name: str
     description: str
@@ -29,6 +30,11 @@ class PlanFile(Frozen, frozen=True):
     near: dict[str, str] = msgspec.field(default_factory=dict)
     far: dict[str, str] | None = None
     """If given, the drawings are the north half, and the south half is them turned half around."""
+    setting: str = "farm"
+    """It gives the ground under everything, and its own meanings for some letters."""
+    heights: str = ""
+    """A drawing of what is raised, in the letters of the setting's `rises`."""
+    places: dict[str, Area] = msgspec.field(default_factory=dict)
     is_template: bool = False
     """A template has every tileset and layer, used or not."""
 
@@ -40,12 +46,18 @@ def to_plan(source: PlanFile) -> MapPlan:
     )
     plan.spawns, plan.exits = plan.with_opposite(source.spawn), plan.with_opposite(source.exit)
     plan.hold = source.hold
-    for drawing in (source.ground, source.things):
+    setting = settings()[source.setting]
+    plan.base, plan.places = setting.base, source.places
+    letters = legend() | setting.letters | source.near
+    drawings = [(source.ground, letters, source.far), (source.things, letters, source.far)]
+    if source.heights:
+        drawings.append((source.heights, legend("rises") | setting.rises, {}))
+    for drawing, near, far in drawings:
         if [len(row) for row in drawing.split()] != [plan.width] * len(rows):
             raise ValueError(f"{source.name}: the rows are not all {plan.width} long")
-        plan.draw(read_drawing(drawing), legend() | source.near)
+        plan.draw(read_drawing(drawing), near)
         if source.far is not None:
-            plan.draw_opposite(read_drawing(drawing), legend() | source.near | source.far)
+            plan.draw_opposite(read_drawing(drawing), near | (far or {}))
     return plan
 
 

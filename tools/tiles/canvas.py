@@ -14,6 +14,7 @@ Light = tuple[float, float, float]
 
 SUN: Light = (1.07, 0.9, 0.83)
 INDOORS: Light = (0.86, 0.76, 0.78)
+COLD: Light = (0.98, 0.94, 1.0)
 SHADOW = (20, 10, 76)
 SHADOW_ALPHA = 124
 SHADOW_RIGHT = 0.95
@@ -30,11 +31,13 @@ class Canvas:
     ) -> None:
         self.columns, self.rows = map(int, shape.split("x")) if "x" in shape else (1, 1)
         self.width, self.height = self.columns * TILE_SIZE, self.rows * TILE_SIZE
+        self.shape = shape
         self.flags = [flag == "1" and "x" not in shape for flag in shape.ljust(4)]
         self.north, self.east, self.south, self.west = self.flags
         self.variant, self.frame, self.is_open = variant, frame, is_open
         self.dice = Random(f"{name} {shape} {variant}")
         self.light = SUN
+        self.wants_snow = False
         size = self.width + 2 * BORDER, self.height + 2 * BORDER
         self._art, self._bright, self._shade = blank(*size), blank(*size), blank(*size)
 
@@ -47,6 +50,10 @@ class Canvas:
     def shine(self, picture: Surface, x: float = 0, y: float = 0) -> None:
         """Add something that gives its own light."""
         self._bright.blit(picture, (BORDER + x, BORDER + y))
+
+    def painted(self) -> Array:
+        """Return which pixels have paint, counted from the corner of the border."""
+        return np.asarray(pygame.surfarray.array_alpha(self._art) == 255)
 
     def stand(
         self, picture: Surface, middle: float, base: float, depth: int = 3, length: float = 0.85

@@ -9,7 +9,7 @@ from tools.art.palette import GRASS, SAND, STONE, WOOD, Ramp, mix
 from tools.art.pixels import blank, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import FLIMSY, PACKED, Design, high, joined, low
+from tools.tiles.design import BURNS, FLIMSY, PACKED, Design, high, joined, low, shines
 from tools.tiles.materials import FIELDSTONE, NAVY, OCHRE, OLIVE, RUST, TEAL, flames, sprite
 
 BARREL = """
@@ -158,12 +158,12 @@ def _fence_down(colors: Ramp, canvas: Canvas, bases: range) -> None:
 
 
 DESIGNS = [
-    Design("crates", crates, low("Crates", FLIMSY), 4, broken=debris.splinters),
-    Design("crate stack", crate_stack, high("Stacked crates", PACKED), 3, broken=debris.splinters),
+    Design("crates", crates, low("Crates", FLIMSY) | BURNS, 4, broken=debris.splinters),
+    Design("crate stack", crate_stack, high("Stacked crates", PACKED) | BURNS, 3, broken=debris.splinters),
     Design("barrels", barrels, low("Barrels", PACKED), 4, broken=debris.scrap),
-    Design("brazier", brazier, low("Burning barrel"), frames=4, glows=True),
+    Design("brazier", brazier, low("Burning barrel") | shines(3), frames=4, glows=True),
     joined("sandbags", sandbags, low("Sandbags", PACKED), 3, debris.sand),
     joined("drystone", drystone, low("Stone wall"), 6),
-    joined("fence", partial(fence, WOOD, 16), low("Fence", FLIMSY), 4, debris.splinters),
+    joined("fence", partial(fence, WOOD, 16), low("Fence", FLIMSY) | BURNS, 4, debris.splinters),
     joined("railing", partial(fence, TEAL, 11), low("Railing", PACKED), 2, debris.scrap),
 ]

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.content.mapgen.catalog import TILE_SIZE, Fit
+from game.content.mapgen.catalog import LEVELS, TILE_SIZE, Fit
 from game.content.mapgen.tmx import Value
 from tools.tiles.canvas import Canvas
 
 Painter = Callable[[Canvas], None]
 Rules = dict[str, Value]
 
-TRACKS, DETAILS, LIGHT, THINGS = "Tracks", "Details", "Light", "Things"
+TRACKS, DETAILS, WAYS_UP, LIGHT, THINGS = "Tracks", "Details", "Ways up", "Light", "Things"
 FLIMSY, PACKED, BRITTLE = 25, 45, 70
 """Hit points: of fences and crates, of sandbags, and of weak walls."""
 
@@ -25,6 +25,14 @@ def low(name: str, hp: int = 0) -> Rules:
 
 def high(name: str, hp: int = 0) -> Rules:
     return low(name, hp) | {"cover": "high"}
+
+
+BURNS: Rules = {"flammable": True}
+BURSTS: Rules = {"explosive": True}
+
+
+def shines(radius: int) -> Rules:
+    return {"light": radius}
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,8 @@ class Design:
             "1111" if self.fit == "corners" or self.layer == DETAILS else ACROSS
         ):
             return self.variants
+        if self.layer in LEVELS:
+            return self.variants if shape.count("1") >= 3 else 1
         if self.fit == "corners":
             return max(1, self.variants // (2 if shape.count("1") == 2 else 4))
         return max(1, self.variants // 2) if shape == DOWN else 1
@@ -76,6 +86,7 @@ class Margins(NamedTuple):
 FLAT = Margins(0, 0, 0, 0)
 STANDING = Margins(4, 28, 36, 16)
 TOWERING = Margins(32, 32, 64, 32)
+HANGING = Margins(8, 12, 24, 36)
 
 
 class Tileset(NamedTuple):

@@ -56,7 +56,7 @@ def ripples(canvas: Canvas) -> None:
     canvas.put(from_arrays(pick(WATER, X * 0 + 4), rings * (230 - distance * 12)))
 
 
-def _track_offsets(canvas: Canvas) -> list[tuple[Array, Array]]:
+def track_offsets(canvas: Canvas) -> list[tuple[Array, Array]]:
     """For each line through the tile, return every pixel's distance across it and along it."""
     lines = []
     for (upright, level), (x, y) in {
@@ -77,7 +77,7 @@ def _track_offsets(canvas: Canvas) -> list[tuple[Array, Array]]:
 
 def ruts(canvas: Canvas) -> None:
     fading = sum(canvas.flags) < 2
-    for across, along in _track_offsets(canvas):
+    for across, along in track_offsets(canvas):
         wheel = abs(across) - 9
         offset = wheel * np.sign(across) + swell(canvas, 20, 20) * 4
         worn = swell(canvas, 10, 6) + grain(canvas, 3, 2) * 0.4 > (0.05 if fading else -0.3)
@@ -89,7 +89,7 @@ def ruts(canvas: Canvas) -> None:
 
 
 def rails(canvas: Canvas) -> None:
-    lines = _track_offsets(canvas)
+    lines = track_offsets(canvas)
     for across, along in lines:
         steps = np.select([along % 8 < 3, along % 8 >= 6], [3, 0], 2 - (grain(canvas, 3, 3) > 0.12))
         sleepers = (abs(across) < 12.5 + grain(canvas, 8, 8) * 2) & (along % 8 >= 2) & (along % 8 < 7)

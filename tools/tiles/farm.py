@@ -7,7 +7,7 @@ from tools.art.palette import GRASS, LEAVES, STONE, WHEAT, WOOD, ramp
 from tools.art.pixels import blank, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import DETAILS, EVERY_JOIN, FLIMSY, PACKED, Design, high, low
+from tools.tiles.design import BURNS, DETAILS, EVERY_JOIN, FLIMSY, PACKED, Design, high, low
 from tools.tiles.materials import FIELDSTONE, IRON, OLIVE, OXBLOOD, RUST, fill_all, sprite
 from tools.tiles.model import Model, darker
 from tools.tiles.terrain import WATER
@@ -150,14 +150,14 @@ def boulder(canvas: Canvas) -> None:
 
 
 DESIGNS = [
-    Design("wheat", wheat, {}, 6, EVERY_JOIN, "edges", DETAILS, "wheat"),
+    Design("wheat", wheat, {"name": "Wheat"} | BURNS, 6, EVERY_JOIN, "edges", DETAILS, "wheat"),
     Design("cabbages", lambda canvas: vegetables(False, canvas), variants=4, layer=DETAILS),
     Design("pumpkins", lambda canvas: vegetables(True, canvas), variants=5, layer=DETAILS),
-    Design("scarecrow", scarecrow, low("Scarecrow", FLIMSY), broken=debris.chaff),
-    Design("bales", bales, low("Hay bales", FLIMSY), 3, broken=debris.chaff),
-    Design("bale stack", bale_stack, high("Stacked hay", PACKED), 3, broken=debris.chaff),
-    Design("haystack", haystack, high("Haystack"), shapes=("2x2",)),
-    Design("logs", logs, low("Woodpile", PACKED), 2, broken=debris.splinters),
+    Design("scarecrow", scarecrow, low("Scarecrow", FLIMSY) | BURNS, broken=debris.chaff),
+    Design("bales", bales, low("Hay bales", FLIMSY) | BURNS, 3, broken=debris.chaff),
+    Design("bale stack", bale_stack, high("Stacked hay", PACKED) | BURNS, 3, broken=debris.chaff),
+    Design("haystack", haystack, high("Haystack") | BURNS, shapes=("2x2",)),
+    Design("logs", logs, low("Woodpile", PACKED) | BURNS, 2, broken=debris.splinters),
     Design("well", well, low("Well")),
     Design("trough", trough, low("Trough", FLIMSY), broken=debris.splinters),
     Design("boulder", boulder, low("Boulder"), 4),

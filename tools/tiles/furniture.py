@@ -7,7 +7,7 @@ from tools.art.palette import BLOOD, INK, LEAVES, STONE, WOOD
 from tools.art.pixels import blank
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import FLIMSY, PACKED, Design, high, low
+from tools.tiles.design import BURNS, FLIMSY, PACKED, Design, high, low, shines
 from tools.tiles.materials import (
     CREAM,
     IRON,
@@ -119,11 +119,11 @@ def bench(canvas: Canvas) -> None:
 
 _WIDE = ("2x1", "1x1")
 DESIGNS = [
-    Design("table", table, low("Table", FLIMSY), 3, _WIDE, broken=debris.splinters, glows=True),
+    Design("table", table, low("Table", FLIMSY) | BURNS, 3, _WIDE, broken=debris.splinters, glows=True),
     Design("counter", counter, low("Counter", PACKED), 2, _WIDE, broken=debris.splinters),
-    Design("bed", bed, low("Bed", FLIMSY), 3, ("1x2", "1x1"), broken=debris.splinters),
-    Design("bookcase", bookcase, high("Shelves", PACKED), 3, broken=debris.splinters),
-    Design("hearth", hearth, high("Fireplace"), frames=4, glows=True),
-    Design("stove", stove, low("Stove"), glows=True),
-    Design("bench", bench, low("Bench", FLIMSY), 1, _WIDE, broken=debris.splinters),
+    Design("bed", bed, low("Bed", FLIMSY) | BURNS, 3, ("1x2", "1x1"), broken=debris.splinters),
+    Design("bookcase", bookcase, high("Shelves", PACKED) | BURNS, 3, broken=debris.splinters),
+    Design("hearth", hearth, high("Fireplace") | shines(3), frames=4, glows=True),
+    Design("stove", stove, low("Stove") | shines(2), glows=True),
+    Design("bench", bench, low("Bench", FLIMSY) | BURNS, 1, _WIDE, broken=debris.splinters),
 ]

@@ -25,6 +25,11 @@ FIELDSTONE = ramp("242a32 404a4e 5e6866 808a80 a8b09c ccd0b8")
 ROSE = ramp("4a3040 80545c a87878 c0948c d8b4a4 f0d8c4")
 TERRACOTTA = ramp("35202a 5c2f30 7f4036 a05c44 bb7a55 d8a078")
 GLASS = ramp("1b2036 232a48 323d60 44507c 8f9cc0 c8c4dc")
+SNOW = ramp("485888 7088b0 98b0cc bcd0e0 dce8ec f8fcf4")
+GRANITE = ramp("1a1e2e 2e344a 464c60 62667a 84869a acaab4")
+BLUESTONE = ramp("161c2c 283248 3c4c66 566c88 7c94b0 b0c8dc")
+SCARLET = ramp("3c1420 701c24 a82c28 d84830 f08050 ffc890")
+HAZARD = ramp("40301c 80581c c08c20 e8b830 f8dc60 fff4b0")
 LAMPLIGHT = ramp("b86430 d9843a f7b955 ffe9a8")
 
 

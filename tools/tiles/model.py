@@ -7,7 +7,7 @@ import numpy as np
 from tools.art.palette import Ramp
 from tools.art.pixels import Array, blur, from_arrays, noise, outline, pick
 from tools.tiles.canvas import Canvas
-from tools.tiles.materials import IRON, RUST
+from tools.tiles.materials import IRON, RUST, SNOW
 
 Span = tuple[float, float]
 
@@ -67,6 +67,8 @@ class Model:
 
     def draw(self, rusting: Ramp = (), rust: float = 0.25) -> None:
         """Paint the model on its canvas. The paint *rusting* is eaten by the share *rust*."""
+        if self._canvas.wants_snow:
+            self._let_snow_settle()
         paints, steps = self._project()
         rgb = np.zeros((*paints.shape, 3))
         width, height = paints.shape
@@ -82,6 +84,16 @@ class Model:
         self._canvas.put(outline(from_arrays(rgb, (paints > 0) * 255)), -SPARE - 1, top - TALLEST - 1)
         x, y, z = np.nonzero(self._blocks)
         self._canvas.cast(x - SPARE, y + top, np.minimum(z, 34) * 0.9)
+
+    def _let_snow_settle(self) -> None:
+        solid = self._blocks > 0
+        east, south, up = np.gradient(blur(solid, 1, 1))
+        width, depth, _ = solid.shape
+        drifts = noise(width, depth, 9, 6, self._canvas.seed())[..., None]
+        is_level = -up > np.hypot(east, south) * (0.3 + drifts * 2)
+        under_sky = np.cumsum(solid[..., ::-1], axis=2)[..., ::-1] <= 2
+        self.coat(is_level & under_sky & (drifts < 0.76), SNOW[1:])
+        self._canvas.wants_snow = False
 
     def _project(self) -> tuple[Array, Array]:
         """Return the paint and the step of its ramp that each pixel shows."""

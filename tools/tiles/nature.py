@@ -12,7 +12,7 @@ from tools.art.palette import LEAVES, WOOD, Ramp, ramp
 from tools.art.pixels import blank, from_arrays, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import FLIMSY, LIGHT, Design, high, low
+from tools.tiles.design import BURNS, FLIMSY, LIGHT, Design, high, low
 from tools.tiles.materials import CREAM, OCHRE, RUST, sprite
 
 AUTUMN = ramp("241a26 442a2c 6c402c 986030 c08c3c e0bc60")
@@ -115,6 +115,6 @@ DESIGNS = [
     Design("maple", partial(tree, (AUTUMN,), 0), high("Tree"), 2, ("2x2", "1x1")),
     Design("apple tree", partial(tree, (LIME, LEAVES), 10), high("Apple tree"), 4),
     Design("pine", pine, high("Pine"), 4),
-    Design("bush", bush, low("Bush", FLIMSY), 6, broken=debris.splinters),
+    Design("bush", bush, low("Bush", FLIMSY) | BURNS, 6, broken=debris.splinters),
     Design("glow", glow, layer=LIGHT),
 ]

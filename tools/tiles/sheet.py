@@ -115,7 +115,7 @@ class Sheet:
         for tile_id, tile in sorted(self._tiles.items()):
             if tile.properties or tile.frames:
                 _describe_tile(add(root, "tile", id=tile_id), tile)
-        brushes = {name: piece for name, piece in self.pieces.items() if piece.fit != "block"}
+        brushes = {name: piece for name, piece in self.pieces.items() if piece.fit in ("corners", "edges")}
         group = Element("wangsets")
         for name, piece in brushes.items():
             if len(piece.shapes) > 2:
@@ -146,5 +146,5 @@ def _describe_brush(group: Element, name: str, piece: MapPiece) -> None:
     for shape, stamps in piece.shapes.items():
         # Tiled lists edges and corners in turn, clockwise from the top.
         colors = ",".join(f"0,{flag}" if is_terrain else f"{flag},0" for flag in shape)
-        for (tile_id,) in stamps if "1" in shape else ():
+        for (tile_id,) in stamps if "1" in shape and "2" not in shape else ():
             add(brush, "wangtile", tileid=tile_id, wangid=colors)

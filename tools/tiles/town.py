@@ -11,7 +11,7 @@ from tools.art.pixels import blank, outline
 from tools.tiles import debris
 from tools.tiles.canvas import Canvas
 from tools.tiles.cover import crate
-from tools.tiles.design import FLIMSY, PACKED, Design, high, low
+from tools.tiles.design import BURNS, FLIMSY, PACKED, Design, high, low, shines
 from tools.tiles.facades import ashlar, bricks, ivy, pane, plaster
 from tools.tiles.materials import (
     CREAM,
@@ -207,10 +207,10 @@ def kiosk(canvas: Canvas) -> None:
 
 DESIGNS = [
     Design("house", house, high("House"), 3, ("4x3", "3x3", "3x2")),
-    Design("stall", stall, high("Market stall", PACKED), 3, ("2x1",), broken=debris.splinters),
+    Design("stall", stall, high("Market stall", PACKED) | BURNS, 3, ("2x1",), broken=debris.splinters),
     Design("fountain", fountain, low("Fountain"), shapes=("2x2",)),
     Design("statue", statue, high("Statue")),
-    Design("lamp", lamp, low("Street lamp"), glows=True),
+    Design("lamp", lamp, low("Street lamp") | shines(4), glows=True),
     Design("planter", planter, low("Planter", PACKED), 3, broken=debris.rubble),
     Design("grave", grave, low("Gravestone", FLIMSY), 4, broken=debris.rubble),
     Design("kiosk", kiosk, high("Poster column")),

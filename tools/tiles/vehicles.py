@@ -7,7 +7,7 @@ import pygame
 from tools.art.palette import STONE, WHEAT, WOOD, Ramp
 from tools.art.pixels import blank
 from tools.tiles.canvas import Canvas
-from tools.tiles.design import Design, high, low
+from tools.tiles.design import BURNS, Design, high, low, shines
 from tools.tiles.materials import CREAM, GLASS, IRON, NAVY, OCHRE, OLIVE, OXBLOOD, TEAL, flames
 from tools.tiles.model import Model, Span, darker
 
@@ -122,9 +122,16 @@ def cart(canvas: Canvas) -> None:
 _TWO_WIDE = ("2x1",)
 FARM = [
     Design("pickup", partial(pickup, False), high("Pickup"), 3, _TWO_WIDE),
-    Design("wreck", partial(pickup, True), high("Burning pickup"), shapes=_TWO_WIDE, frames=4, glows=True),
+    Design(
+        "wreck",
+        partial(pickup, True),
+        high("Burning pickup") | shines(3),
+        shapes=_TWO_WIDE,
+        frames=4,
+        glows=True,
+    ),
     Design("tractor", tractor, high("Tractor"), shapes=_TWO_WIDE),
-    Design("cart", cart, low("Hay cart"), 2, _TWO_WIDE),
+    Design("cart", cart, low("Hay cart") | BURNS, 2, _TWO_WIDE),
 ]
 TOWN = [
     Design("car", car, low("Car"), 4, _TWO_WIDE),

@@ -207,7 +207,7 @@ def _hang_leaf(colors: Ramp, canvas: Canvas) -> None:
         canvas.put(outline(leaf(22, colors, canvas)), 4, 4)
 
 
-def _designs(material: Material) -> Iterator[Design]:
+def _one_side(material: Material) -> Iterator[Design]:
     name = material.name + " inside" * material.inside
     remains = debris.splinters if material.hp else None
     plain = joined(name, partial(wall, material), high(material.title, material.hp), 7, remains)
@@ -219,6 +219,11 @@ def _designs(material: Material) -> Iterator[Design]:
     yield fitting(
         f"{name} crack", partial(crack, material), high("Cracked wall", BRITTLE), broken=debris.rubble
     )
+
+
+def built_of(outer: Material) -> list[Design]:
+    inner = replace(outer, face=outer.inner_face, ornaments=INSIDE, inside=True)
+    return [*_one_side(outer), *_one_side(inner)]
 
 
 _TIMBER = partial(planking, tuple(mix(wood, dirt, 0.4) for wood, dirt in zip(WOOD, DIRT, strict=True)))
@@ -233,9 +238,4 @@ MATERIALS = (
     Material("steel", "Steel wall", corrugated, corrugated, SLATE, OCHRE, {2: poster, 4: lantern}),
 )
 
-DESIGNS = [
-    design
-    for outer in MATERIALS
-    for material in (outer, replace(outer, face=outer.inner_face, ornaments=INSIDE, inside=True))
-    for design in _designs(material)
-]
+DESIGNS = [design for material in MATERIALS for design in built_of(material)]

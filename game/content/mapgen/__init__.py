@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from game.content.map_recipe import ANY, Recipe
 from game.content.mapgen.export import files_for
 from game.content.mapgen.layout import lay_out
 from game.content.mapgen.setting import settings
@@ -15,7 +16,9 @@ __all__ = ["generated_files"]
 LEAST_WIDTH, LEAST_HEIGHT, MOST_TILES = 16, 12, 128
 
 
-def generated_files(out: Path, seed: int, width: int = 32, height: int = 24) -> dict[Path, bytes]:
+def generated_files(
+    out: Path, seed: int, width: int = 32, height: int = 24, recipe: Recipe = ANY
+) -> dict[Path, bytes]:
     """Return what to write, in order: the tilesets that are not yet beside *out*, then the map itself."""
     if not (LEAST_WIDTH <= width <= MOST_TILES and LEAST_HEIGHT <= height <= MOST_TILES):
         raise InputError(
@@ -29,5 +32,6 @@ def generated_files(out: Path, seed: int, width: int = 32, height: int = 24) -> 
         )
     # Seeded by text, because a number and its negative would roll alike.
     dice = Random(str(seed))
-    plan = lay_out(settings()[seed % len(settings())], width, height, dice)
+    setting = settings()[recipe.setting_for(seed)]
+    plan = lay_out(setting, width, height, dice, light=recipe.light_for(seed), flat=recipe.flat)
     return files_for(plan, finish(plan, dice), out)

@@ -12,8 +12,11 @@ TILE_SIZE = 32
 TILESETS = MAPS / "tilesets"
 CATALOG_FILE = TILESETS / "pieces.json"
 
-Fit = Literal["corners", "edges", "block"]
-"""How a piece picks its shape: as terrain, by the neighbors that it joins, or by the room that it has."""
+LEVELS = ("Level 1", "Level 2", "Level 3")
+"""The layers that give height. Raised pieces name the first, and go on as many as they are high."""
+
+Fit = Literal["corners", "edges", "slope", "block"]
+"""How a piece picks its shape: as terrain, by the neighbors that it joins, by the way up, or by its room."""
 
 TileIds = tuple[int, ...]
 """The tile ids of one picture, in reading order."""
@@ -26,7 +29,10 @@ class MapPiece(Frozen, frozen=True):
     layer: str
     fit: Fit
     shapes: dict[str, tuple[TileIds, ...]]
-    """Variants by shape: flags clockwise from the top, such as 0101, or a size such as 2x1."""
+    """Variants by shape: flags clockwise from the top, such as 0101, or a size such as 2x1.
+
+    A flag of 2 is a drop of two levels below a ledge, or more of the same slope beside a ramp.
+    """
     joins: str = ""
     """Pieces that name the same thing here join up."""
     glows: bool = False

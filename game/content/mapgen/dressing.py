@@ -30,9 +30,16 @@ PATCHES = (
     Patch("dust", "gravel", least=0.55),
     Patch("grime", "cobbles", most=0.44),
     Patch("dust", "cobbles", least=0.55),
+    Patch("powder", "snow", least=0.5),
+    Patch("blue shade", "snow", most=0.36),
+    Patch("slush", "packed snow", most=0.5),
+    Patch("chippings", "bedrock", least=0.56),
+    Patch("damp", "bedrock", most=0.36),
+    Patch("wet clay", "haul road", most=0.46),
+    Patch("heather", "moor", least=0.5),
 )
 PATCH_CELLS = 3
-SHADE_TREES = ("tree", "pine", "maple")
+SHADE_TREES = ("tree", "pine", "maple", "snowy pine")
 LEAN = 0.14
 """How much drier the ground is beside a path, and damper under a tree or at the edge of the map."""
 UNDERLAYS = {"dirt": ("gravel", "cobbles", "bridge"), "gravel": ("cobbles",)}
@@ -40,7 +47,7 @@ UNDERLAYS = {"dirt": ("gravel", "cobbles", "bridge"), "gravel": ("cobbles",)}
 
 
 def dress(plan: MapPlan, dice: Random) -> None:
-    plan.pieces["grass"] = set(plan.area.cells())
+    plan.pieces[plan.base] = set(plan.area.cells())
     _weather(plan, dice)
     for lower, uppers in UNDERLAYS.items():
         plan.pieces[lower] |= _around(plan.cells_of(lower)) & plan.cells_of(*uppers)

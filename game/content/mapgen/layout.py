@@ -1,7 +1,7 @@
 """Lay out a random battlefield.
 
 It is fair because everything has a twin, half a turn around the middle. It is connected because every lot
-keeps a ring of open ground around it.
+keeps a ring of open, level ground around it.
 """
 
 import math
@@ -24,29 +24,40 @@ RAILS = "="
 ROOTED = frozenset("TMOPHbdfghquIK")
 """Letters that would look wrong in a road."""
 HOLD_COVER = Lot("s s")
+LANTERN = Lot("{")
+LANTERN_SPACING, MOST_LANTERNS = 6, 40
 CROWDING = 0.2
 """The chance that cover is added where there is already some two tiles away."""
 
 
-def lay_out(setting: Setting, width: int, height: int, dice: Random) -> MapPlan:
+def lay_out(setting: Setting, width: int, height: int, dice: Random, *, light: str, flat: bool) -> MapPlan:
     name = f"{dice.choice(setting.first_names)} {dice.choice(setting.last_names)}"
-    site = _Site(MapPlan(name, setting.description, width, height), setting, dice)
+    site = _Site(
+        MapPlan(name, setting.description, width, height, base=setting.base, light=light), setting, dice
+    )
     site.mark_areas()
     site.lay_roads()
     site.park_traffic()
+    if not flat:
+        site.build(setting.high_ground, 1)
     site.build(setting.buildings, 1 + width * height // setting.tiles_per_building)
+    if not flat:
+        site.build(setting.high_ground, width * height // setting.tiles_per_rise)
     site.build(setting.features, width * height // TILES_PER_FEATURE)
     site.raise_backdrop()
     site.scatter_cover()
     site.line_verge()
+    if not flat or light != "day":
+        site.hang_lanterns()
     return site.finish()
 
 
 class _Site:
     def __init__(self, plan: MapPlan, setting: Setting, dice: Random) -> None:
         self._plan, self._setting, self._dice = plan, setting, dice
-        self._legends = [legend() | dressing for dressing in setting.dressings]
-        self._ground = dict.fromkeys(plan.area.cells(), legend()[setting.ground])
+        self._letters, self._rises = legend() | setting.letters, legend("rises") | setting.rises
+        self._legends = [self._letters | dressing for dressing in setting.dressings]
+        self._ground = dict.fromkeys(plan.area.cells(), self._letters[setting.ground])
         self._inland = set(plan.area.grown(-1).cells())
         self._roads: dict[Cell, str] = {}
         self._taken: set[Cell] = set()
@@ -97,7 +108,7 @@ class _Site:
 
     def _pave(self, cell: Cell, letter: str) -> None:
         for twin in (cell, self._plan.opposite(cell)):
-            self._roads[twin], self._ground[twin] = letter, legend()[letter]
+            self._roads[twin], self._ground[twin] = letter, self._letters[letter]
 
     def build(self, lots: tuple[Lot, ...], count: int) -> None:
         """Place up to *count* pairs of lots off the roads, each the nearest to the middle of a few spots."""
@@ -159,6 +170,20 @@ class _Site:
             if letter != BLANK and cell not in self._taken and (is_corner or cell not in self._roads):
                 self._draw(Lot(letter), Area(*cell, 1, 1))
 
+    def hang_lanterns(self) -> None:
+        """Light the ground beside cover, where people will want to stand, but not where they start."""
+        plan = self._plan
+        filled = set[Cell]().union(*plan.pieces.values())
+        dark = self._inland - filled - self._with_twins(plan.spawns[0].grown(2))
+        cells = sorted(cell for cell in dark & self._taken if self._roads.get(cell) != RAILS)
+        for cell in self._dice.sample(cells, len(cells)):
+            pool = Area(*cell, 1, 1).grown(LANTERN_SPACING)
+            if cell in dark and plan.opposite(cell) not in pool.cells():
+                self._draw(LANTERN, Area(*cell, 1, 1))
+                dark -= self._with_twins(pool)
+                if len(plan.pieces["lantern"]) >= MOST_LANTERNS:
+                    return
+
     def finish(self) -> MapPlan:
         for cell, pieces in self._ground.items():
             self._plan.put(pieces, cell)
@@ -186,6 +211,9 @@ class _Site:
         things = _placed(lot.things, area, mirrored)
         self._plan.draw(things, near)
         self._plan.draw_opposite(things, far)
+        heights = _placed(lot.heights, area, mirrored)
+        self._plan.draw(heights, self._rises)
+        self._plan.draw_opposite(heights, self._rises)
 
 
 def _placed(drawing: str, area: Area, mirrored: bool) -> dict[Cell, str]:

@@ -6,5 +6,5 @@ from pathlib import Path
 
 
 @cache
-def legend() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+def legend(name: str = "legend") -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))

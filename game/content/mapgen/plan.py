@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 Cell = tuple[int, int]
 Legend = Mapping[str, str]
-"""The piece that each letter of a drawing stands for. Several are joined by ``+``."""
+"""The piece that each letter of a drawing stands for. Several are joined by ``+``; a number is a level."""
 
 BLANK = "."
 
@@ -35,6 +35,11 @@ class MapPlan:
     exits: tuple[Area, ...] = ()
     hold: Area = field(default=Area(0, 0, 1, 1))
     pieces: defaultdict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+    levels: dict[Cell, int] = field(default_factory=dict)
+    base: str = "grass"
+    """The ground under everything."""
+    light: str = "day"
+    places: dict[str, Area] = field(default_factory=dict)
 
     @property
     def area(self) -> Area:
@@ -56,10 +61,18 @@ class MapPlan:
     def cells_of(self, *pieces: str) -> set[Cell]:
         return {cell for piece in pieces for cell in self.pieces.get(piece, ())}
 
+    def level(self, cell: Cell) -> int:
+        """Past the edge of the map, the ground goes on as it was."""
+        x, y = cell
+        return self.levels.get((min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)), 0)
+
     def put(self, pieces: str, cell: Cell) -> None:
         if self.holds(cell):
             for piece in pieces.split("+"):
-                self.pieces[piece].add(cell)
+                if piece.isdigit():
+                    self.levels[cell] = int(piece)
+                else:
+                    self.pieces[piece].add(cell)
 
     def draw(self, letters: Mapping[Cell, str], legend: Legend) -> None:
         for cell, letter in letters.items():

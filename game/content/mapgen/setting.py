@@ -13,6 +13,7 @@ class Lot(Frozen, frozen=True):
 
     things: str
     ground: str = ""
+    heights: str = ""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -49,9 +50,17 @@ class Setting(Frozen, frozen=True):
     cover: tuple[str, ...]
     dressings: tuple[dict[str, str], ...]
     """Other meanings for letters, which must give the same cover. Each copy of a lot takes one."""
+    high_ground: tuple[Lot, ...]
+    """Lots with a drawing of heights, and a way up that a dog can take."""
+    tiles_per_rise: int
+    base: str = "grass"
+    letters: dict[str, str] = msgspec.field(default_factory=dict)
+    """Meanings that replace those in legend.toml."""
+    rises: dict[str, str] = msgspec.field(default_factory=dict)
+    """The same for rises.toml."""
 
 
 @cache
-def settings() -> tuple[Setting, ...]:
+def settings() -> dict[str, Setting]:
     files = sorted((Path(__file__).parent / "settings").glob("*.toml"))
-    return tuple(msgspec.toml.decode(file.read_bytes(), type=Setting) for file in files)
+    return {file.stem: msgspec.toml.decode(file.read_bytes(), type=Setting) for file in files}

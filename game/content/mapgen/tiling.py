@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.content.mapgen.catalog import MapPiece, TileIds, catalog
+from game.content.mapgen.catalog import LEVELS, MapPiece, TileIds, catalog
 from game.content.mapgen.plan import Area, Cell, MapPlan
 
 
@@ -17,11 +17,14 @@ class TileRef(NamedTuple):
 class Spot(NamedTuple):
     shape: str
     cells: list[Cell]
+    layer: str = ""
+    """If it is not the piece's own."""
 
 
 Layers = dict[str, dict[Cell, TileRef]]
 
 _EDGES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_SOUTH = 2
 _CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 
 
@@ -34,7 +37,7 @@ def lay_tiles(plan: MapPlan, dice: Random) -> Layers:
         for spot in _spots(plan, piece, cells):
             stamp = _deal(decks[spot.shape], piece.shapes[spot.shape], dice)
             for cell, tile in zip(spot.cells, stamp, strict=True):
-                layers[piece.layer][cell] = TileRef(piece.tileset, tile)
+                layers[spot.layer or piece.layer][cell] = TileRef(piece.tileset, tile)
     return {name: tiles for name, tiles in layers.items() if tiles}
 
 
@@ -46,6 +49,10 @@ def _deal(deck: list[TileIds], variants: tuple[TileIds, ...], dice: Random) -> T
 
 
 def _spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
+    if piece.layer in LEVELS:
+        return _raised_spots(plan, piece, cells)
+    if piece.fit == "slope":
+        return _slope_spots(plan, piece, cells)
     if piece.fit == "corners":
         return _terrain_spots(plan, cells)
     if piece.fit == "edges":
@@ -72,6 +79,36 @@ def _joined_spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[
             for step in [1 if plan.holds((x + right, y + down)) else -1]
         )
         yield Spot(flags if flags in piece.shapes else _nearest_shape(piece, flags), [(x, y)])
+
+
+def _raised_spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
+    """Edges go on a cell's own level. The levels below are filled, so that each lightens the ground."""
+    if piece.fit == "block":
+        for spot in _block_spots(piece, cells):
+            yield spot._replace(layer=LEVELS[plan.level(spot.cells[0]) - 1])
+        return
+    for x, y in sorted(cells):
+        level = plan.level((x, y))
+        drops = [level - plan.level((x + right, y + down)) for right, down in _EDGES]
+        flags = ["0" if drop > 0 else "1" for drop in drops]
+        if drops[_SOUTH] > 1:
+            flags[_SOUTH] = "2"
+        yield from (Spot("1111", [(x, y)], layer) for layer in LEVELS[: level - 1])
+        yield Spot("".join(flags), [(x, y)], LEVELS[level - 1])
+
+
+def _slope_spots(plan: MapPlan, piece: MapPiece, cells: set[Cell]) -> Iterator[Spot]:
+    """A ramp in a notch has higher ground on three sides, and climbs away from the fourth."""
+    for x, y in sorted(cells):
+        around = [(x + right, y + down) for right, down in _EDGES]
+        rises = [plan.level(cell) - plan.level((x, y)) for cell in around]
+        ways = [way for way in range(4) if rises[way] > 0 >= rises[way - 2]]
+        if not ways:
+            raise ValueError(f"the way up at {x, y} leads nowhere")
+        up = max(ways, key=lambda way: (around[way - 1] in cells) + (around[way - 3] in cells))
+        beside = [way % 2 != up % 2 and around[way] in cells and not rises[way] for way in range(4)]
+        wide = "".join("1" if way == up else "02"[beside[way]] for way in range(4))
+        yield Spot(wide if wide in piece.shapes else wide.replace("2", "0"), [(x, y)])
 
 
 def _nearest_shape(piece: MapPiece, flags: str) -> str:

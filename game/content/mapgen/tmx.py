@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.content.mapgen.catalog import TILE_SIZE, catalog
+from game.content.mapgen.catalog import LEVELS, TILE_SIZE, catalog
 from game.content.mapgen.dressing import dress
 from game.content.mapgen.plan import Area, Cell, MapPlan
 from game.content.mapgen.tiling import Layers, TileRef, lay_tiles
@@ -28,18 +28,29 @@ def tilesets_used(layers: Layers) -> list[str]:
 def to_tmx(plan: MapPlan, layers: Layers, tilesets: list[str], tileset_folder: str) -> bytes:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
     _set(root, width=plan.width, height=plan.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE)
-    add_properties(root, {"name": plan.name, "description": plan.description})
+    add_properties(root, _properties(plan))
     counts = (catalog().tile_counts[name] for name in tilesets)
     first_ids = dict(zip(tilesets, accumulate(counts, initial=1), strict=False))
     for name, first_id in first_ids.items():
         add(root, "tileset", firstgid=first_id, source=f"{tileset_folder}/{name}.tsx")
     for number, (name, tiles) in enumerate(layers.items(), 1):
         layer = add(root, "layer", id=number, name=name, width=plan.width, height=plan.height)
+        if name in LEVELS:
+            add_properties(layer, {"elevation": LEVELS.index(name) + 1})
         add(layer, "data", encoding="csv").text = _csv(plan, tiles, first_ids)
     areas = add(root, "objectgroup", id=len(layers) + 1, name="Areas")
     _add_areas(areas, plan)
     _set(root, nextlayerid=len(layers) + 2, nextobjectid=len(areas) + 1)
     return to_xml(root)
+
+
+def _properties(plan: MapPlan) -> dict[str, Value]:
+    properties: dict[str, Value] = {"name": plan.name, "description": plan.description}
+    if plan.light != "day":
+        properties["light"] = plan.light
+    if plan.levels:
+        properties["cliffs_drawn"] = True
+    return properties
 
 
 def _csv(plan: MapPlan, tiles: Mapping[Cell, TileRef], first_ids: Mapping[str, int]) -> str:
@@ -54,6 +65,8 @@ def _add_areas(group: Element, plan: MapPlan) -> None:
         for side, area in enumerate(areas):
             add_properties(_add_area(group, f"{_SIDES[side]} {kind}", kind, area), {"side": side})
     _add_area(group, "Ground to hold", "hold", plan.hold)
+    for name, area in plan.places.items():
+        _add_area(group, name, "place", area)
 
 
 def _add_area(group: Element, name: str, kind: str, area: Area) -> Element:
