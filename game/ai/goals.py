@@ -11,6 +11,7 @@ from game.rules.battlefield import TOP_LEVEL, Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.dice import scramble
 from game.rules.frozen import Frozen
+from game.rules.noise import VAGUENESS
 from game.rules.unit import ACTIONS_PER_TURN, SIDES, Unit, other
 from game.text import translatable
 
@@ -50,6 +51,8 @@ def front_of(situation: Situation) -> Tile:
     """Return where the enemy is, or is likely to come from."""
     if situation.enemies:
         return situation.enemies[0].tile
+    if situation.view.noises:
+        return situation.view.noises[-1].near
     spawn = situation.view.field.spawns[other(situation.unit.side)]
     return spawn[len(spawn) // 2]
 
@@ -94,6 +97,10 @@ def route_to(situation: Situation, goal: Mask) -> Distances:
 def _hunt(situation: Situation) -> Goal:
     if situation.enemies:
         return chase(situation, _quarry(situation))
+    view = situation.view
+    for noise in reversed(view.noises):
+        if unseen := situation.board.square(noise.near, VAGUENESS) & situation.grid.floor & ~view.visible:
+            return advance(situation, unseen, translatable("{unit} goes to see what made the noise."))
     return advance(situation, _sweep(situation), translatable("{unit} moves up to look for the enemy."))
 
 

@@ -102,6 +102,11 @@ class Judgment(Data, frozen=True):
     disarming: float
     salvage: float
     grenade_fear: float
+    darkness: float
+    limelight: float
+    flare: float
+    flare_reserve: float
+    hearsay: float
     fire_fear: float
     fuel_fear: float
     fuel: float

@@ -9,6 +9,7 @@ from game.ai.grenades import frags
 from game.ai.heights import perch_value
 from game.ai.map_knowledge import doorways
 from game.ai.missions import errands, scenario_goal
+from game.ai.night import night_options
 from game.ai.options import Decision, Option
 from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
@@ -18,6 +19,7 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
 from game.rules.frozen import Frozen, replace
+from game.rules.light import lit
 from game.rules.shots import has_high_ground
 from game.text import Later, noun, tr_later
 
@@ -114,6 +116,7 @@ class Plan:
         yield from attacks.force_door(situation, self._goal)
         yield from charges(situation)
         yield from attacks.reload(situation)
+        yield from night_options(situation)
         yield from care.breather(situation)
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
@@ -136,6 +139,8 @@ class Plan:
             value += (judgment.shelter if situation.foes else judgment.stealth) / situation.impatience
         if situation.grid.relief:
             value += perch_value(situation, tile, self._front, has_shot)
+        if situation.grid.darkness and lit(situation.grid) >> tile & 1:
+            value -= judgment.limelight / situation.impatience
         if doorways(situation.view.field) >> tile & 1:
             value -= judgment.doorway / situation.impatience
         return value - self._spacing(tile) if judgment.crowding or judgment.cohesion else value

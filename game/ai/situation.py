@@ -18,6 +18,7 @@ from game.rules.board import Mask
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
 from game.rules.frozen import Frozen, cached_property, replace
+from game.rules.perception import made_out_from
 from game.rules.shots import Shot, has_high_ground, line_up
 from game.rules.unit import Lasting, Unit, other
 
@@ -239,7 +240,14 @@ class Situation:
             and self.board.distance(tile, foe.tile) <= fighter.throw
         ):
             share = judgment.grenade_fear
+        if self.grid.darkness and self._is_hidden(tile, foe):
+            share *= judgment.darkness
         return foe.certainty * share
+
+    def _is_hidden(self, tile: Tile, foe: Foe) -> bool:
+        """The dark is no help on a tile with a shot, which the muzzle flash would light."""
+        near = made_out_from(self.view.rules, self.grid, foe.unit, tile) >> foe.tile & 1
+        return not near and not any(target.lines >> tile & 1 for target in self.targets)
 
     @cached_property
     def exposed(self) -> list[tuple[Unit, Fighter, float]]:
@@ -336,4 +344,6 @@ class Situation:
         else:
             reaches = lines & self.board.disc(tile, fighter.arsenal.reach)
             reaches |= self.board.disc(tile, fighter.charge) if fighter.brawls else 0
+        if self.grid.darkness:
+            lines &= made_out_from(self.view.rules, self.grid, self.unit, tile)
         return Foe(enemy, tile, fighter, seen, certainty, prize, lines, reaches)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.battlefield import Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, has
 from game.rules.condition import sight_range
 from game.rules.grid import Grid
 from game.rules.light import lit
@@ -37,6 +37,11 @@ def dark_range(rules: Ruleset, grid: Grid, unit: Unit) -> int:
     """Return how far off *unit* makes out someone who is not lit."""
     reach = sight_range(rules, unit)
     return max(1, (reach * grid.darkness.sight + 50) // 100) if grid.darkness else reach
+
+
+def made_out_from(rules: Ruleset, grid: Grid, looker: Unit, tile: Tile) -> Mask:
+    """Return where *looker* would be near enough to make out someone on *tile*, walls aside."""
+    return grid.board.all if has(lit(grid), tile) else grid.board.disc(tile, dark_range(rules, grid, looker))
 
 
 def perceived_by(rules: Ruleset, grid: Grid, units: Iterable[Unit]) -> Mask:

@@ -87,6 +87,7 @@ def conditions(study: Study) -> str:
         ),
         tr(_LETHALITIES[setup.lethality]),
     ]
+    terms += [tr("dusk")] * (setup.light == "dusk") + [tr("night")] * (setup.light == "night")
     return ", ".join(terms + [tr("fumbles")] * setup.fumbles + [tr("steady dice")] * setup.steady_dice) + "."
 
 

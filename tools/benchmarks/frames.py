@@ -12,6 +12,10 @@ from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
 from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
+from game.rules.board import tiles_of
+from game.rules.darkness import Light
+from game.rules.frozen import replace
+from game.rules.grid import Grid
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.local_match import local_battle
@@ -21,6 +25,7 @@ from tools.benchmarks.memory import peak_megabytes
 WINDOW = (1920, 1080)
 FRAME = 1 / 60
 FRAMES = 2400
+LAMPS = 20
 THINKING_FRAMES = 30
 """How long the stand-in player points and scrolls before each order."""
 
@@ -42,6 +47,13 @@ def open_window() -> App:
 def skirmish(game_map: GameMap | None = None) -> Session:
     game_map = game_map or load_map(DEFAULT_MAP)
     return Session.start(load_rules(), game_map.field, game_map.scenery, Setup(seed=3), (HUMAN, "normal"))
+
+
+def at_night(game_map: GameMap) -> GameMap:
+    """Return a map by night, with its lamps replaced by ``LAMPS`` of them spread over its floor."""
+    floor = list(tiles_of(Grid.of(game_map.field).floor))
+    lamps = tuple(Light(floor[(2 * lamp + 1) * len(floor) // (2 * LAMPS)], 4) for lamp in range(LAMPS))
+    return replace(game_map, field=replace(game_map.field, lamps=lamps, light="night"))
 
 
 def bare_frame(app: App) -> float:
@@ -83,12 +95,15 @@ def _point_and_scroll(app: App, screen: BattleScreen, angle: int) -> list[float]
 def report() -> None:
     app = open_window()
     bare = bare_frame(app)
-    usual = battle_frames(app, load_map(DEFAULT_MAP))
-    median, slow = statistics.median(usual), statistics.quantiles(usual, n=100)[-1]
     print(f"Frames at {app.display.surface.size}, video driver {pygame.display.get_driver()}")
     print(f"bare blit and flip       {1000 * bare:6.2f} ms")
-    print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 6)")
-    print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
+    usual = load_map(DEFAULT_MAP)
+    for scene, game_map in {"A battle by day": usual, f"A night with {LAMPS} lamps": at_night(usual)}.items():
+        costs = battle_frames(app, game_map)
+        median, slow = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
+        print(scene)
+        print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 6)")
+        print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
     print(f"memory                   {peak_megabytes():6.0f} MB at most (target 300)")
     small, large = (
         statistics.median(battle_frames(app, random_map(1, *size, FLAT))) for size in ((32, 24), (128, 128))

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from game.paths import ASSETS
-from tools.sound import abilities, cues, factions, fire, foley, music, weapons
+from tools.sound import abilities, cues, factions, fire, foley, music, night, weapons
 from tools.sound.mastering import master, measure, write
 
 RECIPES = (
@@ -20,6 +20,7 @@ RECIPES = (
     | factions.RECIPES
     | fire.RECIPES
     | cues.RECIPES
+    | night.RECIPES
     | music.RECIPES
 )
 

@@ -38,6 +38,7 @@ def _advance(world: World, thrower: int, blast: Blasting) -> None:
         world.detach(thrower, Blasting)
     elif item.use == "flare":
         light_flare(world, world.clock.side, blast.center, item)
+        ignite(world, 1 << blast.center & world.grid.flammable)
         world.detach(thrower, Blasting)
     elif blast.victims is None:
         world.emit(Exploded(blast.center, item.radius))

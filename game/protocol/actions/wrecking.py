@@ -54,4 +54,4 @@ class ShootAction(Action[do.Shoot]):
     def summary(self, rules: Ruleset, card: Card) -> str:
         if card == LAMP:
             return tr("One round or one blow, with no roll, breaks a lamp for good.")
-        return tr("Burst fuel, or break a door or cover. Every round lands, with no roll.")
+        return tr("Burst fuel, or break a lamp, a door or cover. Every round lands, with no roll.")

@@ -10,7 +10,7 @@ from game.protocol.view import Frame, View
 from game.rules.battlefield import Tile
 from game.rules.unit import Unit
 from game.ui.app import App
-from game.ui.battle.board import effects, markings
+from game.ui.battle.board import effects, markings, stealth
 from game.ui.battle.board.figures import Figures
 from game.ui.battle.board.fires import draw_fires
 from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
@@ -103,6 +103,7 @@ class BoardDisplay:
             self._map.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
             markings.draw_standing(canvas, camera, view)
             draw_fires(canvas, camera, view, self._seconds)
+            stealth.draw_on_ground(canvas, camera, view, self._seconds)
             effects.draw_smoke(canvas, camera, stage, self._seconds)
             if goal:
                 markings.draw_goal(canvas, camera, view, goal, striped=True)
@@ -112,6 +113,7 @@ class BoardDisplay:
             effects.draw_effects(canvas, camera, stage)
             if not self._silent:
                 effects.draw_smoke_timers(canvas, camera, stage)
+                stealth.draw_labels(canvas, camera, view)
                 self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
                 if unit:
                     markings.draw_over(canvas, camera, view, unit, marks)

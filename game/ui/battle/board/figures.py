@@ -9,6 +9,7 @@ from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art, Look
 from game.ui.battle.board.labels import logical, outlined_text, pill
+from game.ui.battle.board.night import figure_tint
 from game.ui.battle.board.postures import posture, status_effects
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
@@ -93,7 +94,14 @@ class Figures:
         else:
             pose, frame = resting.pose, int(seconds / BREATH_SECONDS) + unit.id
             feet += resting.offset
-        stamp(canvas.surface, camera, art.doll(look, pose, frame, actor.facing_left), feet, FEET)
+        stamp(
+            canvas.surface,
+            camera,
+            art.doll(look, pose, frame, actor.facing_left),
+            feet,
+            FEET,
+            tint=figure_tint(stage.view, unit.tile),
+        )
         for effect in status_effects(art, unit, seconds):
             stamp(canvas.surface, camera, effect, stage.place(unit) - _CHEST)
 

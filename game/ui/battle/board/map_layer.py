@@ -11,8 +11,10 @@ from pygame import Rect, Surface, Vector2
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
+from game.rules.darkness import Light
 from game.ui.art import Art
 from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
+from game.ui.battle.board.night import darken, lights_on
 from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.stage import Decal
 from game.ui.scenery import Alteration, SceneryPainter
@@ -35,6 +37,7 @@ class _State(NamedTuple):
     altered: tuple[tuple[Tile, Alteration], ...]
     decals: tuple[Decal, ...]
     seen: tuple[int, ...]
+    lights: tuple[Light, ...] | None
 
 
 @dataclass
@@ -132,6 +135,7 @@ class MapLayer:
             altered=tuple(sorted(c for c in changes.items() if self._overhang(c[0]).colliderect(cells))),
             decals=tuple(decal for decal in self._decals if near.collidepoint(decal.x, decal.y)),
             seen=self._seen_rows(place, view.visible),
+            lights=lights_on(view, cells),
         )
 
     def _seen_rows(self, place: _Place, visible: Mask) -> tuple[int, ...]:
@@ -149,7 +153,10 @@ class MapLayer:
         chunk, (state, moment) = self._chunks[place], self._wanted(place, view)
         lit = self._stained(self._painting(place, state, moment, view), place, state.decals)
         size = Vector2(_cells(place).clip(self._board).size)
-        picture = fogged(lit, state.seen).subsurface((0, 0), size * self._detail)
+        ground = fogged(lit, state.seen)
+        if state.lights is not None:
+            darken(ground, view, _cells(place), state.lights)
+        picture = ground.subsurface((0, 0), size * self._detail)
         if Vector2(chunk.picture.size) != size * tile_px:
             chunk.picture = Surface(size * tile_px, 0, picture)
         scale = pygame.transform.scale if tile_px % self._detail == 0 else pygame.transform.smoothscale

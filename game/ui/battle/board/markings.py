@@ -209,7 +209,7 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
     previous = center_of(view.field, unit.tile)
     for step in preview.steps:
         here = center_of(view.field, step.tile)
-        if has(preview.watched_steps, step.tile):
+        if has(preview.watched_steps | preview.exposure.seen_steps, step.tile):
             stamp(canvas.surface, camera, art.icon("eye"), here)
         if step.vault or step.way != "walk":
             stamp(

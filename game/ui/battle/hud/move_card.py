@@ -42,7 +42,15 @@ def draw_move_card(canvas: Canvas, area: Rect, preview: MovePreview) -> None:
 def _notes(preview: MovePreview) -> list[_Note]:
     flanked = [each.enemy.name for each in preview.exchanges if each.ours and each.ours.flanks]
     flankers = [each.enemy.name for each in preview.exchanges if each.theirs and each.theirs.flanks]
+    risk = preview.exposure
     notes = {
+        _Note(tr("Lit: seen from afar"), theme.GOLD, "lamp"): risk.lit,
+        _Note(tr("Dark: seen only up close, until you fire"), theme.CYAN, "moon"): risk.lit is False,
+        _Note(tr("Seen by {units}", units=listed(risk.seen_by)), theme.BAD, "alerted"): risk.seen_by,
+        _Note(tr("Found next turn by {units}", units=listed(risk.found_by)), icon="eye"): risk.found_by,
+        _Note(
+            tr("The door is heard by {units}", units=listed(risk.heard_by)), theme.BAD, "noise"
+        ): risk.heard_by,
         _Note(tr("You flank {units}", units=listed(flanked)), theme.GOOD, "fire"): flanked,
         _Note(tr("Flanked by {units}", units=listed(flankers)), theme.BAD, "flanked"): flankers,
         _Note(tr("Slips past enemy overwatch"), theme.GOOD, "eye"): preview.evades,

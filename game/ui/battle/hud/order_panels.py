@@ -3,6 +3,8 @@
 from pygame import Rect
 
 from game.protocol import commands as do
+from game.protocol.actions import card_of
+from game.protocol.actions.base import COST_NAMES
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
@@ -70,6 +72,8 @@ class OrderPanels:
         elif marks.thing is not None:
             offer = next(offer for offer in selection.offers if isinstance(offer.command, do.Shoot))
             told = thing_offer(selection.view, selection.unit, marks.thing)
+            card = card_of(selection.view, selection.unit, do.Shoot(selection.unit.id, marks.thing))
+            offer = offer._replace(icon=card.icon, cost=tr(COST_NAMES[card.cost]))
             draw_order_card(
                 canvas, room.rest, offer._replace(label=told.title, gist=told.text), marks.consequences
             )

@@ -12,6 +12,7 @@ from game.rules.condition import can_bear
 from game.rules.fire import burned, can_burn, chain, hp_left
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
+from game.rules.light import glow, lamps
 from game.rules.perception import perceives
 from game.rules.ruleset import Item, Weapon
 from game.rules.shots import line_up_blast
@@ -67,6 +68,11 @@ def of_blast(view: View, item: Item, origin: Tile, center: Tile, *, walls: bool 
 
 
 def of_shooting(view: View, unit: Unit, tile: Tile) -> Consequences:
+    if has(lamps(view.grid), tile) and view.terrain.darkness:
+        radius = next(
+            each.radius for each in view.terrain.darkness.lights if (each.tile, each.source) == (tile, "lamp")
+        )
+        return Consequences(glow(view.field, tile, radius) & ~view.grid.walls)
     breaks = wrecking_damage(view.rules, unit) >= hp_left(view.grid, view.terrain, tile)
     return of_breaking(view, breaks << tile)
 

@@ -19,6 +19,7 @@ from game.ui.battle.orders.ability_preview import dash_preview, of_ability
 from game.ui.battle.orders.consequences import Consequences, of_blast, of_shooting, of_smoke, of_suppression
 from game.ui.battle.orders.move_preview import MovePreview, preview_move
 from game.ui.battle.orders.position import flanking_range, flanking_tiles
+from game.ui.battle.orders.stealth import of_flare, of_noise
 from game.ui.battle.orders.targets import Aimed
 
 
@@ -66,7 +67,7 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
             near = _reaches(view, unit, do.Move(unit.id, unit.tile))[0] if unit.can_act else 0
             # Whoever has the flank already needs no signs to it.
             flanks = flanking_tiles(view, unit, [target], 1 << unit.tile)
-            marks = Marks(target=target, refusal=refusal)
+            marks = Marks(target=target, refusal=refusal, consequences=of_noise(view, unit, target))
             return marks if flanks else _with_flanks(view, unit, marks, near, target)
         case do.Overwatch() if not refusal:
             zone = watched_tiles(view.rules, view.grid, unit, order.toward)
@@ -78,7 +79,9 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
             return _throw_marks(view, unit, order, plain)
         case do.Shoot():
             marks = plain._replace(things=things_in_range(view, unit))
-            foreseen = Consequences() if refusal else of_shooting(view, unit, order.at)
+            foreseen = (
+                Consequences() if refusal else of_shooting(view, unit, order.at).then(of_noise(view, unit))
+            )
             return marks._replace(thing=None if refusal else order.at, consequences=foreseen)
         case do.UseAbility():
             return _ability_marks(view, unit, order, plain)
@@ -90,8 +93,8 @@ def _throw_marks(view: View, unit: Unit, order: do.Throw, marks: Marks) -> Marks
     marks = marks._replace(near=throw_range(view, unit, item))
     if marks.refusal:
         return marks
-    if item.use == "smoke":
-        return marks._replace(lob=order.at, consequences=of_smoke(view, item, order.at))
+    if foresee := {"smoke": of_smoke, "flare": of_flare}.get(item.use):
+        return marks._replace(lob=order.at, consequences=foresee(view, item, order.at))
     foreseen = of_blast(view, item, unit.tile, order.at)
     return marks._replace(lob=None if item.use == "charge" else order.at, consequences=foreseen)
 

@@ -16,6 +16,7 @@ from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.ui.battle.orders.heights import HeightPreview, preview_height
 from game.ui.battle.orders.position import Prospect, prospect
+from game.ui.battle.orders.stealth import Exposure, exposure
 
 
 class Exchange(NamedTuple):
@@ -34,6 +35,7 @@ class MovePreview(NamedTuple):
     exchanges: tuple[Exchange, ...]
     can_attack: bool
     watched_steps: Mask
+    exposure: Exposure
     draws_strike: bool = False
     evades: bool = False
     height: HeightPreview = HeightPreview()
@@ -76,6 +78,7 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
         shelters=grid.shelters(there.tile),
         exchanges=tuple(each for each in exchanges if each.ours or each.theirs),
         can_attack=there.stance.actions > 0,
+        exposure=exposure(view, grid, steps),
         watched_steps=sum(watch & 1 << step.tile for step in steps),
         height=preview_height(view, unit, steps),
         may_catch=has(threatened(grid, view.burning), there.tile),

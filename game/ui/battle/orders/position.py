@@ -8,7 +8,7 @@ from game.rules.bands import wound_chance
 from game.rules.board import Mask, has, mask_of, tiles_of
 from game.rules.condition import sight_range, wielded
 from game.rules.grid import Grid
-from game.rules.perception import line_of_fire
+from game.rules.perception import line_of_fire, made_out_from
 from game.rules.shots import close_range, in_range, line_up
 from game.rules.unit import Unit
 
@@ -47,7 +47,11 @@ def flanking_tiles(view: View, unit: Unit, enemies: Iterable[Unit], among: Mask)
     for enemy in enemies:
         if enemy.active and (near := among & ~found & grid.board.disc(enemy.tile, radius)):
             # Sight is symmetric, so one look from the enemy's tile serves for them all.
-            seen = tiles_of(near & line_of_fire(grid, enemy.tile, radius))
+            seen = tiles_of(
+                near
+                & line_of_fire(grid, enemy.tile, radius)
+                & made_out_from(view.rules, grid, unit, enemy.tile)
+            )
             found |= mask_of(
                 tile
                 for tile in seen

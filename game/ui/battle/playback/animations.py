@@ -7,7 +7,7 @@ from typing import Any
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import abilities, fires, heights, shooting
+from game.ui.battle.playback import abilities, fires, heights, night, shooting
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.scenario import goal_news
@@ -224,6 +224,7 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.AbilityUsed: abilities.used,
     saw.StatusGained: abilities.status_gained,
     saw.Healed: abilities.healed,
+    **night.SCRIPTS,
     saw.Stepped: _stepped,
     saw.TurnStarted: _turn_started,
     saw.BattleEnded: _battle_ended,

@@ -93,7 +93,8 @@ def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: U
         return
     if attack.pellet == 0:
         director.play(attack.weapon, muzzle, fallback="rifle")
-        director.burst("muzzle", muzzle, 0.1, flipped=actor.facing_left)
+        if not stage.view.rules.weapons[attack.weapon].silenced:
+            director.burst("muzzle", muzzle, 0.1, flipped=actor.facing_left)
     actor.pose, actor.progress = "fire", 0
     yield from _fly(director, attack, target, muzzle)
     actor.pose = "aim"

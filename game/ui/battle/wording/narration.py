@@ -10,6 +10,7 @@ from game.rules.bands import Outcome
 from game.rules.unit import Unit
 from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
 from game.ui.battle.wording.scenario import goal_news, spoken
+from game.ui.battle.wording.night import ALERTS, NOISES
 from game.ui.battle.wording.tones import Phrase, Tone, named, side_tone, toned
 from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
 from game.ui.shared.ability_text import status_effects
@@ -154,6 +155,8 @@ class Narrator:
         return self.about(event, translatable("{unit} throws a {item:lower}"), item=item)
 
     def shot_at(self, event: saw.ShotAt) -> LogLine:
+        if not event.damage:
+            return self.about(event, translatable("{unit} breaks a lamp"))
         thing = noun(self._view.field.obstacle(event.at).name)
         message = translatable("{unit} hits the {thing:lower} for {amount}")
         return self.about(event, message, thing=thing, amount=event.damage)
@@ -321,6 +324,11 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Freed: lambda n, e: n.about(e, translatable("{unit} is free"), "good"),
     saw.Said: lambda _, e: _news(spoken(e), "plain"),
     saw.GoalChanged: lambda _, e: _news(*goal_news(e)),
+    saw.FlareLit: lambda _, _e: _news(tr("A flare lights up"), "plain"),
+    saw.LampBroken: lambda _, _e: _news(tr("A lamp goes out"), "dim"),
+    saw.Heard: lambda _, e: _news(tr(NOISES[e.sound].line), "plain"),
+    saw.Alerted: lambda n, e: n.about(e, ALERTS[e.cause].line, "grave"),
+    saw.AlarmRaised: lambda _, e: _news(tr("{side} raises the alarm", side=side_name(e.side)), "grave"),
     saw.TurnStarted: lambda _, e: _news(
         tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"
     ),

@@ -8,6 +8,7 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import has
 from game.rules.fire import chain, hp_left, threatened
+from game.rules.light import lamps
 from game.rules.unit import SIDES, Unit
 from game.text import noun, tr, tr_count
 
@@ -18,6 +19,14 @@ class Told(NamedTuple):
 
 
 def thing_offer(view: View, unit: Unit, tile: Tile) -> Told:
+    if has(lamps(view.grid), tile):
+        quiet = view.rules.weapons[unit.gear.weapons[0].kind].quiet
+        text = (
+            tr("Cannot miss, and hardly makes a sound.")
+            if quiet
+            else tr("Cannot miss. The shot is heard, and its flash lights your tile.")
+        )
+        return Told(tr("Put out the lamp"), text)
     obstacle, damage = view.grid.obstacle(tile), wrecking_damage(view.rules, unit)
     title = tr("Attack the {thing:lower}", thing=noun(obstacle.name))
     if damage < (left := hp_left(view.grid, view.terrain, tile)):

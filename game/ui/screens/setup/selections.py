@@ -11,6 +11,7 @@ from game.ai import LEVELS
 from game.play.session import HUMAN, PlayerNames
 from game.play.setup import DEFAULT_MAP, DEFAULT_SIZE, Setup
 from game.protocol.terms import ObjectiveName
+from game.rules.darkness import Daylight
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Squad
@@ -34,6 +35,8 @@ class Selections(Frozen, frozen=True):
     """None is a new seed for every battle."""
     fumbles: bool = False
     steady_dice: bool = False
+    light: Daylight | None = None
+    """None is the map's own."""
     blue_level: str = DEFAULT_LEVEL
     orange_level: str = DEFAULT_LEVEL
     blue_squad: str = ""
@@ -55,6 +58,7 @@ class Selections(Frozen, frozen=True):
             escort=self.escort,
             fumbles=self.fumbles,
             steady_dice=self.steady_dice,
+            light=self.light,
         )
 
 

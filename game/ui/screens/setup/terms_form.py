@@ -47,6 +47,8 @@ class TermsForm:
         if OBJECTIVES[selections.objective].has_escort:
             escorts = {None: tr("The seed picks"), 0: side_name(0), 1: side_name(1)}
             self._choice(canvas, "escort", tr("Who escorts"), escorts, "escort", selections)
+        lights = {None: tr("As the map says"), "day": tr("Day"), "dusk": tr("Dusk"), "night": tr("Night")}
+        self._choice(canvas, "light", tr("Light"), lights, "light", selections)
         self._draw_size(canvas, self._dial("size"), selections.size)
         lethalities = {lethality: tr(name) for lethality, name in LETHALITIES.items()}
         self._choice(canvas, selections.lethality, tr("Lethality"), lethalities, "lethality", selections)
