@@ -24,6 +24,7 @@ class HelpScreen(Screen):
         self._exhibits: dict[str, Callable[[Ruleset], Exhibit]] = {
             translatable("Basics"): bodies.Casualties,
             translatable("Tactics"): tables.Statuses,
+            translatable("Night"): tables.Night,
             translatable("The shot"): shot.StripTrial,
             translatable("Aiming"): bodies.Targets,
             translatable("Wounds"): tables.Injuries,

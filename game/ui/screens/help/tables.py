@@ -136,6 +136,12 @@ class Statuses(_Tables):
         super().__init__(rules, Table({tr("Status"): 170, tr("What it does"): None}, shown, 29))
 
 
+class Night(_Tables):
+    def __init__(self, rules: Ruleset) -> None:
+        signs = _terms(rules, ("lit", "dark", "unaware", "alerted", "heard"))
+        super().__init__(rules, Table({tr("Sign"): 170, tr("What it means"): None}, signs, 57))
+
+
 class Objectives(_Tables):
     def __init__(self, rules: Ruleset) -> None:
         objectives = Table(
