@@ -29,6 +29,8 @@ def facing(rules: Ruleset, grid: Grid, unit: Unit) -> Direction | None:
     """Return the way that a unit faces, if that matters. Until it first turns, it is the enemy's end."""
     if not (rules.bodies[unit.profile.body].has_facing and unit.active):
         return None
+    if patrol := unit.statuses.patrol:
+        return patrol.facing
     if unit.heading.toward:
         return Direction(*unit.heading.toward)
     spawn = grid.field.spawns[other(unit.side)]

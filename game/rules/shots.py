@@ -165,7 +165,7 @@ def line_up(
     ]
     if hands and hands[0] != state.main_hand:
         aim.append(modifier("off_hand", "aim", rules.tuning.off_hand))
-    if target.statuses.patrol and weapon.quiet:
+    if silent := target.statuses.patrol and weapon.quiet:
         aim.append(modifier("silent_strike", "aim", rules.night.silent_strike))
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
     if grid.relief and has_high_ground(grid, attacker.tile, target.tile):
@@ -192,6 +192,8 @@ def line_up(
         bracing=theirs.cover if shelter else (),
         aspect=aspect(rules, grid, target, attacker.tile),
     )
+    if silent:
+        shot = replace(shot, advantage=WORDS["silent_strike"])
     return _by_ability(shot, ability) if ability else shot
 
 

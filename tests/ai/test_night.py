@@ -3,9 +3,7 @@
 from game.ai import decide
 from game.protocol import commands as do
 from game.protocol import events as saw
-from game.rules.board import has
 from game.rules.frozen import replace
-from game.rules.light import lit
 from game.storage.audit import audit
 from tests.arena import only, play
 from tests.night import WEST, guard, night
@@ -24,7 +22,7 @@ def turn(battle, level="normal"):
 
 
 def test_it_lights_an_enemy_that_only_a_friend_can_make_out_and_then_fires():
-    battle, events = turn(night("1~~~~~~~~a.. 2~~~~~~~3...", ["rifleman", "rifleman", "medic"]))
+    _, events = turn(night("1~~~~~~~~a.. 2~~~~~~~3...", ["rifleman", "rifleman", "medic"]))
     assert len(only(events, saw.FlareLit)) == 1
     assert {1, 2} & {attack.attacker for attack in only(events, saw.Attacked)}
 
@@ -33,18 +31,20 @@ def test_it_puts_out_a_lamp_that_it_cannot_leave():
     assert only(turn(night("*~~~~~ 1~~~~a"))[1], saw.LampBroken)
 
 
-def test_it_stops_short_of_a_pool_of_light():
-    battle, _ = turn(night("1.....*..............a"))
-    assert battle.units[0].tile and not has(lit(battle.view(0).grid), battle.units[0].tile)
+def test_it_takes_the_cover_that_is_not_lit():
+    rows = ["......=............", "...................", "...................", "1.................a"]
+    for lamp in (0, -1):
+        plan = [*rows, *rows[-2::-1]]
+        plan[lamp] = "....*.=............"
+        battle, _ = turn(night(" ".join(plan)))
+        assert battle.units[0].tile == (5 if lamp else 6 * 19 + 5)
 
 
 def test_it_goes_to_see_about_a_noise():
-    plan = "................ ..1#...a........ .*.#............"
-    battle = night(plan)
-    battle = replace(battle, field=replace(battle.field, spawns=((15,), battle.field.spawns[1])))
-    quiet, loud = (play(battle, *shots, do.EndTurn()).battle for shots in ([], [do.Shoot(1, 33)]))
-    first = [decide(each.acting_view, "normal").command.to % 16 for each in (quiet, loud)]
-    assert first[0] > 7 > first[1]
+    battle = night("...+.................. ..1#...........a...... .*.#..................")
+    battle = replace(battle, field=replace(battle.field, spawns=((21,), battle.field.spawns[1])))
+    quiet, loud = (play(battle, *shots, *[do.EndTurn()] * 3).battle for shots in ([], [do.Shoot(1, 45)]))
+    assert turn(loud)[0].units[1].tile % 22 < 15 <= turn(quiet)[0].units[1].tile % 22
 
 
 def test_it_hunts_down_guards():

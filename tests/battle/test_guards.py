@@ -42,11 +42,14 @@ def test_a_guard_who_walks_into_someone_stops_and_can_still_fire():
     assert (battle.units[1].tile, battle.units[1].stance.actions) == (3, 1)
 
 
-@pytest.mark.parametrize(("weapon", "quiet"), [("machete", True), ("silenced_pistol", True), ("pistol", False)])
+@pytest.mark.parametrize(
+    ("weapon", "quiet"), [("machete", True), ("silenced_pistol", True), ("pistol", False)]
+)
 def test_a_quiet_first_strike_is_surer_and_wakes_nobody(weapon, quiet):
     events = play(night("1a#..b", [armed(weapon)], [guard(), guard()]), do.Attack(1, 2)).events
     for attack in only(events, saw.Attacked):
         bonus = [each.value for each in attack.modifiers if each.name == "Silent strike"]
+        assert attack.advantage or not quiet
         assert bonus == [rules().night.silent_strike] * quiet
     assert only(events, saw.Hit) and all(hit.takes_hit for hit in only(events, saw.Hit))
     assert (3 in alerts(events)) != quiet
@@ -63,11 +66,16 @@ def test_a_body_alerts_the_guard_who_finds_it_and_he_wakes_the_rest():
     assert [noise.sound for noise in battle.view(1).noises] == ["alarm"]
 
 
-def test_a_witness_who_falls_in_time_raises_no_alarm():
-    battle = night("1...a#....b", [armed("machete")], [guard(WEST), guard()], seed=2, lethality="deadly")
-    battle, events, _ = play(battle, do.Move(1, 3), do.Attack(1, 2), END)
-    assert alerts(events) == {2: "enemy"} and not battle.units[1].active
-    assert not only(events, saw.AlarmRaised) and battle.units[2].has("unaware")
+def test_a_witness_raises_the_alarm_only_if_still_standing():
+    endings = set()
+    for seed in range(12):
+        battle = night("1...a#....b", [armed("machete")], [guard(WEST), guard()], seed)
+        battle, events, _ = play(battle, do.Move(1, 3), do.Attack(1, 2), END)
+        assert alerts(events) == {2: "enemy"}
+        endings.add(
+            (battle.units[1].active, bool(only(events, saw.AlarmRaised)), battle.units[2].has("unaware"))
+        )
+    assert endings == {(True, True, False), (False, False, True)}
 
 
 def test_doors_and_flares_alert_guards():

@@ -75,7 +75,9 @@ def test_a_flare_sets_hay_alight_and_the_fire_gives_light():
 
 
 def test_a_shot_is_placed_only_roughly_and_names_nobody():
-    plans = ["*..#.a " + " ".join("...#.." if row != at else "1..#.." for row in range(1, 5)) for at in (3, 4)]
+    plans = [
+        "*..#.a " + " ".join("...#.." if row != at else "1..#.." for row in range(1, 5)) for at in (3, 4)
+    ]
     first, second = (frames(night(plan), 1, do.Shoot(1, 0)) for plan in plans)
     assert [frame.events for frame in first] == [(saw.Heard(1, "shot", 14),)]
     assert [(f.events, f.view.noises, f.view.terrain) for f in first] == [

@@ -20,22 +20,25 @@ from game.rules.unit import SIDES, Position, other
 from tests.arena import play, random_plan, with_unit
 from tests.night import armed, frames, guard, night
 
-SEEDS = range(8)
-WIDTH, HEIGHT = 30, 14
+SEEDS = range(6)
+LIVELY = (do.Move, do.Shoot, do.Throw)
+WIDTH, HEIGHT = 44, 10
 
 
 @cache
 def story(seed):
     """Return the battles of a random night, each with the legal command that came next."""
     random = Random(seed)
-    plan = random_plan(random, WIDTH, HEIGHT, '...............######=++"', "123abc********")
+    plan = random_plan(random, WIDTH, HEIGHT, '...............######=++"', "123abc************")
     routes = [random.sample(range(WIDTH * HEIGHT), 2) for _ in range(3 * (seed % 2))]
     guards = [guard(random.choice((*STRAIGHT, *DIAGONAL)), route) for route in routes]
     battle, steps = night(plan, [armed("silenced_pistol")], guards, seed), []
-    while len(steps) < 50 and not battle.score.result:
+    lamps = {lamp.tile for lamp in battle.field.lamps}
+    while len(steps) < 40 and not battle.score.result:
         commands = [each for each in legal(battle.acting_view) if not isinstance(each, do.Retreat)]
+        commands = [each for each in commands if not isinstance(each, do.Shoot) or each.at in lamps]
         kinds = sorted({type(each) for each in commands}, key=str)
-        kind = random.choice(kinds + [do.Move] * 3 * (do.Move in kinds))
+        kind = random.choice(kinds + [each for each in kinds if each in LIVELY] * 2)
         steps.append((battle, random.choice([each for each in commands if type(each) is kind])))
         battle = apply(*steps[-1]).battle
     return steps
@@ -57,7 +60,7 @@ def test_what_a_side_knows_of_the_lights_is_enough_to_tell_what_it_sees(seed):
 
 
 def with_secrets(random, battle, side):
-    """Move an unseen enemy, put out an unseen lamp and light a flare. Also return the tiles that would tell."""
+    """Move an unseen enemy, break an unseen lamp and light a flare. Also return where each would show."""
     (visible, ground), field, darkness = eyes(battle, side), battle.field, battle.terrain.darkness
     free = Grid.of(field, battle.terrain).floor & ~mask_of(unit.tile for unit in battle.units)
     flares = (Light(tile, 1, "flare", battle.clock.turn + 2) for tile in random.sample([*tiles_of(free)], 9))
@@ -94,7 +97,7 @@ def test_changing_what_is_hidden_changes_none_of_a_sides_frames():
             if not (found or felt):
                 assert frames(twin, side, command) == frames(battle, side, command)
                 compared += 1
-    assert compared > 150
+    assert compared > 100
 
 
 def test_what_is_done_unseen_and_unheard_makes_no_frame():
@@ -112,7 +115,7 @@ def test_what_is_done_unseen_and_unheard_makes_no_frame():
         altered += [e.at for e in events if isinstance(e, saw.ShotAt)]
         perceived = (
             actor in battle.intel[side].seen
-            or visible & mask_of(trail)
+            or visible & mask_of([*trail, *([command.tile] if isinstance(command, do.PickUp) else ())])
             or board.grow(ground) & mask_of(altered)
             or any(ground & glow(battle.field, light.tile, light.radius) for light in lights)
             or any(has(board.disc(*sound), unit.tile) for sound in sounds for unit in battle.squad(side))

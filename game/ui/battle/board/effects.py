@@ -10,6 +10,7 @@ from game.text import tr_count
 from game.ui.battle.board.flourishes import draw_flourish
 from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
+from game.ui.battle.board.night import figure_tint
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.stage import Burst, Floater, Lob, Quake, Ripple, Stage, Tracer
@@ -29,7 +30,9 @@ def draw_smoke(canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> 
     for tile in sorted({tile for cloud in stage.view.terrain.smoke for tile in cloud.tiles}):
         if in_view.collidepoint(place := stage.center(tile)):
             frame = frames[int(seconds * _SMOKE_FRAMES_A_SECOND + 3 * tile) % len(frames)]
-            stamp(canvas.surface, camera, frame, place, alpha=_SMOKE_ALPHA)
+            stamp(
+                canvas.surface, camera, frame, place, alpha=_SMOKE_ALPHA, tint=figure_tint(stage.view, tile)
+            )
 
 
 def draw_smoke_timers(canvas: Canvas, camera: Camera, stage: Stage) -> None:

@@ -13,19 +13,19 @@ from game.rules.darkness import Daylight, Light, Source
 from game.rules.light import glow, lit
 from game.ui.kit import Color
 
-AMBIENT: dict[Daylight, Color] = {"dusk": (188, 160, 186), "night": (88, 108, 172)}
+AMBIENT: dict[Daylight, Color] = {"dusk": (188, 160, 186), "night": (104, 128, 192)}
 """What white looks like where no light falls."""
 _FIGURES: dict[Daylight, Color] = {"dusk": (226, 208, 224), "night": (168, 184, 236)}
 _LIT_FIGURE = (255, 240, 214)
 _COLORS: dict[Source, Color] = {
     "lamp": (255, 222, 150),
-    "flare": (255, 164, 140),
+    "flare": (255, 196, 184),
     "fire": (255, 184, 104),
     "flash": (255, 232, 180),
 }
 _GRAIN = 16
 """Cells of light to a tile."""
-_RIM = 0.62
+_RIM = 0.7
 """How bright a pool still is on its last lit tile, so that its edge can be read."""
 _FADE = 0.55
 """Tiles over which it then dies away."""

@@ -18,8 +18,7 @@ from game.ui.battle.orders.stealth import Lookout, lookouts
 from game.ui.battle.wording.night import NOISES
 from game.ui.kit import Canvas, theme
 
-_WATCHED = theme.rgb(0xFF6A55)
-_SOON_WATCHED = theme.rgb(0xFFC46B)
+_WATCHED = theme.rgb(0xFF5A64)
 _RING_DASHES = 24
 _DOTS_A_STEP = 3
 
@@ -31,8 +30,8 @@ def draw_on_ground(canvas: Canvas, camera: Camera, view: View, seconds: float) -
         sees, will_see = sees | each.sees, will_see | each.will_see
     if guards:
         sees, will_see = sees & ~view.grid.walls, will_see & ~view.grid.walls
-        areas.outline(surface, camera, board, will_see & ~sees, _SOON_WATCHED, dashed=True)
-        areas.tint(surface, camera, board, sees, _WATCHED)
+        areas.outline(surface, camera, board, will_see | sees, _WATCHED, dashed=True)
+        areas.tint(surface, camera, board, sees, _WATCHED, striped=True)
         areas.outline(surface, camera, board, sees, _WATCHED)
     for each in guards:
         _draw_walk(canvas, camera, view, each)
@@ -69,7 +68,7 @@ def _draw_walk(canvas: Canvas, camera: Camera, view: View, lookout: Lookout) -> 
             point = camera.to_screen(start.lerp(end, dot / _DOTS_A_STEP))
             size = camera.zoom * (3 if end is places[-1] and dot == _DOTS_A_STEP else 1.2)
             pygame.draw.aacircle(canvas.surface, theme.SHADOW, point, size + 1.5)
-            pygame.draw.aacircle(canvas.surface, _SOON_WATCHED, point, size)
+            pygame.draw.aacircle(canvas.surface, _WATCHED, point, size)
 
 
 def _draw_ring(canvas: Canvas, camera: Camera, center: Vector2, radius: float) -> None:

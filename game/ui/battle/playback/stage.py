@@ -169,6 +169,9 @@ class Stage:
     def adopt(self, view: View) -> None:
         self.view, self.entering = view, ()
         self.cast.update((unit.id, unit) for unit in view.units)
+        for unit in view.units if view.clock.hushed else ():
+            if (patrol := unit.statuses.patrol) and patrol.facing.dx:
+                self.actor(unit).facing_left = patrol.facing.dx < 0
 
     def actor(self, unit: Unit) -> Actor:
         if unit.id not in self._actors:

@@ -9,8 +9,8 @@ from game.protocol.view import View
 from game.rules.bands import Outcome
 from game.rules.unit import Unit
 from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
-from game.ui.battle.wording.scenario import goal_news, spoken
 from game.ui.battle.wording.night import ALERTS, NOISES
+from game.ui.battle.wording.scenario import goal_news, spoken
 from game.ui.battle.wording.tones import Phrase, Tone, named, side_tone, toned
 from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
 from game.ui.shared.ability_text import status_effects
