@@ -4,8 +4,10 @@ import pytest
 
 from game.protocol import commands as do
 from game.protocol import events as saw
+from game.storage.replays import read_replay, verify_replay, write_replay
 from tests.arena import only, play, rules
 from tests.night import WEST, armed, guard, night
+from tests.storage.battles import session_of, story
 
 END = do.EndTurn()
 
@@ -88,3 +90,11 @@ def test_no_lull_gives_an_approach_away():
     assert only(play(night("1#a"), *turns).events, saw.Scouted)
     battle, events, _ = play(night("1#a", orange=[guard()]), *turns)
     assert not only(events, saw.Scouted) and not battle.view(1).contacts
+
+
+def test_a_night_among_guards_is_stored_whole_and_verifies(tmp_path):
+    battle = night("1..*...#a.....b", orange=[guard(route=(12, 8)), guard()])
+    session = session_of(battle, END, END, do.Shoot(1, 3), do.Throw(1, "flare", 10), END)
+    write_replay(path := tmp_path / "night.replay", session)
+    assert story(read_replay(path)) == story(session)
+    assert verify_replay(path).digest == session.recording.battle.digest

@@ -41,7 +41,7 @@ def test_a_lamp_is_shot_out_with_any_device(driver, device):
 
 
 def test_the_move_preview_tells_of_light_and_of_guards(driver):
-    screen = on_screen(driver, ". . . ....1.....*......a", orange=[guard(WEST, (tile(13, 3),))])
+    screen = on_screen(driver, ". . . ....1.....*......a", orange=[guard(WEST, (tile(13, 3),))], lit="a")
     for x, told in {5: ["Dark:"], 8: ["Lit:", "Found next turn by"], 10: ["Lit:", "Seen by"]}.items():
         driver.hover(pixel_of(driver, screen, tile(x, 3)))
         assert [
