@@ -31,6 +31,7 @@ class Hazards:
         """Return the share of the unit at stake on *tile*. Enemies can shoot what is *under_fire*."""
         view, judgment, values = self._view, self._judgment, self._view.rules.tuning.fire
         chance = 1 if has(view.burning, tile) else has(self._threatened, tile) * values.spread / 100
+        chance *= not view.rules.bodies[self._unit.profile.body].flies
         worst = 0.0
         for burst in self._fuel:
             odds = (

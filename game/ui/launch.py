@@ -32,6 +32,7 @@ def title(mods: Sequence[Path]) -> None:
 def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None":
     """Go straight into a battle. With *once*, return it if it was played to its end."""
     from game.play.session import Session
+    from game.ui.battle.hud.goal_list import open_briefing
     from game.ui.battle.screens.demo import DemoScreen
     from game.ui.battle.screens.local_match import local_screen
 
@@ -52,6 +53,7 @@ def battle(choices: "Choices", once: bool, speed: str | None) -> "Session | None
     app = App(Routes, choices.mods, unattended=True) if once else _open(choices.mods)
     if session.humans:
         app.go.main_menu(local_screen(app, session, start))
+        open_briefing(app, session.recording.view(session.humans[0]))
         _run(app)
         return None
     demo = DemoScreen(

@@ -40,6 +40,9 @@ class Router(Protocol):
 
     def tutorial(self) -> None: ...
 
+    def scenarios(self, at: str | None = None, *, move_on: bool = False) -> None:
+        """Open their menu over the title, *at* one of them. With *move_on*, open the next one's briefing."""
+
     def new_battle(
         self,
         rules: Ruleset,

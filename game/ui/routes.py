@@ -58,6 +58,13 @@ class Routes(Router):
 
         self._show(TutorialScreen(self._app))
 
+    def scenarios(self, at: str | None = None, *, move_on: bool = False) -> None:
+        from game.ui.screens.scenarios import ScenariosScreen
+
+        menu = ScenariosScreen(self._app)
+        self.main_menu(menu)
+        menu.begin(at, move_on=move_on)
+
     def new_battle(
         self,
         rules: Ruleset,
@@ -88,8 +95,14 @@ class Routes(Router):
 
     def results(self, session: Session, instead_of: Scene | None = None) -> None:
         from game.ui.screens.results import ResultsScreen
+        from game.ui.screens.results.scenario import ScenarioResults
 
-        self._show(ResultsScreen(self._app, session), instead_of)
+        if session.setup and session.setup.scenario and not session.company:
+            results = ScenarioResults(self._app, session, session.setup)
+            self._show(results, instead_of)
+            results.keep_result()
+        else:
+            self._show(ResultsScreen(self._app, session), instead_of)
 
     def replay(self, session: Session, beat: int = 0) -> None:
         from game.ui.battle.screens.replay import ReplayScreen

@@ -81,8 +81,12 @@ class ScrollList(Scroller):
         on_pick: Callable[[Item], object] | None = None,
         selected: Item | None = None,
         empty: str = "",
+        focus: bool = False,
     ) -> None:
-        """Call *paint* for each row in view. A row is a button with `on_pick`, or may hold widgets."""
+        """Call *paint* for each row in view. A row is a button with `on_pick`, or may hold widgets.
+
+        With *focus*, the focus starts on the selected row.
+        """
         pitch = self._row_height + self._gap
         room = max(1, (rect.height + self._gap) // pitch)
         whole = Region(rect, on_wheel=self.scroll)
@@ -94,7 +98,7 @@ class ScrollList(Scroller):
             row = Rect(rect.x, rect.y + slot * pitch, width, self._row_height)
             if on_pick:
                 chosen = selected is not None and items[index] == selected
-                card(canvas, row, partial(on_pick, items[index]), selected=chosen)
+                card(canvas, row, partial(on_pick, items[index]), selected=chosen, default=chosen and focus)
             paint(canvas, row, items[index])
         stops = [region.rect for region in canvas.record.regions[regions_before:] if region.focusable]
         whole.on_action = partial(self._follow_focus, canvas, stops)

@@ -44,6 +44,7 @@ class Ramp(NamedTuple):
 BLUE = Ramp(rgb(0x1F3468), rgb(0x2C5CAB), rgb(0x4490E0), rgb(0x8FD0FF))
 ORANGE = Ramp(rgb(0x7A2F1E), rgb(0xC4561F), rgb(0xF28A2B), rgb(0xFFC670))
 SIDES = (BLUE, ORANGE)
+NEUTRAL = Ramp(RAISED, EDGE, FAINT, TEXT)
 
 SMALLEST_TYPE = 12
 MARGIN = 8

@@ -136,17 +136,22 @@ class TitleScreen(Menu):
         menu.top(4)
         modes = (
             Link(tr("Campaign"), "calendar", tr("Wounds that last"), app.go.campaign),
+            Link(tr("Scenarios"), "star", tr("Battles with a purpose"), app.go.scenarios),
             Link(tr("Skirmish"), "flag", tr("One battle, your way"), partial(app.go.set_up, "skirmish")),
-            Link(tr("Host"), "rally", tr("Invite a friend online"), app.go.host),
-            Link(tr("Join"), "door", tr("Paste an invitation"), app.go.join),
-            Link(tr("Tutorial"), "aim", tr("Learn in five minutes"), app.go.tutorial),
             Link(tr("Hot-seat"), "swap", tr("Two at one screen"), partial(app.go.set_up, "hotseat")),
+            Link(tr("Tutorial"), "aim", tr("Learn in five minutes"), app.go.tutorial),
         )
-        places = grid(menu.top(202), 2, 3, gap=8)
+        online = (
+            Link(tr("Host online"), "rally", tr("Invite a friend to a battle."), app.go.host),
+            Link(tr("Join online"), "door", tr("Paste a friend's invitation."), app.go.join),
+        )
+        *places, last = grid(menu.top(202), 2, 3, gap=8)
         for link, place in zip(modes, places, strict=True):
             _draw_card(canvas, place, link)
+        for link, place in zip(online, rows(last, None, None, gap=4), strict=True):
+            _draw_link(canvas, place, link)
         if not app.settings.tutorial_done:
-            _point_at(canvas, places[-2], tr("New here? Start with this"))
+            _point_at(canvas, places[-1], tr("New here? Start with this"))
 
     def _draw_bar(self, bar: Rect, canvas: Canvas) -> None:
         app = self.app

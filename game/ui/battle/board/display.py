@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.battle.board import effects, markings, stealth
 from game.ui.battle.board.figures import Figures
 from game.ui.battle.board.fires import draw_fires
+from game.ui.battle.board.goal_marks import draw_goal_marks
 from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.orders.marks import Marks
@@ -115,6 +116,7 @@ class BoardDisplay:
                 effects.draw_smoke_timers(canvas, camera, stage)
                 stealth.draw_labels(canvas, camera, view)
                 self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
+                draw_goal_marks(canvas, camera, stage, self._seconds)
                 if unit:
                     markings.draw_over(canvas, camera, view, unit, marks)
                     markings.keep_in_view(canvas, camera, view, unit, marks)

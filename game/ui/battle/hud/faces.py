@@ -30,7 +30,8 @@ def draw_faces(canvas: Canvas, area: Rect, selection: Selection, aim_at: Callabl
     place = {unit.id: index for index, unit in enumerate(targets(view, selection.unit))}
     # In the order that the panel counts them, and then those who cannot be attacked.
     standing = sorted(
-        (enemy for enemy in view.enemies if enemy.active), key=lambda enemy: place.get(enemy.id, len(place))
+        (enemy for enemy in view.enemies if enemy.active and not enemy.profile.neutral),
+        key=lambda enemy: place.get(enemy.id, len(place)),
     )
     if enemies := standing[: min(_MOST_FACES, area.width // _PITCH)]:
         rect = Rect(area.x, area.y + FACES_HEIGHT - _FACE, len(enemies) * _PITCH, _FACE)

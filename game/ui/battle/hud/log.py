@@ -22,11 +22,14 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.kit.regions import Callback
+from game.ui.kit.scrolling import BAR_WIDTH
+from game.ui.kit.typeset import Line
 from game.ui.screen import Screen
 from game.ui.shared.strip import OUTCOME_COLORS
 
 _ROW = 17
 _BADGE = 28
+_MOST_ROWS = 4
 _STYLE = theme.SMALL._replace(color=theme.TEXT)
 
 
@@ -34,6 +37,10 @@ def _spans(line: LogLine) -> list[TextSpan]:
     return [
         TextSpan(text, TONES[tone], bold=tone in ("blue", "orange"), player=True) for text, tone in line.words
     ]
+
+
+def _wrapped(canvas: Canvas, line: LogLine, width: int) -> tuple[Line, ...]:
+    return canvas.wrap(_spans(line), width - _BADGE - theme.GAP, _STYLE)
 
 
 def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[LogLine], open_all: Callback) -> None:
@@ -47,7 +54,7 @@ def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[LogLine], open_all: Ca
     shown: list[tuple[LogLine, int]] = []
     room = inside.rest.height // _ROW
     for line in reversed(lines):
-        height = min(2, len(canvas.wrap(_spans(line), inside.rest.width - _BADGE - theme.GAP, _STYLE)))
+        height = min(_MOST_ROWS, len(_wrapped(canvas, line, inside.rest.width)))
         if height > room:
             break
         shown.append((line, height))
@@ -56,19 +63,16 @@ def paint_log(canvas: Canvas, rect: Rect, lines: Sequence[LogLine], open_all: Ca
         paint_line(canvas, inside.top(height * _ROW), line)
 
 
-def paint_line(canvas: Canvas, rect: Rect, line: LogLine) -> None:
+def paint_line(canvas: Canvas, rect: Rect, line: LogLine, first: int = 0) -> None:
+    """Paint as many rows of a line as fit, from its *first*."""
     row = Stack(rect)
     badge = row.left(_BADGE).move_to(height=_ROW - 2, y=rect.y + 1)
-    if line.outcome:
+    if line.outcome and not first:
         color = OUTCOME_COLORS[line.outcome]
         canvas.rounded(badge, theme.mix(color, theme.PANEL, 0.72), 3)
         canvas.text(str(line.roll), badge, theme.KEY, theme.mix(color, theme.WHITE, 0.3), "center")
-    wrapped = canvas.wrap(_spans(line), row.rest.width, _STYLE)
-    if 1 < len(wrapped) <= rect.height // _ROW:
-        for index, part in enumerate(wrapped):
-            canvas.set_line(part, row.rest.move_to(height=_ROW, y=rect.y + index * _ROW))
-    else:
-        canvas.text(_spans(line), row.rest.move_to(height=_ROW), _STYLE)
+    for index, part in enumerate(_wrapped(canvas, line, rect.width)[first : first + rect.height // _ROW]):
+        canvas.set_line(part, row.rest.move_to(height=_ROW, y=rect.y + index * _ROW))
     if line.detail:
         canvas.tooltip(rect, Tip(line.text, "\n".join(line.detail)))
 
@@ -79,13 +83,26 @@ class LogDialog(Screen):
     def __init__(self, app: App, lines: Sequence[LogLine]) -> None:
         super().__init__(app)
         self._lines = list(lines)
+        self._rows: list[tuple[LogLine, int]] = []
+        self._scale = 0.0
         self._list = ScrollList(_ROW + 3, gap=0)
         self._list.reveal(-1)
 
     def draw(self, canvas: Canvas) -> None:
         inside = Stack(dialog_frame(canvas, tr("Combat log"), 560, 520))
         footer = Stack(inside.bottom(36))
-        self._list.draw(canvas, inside.rest, self._lines, paint_line)
+        width = inside.rest.width - BAR_WIDTH - 2
+        if self._scale != canvas.scale:
+            self._scale = canvas.scale
+            self._rows = [
+                (each, row) for each in self._lines for row in range(len(_wrapped(canvas, each, width)))
+            ]
+        self._list.draw(
+            canvas,
+            inside.rest,
+            self._rows,
+            lambda inner, rect, row: paint_line(inner, rect.move_to(width=width), *row),
+        )
         button(canvas, footer.right(140), tr("Close"), self.close, action="back")
         canvas.text(tr("Point at a roll for its modifiers and damage."), footer.rest, theme.SMALL)
 

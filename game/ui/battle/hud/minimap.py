@@ -3,12 +3,14 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.unit import Unit
-from game.ui.battle.board.markings import objective_tiles
+from game.ui.battle.board.fires import EMBER
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.kit import Canvas, Region, theme
 from game.ui.scenery import SceneryPainter
+from game.ui.shared.goals import sought_units
 
 _FOG = bytes((10, 10, 28, 165))
 _CLEAR = bytes(4)
@@ -56,8 +58,13 @@ class Minimap:
             x, y = center_of(field, tile)
             return rect.x + x * rect.width / field.width, rect.y + y * rect.height / field.height
 
-        for tile in objective_tiles(view):
-            canvas.circle(point(tile), 1.5, theme.GOLD)
+        for fire in view.terrain.fires:
+            canvas.circle(point(fire.tile), 2, EMBER)
+        for ground in objective_of(view).grounds(field, view.terms):
+            for tile in ground:
+                canvas.circle(point(tile), 1.5, theme.GOLD)
+        for unit in sought_units(view):
+            canvas.circle(point(unit.tile), 7, theme.GOLD, 1.5)
         for contact in view.contacts:
             _paint_unit(canvas, point(contact.unit.tile), contact.unit, in_sight=False)
         for unit in view.units:
@@ -67,7 +74,7 @@ class Minimap:
 def _paint_unit(canvas: Canvas, point: tuple[float, float], unit: Unit, *, in_sight: bool) -> None:
     if not unit.active:
         return
-    color = theme.SIDES[unit.side].light
+    color = theme.DIM if unit.profile.neutral else theme.SIDES[unit.side].light
     if unit.side:
         canvas.diamond(point, theme.SHADOW, radius=5)
         canvas.diamond(point, color, filled=in_sight, radius=3.5)

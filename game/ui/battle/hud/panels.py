@@ -10,11 +10,14 @@ from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
+from game.ui.battle.board.labels import logical
 from game.ui.battle.geometry.layout import Layout
+from game.ui.battle.hud.goal_list import draw_goal_list, open_briefing
 from game.ui.battle.hud.log import LogDialog, paint_log
 from game.ui.battle.hud.minimap import Minimap
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
+from game.ui.battle.hud.speech import draw_speech
 from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
 from game.ui.kit import Canvas, Region, theme
 
@@ -40,6 +43,8 @@ class Panels:
         self._board = board
         self._minimap = Minimap(board.painter)
         self._bodies_pinned = False
+        self.goals_height = 0
+        """What the list of goals takes of the top right corner."""
 
     def shortcuts(self) -> list[Shortcut]:
         bodies = tr("Show every body in sight. Hold the key, or click to keep them.")
@@ -67,7 +72,13 @@ class Panels:
             self._minimap.draw(canvas, layout.minimap, view, board.camera)
         paint = partial(self._paint_bottom, layout.bottom, bottom)
         canvas.cached("bottom bar", layout.bottom, (bottom.key, stage, len(stage.log)), paint, opaque=True)
-        if stage.roll and not layout.side:
+        if view.mission and not layout.side:
+            cursor = overlay.marks.cursor
+            point = None if cursor is None else logical(canvas, board.camera, stage.center(cursor))
+            self.goals_height = draw_goal_list(canvas, layout.clear, view, point, self.open_briefing)
+        if stage.speeches:
+            draw_speech(canvas, layout.clear, stage)
+        elif stage.roll and not layout.side:
             draw_roll(canvas, layout.clear, stage, stage.roll)
         draw_banner(canvas, layout.open, stage)
 
@@ -81,6 +92,9 @@ class Panels:
 
     def open_help(self) -> None:
         self._app.go.rules(self._board.view.rules)
+
+    def open_briefing(self) -> None:
+        open_briefing(self._app, self._board.view)
 
     def open_log(self) -> None:
         self._app.push(LogDialog(self._app, self._board.stage.log))

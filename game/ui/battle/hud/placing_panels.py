@@ -49,9 +49,10 @@ class PlacingPanels:
         enemy = other(_side(view))
         theirs, color = view.field.spawns[enemy], theme.SIDES[enemy].main
         with canvas.scenery(layout.open):
-            areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color, striped=True)
-            areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color)
-            self._name(canvas, theirs, tr("Enemy starts here"), color)
+            if not view.mission:  # A scenario puts its enemies anywhere.
+                areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color, striped=True)
+                areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color)
+                self._name(canvas, theirs, tr("Enemy starts here"), color)
             if goal := objective_tiles(view):
                 self._name(canvas, goal, tr(objective_of(view).ground_name), theme.GOLD)
             areas.dot(
@@ -102,7 +103,7 @@ class PlacingPanels:
 
     def _cover(self) -> str:
         hand, view = self._hand, self._hand.view
-        if hand.cursor not in hand.ground.tiles:
+        if view.mission or hand.cursor not in hand.ground.tiles:
             return tr("Shields mark cover, which protects only from the side that it faces.")
         theirs = view.field.spawns[other(_side(view))]
         shelter = view.grid.cover(hand.cursor, theirs[len(theirs) // 2])
@@ -142,4 +143,4 @@ def _draw_top(canvas: Canvas, rect: Rect, view: View, rules: Callback, menu: Cal
     canvas.icon("flag", bar.left(18), zoom=1)
     begun = replace(view, clock=replace(view.clock, turn=1))  # So that the rounds left are counted rightly.
     goal = Tip(objective.headline(begun), objective.explanation(begun))
-    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL), goal)
+    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL, player=True), goal)

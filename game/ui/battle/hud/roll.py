@@ -103,13 +103,14 @@ def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:
     if banner is None:
         return
     color = TONES[banner.tone]
-    width = canvas.measure(banner.text, theme.TITLE) + 96
+    style = theme.TITLE if canvas.measure(banner.text, theme.TITLE) < area.width / 2 else theme.HEADLINE
+    width = min(area.width, canvas.measure(banner.text, style) + 96)
     rect = Rect(0, 0, width, 52).move_to(midtop=(area.centerx, area.top + 44))
     opening = min(1.0, 8 * banner.progress, 8 * (1 - banner.progress))
 
     def paint(inner: Canvas) -> None:
         inner.chamfer(rect, theme.PANEL, color, 12, 2)
-        inner.text(banner.text, rect, theme.TITLE, color, "center")
+        inner.text(banner.text, rect, style, color, "center", player=True)
 
     with canvas.scenery(rect.inflate(8 - width * (1 - opening), 8)):
         canvas.cached("banner", rect, (banner.text, color), paint)

@@ -51,7 +51,7 @@ def draw_roster(
 def _paint_card(
     canvas: Canvas, *, rect: Rect, rules: Ruleset, unit: Unit, selected: bool, pick: Callable[[Unit], object]
 ) -> None:
-    ramp = theme.SIDES[unit.side]
+    ramp = theme.NEUTRAL if unit.profile.neutral else theme.SIDES[unit.side]
     canvas.add(Region(rect, solid=True))
     tip = tips.body_tip(rules, unit)._replace(right_of=rect.right + theme.GAP)
     lit = canvas.add(Region(rect, partial(pick, unit), tip))
@@ -61,7 +61,7 @@ def _paint_card(
     figure = canvas.app.art.mini(look_of(rules, unit), round(36 * canvas.scale))
     canvas.surface.blit(figure, figure.get_rect(center=canvas.pixels(inside.left(30)).center))
     title, below = Stack(inside.top(17), gap=2), Stack(inside.rest, gap=4)
-    if unit.active:
+    if unit.active and not unit.profile.neutral:
         gauges.action_pips(canvas, title.right(28).midright, unit)
     canvas.text(unit.name, title.rest, theme.LABEL, theme.TEXT if unit.active else theme.FAINT, player=True)
     if unit.active:

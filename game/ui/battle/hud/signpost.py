@@ -36,6 +36,6 @@ def draw_signpost(canvas: Canvas, area: Rect, camera: Camera, view: View) -> Non
 def _destination(view: View) -> tuple[str, tuple[Tile, ...]]:
     if tiles := objective_tiles(view):
         return tr(objective_of(view).ground_name), tiles
-    if view.side is None or view.enemies or view.contacts:
+    if view.side is None or view.mission or view.enemies or view.contacts:
         return "", ()
     return tr_in("signpost", "Enemy"), view.field.spawns[other(view.side)]

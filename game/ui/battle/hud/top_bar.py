@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.protocol.objectives import objective_of
+from game.protocol.objectives import Goals, objective_of
 from game.protocol.view import View
 from game.rules.unit import SIDES
-from game.text import tr, translatable
+from game.text import noun, tr, translatable
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.phrases import side_name
@@ -34,6 +34,8 @@ class Shortcut(NamedTuple):
 def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
     objective = objective_of(view)
     goal = Tip(objective.headline(view), objective.explanation(view))
+    if view.mission and isinstance(objective, Goals):  # They have a list of their own, with more room.
+        goal = goal._replace(title=noun(view.mission.name))
     key = (view.clock, view.score, goal, shortcuts)
     canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, goal, shortcuts), opaque=True)
 

@@ -33,7 +33,7 @@ def targets(view: View, unit: Unit, order: AtUnit | None = None) -> list[Unit]:
 def candidates(view: View, unit: Unit, order: AtUnit) -> list[Unit]:
     """Return everyone of the side that the order is for, whether or not it can get to them."""
     side = view.friends if card_of(view, unit, order).aiming == "friend" else view.enemies
-    return [each for each in side if each.alive]
+    return [each for each in side if each.alive and (side is view.friends or not each.profile.neutral)]
 
 
 def parts_for(view: View, order: AtUnit, target: Unit) -> list[str | None]:

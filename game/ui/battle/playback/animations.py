@@ -7,7 +7,7 @@ from typing import Any
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import abilities, fires, heights, night, shooting
+from game.ui.battle.playback import abilities, fires, heights, night, shooting, story
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.scenario import goal_news
@@ -241,7 +241,8 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.CoverBroken: _cover_broken,
     saw.SmokeSpread: _smoke_spread,
     saw.Scored: _scored,
-    saw.Entered: lambda d, e: _note(d, e.unit, tr("Arrives"), "plain", "spotted"),
+    saw.Entered: story.entered,
+    saw.Said: story.said,
     saw.Freed: lambda d, e: _note(d, e.unit, tr("Freed"), "good", "swap"),
     saw.GoalChanged: lambda d, e: _announce(d, *goal_news(e)),
     saw.Forfeited: lambda d, e: _announce(d, lapse_text(e.side, e.lapse), "plain"),

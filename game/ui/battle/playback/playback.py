@@ -56,6 +56,7 @@ class Playback:
         speed = speed_of(self.stage.view)
         if speed == inf:
             self.skip()
+        self.stage.listen(dt)
         self.stage.age(dt * (speed if self.busy and speed != inf else 1))
         if self.busy:
             self._idle = 0
@@ -87,6 +88,7 @@ class Playback:
         self.skip()
         self.stop = stop
         self.stage.effects.clear()
+        self.stage.speeches.clear()
         self.stage.roll = None
 
     def _run(self, seconds: float) -> None:

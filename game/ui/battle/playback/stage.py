@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.protocol.events import AbilityUsed, Attacked
+from game.protocol.events import AbilityUsed, Attacked, Said
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.dice import scramble
@@ -92,6 +92,11 @@ class Banner(VisualEffect):
 
 
 @dataclass
+class Speech(VisualEffect):
+    line: Said
+
+
+@dataclass
 class Quake(VisualEffect):
     strength: float
     flash: bool = False
@@ -135,6 +140,8 @@ class Stage:
         self.entering: tuple[Unit, ...] = ()
         """Units that the next view holds and this one does not, but that are already acting."""
         self.effects: list[VisualEffect] = []
+        self.speeches: list[Speech] = []
+        """Lines of dialogue yet to be read. The first is showing."""
         self.decals: list[Decal] = []
         self.log: list[LogLine] = []
         self.roll: Roll | None = None
@@ -206,6 +213,16 @@ class Stage:
         luck = scramble(len(self.decals))
         dx, dy = (scatter * ((luck >> shift & 255) / 128 - 1) for shift in (8, 16))
         self.decals.append(Decal(kind, place.x + dx, place.y + dy, luck & 255))
+
+    def hush(self) -> None:
+        del self.speeches[:1]
+
+    def listen(self, seconds: float) -> None:
+        """Reading takes as long whatever the speed of play."""
+        if self.speeches:
+            self.speeches[0].age += seconds
+            if self.speeches[0].progress == 1:
+                self.hush()
 
     def age(self, dt: float) -> None:
         for each in self.effects:

@@ -213,6 +213,8 @@ class BattleScreen(BoardScreen):
                 MenuItem(tr("Undo move"), self._undo, leaves=True, refusal=self.why_no_undo()),
                 MenuItem(tr("Combat log"), self.panels.open_log, leaves=True),
             ]
+        if self.board.view.mission and not self._curtained:
+            items.append(MenuItem(tr("Briefing"), self.panels.open_briefing))
         items += [
             MenuItem(tr("Rules"), self.panels.open_help, action="help"),
             MenuItem(tr("Options"), self.app.go.options),

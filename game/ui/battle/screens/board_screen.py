@@ -50,11 +50,23 @@ class BoardScreen(Screen):
         self.app.sound.music("battle")
 
     def on_action(self, action: str) -> bool:
-        return any(part.on_action(action) for part in (self._controls, self._camera, self.panels))
+        return self._skips_line(action) or any(
+            part.on_action(action) for part in (self._controls, self._camera, self.panels)
+        )
 
     def on_mouse(self, mouse: Mouse) -> None:
-        if self._camera.on_mouse(mouse):
+        if self._camera.on_mouse(mouse) and not self._skips_line("confirm"):
             self._controls.on_click(mouse)
+
+    def _skips_line(self, action: str) -> bool:
+        """While the battle waits for a line to be read, what would skip ahead skips only that line."""
+        stage = self.board.stage
+        skips = bool(stage.speeches) and (
+            action == "back" or (action == "confirm" and self.board.playback.busy)
+        )
+        if skips:
+            stage.hush()
+        return skips
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.WINDOWFOCUSLOST:

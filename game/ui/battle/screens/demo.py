@@ -54,7 +54,9 @@ class DemoScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         self.bar.draw(canvas, self.panels, (self._reason, self._setup.seed))
         if self._plan and self._reason and self.board.view.side in (None, self._reason[0]):
-            draw_plan(canvas, self.layout.clear, self._reason[0], self._plan())
+            draw_plan(
+                canvas, self.layout.clear.move(0, self.panels.goals_height), self._reason[0], self._plan()
+            )
 
     def update(self, seconds: float) -> None:
         if not self.board.playback.busy and (self._stepping or not self.bar.paused):

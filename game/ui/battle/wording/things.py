@@ -58,7 +58,7 @@ def fire_warnings(view: View) -> Iterator[str]:
     fused = view.burning & view.grid.explosive
     doomed = chain(view.rules.tuning.fire, view.field, view.terrain, fused).area
     for unit in view.friends:
-        if unit.alive and has(view.burning, unit.tile):
+        if unit.alive and has(view.burning, unit.tile) and not view.rules.bodies[unit.profile.body].flies:
             yield tr("{unit} is in the fire.", unit=unit.name)
         elif unit.alive and has(doomed, unit.tile):
             yield tr("{unit} is near fuel that is about to burst.", unit=unit.name)

@@ -25,7 +25,6 @@ from game.ui.shared.unit_pictures import draw_dolls
 SETTLE_SECONDS = 1.0
 """Confirm also skips animations, so it counts here only once it has been left alone for this long."""
 _LONGEST_MAP_NAME = 28
-_DRAWN = theme.Ramp(theme.RAISED, theme.EDGE, theme.FAINT, theme.TEXT)
 
 
 class ResultsScreen(Menu):
@@ -105,7 +104,7 @@ class ResultsScreen(Menu):
 
     def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
         winner = self._result.winner
-        colors = _DRAWN if winner is None else theme.SIDES[winner]
+        colors = theme.NEUTRAL if winner is None else theme.SIDES[winner]
         canvas.panel(rect, theme.mix(colors.dark, theme.WELL, 0.35), colors.main, cut=10)
         row, style = Stack(inset(rect, 24, 2), gap=24), theme.Style(46, bold=True)
         headline = self._headline().upper()
@@ -115,9 +114,14 @@ class ResultsScreen(Menu):
             blue, orange = self._view.score.points
             reason = " ".join((reason, tr("Points: Blue {blue}, Orange {orange}.", blue=blue, orange=orange)))
         canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
-        if winner is not None:
+        self._draw_spoils(canvas, row.rest)
+
+    def _draw_spoils(self, canvas: Canvas, rect: Rect) -> None:
+        if (winner := self._result.winner) is not None:
             standing = [record.unit for record in self._report.squad(winner) if record.unit.active]
-            draw_dolls(canvas, row.right(min(row.rest.width, 72 * len(standing))), self._view.rules, standing)
+            draw_dolls(
+                canvas, Stack(rect).right(min(rect.width, 72 * len(standing))), self._view.rules, standing
+            )
 
     def _draw_side(self, canvas: Canvas, rect: Rect, side: Side) -> None:
         title, roll, chart = rows(rect, 18, None, 200)

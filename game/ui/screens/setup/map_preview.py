@@ -1,27 +1,20 @@
 """A map as the set-up shows it: its row in the list, and its picture with spawns and objective."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.protocol.objectives import OBJECTIVES
 from game.protocol.terms import Terms
-from game.rules.battlefield import Battlefield, Tile
+from game.rules.battlefield import Battlefield
 from game.rules.unit import SIDES
 from game.text import noun, tr, tr_count
-from game.ui.kit import Canvas, Color, Stack, Text, TextSpan, Tip, centered, inset, rows, theme
+from game.ui.kit import Canvas, Stack, Text, TextSpan, Tip, centered, inset, rows, theme
 from game.ui.phrases import side_name
 from game.ui.screens.setup.map_list import LoadedMap, MapChoice
+from game.ui.shared.map_zones import Zone, board_in, draw_zones
 
 THUMBNAIL_WIDTH = 64
-TAG_HEIGHT = 20
-
-
-class Zone(NamedTuple):
-    label: str
-    tiles: tuple[Tile, ...]
-    color: Color
 
 
 def draw_row(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
@@ -87,16 +80,9 @@ def _draw_error(canvas: Canvas, rect: Rect, entry: MapChoice) -> None:
 
 def _draw_map(canvas: Canvas, rect: Rect, loaded: LoadedMap, terms: Terms) -> None:
     field = loaded.map.field
-    board = Rect(FRect(0, 0, field.width, field.height).fit(rect))
+    board = board_in(rect, field)
     canvas.surface.blit(loaded.picture(canvas.pixels(board).size), canvas.pixels(board))
-    zones = [zone for zone in _zones(field, terms) if zone.tiles]
-    bounds = [_draw_zone(canvas, board, field, zone) for zone in zones]
-    tags: list[Rect] = []
-    for zone, area in zip(zones, bounds, strict=True):
-        tag = _tag_place(canvas.measure(zone.label, theme.KEY) + 14, area, rect, tags)
-        canvas.chamfer(tag, theme.WELL, zone.color, 4)
-        canvas.text(zone.label, tag, theme.KEY, zone.color, "center")
-        tags.append(tag)
+    draw_zones(canvas, rect, field, _zones(field, terms))
 
 
 def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
@@ -110,38 +96,3 @@ def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
         )
     else:
         yield Zone(name, tiles, theme.GOLD)
-
-
-def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> Rect:
-    """Tint and outline a zone's tiles, and return the box around them."""
-
-    def corner(x: int, y: int) -> tuple[int, int]:
-        return board.x + x * board.width // field.width, board.y + y * board.height // field.height
-
-    cells = {field.xy(tile) for tile in zone.tiles}
-    boxes = []
-    for x, y in cells:
-        (left, top), (right, bottom) = corner(x, y), corner(x + 1, y + 1)
-        boxes.append(Rect(left, top, right - left, bottom - top))
-        canvas.fill(boxes[-1], zone.color, 80)
-        borders = {
-            (x, y - 1): ((left, top), (right, top)),
-            (x, y + 1): ((left, bottom), (right, bottom)),
-            (x - 1, y): ((left, top), (left, bottom)),
-            (x + 1, y): ((right, top), (right, bottom)),
-        }
-        for neighbor in borders.keys() - cells:
-            canvas.line(*borders[neighbor], zone.color, 2)
-    return boxes[0].unionall(boxes)
-
-
-def _tag_place(width: int, area: Rect, bounds: Rect, taken: list[Rect]) -> Rect:
-    """Return a place just above *area*, or the nearest above or below that no other tag has."""
-    above = Rect(area.centerx - width // 2, area.y - TAG_HEIGHT - 3, width, TAG_HEIGHT)
-    below = above.move_to(top=area.bottom + 3)
-    places = [
-        place.move(0, direction * steps * (TAG_HEIGHT + 2)).clamp(bounds)
-        for steps in range(len(taken) + 2)
-        for place, direction in ((above, -1), (below, 1))
-    ]
-    return min(places, key=lambda place: (place.collidelist(taken) >= 0, place.colliderect(area)))

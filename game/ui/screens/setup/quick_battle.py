@@ -3,7 +3,8 @@
 from game.content.maps import load_map
 from game.play.setup import DEFAULT_MAP, Setup
 from game.ui.app import App
-from game.ui.screens.setup.selections import fresh_seed, recalled
+from game.ui.screens.setup.selections import recalled
+from game.ui.shared.seeds import fresh_seed
 
 
 def quick_battle(app: App) -> None:

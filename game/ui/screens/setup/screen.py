@@ -33,12 +33,13 @@ from game.ui.router import Mode
 from game.ui.screens.setup.hot_seat import HotSeatSquads
 from game.ui.screens.setup.map_list import MapChoice, MapList, is_map_file
 from game.ui.screens.setup.map_preview import draw_preview, draw_row
-from game.ui.screens.setup.selections import Squads, fresh_seed, recalled, remembered
+from game.ui.screens.setup.selections import Squads, recalled, remembered
 from game.ui.screens.setup.terms_form import TermsForm
 from game.ui.shared.facts import labeled
 from game.ui.shared.lineup import draw_lineup
 from game.ui.shared.menu import Menu
 from game.ui.shared.rules_button import rules_button
+from game.ui.shared.seeds import fresh_seed
 from game.ui.squad_list import Deployment, SquadList, squad_title
 
 MODES: dict[Mode, str] = {

@@ -1,6 +1,5 @@
 """The choices on the set-up screen, and how they are remembered."""
 
-import random
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -20,7 +19,6 @@ from game.ui.router import Mode
 
 DEFAULT_LEVEL = "normal"
 SEED_DIGITS = 9
-_FRESH_SEEDS = range(1, 100_000)
 
 Squads = tuple[Squad | None, Squad | None]
 
@@ -60,10 +58,6 @@ class Selections(Frozen, frozen=True):
             steady_dice=self.steady_dice,
             light=self.light,
         )
-
-
-def fresh_seed() -> int:
-    return random.choice(_FRESH_SEEDS)
 
 
 def remembered(selections: Selections) -> dict[str, str]:
