@@ -12,9 +12,9 @@ def load(tmp_path):
 
 def test_lamps_are_tiles_or_shapes_and_hang_in_front_of_a_wall(load):
     game_map = load(
-        layer("things", [" p w".ljust(12), *[" " * 12] * 3]),
+        layer("things", [" x #".ljust(12), *[" " * 12] * 3]),
         objects("lights", shape(8, 2, inside=props(light=99))),
-        tiles={"p": props(light=4), "w": props(light=3, cover="high")},
+        tiles={"x": props(light=4), "#": props(light=3, cover="high")},
     )
     assert game_map.field.lamps == (Light(1, 4), Light(15, 3), Light(32, MAX_GLOW))
     assert "3 lamps." in game_map.read

@@ -13,7 +13,9 @@ def on_screen(driver, plan, *commands, **more):
     field = farm().field
     rows = [row.ljust(field.width, ".") for row in plan.split()]
     battle = night(" ".join(rows + ["." * field.width] * (field.height - len(rows))), **more)
-    return open_battle(driver, staged(play(battle, *commands).battle))
+    screen = open_battle(driver, staged(play(battle, *commands).battle))
+    driver.wait(1, frame=0.5)
+    return screen
 
 
 def tile(x, y):
