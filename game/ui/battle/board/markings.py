@@ -222,7 +222,7 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
     last_edge = center_of(view.field, (unit.tile, *(step.tile for step in preview.steps))[-2]) - place
     for shelter in preview.shelters:
         # The mark of a last climb or drop lies where that cliff's shield would.
-        if preview.steps[-1].way == "walk" or last_edge != shelter.direction:
+        if preview.steps[-1].way == "walk" or last_edge != Vector2(shelter.direction):
             _draw_shield(canvas, camera, place, shelter)
     for fall in preview.height.falls:
         below = logical(canvas, camera, center_of(view.field, fall.tile) + _BELOW)
