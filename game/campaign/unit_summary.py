@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.battle.state import Battle
-from game.protocol.events import Burned, Event, Fell, Hit, Stabilized, Treated
+from game.protocol.events import Burned, Event, Fell, Hit, Stabilized, Treated, Tumbled
 
 
 @dataclass
@@ -27,7 +27,7 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
         if isinstance(event, Hit):
             last_hits[event.target] = event
             summaries[event.target].hit_by[event.part] = event.attacker
-        elif isinstance(event, Burned):
+        elif isinstance(event, Burned | Tumbled):
             last_hits.pop(event.unit, None)
         elif isinstance(event, Treated | Stabilized) and event.by != event.unit:
             summaries[event.by].helped.add(event.unit)

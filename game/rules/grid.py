@@ -14,7 +14,7 @@ from game.rules.vantage import Vantage
 from game.text import translatable
 
 _UNTOUCHED = Terrain()
-CLIFF = Obstacle(translatable("Higher ground"), "high")
+CLIFF = Obstacle(translatable("Cliff"), "high")
 LEDGE = Obstacle(translatable("Ledge"), "low")
 
 
@@ -115,9 +115,10 @@ class Grid:
         return shelter
 
     def overlooked(self, tile: Tile, threat: Tile) -> Shelter | None:
-        """Return the cover that *tile* would have against *threat*, if that were not above it."""
+        """Return the obstacle that would cover *tile* against *threat*, if that were not above it."""
         above = self.field.level(threat) > self.field.level(tile) and not self.cover(tile, threat)
-        return self._facing(tile, threat, by_height=False) if above else None
+        shelter = self._facing(tile, threat, by_height=False) if above else None
+        return shelter if shelter and shelter.tile != tile else None
 
     def clears(self, tile: Tile, shelter: Shelter) -> int:
         """Return the lowest level from which a shot passes over one of *tile*'s shelters."""

@@ -168,7 +168,7 @@ def line_up(
     if silent := target.statuses.patrol and weapon.quiet:
         aim.append(modifier("silent_strike", "aim", rules.night.silent_strike))
     exposure = "flanked" if grid.shelters(target.tile) else "in_the_open"
-    if grid.relief and has_high_ground(grid, attacker.tile, target.tile):
+    if grid.relief and has_high_ground(grid, attacker.tile, target.tile) and not weapon.melee:
         below = grid.overlooked(target.tile, attacker.tile)
         exposure = "high_ground" if below else exposure
         reason, about = ("over_cover", below.obstacle.name) if below else ("high_ground", "")

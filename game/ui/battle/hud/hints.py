@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.protocol import commands as do
+from game.rules.paths import Step
 from game.text import tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.selection import Selection
@@ -116,6 +117,8 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
         return hazard
     if marks.thing is not None:
         return _prompt(canvas, "aim_thing")
+    if marks.preview and (way := _way_hint(marks.preview.steps)):
+        return way
     if unit.stance.leftover:
         return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
     if marks.flanking:
@@ -125,6 +128,15 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     else:
         key_to_board = tr("Dashed line: the last action.")
     return f"{_prompt(canvas, 'idle')} {key_to_board}"
+
+
+def _way_hint(steps: tuple[Step, ...]) -> str | None:
+    ways = {step.way for step in steps}
+    if "climb" in ways:
+        return tr("A climb counts as three tiles, and takes both hands and sound legs.")
+    if "ladder" in ways:
+        return tr("A ladder counts as two tiles, and takes one good hand.")
+    return tr("A sound soldier drops one level safely. More may end in a fall.") if "drop" in ways else None
 
 
 def _prompt(canvas: Canvas, name: str, **values: object) -> str:

@@ -4,7 +4,7 @@ from game.protocol import commands as do
 from game.protocol.actions import aims, card_of
 from game.protocol.actions.abilities import aimed_parts
 from game.protocol.actions.base import NOBODY, callable_parts
-from game.protocol.moves import budgets, reach
+from game.protocol.moves import budgets, reach_within
 from game.protocol.view import View
 from game.rules.board import tiles_of
 from game.rules.condition import wielded
@@ -55,7 +55,9 @@ def closing_in(view: View, unit: Unit, target: Unit) -> do.Move | None:
     weapon = wielded(view.rules, unit)
     if not (weapon and weapon.melee and unit.stance.actions) or view.grid.touches(unit.tile, target.tile):
         return None
-    spread, beside = reach(view, unit), view.grid.arms_reach(target.tile)
+    # No path is shown for this move, so it must hold no risk of a fall.
+    spread = reach_within(view, unit, budgets(view, unit)[-1], careful=True)
+    beside = view.grid.arms_reach(target.tile)
     cost = spread.cost(beside)
     if cost is None or cost > budgets(view, unit)[-2]:
         return None

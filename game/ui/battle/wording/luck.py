@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.bands import wound_chance
 from game.rules.frozen import replace
+from game.rules.grid import LEDGE
 from game.rules.shots import Shot, close_range
 from game.text import noun, tr, tr_count
 from game.ui.battle.wording.tones import Tone
@@ -84,6 +85,8 @@ def _position_counts(shot: Shot) -> bool:
 def _way_to_advantage(shot: Shot) -> str:
     if not _position_counts(shot):
         return tr("Neither advantage nor disadvantage")
+    if shot.shelter and shot.shelter.obstacle is LEDGE:
+        return tr("Get up to its level for advantage")
     if shot.shelter:
         return tr("Get around the cover for advantage")
     return tr_count(
