@@ -20,7 +20,7 @@ class Refusal(Enum):
     ON_FIRE = translatable("That tile is on fire")
     NO_WAY_UP = translatable("No way up there is within this turn's move")
     CANNOT_CLIMB = translatable("Climbing takes both hands and sound legs: find a ramp or a ladder")
-    NEEDS_A_RAMP = translatable("This needs a ramp")
+    NEEDS_A_RAMP = translatable("Only a ramp would get this unit there")
     CLIFF = translatable("A cliff is in the way")
     NEEDS_BOTH_LEGS = translatable("That cannot be done with a severed leg")
 

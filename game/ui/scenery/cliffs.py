@@ -28,7 +28,7 @@ _SHADE = (14, 16, 42)
 _ROCK = (104, 86, 80)
 _INK = (20, 18, 28)
 _WOOD, _LIT_WOOD = (150, 102, 52), (232, 190, 116)
-_PALER, _HAZE, _DARKER = 46, 5, 30
+_PALER, _HAZE, _DARKER = 80, 5, 20
 """For each level above and below the commonest, out of 255."""
 _SHADOW_ALPHA = 115
 _FACE = (0, 14, 20, 27)
@@ -79,11 +79,7 @@ class CliffPainter:
             if (tile := y * board.width + x) in self._edges or self._levels[tile] != self._commonest
         ]
         if stamps:
-            # Adding the art to itself brightens it and keeps its colors, where white would look like glass.
-            gain = blank(canvas.size)
-            gain.fblits([(light, place) for (light, _), place in stamps], OVER)
-            gain.blit(canvas, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
+            _brighten(canvas, [(light, place) for (light, _), place in stamps])
             canvas.fblits([(paint, place) for (_, paint), place in stamps], OVER)
 
     def _look(self, tile: Tile) -> _Look:
@@ -103,6 +99,15 @@ class CliffPainter:
         rises = tuple(levels[row + column] - levels[tile] for row in rows for column in columns)
         variant = (x + 2 * y) % _VARIANTS
         return _Look(levels[tile] - self._commonest, rises, ramps, ladders, ramps_down, ladders_down, variant)
+
+
+def _brighten(canvas: Surface, lights: list[tuple[Surface, tuple[int, int]]]) -> None:
+    """Lift the middle tones most. A white wash would look like glass, and a plain gain burns out snow."""
+    gain = blank(canvas.size)
+    gain.fblits(lights, OVER)
+    for factor in (canvas, pygame.transform.invert(canvas)):
+        gain.blit(factor, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
 
 
 @lru_cache(maxsize=1024)
@@ -159,7 +164,7 @@ def _slanted(depth: int, straight: int, slant: int, upright: bool) -> list[tuple
 def _rims(light: Surface, paint: Surface, look: _Look) -> None:
     for side in STRAIGHT:
         if look.rise(*side) < 0 and side not in look.ramps_down:
-            _lay(light, _strip(side, 0, 3), _SUN, 110)
+            _lay(light, _strip(side, 0, 3), _SUN, 220)
             _lay(paint, _strip(side, 0, 1), _SUN, 120)
 
 
@@ -199,7 +204,7 @@ def _ramps(light: Surface, paint: Surface, look: _Look) -> None:
     for side in look.ramps[:1]:
         depth = _SIDE // treads
         for tread in range(treads):
-            _lay(light, _strip(side, tread * depth, depth), _SUN, 20 * (treads - tread))
+            _lay(light, _strip(side, tread * depth, depth), _SUN, 35 * (treads - tread))
             _lay(paint, _strip(side, tread * depth + depth - 3, 1), _SUN, 110)
             _lay(paint, _strip(side, tread * depth + depth - 2, 2), _INK, 130)
 

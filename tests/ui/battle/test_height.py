@@ -14,27 +14,32 @@ from tests.ui.battle.table import (
 )
 
 
-def hill(plan, levels, blue=(), **terms):
-    width, height = farm().field.width, farm().field.height
-    rows = "".join(row.ljust(width, ".") for row in levels.split())
-    return drawn(plan, blue, levels=rows.ljust(width * height, "."), **terms)
+def hill(plan, levels, blue=()):
+    """Put a plan of one row in the middle of the board, and return it with its second tile."""
+    field = farm().field
+    start = field.tile(12, 12)
+    rows = ["."] * 12 + ["." * 12 + plan]
+    battle = drawn(" ".join(rows), blue, levels=("." * start + levels).ljust(len(field.cells), "."))
+    return staged(battle), start + 1
 
 
 def test_risk_of_a_fall_is_shown_before_the_click_and_the_fall_is_told(driver):
     lame = soldier(states={"left_leg": "crippled"})
-    screen = open_battle(driver, staged(hill("1..#a ...##", "3", [lame])), "normal")
-    driver.move(pixel_of(driver, screen, 1))
+    session, below = hill("1....a", "3", [lame])
+    screen = open_battle(driver, session, "normal")
+    driver.hover(pixel_of(driver, screen, below))
     assert driver.sees("Fall 100%") and driver.sees("100% to fall: 3d6 to a leg")
     assert driver.sees("No way back up") and driver.layout_faults() == []
-    driver.click(pixel_of(driver, screen, 1))
+    driver.click(pixel_of(driver, screen, below))
     wait_for_turn(driver, screen)
     (fall,) = seen(screen, Tumbled)
     assert any(f"falls from a height: {sum(fall.dice)} to the" in line for line in log(screen))
 
 
 def test_climb_by_pad_names_the_cover_that_it_overlooks(driver):
-    screen = open_battle(driver, staged(hill("1....=a", ".1")), "normal")
-    steer_to(driver, screen, 1, driver.pad)
+    session, above = hill("1....=a", ".1")
+    screen = open_battle(driver, session, "normal")
+    steer_to(driver, screen, above, driver.pad)
     assert driver.sees("Over the cover of") and driver.sees("A climb counts as three tiles")
     driver.pad("confirm")
     wait_for_turn(driver, screen)
@@ -44,10 +49,8 @@ def test_climb_by_pad_names_the_cover_that_it_overlooks(driver):
 
 
 def test_soldier_who_cannot_climb_is_told_why(driver):
-    screen = open_battle(
-        driver, staged(hill("1..#a ...##", ".1", [soldier(states={"left_arm": "disabled"})]))
-    )
-    driver.move(pixel_of(driver, screen, 1))
+    session, above = hill("1....a", ".1", [soldier(states={"left_arm": "disabled"})])
+    driver.hover(pixel_of(driver, open_battle(driver, session), above))
     assert driver.sees("Climbing takes both hands and sound legs")
 
 

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.protocol import commands as do
-from game.rules.paths import Step
+from game.protocol.refusals import Refusal
 from game.text import tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.selection import Selection
@@ -117,7 +117,7 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
         return hazard
     if marks.thing is not None:
         return _prompt(canvas, "aim_thing")
-    if marks.preview and (way := _way_hint(marks.preview.steps)):
+    if way := _height_hint(marks):
         return way
     if unit.stance.leftover:
         return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
@@ -130,8 +130,10 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     return f"{_prompt(canvas, 'idle')} {key_to_board}"
 
 
-def _way_hint(steps: tuple[Step, ...]) -> str | None:
-    ways = {step.way for step in steps}
+def _height_hint(marks: Marks) -> str | None:
+    if marks.refusal in (Refusal.NO_WAY_UP, Refusal.CANNOT_CLIMB, Refusal.NEEDS_A_RAMP):
+        return f"{marks.refusal.text}."
+    ways = {step.way for step in marks.preview.steps} if marks.preview else ()
     if "climb" in ways:
         return tr("A climb counts as three tiles, and takes both hands and sound legs.")
     if "ladder" in ways:
