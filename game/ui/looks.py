@@ -32,7 +32,22 @@ def look_of(rules: Ruleset, unit: Unit) -> Look:
         parts=tuple(_part_look(unit, part, plans[part.name].kind) for part in unit.body.parts),
         left_handed=profile.left_handed,
         courier=profile.courier,
+        turned=_turned(unit),
+        body_bases=tuple(rules.lineage(profile.body)[1:]),
+        role_bases=_role_bases(rules, profile.role),
     )
+
+
+def _turned(unit: Unit) -> str:
+    across, down = unit.heading.toward or (0, 0)
+    return "away" if down < 0 else "toward" if down and not across else ""
+
+
+def _role_bases(rules: Ruleset, role: str) -> tuple[str, ...]:
+    found = [role]
+    while (last := rules.roles.get(found[-1])) and last.based_on and last.based_on not in found:
+        found.append(last.based_on)
+    return tuple(found[1:])
 
 
 def _part_look(unit: Unit, part: Part, kind: str) -> PartLook:

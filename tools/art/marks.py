@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from tools.art.drawing import COLORS
+from tools.art.drawing import COLORS, sheet
 from tools.art.palette import BLOOD, BLUE, INK, ORANGE, WHITE, Color, color, ramp
 from tools.art.pixels import Array, blank, from_arrays, grid, outline, pick
 
@@ -20,6 +20,7 @@ SMALL_PATTERNS = {
     "prosthesis": "kkkk .... .... ..k. .... ....",
 }
 BASE_SIZE = (34, 18)
+FRONT_SIZE, FRONT_DEGREES, FRONT_FLATNESS = 72, 63, 0.72
 GIRTHS = {"": 1, ".wide": 1.6}
 # Smooth marks are drawn this much larger, then shrunk.
 OVERSIZE = 3
@@ -66,6 +67,19 @@ def _shadow(girth: float) -> pygame.Surface:
     return from_arrays(pick((INK,), reach), (reach < 1) * 60 + (reach < 0.7) * 40)
 
 
+def _front(side: int, guarded: bool, girth: float, heading: int) -> pygame.Surface:
+    """An arc outside the base that spans a body's front, with a point at its middle."""
+    x, y = np.indices((FRONT_SIZE, FRONT_SIZE)) + 0.5 - FRONT_SIZE / 2
+    outside = np.hypot(x, y / FRONT_FLATNESS) - 10 - 10 * girth
+    aside = abs((np.degrees(np.arctan2(y / FRONT_FLATNESS, x)) - heading + 180) % 360 - 180)
+    thickness = 3.6 if guarded else 1.7
+    arc = (aside < FRONT_DEGREES) & (outside > 0) & (outside < thickness)
+    point = (outside > 0) & (outside < thickness + 5 - aside * (1 + girth) / 5)
+    team = (BLUE, ORANGE)[side]
+    shades = pick((team[2], WHITE), outside > 1.8) if guarded else pick((team[3],), outside)
+    return outline(from_arrays(shades, (arc | point) * 255))
+
+
 def _smooth(large: pygame.Surface) -> pygame.Surface:
     return pygame.transform.smoothscale_by(large, 1 / OVERSIZE)
 
@@ -108,6 +122,9 @@ def mark_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         for side in (0, 1):
             yield f"marks/base.{side}{ending}", _base(side, False, girth)
             yield f"marks/base.{side}.selected{ending}", _base(side, True, girth)
+            for guard in ("", ".guarded"):
+                arcs = [_front(side, bool(guard), girth, heading) for heading in range(0, 360, 45)]
+                yield f"marks/front.{side}{guard}{ending}", sheet([arcs])
         yield f"marks/shadow{ending}", _shadow(girth)
     yield "marks/bandage", _bandage()
     yield "marks/scar", _scar()

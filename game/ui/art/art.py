@@ -8,7 +8,7 @@ import pygame
 
 from game.rules.frozen import replace
 from game.ui.art import states
-from game.ui.art.body import FOUR_LEGGED_BODY, SIDES, Body
+from game.ui.art.body import FALLBACK_BODY, FOUR_LEGGED_BODY, SIDES, Body
 from game.ui.art.doll import FALLBACK_WEAPON, Doll, DollPainter, HeldWeapons, Landmarks, pose_frames
 from game.ui.art.figure import Figure, FigurePainter
 from game.ui.art.folders import ArtFolders
@@ -36,7 +36,7 @@ class Art:
         self._figure = lru_cache(16)(self._paint_figure)
         self._mini = lru_cache(128)(self._paint_mini)
         self._swatch = lru_cache(32)(states.swatch)
-        self._effect = lru_cache(64)(self._cut_effect)
+        self._frames_of = lru_cache(96)(self._cut_strip)
 
     @property
     def looks(self) -> Looks:
@@ -81,6 +81,12 @@ class Art:
         """Return the shadow to center on a unit's feet."""
         return self._folders.bundled("marks/shadow" + ".wide" * wide)
 
+    def front(self, side: int, degrees: float, guarded: bool, wide: bool) -> pygame.Surface:
+        """Return the arc to center on a unit's feet. Degrees run clockwise from east."""
+        name = f"marks/front.{SIDES[side % len(SIDES)]}{'.guarded' * guarded}{'.wide' * wide}"
+        frames = self._frames_of(name)
+        return frames[round(degrees / 360 * len(frames)) % len(frames)]
+
     def figure(self, look: Look, height: int, focus_part: str | None = None) -> Figure:
         return self._figure(look, max(1, height), focus_part)
 
@@ -104,7 +110,7 @@ class Art:
 
     def effect(self, name: str) -> tuple[pygame.Surface, ...]:
         """Return square frames to center on the spot. A decal's frames are variants to choose from."""
-        return self._effect(name)
+        return self._frames_of(f"effects/{name}")
 
     @cached_property
     def _blood(self) -> Swaps:
@@ -116,11 +122,14 @@ class Art:
         A role with no gear may have a whole body of its name instead, which is like the unit's.
         """
         kinds = [part.kind for part in look.parts]
-        beast = not self.has_body(look.body) and kinds.count("leg") > 2 and "arm" not in kinds
-        body = self._body(FOUR_LEGGED_BODY if beast else look.body)
-        if not body.gear(look.role) and look.body in (clothed := self._body(look.role)).names[1:]:
-            return clothed
-        return body
+        stand_in = FOUR_LEGGED_BODY if kinds.count("leg") > 2 and "arm" not in kinds else FALLBACK_BODY
+        name = next(filter(self.has_body, (look.body, *look.body_bases)), stand_in)
+        for role in (look.role, *look.role_bases):
+            if self._body(name).gear(role):
+                break
+            if name in self._body(role).names[1:]:
+                return self._body(role)
+        return self._body(name)
 
     def _read_body(self, name: str) -> Body:
         return Body(self._folders, name)
@@ -143,7 +152,7 @@ class Art:
         small = paint_mini(self._body_of(look), look, height, self._blood)
         return small or self._paint_figure(look, height, None).surface
 
-    def _cut_effect(self, name: str) -> tuple[pygame.Surface, ...]:
-        strip = self._folders.picture(f"effects/{name}") or self._folders.bundled("effects/puff")
+    def _cut_strip(self, name: str) -> tuple[pygame.Surface, ...]:
+        strip = self._folders.picture(name) or self._folders.bundled("effects/puff")
         strip, side = dyed(strip, self._blood), min(strip.size)
         return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.width - side + 1, side))

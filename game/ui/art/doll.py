@@ -94,7 +94,9 @@ class DollPainter:
             for part in body.art.parts
         }
         self._side = SIDES[look.side % len(SIDES)]
-        self._gear = body.gear(look.role) or body.gear(body.art.default_role)
+        self._gear = next(filter(None, map(body.gear, (look.role, *look.role_bases))), None) or body.gear(
+            body.art.default_role
+        )
         self._held = held if frame.weapon != "none" else None
         self._hands = self._choose_hands()
         self._canvas = blank(DOLL_SIZE)
@@ -126,7 +128,7 @@ class DollPainter:
         return sorted(working, key=lambda arm: main not in self._cast[arm].name)[:1]
 
     def _column(self, part: PartArt) -> str:
-        shapes = (*self._frame.shapes, "stand")
+        shapes = (*self._frame.shapes, self._look.turned or "stand", "stand")
         grip = ("one" if len(self._hands) == 1 else "two") if part.name in self._hands else "free"
         wanted = [f"{shape}.{self._cast[part.name].state}" for shape in shapes]
         wanted += [name for shape in shapes for name in (f"{shape}.{grip}", shape)]

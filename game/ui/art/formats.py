@@ -163,7 +163,7 @@ class StatusLook(Frozen, frozen=True):
 
 
 class WeaponLook(Frozen, frozen=True):
-    muzzle: str = "muzzle"
+    muzzle: str = ""
     jet: str = ""
     burst: str = ""
     shake: Annotated[float, msgspec.Meta(ge=0, le=8)] = 0

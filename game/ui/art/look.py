@@ -36,3 +36,8 @@ class Look(Frozen, frozen=True, cache_hash=True):
     parts: tuple[PartLook, ...] = ()
     left_handed: bool = False
     courier: bool = False
+    turned: str = ""
+    """A shape that its parts try before standing: "away" from the viewer, or "toward"."""
+    body_bases: tuple[str, ...] = ()
+    role_bases: tuple[str, ...] = ()
+    """What its body and its role are based on, nearest first. Their art stands in for any that is missing."""

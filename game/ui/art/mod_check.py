@@ -88,8 +88,8 @@ def _check_body(name: str, folders: ArtFolders, available: dict[str, Path], pose
     _require(path, translatable("unknown body '{name}'"), filter(None, [own.like.lower()]), others, "like: ")
     if not family:
         raise InputError(path, tr("parts: a body needs a part, or another body that it is like"))
-    if family[-1].art.like.lower() in (each.name.lower() for each in family):
-        raise InputError(path, tr("like: these bodies are like each other in a circle"))
+    if family[-1].art.like:
+        raise InputError(path, tr("like: this leads in a circle, or to a body with a mistake in it"))
     body, homes = family[0].art, [f"bodies/{each.name}" for each in family]
     names = [part.name for part in body.parts]
     _require(path, translatable("unknown pose '{name}'"), body.poses, poses, "poses: ")

@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.content.ruleset import core_rules
 from game.errors import InputError
 from game.paths import ASSETS
 from game.protocol import commands as do
@@ -27,7 +26,7 @@ PLAN = """
 ............
 ....3.......
 """
-ABILITIES = list(core_rules().abilities)
+ABILITIES = list(rules().abilities)
 USER, DOWNED, FOE = 1, 3, 4
 FRAME = 0.08
 LONGEST_SECONDS = 1.7
@@ -44,7 +43,8 @@ def scene_for(key, seed=1, ruleset=None):
     roles = (name for name, role in ruleset.roles.items() if key in role.abilities + role.extras)
     near = ability.weapon == "melee" and not ability.move
     plan = PLAN.replace("1...a", "1a...") if near else PLAN
-    battle = drawn(plan, [next(roles, "rifleman")], ruleset=ruleset, seed=seed)
+    patient = "drone" if any(getattr(step, "repairs", False) for step in ability.steps) else "rifleman"
+    battle = drawn(plan, [next(roles, "rifleman"), patient], ruleset=ruleset, seed=seed)
     user, friend, downed = battle.units[:3]
     battle = with_unit(battle, USER, abilities=replace(user.abilities, known=(key,)))
     battle = with_unit(battle, friend.id, vitals=replace(friend.vitals, vitality=3))
@@ -104,8 +104,8 @@ def lasting(stage):
 
 def test_every_ability_and_shown_status_has_an_icon_like_no_other():
     art = Art()
-    names = [ability_icon(key, ability) for key, ability in core_rules().abilities.items()]
-    names += [status.icon for status in core_rules().statuses.values() if status.icon]
+    names = [ability_icon(key, ability) for key, ability in rules().abilities.items()]
+    names += [status.icon for status in rules().statuses.values() if status.icon]
     names += ["unknown", "aim", "move", "medkit", "star"]
     assert len({pixels(art.icon(name)) for name in names}) == len(names)
 
@@ -117,7 +117,7 @@ def test_the_bundled_looks_name_only_what_exists(tmp_path):
     looks, sound = Art().looks, Sound()
     assert set(looks.abilities) == set(ABILITIES)
     assert len(set(looks.abilities.values())) == len(ABILITIES)
-    assert set(looks.statuses) == {key for key, status in core_rules().statuses.items() if status.icon}
+    assert set(looks.statuses) == {key for key, status in rules().statuses.items() if status.icon}
     named = {cue.sound for look in looks.abilities.values() for cue in look.cues if cue.sound}
     assert [name for name in [*ABILITIES, *named] if not sound.has(name)] == []
 

@@ -8,11 +8,13 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art, Look
+from game.ui.art.formats import SOLDIER_HEIGHT, BodyArt
 from game.ui.battle.board.labels import logical, outlined_text, pill
+from game.ui.battle.board.machinery import draw_front, draw_ruin, ruins
 from game.ui.battle.board.night import figure_tint
 from game.ui.battle.board.postures import posture, status_effects
 from game.ui.battle.board.sprites import stamp
-from game.ui.battle.geometry.camera import Camera
+from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
 from game.ui.battle.wording.statuses import statuses, turns_to_live
@@ -21,7 +23,6 @@ from game.ui.kit import Canvas, theme
 from game.ui.kit.painter import Painter
 from game.ui.looks import look_of
 
-BREATH_SECONDS = 0.5
 _OVERHEAD = Vector2(0, -0.92)
 _CHEST = Vector2(0, 0.15)
 _BAR = Rect(0, 0, 40, 9)
@@ -39,6 +40,8 @@ class _Dressed(NamedTuple):
     art: tuple[Art, float]
     look: Look
     overhead: Surface
+    build: BodyArt
+    ruins: list[tuple[str, str]]
 
 
 def unit_under(view: View, place: Vector2) -> Unit | None:
@@ -63,9 +66,10 @@ class Figures:
         units.sort(key=lambda unit: (unit.alive, stage.place(unit).y))
         for unit in units:
             if unit.active:
-                feet = stage.place(unit) + FOOTING
-                stamp(surface, camera, art.shadow(), feet)
-                stamp(surface, camera, art.base(unit.side, unit.id == selected), feet)
+                feet, wide = stage.place(unit) + FOOTING, self._dress(canvas, stage.view, unit).build.wide
+                stamp(surface, camera, art.shadow(wide), feet)
+                stamp(surface, camera, art.base(unit.side, unit.id == selected, wide), feet)
+                draw_front(surface, camera, art, stage, unit, wide)
         for unit in units:
             self._draw_doll(canvas, camera, stage, unit, seconds)
 
@@ -75,7 +79,8 @@ class Figures:
             place = stage.place(unit)
             if not unit.alive or not in_view.collidepoint(place):
                 continue
-            dressed, above = self._dress(canvas, stage.view, unit), camera.to_screen(place + _OVERHEAD)
+            dressed = self._dress(canvas, stage.view, unit)
+            above = camera.to_screen(place + _overhead_of(dressed.build))
             _explain(canvas, camera, stage, unit, dressed.overhead.get_rect(midbottom=above))
             if bodies:
                 _draw_diagram(canvas, above, dressed.look, camera.tile_px)
@@ -86,22 +91,22 @@ class Figures:
                 pill(canvas, logical(canvas, camera, place + 0.75 * _OVERHEAD), left, theme.BAD, "bleeding")
 
     def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
-        art, actor, look = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit).look
+        art, actor, dressed = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit)
+        look, left = dressed.look, stage.faces_left(unit)
         resting, feet = posture(art, stage, unit), stage.place(unit) + FOOTING - Vector2(0, actor.lift)
         if actor.pose and not (resting.low and actor.pose in ("flinch", "hunker")):
             frames = art.frame_count(look, actor.pose)
             pose, frame = actor.pose, min(frames - 1, int(actor.progress * frames))
         else:
-            pose, frame = resting.pose, int(seconds / BREATH_SECONDS) + unit.id
+            pose, frame = resting.pose, int(seconds / dressed.build.tempo) + unit.id
             feet += resting.offset
-        stamp(
-            canvas.surface,
-            camera,
-            art.doll(look, pose, frame, actor.facing_left),
-            feet,
-            FEET,
-            tint=figure_tint(stage.view, unit.tile),
-        )
+        doll, tint = art.doll(look, pose, frame, left), figure_tint(stage.view, unit.tile)
+        stamp(canvas.surface, camera, doll, feet, FEET, tint=tint)
+        for number, (part, loop) in enumerate(dressed.ruins):
+            pixel = art.landmarks(look, pose, frame, left).parts[part]
+            draw_ruin(
+                canvas.surface, camera, art.effect(loop), feet, pixel, seconds + 0.4 * (unit.id + number)
+            )
         for effect in status_effects(art, unit, seconds):
             stamp(canvas.surface, camera, effect, stage.place(unit) - _CHEST)
 
@@ -111,18 +116,23 @@ class Figures:
             return
         art, place = canvas.app.art, stage.center(unit.tile)
         look = self._dress(canvas, stage.view, unit).look
-        doll = art.doll(look, "idle" if unit.active else unit.vitals.status, 0, stage.actor(unit).facing_left)
+        doll = art.doll(look, "idle" if unit.active else unit.vitals.status, 0, stage.faces_left(unit))
         stamp(canvas.surface, camera, doll, place + FOOTING, FEET, alpha=_GHOST_ALPHA)
         if unit.active:
-            stamp(canvas.surface, camera, art.icon("unknown"), place + _OVERHEAD)
+            stamp(canvas.surface, camera, art.icon("unknown"), place + _overhead_of(art.build(look)))
 
     def _dress(self, canvas: Canvas, view: View, unit: Unit) -> _Dressed:
         dressed = self._dressed.get(unit.id)
         if dressed is None or dressed.unit is not unit or dressed.art != (canvas.app.art, canvas.scale):
-            dressed = self._dressed[unit.id] = _Dressed(
-                unit, (canvas.app.art, canvas.scale), look_of(view.rules, unit), _overhead(canvas, view, unit)
-            )
+            art, look = canvas.app.art, look_of(view.rules, unit)
+            signs, smoking = _overhead(canvas, view, unit), ruins(art, look, not unit.alive)
+            dressed = _Dressed(unit, (art, canvas.scale), look, signs, art.build(look), smoking)
+            self._dressed[unit.id] = dressed
         return dressed
+
+
+def _overhead_of(build: BodyArt) -> Vector2:
+    return _OVERHEAD - Vector2(0, build.height - SOLDIER_HEIGHT) / ART_TILE
 
 
 def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead: Rect) -> None:

@@ -9,11 +9,18 @@ from game.ui.art import FEET
 from game.ui.art.paint import INK, silhouette
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera
-from game.ui.battle.playback.flourishes import Afterimage, Beam, Flash, Flight, Ring, WeaponFlight
+from game.ui.battle.playback.flourishes import (
+    TUMBLES_A_SECOND,
+    Afterimage,
+    Beam,
+    Flash,
+    Flight,
+    Ring,
+    WeaponFlight,
+)
 from game.ui.battle.playback.stage import VisualEffect
 from game.ui.kit import Canvas
 
-_TUMBLES_A_SECOND = 16
 _WEAPON_TURNS = 3
 _ANGLE_STEP = 15
 """Pictures are turned and faded in steps, so that few copies of each are made."""
@@ -61,7 +68,7 @@ def _picture(canvas: Canvas, flight: Flight) -> tuple[Surface, int]:
     if flight.start == flight.end:
         return frames[int(flight.progress * len(frames))], 0
     if len(frames) > 1:
-        return frames[int(flight.age * _TUMBLES_A_SECOND) % len(frames)], 0
+        return frames[int(flight.age * TUMBLES_A_SECOND) % len(frames)], 0
     heading = flight.place(flight.progress + 0.01) - flight.place(flight.progress)
     return frames[0], _stepped(-heading.as_polar()[1])
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
-from game.text import noun, tr, tr_count, tr_in
-from game.ui.battle.playback import abilities, fires, heights, night, shooting, story
+from game.text import noun, tr, tr_count
+from game.ui.battle.playback import abilities, fires, heights, night, shooting, story, wounds
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.scenario import goal_news
@@ -39,10 +39,11 @@ def _stepped(director: Director, step: saw.Stepped) -> Script:
         yield from director.frame(start)
     if not director.hurried:
         director.camera.follow(end)
-    if step.way != "walk":
+    afoot = not stage.view.rules.bodies[unit.profile.body].flies
+    if afoot and step.way != "walk":
         yield from heights.change_level(director, unit, step)
         return
-    director.play("vault" if step.vault else f"step_{unit.profile.body}", end, fallback="step")
+    director.play("vault" if afoot and step.vault else f"step_{unit.profile.body}", end, fallback="step")
     if unit.bleeding.rates:
         stage.stain("blood_drop", start + FOOTING, scatter=0.2)
     phase = actor.progress if actor.pose == "walk" else 0
@@ -129,17 +130,6 @@ def _checked(director: Director, check: saw.Checked) -> Script:
 def _bled(director: Director, event: saw.Bled) -> Script:
     director.stage.stain("blood_drop", director.stage.place(director.stage.cast[event.unit]) + FOOTING, 0.3)
     yield from _note(director, event.unit, tr("-{amount} bleeding", amount=event.amount), "grave", "bleed")
-
-
-def _fell(director: Director, event: saw.Fell) -> Script:
-    stage = director.stage
-    unit, place = stage.cast[event.unit], stage.center(event.tile)
-    director.say(unit, tr_in("fallen", "Down") if event.status == "downed" else tr("Dead"), "grave")
-    director.play("fall", place)
-    stage.stain("blood_pool", place + FOOTING / 2)
-    yield Delay(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", 0.45)
-    stage.actor(unit).pose = None
-    yield Delay(0.25)
 
 
 def _weapon_changed(director: Director, event: saw.WeaponChanged) -> Script:
@@ -232,7 +222,8 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Halted: _halted,
     saw.Checked: _checked,
     saw.Bled: _bled,
-    saw.Fell: _fell,
+    saw.Fell: wounds.fell,
+    saw.PartFailed: wounds.part_failed,
     saw.WeaponChanged: _weapon_changed,
     saw.StanceTaken: _stance_taken,
     saw.Treated: _aided,
@@ -248,10 +239,20 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Forfeited: lambda d, e: _announce(d, lapse_text(e.side, e.lapse), "plain"),
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),
     saw.Fumbled: lambda d, e: _note(
-        d, e.unit, tr("Fumble: -{amount}", amount=e.amount), "grave", "hit_flesh", "flinch"
+        d,
+        e.unit,
+        tr("Fumble: -{amount}", amount=e.amount),
+        "grave",
+        wounds.sound_of(d, e.unit, "hit_flesh"),
+        "flinch",
     ),
     saw.Tumbled: lambda d, e: _note(
-        d, e.unit, tr("Fall: -{amount}", amount=sum(e.dice)), "grave", "bone", "flinch"
+        d,
+        e.unit,
+        tr("Fall: -{amount}", amount=sum(e.dice)),
+        "grave",
+        wounds.sound_of(d, e.unit, "bone"),
+        "flinch",
     ),
     saw.Shocked: lambda d, e: _note(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave"),
     saw.Pinned: lambda d, e: _note(

@@ -1,7 +1,7 @@
 """Plays the cues that an art folder's looks.toml is written in. Nothing that they do lasts."""
 
 from collections.abc import Sequence
-from math import pi, sin
+from math import ceil, pi, sin
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.rules.unit import Unit
 from game.ui.art.formats import Cue
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
-from game.ui.battle.playback.flourishes import Beam, Flash, Flight, Ring
+from game.ui.battle.playback.flourishes import TUMBLES_A_SECOND, Beam, Flash, Flight, Ring
 from game.ui.battle.playback.stage import Quake, Stage, Tracer
 
 _WHITE = "fffaf0"
@@ -20,6 +20,8 @@ _ELBOW_ROOM = 0.55
 _LONGEST_REACH = 1.2
 _AGROUND = 0.01
 _TRAIL_PUFFS = 9
+_GOUTS_A_SECOND = 50
+_JET_SPREAD = 0.4
 _DEBRIS_PIECES = 12
 _DEBRIS_FAN = 40
 """Degrees to either side."""
@@ -105,8 +107,10 @@ def _set_off(director: Director, cue: Cue, scene: Scene) -> None:
         director.show(Beam(seconds, muzzle, there, color))
     if cue.projectile:
         _launch(director, Flight(seconds, cue.projectile, muzzle, there, cue.arc), cue.trail)
+    if cue.jet:
+        spray(director, cue.jet, muzzle, there, seconds, cue.arc)
     if cue.debris:
-        _scatter(director, cue.debris, place, there - here if cue.at == "target" else here - there)
+        scatter(director, cue.debris, place, there - here if cue.at == "target" else here - there)
     for number in range(cue.volley):
         _fire(director, scene, muzzle, after=seconds * number / cue.volley)
     if cue.shake:
@@ -122,7 +126,19 @@ def _launch(director: Director, flight: Flight, trail: str) -> None:
     director.show(flight)
 
 
-def _scatter(director: Director, kind: str, place: Vector2, way: Vector2) -> None:
+def spray(
+    director: Director, kind: str, start: Vector2, end: Vector2, seconds: float, arc: float = 0
+) -> None:
+    """Pour an effect toward a place for some seconds. Each gout plays once through on its way."""
+    flight = len(director.art.effect(kind)) / TUMBLES_A_SECOND
+    for number in range(ceil(seconds * _GOUTS_A_SECOND)):
+        aside = Vector2(director.luck.uniform(0, _JET_SPREAD), 0).rotate(director.luck.uniform(0, 360))
+        gout = Flight(flight, kind, start, end + aside, arc)
+        gout.age = -number / _GOUTS_A_SECOND
+        director.show(gout)
+
+
+def scatter(director: Director, kind: str, place: Vector2, way: Vector2) -> None:
     luck, heading = director.luck, way.normalize() if way else Vector2(0, 1)
     for _ in range(_DEBRIS_PIECES):
         start = place + Vector2(luck.uniform(-0.3, 0.3), luck.uniform(-0.3, 0.3))

@@ -88,8 +88,9 @@ class Director:
         """Return where a part of a unit is drawn, or with no part, its muzzle."""
         if self.hurried:
             return self.stage.place(unit)
-        actor = self.stage.actor(unit)
+        stage = self.stage
+        left = stage.actor(unit).facing_left if part is None else stage.faces_left(unit)
         pose = "aim" if part is None else "idle" if unit.active else "downed"
-        marks = self.art.landmarks(look_of(self.stage.view.rules, unit), pose, 0, actor.facing_left)
+        marks = self.art.landmarks(look_of(self.stage.view.rules, unit), pose, 0, left)
         pixel = marks.muzzle if part is None else marks.parts.get(part, marks.muzzle)
         return self.stage.place(unit) + FOOTING + (Vector2(pixel) - FEET) / ART_TILE

@@ -6,7 +6,8 @@ from game.protocol import events as saw
 from game.text import tr
 from game.ui.battle.playback.director import Delay, Director, Script
 from game.ui.battle.playback.flourishes import Flight
-from game.ui.battle.playback.stage import Quake, Tracer
+from game.ui.battle.playback.gunfire import discharge, send_round
+from game.ui.battle.playback.stage import Quake
 
 _SCRAPS = 14
 _FUSE_SECONDS = 0.55
@@ -27,11 +28,12 @@ def shot_at(director: Director, event: saw.ShotAt) -> Script:
             director.spot_on(unit, None),
             place + Vector2(luck.uniform(0, 0.2), 0).rotate(luck.uniform(0, 360)),
         )
-        director.play(event.weapon, muzzle, fallback="machete" if melee else "rifle")
         director.burst("spark", end)
-        if not melee:
-            director.burst("muzzle", muzzle, 0.1, flipped=stage.actor(unit).facing_left)
-            director.show(Tracer(0.18, muzzle, end))
+        if melee:
+            director.play(event.weapon, muzzle, fallback="machete")
+        else:
+            discharge(director, unit, event.weapon, muzzle)
+            send_round(director, event.weapon, muzzle, end, 0.18)
         yield director.act(unit, "strike" if melee else "fire", 0.2 if melee else 0.12)
     director.play("hit_cover", place)
     stage.actor(unit).pose = None

@@ -8,6 +8,8 @@ from pygame import Vector2
 from game.ui.art import Look
 from game.ui.battle.playback.stage import VisualEffect
 
+TUMBLES_A_SECOND = 16
+
 
 @dataclass
 class Flight(VisualEffect):

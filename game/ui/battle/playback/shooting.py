@@ -7,8 +7,10 @@ from game.rules.unit import Unit
 from game.text import noun, tr, translatable
 from game.ui.battle.geometry.leaning import line_of_fire
 from game.ui.battle.playback import abilities
-from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
-from game.ui.battle.playback.stage import Lob, Quake, Roll, Tracer
+from game.ui.battle.playback.director import Delay, Director, Script
+from game.ui.battle.playback.gunfire import discharge, send_round
+from game.ui.battle.playback.stage import Lob, Quake, Roll
+from game.ui.battle.playback.wounds import spill
 from game.ui.phrases import outcome_name, part_name, state_name
 from game.ui.shared.roll_details import deciding_roll, stopper
 
@@ -92,9 +94,7 @@ def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: U
         actor.place = None
         return
     if attack.pellet == 0:
-        director.play(attack.weapon, muzzle, fallback="rifle")
-        if not stage.view.rules.weapons[attack.weapon].silenced:
-            director.burst("muzzle", muzzle, 0.1, flipped=actor.facing_left)
+        discharge(director, attacker, attack.weapon, muzzle)
     actor.pose, actor.progress = "fire", 0
     yield from _fly(director, attack, target, muzzle)
     actor.pose = "aim"
@@ -105,7 +105,7 @@ def _fly(director: Director, attack: saw.Attacked, target: Unit, start: Vector2)
     if attack.outcome == "miss":
         end = _wide(director, start, end)
         director.burst("puff", end, 0.4)
-    director.show(Tracer(2.5 * _FLIGHT, start, end))
+    send_round(director, attack.weapon, start, end, 2.5 * _FLIGHT)
     yield Delay(_FLIGHT / 2 if attack.pellet else _FLIGHT)
 
 
@@ -140,15 +140,7 @@ def hit(director: Director, event: saw.Hit) -> Script:
     target = stage.unit(event.target) or stage.cast[event.target]
     place = director.spot_on(target, event.part)
     worsened = after.part_state != before.part_state
-    director.play(
-        {"broken": "bone", "severed": "sever"}.get(after.part_state, "hit_flesh")
-        if worsened
-        else "hit_flesh",
-        place,
-    )
-    director.burst("blood_hit", place, flipped=not stage.actor(target).facing_left)
-    for _ in range(1 if event.band == "minor" else 3):
-        stage.stain("blood_drop", stage.place(target) + FOOTING, scatter=0.45)
+    spill(director, target, event, place)
     if after.status != "dead":
         director.say(target, tr(_DAMAGE[event.band], amount=event.amount), "grave")
     if worsened:
@@ -172,10 +164,9 @@ def suppressing(director: Director, event: saw.Suppressing) -> Script:
     for _ in range(stage.view.rules.weapons[event.weapon].rounds):
         muzzle = director.spot_on(attacker, None)
         end = _wide(director, muzzle, stage.place(target)).lerp(stage.place(target), 0.5)
-        director.play(event.weapon, muzzle, fallback="rifle")
-        director.burst("muzzle", muzzle, 0.1, flipped=stage.actor(attacker).facing_left)
+        discharge(director, attacker, event.weapon, muzzle)
         director.burst("puff", end)
-        director.show(Tracer(2 * _FLIGHT, muzzle, end))
+        send_round(director, event.weapon, muzzle, end, 2 * _FLIGHT)
         yield director.act(attacker, "fire", 0.11)
 
 

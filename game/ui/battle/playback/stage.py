@@ -9,6 +9,7 @@ from game.protocol.events import AbilityUsed, Attacked, Said
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.dice import scramble
+from game.rules.facing import facing
 from game.rules.terrain import Drop
 from game.rules.unit import Unit
 from game.ui.battle.geometry.camera import center_of
@@ -195,6 +196,14 @@ class Stage:
     def face(self, unit: Unit, toward: Vector2) -> None:
         if offset := toward.x - self.place(unit).x:
             self.actor(unit).facing_left = offset < 0
+
+    def faces_left(self, unit: Unit) -> bool:
+        """A body with a front and a back shows the way that the rules have it face, unless it is acting."""
+        actor, view = self.actor(unit), self.view
+        if not view.rules.bodies[unit.profile.body].has_facing or (actor.pose and unit.id == self.spotlight):
+            return actor.facing_left
+        across = (facing(view.rules, view.grid, unit) or unit.heading.toward or (0, 0))[0]
+        return across < 0 if across else actor.facing_left
 
     def light(self, unit: Unit) -> bool:
         """Make it *unit*'s moment, and say whether it was another's until now."""
