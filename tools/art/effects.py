@@ -264,7 +264,7 @@ def _oil(size: int, seed: int) -> pygame.Surface:
     slick = _blood(size, seed)
     with pygame.PixelArray(slick) as pixels:
         for red, black in zip(BLOOD, OIL, strict=True):
-            pixels.replace(red, black)
+            pixels.replace(red, (*black, 175))
     return slick
 
 
@@ -300,14 +300,14 @@ def _arcing() -> list[pygame.Surface]:
 
 
 def _jet() -> list[pygame.Surface]:
-    """One gout of burning fuel, which swells and then turns to soot."""
+    """One gout of burning fuel, which swells and reddens."""
     lobes = ((0, 0.2, 1), (-0.7, -0.3, 0.7), (0.6, -0.5, 0.65), (0.1, -1, 0.45))
     frames = []
     for step, radius in enumerate((2.5, 4, 5.5, 7, 8.5, 9, 8)):
         balls = [(x * radius * (-1) ** step, y * radius - step / 3, share * radius) for x, y, share in lobes]
-        cool = step // 3
-        frame = _billows(40, balls, (SOOT[1], *FIRE[:3])[2 - cool : 4 - cool], 255 - 40 * (step == 6))
-        core = [(x * 0.7, y * 0.7, size * (0.75 - 0.07 * step)) for x, y, size in balls]
+        cool = step >= 4
+        frame = _billows(40, balls, FIRE[2 - cool : 3 - cool], 255 - 20 * max(0, step - 3))
+        core = [(x * 0.8, y * 0.8, size * (0.85 - 0.05 * step)) for x, y, size in balls]
         frame.blit(_billows(40, core, FIRE[3 - cool : 5 - cool], 255))
         frames.append(frame)
     return frames
@@ -333,8 +333,8 @@ def _wreck_blast() -> list[pygame.Surface]:
 def _radio_waves() -> list[pygame.Surface]:
     x, y = _from_center(64)
     reach, frames = np.hypot(x, y + 16), []
-    for front in (6, 11, 16, 0):
-        waves = (reach < front) & (reach > 3) & ((front - reach) % 5 < 1.6) & (abs(y + 16) < 0.9 * abs(x))
+    for front in (15, 20, 25, 0):
+        waves = (reach < front) & (reach > 12) & ((front - reach) % 5 < 1.6) & (abs(y + 16) < 0.6 * abs(x))
         frames.append(outline(from_arrays(pick((COLORS["8"],), reach), waves * 255)))
     return frames
 
@@ -377,7 +377,7 @@ def effect_pictures() -> Iterator[tuple[str, pygame.Surface]]:
         "near_misses": _near_misses(),
         "metal_hit": _metal_hit(),
         "oil_drop": [_oil(8, seed) for seed in variants],
-        "oil_pool": [_oil(44, seed) for seed in variants],
+        "oil_pool": [_oil(38, seed) for seed in variants],
         "smolder": _smolder(),
         "arcing": _arcing(),
         "jet": _jet(),

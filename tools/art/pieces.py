@@ -57,7 +57,8 @@ class PiecePainter:
     def __init__(self, piece: Piece, column: str, colors: dict[str, Color]) -> None:
         shape, _, state = column.partition(".")
         self._piece, self._colors = piece, colors
-        self._state = "broken" if shape == "wreck" and state != "severed" else state or "hurt"
+        whole_wreck = shape == "wreck" and state not in ("broken", "severed")
+        self._state = "crippled" if whole_wreck else state or "hurt"
         self._harm = STATES.index(self._state) - 1
         self._lost = self._state == "severed"
         self._as_drawn = column in piece.shapes and self._harm > 0

@@ -69,7 +69,9 @@ class Art:
         """Return head and shoulders as PORTRAIT_SIZE pixel art."""
         portrait = blank(PORTRAIT_SIZE)
         left, top = self._body_of(look).art.portrait
-        portrait.blit(self._doll(replace(look, weapon=None), PoseFrame(), False).picture, (-left, -top))
+        portrait.blit(
+            self._doll(replace(look, weapon=None, turned=""), PoseFrame(), False).picture, (-left, -top)
+        )
         return portrait
 
     def base(self, side: int, selected: bool = False, wide: bool = False) -> pygame.Surface:

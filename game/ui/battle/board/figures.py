@@ -102,6 +102,7 @@ class Figures:
             feet += resting.offset
         doll, tint = art.doll(look, pose, frame, left), figure_tint(stage.view, unit.tile)
         stamp(canvas.surface, camera, doll, feet, FEET, tint=tint)
+        draw_front(canvas.surface, camera, art, stage, unit, dressed.build.wide, over=True)
         for number, (part, loop) in enumerate(dressed.ruins):
             pixel = art.landmarks(look, pose, frame, left).parts[part]
             draw_ruin(

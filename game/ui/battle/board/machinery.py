@@ -11,15 +11,21 @@ from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
 
 _FRAMES_A_SECOND = 8
+_THROUGH_ALPHA = 150
 
 
-def draw_front(surface: Surface, camera: Camera, art: Art, stage: Stage, unit: Unit, wide: bool) -> None:
-    """The arc is solid while a part such as a shield takes what comes from there."""
+def draw_front(
+    surface: Surface, camera: Camera, art: Art, stage: Stage, unit: Unit, wide: bool, *, over: bool = False
+) -> None:
+    """The arc is solid while a part such as a shield takes what comes from there.
+
+    One that lies behind the doll is drawn again *over* it, faintly.
+    """
     view = stage.view
-    if ahead := facing(view.rules, view.grid, unit):
+    if (ahead := facing(view.rules, view.grid, unit)) and (not over or ahead.dy < 0):
         guarded = any(hidden_on(view.rules.bodies[unit.profile.body], states_of(unit), "front").values())
         arc = art.front(unit.side, Vector2(ahead).as_polar()[1], guarded, wide)
-        stamp(surface, camera, arc, stage.place(unit) + FOOTING)
+        stamp(surface, camera, arc, stage.place(unit) + FOOTING, alpha=_THROUGH_ALPHA if over else 255)
 
 
 def ruins(art: Art, look: Look, wrecked: bool) -> list[tuple[str, str]]:

@@ -10,6 +10,7 @@ from game.ui.battle.playback.stage import Quake, Tracer
 
 _PLAIN = WeaponLook()
 _FLASH_SECONDS = 0.1
+_JET_SECONDS = 0.25
 
 
 def discharge(director: Director, unit: Unit, weapon: str, muzzle: Vector2) -> None:
@@ -23,7 +24,8 @@ def discharge(director: Director, unit: Unit, weapon: str, muzzle: Vector2) -> N
         director.burst("muzzle", muzzle, _FLASH_SECONDS, flipped=flipped)
 
 
-def send_round(director: Director, weapon: str, start: Vector2, end: Vector2, seconds: float) -> None:
+def send_round(director: Director, weapon: str, start: Vector2, end: Vector2, seconds: float) -> float:
+    """Return how much longer than a bullet it takes to arrive."""
     look = director.art.looks.weapons.get(weapon, _PLAIN)
     if look.jet:
         spray(director, look.jet, start, end, seconds)
@@ -31,3 +33,4 @@ def send_round(director: Director, weapon: str, start: Vector2, end: Vector2, se
         director.show(Tracer(seconds, start, end))
     if look.burst:
         burst(director, look.burst, end).age = -seconds / 3
+    return _JET_SECONDS if look.jet else 0

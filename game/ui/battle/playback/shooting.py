@@ -105,8 +105,8 @@ def _fly(director: Director, attack: saw.Attacked, target: Unit, start: Vector2)
     if attack.outcome == "miss":
         end = _wide(director, start, end)
         director.burst("puff", end, 0.4)
-    send_round(director, attack.weapon, start, end, 2.5 * _FLIGHT)
-    yield Delay(_FLIGHT / 2 if attack.pellet else _FLIGHT)
+    lag = send_round(director, attack.weapon, start, end, 2.5 * _FLIGHT)
+    yield Delay(_FLIGHT / 2 if attack.pellet else _FLIGHT + lag)
 
 
 def _impact(director: Director, attack: saw.Attacked, target: Unit) -> Vector2:
