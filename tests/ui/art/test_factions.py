@@ -143,6 +143,6 @@ def test_a_mistake_in_a_body_like_another_is_named_and_still_draws(tmp_path, tex
 
 
 def test_every_faction_and_weapon_has_a_picture():
-    folders = ArtFolders(())
-    names = [f"icons/{key}" for key in rules().factions] + [f"weapons/{key}" for key in rules().weapons]
+    folders, carried = ArtFolders(()), {key for role in rules().roles.values() for key in role.weapons}
+    names = [f"icons/{key}" for key in rules().factions] + [f"weapons/{key}" for key in carried]
     assert [name for name in names if not folders.picture(name)] == []

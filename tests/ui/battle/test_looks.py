@@ -43,7 +43,8 @@ def scene_for(key, seed=1, ruleset=None):
     roles = (name for name, role in ruleset.roles.items() if key in role.abilities + role.extras)
     near = ability.weapon == "melee" and not ability.move
     plan = PLAN.replace("1...a", "1a...") if near else PLAN
-    patient = "drone" if any(getattr(step, "repairs", False) for step in ability.steps) else "rifleman"
+    repairs = any(getattr(step, "repairs", False) for step in ability.steps)
+    plan, patient = (plan.replace(".21", "2.1"), "drone") if repairs else (plan, "rifleman")
     battle = drawn(plan, [next(roles, "rifleman"), patient], ruleset=ruleset, seed=seed)
     user, friend, downed = battle.units[:3]
     battle = with_unit(battle, USER, abilities=replace(user.abilities, known=(key,)))
