@@ -17,7 +17,7 @@ def random_battle(seed, ruleset=None, roles=None, hills=False):
     random, ruleset = Random(seed), ruleset or trick_rules()
     blue, orange = (random.choices(roles or sorted(dealt_roles(ruleset)), k=4) for _ in range(2))
     return arena(
-        random_plan(random, 14, 10, '................####==+~"' + "/L" * hills, "1234abcdHHHX"),
+        random_plan(random, 14, 10, '................####==+~"!&,' + "/L" * hills, "1234abcdHHHX"),
         blue,
         orange,
         seed=seed,
@@ -50,6 +50,7 @@ def ideas(random, view, unit):
         *(do.UseAbility(unit.id, key, enemy.id, pick(around), called) for key in unit.abilities.known),
         do.Overwatch(unit.id, pick(around)),
         do.Suppress(unit.id, enemy.id),
+        do.Shoot(unit.id, pick(around)),
         do.Throw(unit.id, item, pick(around)),
         *(do.Treat(unit.id, item, friend.id, part.name) for part in friend.body.parts),
         *[do.Stabilize(unit.id, friend.id)] * 5,

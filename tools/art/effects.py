@@ -39,7 +39,7 @@ def _ragged_reach(size: int, seed: int, flatness: float = 1) -> Array:
     return np.asarray(np.hypot(x, y * flatness) / (size * 0.4) + rough * 0.45)
 
 
-def _billows(
+def billows(
     size: int, balls: Sequence[tuple[float, float, float]], tones: Ramp, strength: int
 ) -> pygame.Surface:
     """Paint round puffs, each (x, y, radius) and lit from the upper left."""
@@ -88,7 +88,7 @@ def _puff() -> list[pygame.Surface]:
     for age in np.linspace(0.2, 1, 6):
         radius = 1.2 + 3.6 * np.sin(age * 2.7)
         balls = [(x * 10 * age, y * 6 * age - 5 * age, radius * (1 - abs(x) * 0.35)) for x, y in seeds]
-        frames.append(_billows(32, balls, SAND[1:], round(255 - 130 * age**2)))
+        frames.append(billows(32, balls, SAND[1:], round(255 - 130 * age**2)))
     return frames
 
 
@@ -101,7 +101,7 @@ def _smoke() -> list[pygame.Surface]:
             (x + 1.5 * np.cos(phase), y + 1.5 * np.sin(phase), 9.5 + np.sin(phase + 1))
             for (x, y), phase in zip(homes, phases, strict=True)
         ]
-        frames.append(_billows(48, balls, SMOKE, 205))
+        frames.append(billows(48, balls, SMOKE, 205))
     return frames
 
 
@@ -109,16 +109,16 @@ def _blast() -> list[pygame.Surface]:
     dice = np.random.default_rng(11)
     seeds = [pygame.Vector2(dice.uniform(0.3, 1), 0).rotate(index * 137.5) for index in range(22)]
     seeds.sort(key=lambda seed: -seed.length())
-    frames = [_billows(96, [(0, 0, 15)], (FIRE[3], WHITE, WHITE), 255)]
+    frames = [billows(96, [(0, 0, 15)], (FIRE[3], WHITE, WHITE), 255)]
     for age in np.linspace(0.1, 1, 9):
         reach, frame = 31 * age**0.4, blank(96, 96)
         if age < 0.5:
             ring = pygame.Rect(0, 0, 56 + 85 * age, 42 + 64 * age)
             pygame.draw.ellipse(frame, (*SAND[4], 190), ring.move_to(center=(48, 50)), 2)
         soot = [(x * reach, y * reach * 0.8 - 11 * age, 13 - 9 * age**3) for x, y in seeds]
-        frame.blit(_billows(96, soot, SOOT, round(255 - 150 * age**3)))
+        frame.blit(billows(96, soot, SOOT, round(255 - 150 * age**3)))
         flames = [(x * 0.85, y * 0.85, radius * (1.1 - age * 1.45)) for x, y, radius in soot]
-        frame.blit(_billows(96, flames, FIRE[1:] if age < 0.4 else FIRE[:3], 255))
+        frame.blit(billows(96, flames, FIRE[1:] if age < 0.4 else FIRE[:3], 255))
         frames.append(frame)
     return frames
 
@@ -237,7 +237,7 @@ def _near_misses() -> list[pygame.Surface]:
     for side, height in ((1, 13), (-1, 17)):
         for age in (0, 1):
             spout = [(side * (16 + rise % 3), 11 - rise * (1 + age), 3 - rise / 4) for rise in (0, 2, 4)]
-            frame = _billows(48, spout, SAND[2:], 255 - 90 * age)
+            frame = billows(48, spout, SAND[2:], 255 - 90 * age)
             pygame.draw.line(frame, FIRE[3], (4 + 24 * age, height), (17 + 24 * age, height + 1))
             frames.append(frame)
     return frames
@@ -286,7 +286,7 @@ def _smolder() -> list[pygame.Surface]:
         frame = blank(64, 64)
         for age in reversed((np.arange(4) + phase) / 4):
             puff = (7 * age**2 + 1.5 * np.sin(age * 9), -3 - 22 * age, 1.8 + 4.2 * np.sin(age * 2.5))
-            frame.blit(_billows(64, [puff], EXHAUST, round(235 - 170 * age**2)))
+            frame.blit(billows(64, [puff], EXHAUST, round(235 - 170 * age**2)))
         frames.append(frame)
     return frames
 
@@ -306,9 +306,9 @@ def _jet() -> list[pygame.Surface]:
     for step, radius in enumerate((2.5, 4, 5.5, 7, 8.5, 9, 8)):
         balls = [(x * radius * (-1) ** step, y * radius - step / 3, share * radius) for x, y, share in lobes]
         cool = step >= 4
-        frame = _billows(40, balls, FIRE[2 - cool : 3 - cool], 255 - 20 * max(0, step - 3))
+        frame = billows(40, balls, FIRE[2 - cool : 3 - cool], 255 - 20 * max(0, step - 3))
         core = [(x * 0.8, y * 0.8, size * (0.85 - 0.05 * step)) for x, y, size in balls]
-        frame.blit(_billows(40, core, FIRE[3 - cool : 5 - cool], 255))
+        frame.blit(billows(40, core, FIRE[3 - cool : 5 - cool], 255))
         frames.append(frame)
     return frames
 
@@ -317,7 +317,7 @@ def _cannon_flash() -> list[pygame.Surface]:
     seeds, frames = np.random.default_rng(2).uniform((0, -1, 2), (1, 1, 4), (11, 3)), []
     for step, flash in enumerate([*_muzzle(), blank(32, 32), blank(32, 32)]):
         balls = [(3 + x * (9 + 3 * step), y * (3 + step) - step, size + step / 2) for x, y, size in seeds]
-        frame = _billows(64, balls, SMOKE, 240 - 40 * step)
+        frame = billows(64, balls, SMOKE, 240 - 40 * step)
         frame.blit(pygame.transform.scale2x(flash))
         frames.append(frame)
     return frames

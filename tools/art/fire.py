@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from tools.art.drawing import sheet
-from tools.art.effects import DECAL_VARIANTS, SOOT, _billows
+from tools.art.effects import DECAL_VARIANTS, SOOT, billows
 from tools.art.palette import FIRE, INK, WHITE, ramp
 from tools.art.pixels import Array, blank, from_arrays, noise, pick
 
@@ -60,7 +60,7 @@ def _fumes() -> list[pygame.Surface]:
         for age in sorted((step / (2 * FRAMES) + third / 3) % 1 for third in range(3)):
             x, y = -5 + 13 * age**1.5, 17 - 31 * age
             puff = [(x, y, 3 + 5 * age), (x - 3 - 2 * age, y + 2, 2 + 3 * age)]
-            frame.blit(_billows(48, puff, SOOT[1:], round(170 * np.sin(np.pi * age**0.6))))
+            frame.blit(billows(48, puff, SOOT[1:], round(170 * np.sin(np.pi * age**0.6))))
         frames.append(frame)
     return frames
 
@@ -70,7 +70,7 @@ def _fireball() -> list[pygame.Surface]:
     size, dice = 160, np.random.default_rng(7)
     seeds = [pygame.Vector2(dice.uniform(0.15, 1) ** 0.6, 0).rotate(index * 137.5) for index in range(34)]
     seeds.sort(key=lambda seed: -seed.length())
-    frames = [_billows(size, [(0, 0, 20)], (FIRE[3], WHITE, WHITE), 255)]
+    frames = [billows(size, [(0, 0, 20)], (FIRE[3], WHITE, WHITE), 255)]
     for age in np.linspace(0.06, 1, 13):
         frame, reach, lift = blank(size, size), 40 * age**0.3, 42 * age**1.4
         if age < 0.4:
@@ -78,11 +78,11 @@ def _fireball() -> list[pygame.Surface]:
             pygame.draw.ellipse(frame, (*FIRE[3], 200), ring, 2)
         stem = [(2 * np.sin(rung), -lift * rung / 5, 12 - 9 * age) for rung in range(5)]
         cap = [(x * reach, y * reach * (0.8 - 0.3 * age) - lift, 17 - 8 * age**3) for x, y in seeds]
-        frame.blit(_billows(size, stem + cap, SOOT, round(255 - 190 * age**4)))
+        frame.blit(billows(size, stem + cap, SOOT, round(255 - 190 * age**4)))
         for share, tones in ((1.0, FLAME[:3]), (0.62, FIRE[2:])):
             left = share * 1.12 - age * 1.25
             flames = [(x * 0.9 * share, (y + lift) * 0.9 * share - lift, r * left) for x, y, r in stem + cap]
-            frame.blit(_billows(size, flames, tones, 255))
+            frame.blit(billows(size, flames, tones, 255))
         frames.append(frame)
     return frames
 
