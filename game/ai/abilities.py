@@ -191,9 +191,10 @@ def _status(use: _Use, step: steps.StatusStep) -> float:
             )
         elif bearer.id == use.unit.id:
             gain += _better_shot(use, status) * turns
+            gain += situation.judgment.harm.summoned * len(situation.view.rules.statuses[step.status].summons)
             if effect.exposed or effect.cover:
                 gain += _safer(use, effect.exposed + effect.cover)
-        elif bearer.stance.actions:
+        elif bearer.stance.actions or effect.exposed < 0:
             gain -= burden
     return gain
 

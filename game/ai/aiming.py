@@ -40,12 +40,26 @@ def best_aim(
     """Choose *among* some parts, where None is an uncalled shot, or else as the player is allowed to."""
     cover = shot.shelter and shot.shelter.obstacle.cover
     attack = shot.weapon, shot.rounds, shot.aim_sum, cover, shot.luck, shot.damage_bonus, shot.called_bonus
-    case = target, shot.target.vitals, attack, shot.aspect, judgment.forced_aim, lethality, tuple(among)
+    case = (
+        target,
+        shot.target.vitals,
+        attack,
+        shot.aspect,
+        _too_near(shot),
+        judgment.forced_aim,
+        lethality,
+        tuple(among),
+    )
     if (aim := _chosen.get(case)) is None:
         if len(_chosen) > _MOST_CHOSEN:
             _chosen.clear()
         aim = _chosen[case] = _choose(shot, target, judgment, lethality, among)
     return aim
+
+
+def _too_near(shot: Shot) -> bool:
+    """Tell whether a part that burst would burn the attacker badly."""
+    return shot.distance < len(shot.rules.tuning.fire.burst) - 1 and shot.plan.can_burst
 
 
 def _choose(
@@ -57,6 +71,7 @@ def _choose(
         return max(aims, key=lambda aim: aim.share)
     forced, kinds, hidden = judgment.forced_aim, shot.plan.cover_kinds, shot.hidden if shot.aspect else ()
     parts = [p for p in shot.target.body.parts if p.state != "severed" and p.name not in hidden]
+    parts = [p for p in parts if not shot.plan.kind(p.name).bursts] if _too_near(shot) else parts
     parts = [p for p in parts if kinds[p.name] == forced] if forced else parts
     aims = [] if forced and parts else [appraisal.uncalled()]
     return max([*aims, *map(appraisal.called, parts)], key=lambda aim: aim.share)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
 from game.protocol.actions.abilities import is_intact
+from game.rules.abilities import Ability, StatusStep
 from game.rules.condition import (
     SPENT,
     condition,
@@ -101,6 +102,20 @@ class Fighter:
         self.worth = (harm.body + harm.firepower * self.potency) * (
             harm.courier if unit.profile.courier else 1
         )
+        self.may_summon = max((_summoned_by(rules, ability) for ability in ready), default=0)
+        called = sum(len(rules.statuses[each.kind].summons) for each in unit.statuses.lasting)
+        self._help = harm.summoned * (called + self.may_summon / 2)
+        self.worth += self._help
+        self._summoning = {
+            *(kind for each in unit.statuses.lasting for kind in rules.statuses[each.kind].needs if called),
+            *(kind for ability in ready if _summoned_by(rules, ability) for kind in ability.needs),
+        }
+        """The kinds of part that the help depends on."""
+        plan, tactic = rules.bodies[unit.profile.body], rules.roles[unit.profile.role].tactic
+        self.has_facing = plan.has_facing
+        guards = [part.state == "sound" for part in unit.body.parts if plan.kind(part.name).hides]
+        self.tactic = "line" if tactic == "lead" and guards and not any(guards) else tactic
+        """One who has lost its shield leads no longer."""
         self.exposure = sum(modifier.value for modifier in self.condition.exposed) - self._armor()
         """The aim that attackers gain on it, less its armor."""
 
@@ -145,15 +160,26 @@ class Fighter:
     def _stake(self, part: Part) -> float:
         harm, plan = self._harm, self._rules.bodies[self._unit.profile.body]
         worse = LADDER[LADDER.index(part.state) + 1]
-        if worse == "severed" and plan.parts[part.name].vital:
+        if (worse == "severed" and plan.parts[part.name].vital) or plan.kind(part.name).wrecks:
             return 1.0
         stake = self._cost(part, state_effect(plan, part.name, worse))
         stake -= self._cost(part, state_effect(plan, part.name, part.state))
         if worse == "disabled":
-            stake += harm.ability * sum(part in parts for parts in self._needed)
+            stake += harm.ability * sum(part in parts for parts in self._needed) + self._goes_with(part)
         if worse in ("disabled", "broken"):
             stake += harm.trauma + self._cost(part, plan.consequences[plan.parts[part.name].kind].trauma)
         return min(1.0, max(0.0, stake))
+
+    def _goes_with(self, part: Part) -> float:
+        """Return the share of its worth that goes with a sound part, besides the part's effects."""
+        harm, plan = self._harm, self._rules.bodies[self._unit.profile.body]
+        name, kind = plan.parts[part.name].kind, plan.kind(part.name)
+        stake = harm.guard * bool(kind.hides) + harm.burst * kind.bursts
+        if name in self._summoning:
+            stake += self._help / self.worth
+        if any(name in arm.weapon.needs for arm in self.slots):
+            stake += harm.grip / 2
+        return stake
 
     def burden_of(self, effect: Effect, strength: int = 1) -> float:
         """Return the share of its worth that an effect takes. A helpful one takes less than nothing."""
@@ -169,7 +195,11 @@ class Fighter:
 
     def _cost(self, part: Part, effect: Effect) -> float:
         cost = self.burden_of(effect)
-        return cost + self._harm.grip * self._lost_with(part.name) if effect.no_grip else cost
+        if not effect.no_grip:
+            return cost
+        # A machine cannot draw another weapon, or bind up the one that it has.
+        grip = self._harm.grip if self._rules.bodies[self._unit.profile.body].bleeds else self._harm.downing
+        return cost + grip * self._lost_with(part.name)
 
     def _lost_with(self, hand: str) -> float:
         """Return the share of its firepower that needs *hand*."""
@@ -183,6 +213,12 @@ class Fighter:
         if hand == state.main_hand:
             left *= 1 + self._harm.aim_point * self._rules.tuning.off_hand
         return 1 - left / self.potency
+
+
+def _summoned_by(rules: Ruleset, ability: Ability) -> int:
+    return sum(
+        len(rules.statuses[step.status].summons) for step in ability.steps if isinstance(step, StatusStep)
+    )
 
 
 def _standoff(weapon: Weapon) -> int:
@@ -215,7 +251,10 @@ def size_up(rules: Ruleset, harm: Harm, unit: Unit) -> Fighter:
 
 @lru_cache(maxsize=256)
 def _telling(rules: Ruleset, strengths: tuple[tuple[str, int], ...]) -> tuple[Lasting, ...]:
-    return tuple(Lasting(kind, 1, n) for kind, n in strengths if rules.statuses[kind].effect != Effect())
+    kinds = rules.statuses
+    return tuple(
+        Lasting(key, 1, n) for key, n in strengths if kinds[key].effect != Effect() or kinds[key].summons
+    )
 
 
 @lru_cache(maxsize=4096)

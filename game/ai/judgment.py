@@ -38,6 +38,10 @@ class Harm(Data, frozen=True):
     action: float
     downing: float
     ability: float
+    guard: float
+    burst: float
+    summoned: float
+    open_side: int
 
 
 class Judgment(Data, frozen=True):
@@ -66,6 +70,9 @@ class Judgment(Data, frozen=True):
     doorway: float
     crowding: float
     cohesion: float
+    formation: float
+    lookout: float
+    vanguard: float
     pull: float
     stride: int
     charge: float

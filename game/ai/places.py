@@ -8,6 +8,7 @@ from game.ai.heights import is_marooned, perches, without_dead_ends
 from game.ai.map_knowledge import behind_cover, doorways, shielded_from
 from game.ai.options import Errand
 from game.ai.situation import Foe, Situation
+from game.ai.tactics import posts
 from game.protocol import commands as do
 from game.protocol.actions import check
 from game.protocol.moves import budgets, dash, reach_within
@@ -53,6 +54,8 @@ class Places:
             chosen |= nearest(far & ~exposed, count // 3)
         if prize := goal.prize & self.anywhere:
             chosen |= nearest(prize & covered, count // 2) | nearest(prize & near, 2) | nearest(prize)
+        for post in posts(situation, near):
+            chosen |= nearest(post & covered) | self._first_reached(post)
         for errand in errands:
             chosen |= nearest(errand.spots & near & covered, 2) or nearest(errand.spots & near)
         if situation.judgment.wariness and self._watches:

@@ -14,6 +14,7 @@ from game.ai.options import Decision, Option
 from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
 from game.ai.smoke import screens
+from game.ai.tactics import station_of
 from game.ai.wrecking import charges, fuel_shots
 from game.protocol import commands as do
 from game.protocol.actions import check
@@ -42,6 +43,7 @@ class Plan:
         self._situation = situation
         self._goal = scenario_goal(situation) or goal_of(situation)
         self._front = front_of(situation)
+        self._station = station_of(situation, self._front)
         acts = situation.unit.stance.actions
         self._errands = (
             [
@@ -141,6 +143,8 @@ class Plan:
             value += perch_value(situation, tile, self._front, has_shot)
         if situation.grid.darkness and lit(situation.grid) >> tile & 1:
             value -= judgment.limelight / situation.impatience
+        if self._station:
+            value += self._station.value(tile)
         if doorways(situation.view.field) >> tile & 1:
             value -= judgment.doorway / situation.impatience
         return value - self._spacing(tile) if judgment.crowding or judgment.cohesion else value

@@ -2,6 +2,7 @@
 
 from game.rules.bands import wound_chance
 from game.rules.condition import wielded
+from game.rules.ruleset import SOLDIERS_KINDS
 from game.rules.shots import Shot
 from game.rules.unit import Unit
 from game.text import noun, tr
@@ -42,6 +43,8 @@ def _called(attacker: Unit, shot: Shot, called: str) -> str:
         return tr("The case goes nowhere without {target}'s {part:lower}.", target=target, part=part)
     if victim.body.part(called).state != "sound":
         return tr("{target}'s {part:lower} is already giving way.", target=target, part=part)
+    if plan.kind not in SOLDIERS_KINDS:
+        return tr("{target} depends on that {part:lower}.", target=target, part=part)
     if plan.kind == "leg" and weapon and weapon.melee:
         return tr(
             "{unit} goes for {target}'s {part:lower} to stop a charge.", unit=unit, target=target, part=part

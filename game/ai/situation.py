@@ -15,8 +15,10 @@ from game.protocol.moves import arrived
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
+from game.rules.condition import can_bear
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
+from game.rules.facing import hidden_parts
 from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.perception import made_out_from
 from game.rules.shots import Shot, has_high_ground, line_up
@@ -89,6 +91,8 @@ class Situation:
         stake = fighter.worth * (1 + self.judgment.harm.frailty * (1 - health(unit)))
         if self.duties and unit.side == self.view.side and self.duties.shields(unit):
             stake *= self.judgment.harm.courier
+        if fighter.tactic == "lead" and unit.side == self.view.side:
+            stake *= self.judgment.vanguard
         return stake * self.judgment.medic if fighter.raises and unit.side == self.view.side else stake
 
     def by_distance(self, units: list[Unit]) -> list[Unit]:
@@ -124,6 +128,9 @@ class Situation:
         cover = self.edges[shelter.obstacle.cover] + theirs.bracing if shelter else self.edges["none"]
         if self.grid.relief and has_high_ground(self.grid, tile, foe.tile):
             cover += self.view.rules.tuning.high_ground
+        if theirs.has_facing:
+            hides = hidden_parts(self.view.rules, self.grid, foe.unit, tile)
+            cover += self.judgment.harm.open_side * (-1 if hides else 1)
         helpless = theirs.condition.cowers and distance <= self.fighter.close_range
         return cover + theirs.exposure + self.fighter.handicap, shelter is not None and not helpless
 
@@ -265,6 +272,8 @@ class Situation:
     def hindering(self, foe: Foe, status: Lasting) -> float:
         """Return the harm that *foe* would not do, if it had *status*."""
         rules, judgment = self.view.rules, self.judgment
+        if not can_bear(rules, foe.unit, status.kind):
+            return 0.0
         hindered = self.size_up(replace(foe.unit, statuses=foe.unit.statuses.adding(status)))
         spared = max(self.risks(foe)) - max(self.risks(replace(foe, fighter=hindered)))
         if self.waiting:

@@ -17,6 +17,8 @@ from game.text import listed, tr, tr_count
 
 
 class Task(IntEnum):
+    SPOT = -1
+    LEAD = 0
     BLAST = 1
     OPEN_THE_WAY = 2
     FLANK = 3
@@ -26,7 +28,10 @@ class Task(IntEnum):
     SCREEN = 7
 
 
+_BY_TACTIC = {"spot": Task.SPOT, "lead": Task.LEAD, "stay_back": Task.STAY_BACK}
 _TOLD_TOGETHER = (
+    (Task.SPOT,),
+    (Task.LEAD,),
     (Task.BLAST,),
     (Task.OPEN_THE_WAY, Task.PIN),
     (Task.FLANK,),
@@ -63,6 +68,8 @@ def _can_storm(view: View, unit: Unit, enemy: Unit, judgment: Judgment) -> bool:
 
 def _task(view: View, unit: Unit, enemies: list[Unit], judgment: Judgment) -> Task:
     grid, fighter = view.grid, size_up(view.rules, judgment.harm, unit)
+    if fighter.tactic != "line":
+        return _BY_TACTIC[fighter.tactic]
     near = [enemy for enemy in enemies if grid.board.distance(unit.tile, enemy.tile) <= MAX_SIGHT]
     if not near:
         return Task.STAY_BACK if fighter.raises else Task.ADVANCE
@@ -107,6 +114,10 @@ def told(view: View, tasks: dict[int, Task]) -> str:
 
 def _sentence(task: Task, count: int, units: str) -> str:
     match task:
+        case Task.SPOT:
+            return tr_count("{units} spots for the rest.", "{units} spot for the rest.", count, units=units)
+        case Task.LEAD:
+            return tr_count("{units} leads.", "{units} lead.", count, units=units)
         case Task.BLAST:
             return tr_count(
                 "{units} goes for their cover.", "{units} go for their cover.", count, units=units

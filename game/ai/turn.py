@@ -8,6 +8,7 @@ from game.ai.judgment import Judgment
 from game.ai.options import Decision
 from game.ai.plan import Plan
 from game.ai.situation import Situation
+from game.ai.tactics import first_to_act
 from game.protocol.commands import EndTurn, Swap, TakeTheHit
 from game.protocol.view import View
 from game.rules.unit import Unit
@@ -24,7 +25,7 @@ def next_decision(view: View, judgment: Judgment) -> Decision:
     if not ready:
         return Decision(EndTurn(), tr_later("Everyone has acted."))
     if not judgment.teamwork:
-        return _decide(view, ready[0], judgment)
+        return _decide(view, first_to_act(view, ready), judgment)
     if begun := [unit for unit in ready if unit.stance.acted]:
         return _decide(view, begun[0], judgment)
     ready = ready[:_PLANNED_TOGETHER]

@@ -90,6 +90,10 @@ class BodyPlan(Entry, frozen=True, dict=True, gc=True):
         return any(part.hidden_from or self.kind(name).hides for name, part in self.parts.items())
 
     @cached_property
+    def can_burst(self) -> bool:
+        return any(self.kind(name).bursts for name in self.parts)
+
+    @cached_property
     def plating(self) -> dict[str, int]:
         """By part, for those that have any."""
         return {name: plating for name in self.parts if (plating := self.kind(name).plating)}

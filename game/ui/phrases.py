@@ -7,15 +7,22 @@ from game.protocol.terms import Ending, ObjectiveName, Result
 from game.rules.bands import Outcome
 from game.rules.condition import grip, state_effect, wielded
 from game.rules.effects import Effect
+from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
+from game.ui.shared.part_text import stakes
 
 _PART_KINDS = {
     "head": translatable("Head"),
     "torso": translatable("Torso"),
     "arm": translatable("Arm"),
     "leg": translatable("Leg"),
+    "shield": translatable("Shield"),
+    "gun_mount": translatable("Gun mount"),
+    "power_pack": translatable("Power pack"),
+    "rotor": translatable("Rotor"),
+    "sensor": translatable("Sensor"),
 }
 _ENDINGS: dict[Ending, str] = {
     "eliminated": translatable("{loser} has nobody left standing"),
@@ -69,7 +76,7 @@ def outcome_name(outcome: Outcome) -> str:
 
 
 def part_kind_name(kind: str) -> Noun:
-    return noun(_PART_KINDS.get(kind, kind.title()))
+    return noun(_PART_KINDS.get(kind, kind.replace("_", " ").capitalize()))
 
 
 def state_name(state: str) -> Noun:
@@ -162,18 +169,23 @@ def next_state(state: PartState) -> PartState:
     return LADDER[min(LADDER.index(state) + 1, len(LADDER) - 1)]
 
 
-def payoff(rules: Ruleset, target: Unit, part: str) -> str:
-    """Return what moving a part one rung down the ladder would buy."""
+def payoff(rules: Ruleset, target: Unit, part: str, most: int = 2) -> str:
+    """Return what moving a part one rung down the ladder would buy, in at most so many phrases."""
+    plan = rules.bodies[target.profile.body]
     state = next_state(target.body.part(part).state)
     weapon = wielded(rules, target)
-    loses_grip = state_effect(rules.bodies[target.profile.body], part, state).no_grip
+    loses_grip = state_effect(plan, part, state).no_grip
     if weapon and loses_grip and part in grip(rules, target, weapon) and not weapon.natural:
         if weapon.hands == 2:
             return tr("drops the {weapon:lower}", weapon=noun(weapon.name))
         return tr("forces a change of hand")
     already = state_cost(rules, target, part, target.body.part(part).state)
     news = [phrase for phrase in state_cost(rules, target, part, state) if phrase not in already]
-    return ", ".join(news[:2]) or tr("bleeds and weakens")
+    lost = [tr("loses {gain}", gain=gain) for gain in already if target.body.part(part).state == "sound"]
+    if special := [stake.phrase for stake in stakes(rules, target, part)]:
+        news = list(effect_phrases(replace(state_effect(plan, part, state), no_grip=False, perception=0)))
+    weakens = tr("bleeds and weakens") if plan.is_flesh(part) else tr("weakens it")
+    return ", ".join([*special, *lost, *news][:most]) or weakens
 
 
 def injury_text(injury: Injury) -> str:

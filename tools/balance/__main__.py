@@ -4,13 +4,14 @@ import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from tools.balance.bodies import bodies, factions
 from tools.balance.bouts import fight
 from tools.balance.figures import table
 from tools.balance.scenarios import scenarios
 from tools.balance.studies import STUDIES as CLASSIC
 from tools.balance.studies import Lab
 
-STUDIES = CLASSIC | {"scenarios": scenarios}
+STUDIES = CLASSIC | {"scenarios": scenarios, "bodies": bodies, "factions": factions}
 _HELD_OUT_SEED = 3_000_001
 """The data was tuned on seeds below three million."""
 _BOUTS_A_TASK = 10

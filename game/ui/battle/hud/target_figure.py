@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from game.rules.bands import wound_chance
 from game.rules.shots import Shot
 from game.rules.unit import Part
-from game.text import noun, tr, translatable
+from game.text import noun, tr, tr_in, translatable
 from game.ui.art import Figure
 from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.orders.selection import Selection
@@ -15,10 +15,13 @@ from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
 from game.ui.phrases import next_state, part_name, payoff, percent, state_name
+from game.ui.shared.part_text import stakes, why_hidden
 
 _LABEL_WIDTH = 106
 _LINE = 14
 _GAP = 4
+_IN_FULL = 4
+"""The phrases that a tooltip has room for."""
 _PAYOFFS = {
     "disabled": translatable("Disable it: {payoff}"),
     "crippled": translatable("Cripple it: {payoff}"),
@@ -90,8 +93,10 @@ def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: 
     rules, target, gone = shot.rules, shot.target, part.state == "severed"
     name, lines = part_name(rules, target, part.name), tips.part_lines(rules, target, part.name)
     if not gone:
-        lines.append(tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name)))
+        lines.append(tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name, _IN_FULL)))
     refusal = tr("That part is gone.") if gone else tr("This attack cannot be called on that part.")
+    if part.name in shot.hidden:
+        refusal = why_hidden(shot.plan, shot.hidden, part.name)
     ink = card(
         canvas,
         rect,
@@ -104,6 +109,8 @@ def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: 
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
     # A body with many parts has short labels, which keep the rows that matter most.
     chance = _paint_chance if part.name in selection.parts else _paint_hp
+    if part.name in shot.hidden:
+        chance = _paint_hidden
     for paint_row in (chance, _paint_state, _paint_armor)[: inside.rest.height // _LINE]:
         paint_row(canvas, Stack(inside.top(_LINE), gap=4), shot, part)
 
@@ -112,6 +119,10 @@ def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
     canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
     _paint_hp(canvas, row, shot, part)
+
+
+def _paint_hidden(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    canvas.text(tr_in("part", "Hidden"), row.rest, theme.FINE)
 
 
 def _paint_hp(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
@@ -124,6 +135,9 @@ def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     canvas.sprite(art.swatch(state, round(10 * canvas.scale)), row.left(11), zoom=0)
     if part.name in shot.target.bleeding.rates:
         canvas.icon("bleeding", row.right(14), zoom=1)
+    if at_stake := stakes(shot.rules, shot.target, part.name):
+        canvas.text(at_stake[0].word, row.rest, theme.FINE, theme.CYAN, player=True)
+        return
     red, green, blue, _ = art.state_color(state)
     canvas.text(
         state_name(state), row.rest, theme.FINE, theme.DIM if state == "severed" else (red, green, blue)
@@ -134,3 +148,6 @@ def _paint_armor(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
     if piece := shot.target.armor.pieces.get(part.name):
         canvas.icon("armor", row.left(11), zoom=1)
         canvas.text(noun(shot.rules.armor[piece.kind].name), row.rest, theme.FINE, player=True)
+    elif shot.plating_on(part.name):
+        canvas.icon("armor", row.left(11), zoom=1)
+        canvas.text(tr("Plating"), row.rest, theme.FINE)

@@ -36,6 +36,10 @@ _LETHAL_ON_VITAL = translatable(
 _LETHAL_ON_LIMB = translatable(
     "On a limb: {damage} straight to Wounds, and the part bleeds. Under deadly lethality it kills."
 )
+_BLOODLESS_ON_VITAL = translatable(
+    "Under standard lethality it kills. Under heroic: {damage} straight to Wounds."
+)
+_BLOODLESS_ON_LIMB = translatable("{damage} straight to Wounds. Under deadly lethality it kills.")
 _WORSENINGS = {
     "disabled": translatable("{chance} to disable: {payoff}"),
     "crippled": translatable("{chance} to cripple: {payoff}"),
@@ -132,6 +136,9 @@ def _paint_bands(
         "major": tr("Twice the dice, and the part bleeds."),
         "death": tr(_LETHAL_ON_VITAL if vital else _LETHAL_ON_LIMB, damage=damage),
     }
+    if not shot.plan.is_flesh(part):
+        meanings["major"] = tr("Twice the dice.")
+        meanings["death"] = tr(_BLOODLESS_ON_VITAL if vital else _BLOODLESS_ON_LIMB, damage=damage)
     for place, band in zip(columns(rect, None, 96, 84), BAND_WIDTHS, strict=True):
         span = next(span for span in spans if span.outcome == band)
         align: Align = "right" if band == "death" else "center"
@@ -210,12 +217,23 @@ def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, bur
     chance = _figure(burst.worsens, burst.exact or (bool(called) and not burst.rolled)) if burst else _PENDING
     if called and shot.target.active:
         message = _WORSENINGS[next_state(shot.target.body.part(called).state)]
-        _paint_chance(canvas, lines.top(17), message, chance, payoff=payoff(shot.rules, shot.target, called))
+        _paint_chance(canvas, lines.top(17), message, chance, payoff=_payoff(canvas, rect, shot, called))
     else:
         _paint_chance(canvas, lines.top(17), translatable("{chance} to put a part out of action"), chance)
     message = translatable("{chance} to bring down ({kill} to kill)")
     falls, dies = (_figure(burst.falls, burst.exact), percent(burst.dies)) if burst else (_PENDING, _PENDING)
     _paint_chance(canvas, lines.top(17), message, falls, kill=dies)
+
+
+def _payoff(canvas: Canvas, rect: Rect, shot: Shot, part: str) -> str:
+    """Say less rather than be cut short. The part's tooltip has the rest."""
+    both = payoff(shot.rules, shot.target, part)
+    line = tr(_WORSENINGS["disabled"], chance="100%", payoff=both)
+    return (
+        both
+        if canvas.measure(line, theme.SMALL) <= rect.width - 16
+        else payoff(shot.rules, shot.target, part, 1)
+    )
 
 
 def _burst_text(shot: Shot) -> str:

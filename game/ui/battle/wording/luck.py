@@ -66,6 +66,7 @@ def luck_tip(shot: Shot) -> Tip:
 def steady_gain(plain: Shot, steadied: Shot) -> str:
     """Say what steady aim is worth on the part where it is worth the most."""
     parts = [part.name for part in plain.target.body.parts if part.state != "severed"]
+    parts = [part for part in parts if part not in plain.hidden]
     best = max(
         parts, key=lambda part: wound_chance(steadied.round_odds(part)) - wound_chance(plain.round_odds(part))
     )

@@ -24,7 +24,7 @@ class StatusIcon(NamedTuple):
     name: str
     meaning: str
     clock: int | None = None
-    """Turns until it brings the unit down."""
+    """Turns until it brings the unit down, or brings help."""
 
 
 def turns_to_live(rules: Ruleset, unit: Unit) -> int:
@@ -85,7 +85,8 @@ def _lasting(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
     held = {lasting.kind: lasting for lasting in unit.statuses.lasting}
     for key, kind in rules.statuses.items():
         if kind.icon and key in held:
-            yield StatusIcon(kind.icon, noun(kind.name), " ".join(_meaning(kind, held[key])))
+            clock = held[key].turns if kind.summons else None
+            yield StatusIcon(kind.icon, noun(kind.name), " ".join(_meaning(kind, held[key])), clock)
 
 
 def _meaning(kind: StatusKind, lasting: Lasting) -> Iterator[str]:

@@ -19,6 +19,9 @@ def part_lines(rules: Ruleset, unit: Unit, name: str) -> list[str]:
         lines.append(tr("Now: {costs}", costs=", ".join(costs)))
     if piece := unit.armor.pieces.get(name):
         lines.append(f"{noun(rules.armor[piece.kind].name)}: {signed(-protection(rules, piece))}")
+    plating = rules.bodies[unit.profile.body].plating.get(name)
+    if plating and part.state == "sound":
+        lines.append(tr("Plating: {change} against uncalled rounds", change=signed(-plating)))
     if rate := unit.bleeding.rates.get(name):
         lines.append(tr("Bleeding {rate} a turn", rate=rate))
     injuries = (injury for injury in unit.body.injuries if injury.part == name)
@@ -36,7 +39,9 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
         f"{status.name}. {status.meaning}" for status in statuses(rules, unit) if status.icon != "injury"
     ]
     title = tr("{unit}, {role:lower}", unit=unit.name, role=noun(rules.roles[unit.profile.role].name))
-    return Tip(title, "\n".join(states + lines) or tr("Every part is sound."))
+    told = "\n".join(states + lines) or tr("Every part is sound.")
+    advice = rules.bodies[unit.profile.body].description
+    return Tip(title, f"{tr(advice)}\n{told}" if advice and unit.active else told)
 
 
 def weapon_tip(weapon: Weapon) -> Tip:

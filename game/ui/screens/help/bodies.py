@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.condition import state_effect
 from game.rules.frozen import replace
-from game.rules.ruleset import LOCATION_DIE, SOLDIERS_KINDS, BodyPlan, CoverValues, Recruit, Ruleset
+from game.rules.ruleset import LOCATION_DIE, BodyPlan, CoverValues, Recruit, Ruleset
 from game.rules.squads import muster
 from game.rules.unit import LADDER, Unit
 from game.text import noun, tr, tr_in
@@ -18,6 +18,7 @@ from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.callouts import draw_callouts
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.highlights import highlighted
+from game.ui.shared.part_text import has_own_kinds
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.unit_pictures import draw_doll, draw_figure, state_color
 
@@ -133,13 +134,13 @@ class Ladder(_OfOneBody):
         ]
         headings = {tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}
         if self._costs is None or self._costs[0] is not self.plan:
-            roomy = len(examples) <= len(SOLDIERS_KINDS)
+            roomy = not has_own_kinds(self.plan)
             self._costs = self.plan, Table(headings, table, row_height=90 if roomy else 150)
         self._costs[1].draw(canvas, costs)
 
 
 def _cost(plan: BodyPlan, part: str, state: str) -> str:
-    if state == "severed" and plan.parts[part].vital:
+    if (state == "severed" and plan.parts[part].vital) or (plan.kind(part).wrecks and state != "trauma"):
         return tr("Death")
     return "\n".join(map(standing_alone, effect_phrases(state_effect(plan, part, state))))
 

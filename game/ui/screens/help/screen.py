@@ -8,7 +8,7 @@ from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, Paragraph, ScrollText, columns, hints, inset, page, tabs, theme
 from game.ui.screen import Screen
-from game.ui.screens.help import bodies, shot, tables
+from game.ui.screens.help import bodies, enemies, shot, tables
 from game.ui.screens.help.exhibit import Exhibit
 from game.ui.shared.rulebook import filled, rulebook
 
@@ -29,6 +29,7 @@ class HelpScreen(Screen):
             translatable("Aiming"): bodies.Targets,
             translatable("Wounds"): tables.Injuries,
             translatable("Body parts"): bodies.Ladder,
+            translatable("Enemies"): enemies.Enemies,
             translatable("Weapons"): tables.Weapons,
             translatable("Gear"): tables.GearTables,
             translatable("Actions"): tables.Actions,

@@ -93,7 +93,12 @@ class SquadsScreen(Screen):
         squad_list, detail = columns(frame.body, 320, None, gap=16)
         listing, new = rows(squad_list, None, 44)
         self._list.draw(
-            canvas, listing, self._listings, _draw_listing, on_pick=self._choose, selected=self._chosen
+            canvas,
+            listing,
+            self._listings,
+            partial(_draw_listing, self._rules),
+            on_pick=self._choose,
+            selected=self._chosen,
         )
         button(canvas, new, tr("Build a new squad"), self._build_new, icon="wrench")
         canvas.panel(detail)
@@ -234,16 +239,21 @@ class SquadsScreen(Screen):
         self._choose(next(iter(self._listings), MIXED))
 
 
-def _draw_listing(canvas: Canvas, rect: Rect, listing: Listing) -> None:
+def _draw_listing(rules: Ruleset, canvas: Canvas, rect: Rect, listing: Listing) -> None:
     icon, words = columns(inset(rect, 12, 6), 24, None, gap=10)
     picture = (
         "warning" if listing.error else "die" if listing is MIXED else "save" if listing.path else "flag"
     )
-    canvas.icon(picture, icon)
+    faction = rules.factions.get(listing.faction)
+    canvas.icon(f"{listing.faction}|flag" if faction else picture, icon)
     name, kind = rows(words, None, 17, gap=0)
     canvas.text(listing.title, name, theme.NAME, player=True)
     canvas.text(
-        tr("Cannot be used") if listing.error else tr(_KINDS[listing.kind]),
+        tr("Cannot be used")
+        if listing.error
+        else noun(faction.name)
+        if faction
+        else tr(_KINDS[listing.kind]),
         kind,
         theme.SMALL,
         theme.BAD if listing.error else None,

@@ -1,0 +1,81 @@
+"""What ruining a part does beyond its plain penalties, worded from the data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.condition import grip, parts_of_kind, state_effect, wielded
+from game.rules.facing import Hidden
+from game.rules.ruleset import SOLDIERS_KINDS, BodyPlan, Ruleset
+from game.rules.unit import Unit
+from game.text import listed, noun, tr, tr_count, tr_in
+
+_BLINDING = -6
+
+
+class Stake(NamedTuple):
+    word: str
+    """For the part's label."""
+    phrase: str
+
+
+def has_own_kinds(plan: BodyPlan) -> bool:
+    return any(part.kind not in SOLDIERS_KINDS for part in plan.parts.values())
+
+
+def stakes(rules: Ruleset, unit: Unit, part: str) -> list[Stake]:
+    """Return what goes with a sound part, the most telling first. A soldier's parts speak for themselves."""
+    plan = rules.bodies[unit.profile.body]
+    if not has_own_kinds(plan) or unit.body.part(part).state != "sound":
+        return []
+    found = list(_of_kind(rules, plan, part))
+    return found if plan.kind(part).wrecks else [*found, *_of_unit(rules, unit, part)]
+
+
+def _of_kind(rules: Ruleset, plan: BodyPlan, part: str) -> Iterator[Stake]:
+    kind = plan.kind(part)
+    if kind.wrecks:
+        yield Stake(tr_in("if ruined", "Wrecks it"), tr("it falls") if plan.flies else tr("wrecks it"))
+    if kind.bursts:
+        tiles = len(rules.tuning.fire.burst) - 1
+        phrase = tr_count("bursts over {count} tile", "bursts over {count} tiles", tiles)
+        yield Stake(tr_in("if ruined", "Bursts"), phrase)
+    if kind.hides:
+        vital = [name for name in kind.hides if plan.parts[name].vital] or kind.hides
+        parts = listed(f"{noun(plan.parts[name].name):lower}" for name in vital)
+        yield Stake(tr_in("if ruined", "Uncovers"), tr("uncovers the {parts}", parts=parts))
+
+
+def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
+    plan, weapon = rules.bodies[unit.profile.body], wielded(rules, unit)
+    kind, effect = plan.parts[part].kind, state_effect(plan, part, "disabled")
+    for status in (rules.statuses[each.kind] for each in unit.statuses.lasting):
+        if kind in status.needs and status.summons:
+            yield Stake(tr_in("if ruined", "Stops help"), tr("no help comes"))
+        elif kind in status.needs:
+            yield Stake(
+                tr_in("if ruined", "Weakens"), tr("no longer {status:lower}", status=noun(status.name))
+            )
+    if weapon and (
+        kind in weapon.needs or (weapon.natural and effect.no_grip and part in grip(rules, unit, weapon))
+    ):
+        yield Stake(tr_in("if ruined", "Disarms"), tr("stops the {weapon:lower}", weapon=noun(weapon.name)))
+    if effect.perception <= _BLINDING:
+        tiles = max(1, unit.profile.sight + effect.perception)
+        yield Stake(tr_in("if ruined", "Blinds"), tr_count("sees {count} tile", "sees {count} tiles", tiles))
+    for key in unit.abilities.known:
+        ability = rules.abilities[key]
+        needed = [each for need in ability.needs for each in parts_of_kind(rules, unit, need)]
+        spent = 0 < ability.uses <= unit.abilities.used.get(key, 0)
+        if unit.body.part(part) in needed and all(each.state == "sound" for each in needed) and not spent:
+            name = noun(ability.name)
+            yield Stake(tr("No {ability:lower}", ability=name), tr("no {ability:lower}", ability=name))
+
+
+def why_hidden(plan: BodyPlan, hidden: Hidden, part: str) -> str:
+    if guard := hidden[part]:
+        return tr(
+            "Hidden behind the {part:lower}. Ruin that, or get around it.", part=noun(plan.parts[guard].name)
+        )
+    if {"front", "side"} <= set(plan.parts[part].hidden_from):
+        return tr("It can be hit only from behind.")
+    return tr("It cannot be hit from this side. Get around it.")
