@@ -242,7 +242,10 @@ def _move(use: _Use, _: steps.MoveStep) -> float:
 
 
 def _heal(use: _Use, step: steps.HealStep) -> float:
-    return healing_gain(use.situation, use.target, healed_by(use.situation.view.rules, step, use.target))
+    situation = use.situation
+    gain = healing_gain(situation, use.target, healed_by(situation.view.rules, step, use.target))
+    # A machine has no other way to get a part back, and will use it for turns to come.
+    return gain * situation.judgment.salvage if step.repairs else gain
 
 
 def _disarm(use: _Use, _: steps.DisarmStep) -> float:

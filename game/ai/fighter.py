@@ -5,7 +5,6 @@ from functools import lru_cache
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
 from game.protocol.actions.abilities import is_intact
-from game.rules.abilities import Ability, StatusStep
 from game.rules.condition import (
     SPENT,
     condition,
@@ -102,13 +101,13 @@ class Fighter:
         self.worth = (harm.body + harm.firepower * self.potency) * (
             harm.courier if unit.profile.courier else 1
         )
-        self.may_summon = max((_summoned_by(rules, ability) for ability in ready), default=0)
+        self.may_summon = max((rules.summoned_by(ability) for ability in ready), default=0)
         called = sum(len(rules.statuses[each.kind].summons) for each in unit.statuses.lasting)
         self._help = harm.summoned * (called + self.may_summon / 2)
         self.worth += self._help
         self._summoning = {
             *(kind for each in unit.statuses.lasting for kind in rules.statuses[each.kind].needs if called),
-            *(kind for ability in ready if _summoned_by(rules, ability) for kind in ability.needs),
+            *(kind for ability in ready if rules.summoned_by(ability) for kind in ability.needs),
         }
         """The kinds of part that the help depends on."""
         plan, tactic = rules.bodies[unit.profile.body], rules.roles[unit.profile.role].tactic
@@ -213,12 +212,6 @@ class Fighter:
         if hand == state.main_hand:
             left *= 1 + self._harm.aim_point * self._rules.tuning.off_hand
         return 1 - left / self.potency
-
-
-def _summoned_by(rules: Ruleset, ability: Ability) -> int:
-    return sum(
-        len(rules.statuses[step.status].summons) for step in ability.steps if isinstance(step, StatusStep)
-    )
 
 
 def _standoff(weapon: Weapon) -> int:

@@ -55,7 +55,7 @@ class Places:
         if prize := goal.prize & self.anywhere:
             chosen |= nearest(prize & covered, count // 2) | nearest(prize & near, 2) | nearest(prize)
         for post in posts(situation, near):
-            chosen |= nearest(post & covered) | self._first_reached(post)
+            chosen |= nearest(post & covered) | nearest(post)
         for errand in errands:
             chosen |= nearest(errand.spots & near & covered, 2) or nearest(errand.spots & near)
         if situation.judgment.wariness and self._watches:

@@ -9,7 +9,9 @@ from game.rules.unit import Unit
 
 _LAG = 3
 """Tiles that one who stays back keeps behind the foremost."""
-_FURTHEST_OUT = 4
+_LEAD, _MARCHING_LEAD = 2, 5
+"""Tiles that a leader gets ahead before the rest catch up: under fire, and with no enemy near."""
+_FURTHEST_OUT = 5
 """Being more tiles than this out of place is no worse."""
 _SAFE_MARGIN = 5
 """A spotter keeps within this of the end of its sight."""
@@ -44,7 +46,7 @@ class Station:
         if self._foremost is None:
             return 0
         if tactic == "lead":
-            return gap - self._foremost + 1
+            return gap - self._foremost + (_LEAD if situation.foes else _MARCHING_LEAD)
         return self._foremost - gap + (_LAG if tactic == "stay_back" else 1)
 
 
@@ -72,8 +74,10 @@ def lookouts(situation: Situation) -> Mask:
 
 
 def posts(situation: Situation, near: Mask) -> list[Mask]:
-    """Return more kinds of place worth a look: far lookouts, and the unguarded sides of foes."""
+    """Return more kinds of place worth a look: a single move, far lookouts, and the unguarded sides of foes."""
     rules, fighter, found = situation.view.rules, situation.fighter, []
+    if rules.roles[situation.unit.profile.role].faction or fighter.tactic != "line":
+        found.append(near)
     if tiles := lookouts(situation) & near:
         for foe in situation.foes:
             tiles &= ~situation.board.disc(foe.tile, fighter.sight - _SAFE_MARGIN)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from game.rules.abilities import Ability
+from game.rules.abilities import Ability, StatusStep
 from game.rules.darkness import MAX_GLOW
 from game.rules.effects import Bonus, Count, Data, Distance, Effect, Entry, Few, Penalty, Positive, StatusKind
 from game.rules.frozen import Frozen, cached_property
@@ -361,6 +361,11 @@ class Ruleset(Data, frozen=True):
         while (base := self.bodies[found[-1]].based_on) in self.bodies and base not in found:
             found.append(base)
         return found
+
+    def summoned_by(self, ability: Ability) -> int:
+        """Return how many units an ability calls for."""
+        given = (step.status for step in ability.steps if isinstance(step, StatusStep))
+        return sum(len(self.statuses[status].summons) for status in given)
 
     def suits(self, gear: Weapon | ArmorKind, body: str) -> bool:
         return body in gear.bodies or any(each in gear.bodies for each in self.lineage(body))

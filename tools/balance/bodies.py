@@ -14,6 +14,7 @@ from game.protocol.view import View
 from game.rules.battlefield import GROUND, Battlefield
 from game.rules.ruleset import Recruit, Squad
 from game.rules.squads import cost, faction_of, muster
+from game.rules.unit import Unit
 from tools.balance.bouts import rules
 from tools.balance.figures import Figure, share, wins
 from tools.balance.studies import Lab, classic_presets
@@ -33,10 +34,10 @@ class Duel(NamedTuple):
 _DUELS = {
     "shield_bearer": Duel((-10,), ("shield_bearer",)),
     "flamer": Duel((-11, 11), ("flamer", "warden")),
-    "officer": Duel((-10, -11), ("officer", "warden")),
+    "officer": Duel((-10,), ("officer",)),
     "boar": Duel((-14,), ("boar",)),
     "walker": Duel((-9, 9), ("walker",)),
-    "drone": Duel((-10,), ("drone", "drone")),
+    "drone": Duel((-10,), ("drone",)),
 }
 
 
@@ -82,18 +83,19 @@ def _fire(view: View, role: str, kind: str | None) -> do.Command:
     )
     for unit in (each for each in view.friends if each.active and each.stance.actions):
         for target in standing:
-            plans = view.rules.bodies[target.profile.body].parts
-            parts = [
-                p.name
-                for p in target.body.parts
-                if plans[p.name].kind == kind and target.profile.role == role
-            ]
-            for part in (*parts, None):
+            for part in (*_parts(view, target, kind if target.profile.role == role else None), None):
                 if not check(view, attack := do.Attack(unit.id, target.id, part)):
                     return attack
         if not check(view, reload := do.Reload(unit.id)):
             return reload
     return do.EndTurn()
+
+
+def _parts(view: View, target: Unit, kind: str | None) -> list[str]:
+    """A part that is not vital has given what it can once it is ruined."""
+    plans = view.rules.bodies[target.profile.body].parts
+    of_kind = (part for part in target.body.parts if plans[part.name].kind == kind)
+    return [part.name for part in of_kind if part.state == "sound" or plans[part.name].vital]
 
 
 def factions(lab: Lab) -> Iterator[Figure]:

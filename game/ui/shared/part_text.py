@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.rules.abilities import Ability
 from game.rules.condition import grip, parts_of_kind, state_effect, wielded
 from game.rules.facing import Hidden
 from game.rules.ruleset import SOLDIERS_KINDS, BodyPlan, Ruleset
@@ -36,8 +37,7 @@ def _of_kind(rules: Ruleset, plan: BodyPlan, part: str) -> Iterator[Stake]:
     if kind.wrecks:
         yield Stake(tr_in("if ruined", "Wrecks it"), tr("it falls") if plan.flies else tr("wrecks it"))
     if kind.bursts:
-        tiles = len(rules.tuning.fire.burst) - 1
-        phrase = tr_count("bursts over {count} tile", "bursts over {count} tiles", tiles)
+        phrase = tr("bursts for {damage}, burning those near", damage=rules.tuning.fire.burst[0])
         yield Stake(tr_in("if ruined", "Bursts"), phrase)
     if kind.hides:
         vital = [name for name in kind.hides if plan.parts[name].vital] or kind.hides
@@ -67,8 +67,13 @@ def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
         needed = [each for need in ability.needs for each in parts_of_kind(rules, unit, need)]
         spent = 0 < ability.uses <= unit.abilities.used.get(key, 0)
         if unit.body.part(part) in needed and all(each.state == "sound" for each in needed) and not spent:
-            name = noun(ability.name)
-            yield Stake(tr("No {ability:lower}", ability=name), tr("no {ability:lower}", ability=name))
+            yield Stake(_word_for(rules, ability), tr("loses {ability}", ability=noun(ability.name)))
+
+
+def _word_for(rules: Ruleset, ability: Ability) -> str:
+    if rules.summoned_by(ability):
+        return tr_in("if ruined", "Stops help")
+    return tr_in("if ruined", "Slows") if ability.move else tr_in("if ruined", "Weakens")
 
 
 def why_hidden(plan: BodyPlan, hidden: Hidden, part: str) -> str:

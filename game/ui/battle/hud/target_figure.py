@@ -15,7 +15,7 @@ from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
 from game.ui.phrases import next_state, part_name, payoff, percent, state_name
-from game.ui.shared.part_text import stakes, why_hidden
+from game.ui.shared.part_text import has_own_kinds, stakes, why_hidden
 
 _LABEL_WIDTH = 106
 _LINE = 14
@@ -83,7 +83,10 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
     for x, column in ((rect.x, parts[:half]), (rect.right - _LABEL_WIDTH, parts[half:])):
         pitch = min(rect.height, 330) // half
         top = rect.centery - pitch * half // 2
-        for row, part in enumerate(sorted(column, key=shot.target.body.parts.index)):
+        column.sort(key=shot.target.body.parts.index)
+        if has_own_kinds(shot.plan):
+            column.sort(key=lambda part: anchor(part).y)
+        for row, part in enumerate(column):
             height = min(pitch - _GAP, 4 * _LINE + 10)
             places.append((part, Rect(x, top + row * pitch + (pitch - height) // 2, _LABEL_WIDTH, height)))
     return places
@@ -105,7 +108,8 @@ def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: 
         refusal=None if part.name in selection.parts else refusal,
         tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
     )
-    inside = Stack(inset(rect, 6, min(3, max(0, rect.height - _LINE) // 2)), gap=0)
+    margin = min(3, max(0, rect.height - _LINE - 1) % _LINE // 2)
+    inside = Stack(inset(rect, 6, margin), gap=0)
     canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
     # A body with many parts has short labels, which keep the rows that matter most.
     chance = _paint_chance if part.name in selection.parts else _paint_hp
