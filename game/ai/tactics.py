@@ -74,7 +74,7 @@ def lookouts(situation: Situation) -> Mask:
 
 
 def posts(situation: Situation, near: Mask) -> list[Mask]:
-    """Return more kinds of place worth a look: a single move, far lookouts, and the unguarded sides of foes."""
+    """Return more kinds of place worth a look: a single move, far lookouts, and foes' unguarded sides."""
     rules, fighter, found = situation.view.rules, situation.fighter, []
     if rules.roles[situation.unit.profile.role].faction or fighter.tactic != "line":
         found.append(near)

@@ -11,7 +11,7 @@ from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
-from game.ui.shared.part_text import stakes
+from game.ui.part_text import stakes
 
 _PART_KINDS = {
     "head": translatable("Head"),

@@ -83,12 +83,12 @@ def test_a_squad_whose_mod_is_off_keeps_its_name_and_says_what_to_do(driver):
 
 
 def test_every_role_can_be_shown_in_the_builder(driver):
-    edit(driver, Squad("Mine", tuple(Recruit(role, f"No. {role}") for role in RULES.roles)))
+    edit(driver, Squad("Mine", tuple(Recruit(role, f"No. {role[:8]}") for role in RULES.roles)))
     for role in RULES.roles:
         for _ in range(3):
-            if not driver.sees(f"No. {role}"):
+            if not driver.sees(f"No. {role[:8]}"):
                 driver.wheel(-2)
-        driver.click(f"No. {role}")
+        driver.click(f"No. {role[:8]}")
         assert driver.sees(f"Role:  {RULES.roles[role].name}") and driver.layout_faults() == []
 
 

@@ -14,8 +14,8 @@ from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
+from game.ui.part_text import has_own_kinds, stakes, why_hidden
 from game.ui.phrases import next_state, part_name, payoff, percent, state_name
-from game.ui.shared.part_text import has_own_kinds, stakes, why_hidden
 
 _LABEL_WIDTH = 106
 _LINE = 14

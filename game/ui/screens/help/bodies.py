@@ -13,12 +13,12 @@ from game.text import noun, tr, tr_in
 from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, TextSpan, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
+from game.ui.part_text import has_own_kinds
 from game.ui.phrases import effect_phrases, part_kind_name, signed, standing_alone, state_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.callouts import draw_callouts
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.highlights import highlighted
-from game.ui.shared.part_text import has_own_kinds
 from game.ui.shared.rulebook import meaning
 from game.ui.shared.unit_pictures import draw_doll, draw_figure, state_color
 
@@ -132,7 +132,7 @@ class Ladder(_OfOneBody):
                 [tr("Trauma"), *(_cost(self.plan, part, "trauma") for part in examples.values())], "injury"
             ),
         ]
-        headings = {tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}
+        headings: dict[str, int | None] = {tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}
         if self._costs is None or self._costs[0] is not self.plan:
             roomy = not has_own_kinds(self.plan)
             self._costs = self.plan, Table(headings, table, row_height=90 if roomy else 150)

@@ -8,9 +8,9 @@ from game.rules.unit import Unit
 from game.text import noun, tr, tr_in
 from game.ui.kit import Canvas, TextSpan, choice, columns, rows, theme
 from game.ui.looks import look_of
+from game.ui.part_text import has_own_kinds
 from game.ui.phrases import payoff, standing_alone
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
-from game.ui.shared.part_text import has_own_kinds
 from game.ui.shared.unit_pictures import draw_figure
 
 _MOST_PHRASES = 3
