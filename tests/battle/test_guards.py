@@ -92,6 +92,11 @@ def test_no_lull_gives_an_approach_away():
     assert not only(events, saw.Scouted) and not battle.view(1).contacts
 
 
+def test_the_lull_returns_once_the_last_guard_has_fallen():
+    battle = night("1a#..b", [armed("machete")], [guard()])
+    assert only(play(battle, do.Attack(1, 2), *[END] * 4 * rules().tuning.quiet_rounds).events, saw.Scouted)
+
+
 def test_a_night_among_guards_is_stored_whole_and_verifies(tmp_path):
     battle = night("1..*...#a.....b", orange=[guard(route=(12, 8)), guard()])
     session = session_of(battle, END, END, do.Shoot(1, 3), do.Throw(1, "flare", 10), END)

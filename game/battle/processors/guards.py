@@ -46,6 +46,7 @@ class PatrolProcessor(Processor):
             if _set_off(world, world.unit(patrolling.waiting.pop(0)), squad):
                 return
         world.detach(world.table, Patrolling)
+        _review_hush(world)
         for unit in world.squad(side):
             if unit.statuses.patrol:
                 world.set_stance(unit.id, actions=0, leftover=0)
@@ -59,10 +60,15 @@ def raise_alarm(world: World, side: Side) -> None:
             hear(world, side, "alarm", unit.tile, unit.id)
         _wake(world, unit.id)
         world.remove_status(unit.id, ALERTED)
-    hushed = any(unit.active and (unit.has(UNAWARE) or unit.has(ALERTED)) for unit in world.units)
-    world.clock = replace(world.clock, hushed=hushed)
+    _review_hush(world)
     world.break_lull()
     world.emit(AlarmRaised(side))
+
+
+def _review_hush(world: World) -> None:
+    """With no guard left to wake or to raise the alarm, the battle goes on as any other."""
+    hushed = any(unit.active and (unit.has(UNAWARE) or unit.has(ALERTED)) for unit in world.units)
+    world.clock = replace(world.clock, hushed=hushed)
 
 
 def _wake(world: World, entity: int) -> None:
