@@ -14,7 +14,7 @@ from game.ui.art import DOLL_SIZE, STATES, Art, Look, PartLook, check_art
 from game.ui.art.folders import ArtFolders
 from game.ui.looks import look_of
 from tests.arena import rules, soldier
-from tests.ui.art.test_doll import pixels, reds, shape
+from tests.ui.art.test_doll import POSES, pixels, reds, shape
 from tests.ui.art.test_mods import BLOB, paint
 
 ROLES = [key for key, role in rules().roles.items() if role.faction]
@@ -55,10 +55,9 @@ def test_roles_differ_in_silhouette_and_sides_in_color(art):
 
 
 @pytest.mark.parametrize("role", OWN_BODIES)
-def test_no_frame_of_the_usual_poses_is_cut_off(art, role):
+def test_no_frame_of_a_pose_is_cut_off(art, role):
     whole, canvas = look(role), pygame.Rect((0, 0), DOLL_SIZE).inflate(-2, -2)
-    poses = ["idle", "walk", "aim", "fire", "strike", "flinch", "hunker", "fall", "downed", "dead"]
-    frames = [(pose, frame) for pose in poses for frame in range(art.frame_count(whole, pose))]
+    frames = [(pose, frame) for pose in POSES for frame in range(art.frame_count(whole, pose))]
     assert [each for each in frames if not canvas.contains(art.doll(whole, *each).get_bounding_rect())] == []
 
 
