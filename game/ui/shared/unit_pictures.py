@@ -1,45 +1,69 @@
 """Units as the menus show them: as dolls, as body diagrams, and in the colors of their states."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
 import pygame
 from pygame import Rect, Vector2
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.ui.art import FEET, Look
+from game.ui.art import FEET, Art, Look
 from game.ui.art.figure import Figure
+from game.ui.art.formats import SOLDIER_HEIGHT
 from game.ui.kit import Canvas, Color, Stack, centered, theme
 from game.ui.looks import look_of
 
 DOLL_HEIGHT = 38
 DOLL_WIDTH = 30
+_BROAD = 40
 
 
 def draw_doll(canvas: Canvas, rect: Rect, look: Look, pose: str = "idle", frame: int = 0) -> None:
     """Stand a unit in the middle of *rect*, as large as its height allows."""
-    area, art = canvas.pixels(rect), canvas.app.art
-    zoom = max(1, area.height // DOLL_HEIGHT)
-    feet = Vector2(area.centerx, area.centery + (DOLL_HEIGHT // 2 - 4) * zoom)
-    shadow = pygame.transform.scale_by(art.shadow(), zoom)
-    canvas.surface.blit(shadow, shadow.get_rect(center=feet))
-    canvas.surface.blit(
-        pygame.transform.scale_by(art.doll(look, pose, frame), zoom), feet - Vector2(FEET) * zoom
-    )
+    _stand(canvas, rect, look, _height(canvas.app.art, look), pose, frame)
 
 
 def draw_dolls(canvas: Canvas, rect: Rect, rules: Ruleset, units: Sequence[Unit]) -> None:
-    """Stand as many units side by side as fit, and count the rest."""
-    pitch = DOLL_WIDTH * max(1, rect.height // DOLL_HEIGHT)
-    room, row = rect.width // pitch, Stack(rect, gap=0)
-    if not units or not room:
-        return
-    if len(units) > room:
-        canvas.text(f"+{len(units) - room + 1}", row.right(pitch), theme.LABEL, theme.DIM, "right")
-        units = units[: room - 1]
-    width = row.rest.width // max(1, len(units))
-    for unit in units:
-        draw_doll(canvas, row.left(width), look_of(rules, unit))
+    """Stand as many units side by side as fit, at one scale, and count the rest."""
+    art, row = canvas.app.art, Stack(rect, gap=0)
+    looks = [look_of(rules, unit) for unit in units[: rect.width // DOLL_WIDTH]]
+    tallest = max((_height(art, look) for look in looks), default=DOLL_HEIGHT)
+    zoom = _zoom(rect.height, tallest)
+    widths = [round(_width(art, look) * zoom) for look in looks]
+    shown = bisect_right(list(accumulate(widths)), rect.width)
+    if shown and shown < len(units):
+        shown -= 1
+        canvas.text(f"+{len(units) - shown}", row.right(widths[shown]), theme.LABEL, theme.DIM, "right")
+    spare = (row.rest.width - sum(widths[:shown])) // max(1, shown)
+    for look, width in zip(looks[:shown], widths, strict=False):
+        _stand(canvas, row.left(width + spare), look, tallest)
+
+
+def _height(art: Art, look: Look) -> int:
+    return DOLL_HEIGHT + max(0, art.build(look).height - SOLDIER_HEIGHT)
+
+
+def _width(art: Art, look: Look) -> int:
+    """Soldiers stand shoulder to shoulder, whatever they carry."""
+    width = art.doll(look).get_bounding_rect().width
+    return width if width > _BROAD else DOLL_WIDTH
+
+
+def _zoom(room: int, height: int) -> float:
+    """Whole numbers keep pixels even. Only what is taller than a soldier is ever shrunk."""
+    return room // height or max(room, DOLL_HEIGHT) / height
+
+
+def _stand(canvas: Canvas, rect: Rect, look: Look, height: int, pose: str = "idle", frame: int = 0) -> None:
+    area, art = canvas.pixels(rect), canvas.app.art
+    zoom = _zoom(area.height, height)
+    scale = pygame.transform.scale_by if zoom >= 1 else pygame.transform.smoothscale_by
+    feet = Vector2(area.centerx, area.centery + (height // 2 - 4) * zoom)
+    shadow = scale(art.shadow(art.build(look).wide), zoom)
+    canvas.surface.blit(shadow, shadow.get_rect(center=feet))
+    canvas.surface.blit(scale(art.doll(look, pose, frame), zoom), feet - Vector2(FEET) * zoom)
 
 
 def fit_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> tuple[Figure, Rect]:
