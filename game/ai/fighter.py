@@ -216,7 +216,7 @@ class Fighter:
 
 def _standoff(weapon: Weapon) -> int:
     best = max(band.aim for band in weapon.ranges)
-    return max(1, *(band.to for band in weapon.ranges if band.aim >= best - 1))
+    return max(1, *(band.to for band in weapon.ranges if band.aim >= best - 1 and not band.wild))
 
 
 _latest: dict[int, tuple[Unit, Ruleset, Harm, Fighter]] = {}

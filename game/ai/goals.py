@@ -114,10 +114,12 @@ def _quarry(situation: Situation) -> Unit:
 def advance(situation: Situation, goal: Mask, purpose: str) -> Goal:
     """Head into the unknown at the squad's pace, so that the fastest does not meet the enemy alone."""
     route, stance = route_to(situation, goal), situation.unit.stance
-    stride = situation.judgment.stride * stance.actions // ACTIONS_PER_TURN
+    judgment = situation.judgment
+    pace = judgment.opening_stride if situation.view.clock.turn == 1 else judgment.stride
+    stride = pace * stance.actions // ACTIONS_PER_TURN
     if situation.fighter.raises and situation.view.clock.round == 1:
         stride -= _MEDICS_LAG
-    pull = situation.judgment.pull * situation.impatience
+    pull = judgment.pull * situation.impatience
     return Goal(route, pull, purpose, close_enough=max(0, int(route.tiles_from(situation.tile)) - stride))
 
 

@@ -117,6 +117,8 @@ class Judgment(Data, frozen=True):
     fire_fear: float
     fuel_fear: float
     fuel: float
+    staging: float
+    opening_stride: int
 
     def may(self, tool: str) -> bool:
         """Tell whether no handicap rules out *tool*. ``still`` stands for moving while having a target."""

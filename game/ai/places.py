@@ -36,7 +36,9 @@ class Places:
         """The tiles that it can reach and still act."""
         self._engaged = engaging(view.rules, view.grid, view.enemies, situation.tile)
 
-    def short_list(self, goal: Goal, front: Tile, errands: list[Errand]) -> Iterator[Tile]:
+    def short_list(
+        self, goal: Goal, front: Tile, errands: list[Errand], stages: list[tuple[float, Mask]]
+    ) -> Iterator[Tile]:
         situation, nearest = self._situation, goal.distances.nearest
         count = situation.judgment.places
         clear = ~doorways(situation.view.field)
@@ -52,6 +54,10 @@ class Places:
         chosen |= nearest(far & covered, count // 2) | nearest(far) | nearest(near & covered, count // 4)
         if situation.foes:
             chosen |= nearest(far & ~exposed, count // 3)
+        for _, poised in stages:
+            chosen |= self._first_reached(poised & far & ~exposed) | self._first_reached(
+                poised & far & covered
+            )
         if prize := goal.prize & self.anywhere:
             chosen |= nearest(prize & covered, count // 2) | nearest(prize & near, 2) | nearest(prize)
         for post in posts(situation, near):

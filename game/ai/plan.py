@@ -14,6 +14,7 @@ from game.ai.options import Decision, Option
 from game.ai.places import Places, Sprints
 from game.ai.situation import Foe, Situation
 from game.ai.smoke import screens
+from game.ai.staging import stages
 from game.ai.tactics import station_of
 from game.ai.wrecking import charges, fuel_shots
 from game.protocol import commands as do
@@ -44,6 +45,7 @@ class Plan:
         self._goal = scenario_goal(situation) or goal_of(situation)
         self._front = front_of(situation)
         self._station = station_of(situation, self._front)
+        self._stages = stages(situation)
         acts = situation.unit.stance.actions
         self._errands = (
             [
@@ -137,6 +139,10 @@ class Plan:
         """Return what ending the turn on *tile* is worth, before its danger and what the unit does there."""
         situation, judgment = self._situation, self._situation.judgment
         value = self._goal.value(tile, has_shot) + situation.whim(tile)
+        for worth, poised in self._stages:
+            if poised >> tile & 1:
+                value += worth
+                break
         if situation.grid.cover(tile, self._front):
             value += (judgment.shelter if situation.foes else judgment.stealth) / situation.impatience
         if situation.grid.relief:
@@ -162,7 +168,7 @@ class Plan:
     def _best_destination(self, places: Places, to_beat: float) -> _Destination | None:
         """Gains are added up before costs, so that most tiles drop out before the costly questions."""
         situation, best = self._situation, None
-        for tile in places.short_list(self._goal, self._front, self._errands):
+        for tile in places.short_list(self._goal, self._front, self._errands, self._stages):
             attack, target = situation.best_attack(tile, moved=True)
             score, purpose = self._standing(tile, target is not None), None
             if places.with_an_action >> tile & 1:

@@ -111,6 +111,8 @@ class RangeBand(Data, frozen=True):
     name: str
     to: Distance
     aim: Bonus = 0
+    wild: bool = False
+    """Beyond close range, it has disadvantage even against a target in the open."""
 
 
 class Weapon(Entry, frozen=True):

@@ -17,7 +17,7 @@ from game.rules.ruleset import Aspect, BodyPlan, Ruleset, Tuning, Weapon
 from game.rules.unit import Unit
 from game.text import translatable
 
-COVER_AT_RANGE = translatable("Cover at range")
+BEHIND_COVER = translatable("Behind cover")
 PINNED_DOWN = translatable("Pinned down")
 
 
@@ -176,6 +176,7 @@ def line_up(
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
         aim.append(modifier(exposure, "aim", rules.tuning.uncovered))
     luck = position_luck(rules.tuning, weapon, distance, shelter is not None, theirs.cowers)
+    hindrance = BEHIND_COVER if shelter else weapon.band(distance).name
     shot = Shot(
         rules=rules,
         target=target,
@@ -185,7 +186,7 @@ def line_up(
         aim=tuple(aim),
         aim_sum=sum([each.value for each in aim]),
         shelter=shelter,
-        disadvantage=_disadvantage(attacker, state, hands) or (COVER_AT_RANGE if luck < 0 else None),
+        disadvantage=_disadvantage(attacker, state, hands) or (hindrance if luck < 0 else None),
         advantage=(PINNED_DOWN if shelter else WORDS[exposure]) if luck > 0 else None,
         damage_bonus=weapon.bonus + state.damage,
         called_bonus=weapon.called + state.called,
@@ -208,10 +209,12 @@ def close_range(tuning: Tuning, weapon: Weapon) -> int:
 def position_luck(
     tuning: Tuning, weapon: Weapon, distance: int, covered: bool, cowering: bool = False
 ) -> int:
-    """Return 1 for advantage, on an exposed target at close range; -1 against cover beyond it; or 0."""
+    """Return 1 for advantage, on an exposed target up close; -1 for cover or a wild shot; or 0."""
     if not tuning.close_range or weapon.melee:
         return 0
-    return int(cowering or not covered) if distance <= close_range(tuning, weapon) else -covered
+    if distance <= close_range(tuning, weapon) and (cowering or not covered):
+        return 1
+    return -(covered or weapon.band(distance).wild)
 
 
 def _by_ability(shot: Shot, ability: Ability) -> Shot:

@@ -16,6 +16,7 @@ from tests.arena import arena, only, play, rules, soldier, with_unit
 from tests.drill import MISS, ROUND, after, loaded, refusal, unit
 
 CLOSE = rules().tuning.close_range
+SURE = rules().weapons["rifle"].ranges[-2].to
 MINOR = 72
 
 
@@ -41,11 +42,13 @@ def fallen(role="rifleman", **vitals):
     [
         (at(CLOSE), False, True),
         (at(CLOSE + 1), False, False),
-        (at(CLOSE, "="), False, False),
+        (at(SURE), False, False),
+        (at(SURE + 1), True, False),
+        (at(CLOSE, "="), True, False),
         (at(CLOSE + 1, "="), True, False),
     ],
 )
-def test_close_range_gives_advantage_in_the_open_and_beyond_it_cover_gives_disadvantage(plan, worse, better):
+def test_close_range_gives_advantage_in_the_open_and_cover_or_long_range_disadvantage(plan, worse, better):
     assert aimed(arena(plan)).luck == (worse, better)
     attack = only(play(arena(plan), do.Attack(1, 2)).events, saw.Attacked)[0]
     assert (len(attack.rolls), attack.advantage) == (1 + worse + better, better)
@@ -199,7 +202,7 @@ def test_each_role_has_a_signature_and_two_abilities_for_sale_that_each_need_a_p
 
 
 def test_overwatch_finishes_its_burst_on_a_mover_that_it_has_stopped():
-    battle = after(arena(at(12), first=1), do.Overwatch(2, 0), do.EndTurn())
+    battle = after(arena(at(SURE), first=1), do.Overwatch(2, 0), do.EndTurn())
     with loaded(d100=[MINOR, 1], d6=1, d12=5):
         applied = play(battle, do.Move(1, 5))
     assert unit(applied.battle, 1).tile == 1

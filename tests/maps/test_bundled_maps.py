@@ -66,8 +66,8 @@ def test_there_are_lamps_for_a_battle_by_night(path):
 @each([path for path in SKIRMISH if path not in RAISED])
 def test_spawns_are_roomy_and_a_short_walk_apart(path):
     field = loaded(path).field
-    assert min(map(len, field.spawns)) >= 12
-    assert 22 <= fairness.steps_between_spawns(field) <= 28
+    assert min(map(len, field.spawns)) >= 20
+    assert 22 <= fairness.steps_between_spawns(field) <= 36
 
 
 @each(EVERY_MAP)

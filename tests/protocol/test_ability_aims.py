@@ -76,3 +76,11 @@ def test_charge_stops_at_the_nearest_tile_by_its_target_and_shows_the_odds_from_
     assert (shot.distance, named(shot.aim)["Moved"]) == (1, -2)
     with loaded(d100=MISS):
         assert unit(after(battle, use(target=2)), 1).tile == 7
+
+
+@pytest.mark.parametrize("breaks_first", [True, False])
+def test_the_odds_of_an_ability_count_only_the_cover_that_is_left_when_it_fires(breaks_first):
+    steps = [{"do": "demolish"}, {"do": "attack"}][:: 1 if breaks_first else -1]
+    battle = with_trick(drill("1..=a"), *steps, target="enemy")
+    shot = ability_shot(battle.acting_view, unit(battle, 1), battle.rules.abilities["trick"], unit(battle, 2))
+    assert (shot.shelter is None) == breaks_first

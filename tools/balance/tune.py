@@ -26,7 +26,7 @@ _TUNED = (
     "caution", "crossfire", "foresight", "memory", "decoy", "wariness", "shelter", "stealth", "crowding",
     "cohesion", "pull", "charge", "focus", "tempo", "overwatch", "suppress", "freeing", "unwatching",
     "grenade_reserve", "demolition", "smoke", "smoke_reserve", "first_aid", "rescue", "raising", "disarming",
-    "medic", "trust_in_pins", "trust_in_smoke", "grenade_fear", "finishing",
+    "medic", "trust_in_pins", "trust_in_smoke", "grenade_fear", "finishing", "staging",
 )  # fmt: skip
 _SHARES = ("crossfire", "foresight", "memory", "decoy", "trust_in_pins", "trust_in_smoke")
 """These make no sense above 1."""
@@ -81,9 +81,10 @@ def main() -> None:
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--minutes", type=float, default=60, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=_FIRST_SEED, help="the first (default: %(default)s)")
+    parser.add_argument("--jobs", type=int, help="default: one for each core")
     options = parser.parse_args()
     deadline = time.monotonic() + 60 * options.minutes
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.jobs) as pool:
         for generation, best in enumerate(tune(judgment_of(options.level), pool, count(options.seed)), 1):
             lines = (f"{name} = {value:.3g}" for name, value in best.items() if value)
             print(f"# after {2 * _PAIRS * generation} battles", *lines, sep="\n", end="\n\n", flush=True)

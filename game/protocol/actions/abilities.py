@@ -1,9 +1,10 @@
 """Using an ability, whose every particular comes from the rules data."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.protocol import commands as do
-from game.protocol.ability_steps import breakable, mended_by
+from game.protocol.ability_steps import breakable, demolished, mended_by
 from game.protocol.actions.base import (
     Action,
     Aiming,
@@ -16,7 +17,7 @@ from game.protocol.actions.base import (
 from game.protocol.moves import arrived, dash, dash_to
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
-from game.rules.abilities import Ability, HealStep
+from game.rules.abilities import Ability, DemolishStep, HealStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has, tiles_of
 from game.rules.condition import parts_of_kind, wielded
@@ -159,9 +160,16 @@ def after_moving(view: View, unit: Unit, ability: Ability, target: Unit) -> Unit
 
 
 def ability_shot(view: View, unit: Unit, ability: Ability, target: Unit) -> Shot:
-    """Return the attack that an ability would make, for its odds."""
-    attacker = after_moving(view, unit, ability, target) or unit
-    return line_up(view.rules, view.grid, attacker, target, ability=ability)
+    """Return the attack that an ability would make, with any cover that it breaks first already gone."""
+    attacker, grid, terrain = after_moving(view, unit, ability, target) or unit, view.grid, view.terrain
+    for step in takewhile(lambda step: step is not ability.attack, ability.steps):
+        tile = (
+            demolished(grid, step, attacker, target, target.tile) if isinstance(step, DemolishStep) else None
+        )
+        if tile is not None:
+            terrain = replace(terrain, broken=terrain.broken | {tile})
+            grid = Grid.of(view.field, terrain)
+    return line_up(view.rules, grid, attacker, target, ability=ability)
 
 
 def _wrong_weapon(view: View, unit: Unit, ability: Ability) -> Refusal | None:

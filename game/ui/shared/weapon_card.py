@@ -69,7 +69,7 @@ def draw_ranges(canvas: Canvas, rect: Rect, weapon: Weapon) -> None:
 
 
 def _draw_band(canvas: Canvas, rect: Rect, band: RangeBand, nearest: int) -> None:
-    color = theme.GOOD if band.aim > 0 else theme.BAD if band.aim < 0 else theme.BLUE.light
+    color = theme.BAD if band.aim < 0 or band.wild else theme.GOOD if band.aim else theme.BLUE.light
     canvas.fill(rect, theme.mix(theme.WELL, color, 0.3))
     canvas.fill(Rect(rect.x, rect.bottom - 2, rect.width, 2), color)
     if canvas.measure(signed(band.aim), theme.KEY) <= rect.width + 2:
@@ -80,7 +80,8 @@ def _draw_band(canvas: Canvas, rect: Rect, band: RangeBand, nearest: int) -> Non
             theme.Style(12, color=theme.DIM),
             align="center",
         )
-    canvas.tooltip(rect, Tip(noun(band.name), _band_text(band, nearest + 1)))
+    lines = [_band_text(band, nearest + 1), *[tr("Shots this far have disadvantage.")] * band.wild]
+    canvas.tooltip(rect, Tip(noun(band.name), " ".join(lines)))
 
 
 def _band_text(band: RangeBand, first: int) -> str:

@@ -5,11 +5,11 @@ import pytest
 from game import background
 from game.protocol import events as saw
 from game.protocol.actions import legal
+from game.protocol.actions.abilities import ability_shot
 from game.protocol.commands import EndTurn, Suppress, Throw, UseAbility
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.unit import Abilities, Bleeding, Lasting, Statuses
-from game.ui.battle.orders.ability_preview import ability_attack
 from game.ui.battle.orders.marks import marks_for
 from game.ui.battle.orders.triage import helpers
 from game.ui.battle.wording.abilities import ability_lines
@@ -74,7 +74,7 @@ def test_every_bundled_ability_does_what_its_preview_says(key):
         raised = {each.unit for each in only(events, saw.Healed) if each.raised}
         assert raised == touched(promised, "Back on their feet")
         if ability.attack:
-            shot, first = ability_attack(view, view.unit(1), ability, view.unit(use.target)), attacks[0]
+            shot, first = ability_shot(view, view.unit(1), ability, view.unit(use.target)), attacks[0]
             assert first.modifiers == shot.modifiers(first.part, called=first.called is not None)
             assert first.advantage == shot.luck[1]
             assert {each.target for each in attacks} - {use.target} <= touched(promised, "Also attacked")

@@ -36,9 +36,10 @@ def chance_of(attack):
     [
         ("1..a=", None, "Advantage: flanked", "Better of two rolls: {chance}, up from", 2),
         ("1..a", None, "Advantage: in the open", "Better of two rolls: {chance}, up from", 2),
-        (f"1{FAR}=a", None, "Disadvantage: cover at range", "Worse of two rolls: {chance}, down from", 2),
+        (f"1{FAR}=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance}, down from", 2),
+        (f"1{FAR}....a", None, "Disadvantage: long range", "Worse of two rolls: {chance}, down from", 2),
         ("1..a=", "suppressed", "Advantage canceled", "Flanked, but suppressed: one roll", 1),
-        ("1.=a", None, "One roll", "Get around the cover for advantage", 1),
+        ("1.=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance}, down from", 2),
         (f"1{FAR}a", None, "One roll", f"Get within {len(FAR)} tiles for advantage", 1),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.protocol.ability_steps import bearers, charge_of, demolished, healed_by, swept
-from game.protocol.actions.abilities import ability_shot, after_moving, beside
+from game.protocol.actions.abilities import after_moving, beside
 from game.protocol.moves import dash_to
 from game.protocol.view import View
 from game.rules.abilities import (
@@ -22,7 +22,6 @@ from game.rules.abilities import (
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, tiles_of
 from game.rules.frozen import replace
-from game.rules.shots import Shot
 from game.rules.unit import Unit
 from game.text import listed, noun, tr
 from game.ui.battle.orders.consequences import Consequences, Touch, of_blast, of_breaking
@@ -39,16 +38,6 @@ def dash_preview(view: View, unit: Unit, ability: Ability, center: Tile) -> Move
         preview = preview._replace(watched_steps=0, evades=bool(preview.watched_steps))
     # The odds of a plain shot from there would only be mistaken for the ability's own.
     return preview if ability.target == "tile" else preview._replace(exchanges=())
-
-
-def ability_attack(view: View, unit: Unit, ability: Ability, target: Unit) -> Shot | None:
-    """Return the attack that an ability would make, with any cover that it breaks first already gone."""
-    for step in ability.steps:
-        if isinstance(step, AttackStep):
-            return ability_shot(view, unit, ability, target)
-        if isinstance(step, DemolishStep):
-            view = _without(view, _of_step(view, unit, ability, step, target, target.tile).doomed)
-    return None
 
 
 def of_ability(view: View, unit: Unit, ability: Ability, target: Unit, center: Tile) -> Consequences:

@@ -2,6 +2,7 @@
 
 from game.protocol import commands as do
 from game.protocol.actions import card_of, check, hindrance
+from game.protocol.actions.abilities import ability_shot
 from game.protocol.actions.base import NOBODY, NOWHERE, Aiming
 from game.protocol.view import View
 from game.rules.battlefield import Tile
@@ -10,7 +11,6 @@ from game.rules.condition import has_hand
 from game.rules.frozen import replace
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit, other
-from game.ui.battle.orders.ability_preview import ability_attack
 from game.ui.battle.orders.marks import Marks, marks_for
 from game.ui.battle.orders.offers import STEADY, Offer, offers
 from game.ui.battle.orders.remembered import Remembered
@@ -250,5 +250,6 @@ def _shot(view: View, unit: Unit, target: Unit | None, order: Aimed) -> Shot | N
     if target is None or unit.gear.held is None:
         return None
     if isinstance(order, do.UseAbility):
-        return ability_attack(view, unit, view.rules.abilities[order.ability], target)
+        ability = view.rules.abilities[order.ability]
+        return ability_shot(view, unit, ability, target) if ability.attack else None
     return line_up(view.rules, view.grid, unit, target) if isinstance(order, do.Attack) else None

@@ -54,12 +54,14 @@ def luck_tip(shot: Shot) -> Tip:
     if _position_counts(shot):
         rule = tr_count(
             "Within {count} tile, this gun has advantage on a target with no cover against it. "
-            "Farther off, cover gives it disadvantage.",
+            "Cover gives it disadvantage, and so does long range.",
             "Within {count} tiles, this gun has advantage on a target with no cover against it. "
-            "Farther off, cover gives it disadvantage.",
+            "Cover gives it disadvantage, and so does long range.",
             close_range(shot.rules.tuning, shot.weapon),
         )
         lines.append(rule)
+        if shot.shelter and shot.shelter.obstacle is LEDGE:
+            lines.append(tr("Get up to its level, and the ledge is no cover."))
     return Tip(tr("Advantage and disadvantage"), "\n".join(lines))
 
 
@@ -86,10 +88,6 @@ def _position_counts(shot: Shot) -> bool:
 def _way_to_advantage(shot: Shot) -> str:
     if not _position_counts(shot):
         return tr("Neither advantage nor disadvantage")
-    if shot.shelter and shot.shelter.obstacle is LEDGE:
-        return tr("Get up to its level for advantage")
-    if shot.shelter:
-        return tr("Get around the cover for advantage")
     return tr_count(
         "Get within {count} tile for advantage",
         "Get within {count} tiles for advantage",

@@ -62,5 +62,8 @@ def weapon_tip(weapon: Weapon) -> Tip:
         tr_count("{change} to {count} tile", "{change} to {count} tiles", band.to, change=signed(band.aim))
         for band in weapon.ranges
     )
-    aim = tr("Aim: {ranges}", ranges=", ".join(bands))
-    return Tip(noun(weapon.name), "\n".join((tr(weapon.description), burst, aim)))
+    lines = [tr(weapon.description), burst, tr("Aim: {ranges}", ranges=", ".join(bands))]
+    if weapon.ranges[-1].wild:
+        sure = max((band.to for band in weapon.ranges if not band.wild), default=0)
+        lines.append(tr_count("Disadvantage beyond {count} tile", "Disadvantage beyond {count} tiles", sure))
+    return Tip(noun(weapon.name), "\n".join(lines))
