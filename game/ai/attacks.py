@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.ai.firepower import Arm, burst_value
+from game.ai.firepower import Arm, arsenal_of, burst_value
 from game.ai.goals import Goal, front_of
 from game.ai.options import Errand, Option
 from game.ai.reasons import why_attack
@@ -171,9 +171,13 @@ def reload(situation: Situation) -> Iterator[Option]:
     gain = situation.judgment.readiness * (2 if short else 0.5)
     if unit.stance.actions > 1 and (foe := situation.here.target):
         distance = situation.grid.distance(situation.tile, foe.tile)
-        edge = situation.edge_on(foe, situation.tile, distance)[0] + weapon.band(distance).aim
-        loaded = burst_value(situation.judgment.harm, fighter.arm(carried, reloaded=True), edge)
-        gain += max(situation.here.attack, foe.prize * loaded * (distance <= weapon.reach))
+        edge, covered = situation.edge_on(foe, situation.tile, distance)
+        arms = (fighter.arm(carried, reloaded=True),)
+        loaded = arsenal_of(
+            situation.judgment.harm, fighter.tuning, arms, fighter.condition.spoiler is not None
+        )
+        shot = foe.prize * situation.urgency(foe) * loaded.value(distance, edge, False, covered)
+        gain += max(situation.here.attack, shot)
     reason = (
         tr_later("{unit}'s {weapon:lower} is running dry.", unit=unit.name, weapon=noun(weapon.name))
         if carried.ammo

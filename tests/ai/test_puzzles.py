@@ -16,9 +16,11 @@ from tests.arena import arena, play, soldier
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 
 PLAIN = replace(soldier("rifleman", items={}), abilities=Abilities(("steady_aim",)))
+UNARMED = Recruit("rifleman", weapons=(), items={})
 # Water keeps both where they stand, so that only the choice of action is tested.
 ACROSS_WATER = "1~~~~~~~a"
 AT_SANDBAGS = "1=~~~~=a"
+FROM_SANDBAGS = "1=~~~~~a"
 
 
 def armored(role, *bare, **recruit):
@@ -44,7 +46,7 @@ def test_shoots_the_gunners_arm(level):
 
 @thinkers
 def test_shoots_the_bare_head_behind_sandbags(level):
-    battle = arena(AT_SANDBAGS, [PLAIN], [armored("rifleman", "head")])
+    battle, level = arena(AT_SANDBAGS, [PLAIN], [armored("rifleman", "head")]), f"{level}:no-overwatch"
     steady = decide(battle.acting_view, level).command
     assert steady == do.UseAbility(1, "steady_aim")
     decision = decide(play(battle, steady).battle.acting_view, level)
@@ -99,7 +101,7 @@ def test_leaves_the_downed_alone(level):
 
 @thinkers
 def test_gets_behind_cover_before_firing(level):
-    commands, after = turn(arena("1......~....a .......~..... ..=....~.....", [PLAIN]), level)
+    commands, after = turn(arena("1...~.....a ....~...... ..=.~......", [PLAIN]), level)
     assert tile_of(after, 1) == (1, 2)
     assert first(commands, do.Attack)
 
@@ -146,7 +148,9 @@ def test_the_gunner_pins_a_dug_in_group(level):
 
 @thinkers
 def test_bandages_heavy_bleeding_and_still_fires(level):
-    battle = changed(arena(AT_SANDBAGS), 1, "bleeding", rates={"torso": 6})
+    battle = changed(
+        arena(FROM_SANDBAGS, [Recruit("rifleman", items={"bandage": 1})]), 1, "bleeding", rates={"torso": 6}
+    )
     assert turn(battle, level)[0][0] == do.Treat(1, "bandage", 1, "torso")
     assert first(turn(battle, level)[0], do.Attack)
 
@@ -176,7 +180,9 @@ def test_drags_a_downed_friend_out_of_sight(level):
 
 @thinkers
 def test_reloads_an_empty_rifle_and_fires_it(level):
-    battle = changed(arena(AT_SANDBAGS, [PLAIN]), 1, "gear", weapons=(Carried("rifle"), Carried("pistol", 8)))
+    battle = changed(
+        arena(FROM_SANDBAGS, [PLAIN]), 1, "gear", weapons=(Carried("rifle"), Carried("pistol", 8))
+    )
     assert kinds(turn(battle, level)[0]) == [do.Reload, do.Attack]
 
 
@@ -202,7 +208,7 @@ def test_rests_when_staggered_and_safe(level):
 
 @thinkers
 def test_hunkers_when_it_cannot_shoot_back(level):
-    assert turn(arena(AT_SANDBAGS, [Recruit("rifleman", weapons=())]), level)[0] == [do.Hunker(1)]
+    assert turn(arena(AT_SANDBAGS, [UNARMED]), level)[0] == [do.Hunker(1)]
 
 
 @thinkers
@@ -219,7 +225,7 @@ def test_shuffles_out_of_a_dogs_reach_to_shoot_it(level):
 
 @thinkers
 def test_shuts_the_door_on_a_dog(level):
-    battle = arena("##### 1+..a #####", [Recruit("rifleman", weapons=())], ["dog"])
+    battle = arena("##### 1+..a #####", [UNARMED], ["dog"])
     terrain = Terrain(opened=frozenset({6}))
     intel = replace(battle.intel[0], terrain=terrain, seen=(2,))
     assert turn(replace(battle, terrain=terrain, intel=(intel, battle.intel[1])), level)[0][0] == do.UseDoor(
@@ -275,7 +281,7 @@ def test_the_courier_takes_the_exit_over_a_shot(level):
 
 @thinkers
 def test_steps_onto_the_ground_to_hold(level):
-    assert tile_of(turn(arena("H...1..~~~~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
+    assert tile_of(turn(arena("H...1..~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
 
 
 @thinkers

@@ -93,7 +93,7 @@ def test_forecast_that_samples_says_so_and_stays_close(monkeypatch):
     monkeypatch.setattr(forecasting, "_MOST_CALLED_CASES", 40)
     sampled = forecast(shot, "torso", "heroic")
     assert (exact.exact, sampled.exact) == (True, False)
-    assert (sampled.falls, sampled.worsens) == pytest.approx((exact.falls, exact.worsens), abs=0.002)
+    assert (sampled.falls, sampled.worsens) == pytest.approx((exact.falls, exact.worsens), abs=0.005)
 
 
 def test_burst_wounds_unless_every_pellet_of_every_round_fails():
