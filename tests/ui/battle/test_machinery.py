@@ -8,6 +8,7 @@ from game.rules.frozen import replace
 from game.rules.unit import Heading
 from game.ui.art import Art
 from game.ui.battle.board.machinery import ruins
+from game.ui.battle.board.postures import posture
 from game.ui.battle.playback.stage import Stage, Tracer
 from game.ui.looks import look_of
 from tests.arena import arena, only, play, rules, soldier, with_unit
@@ -59,3 +60,10 @@ def test_a_shield_bearer_is_drawn_facing_as_the_rules_say_whatever_startles_him(
     stage.light(bearer)
     stage.actor(bearer).pose = "aim"
     assert not stage.faces_left(bearer)
+
+
+def test_a_captive_cowers_until_freed():
+    stage = Stage(arena("1..a", ["civilian"]).acting_view)
+    free = stage.view.unit(1)
+    held = replace(free, profile=replace(free.profile, neutral=True))
+    assert [posture(Art(), stage, unit).pose for unit in (held, free)] == ["hunker", "idle"]

@@ -25,7 +25,8 @@ def posture(art: Art, stage: Stage, unit: Unit) -> Posture:
     if stage.actor(unit).place is None and (hanging := _hanging(art, stage, unit)):
         return hanging
     looks = (look for key, look in art.looks.statuses.items() if look.pose and unit.has(key))
-    return next((Posture(look.pose, low=look.low) for look in looks), Posture("idle"))
+    at_rest = Posture("hunker" if unit.profile.neutral else "idle")  # Captives keep their heads down.
+    return next((Posture(look.pose, low=look.low) for look in looks), at_rest)
 
 
 def status_effects(art: Art, unit: Unit, seconds: float) -> list[Surface]:
