@@ -60,7 +60,8 @@ def reach_within(
     blocked, crowded = view.occupied if dragging else view.opposed, view.occupied
     if view.terrain.fires:
         # Nobody walks into a fire. One who is ringed by it may cross it, but not stop in it.
-        ways_out = search(view.grid, unit.tile, able, DIAGONAL_COST, blocked | view.burning, crowded)
+        on_foot = able._replace(drops=0)
+        ways_out = search(view.grid, unit.tile, on_foot, DIAGONAL_COST, blocked | view.burning, crowded)
         if view.burning >> unit.tile & 1 and ways_out.everywhere == 1 << unit.tile:
             crowded |= view.burning
         else:

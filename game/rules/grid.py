@@ -59,6 +59,10 @@ class Grid:
         self.eyes = sight.eyes
         self.arms_reach = sight.arms_reach
         """Gives the tiles that a unit on a tile can touch, its own included."""
+        self.cover: Callable[[Tile, Tile], Shelter | None] = (
+            self._cover_on_hills if self.relief else self._facing
+        )
+        """Gives the best cover that a tile has against a threat."""
         self.distance = self._distance_over_cliffs if self.relief else board.distance
         """Gives the range of an attack."""
         self._shelters: dict[Tile, tuple[Shelter, ...]] = {}
@@ -99,15 +103,9 @@ class Grid:
             and bool(self.solid >> origin + dx & 1 or self.solid >> to - dx & 1)
         )
 
-    def cover(self, tile: Tile, threat: Tile) -> Shelter | None:
-        """Return the best cover that *tile* has against *threat*.
-
-        From above, low cover is none, and nor is ground no higher than the threat. From below, there is
-        always the ledge.
-        """
-        if not self.relief:
-            return self._facing(tile, threat) if self.near_cover >> tile & 1 else None
-        levels, shelter = self.relief.levels, self._facing(tile, threat)
+    def _cover_on_hills(self, tile: Tile, threat: Tile) -> Shelter | None:
+        """From below, there is always the ledge."""
+        levels, shelter = self.field.levels, self._facing(tile, threat)
         if levels[threat] < levels[tile] and (shelter is None or shelter.obstacle is LEDGE):
             dx, dy = self.board.offset(tile, threat)
             side = Direction(dx // abs(dx), 0) if abs(dx) > abs(dy) else Direction(0, dy // abs(dy))
@@ -131,6 +129,8 @@ class Grid:
 
     def _facing(self, tile: Tile, threat: Tile, by_height: bool = True) -> Shelter | None:
         """An obstacle shields an arc of about 127 degrees around its direction; past that is the flank."""
+        if not self.near_cover >> tile & 1:
+            return None
         width = self.board.width
         dx, dy = threat % width - tile % width, threat // width - tile // width
         for shelter in self._shelters.get(tile) or self.shelters(tile):

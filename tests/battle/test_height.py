@@ -9,7 +9,9 @@ from game.protocol.refusals import Refusal
 from game.rules.falls import falls_on
 from game.rules.frozen import replace
 from game.rules.shots import line_up
+from game.rules.terrain import Fire
 from tests.arena import arena, only, play, soldier, with_unit
+from tests.ui.battle.table import with_terrain
 
 FAR = "#a"
 """An enemy who sees nothing, at the end of a row."""
@@ -72,6 +74,12 @@ def test_path_goes_round_by_the_ladder_unless_that_costs_an_action():
     assert ways(near, 1) == ["walk", "ladder", "walk"]
     far = arena(f"1.{FAR} ..## ..## ..## .L##", levels="2... " * 5)
     assert ways(far, 1) == ["drop"]
+
+
+def test_fire_on_a_tower_forces_nobody_to_jump():
+    battle = arena(f".1..{FAR}", levels=".333..")
+    battle = with_terrain(battle, fires=(Fire(1, 2), Fire(2, 2)))
+    assert ways(battle, 3) == ["walk", "walk"]
 
 
 def test_nobody_drops_onto_a_friend():
