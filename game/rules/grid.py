@@ -14,7 +14,7 @@ from game.rules.vantage import Vantage
 from game.text import translatable
 
 _UNTOUCHED = Terrain()
-CLIFF = Obstacle(translatable("Cliff"), "high")
+CLIFF = Obstacle(translatable("Higher ground"), "high")
 LEDGE = Obstacle(translatable("Ledge"), "low")
 
 
