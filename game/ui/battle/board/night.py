@@ -15,6 +15,8 @@ from game.ui.kit import Color
 
 AMBIENT: dict[Daylight, Color] = {"dusk": (188, 160, 186), "night": (104, 128, 192)}
 """What white looks like where no light falls."""
+_HAZE: dict[Daylight, Color] = {"dusk": (6, 2, 12), "night": (0, 7, 24)}
+"""Added to the dark, so that it is blue even over earth and grass."""
 _FIGURES: dict[Daylight, Color] = {"dusk": (226, 208, 224), "night": (168, 184, 236)}
 _LIT_FIGURE = (255, 240, 214)
 _COLORS: dict[Source, Color] = {
@@ -48,14 +50,14 @@ def darken(ground: Surface, view: View, cells: Rect, lights: tuple[Light, ...]) 
     """Turn a picture of *cells* by day into one by *lights*."""
     shade, bloom = (Surface(Vector2(cells.size) * _GRAIN, 0, 32) for _ in range(2))
     shade.fill(AMBIENT[view.terms.light])
+    bloom.fill(_HAZE[view.terms.light])
     for light in lights:
         corner = (Vector2(_extent(view.field, light).topleft) - cells.topleft) * _GRAIN
         pool, halo = _pool(view.field, light.tile, light.radius, light.source)
         shade.blit(pool, corner)
         bloom.blit(halo, corner, special_flags=pygame.BLEND_RGB_MAX)
     ground.blit(pygame.transform.scale(shade, ground.size), special_flags=pygame.BLEND_RGB_MULT)
-    if lights:
-        ground.blit(pygame.transform.scale(bloom, ground.size), special_flags=pygame.BLEND_RGB_ADD)
+    ground.blit(pygame.transform.scale(bloom, ground.size), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def figure_tint(view: View, tile: Tile) -> Color | None:
