@@ -26,7 +26,7 @@ read_once = cache(load_map)
 def one_bundled_map(monkeypatch):
     """Offer one small bundled map and read it once, so that no test waits for the rest."""
 
-    def listed():
+    def listed(mods=()):
         own = [entry for entry in list_maps() if entry.path.parent != DUEL.parent]
         return [MapEntry(DEFAULT_MAP, DUEL), *own]
 

@@ -33,12 +33,12 @@ class Selections(Frozen, frozen=True):
     """None is a new seed for every battle."""
     fumbles: bool = False
     steady_dice: bool = False
-    light: Daylight | None = None
-    """None is the map's own."""
     blue_level: str = DEFAULT_LEVEL
     orange_level: str = DEFAULT_LEVEL
     blue_squad: str = ""
     orange_squad: str = ""
+    light: Daylight | None = None
+    """None is the map's own."""
 
     def players(self, mode: Mode) -> PlayerNames:
         blue, orange = (
