@@ -1,175 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="heights" tilewidth="64" tileheight="80" tilecount="416" columns="16">
+<tileset version="1.8" name="heights" tilewidth="64" tileheight="80" tilecount="448" columns="16">
  <tileoffset x="-8" y="36" />
- <image source="heights.png" width="1024" height="2080" />
- <tile id="319">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="324">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="327">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="330">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="331">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="339">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="341">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="342">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="343">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="344">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="345">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="346">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="347">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="348">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
+ <image source="heights.png" width="1024" height="2240" />
  <tile id="350">
   <properties>
    <property name="name" value="Ramp" />
@@ -177,66 +9,6 @@
   </properties>
  </tile>
  <tile id="351">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="352">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="353">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="354">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="355">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="357">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="359">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="360">
-  <properties>
-   <property name="name" value="Ramp" />
-   <property name="ramp" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="361">
   <properties>
    <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
@@ -292,215 +64,443 @@
  </tile>
  <tile id="370">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="371">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="372">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="373">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="374">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="375">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="376">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="377">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="378">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="379">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="380">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="381">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="382">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="383">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="384">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="385">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="386">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="387">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="388">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="389">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="390">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="391">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="392">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="393">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="394">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="395">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="396">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="397">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="398">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="399">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="400">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="401">
   <properties>
-   <property name="name" value="Stairs" />
+   <property name="name" value="Ramp" />
    <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="402">
   <properties>
-   <property name="name" value="Ladder" />
-   <property name="ladder" type="bool" value="true" />
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="403">
   <properties>
-   <property name="name" value="Ladder" />
-   <property name="ladder" type="bool" value="true" />
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="404">
+  <properties>
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="name" value="Ramp" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="421">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="423">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="424">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="425">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="426">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="427">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="428">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="429">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="430">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="431">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="name" value="Stairs" />
+   <property name="ramp" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="440">
   <properties>
    <property name="name" value="Ladder" />
    <property name="ladder" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="405">
+ <tile id="441">
+  <properties>
+   <property name="name" value="Ladder" />
+   <property name="ladder" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="name" value="Ladder" />
+   <property name="ladder" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="443">
   <properties>
    <property name="name" value="Ladder" />
    <property name="ladder" type="bool" value="true" />
@@ -723,8 +723,8 @@
    <wangtile tileid="259" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="260" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
-  <wangset name="Gantry" type="edge" tile="275">
-   <wangcolor name="Gantry" color="#ffd66b" tile="275" probability="1" />
+  <wangset name="Snowy deck" type="edge" tile="275">
+   <wangcolor name="Snowy deck" color="#ffd66b" tile="275" probability="1" />
    <wangtile tileid="271" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="272" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="273" wangid="0,0,0,0,1,0,1,0" />
@@ -752,6 +752,36 @@
    <wangtile tileid="295" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="296" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="297" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Gantry" type="edge" tile="313">
+   <wangcolor name="Gantry" color="#ffd66b" tile="313" probability="1" />
+   <wangtile tileid="309" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="310" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="311" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="312" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="313" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="314" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="315" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="316" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="317" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="318" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="319" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="320" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="321" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="322" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="323" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="324" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="325" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="326" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="327" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="328" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="329" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="330" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="331" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="332" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="333" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="334" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="335" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -16,13 +16,13 @@ from tools.tiles.canvas import COLD, SUN, Canvas, Light
 from tools.tiles.design import EVERY_JOIN, Design
 from tools.tiles.facades import bricks, pane
 from tools.tiles.materials import (
-    BLUESTONE,
     GLASS,
     GRANITE,
     HAZARD,
     IRON,
     LAMPLIGHT,
     OXBLOOD,
+    PURPLE_SLATE,
     RUST,
     SLATE,
     SNOW,
@@ -197,13 +197,20 @@ def _felt(canvas: Canvas) -> Surface:
 def _snowed_on(canvas: Canvas) -> Surface:
     picture = masonry(SIZE, 16, 32, tones(CONCRETE[3], CONCRETE[4])[:3], CONCRETE[2], canvas.dice)
     depth = swell(canvas, 15, 9) + grain(canvas, 3, 2) * 0.14
-    picture.blit(from_arrays(pick(SNOW, 3 + (depth > -0.2)), (depth > -0.3) * 255))
+    picture.blit(from_arrays(pick(SNOW, 2 + (depth > -0.1)), (depth > -0.3) * 255))
     return picture
 
 
 def _planks(canvas: Canvas) -> Surface:
     picture = masonry(SIZE, 32 / 6, 32, tones(mix(WOOD[3], DIRT[4], 0.5), DIRT[5]), WOOD[1], canvas.dice)
     return sprinkle(canvas, picture, ("00000", "000", "1"), (WOOD[3], WOOD[0]), 6)
+
+
+def _snowy_planks(canvas: Canvas) -> Surface:
+    picture = _planks(canvas)
+    depth = swell(canvas, 16, 7) + grain(canvas, 7, 1.5) * 0.3 + (TILE_Y % (32 / 6) > 4) * -0.2
+    picture.blit(from_arrays(pick(SNOW, 3 + (depth > 0.05)), np.where(depth > -0.08, 255, 60)))
+    return picture
 
 
 def _tread_plate(canvas: Canvas) -> Surface:
@@ -225,18 +232,18 @@ def wagon_top(canvas: Canvas) -> None:
     model.coat(model.box((-1, 0), 15, (6, 19)), IRON)
     for axle in (9 - half, 20 - half, half - 20, half - 9):
         model.wheels(axle, 4, 14, RUST, IRON[1:])
-    model.fill(model.box((-half - 1, half + 1), 14.5, (20, 23)), SLATE[1:])
-    model.coat((model.along % 16 < 1) & (model.up > 21), SLATE)
-    model.fill(model.box((-half, half), 5, (23, 24)) & (model.along % 5 > 1), WOOD[1:])
-    model.draw(SLATE[1:], 0.16)
+    model.fill(model.box((-half - 1, half + 1), 14.5, (20, 23)), SLATE)
+    model.coat((model.along % 16 < 1) & (model.up > 21), darker(SLATE))
+    model.fill(model.box((-half, half), 5, (23, 24)) & (model.along % 6 > 1), WOOD)
+    model.draw(SLATE, 0.16)
 
 
 def _raised(name: str, paint: Callable[[Canvas], None], variants: int) -> Design:
     return Design(name, paint, {}, variants, SHAPES, "edges", LEVELS[0])
 
 
-SNOW_LEDGE = Ledge(GRANITE, (8, 11), SNOW[3:], 4, (color("fff8f0"), 72), COLD)
-SLATE_LEDGE = Ledge(BLUESTONE, (15, 4.5), ramp("4c5c78 8898b0 bccce0"), 0, (color("f0ecc8"), 26), COLD)
+SNOW_LEDGE = Ledge(GRANITE, (8, 11), SNOW[3:], 4, (color("c4acb4"), 34), COLD)
+SLATE_LEDGE = Ledge(PURPLE_SLATE, (15, 4.5), ramp("584c74 9c98b0 d8d4dc"), 0, (color("f8ecb8"), 22), COLD)
 BANK = Ledge(DIRT, (9, 6), (GRASS[2], *GRASS[4:]), 4, (color("f0f0a0"), 30))
 _PARAPET = STONE[3], STONE[5], STONE[4], STONE[4], STONE[2]
 _BEAM = WOOD[3], WOOD[5], WOOD[4], WOOD[1]
@@ -254,6 +261,9 @@ DESIGNS = [
         4,
     ),
     _raised("deck", partial(structure, Structure(_planks, partial(_stilts, WOOD), _BEAM)), 2),
+    _raised(
+        "snowy deck", partial(structure, Structure(_snowy_planks, partial(_stilts, WOOD), _BEAM, COLD)), 3
+    ),
     _raised(
         "gantry",
         partial(

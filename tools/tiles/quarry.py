@@ -16,8 +16,9 @@ from tools.tiles.model import Model, darker
 from tools.tiles.nature import crown
 from tools.tiles.rock import boulder, crag
 
-CUT = ramp("242c48 3c5078 5874a4 80a0cc a8c8ec")
+CUT = ramp("242c48 405888 6484bc 90b4e4 c0e0ff")
 """Freshly sawn slate, which is paler than the floor that it stands on."""
+ROUGH = ramp("20204c 38406c 546094 7484b4 9cacd8")
 
 
 def _block(model: Model, along: tuple[float, float], half_depth: float, up: tuple[float, float]) -> None:
@@ -202,7 +203,7 @@ def gorse(canvas: Canvas) -> None:
 
 
 DESIGNS = [
-    Design("outcrop", partial(crag, BLUESTONE[1:]), high("Outcrop"), 4, ("2x2", "1x1")),
+    Design("outcrop", partial(crag, ROUGH), high("Outcrop"), 4, ("2x2", "1x1")),
     Design("slate boulder", partial(boulder, CUT), low("Boulder"), 4),
     Design("blocks", blocks, low("Cut block"), 3, ("2x1", "1x1")),
     Design("block stack", block_stack, high("Stacked blocks"), 3, ("2x1", "1x1")),

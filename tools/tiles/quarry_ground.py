@@ -15,9 +15,9 @@ from tools.tiles.materials import BLUESTONE
 from tools.tiles.rock import shards
 from tools.tiles.terrain import SIZE, TUFTS, Edge, X, Y, grain, mottle, paint, sprinkle, stain, swell, terrain
 
-FLOOR = ramp("303c58 405070 465878 4c6080 607898 80a0c0")
-CLAY = ramp("4c5058 6c7474 747c7c 7c8684 a0aca4 c8c8b0")
-MOOR = ramp("1c342c 2c5030 345a34 40663a 6c9048")
+FLOOR = ramp("344068 485c88 4e6490 566e98 6c88b4 90b0d8")
+CLAY = ramp("585458 848070 8c8a78 969480 b8bca8 d8d8b8")
+MOOR = ramp("1c382c 305c30 386834 46763a 7ca448")
 POOL = ramp("143858 1c6c94 207ca8 288cb4 50c0e0 a0f0ff")
 _FLAKES = ("444 111", "44.. .441 ..1.", "5 1", ".44 441 1..", "4455 1111", "4")
 
@@ -58,7 +58,7 @@ def pool(canvas: Canvas) -> Surface:
     return sprinkle(canvas, picture, ("4444", "44554", ".444. 4...4"), POOL, 1)
 
 
-_WASTE = {"slates": 0.12, "puddle": 0.015, "tufts": 0.04}
+_WASTE = {"slates": 0.12, "puddle": 0.015, "tufts": 0.08, "ferns": 0.02}
 _WILD = {"tufts": 0.2, "ferns": 0.08, "slates": 0.04, "flowers": 0.05}
 _BRINK = Edge(
     0.15, 0.25, 0.1, (FLOOR[5], FLOOR[0], POOL[4], POOL[3]), (FLOOR[5], *BLUESTONE[2::-1], POOL[0], POOL[0])
@@ -69,6 +69,7 @@ TERRAINS = [
     Design("bedrock", partial(paint, bedrock, Edge(-1)), variants=12, layer="Bedrock", litter=_WASTE),
     terrain("chippings", chippings, Edge(0.4, 0.8, 0.7), 6, **_WASTE),
     stain("damp", color("141c40"), 48, puddle=0.07, tufts=0.08),
+    stain("iron stain", color("c06838"), 44, tufts=0.1, slates=0.1),
     terrain("haul road", clay, Edge(0.3, 0.5, 0.45), 10, slates=0.06, oil=0.02),
     stain("wet clay", color("403030"), 44, puddle=0.05),
     terrain("moor", moor, Edge(0.3, 0.7, 0.6), 8, **_WILD),

@@ -12,7 +12,7 @@ from tools.art.pixels import Array, blank, from_arrays, noise, outline, pick
 from tools.tiles.canvas import COLD, SUN, Canvas, Light
 from tools.tiles.design import WAYS_UP, Design
 from tools.tiles.heights import FACE, SPARE, X, Y
-from tools.tiles.materials import BLUESTONE, GRANITE, HAZARD, SNOW
+from tools.tiles.materials import GRANITE, HAZARD, PURPLE_SLATE, SNOW
 from tools.tiles.rock import facets
 
 Surfacing = Callable[[Array, Array, Canvas], Array]
@@ -90,12 +90,12 @@ def _ramp(name: str, title: str, surfacing: Surfacing, curb: Ramp, side: Ramp, l
     return Design(name, paint, {"name": title, "ramp": True}, 1, WIDE, "slope", WAYS_UP)
 
 
-_CLAY = ramp("4a4440 5c5650 787068 908878 a8a08c c0b8a0")
+_CLAY = ramp("54483c 6c5c4c 887458 a08c68 b8a47c d0bc94")
 
 DESIGNS = [
     _ramp("ramp", "Ramp", partial(_track, DIRT, WOOD), WOOD, DIRT),
     _ramp("snow ramp", "Ramp", partial(_track, SNOW, WOOD), GRANITE, GRANITE, COLD),
-    _ramp("incline", "Ramp", partial(_track, _CLAY, WOOD), BLUESTONE, BLUESTONE, COLD),
+    _ramp("incline", "Ramp", partial(_track, _CLAY, WOOD), PURPLE_SLATE, PURPLE_SLATE, COLD),
     _ramp("stairs", "Stairs", partial(_treads, STONE), STONE, STONE),
     _ramp("steps", "Stairs", partial(_treads, WOOD), WOOD, WOOD),
     Design("ladder", ladder, {"name": "Ladder", "ladder": True}, 1, NARROW, "slope", WAYS_UP),

@@ -35,6 +35,7 @@ PATCHES = (
     Patch("slush", "packed snow", most=0.5),
     Patch("chippings", "bedrock", least=0.56),
     Patch("damp", "bedrock", most=0.36),
+    Patch("iron stain", "bedrock", least=0.66),
     Patch("wet clay", "haul road", most=0.46),
     Patch("heather", "moor", least=0.5),
 )

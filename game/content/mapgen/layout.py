@@ -13,13 +13,14 @@ from game.content.mapgen.plan import BLANK, Area, Cell, MapPlan, read_drawing
 from game.content.mapgen.setting import Lot, Setting
 
 SPAWN_SIZE = 3, 4
+BROADEST_SPAWN = 16
 FARTHEST_SPAWN = 19
 """Tiles from the middle, so that a large map does not open with a long walk."""
 ROOMY = 24
 """Along a side this long, the spawns can be too far apart to see each other."""
 ROAD_SPACING = 26
 TILES_PER_FEATURE = 100
-TRIES = 60
+TRIES, LAST_TRIES = 60, 3
 RAILS = "="
 ROOTED = frozenset("TMOPHbdfghquIK")
 """Letters that would look wrong in a road."""
@@ -35,14 +36,12 @@ def lay_out(setting: Setting, width: int, height: int, dice: Random, *, light: s
     site = _Site(
         MapPlan(name, setting.description, width, height, base=setting.base, light=light), setting, dice
     )
-    site.mark_areas()
+    site.mark_areas(broad=not flat)
     site.lay_roads()
     site.park_traffic()
-    if not flat:
-        site.build(setting.high_ground, 1)
     site.build(setting.buildings, 1 + width * height // setting.tiles_per_building)
     if not flat:
-        site.build(setting.high_ground, width * height // setting.tiles_per_rise)
+        site.raise_ground()
     site.build(setting.features, width * height // TILES_PER_FEATURE)
     site.raise_backdrop()
     site.scatter_cover()
@@ -65,11 +64,11 @@ class _Site:
         self._sheltered: set[Cell] = set()
         """Cells with cover close by already."""
 
-    def mark_areas(self) -> None:
+    def mark_areas(self, *, broad: bool) -> None:
         plan = self._plan
         width, height = 4 + plan.width % 2, 4 + plan.height % 2
         plan.hold = Area((plan.width - width) // 2, (plan.height - height) // 2, width, height)
-        spawn = self._spawn()
+        spawn = self._spawn(broad=broad)
         goal = plan.with_opposite(spawn)[1]
         plan.spawns = plan.with_opposite(spawn)
         plan.exits = plan.with_opposite(Area(goal.x, max(goal.y - 4, 0), 3, 3))
@@ -80,8 +79,10 @@ class _Site:
             self._stamp(screen, Area(spawn.x + spawn.width + 1, spawn.y - 1, *screen.size))
         self._stamp(HOLD_COVER, Area(plan.hold.x, plan.hold.y + height - 2, *HOLD_COVER.size))
 
-    def _spawn(self) -> Area:
+    def _spawn(self, *, broad: bool) -> Area:
         plan, (width, height) = self._plan, SPAWN_SIZE
+        if broad and plan.width >= ROOMY:
+            height = min(max(height, plan.height - 10), BROADEST_SPAWN)
         x, y = max(0, plan.width // 2 - FARTHEST_SPAWN), (plan.height - height) // 2
         if plan.width >= ROOMY:
             y += self._dice.randint(-2, 2)
@@ -119,6 +120,13 @@ class _Site:
             )
             if choices := list(islice(free, 3)):
                 self._stamp(lot, min(choices, key=self._remoteness))
+
+    def raise_ground(self) -> None:
+        plan, lots = self._plan, self._setting.high_ground
+        self.build(lots, 1 + plan.width * plan.height // self._setting.tiles_per_rise)
+        if not plan.levels:
+            # Crowded streets still have room for the last lot, which is the smallest.
+            self.build(lots[-1:], LAST_TRIES)
 
     def _random_area(self, lot: Lot) -> Area:
         return Area(

@@ -51,7 +51,7 @@ class Setting(Frozen, frozen=True):
     dressings: tuple[dict[str, str], ...]
     """Other meanings for letters, which must give the same cover. Each copy of a lot takes one."""
     high_ground: tuple[Lot, ...]
-    """Lots with a drawing of heights, and a way up that a dog can take."""
+    """Lots with a drawing of heights, and a way up that a dog can take. The smallest comes last."""
     tiles_per_rise: int
     base: str = "grass"
     letters: dict[str, str] = msgspec.field(default_factory=dict)

@@ -28,7 +28,7 @@ def tilesets_used(layers: Layers) -> list[str]:
 def to_tmx(plan: MapPlan, layers: Layers, tilesets: list[str], tileset_folder: str) -> bytes:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
     _set(root, width=plan.width, height=plan.height, tilewidth=TILE_SIZE, tileheight=TILE_SIZE)
-    add_properties(root, _properties(plan))
+    add_properties(root, _properties(plan, layers))
     counts = (catalog().tile_counts[name] for name in tilesets)
     first_ids = dict(zip(tilesets, accumulate(counts, initial=1), strict=False))
     for name, first_id in first_ids.items():
@@ -44,11 +44,11 @@ def to_tmx(plan: MapPlan, layers: Layers, tilesets: list[str], tileset_folder: s
     return to_xml(root)
 
 
-def _properties(plan: MapPlan) -> dict[str, Value]:
+def _properties(plan: MapPlan, layers: Layers) -> dict[str, Value]:
     properties: dict[str, Value] = {"name": plan.name, "description": plan.description}
     if plan.light != "day":
         properties["light"] = plan.light
-    if plan.levels:
+    if LEVELS[0] in layers:
         properties["cliffs_drawn"] = True
     return properties
 
