@@ -282,7 +282,7 @@
   <properties>
    <property name="name" value="Street lamp" />
    <property name="cover" value="low" />
-   <property name="light" type="int" value="4" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="48">

@@ -10,14 +10,14 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="light" type="int" value="4" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="Floodlight" />
    <property name="cover" value="low" />
-   <property name="light" type="int" value="5" />
+   <property name="light" type="int" value="4" />
   </properties>
  </tile>
  <tile id="3">

@@ -210,7 +210,7 @@ DESIGNS = [
     Design("stall", stall, high("Market stall", PACKED) | BURNS, 3, ("2x1",), broken=debris.splinters),
     Design("fountain", fountain, low("Fountain"), shapes=("2x2",)),
     Design("statue", statue, high("Statue")),
-    Design("lamp", lamp, low("Street lamp") | shines(4), glows=True),
+    Design("lamp", lamp, low("Street lamp") | shines(3), glows=True),
     Design("planter", planter, low("Planter", PACKED), 3, broken=debris.rubble),
     Design("grave", grave, low("Gravestone", FLIMSY), 4, broken=debris.rubble),
     Design("kiosk", kiosk, high("Poster column")),

@@ -146,8 +146,8 @@ def roof_vent(canvas: Canvas) -> None:
 
 DESIGNS = [
     Design("vent", roof_vent, low("Vent")),
-    Design("lantern", lantern, shines(4), glows=True),
-    Design("floodlight", floodlight, low("Floodlight") | shines(5), glows=True),
+    Design("lantern", lantern, shines(3), glows=True),
+    Design("floodlight", floodlight, low("Floodlight") | shines(4), glows=True),
     Design("fuel drums", fuel_drums, low("Fuel drums", TOUCHY) | BURSTS, 2, broken=debris.scrap),
     Design("powder crate", blasting_powder, low("Blasting powder", TOUCHY) | BURSTS, broken=debris.splinters),
     Design("fuel bowser", fuel_bowser, high("Fuel tank", PACKED) | BURSTS, broken=debris.scrap),
