@@ -8,9 +8,7 @@ from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Recruit, Ruleset
 from game.rules.squads import muster, named
-from game.rules.unit import SIDES, Armor, Bleeding, Gear, PartState, Side, Unit
-
-_TRAUMAS: dict[PartState, int] = {"sound": 0, "disabled": 1, "crippled": 1, "broken": 2, "severed": 2}
+from game.rules.unit import LADDER, SIDES, Armor, Bleeding, Gear, Side, Unit
 
 
 def cast_of(
@@ -40,7 +38,11 @@ def _wounded(rules: Ruleset, unit: Unit, actor: Actor) -> Unit:
     body, vitals = unit.body, unit.vitals
     for name, state in actor.wounds.items():
         if state != "sound":
-            body = body.with_part(replace(body.part(name), hp=0, state=state, traumas=_TRAUMAS[state]))
+            part, rung = body.part(name), LADDER.index(state)
+            hp = 0 if state == "disabled" else -part.max_hp
+            body = body.with_part(
+                replace(part, hp=hp, state=state, traumas=1 + (rung >= LADDER.index("broken")))
+            )
     most = max_vitality(vitals.base_vitality, body.traumas)
     vitals = replace(vitals, vitality=most if actor.vitality is None else min(most, actor.vitality))
     if actor.downed or actor.dies_in:

@@ -17,7 +17,7 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.guards import unaware
 from game.rules.ruleset import Ruleset
-from game.rules.unit import SIDES, Side, Unit
+from game.rules.unit import SIDES, Heading, Side, Unit
 
 _FACINGS = {
     "north": Direction(0, -1),
@@ -101,8 +101,10 @@ class _Ground:
     def entrant(self, unit: Unit, actor: Actor, side: Side) -> Entrant:
         at = self.tiles(actor.at) or self.tiles(actor.patrol)[:1] or self.field.spawns[side]
         post = at * actor.guards if isinstance(actor.guards, bool) else self.tiles(actor.guards)
+        if actor.facing:
+            unit = replace(unit, heading=Heading((*_FACINGS[actor.facing],)))
         if actor.unaware or actor.patrol:
-            unit = unaware(unit, self.tiles(actor.patrol), _FACINGS[actor.facing])
+            unit = unaware(unit, self.tiles(actor.patrol), _FACINGS[actor.facing or "south"])
         return Entrant(cast_as(unit, actor, side), at, post)
 
     def goal(self, goal: Goal) -> Goal:

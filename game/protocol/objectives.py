@@ -228,8 +228,10 @@ def _courier(rules: Ruleset, escorts: list[Unit]) -> Unit:
     """Hand the case to whoever has hands and the most ordinary pace, so that no sprinter ends it early."""
     paces = sorted(movement(rules, unit) for unit in escorts)
     usual = paces[(len(paces) - 1) // 2]
+    named = [unit for unit in escorts if "courier" in unit.profile.tags]  # By a scenario.
     unit = min(
-        escorts, key=lambda u: (not rules.bodies[u.profile.body].dexterous, abs(movement(rules, u) - usual))
+        named or [unit for unit in escorts if not unit.profile.neutral],
+        key=lambda u: (not rules.bodies[u.profile.body].dexterous, abs(movement(rules, u) - usual)),
     )
     traits = (*unit.profile.traits, Trait(translatable("Courier's case"), rules.tuning.courier))
     return replace(unit, profile=replace(unit.profile, courier=True, traits=traits))

@@ -94,7 +94,7 @@ class Actor(Recruit, frozen=True):
     traits: Annotated[tuple[Trait, ...], Meta(max_length=8)] = ()
     neutral: bool = False
     unaware: bool = False
-    facing: Facing = "south"
+    facing: Facing | None = None
     patrol: Where = ()
     """The stops of its round. One who has any starts unaware."""
     guards: bool | Where = False
