@@ -45,7 +45,7 @@ class Duties:
         return any(answers_to(enemy, each.units) for each in self._marked)
 
     def shields(self, friend: Unit) -> bool:
-        return any(answers_to(friend, each.units) for each in self._precious)
+        return friend.profile.neutral or any(answers_to(friend, each.units) for each in self._precious)
 
     def spares(self, enemy: Unit) -> bool:
         return enemy.profile.neutral or any(answers_to(enemy, tag) for tag in self._must_live)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from math import inf
 
 from game.ai.firepower import Arm, burst_value
 from game.ai.hazards import burn_share
@@ -55,7 +56,7 @@ def blast_centers(situation: Situation, reach: int, radius: int) -> list[tuple[T
 def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool = False) -> float:
     """A thrower who is still *moving* can get out of the way."""
     judgment, blast, gain = situation.judgment, situation.grid.blast_area(center, item.radius), 0.0
-    if situation.duties and any(has(blast, enemy.tile) for enemy in situation.spared):
+    if situation.duties and blast & situation.no_blasts:
         return 0.0
     for foe in situation.foes:
         if has(blast, foe.tile):
@@ -76,6 +77,8 @@ def blast_gain(situation: Situation, item: Item, center: Tile, *, moving: bool =
 
 def chain_gain(situation: Situation, bursts: Chain, *, moving: bool = False) -> float:
     judgment, gain = situation.judgment, 0.0
+    if situation.duties and bursts.area & situation.no_blasts:
+        return -inf
     for foe in situation.foes:
         if amount := bursts.damage(foe.tile):
             gain += (

@@ -1,20 +1,23 @@
 """Where a scenario sends a unit, and what it does there besides fighting."""
 
 from collections.abc import Iterator
+from itertools import islice
 from statistics import median
 
 from game.ai.duties import Aim, Duties, is_harm
 from game.ai.goals import VICTORY, Goal, advance, chase, rescue, route_to
-from game.ai.map_knowledge import area
+from game.ai.map_knowledge import area, one_move
 from game.ai.options import Errand, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
 from game.protocol.conditions import answers_to, body_fits
-from game.protocol.moves import reach
+from game.protocol.moves import arrived, reach
 from game.protocol.places import ground_at
 from game.protocol.scenario import BLUE, SIDE_TAGS, Condition
-from game.rules.board import Mask, has, tiles_of
+from game.rules.board import Mask, has, mask_of, tiles_of
+from game.rules.fire import chain
 from game.rules.frozen import replace
+from game.rules.shots import in_range
 from game.rules.unit import ACTIONS_PER_TURN, Unit
 from game.text import noun, tr_later, translatable
 
@@ -235,27 +238,22 @@ def errands(situation: Situation) -> Iterator[Errand]:
 
 
 def _wreck(situation: Situation, condition: Condition) -> Iterator[Errand]:
-    unit, grid, fighter = situation.unit, situation.grid, situation.fighter
-    arm = next(iter(fighter.slots), None)
-    if arm is None:
-        return
-    near = situation.board.disc(situation.tile, fighter.movement + 1) & grid.floor
-    for tile in tiles_of(
-        _targets(situation, condition) & situation.board.disc(situation.tile, arm.reach + fighter.movement)
-    ):
-        bursts = situation.board.disc(tile, len(situation.view.rules.tuning.fire.burst) - 1) * has(
-            grid.explosive, tile
-        )
-        if any(
-            friend.alive and friend is not unit and has(bursts, friend.tile)
-            for friend in situation.view.friends
-        ):
-            continue
-        spots = sum(1 << spot for spot in tiles_of(near & ~bursts) if has(grid.sight(spot, arm.reach), tile))
-        thing = noun(grid.obstacle(tile).name)
-        reason = tr_later("{unit} came for the {thing:lower}.", unit=unit.name, thing=thing)
-        option = Option(_WRECKING, do.Shoot(unit.id, tile), reason, fighter.slots[arm])
-        yield Errand(option, spots, reason, ends_turn=True)
+    view, unit, fighter, grid = situation.view, situation.unit, situation.fighter, situation.grid
+    for arm, slot in islice(fighter.slots.items(), 1):
+        things = _targets(situation, condition) & grid.board.disc(unit.tile, arm.reach + fighter.movement)
+        holding = replace(unit, gear=unit.gear.drawing(slot))
+        near = one_move(grid, unit.tile, fighter.movement, fighter.mobility) if things else 0
+        ranges = {spot: in_range(view.rules, grid, arrived(holding, spot)) for spot in tiles_of(near)}
+        for tile in tiles_of(things):
+            bursts = chain(view.rules.tuning.fire, view.field, view.terrain, 1 << tile).area
+            if any(each.alive and each is not unit and has(bursts, each.tile) for each in view.friends):
+                continue
+            spots = mask_of(spot for spot, reached in ranges.items() if has(reached, tile)) & ~bursts
+            thing = noun(grid.obstacle(tile).name)
+            reason = tr_later("{unit} came for the {thing:lower}.", unit=unit.name, thing=thing)
+            yield Errand(
+                Option(_WRECKING, do.Shoot(unit.id, tile), reason, slot), spots, reason, ends_turn=True
+            )
 
 
 def _haul(situation: Situation, condition: Condition) -> Iterator[Errand]:

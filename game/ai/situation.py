@@ -14,7 +14,7 @@ from game.ai.threats import threat
 from game.protocol.moves import arrived
 from game.protocol.view import View
 from game.rules.battlefield import Tile
-from game.rules.board import Mask
+from game.rules.board import Mask, mask_of
 from game.rules.condition import can_bear
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
@@ -201,6 +201,12 @@ class Situation:
         """The known enemies whom a scenario wants alive."""
         known = (*self.view.enemies, *(contact.unit for contact in self.view.contacts))
         return [enemy for enemy in known if enemy.alive and self.duties and self.duties.spares(enemy)]
+
+    @cached_property
+    def no_blasts(self) -> Mask:
+        """Where those stand, of either side, whose death would cost a scenario."""
+        wards = (f for f in self.view.friends if f.alive and self.duties and self.duties.shields(f))
+        return mask_of(each.tile for each in (*self.spared, *wards))
 
     # Being attacked
 
