@@ -7,6 +7,9 @@ from game.rules.board import Mask, has, tiles_of
 from game.rules.fire import Burst, burned, threatened
 from game.rules.unit import ACTIONS_PER_TURN, Unit
 
+_OUT_OF_LINE = 0.6
+"""How much fuel is feared that no known enemy could shoot without moving."""
+
 
 def burn_share(judgment: Judgment, unit: Unit, amount: int) -> float:
     """Return the share of a unit that a burn takes."""
@@ -34,10 +37,9 @@ class Hazards:
         chance *= not view.rules.bodies[self._unit.profile.body].flies
         worst = 0.0
         for burst in self._fuel:
-            odds = (
-                1 if has(view.burning, burst.center) else has(under_fire, burst.center) * judgment.fuel_fear
-            )
-            if odds:
+            if has(burst.area, tile):
+                fear = judgment.fuel_fear * (1 if has(under_fire, burst.center) else _OUT_OF_LINE)
+                odds = 1 if has(view.burning, burst.center) else fear
                 worst = max(worst, odds * burn_share(judgment, self._unit, burst.damage(tile)))
         return judgment.fire_fear * chance * burn_share(judgment, self._unit, values.burn) + worst
 

@@ -67,7 +67,7 @@ class Burst(NamedTuple):
 
     @property
     def area(self) -> Mask:
-        return self.grid.blast_area(self.center, self.radius)
+        return self.grid.board.cached(Grid.blast_area, most=256)(self.grid, self.center, self.radius)
 
     @property
     def battered(self) -> Mask:
