@@ -2,7 +2,7 @@ import pytest
 
 from game.protocol import commands as do
 from game.rules.ruleset import Recruit
-from tests.ai.table import first, tile_of, turn
+from tests.ai.table import first, hurt, tile_of, turn
 from tests.arena import arena, with_fires
 
 LEVELS = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -17,10 +17,10 @@ def test_shoots_the_drums_that_two_enemies_stand_by(level):
 
 @LEVELS
 def test_spares_the_drums_that_its_own_stand_by(level):
-    battle = arena("..........2. 1.........!a ..........3.", [PLAIN] * 3, [PLAIN])
+    wounded = hurt(status="downed", wounds=0, stable=True)
+    battle = arena("..........~=a 1.........~!2 ..........~=b", [PLAIN, wounded], [PLAIN] * 2)
     commands, after = turn(battle, level)
-    hurt = [unit for unit in after.squad(0) if unit.vitals.vitality < unit.vitals.base_vitality]
-    assert commands and not hurt
+    assert commands and not first(commands, do.Shoot) and after.units[1].alive
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -46,7 +46,11 @@ def objective_tiles(view: View) -> tuple[Tile, ...]:
 
 
 def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
-    return sum((center_of(field, tile) for tile in tiles), Vector2()) / len(tiles)
+    """Of tiles that lie apart, it is the one nearest their middle, and not the empty ground between."""
+    centers = [center_of(field, tile) for tile in tiles]
+    middle = sum(centers, Vector2()) / len(tiles)
+    nearest = min(centers, key=middle.distance_to)
+    return middle if middle.distance_to(nearest) < 1 else nearest
 
 
 def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:

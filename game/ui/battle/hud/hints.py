@@ -75,11 +75,20 @@ def _draw_line(canvas: Canvas, name: str, area: Rect, text: str, color: Color, i
 
 def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     controls = canvas.app.controls
-    mouse, confirm = controls.device == "mouse", controls.label("confirm")
+    mouse = controls.device == "mouse"
     cancel = tr("Right-click cancels.") if mouse else tr("{key} cancels.", key=controls.label("back"))
     if any(each.harms and each.unit.side == selection.unit.side for each in marks.consequences.touches):
         warning = tr("Your own are in the blast!")
         return warning if selection.idle else f"{warning} {cancel}"
+    shelter = selection.shot.shelter if selection.shot and not marks.refusal else None
+    if shelter and shelter.obstacle.explosive:
+        return tr("Rounds that the fuel stops may burst it. An attack on the fuel itself cannot miss.")
+    return _order_hint(canvas, selection, marks, cancel)
+
+
+def _order_hint(canvas: Canvas, selection: Selection, marks: Marks, cancel: str) -> str:
+    controls = canvas.app.controls
+    mouse, confirm = controls.device == "mouse", controls.label("confirm")
     match selection.order:
         case do.Attack() if marks.refusal and selection.approach:
             return tr("Close in first.")

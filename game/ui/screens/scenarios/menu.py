@@ -136,8 +136,7 @@ class ScenariosScreen(Screen):
         inside = Stack(inset(rect, 16, 12), gap=8)
         canvas.text(listing.title, inside.top(30), theme.TITLE, player=True)
         if listing.error or scenario is None:
-            canvas.text(tr("This scenario cannot be played."), inside.top(28), theme.NAME, theme.BAD)
-            canvas.paragraph(str(listing.error), inside.rest, theme.PROSE, player=True)
+            _draw_error(canvas, centered(inside.rest, 620, 300), str(listing.error))
             return
         canvas.paragraph(tr(scenario.description), inside.top(44), theme.PROSE, theme.DIM, player=True)
         picture, side = columns(inside.rest, None, 184, gap=12)
@@ -165,3 +164,13 @@ class ScenariosScreen(Screen):
             canvas.paragraph(
                 tr("Winning earns a star, and so does each side goal."), lines.rest, color=theme.DIM
             )
+
+
+def _draw_error(canvas: Canvas, rect: Rect, error: str) -> None:
+    lines = Stack(rect, gap=10)
+    canvas.icon("warning", lines.top(48))
+    canvas.text(tr("This scenario cannot be played"), lines.top(28), theme.HEADLINE, theme.BAD, "center")
+    canvas.text(
+        tr("Mend the file, then open this menu again."), lines.top(24), theme.BODY, theme.DIM, "center"
+    )
+    canvas.paragraph(error, lines.rest, theme.PROSE, align="center", player=True)
