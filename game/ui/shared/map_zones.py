@@ -1,6 +1,7 @@
 """Named areas on the picture of a map."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import NamedTuple
 
 from pygame import FRect, Rect
@@ -9,6 +10,7 @@ from game.rules.battlefield import Battlefield, Tile
 from game.ui.kit import Canvas, Color, theme
 
 TAG_HEIGHT = 20
+_SCATTERED = 8
 
 
 class Zone(NamedTuple):
@@ -35,12 +37,12 @@ def draw_zones(canvas: Canvas, rect: Rect, field: Battlefield, named: Iterable[Z
 
 
 def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> Rect:
-    """Tint and outline a zone's tiles, and return the box around them."""
+    """Tint and outline a zone's tiles. Return the box around them, or the first if they are scattered."""
 
     def corner(x: int, y: int) -> tuple[int, int]:
         return board.x + x * board.width // field.width, board.y + y * board.height // field.height
 
-    cells = {field.xy(tile) for tile in zone.tiles}
+    cells = dict.fromkeys(map(field.xy, zone.tiles))
     boxes = []
     for x, y in cells:
         (left, top), (right, bottom) = corner(x, y), corner(x + 1, y + 1)
@@ -52,9 +54,11 @@ def _draw_zone(canvas: Canvas, board: Rect, field: Battlefield, zone: Zone) -> R
             (x - 1, y): ((left, top), (left, bottom)),
             (x + 1, y): ((right, top), (right, bottom)),
         }
-        for neighbor in borders.keys() - cells:
+        for neighbor in borders.keys() - cells.keys():
             canvas.line(*borders[neighbor], zone.color, 2)
-    return boxes[0].unionall(boxes)
+    around = boxes[0].unionall(boxes)
+    scattered = prod(around.size) > _SCATTERED * sum(prod(box.size) for box in boxes)
+    return boxes[0] if scattered else around
 
 
 def _tag_place(width: int, area: Rect, bounds: Rect, taken: list[Rect]) -> Rect:

@@ -12,6 +12,8 @@ from game.ui.kit import Canvas, theme
 
 EMBER = theme.rgb(0xF9A03A)
 _FRAMES_A_SECOND = 8
+_SINGED = (theme.SHADOW, theme.BLOOD)
+"""Laid one over the other, so that the stripes show on ripe wheat and on dark ground alike."""
 _PLUME = Vector2(0.1, -1)
 
 
@@ -21,8 +23,9 @@ def draw_fires(canvas: Canvas, camera: Camera, view: View, seconds: float) -> No
         return
     surface, art, board = canvas.surface, canvas.app.art, view.grid.board
     at_risk = threatened(view.grid, view.burning)
-    areas.tint(surface, camera, board, at_risk, EMBER, striped=True)
-    areas.outline(surface, camera, board, at_risk, EMBER, dashed=True)
+    for color in _SINGED:
+        areas.tint(surface, camera, board, at_risk, color, striped=True)
+    areas.outline(surface, camera, board, at_risk, theme.BLOOD)
     step, in_view = int(seconds * _FRAMES_A_SECOND), camera.area.inflate(2, 4).collidepoint
     flames, embers, fumes = map(art.effect, ("flames", "embers", "fumes"))
     for fire in view.terrain.fires:

@@ -81,14 +81,16 @@ def of_breaking(view: View, doomed: Mask) -> Consequences:
     """Return what follows once some obstacles break: nothing more, unless there is fuel among them."""
     after = chain(view.rules.tuning.fire, view.field, view.terrain, doomed)
     burns = ((unit, after.damage(unit.tile)) for unit in view.units if unit.alive)
-    touches = tuple(_burned(unit, amount) for unit, amount in burns if amount)
+    touches = tuple(_burned(view, unit, amount) for unit, amount in burns if amount)
     return Consequences(after.area & ~view.grid.walls, bool(after.bursts), touches, after.broken, after.lit)
 
 
-def _burned(unit: Unit, amount: int) -> Touch:
+def _burned(view: View, unit: Unit, amount: int) -> Touch:
     match burned(unit.vitals, amount).status:
         case "dead":
             return Touch(unit, "flame", tr("Dead"), tr("killed by the burst"), harms=True)
+        case "downed" if not view.rules.bodies[unit.profile.body].lies_downed:
+            return Touch(unit, "flame", tr("Wrecked"), tr("wrecked by the burst"), harms=True)
         case "downed":
             return Touch(unit, "flame", tr_in("fallen", "Down"), tr("downed by the burst"), harms=True)
     return Touch(unit, "flame", f"-{amount}", tr("burned for {amount}, for sure", amount=amount), harms=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.play.recording import Recording
-from game.protocol.events import Attacked, Fell, Hit, Stabilized, TurnStarted
+from game.protocol.events import Attacked, Burned, Fell, Hit, Stabilized, TurnStarted
 from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
 
@@ -69,6 +69,7 @@ class UnitRecord:
 
     unit: Unit
     wounds: list[Wound] = field(default_factory=list)
+    burns: int = 0
     shots: int = 0
     hits: int = 0
     fall: Fell | None = None
@@ -84,7 +85,7 @@ class UnitRecord:
             return "stabilized" if vitals.stable else "downed"
         if any(part.state != "sound" for part in self.unit.body.parts):
             return "maimed"
-        return "wounded" if self.wounds or vitals.wounds < vitals.max_wounds else "unhurt"
+        return "wounded" if self.wounds or self.burns or vitals.wounds < vitals.max_wounds else "unhurt"
 
 
 class BattleReport:
@@ -110,6 +111,8 @@ class BattleReport:
                     case Hit() if attack:
                         self.records[event.attacker].hits += 1
                         self.records[event.target].wounds.append(Wound(beat, round_number, attack, event))
+                    case Burned():
+                        self.records[event.unit].burns += event.amount
                     case Fell():
                         self.records[event.unit].fall = event
                         self.records[event.unit].fate_round = round_number

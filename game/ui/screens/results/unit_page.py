@@ -72,7 +72,11 @@ class UnitPage:
         inside = Stack(inset(rect, 14, 12), gap=10)
         self._draw_header(canvas, inside.top(50))
         self._draw_body(canvas, inside.left(214))
-        heading(canvas, inside.top(16), tr("Hits taken: {hits}", hits=len(self.record.wounds)))
+        hits, burns = len(self.record.wounds), self.record.burns
+        taken = tr("Hits taken: {hits}", hits=hits)
+        if burns:
+            taken = tr("Hits taken: {hits}. Burned for {burns}", hits=hits, burns=burns)
+        heading(canvas, inside.top(16), taken)
         wounds = self.record.wounds
         self._wounds.draw(
             canvas, inside.rest, wounds, self._draw_wound, on_pick=self._on_watch, empty=tr("Never hit")

@@ -7,7 +7,7 @@ from game.protocol.objectives import objective_of
 from game.protocol.scenario import BLUE, HARDEST, ORANGE, Kind, Scenario
 from game.rules.darkness import Daylight
 from game.rules.ruleset import Ruleset
-from game.text import listed, noun, tr, translatable
+from game.text import noun, tr, translatable
 from game.ui.kit import Canvas, Stack, centered, columns, inset, rows, theme
 from game.ui.screens.scenarios.shelf import Staged
 from game.ui.shared.facts import STRIPE
@@ -29,7 +29,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
 _HOURS: dict[Daylight, tuple[str, str, theme.Color]] = {
     "day": (translatable("Day"), "sun", theme.WHITE),
     "dusk": (translatable("Dusk"), "dusk", theme.rgb(0xE0B8B4)),
-    "night": (translatable("Night"), "moon", theme.rgb(0x8890CC)),
+    "night": (translatable("Night"), "moon", theme.rgb(0xA4ACE0)),
 }
 """Each hour's name and icon, and the light that it puts on the map's picture."""
 
@@ -57,7 +57,8 @@ def draw_facts(
     """Fill four *places*."""
     kind, icon = KINDS[scenario.kind]
     factions = _factions(rules, scenario)
-    enemy = listed(noun(rules.factions[key].name) for key in factions) or tr("Soldiers")
+    names = [noun(rules.factions[key].name) for key in factions]
+    enemy = tr("Mixed force") if len(names) > 1 else names[0] if names else tr("Soldiers")
     facts = (
         (tr("Job"), tr(kind), icon),
         (tr("Hour"), tr(_HOURS[hour][0]), _HOURS[hour][1]),
