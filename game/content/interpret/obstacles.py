@@ -14,7 +14,7 @@ from game.content.interpret.footprints import Cell, Footprints, area, is_solid
 from game.content.interpret.notes import Notes
 from game.content.tiled.attributes import quoted
 from game.content.tiled.model import Layer, MapObject, Stamp, TiledMap
-from game.rules.battlefield import GROUND, Tile
+from game.rules.battlefield import GROUND, Obstacle, Tile
 from game.text import tr
 
 _OPEN = Claim(GROUND)
@@ -177,16 +177,14 @@ class Obstacles:
                 self.claims[tile] = claim
 
     def fixtures(self) -> Fixtures:
-        """Return the art of every door and breakable obstacle."""
-        changing = {
-            tile
-            for tile, claim in enumerate(self.claims)
-            if claim.obstacle.door or claim.obstacle.hp or claim.obstacle.flammable
-        }
+        """Return the art of every door, and of all that can break, burn or be blown down."""
+        frail = {tile for tile, claim in enumerate(self.claims) if _is_frail(claim.obstacle)}
+        changing = frail | {tile for tile, claim in enumerate(self.claims) if claim.obstacle.cover != "none"}
         fixtures, bare = Fixtures(), set(changing)
         shown = [(index, layer) for index, layer in enumerate(self._tiled.layers) if layer.visible]
         for index, layer in shown:
-            for cell, tile in self._over(changing, layer):
+            # A wall that is drawn as the ground itself stays, under its rubble, or it would leave a hole.
+            for cell, tile in self._over(frail if layer is shown[0][1] else changing, layer):
                 if cell in self._standing.cells[index]:
                     fixtures.cells[index].add(cell)
                     bare.discard(tile)
@@ -207,6 +205,10 @@ class Obstacles:
             for cell in self._moved(tile, [(-x, -y)]) if x or y else (tile,):
                 if layer.cells[cell]:
                     yield cell, tile
+
+
+def _is_frail(obstacle: Obstacle) -> bool:
+    return obstacle.door or obstacle.hp > 0 or obstacle.flammable
 
 
 def _is_mask(layer: Layer) -> bool:

@@ -1,7 +1,9 @@
 import pytest
+from pygame import Rect
 
 from game.content.maps import load_map
 from game.rules.battlefield import GROUND, Obstacle
+from game.ui.scenery import SceneryPainter
 from tests.mapfiles import floor, layer, objects, props, shape, sketch, write_map
 
 WIDTH, HEIGHT = 8, 6
@@ -42,6 +44,10 @@ def load(tmp_path):
         ({" Cover ": " HIGH", "HP": "7"}, Obstacle("Wall", hp=7, **HIGH)),
         ({"Blocks Sight": "True"}, Obstacle("Obstacle", blocks_sight=True)),
         ({"blocksSight": "yes", "collides": True}, Obstacle("Obstacle", blocks_move=True, blocks_sight=True)),
+        ({"explosive": True}, Obstacle("Fuel drums", "low", True, vault=True, hp=10, explosive=True)),
+        ({"Flammable": "yes", "name": "Rye"}, Obstacle("Rye", flammable=True)),
+        ({"cover": "high", "flammable": True}, Obstacle("Wall", flammable=True, **HIGH)),
+        ({"flammable": False, "explosive": False}, GROUND),
         ({"cover": "none", "name": "Grass"}, GROUND),
         ({"hp": 5, "door": False}, GROUND),
     ],
@@ -214,3 +220,18 @@ def test_actors_among_the_obstacles_are_no_walls(load):
 )
 def test_older_games_ways_of_marking_a_tile_are_understood(load, given, expected):
     assert sketch(load(over("things", "#"), tiles={"#": props(given)}).field) == drawn(expected)
+
+
+def test_crops_never_replace_an_obstacle_below_or_above_them(load):
+    tiles = {"#": props(cover="high"), "~": props(flammable=True)}
+    field = load(over("under", "#"), over("field", "~~~"), over("things", " #"), tiles=tiles).field
+    assert [field.obstacle(tile).name for tile in range(3)] == ["Wall", "Wall", "Crops"]
+
+
+def test_wall_that_only_a_charge_breaks_is_no_longer_drawn_once_broken(load):
+    painter = SceneryPainter(load(over("things", "#"), tiles={"#": props(cover="high")}).scenery)
+    wall, gap, ground = (
+        painter.paint(Rect(x, 0, 1, 1), 8, altered=altered).get_at((4, 4))
+        for x, altered in ((0, {}), (0, {0: "broken"}), (1, {}))
+    )
+    assert wall != gap == ground

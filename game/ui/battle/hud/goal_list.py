@@ -71,7 +71,8 @@ def _paint(
 
 def open_briefing(app: App, view: View) -> None:
     if mission := view.mission:
-        parts = (tr(mission.briefing) if mission.briefing else "", objective_of(view).explanation(view))
+        story = tr("Keep Blue from its goals.") if view.side == ORANGE else tr(mission.briefing)
+        parts = (story, objective_of(view).explanation(view))
         words = TextSpan("\n\n".join(filter(None, parts)), player=True)
         app.push(
             Dialog(
