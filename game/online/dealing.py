@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.online.messages import Setting
-from game.play.session import HUMAN, Session
-from game.play.setup import Setup
+from game.play.session import HUMAN, Session, opening
+from game.play.setup import Setup, deployed
 from game.rules.dice import keyed
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
@@ -25,7 +25,7 @@ def dealt_squad(rules: Ruleset, setup: Setup, side: Side) -> Squad:
 def squad_fault(setting: Setting, squad: Squad) -> str | None:
     """Return why a player may not take a squad. As offline, the game's own pass whatever they cost."""
     rules, members = setting.rules, resized(squad, setting.size).members
-    if setting.fixed_squads:
+    if setting.scenario:
         return tr("The squads of this battle are fixed.")
     if fault := next(filter(None, (recruit_fault(rules, member) for member in squad.members)), None):
         return fault
@@ -42,16 +42,13 @@ def new_session(setting: Setting, setup: Setup, taken: Sequence[Squad | None], s
     """The host's seed deals the squads and says who starts. Names, tiles and dice come from *secret*."""
     rules, terms = setting.rules, setup.terms
     hidden = replace(setup, seed=keyed(secret, _SEED) % (1 << 63), first=terms.first, escort=terms.escort)
-    if not setting.fixed_squads:
+    if not setting.scenario:
         squads = (resized(taken[side] or dealt_squad(rules, setup, side), setup.size) for side in SIDES)
         blue, orange = (_named(rules, squad, side, hidden.seed) for side, squad in enumerate(squads))
         hidden = replace(hidden, squads=(blue, orange))
-    session = Session.start(rules, setting.field, setting.scenery, hidden, (HUMAN, HUMAN), placing=True)
-    session.recording.beats[:] = (
-        replace(beat, battle=replace(beat.battle, dice=replace(beat.battle.dice, secret=secret)))
-        for beat in session.recording.beats
-    )
-    return session
+    battle, players = deployed(rules, setting.field, hidden), (HUMAN, HUMAN)
+    recording, placing = opening(replace(battle, dice=replace(battle.dice, secret=secret)), players)
+    return Session(recording, players, setting.scenery, hidden, placing=placing)
 
 
 def _named(rules: Ruleset, squad: Squad, side: int, seed: int) -> Squad:

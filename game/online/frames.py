@@ -1,6 +1,6 @@
 """A side's frames on the line: each as what it changed, whatever fields a view may have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -8,6 +8,7 @@ import msgspec
 from game.content.scenery import Scenery
 from game.online.messages import FrameChange, Setting
 from game.protocol.view import Frame, View
+from game.rules.battlefield import Tile
 from game.rules.frozen import replace
 from game.rules.unit import Side
 from game.storage.plain import from_plain, to_plain, trusting_shape
@@ -57,6 +58,13 @@ def _records(value: object) -> bool:
     return isinstance(value, tuple) and bool(value) and isinstance(value[0], msgspec.Struct)
 
 
+def _marked(view: View) -> Iterator[Tile]:
+    yield from (noise.near for noise in view.noises)
+    if mission := view.mission:
+        yield from (tile for task in mission.tasks for tile in task.ground)
+        yield from (tile for post in mission.posts for tile in post.tiles)
+
+
 class FrameValidator(BeatValidator):
     """Holds a host's frames to what a stored battle is held to, knowing only the units seen so far."""
 
@@ -86,6 +94,7 @@ class FrameValidator(BeatValidator):
         yield from unknown("side", [view.side], [opening.side])
         yield from self._in_units(view, view.side)
         yield from self._in_terrain(view.terrain)
+        yield from unknown("tile", _marked(view), self._tiles)
         for event in frame.events:
             yield from self._in_event(event)
 

@@ -13,6 +13,7 @@ def new_room(rules: Ruleset, game_map: GameMap, setup: Setup, *, rematches: bool
     """Raise InputError now if the battle could not begin later."""
     # Who starts and who escorts are told when the battle begins.
     terms = replace(setup.terms, first=0, escort=0, light=setup.light or game_map.field.light)
-    setting = Setting(rules, game_map.field, game_map.scenery, terms, setup.size, rematches)
+    scenario = setup.scenario.name if setup.scenario else ""
+    setting = Setting(rules, game_map.field, game_map.scenery, terms, setup.size, rematches, scenario)
     new_session(setting, setup, [None, None], secret="trial")
     return Room(setting, setup)

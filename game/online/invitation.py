@@ -13,8 +13,8 @@ FINGERPRINT_LENGTH = 52
 SECRET_LENGTH = 26
 
 _WORD = re.compile(
-    rf"calledshot(?P<version>[0-9]{{1,4}})/(?:(?P<address>[^/]+)/(?P<fingerprint>\w{{{FINGERPRINT_LENGTH}}})"
-    rf"/(?P<secret>\w{{{SECRET_LENGTH},64}}))?",
+    rf"calledshot(?P<version>[0-9]{{1,4}})/(?:(?P<address>[^/]+)/(?P<fingerprint>[a-z0-9]{{{FINGERPRINT_LENGTH}}})"
+    rf"/(?P<secret>[a-z0-9]{{{SECRET_LENGTH},64}}))?",
     re.ASCII | re.IGNORECASE,
 )
 

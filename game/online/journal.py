@@ -30,7 +30,7 @@ from game.storage import upgrades
 from game.storage.changes import encode_beat
 from game.storage.container import MAX_BYTES
 from game.storage.decoding import decode_beats
-from game.storage.files import patiently, read_patiently
+from game.storage.files import patiently, read_patiently, sync_folder
 from game.storage.plain import Plain, from_plain, to_plain, trusting_shape
 from game.storage.validation import validate
 from game.text import tr
@@ -134,6 +134,7 @@ class Journal:
             with open(fresh, "wb", opener=private) as file:
                 _flushed(file, self._header + _line(self._entry(room)))
             patiently(partial(fresh.replace, path))
+            sync_folder(path.parent)
             self._out = self._file.enter_context(path.open("ab"))
         except OSError as error:
             raise unwritable(path, error) from None

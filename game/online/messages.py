@@ -47,7 +47,8 @@ class Setting(Frozen, frozen=True):
     terms: Terms
     size: Annotated[int, Meta(ge=1, le=MAX_SQUAD)]
     rematches: bool = False
-    fixed_squads: bool = False
+    scenario: str = ""
+    """Its name, and no more of it. A scenario fixes the squads."""
 
 
 class _Wish(Frozen, frozen=True, tag_field="wish", tag=snake_case):

@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.online import addresses, limits
 from game.online.addresses import Address
 from game.online.client import Client
+from game.online.guest import Outcome
 from game.online.invitation import Invitation
 from game.online.journal import FILE_NAME
 from game.online.limits import Allowance
@@ -24,6 +25,7 @@ from game.rules.dice import seal
 from game.rules.frozen import Frozen, replace
 from game.rules.unit import SIDES, other
 from game.storage.files import read_patiently, write_atomic
+from game.storage.replays import file_replay
 from game.text import tr
 
 VERSION = 1
@@ -79,6 +81,8 @@ class Visit:
         self.client = Client(invitation)
         self.read = 0
         """How many lines of chat the player has been shown."""
+        self.kept: Outcome | None = None
+        """The last one whose replay has been filed."""
         self._talk = Allowance(limits.CHAT.polite)
         self._marked: object = None
 
@@ -118,6 +122,9 @@ class Visit:
 
     @property
     def failure(self) -> Exception | None:
+        """What has stopped the game. Once the result is in, the worst that can be lost is a rematch."""
+        if self.client.known.outcome:
+            return None
         return (self.server and self.server.worker.error) or self.client.worker.error
 
     def say(self, text: str) -> bool:
@@ -149,9 +156,11 @@ class Visit:
     def close(self) -> None:
         """A game is forgotten once nobody here has any more to give it, or to get from it."""
         self.client.close()
-        done = self.client.known.outcome is not None
         if self.server:
             self.server.close()
-            done = done and self.server.room.state.seats[_GUEST_SIDE].has_result
-        if done:
-            shutil.rmtree(self.folder, ignore_errors=True)
+        if outcome := self.client.known.outcome:
+            with suppress(InputError):  # Then the game stays, and the replay with it.
+                if outcome is not self.kept:
+                    file_replay(outcome.session)
+                if not self.server or self.server.room.state.seats[_GUEST_SIDE].has_result:
+                    shutil.rmtree(self.folder, ignore_errors=True)

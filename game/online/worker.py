@@ -11,7 +11,8 @@ _NAP_SECONDS = 0.2
 
 LINE_LOG = logging.getLogger("calledshot.line")
 """For what the libraries say of broken connections, which here are an everyday thing."""
-LINE_LOG.addHandler(logging.NullHandler())
+for _log in (LINE_LOG, logging.getLogger("asyncio")):
+    _log.addHandler(logging.NullHandler())
 
 
 class Worker:

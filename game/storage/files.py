@@ -66,7 +66,7 @@ def write_atomic(path: Path, data: bytes | Iterable[bytes], *, keep_backup: bool
         _replace(path, data)
     except OSError as error:
         raise InputError(path, tr("could not be saved ({cause})", cause=error.strerror or error)) from None
-    _sync_folder(path.parent)
+    sync_folder(path.parent)
 
 
 def safe_filename(name: str) -> str:
@@ -115,7 +115,7 @@ def _is_being_written(temporary: Path, writer: int) -> bool:
     return True
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """Make the rename survive a power cut, on the systems that can open a folder."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

@@ -1,13 +1,14 @@
 """The real window in the pseudo-language: each screen, the controls on it and their tooltips."""
 
 import re
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 from game import background
 from game.ai import decide
 from game.campaign.codec import encode
+from game.online.visits import Visit
 from game.play.setup import Setup
 from game.rules.frozen import replace
 from game.storage.replays import file_replay
@@ -15,8 +16,11 @@ from game.text import tr
 from game.ui import saving
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.debrief import DebriefScreen
+from game.ui.screens.online.lobby import LobbyScreen
 from tests.arena import rules
 from tests.campaign.companies import battered, fresh
+from tests.online.line import ANY_PORT
+from tests.online.table import room_on
 from tests.text.pseudo import english_words, in_pseudo, pseudo
 from tests.ui.battle.table import (
     HOT_SEAT,
@@ -28,6 +32,7 @@ from tests.ui.battle.table import (
     wait_for_turn,
 )
 from tests.ui.driver import Driver
+from tests.ui.online.windows import reach
 
 MOST_PRESSES = 40
 PAD_BUTTONS = "LB RB LT RT LS RS Start Select"
@@ -175,6 +180,18 @@ def test_title_shows_no_english_and_a_missed_message_would_be_seen(reader):
     reader.app.toast(tr("Never extracted"))
     reader.step()
     assert reader.english == {"Never extracted"}
+
+
+def test_online_screens_show_no_english(reader):
+    for entrance in (reader.app.go.host, reader.app.go.join):
+        entrance()
+        reader.step()
+    reader.app.go.visit(partial(Visit.host, room_on(rematches=True, light="dusk", fumbles=True), ANY_PORT))
+    reach(LobbyScreen, reader)
+    reader.hover_over_everything()
+    reader.press("chat")
+    reader.app.reset()
+    assert reader.english == {"Arena"}  # The map is the tests' own.
 
 
 def test_whole_battle_shows_no_english(reader):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import pygame
 from pygame import Rect
 
 from game.errors import InputError
@@ -90,6 +91,8 @@ class Link:
 
     def hold_up(self) -> str | None:
         """Return what is wrong with the line at either end, if anything."""
+        if self.known.outcome:
+            return None
         if not self.connected:
             return tr("No line to the host. Reconnecting…")
         return (
@@ -102,6 +105,15 @@ class Link:
         name = TextSpan(f"{self.name(line.side)}: ", theme.SIDES[line.side].light, bold=True, player=True)
         return [name, TextSpan(line.text, player=True)]
 
+    def copy_invitation(self) -> bool:
+        try:
+            pygame.scrap.put_text(str(self.visit.friends_invitation))
+        except pygame.error:
+            self._app.refuse(tr("This system has no clipboard. The invitation can be typed in."))
+            return False
+        self._app.toast(tr("The invitation is copied"))
+        return True
+
     def open_chat(self) -> None:
         self._app.push(ChatEntry(self._app, self))
 
@@ -113,7 +125,7 @@ class Link:
         width = canvas.measure(tr("Chat"), theme.LABEL) + canvas.key_width("chat") + 36
         button(canvas, row.right(width), tr("Chat"), self.open_chat, action="chat", style=theme.LABEL)
 
-    def draw_corner(self, canvas: Canvas, area: Rect, waiting: str) -> None:
+    def draw_corner(self, canvas: Canvas, area: Rect, waiting: str = "") -> None:
         """Put what is awaited at the bottom right of *area*, with the latest chat above it."""
         canvas.new_layer()
         column = Stack(inset(area, theme.MARGIN), gap=4)

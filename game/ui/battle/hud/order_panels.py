@@ -33,6 +33,8 @@ class OrderPanels:
         self._orders = orders
         self._selection = orders.selection
         self.target = TargetPanel(app, orders.selection, orders.confirm, orders.take)
+        self.awaited = ""
+        """What the bar says while there is nothing to order or to show."""
         self.hinting = True
         """Whether to say what a click would do. A lesson has its own say."""
         self._alarm = Remembered(alarm)
@@ -49,7 +51,7 @@ class OrderPanels:
     def bottom_bar(self) -> BottomBar:
         selection = self._selection
         key = self._shown_unit(), self._orders.ready and (selection.view, selection.order)
-        return BottomBar((key, self._board.playback.busy), self._paint_bottom)
+        return BottomBar((key, self._board.playback.busy, self.awaited), self._paint_bottom)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw what lies over the board while the player is choosing."""
@@ -97,6 +99,9 @@ class OrderPanels:
         else:
             canvas.panel(bar)
             canvas.add(Region(bar, self._board.playback.skip))
-            words = tr("Click or press {key} to skip", key=canvas.app.controls.label("confirm"))
-            canvas.text(words if self._board.playback.busy else "", bar, theme.BODY, theme.FAINT, "center")
+            if self._board.playback.busy:
+                words = tr("Click or press {key} to skip", key=canvas.app.controls.label("confirm"))
+                canvas.text(words, bar, theme.BODY, theme.FAINT, "center")
+            else:
+                canvas.text(self.awaited, bar, theme.NAME, theme.GOLD, "center", player=True)
         return row.rest

@@ -50,7 +50,9 @@ class OnlineMatch:
         return action in ("quick_save", "quick_load", "reload_map")
 
     def file_menu(self) -> list[MenuItem]:
-        return [MenuItem(tr("Chat"), self.link.open_chat, leaves=True, action="chat")]
+        chat = MenuItem(tr("Chat"), self.link.open_chat, leaves=True, action="chat")
+        invite = MenuItem(tr("Copy the invitation"), self.link.copy_invitation, leaves=True)
+        return [chat, invite] if self.link.visit.server else [chat]
 
     def way_out(self) -> MenuItem:
         return MenuItem(tr("Leave for now"), self._leave, leaves=True)
@@ -58,21 +60,19 @@ class OnlineMatch:
     def finish(self, screen: Scene) -> None:
         if (outcome := self.link.known.outcome) and self._app.top is screen:
             saving.keep_replay(self._app, outcome.session)
+            self.link.visit.kept = outcome
             self._app.go.online_results(self.link.visit, instead_of=screen)
 
     def on_leave(self) -> None:
         pass
 
     def on_quit(self) -> None:
-        """Once the result has come the game is forgotten, so its replay must not wait for the results."""
-        if outcome := self.link.visit.client.known.outcome:
-            saving.keep_replay(self._app, outcome.session)
+        pass
 
     def rescue(self) -> Path | None:
         return None
 
     def _leave(self) -> None:
-        self.on_quit()
         self._app.go.main_menu()
         if not self.link.known.outcome:
             self._app.toast(tr("The game will wait under Host or Join, among the unfinished games."))
@@ -105,10 +105,11 @@ class OnlineBattleScreen(BattleScreen):
             self._remote.refresh(self._take_back)
             self._unanswered_for = self._unanswered_for + seconds if self._remote.pending else 0
             super().update(seconds)
+            self.order_panels.awaited = self._waiting()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._link.draw_corner(canvas, self.layout.clear, self._waiting())
+        self._link.draw_corner(canvas, self.layout.clear)
 
     def next_frame(self) -> float | None:
         """The other player's turn can be long, and is no reason to draw sixty frames a second."""

@@ -64,8 +64,9 @@ class EntranceScreen(Menu):
     def on_enter(self) -> None:
         self._games = left_games()
 
-    def on_input(self, binding: str) -> bool:
-        pasted = self._tab == "join" and binding == "ctrl+v"
+    def on_event(self, event: pygame.Event) -> bool:
+        command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        pasted = bool(command) and (event.key == pygame.K_v or event.scancode == pygame.KSCAN_V)
         if pasted:
             self._paste()
         return pasted

@@ -1,9 +1,7 @@
 """Where two players meet, pick squads in private and get ready. It lies under the game's other screens."""
 
 import secrets
-from contextlib import suppress
 
-import pygame
 from pygame import Rect, Surface
 
 from game.online import limits
@@ -124,18 +122,22 @@ class LobbyScreen(Menu):
         picture, facts = columns(inset(rect, 12), None, 300, gap=16)
         canvas.cached("lobby map", picture, None, lambda inner: inner.picture(self._picture, picture))
         lines = Stack(facts, gap=4)
-        canvas.text(noun(setting.field.name), lines.top(30), theme.HEADLINE, player=True)
-        if not setting.fixed_squads:
-            size = tr_count("{count} unit a side", "{count} units a side", setting.size)
-            canvas.text(size, lines.top(22), theme.PROSE, theme.DIM)
-        for term in (terms.lethality, *["fumbles"] * terms.fumbles, *["steady_dice"] * terms.steady_dice):
-            place = canvas.text(tr(rulebook().terms[term].name), lines.top(22), theme.PROSE, theme.DIM)
-            canvas.tooltip(place, meaning(term, setting.rules))
-        lines.top(6)
-        canvas.text(objective_name(terms.objective), lines.top(22), theme.NAME, theme.GOLD)
-        canvas.paragraph(
-            meaning(terms.objective, setting.rules), lines.rest, theme.BODY, theme.DIM, player=True
-        )
+        canvas.text(noun(setting.scenario or setting.field.name), lines.top(30), theme.HEADLINE, player=True)
+        size = tr_count("{count} unit a side", "{count} units a side", setting.size)
+        canvas.text(tr("A scenario") if setting.scenario else size, lines.top(22), theme.PROSE, theme.DIM)
+        chosen = [terms.lethality, *["fumbles"] * terms.fumbles, *["steady_dice"] * terms.steady_dice]
+        names = {term: tr(rulebook().terms[term].name) for term in chosen}
+        if terms.light != "day":
+            names["light"] = tr("Night") if terms.light == "night" else tr("Dusk")
+        for term, name in names.items():
+            canvas.tooltip(
+                canvas.text(name, lines.top(22), theme.PROSE, theme.DIM), meaning(term, setting.rules)
+            )
+        if not setting.scenario:
+            lines.top(6)
+            canvas.text(objective_name(terms.objective), lines.top(22), theme.NAME, theme.GOLD)
+            aim = meaning(terms.objective, setting.rules)
+            canvas.paragraph(aim, lines.rest, theme.BODY, theme.DIM, player=True)
 
     def _draw_chat(self, canvas: Canvas, rect: Rect) -> None:
         canvas.panel(rect)
@@ -174,7 +176,7 @@ class LobbyScreen(Menu):
         squad, name = columns(row, None, None)
         limit = limits.NAME_LETTERS
         text_field(canvas, name, tr("Your name"), link.me.name, self._take_name, limit=limit)
-        if self._setting.fixed_squads:
+        if self._setting.scenario:
             canvas.text(tr("The squads of this battle are fixed."), lineup, theme.PROSE, theme.DIM, "center")
             return
         if link.status.phase == "lobby":
@@ -185,7 +187,8 @@ class LobbyScreen(Menu):
             tr("You are ready with this squad.") if link.me.ready or link.status.phase != "lobby" else None
         )
         label = labeled(tr("Squad:"), squad_title(rules, self._squad))
-        button(canvas, squad, label, self._pick_squad, refusal=locked, style=theme.LABEL)
+        tip = tr("Pick or build a squad. The mixed one is the same for both players.")
+        button(canvas, squad, label, self._pick_squad, refusal=locked, tip=tip, style=theme.LABEL)
 
     def _draw_footer(self, canvas: Canvas, footer: Stack) -> None:
         link = self._link
@@ -220,12 +223,7 @@ class LobbyScreen(Menu):
         return tr("{player} is waiting for you.", player=link.friends_name) if link.friend.ready else ""
 
     def _copy(self) -> None:
-        with suppress(pygame.error):
-            pygame.scrap.put_text(str(self._visit.friends_invitation))
-            self._copied, self.focus.focused = True, None
-            self.app.toast(tr("The invitation is copied"))
-            return
-        self.app.refuse(tr("This system has no clipboard. The invitation can be typed in."))
+        self._copied, self.focus.focused = self._link.copy_invitation(), None
 
     def _take_name(self, name: str) -> None:
         self.app.change_settings(online_name=name)

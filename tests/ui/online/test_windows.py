@@ -1,0 +1,102 @@
+"""Two windows, from the invitation to the rematch."""
+
+import pygame
+import pytest
+
+from game.online.visits import left_games
+from game.protocol.commands import Move, Retreat
+from game.storage.replays import list_replays
+from game.ui.battle.screens.online import OnlineBattleScreen, OnlinePlacementScreen
+from game.ui.screens.online.lobby import LobbyScreen
+from game.ui.screens.results.online import OnlineResultsScreen
+from tests.online.line import Proxy, hosted
+from tests.ui.driver import Driver
+from tests.ui.online.windows import host, join, reach, read, type_in, until
+
+
+@pytest.fixture
+def windows(home, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.title.TitleScreen._begin", lambda _: None)  # No battle behind it.
+    drivers = Driver(), Driver()
+    for driver in drivers:
+        driver.app.change_settings(player_speed="instant", enemy_speed="instant", warn_end_turn=False)
+    yield drivers
+    for driver in drivers:
+        driver.app.reset()
+        driver.app.display.window.destroy()
+
+
+def test_two_windows_meet_fight_part_and_meet_again(windows):
+    blue, orange = windows
+    invitation = host(blue, map="chapel_yard", size=1, seed=3, light="night")
+    join(orange, invitation)
+    reach(LobbyScreen, orange)
+    orange.click("Your name")
+    type_in(orange, "Zoë")
+    orange.press("chat")
+    type_in(orange, "<b>{luck}</b> %s")
+    orange.click("Mixed squad")
+    orange.click("Hunters")
+    orange.click("Take this squad")
+    orange.click("I am ready")
+    read(blue, "Zoë is waiting for you.")
+    assert blue.sees("<b>{luck}</b> %s") and not blue.sees("Hunters") and blue.layout_faults() == []
+
+    blue.click("I am ready")
+    reach(OnlinePlacementScreen, blue, orange)
+    orange.press("end_turn")
+    read(orange, "Waiting for Blue to place their squad.")
+    blue.press("end_turn")
+    reach(OnlineBattleScreen, blue, orange)
+    if orange.app.top.seat.view.clock.side == 1:
+        read(blue, "Waiting for Zoë's orders")
+        until(lambda: orange.app.top.ready, orange)
+        orange.press("end_turn")
+    read(orange, "Waiting for Blue's orders")
+
+    screen = blue.app.top
+    until(lambda: screen.ready, blue)
+    (unit,) = screen.seat.view.friends
+    screen.give(Move(unit.id, next(to for to in screen.seat.view.field.spawns[0] if to != unit.tile)))
+    until(lambda: screen.ready, blue)
+    blue.press("undo")
+    until(lambda: screen.ready, blue)
+    assert screen.board.view.friends == (unit,)
+
+    blue.press("menu")
+    blue.click("Copy the invitation")
+    assert pygame.scrap.get_text() == invitation
+    blue.press("menu")
+    blue.click("Leave for now")
+    read(orange, "No line to the host.")
+    assert orange.layout_faults() == []
+    blue.click("Host")
+    blue.click("Chapel Yard, against Zoë")
+    reach(OnlineBattleScreen, blue)
+    until(lambda: blue.app.top.ready, blue)
+    blue.app.top.give(Retreat())
+    reach(OnlineResultsScreen, blue, orange)
+    assert blue.sees("DEFEAT") and orange.sees("VICTORY") and len(list_replays()) == 1
+
+    orange.click("Rematch")
+    read(blue, "Zoë wants a rematch.")
+    assert blue.layout_faults() == []
+    blue.click("Rematch")
+    reach(LobbyScreen, blue, orange)
+    assert orange.sees("Hunters")
+
+
+def test_a_guest_is_told_what_is_wrong_with_an_invitation(windows):
+    guest, _ = windows
+    join(guest, "see you at eight")
+    assert guest.sees("an invitation begins with")
+    with hosted() as server:
+        join(guest, str(server.invitation(1))[:-1] + "0")
+        read(guest, "does not know this invitation's secret")
+        nobody = Proxy(0)
+        pygame.scrap.put_text(str(server.identity.keys.invitation(nobody.address, 1)))
+        guest.click("OK")
+        guest.press("ctrl+v")
+        read(guest, "forwards the port")
+        nobody.close()
+    assert guest.layout_faults() == [] and left_games() == []
