@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.rules.battlefield import Tile
-from game.rules.board import Board, Direction, Mask, mask_of, tiles_of
+from game.rules.board import STRAIGHT, Board, Direction, Mask, mask_of, tiles_of
 from game.rules.grid import Grid
 from game.rules.ruleset import Aspect, BodyPlan, Ruleset
 from game.rules.unit import PartState, Unit, other
@@ -34,7 +34,8 @@ def facing(rules: Ruleset, grid: Grid, unit: Unit) -> Direction | None:
     if unit.heading.toward:
         return Direction(*unit.heading.toward)
     spawn = grid.field.spawns[other(unit.side)]
-    return direction_to(grid.board, unit.tile, spawn[len(spawn) // 2])
+    end = spawn[len(spawn) // 2]
+    return direction_to(grid.board, unit.tile, end) if end != unit.tile else STRAIGHT[0]
 
 
 def aspect_of(ahead: Direction, offset: Direction) -> Aspect | None:

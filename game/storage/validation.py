@@ -21,6 +21,7 @@ from game.protocol.events import Attacked, Checked, Event, Hit, StatusGained, St
 from game.protocol.view import View
 from game.rules.bands import SPACES
 from game.rules.battlefield import TOP_LEVEL, Battlefield
+from game.rules.board import DIAGONAL, STRAIGHT
 from game.rules.darkness import Light
 from game.rules.effects import MAX_SIGHT
 from game.rules.ruleset import MAX_SQUAD, Ruleset
@@ -275,6 +276,7 @@ def _within_limits(unit: Unit) -> bool:
         and all(count >= 0 for count in (*unit.abilities.cooldowns.values(), *unit.abilities.used.values()))
         and 0 <= profile.sight <= MAX_SIGHT
         and profile.movement >= 0
+        and unit.heading.toward in (None, *STRAIGHT, *DIAGONAL)
         and unit.stance.leftover >= 0
         and 0 <= unit.stance.actions <= ACTIONS_PER_TURN
     )
