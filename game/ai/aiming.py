@@ -45,7 +45,7 @@ def best_aim(
         shot.target.vitals,
         attack,
         shot.aspect,
-        _too_near(shot),
+        target.can_burst and _too_near(shot),
         judgment.forced_aim,
         lethality,
         tuple(among),
@@ -59,7 +59,7 @@ def best_aim(
 
 def _too_near(shot: Shot) -> bool:
     """Tell whether a part that burst would burn the attacker badly."""
-    return shot.distance < len(shot.rules.tuning.fire.burst) - 1 and shot.plan.can_burst
+    return shot.distance < len(shot.rules.tuning.fire.burst) - 1
 
 
 def _choose(
@@ -71,7 +71,11 @@ def _choose(
         return max(aims, key=lambda aim: aim.share)
     forced, kinds, hidden = judgment.forced_aim, shot.plan.cover_kinds, shot.hidden if shot.aspect else ()
     parts = [p for p in shot.target.body.parts if p.state != "severed" and p.name not in hidden]
-    parts = [p for p in parts if not shot.plan.kind(p.name).bursts] if _too_near(shot) else parts
+    parts = (
+        [p for p in parts if not shot.plan.kind(p.name).bursts]
+        if target.can_burst and _too_near(shot)
+        else parts
+    )
     parts = [p for p in parts if kinds[p.name] == forced] if forced else parts
     aims = [] if forced and parts else [appraisal.uncalled()]
     return max([*aims, *map(appraisal.called, parts)], key=lambda aim: aim.share)
@@ -100,8 +104,10 @@ class _Appraisal:
 
     def uncalled(self) -> Aim:
         falls = wear = maimed = 0.0
+        plated = self._shot.plan.plating
         for name, chance in self._shot.locations().items():
-            part, plating = self._shot.target.body.part(name), self._shot.plating_on(name)
+            part = self._shot.target.body.part(name)
+            plating = self._shot.plating_on(name) if name in plated else 0
             part_falls, part_wear, slips = self._strike(part, plating, called=False)
             falls += chance * part_falls
             wear += chance * part_wear

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
 from game.protocol.actions.abilities import is_intact
+from game.rules.abilities import Ability
 from game.rules.condition import (
     SPENT,
     condition,
@@ -101,22 +102,31 @@ class Fighter:
         self.worth = (harm.body + harm.firepower * self.potency) * (
             harm.courier if unit.profile.courier else 1
         )
-        self.may_summon = max((rules.summoned_by(ability) for ability in ready), default=0)
-        called = sum(len(rules.statuses[each.kind].summons) for each in unit.statuses.lasting)
-        self._help = harm.summoned * (called + self.may_summon / 2)
-        self.worth += self._help
-        self._summoning = {
-            *(kind for each in unit.statuses.lasting for kind in rules.statuses[each.kind].needs if called),
-            *(kind for ability in ready if rules.summoned_by(ability) for kind in ability.needs),
-        }
-        """The kinds of part that the help depends on."""
+        self.may_summon = 0
+        """How many it has yet to call for."""
+        self._help: dict[str, float] = {}
+        """The worth of the help that each kind of part brings."""
+        self._count_on_help(ready)
         plan, tactic = rules.bodies[unit.profile.body], rules.roles[unit.profile.role].tactic
-        self.has_facing = plan.has_facing
-        guards = [part.state == "sound" for part in unit.body.parts if plan.kind(part.name).hides]
-        self.tactic = "line" if tactic == "lead" and guards and not any(guards) else tactic
+        self.has_facing, self.can_burst = plan.has_facing, plan.can_burst
+        bare = plan.guards and all(unit.body.part(name).state != "sound" for name in plan.guards)
+        self.tactic = "line" if tactic == "lead" and bare else tactic
         """One who has lost its shield leads no longer."""
         self.exposure = sum(modifier.value for modifier in self.condition.exposed) - self._armor()
         """The aim that attackers gain on it, less its armor."""
+
+    def _count_on_help(self, ready: list[Ability]) -> None:
+        rules, calls = self._rules, []
+        for lasting in self._unit.statuses.lasting:
+            if (status := rules.statuses[lasting.kind]).summons:
+                calls.append((status.needs, float(len(status.summons))))
+        for ability in ready:
+            if count := rules.summons[ability]:
+                self.may_summon += count
+                calls.append((ability.needs, count / 2))
+        for needs, units in calls:
+            self.worth += self._harm.summoned * units
+            self._help |= dict.fromkeys(needs, self._harm.summoned * units)
 
     @property
     def closes_in(self) -> bool:
@@ -172,12 +182,13 @@ class Fighter:
     def _goes_with(self, part: Part) -> float:
         """Return the share of its worth that goes with a sound part, besides the part's effects."""
         harm, plan = self._harm, self._rules.bodies[self._unit.profile.body]
-        name, kind = plan.parts[part.name].kind, plan.kind(part.name)
+        name = plan.parts[part.name].kind
+        kind = plan.consequences[name]
         stake = harm.guard * bool(kind.hides) + harm.burst * kind.bursts
-        if name in self._summoning:
-            stake += self._help / self.worth
-        if any(name in arm.weapon.needs for arm in self.slots):
-            stake += harm.grip / 2
+        if name in self._help:
+            stake += self._help[name] / self.worth
+        for arm in self.slots:
+            stake += harm.grip / 2 * (name in arm.weapon.needs)
         return stake
 
     def burden_of(self, effect: Effect, strength: int = 1) -> float:

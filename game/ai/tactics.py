@@ -20,7 +20,10 @@ _SAFE_MARGIN = 5
 def first_to_act(view: View, ready: list[Unit]) -> Unit:
     """Spotters mark targets, and leaders take the ground, before the rest act."""
     roles = view.rules.roles
-    return next((unit for unit in ready if roles[unit.profile.role].tactic in ("spot", "lead")), ready[0])
+    for unit in ready:
+        if roles[unit.profile.role].tactic in ("spot", "lead"):
+            return unit
+    return ready[0]
 
 
 class Station:

@@ -88,7 +88,7 @@ def condition(rules: Ruleset, unit: Unit) -> Condition:
 
 def state_effect(plan: BodyPlan, part: str, state: str) -> Effect:
     """Return what *part* costs in *state*."""
-    kind = plan.kind(part)
+    kind = plan.consequences[plan.parts[part].kind]
     effect: Effect = getattr(kind, state, None) or _NO_EFFECT
     return kind.ruined if kind.ruined and state in LADDER[1:] and effect == _NO_EFFECT else effect
 
@@ -104,12 +104,11 @@ class _Cause(NamedTuple):
 
 def _wounds(plan: BodyPlan, body: BodyParts) -> Iterator[_Cause]:
     for part in body.parts:
-        label = plan.parts[part.name].name
-        if part.state != "sound" or plan.kind(part.name).sound:
+        label, kind = plan.parts[part.name].name, plan.consequences[plan.parts[part.name].kind]
+        if part.state != "sound" or kind.sound:
             yield _Cause(part.state, label, state_effect(plan, part.name, part.state))
         if part.traumas:
-            trauma = plan.consequences[plan.parts[part.name].kind].trauma
-            yield from [_Cause("trauma", label, trauma)] * part.traumas
+            yield from [_Cause("trauma", label, kind.trauma)] * part.traumas
 
 
 def _modifiers(
@@ -172,7 +171,7 @@ def _condition(
         main_hand=hands[0].name if hands else None,
         injured=injured,
         hampered=frozenset(r for part in injured for r in plan.consequences[plan.parts[part].kind].injury),
-        ruined=frozenset(plan.parts[part.name].kind for part in body.parts if part.state != "sound"),
+        ruined=frozenset([plan.parts[part.name].kind for part in body.parts if part.state != "sound"]),
     )
 
 

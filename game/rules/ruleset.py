@@ -87,11 +87,20 @@ class BodyPlan(Entry, frozen=True, dict=True, gc=True):
 
     @cached_property
     def has_facing(self) -> bool:
-        return any(part.hidden_from or self.kind(name).hides for name, part in self.parts.items())
+        return bool(self.guards) or any(part.hidden_from for part in self.parts.values())
 
     @cached_property
     def can_burst(self) -> bool:
         return any(self.kind(name).bursts for name in self.parts)
+
+    @cached_property
+    def has_own_kinds(self) -> bool:
+        return any(part.kind not in SOLDIERS_KINDS for part in self.parts.values())
+
+    @cached_property
+    def guards(self) -> tuple[str, ...]:
+        """The parts that hide others."""
+        return tuple(name for name in self.parts if self.kind(name).hides)
 
     @cached_property
     def plating(self) -> dict[str, int]:
@@ -342,7 +351,7 @@ class Night(Data, frozen=True):
     earshot: Earshot
 
 
-class Ruleset(Data, frozen=True):
+class Ruleset(Data, frozen=True, dict=True, gc=True):
     tuning: Tuning
     night: Night
     bodies: dict[str, BodyPlan]
@@ -364,10 +373,13 @@ class Ruleset(Data, frozen=True):
             found.append(base)
         return found
 
-    def summoned_by(self, ability: Ability) -> int:
-        """Return how many units an ability calls for."""
-        given = (step.status for step in ability.steps if isinstance(step, StatusStep))
-        return sum(len(self.statuses[status].summons) for status in given)
+    @cached_property
+    def summons(self) -> dict[Ability, int]:
+        """How many units each ability calls for."""
+        return {
+            each: sum(len(self.statuses[s.status].summons) for s in each.steps if isinstance(s, StatusStep))
+            for each in self.abilities.values()
+        }
 
     def suits(self, gear: Weapon | ArmorKind, body: str) -> bool:
         return body in gear.bodies or any(each in gear.bodies for each in self.lineage(body))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.abilities import Ability
 from game.rules.condition import grip, parts_of_kind, state_effect, wielded
 from game.rules.facing import Hidden
-from game.rules.ruleset import SOLDIERS_KINDS, BodyPlan, Ruleset
+from game.rules.ruleset import BodyPlan, Ruleset
 from game.rules.unit import Unit
 from game.text import listed, noun, tr, tr_count, tr_in
 
@@ -19,14 +19,10 @@ class Stake(NamedTuple):
     phrase: str
 
 
-def has_own_kinds(plan: BodyPlan) -> bool:
-    return any(part.kind not in SOLDIERS_KINDS for part in plan.parts.values())
-
-
 def stakes(rules: Ruleset, unit: Unit, part: str) -> list[Stake]:
     """Return what goes with a sound part, the most telling first. A soldier's parts speak for themselves."""
     plan = rules.bodies[unit.profile.body]
-    if not has_own_kinds(plan) or unit.body.part(part).state != "sound":
+    if not plan.has_own_kinds or unit.body.part(part).state != "sound":
         return []
     found = list(_of_kind(rules, plan, part))
     return found if plan.kind(part).wrecks else [*found, *_of_unit(rules, unit, part)]
@@ -71,7 +67,7 @@ def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
 
 
 def _word_for(rules: Ruleset, ability: Ability) -> str:
-    if rules.summoned_by(ability):
+    if rules.summons[ability]:
         return tr_in("if ruined", "Stops help")
     return tr_in("if ruined", "Slows") if ability.move else tr_in("if ruined", "Weakens")
 

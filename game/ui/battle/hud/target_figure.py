@@ -14,7 +14,7 @@ from game.ui.battle.orders.selection import Selection
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
-from game.ui.part_text import has_own_kinds, stakes, why_hidden
+from game.ui.part_text import stakes, why_hidden
 from game.ui.phrases import next_state, part_name, payoff, percent, state_name
 
 _LABEL_WIDTH = 106
@@ -84,7 +84,7 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
         pitch = min(rect.height, 330) // half
         top = rect.centery - pitch * half // 2
         column.sort(key=shot.target.body.parts.index)
-        if has_own_kinds(shot.plan):
+        if shot.plan.has_own_kinds:
             column.sort(key=lambda part: anchor(part).y)
         for row, part in enumerate(column):
             height = min(pitch - _GAP, 4 * _LINE + 10)

@@ -13,7 +13,6 @@ from game.text import noun, tr, tr_in
 from game.ui.art import STATES, Look
 from game.ui.kit import Canvas, TextSpan, Tip, choice, columns, inset, rows, theme
 from game.ui.looks import look_of
-from game.ui.part_text import has_own_kinds
 from game.ui.phrases import effect_phrases, part_kind_name, signed, standing_alone, state_name
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.callouts import draw_callouts
@@ -134,7 +133,7 @@ class Ladder(_OfOneBody):
         ]
         headings: dict[str, int | None] = {tr("State"): 96, **dict.fromkeys(map(part_kind_name, examples))}
         if self._costs is None or self._costs[0] is not self.plan:
-            roomy = not has_own_kinds(self.plan)
+            roomy = not self.plan.has_own_kinds
             self._costs = self.plan, Table(headings, table, row_height=90 if roomy else 150)
         self._costs[1].draw(canvas, costs)
 

@@ -8,7 +8,6 @@ from game.rules.unit import Unit
 from game.text import noun, tr, tr_in
 from game.ui.kit import Canvas, TextSpan, choice, columns, rows, theme
 from game.ui.looks import look_of
-from game.ui.part_text import has_own_kinds
 from game.ui.phrases import payoff, standing_alone
 from game.ui.screens.help.exhibit import Exhibit, Table, TableRow
 from game.ui.shared.unit_pictures import draw_figure
@@ -20,7 +19,7 @@ class Enemies(Exhibit):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
         self._names = {
-            key: role.name for key, role in rules.roles.items() if has_own_kinds(rules.bodies[role.body])
+            key: role.name for key, role in rules.roles.items() if rules.bodies[role.body].has_own_kinds
         }
         self._shown = self._page(next(iter(self._names))) if self._names else None
 
