@@ -40,16 +40,8 @@ def best_aim(
     """Choose *among* some parts, where None is an uncalled shot, or else as the player is allowed to."""
     cover = shot.shelter and shot.shelter.obstacle.cover
     attack = shot.weapon, shot.rounds, shot.aim_sum, cover, shot.luck, shot.damage_bonus, shot.called_bonus
-    case = (
-        target,
-        shot.target.vitals,
-        attack,
-        shot.aspect,
-        target.can_burst and _too_near(shot),
-        judgment.forced_aim,
-        lethality,
-        tuple(among),
-    )
+    position = shot.aspect, target.can_burst and _too_near(shot)
+    case = target, shot.target.vitals, attack, position, judgment.forced_aim, lethality, tuple(among)
     if (aim := _chosen.get(case)) is None:
         if len(_chosen) > _MOST_CHOSEN:
             _chosen.clear()
@@ -71,11 +63,8 @@ def _choose(
         return max(aims, key=lambda aim: aim.share)
     forced, kinds, hidden = judgment.forced_aim, shot.plan.cover_kinds, shot.hidden if shot.aspect else ()
     parts = [p for p in shot.target.body.parts if p.state != "severed" and p.name not in hidden]
-    parts = (
-        [p for p in parts if not shot.plan.kind(p.name).bursts]
-        if target.can_burst and _too_near(shot)
-        else parts
-    )
+    if target.can_burst and _too_near(shot):
+        parts = [p for p in parts if not shot.plan.kind(p.name).bursts]
     parts = [p for p in parts if kinds[p.name] == forced] if forced else parts
     aims = [] if forced and parts else [appraisal.uncalled()]
     return max([*aims, *map(appraisal.called, parts)], key=lambda aim: aim.share)

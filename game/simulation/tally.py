@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.protocol.events import Attacked, Event, Fell, Hit
+from game.protocol.events import Attacked, Event, Fell, Hit, PartFailed
 from game.rules.battlefield import Tile
 
 Measure = Literal["attacks", "called", "stopped", "wounds", "damage", "maimed", "felled"]
@@ -40,6 +40,9 @@ class Tally:
                 tally._count(event, {"attacks": 1, "called": event.called is not None, "stopped": stopped})
             elif isinstance(event, Hit):
                 tally._count(latest[event.target], _effects(event))
+            elif isinstance(event, PartFailed) and event.result == "wrecks" and event.unit not in fell_at:
+                if attack := latest.get(event.unit):
+                    tally._count(attack, {"felled": 1})
             elif isinstance(event, Fell):
                 fell_at.setdefault(event.unit, event.tile)
         tally.falls.update(Fall(unit, tile) for unit, tile in fell_at.items())

@@ -30,9 +30,11 @@ def stakes(rules: Ruleset, unit: Unit, part: str) -> list[Stake]:
 
 def _of_kind(rules: Ruleset, plan: BodyPlan, part: str) -> Iterator[Stake]:
     kind = plan.kind(part)
-    if kind.wrecks:
+    if kind.wrecks and kind.bursts:
+        yield Stake(tr_in("if ruined", "Bursts"), tr("kills, and burns those near"))
+    elif kind.wrecks:
         yield Stake(tr_in("if ruined", "Wrecks it"), tr("it falls") if plan.flies else tr("wrecks it"))
-    if kind.bursts:
+    elif kind.bursts:
         phrase = tr("bursts for {damage}, burning those near", damage=rules.tuning.fire.burst[0])
         yield Stake(tr_in("if ruined", "Bursts"), phrase)
     if kind.hides:

@@ -19,25 +19,25 @@ from tools.balance.bouts import rules
 from tools.balance.figures import Figure, share, wins
 from tools.balance.studies import Lab, classic_presets
 
-_WIDTH, _HEIGHT = 31, 9
+_WIDTH, _HEIGHT = 31, 21
 _MIDDLE = _HEIGHT // 2 * _WIDTH + _WIDTH // 2
 
 
 class Duel(NamedTuple):
     """Riflemen who stand in the open and fire, against a body and its escort that `normal` plays."""
 
-    places: tuple[int, ...]
-    """Each rifleman's tiles east of the body."""
+    places: tuple[tuple[int, int], ...]
+    """Each rifleman's tiles east and south of the body."""
     squad: tuple[str, ...]
 
 
 _DUELS = {
-    "shield_bearer": Duel((-10,), ("shield_bearer",)),
-    "flamer": Duel((-11, 11), ("flamer", "warden")),
-    "officer": Duel((-10,), ("officer",)),
-    "boar": Duel((-14,), ("boar",)),
-    "walker": Duel((-9, 9), ("walker",)),
-    "drone": Duel((-10,), ("drone",)),
+    "shield_bearer": Duel(((-10, 0),), ("shield_bearer",)),
+    "flamer": Duel(((-10, 0), (0, -9)), ("flamer", "warden")),
+    "officer": Duel(((-13, 0), (-13, 2)), ("officer",)),
+    "boar": Duel(((-10, 0), (-10, 3)), ("boar",)),
+    "walker": Duel(((-9, 0), (9, 0)), ("walker",)),
+    "drone": Duel(((-10, 0),), ("drone",)),
 }
 
 
@@ -53,7 +53,7 @@ def bodies(lab: Lab) -> Iterator[Figure]:
 
 @cache
 def _field(duel: Duel) -> Battlefield:
-    blue = tuple(_MIDDLE + east for east in duel.places)
+    blue = tuple(_MIDDLE + east + _WIDTH * south for east, south in duel.places)
     orange = tuple(_MIDDLE + _WIDTH * slot for slot in range(len(duel.squad)))
     return Battlefield(
         "Duel", _WIDTH, _HEIGHT, (GROUND,), (0,) * _WIDTH * _HEIGHT, (blue, orange), (), (orange, blue)

@@ -29,7 +29,7 @@ def _fail(world: World, entity: int, part: str) -> None:
             world.emit(StatusLifted(entity, lasting.kind))
     wrecked = kind.wrecks and unit.alive
     if wrecked or kind.bursts or (kind.hides and unit.active):
-        world.emit(PartFailed(entity, part, "bursts" if kind.bursts else "wrecks" if wrecked else "uncovers"))
+        world.emit(PartFailed(entity, part, "wrecks" if wrecked else "bursts" if kind.bursts else "uncovers"))
     if wrecked:
         world.attach(entity, Hurt(unit))
         world.put(entity, replace(unit.vitals, status="dead", fatal_part=part))

@@ -129,7 +129,8 @@ class Narrator:
 
     def part_failed(self, event: saw.PartFailed) -> LogLine:
         part = Phrase(self._part(event.unit, event.part))
-        return self.about(event, _FAILURES[event.result], "grave", part=part)
+        bursts = self._rules.bodies[self._cast[event.unit].profile.body].kind(event.part).bursts
+        return self.about(event, _FAILURES["bursts" if bursts else event.result], "grave", part=part)
 
     def fumbled(self, event: saw.Fumbled) -> LogLine:
         return self.about(
