@@ -88,5 +88,7 @@ def posts(situation: Situation, near: Mask) -> list[Mask]:
     for foe in situation.targets:
         if foe.fighter.has_facing:
             shots = near & foe.lines & situation.board.disc(foe.tile, fighter.arsenal.reach)
+            if foe.fighter.can_burst and not fighter.brawls:
+                shots &= ~situation.board.disc(foe.tile, len(rules.tuning.fire.burst) - 1)
             found += (seeing(rules, situation.grid, foe.unit, side, shots) for side in ("side", "back"))
     return found

@@ -101,8 +101,18 @@ def test_a_tank_is_out_of_reach_from_the_front_and_bursts_from_behind():
     applied = fire(battle, BACK, "tank", MAJOR)
     flamer = applied.battle.units[-1]
     assert [each.tile for each in only(applied.events, saw.Exploded)] == [flamer.tile]
-    assert {each.unit for each in only(applied.events, saw.Burned)} == {FRONT, BACK, SIDE, TARGET}
-    assert not flamer.bleeding.rates and "flamethrower" not in [each.kind for each in flamer.gear.weapons]
+    assert {each.unit for each in only(applied.events, saw.Burned)} == {FRONT, BACK, SIDE}
+    assert not flamer.alive
+
+
+def test_a_power_pack_bursts_also_when_the_lethal_band_kills_outright():
+    events = fire(surrounded("walker"), BACK, "power_pack", LETHAL).events
+    assert len(only(events, saw.Exploded)) == len(only(events, saw.PartFailed)) == 1
+
+
+def test_a_flamethrower_needs_its_tank():
+    battle = arena("1...a", [soldier("flamer", {"tank": "disabled"})])
+    assert check(battle.acting_view, do.Attack(1, 2)) == Refusal.WEAPON_UNUSABLE
 
 
 def test_a_flamethrower_sets_the_ground_alight_even_if_it_misses():

@@ -30,8 +30,16 @@ class CasualtiesProcessor(Processor):
                 ruined = [now.name for then, now in pairs if then.state == "sound" and now.state != "sound"]
                 _lose_gear(world, was, unit)
                 _lose_heart(world, unit, len(ruined))
+                # An outright kill leaves the part's state alone, but it has been hit as hard as can be.
+                fatal = unit.vitals.fatal_part
+                if fatal and unit.body.part(fatal).state == "sound" and _bursts(world, unit, fatal):
+                    ruined.append(fatal)
                 if ruined:
                     world.attach(entity, Ruined(ruined))
+
+
+def _bursts(world: World, unit: Unit, part: str) -> bool:
+    return world.rules.bodies[unit.profile.body].kind(part).bursts
 
 
 def _lose_gear(world: World, was: Unit, unit: Unit) -> None:
