@@ -76,7 +76,7 @@ def read_scenario(path: Path) -> Scenario:
         cause = tr("the scenario needs a newer game; this one reads format {version}", version=FORMAT_VERSION)
         raise InputError(path, f"version: {cause}")
     if fault := next(shape_faults(table, Scenario, complete=True), None):
-        raise fault_error(path, fault) if fault.keys else InputError(path, _incomplete(fault.cause))
+        raise fault_error(path, fault) if fault.keys else InputError(path, fault.cause)
     return msgspec.convert(table, Scenario)
 
 
@@ -113,10 +113,6 @@ def _with_spawns_spelled(scenario: Scenario, game_map: GameMap) -> Scenario:
 
 def _key(path: Path) -> str:
     return "_".join(without_suffixes(path).split())
-
-
-def _incomplete(cause: str) -> str:
-    return tr("the scenario {cause}", cause=cause)
 
 
 def _with_own_mod(path: Path, mods: Sequence[Path]) -> tuple[Path, ...]:
