@@ -86,5 +86,7 @@ def session_of(battle, *commands):
 
 
 def story(session):
-    """Rules compare by identity, so a loaded battle is compared without them."""
-    return [(beat.command, beat.events, replace(beat.battle, rules=None)) for beat in session.recording.beats]
+    """Rules and scripts compare by identity, so rules are left out and a script is spelled out."""
+    beats = session.recording.beats
+    script = msgspec.to_builtins(beats[0].battle.script)
+    return [(beat.command, beat.events, replace(beat.battle, rules=None, script=script)) for beat in beats]

@@ -80,7 +80,9 @@ class BoardDisplay:
     def look_at_squad(self) -> None:
         view = self.view
         units = [
-            unit for unit in view.friends if unit.active and unit.side == view.clock.side
+            unit
+            for unit in view.friends
+            if unit.active and unit.side == view.clock.side and not unit.profile.neutral
         ] or view.friends
         self.camera.come_back()
         self.camera.look_at(sum((self.stage.place(unit) for unit in units), Vector2()) / len(units))
