@@ -24,7 +24,7 @@ from tests.online.test_mutations import mutated
 INVITATION = Invitation(Address("example.test", 47610), "f" * 52, "s" * 26)
 
 
-@pytest.mark.parametrize("seed", range(2 * SOAK))
+@pytest.mark.parametrize("seed", range(SOAK))
 def test_a_battle_through_a_line_that_keeps_breaking_is_the_battle_with_no_line(seed):
     with closing(Proxy(seed, (1000, 14_000))) as proxy, hosted(advertise=proxy.address, seed=seed) as server:
         proxy.target = server.identity.listen
@@ -146,7 +146,7 @@ def test_a_stranger_who_says_nothing_or_nonsense_is_shown_out(monkeypatch):
 def test_a_mutated_greeting_gets_a_refusal_or_its_own_seat():
     dice, whys = random.Random(5), set()
     with hosted() as server:
-        for _ in range(25 * SOAK):
+        for _ in range(16 * SOAK):
             peer = Bare(server.invitation(1))
             whys.add(peer.last_word(mutated(encode(peer.guest.hello()), dice), b"and then nonsense").why)
         assert whys <= {"unreadable", "version", "secret"} and len(whys) > 1

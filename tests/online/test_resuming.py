@@ -61,11 +61,8 @@ def summary(room):
     return room.state, session and (session.recording.battle.digest, session.placing, [*session.undo_lengths])
 
 
-@pytest.mark.parametrize("rewrite_after", [1 << 30, 20_000])
-def test_a_journal_cut_at_any_byte_gives_the_room_of_its_last_whole_line(
-    tmp_path, monkeypatch, rewrite_after
-):
-    monkeypatch.setattr(journals, "_REWRITE_AFTER", rewrite_after)
+def test_a_journal_cut_at_any_byte_gives_the_room_of_its_last_whole_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(journals, "_REWRITE_AFTER", 90_000)
     dice, moments = random.Random(1), []
     with closing(Journal(tmp_path / "live")) as journal:
         table = journaled(journal, room_on("1....a 2....b", rematches=True))

@@ -3,13 +3,15 @@
 import pygame
 import pytest
 
+from game.online.messages import Give, Place, Ready, Undo
 from game.online.visits import left_games
 from game.protocol.commands import Move, Retreat
 from game.storage.replays import list_replays
 from game.ui.battle.screens.online import OnlineBattleScreen, OnlinePlacementScreen
 from game.ui.screens.online.lobby import LobbyScreen
 from game.ui.screens.results.online import OnlineResultsScreen
-from tests.online.line import Proxy, hosted
+from tests.online.line import Proxy, hosted, seated
+from tests.online.table import squad
 from tests.ui.driver import Driver
 from tests.ui.online.windows import host, join, reach, read, type_in, until
 
@@ -100,3 +102,27 @@ def test_a_guest_is_told_what_is_wrong_with_an_invitation(windows):
         read(guest, "forwards the port")
         nobody.close()
     assert guest.layout_faults() == [] and left_games() == []
+
+
+def test_an_enemy_who_takes_a_move_back_is_seen_to(windows):
+    guest, _ = windows
+    rifle = squad("rifleman")
+    with (
+        hosted(plan="1.....a", size=1, squads=(rifle, rifle)) as server,
+        seated(server.invitation(0)) as blue,
+    ):
+        join(guest, str(server.invitation(1)))
+        reach(LobbyScreen, guest)
+        blue.ask(Ready())
+        guest.click("I am ready")
+        reach(OnlinePlacementScreen, guest)
+        blue.ask(Place((0,)))
+        guest.press("end_turn")
+        reach(OnlineBattleScreen, guest)
+        board = guest.app.top.board
+        blue.ask(Give(Move(1, 3)))
+        until(lambda: board.view.unit(1).tile == 3, guest)
+        for wish in (Undo(), Give(Move(1, 1))):
+            blue.ask(wish)
+        until(lambda: board.view.unit(1).tile == 1, guest)
+        assert guest.sees("Blue takes a move back.")
