@@ -104,7 +104,8 @@ def _placing_faults(session: Session) -> Faults:
     yield from unknown("player", session.placing, session.humans)
     if bool(session.placing) != (battle.clock.turn == 0) or (session.placing and len(session.recording) > 1):
         yield tr("the clock is out of range")
-    for side in SIDES if session.placing else ():
+    placers = battle.script.placing if battle.script else SIDES  # A scenario puts the others anywhere.
+    for side in placers if session.placing else ():
         if fault := starting_ground(battle, side).fault(tuple(unit.tile for unit in battle.squad(side))):
             yield tr(fault)
 

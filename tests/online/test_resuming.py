@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 import pytest
 
 from game.errors import InputError
@@ -23,6 +24,7 @@ from game.online.messages import (
     PROTOCOL,
     Hello,
     HostMessage,
+    Ready,
     Rematch,
     Rename,
     Request,
@@ -33,6 +35,7 @@ from game.online.messages import (
 )
 from game.online.visits import left_games
 from game.protocol.commands import Move
+from game.protocol.scenario import Scenario
 from game.storage.replays import list_replays, verify_replay
 from tests.online.line import PATIENCE, Proxy, eventually, hosted, playing, seated
 from tests.online.table import SOAK, Table, room_on, squad
@@ -103,6 +106,15 @@ def test_a_damaged_state_is_refused_by_name_and_left_alone(tmp_path, damage, wor
     ran = run("serve", "--listen", "127.0.0.1:0", "--state", tmp_path)
     assert ran.code == 2 and FILE_NAME in ran.error and words in ran.error
     assert journal.path.read_bytes() == damaged
+
+
+def test_a_scenario_in_which_one_side_places_is_picked_up_while_it_does(tmp_path):
+    forces = {"blue": {"units": [{"role": "dog"}]}, "orange": {"units": [{"role": "dog", "at": [6, 2]}]}}
+    scenario = msgspec.convert({"name": "Ambush", "map": "arena", **forces}, Scenario)
+    with closing(Journal(tmp_path)) as journal:
+        table = journaled(journal, room_on(scenario=scenario))
+        table.ask(0, Ready()), table.ask(1, Ready())
+    assert reopened(tmp_path).session.placing == [0]
 
 
 def test_a_state_has_one_host_and_a_port_one_game(tmp_path, monkeypatch):
