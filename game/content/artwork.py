@@ -65,6 +65,7 @@ def _gather(tiled: TiledMap, fixtures: Fixtures) -> Scenery:
         upward=tiled.render_order.endswith("up"),
         background=tiled.background,
         cliffs_drawn=bool(vocabulary.as_flag(vocabulary.look_up(tiled.properties, "cliffs_drawn"))),
+        weather=vocabulary.as_weather(vocabulary.look_up(tiled.properties, "weather")) or "clear",
     )
 
 

@@ -89,6 +89,8 @@ def load_scenario(name_or_file: str | Path, mods: Sequence[Path] = (), seed: int
     game_map = (
         random_map(seed) if scenario.map == RANDOM_MAP else load_map(_map_file(path, scenario.map, mods))
     )
+    if scenario.weather:
+        game_map = replace(game_map, scenery=replace(game_map.scenery, weather=scenario.weather))
     scenario = located(scenario, game_map)
     if fault := next(scenario_faults(rules, game_map.field, scenario), None):
         raise fault_error(path, fault)

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from game.content.geometry import Affine, Box
 from game.content.tiled import limits
+from game.protocol.weather import Weather
 from game.rules.frozen import Frozen
 from game.text import tr
 
@@ -111,6 +112,7 @@ class Scenery(Frozen, frozen=True):
     background: Color | None = None
     cliffs_drawn: bool = False
     """The art has its own cliffs, ramps and ladders, so only the shading by level is added."""
+    weather: Weather = "clear"
 
     def sprite(self, number: int) -> Sprite:
         return self.sprites[number - 1]

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.protocol.terms import ObjectiveName
+from game.protocol.weather import Weather
 from game.rules.darkness import Daylight
 from game.rules.effects import Count, Few, Positive, Trait
 from game.rules.frozen import Frozen
@@ -143,6 +144,7 @@ class Scenario(Frozen, frozen=True):
     order: Count = 9999
     """Its place in the menu."""
     light: Daylight | None = None
+    weather: Weather | None = None
     objective: ObjectiveName = "elimination"
     escort: SideName = "blue"
     first: SideName = "blue"

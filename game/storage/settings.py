@@ -39,6 +39,8 @@ class Settings(Frozen, frozen=True, omit_defaults=False):
     gore: bool = True
     shake: bool = True
     flashes: bool = True
+    weather: bool = True
+    zoom: Annotated[int, msgspec.Meta(ge=-8, le=8)] = 0  # Steps in from the board's default.
     minimap: bool = True
     edge_scroll: bool = False
     warn_end_turn: bool = True

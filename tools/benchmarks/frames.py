@@ -7,15 +7,18 @@ from collections.abc import Callable
 import pygame
 
 from game.ai import decide
+from game.battle.state import Beat
 from game.content.map_recipe import FLAT
 from game.content.maps import GameMap, load_map, random_map
 from game.content.ruleset import load_rules
+from game.play.recording import Recording
 from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.rules.board import tiles_of
 from game.rules.darkness import Light
 from game.rules.frozen import replace
 from game.rules.grid import Grid
+from game.rules.terrain import Fire
 from game.ui.app import App
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.local_match import local_battle
@@ -24,8 +27,9 @@ from tools.benchmarks.memory import peak_megabytes
 
 WINDOW = (1920, 1080)
 FRAME = 1 / 60
-FRAMES = 2400
+FRAMES = 2000
 LAMPS = 20
+FIRES = 24
 THINKING_FRAMES = 30
 """How long the stand-in player points and scrolls before each order."""
 
@@ -56,6 +60,27 @@ def at_night(game_map: GameMap) -> GameMap:
     return replace(game_map, field=replace(game_map.field, lamps=lamps, light="night"))
 
 
+def burning_in_the_rain(game_map: GameMap) -> Session:
+    """Return a skirmish with ``FIRES`` tiles alight in the middle of the map, which outlast the scene."""
+    scenery, field = replace(game_map.scenery, weather="rain"), game_map.field
+    battle = skirmish(game_map).recording.battle
+    middle = pygame.Vector2(field.width, field.height) / 2
+    nearest = sorted(tiles_of(Grid.of(field).floor), key=lambda tile: middle.distance_to(field.xy(tile)))
+    terrain = replace(battle.terrain, fires=tuple(Fire(tile, 20) for tile in sorted(nearest[:FIRES])))
+    intel = tuple(replace(known, terrain=terrain) for known in battle.intel)
+    recording = Recording([Beat((), replace(battle, terrain=terrain, intel=intel))])
+    return Session(recording, (HUMAN, "normal"), scenery)
+
+
+def scenes() -> dict[str, Session]:
+    usual = load_map(DEFAULT_MAP)
+    return {
+        "A battle by day": skirmish(usual),
+        f"A night with {LAMPS} lamps": skirmish(at_night(usual)),
+        f"Fire and weather: {FIRES} tiles alight in the rain": burning_in_the_rain(usual),
+    }
+
+
 def bare_frame(app: App) -> float:
     surface = app.display.surface
     picture = surface.copy()
@@ -67,13 +92,12 @@ def bare_frame(app: App) -> float:
     return statistics.median(timed(blit_and_flip) for _ in range(300))
 
 
-def battle_frames(app: App, game_map: GameMap) -> list[float]:
+def battle_frames(app: App, session: Session, frames: int = FRAMES) -> list[float]:
     """Time whole frames of a skirmish whose player points and scrolls, then gives the AI's order."""
-    session = skirmish(game_map)
     screen = local_battle(app, session)
     app.reset(screen)
     costs: list[float] = []
-    while len(costs) < FRAMES and not session.over:
+    while len(costs) < frames and not session.over:
         if screen.ready:
             costs += _point_and_scroll(app, screen, len(costs))
         if screen.ready:
@@ -97,16 +121,16 @@ def report() -> None:
     bare = bare_frame(app)
     print(f"Frames at {app.display.surface.size}, video driver {pygame.display.get_driver()}")
     print(f"bare blit and flip       {1000 * bare:6.2f} ms")
-    usual = load_map(DEFAULT_MAP)
-    for scene, game_map in {"A battle by day": usual, f"A night with {LAMPS} lamps": at_night(usual)}.items():
-        costs = battle_frames(app, game_map)
+    for scene, session in scenes().items():
+        costs = battle_frames(app, session)
         median, slow = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
         print(scene)
-        print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 6)")
-        print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 20)")
+        print(f"median battle frame      {1000 * median:6.2f} ms  {median / bare:5.1f}x (target 3.5)")
+        print(f"99th percentile          {1000 * slow:6.2f} ms  {slow / bare:5.1f}x (target 7)")
     print(f"memory                   {peak_megabytes():6.0f} MB at most (target 300)")
     small, large = (
-        statistics.median(battle_frames(app, random_map(1, *size, FLAT))) for size in ((32, 24), (128, 128))
+        statistics.median(battle_frames(app, skirmish(random_map(1, *size, FLAT)), FRAMES // 3))
+        for size in ((32, 24), (128, 128))
     )
     print(f"128x128 against 32x24    {1000 * large:6.2f} ms  {large / small:5.2f}x (target 1.5)")
     app.close()

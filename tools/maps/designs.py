@@ -32,6 +32,7 @@ class PlanFile(Frozen, frozen=True):
     """If given, the drawings are the north half, and the south half is them turned half around."""
     setting: str = "farm"
     """It gives the ground under everything, and its own meanings for some letters."""
+    weather: str = "clear"
     heights: str = ""
     """A drawing of what is raised, in the letters of the setting's `rises`."""
     places: dict[str, Area] = msgspec.field(default_factory=dict)
@@ -45,7 +46,7 @@ def to_plan(source: PlanFile) -> MapPlan:
         source.name, source.description, len(rows[0]), len(rows) * (1 if source.far is None else 2)
     )
     plan.spawns, plan.exits = plan.with_opposite(source.spawn), plan.with_opposite(source.exit)
-    plan.hold = source.hold
+    plan.hold, plan.weather = source.hold, source.weather
     setting = settings()[source.setting]
     plan.base, plan.places = setting.base, source.places
     letters = legend() | setting.letters | source.near

@@ -32,6 +32,12 @@ _EXPECTED: dict[str, tuple[_Reader, str]] = {
             "It is ignored."
         ),
     ),
+    "weather": (
+        vocabulary.as_weather,
+        translatable(
+            "{name} is {value}, but should be clear, clouds, rain, snow, mist, dust or embers. It is ignored."
+        ),
+    ),
     **{
         vocabulary.plain(name): (vocabulary.as_flag, _NOT_A_FLAG)
         for name in (
@@ -67,6 +73,9 @@ _ORDINARY = frozenset(
         "flight",
         "lights",
         "slight",
+        "leather",
+        "feather",
+        "heather",
     }
 )
 """Other games' words that happen to be a letter away from ours."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import get_args
 
 from game.content.tiled.model import Layer, Properties, Stamp, TileArt
+from game.protocol.weather import Weather
 from game.rules.battlefield import TOP_LEVEL, Cover
 from game.rules.darkness import Daylight
 
@@ -25,6 +26,7 @@ OUR_PROPERTIES = (
     "description",
     "cliffs_drawn",
     "light",
+    "weather",
 )
 
 _FLAGS = dict.fromkeys(["true", "yes", "on", "1", "y"], True) | dict.fromkeys(
@@ -107,6 +109,10 @@ def as_cover(value: object) -> Cover | None:
 
 def as_daylight(value: object) -> Daylight | None:
     return next((light for light in get_args(Daylight) if light == plain(str(value))), None)
+
+
+def as_weather(value: object) -> Weather | None:
+    return next((weather for weather in get_args(Weather) if weather == plain(str(value))), None)
 
 
 def as_text(value: object, longest: int = _LONGEST_NAME) -> str:

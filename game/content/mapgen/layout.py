@@ -33,8 +33,11 @@ CROWDING = 0.2
 
 def lay_out(setting: Setting, width: int, height: int, dice: Random, *, light: str, flat: bool) -> MapPlan:
     name = f"{dice.choice(setting.first_names)} {dice.choice(setting.last_names)}"
+    weather = "clear" if flat else setting.weather
     site = _Site(
-        MapPlan(name, setting.description, width, height, base=setting.base, light=light), setting, dice
+        MapPlan(name, setting.description, width, height, base=setting.base, light=light, weather=weather),
+        setting,
+        dice,
     )
     site.mark_areas(broad=not flat)
     site.lay_roads()

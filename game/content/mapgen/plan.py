@@ -39,6 +39,7 @@ class MapPlan:
     base: str = "grass"
     """The ground under everything."""
     light: str = "day"
+    weather: str = "clear"
     places: dict[str, Area] = field(default_factory=dict)
 
     @property

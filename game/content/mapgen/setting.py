@@ -25,6 +25,7 @@ class Setting(Frozen, frozen=True):
     first_names: tuple[str, ...]
     last_names: tuple[str, ...]
     description: str
+    weather: str
     ground: str
     """The letter for open ground."""
     verge: str

@@ -48,6 +48,8 @@ def _properties(plan: MapPlan, layers: Layers) -> dict[str, Value]:
     properties: dict[str, Value] = {"name": plan.name, "description": plan.description}
     if plan.light != "day":
         properties["light"] = plan.light
+    if plan.weather != "clear":
+        properties["weather"] = plan.weather
     if LEVELS[0] in layers:
         properties["cliffs_drawn"] = True
     return properties

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -29,6 +29,8 @@ class Viewport(NamedTuple):
     cell: tuple[int, int]
     time_ms: int = 0
     altered: Mapping[Tile, Alteration] = {}
+    only: Container[Tile] | None = None
+    """If given, art that does not stand on one of these tiles is left out."""
 
 
 class Placed(NamedTuple):
@@ -43,6 +45,8 @@ class LayerPainter(ABC):
         self.layer = layer
         self._scenery = scenery
         self._sprites = sprites
+        self.overhangs = not (layer.repeat_x or layer.repeat_y)
+        """Whether any of it may rise above the tile that it stands on."""
 
     @abstractmethod
     def draw(self, canvas: Surface, viewport: Viewport) -> None:
@@ -104,6 +108,7 @@ class CellPainter(LayerPainter):
             raise ValueError(tr("a sprite is missing"))
         self._reaches = {number: scenery.reach(number) for number in used}
         self._reach = Box.union([Box(0, 0, 0, 0), *self._reaches.values()])
+        self.overhangs = self._reach.y < -scenery.tile_height
         x, y = layer.offset
         self._shift = nearest_step(x, scenery.tile_width), nearest_step(y, scenery.tile_height)
 
@@ -112,10 +117,13 @@ class CellPainter(LayerPainter):
         (step_x, step_y), width = viewport.cell, self._scenery.width
         stamps: dict[int, ScaledSprite] = {}
         blits = []
+        across, down = self._shift
         alters = bool(viewport.altered and self._fixtures)
         for row in rows:
             for column in columns:
                 number = self._cells[row * width + column]
+                if viewport.only is not None and (row + down) * width + column + across not in viewport.only:
+                    continue
                 if number and alters:
                     number = self._altered(number, column, row, viewport.altered)
                 if not number:
@@ -175,9 +183,16 @@ class PropPainter(LayerPainter):
         repeats = self.layer.repeat_x or self.layer.repeat_y
         for index in range(len(self._rects)) if repeats else self._view(viewport).collidelistall(self._rects):
             prop = self.layer.props[index]
+            if viewport.only is not None and self._stands_on(index) not in viewport.only:
+                continue
             if number := self._current(prop, viewport.altered):
                 stamp = self._stamp(number, viewport, (prop.x, prop.y), prop.rotation, prop.opacity)
                 _repeat(canvas, stamp, self.layer.repeat_x, self.layer.repeat_y)
+
+    def _stands_on(self, index: int) -> Tile:
+        prop, (x, y), scenery = self.layer.props[index], self._rects[index].midbottom, self._scenery
+        foot = int((y - 1) // scenery.tile_height * scenery.width + x // scenery.tile_width)
+        return max(prop.tiles, default=foot)
 
     def _current(self, prop: Prop, altered: Mapping[Tile, Alteration]) -> int:
         return self._form(prop.sprite, next((altered[tile] for tile in prop.tiles if tile in altered), None))

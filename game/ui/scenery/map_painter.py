@@ -75,6 +75,17 @@ class SceneryPainter:
         size = cells.width * tile_px, cells.height * tile_px
         return opaque if size == opaque.size else pygame.transform.scale(opaque, size)
 
+    def things_on(
+        self, tiles: Container[Tile], cells: Rect, tile_px: int, altered: Mapping[Tile, Alteration]
+    ) -> Surface:
+        """Return the art that stands on *tiles*, as far as it reaches into *cells*, on a clear ground."""
+        area = Rect([side * tile_px for side in cells])
+        canvas, viewport = blank(area.size), Viewport(area, (tile_px, tile_px), 0, altered, tiles)
+        for painter in self._layers:
+            if not painter.layer.roof and painter.overhangs:
+                painter.draw(canvas, viewport)
+        return canvas
+
     def preview(self, size: tuple[int, int], *, unroofed: Container[Tile] = ()) -> Surface:
         """Return the whole board with square cells, as large as fits in *size*."""
         scale = min(size[0] / self._board.width, size[1] / self._board.height)

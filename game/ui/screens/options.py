@@ -92,6 +92,7 @@ def _display(form: Form) -> None:
     form.row(toggle, "gore", tr("Full gore"), tr("Turn off for less blood. Wounds still show."))
     form.row(toggle, "shake", tr("Screen shake"), tr("Blasts and heavy hits jolt the view."))
     form.row(toggle, "flashes", tr("Flashes"), tr("Shots and blasts light up the screen."))
+    form.row(toggle, "weather", tr("Weather"), tr("Rain, snow, mist and clouds. They change no rule."))
 
 
 def _sound(form: Form) -> None:

@@ -23,10 +23,11 @@ def outline(
     color: Color,
     *,
     dashed: bool = False,
+    bold: bool = False,
 ) -> None:
     origin, size = camera.origin, camera.tile_px
     for side in STRAIGHT:
-        edge, corner = _edge(size, color, side, dashed)
+        edge, corner = _edge(size, color, side, dashed, bold)
         x, y = origin + corner
         surface.fblits(
             [(edge, (x + column * size, y + row * size)) for column, row in _border(board, mask, side)]
@@ -86,9 +87,9 @@ def _places(board: Board, mask: Mask) -> Iterator[tuple[int, int]]:
 
 
 @lru_cache(maxsize=64)
-def _edge(size: int, color: Color, side: Direction, dashed: bool) -> tuple[Surface, Vector2]:
+def _edge(size: int, color: Color, side: Direction, dashed: bool, bold: bool) -> tuple[Surface, Vector2]:
     """Return one tile's length of line with its shadow, and where it lies on the tile."""
-    weight = max(1, size // 32)
+    weight = max(1, (size + 16) // 32) + bold * max(1, size // 48)
     line = Surface((size + weight, 2 * weight), pygame.SRCALPHA)
     pitch = size // _DASHES
     runs = (

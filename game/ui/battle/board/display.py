@@ -13,10 +13,15 @@ from game.ui.app import App
 from game.ui.battle.board import effects, markings, stealth
 from game.ui.battle.board.figures import Figures
 from game.ui.battle.board.fires import draw_fires
+from game.ui.battle.board.flicker import draw_flicker
+from game.ui.battle.board.foreground import Foreground
 from game.ui.battle.board.goal_marks import draw_goal_marks
 from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
+from game.ui.battle.board.overwatch import draw_overwatch, in_danger, watched_by_side
+from game.ui.battle.board.weather import draw_weather, skies
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.orders.marks import Marks
+from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.playback.playback import Playback
 from game.ui.battle.playback.stage import Stage
 from game.ui.kit import Canvas
@@ -25,6 +30,8 @@ from game.ui.scenery import SceneryPainter
 
 AMBIENT_FRAME = ANIMATION_STEP_MS / 1000
 """Seconds between frames while only fires flicker and soldiers breathe."""
+_WEATHER_FRAME = 1 / 30
+"""The same while rain or snow falls."""
 _HEADROOM = 80
 """For the bars and signs over a unit on the top row, below the faces of the enemies in sight."""
 
@@ -45,9 +52,12 @@ class BoardDisplay:
         self.painter = SceneryPainter(scenery, frames[0].view.field)
         self._map = MapLayer(self.painter, app.art)
         self._art = app.art
-        self._figures = Figures()
+        self._figures = Figures(Foreground(self.painter))
+        self._sky = skies()[scenery.weather]
+        self._watched = Remembered(watched_by_side)
         self._seconds = 0.0
         self.camera = Camera(frames[0].view.field)
+        self.camera.choose_zoom(app.settings.zoom)
         self.playback = self._playback(frames)
 
     @property
@@ -74,6 +84,9 @@ class BoardDisplay:
             pixels(area), pixels(clear), window_scale, 0 if self._silent else _HEADROOM * display.scale
         )
 
+    def unit_under(self, pixel: Sequence[float]) -> Unit | None:
+        return self._figures.unit_under(self._app.art, self.stage, self.camera.to_board(pixel))
+
     def look_at(self, unit: Unit) -> None:
         self.camera.look_at(self.stage.place(unit))
 
@@ -98,12 +111,13 @@ class BoardDisplay:
 
     def next_frame(self) -> float:
         lively = self.playback.busy or self.stage.effects or self.camera.moving or self._map.stale
-        return 0 if lively else AMBIENT_FRAME
+        falling = self._app.settings.weather and self._sky.specks
+        return 0 if lively else _WEATHER_FRAME if falling else AMBIENT_FRAME
 
     def draw(self, canvas: Canvas, area: Rect, overlay: Overlay) -> None:
         camera, stage, view, (unit, marks, bodies, goal) = self.camera, self.stage, self.view, overlay
         with canvas.scenery(area):
-            self._map.draw(canvas.surface, camera, view, stage.decals, int(1000 * self._seconds))
+            self._draw_ground(canvas)
             markings.draw_standing(canvas, camera, view)
             draw_fires(canvas, camera, view, self._seconds)
             stealth.draw_on_ground(canvas, camera, view, self._seconds)
@@ -112,7 +126,8 @@ class BoardDisplay:
                 markings.draw_goal(canvas, camera, view, goal, striped=True)
             if unit:
                 markings.draw_under(canvas, camera, view, unit, marks)
-            self._figures.draw(canvas, camera, stage, unit.id if unit else stage.spotlight, self._seconds)
+            self._figures.selected = unit.id if unit else None
+            self._figures.draw(canvas, camera, stage, self._seconds)
             effects.draw_effects(canvas, camera, stage)
             if not self._silent:
                 effects.draw_smoke_timers(canvas, camera, stage)
@@ -123,6 +138,17 @@ class BoardDisplay:
                     markings.draw_over(canvas, camera, view, unit, marks)
                     markings.keep_in_view(canvas, camera, view, unit, marks)
                 effects.draw_floaters(canvas, camera, stage)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        surface, camera, view, settings = canvas.surface, self.camera, self.view, self._app.settings
+        watched = self._watched(view)
+        danger = in_danger(view, watched)
+        self._map.draw(surface, camera, view, self.stage.decals, danger, int(1000 * self._seconds))
+        if settings.flashes:
+            draw_flicker(surface, camera, view, self._seconds)
+        if settings.weather:
+            draw_weather(surface, camera, view, self._sky, self._seconds)
+        draw_overwatch(surface, camera, view, watched, danger)
 
     def _playback(self, frames: Sequence[Frame]) -> Playback:
         return Playback(frames, self.camera, self._app.art, None if self._silent else self._app.sound)

@@ -1,35 +1,35 @@
-"""The units on the board, with the bars and signs over their heads."""
+"""The units on the board, with their bars and signs."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.protocol.view import View
-from game.rules.unit import Unit
+from game.rules.unit import Side, Unit
 from game.ui.art import FEET, Art, Look
-from game.ui.art.formats import SOLDIER_HEIGHT, BodyArt
-from game.ui.battle.board.labels import logical, outlined_text, pill
+from game.ui.art.formats import DOLL_SIZE, SOLDIER_HEIGHT, BodyArt
+from game.ui.battle.board.foreground import Foreground, Lifted
 from game.ui.battle.board.machinery import draw_front, draw_ruin, ruins
 from game.ui.battle.board.night import figure_tint
+from game.ui.battle.board.plates import Pinned, Plate, arrange, body_box, paint_plate
 from game.ui.battle.board.postures import posture, status_effects
-from game.ui.battle.board.sprites import stamp
+from game.ui.battle.board.sprites import stamp, stamp_rim
 from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
-from game.ui.battle.wording.statuses import statuses, turns_to_live
 from game.ui.battle.wording.tips import body_tip
-from game.ui.kit import Canvas, theme
-from game.ui.kit.painter import Painter
+from game.ui.kit import Canvas, Color, theme
 from game.ui.looks import look_of
 
 _OVERHEAD = Vector2(0, -0.92)
 _CHEST = Vector2(0, 0.15)
-_BAR = Rect(0, 0, 40, 9)
 _DIAGRAM = 30
 """Small diagrams are sharpest at multiples of this height."""
-_ICON = 16
-_MOST_ICONS = 4
+_RIMS = (theme.rgb(0x62D4FF), theme.rgb(0xFFBE30))
+_REACH = 6
+"""The side of the square around the pointer, in art pixels, that picks a thin mast or barrel."""
 _GHOST_ALPHA = 130
 _BODY = FRect(-0.35, -0.75, 0.7, 1.1)
 """Where a standing unit is drawn, around its tile's center."""
@@ -37,61 +37,93 @@ _BODY = FRect(-0.35, -0.75, 0.7, 1.1)
 
 class _Dressed(NamedTuple):
     unit: Unit
-    art: tuple[Art, float]
+    art: Art
     look: Look
-    overhead: Surface
+    plates: dict[tuple[float, Side | None], Plate]
     build: BodyArt
     ruins: list[tuple[str, str]]
 
 
-def unit_under(view: View, place: Vector2) -> Unit | None:
-    """Return the standing unit whose picture covers a place; a head pokes into the tile above."""
-    for unit in sorted(view.units, key=lambda unit: -unit.tile):
-        if unit.active and _BODY.move(Vector2(view.field.xy(unit.tile)) + Vector2(0.5)).collidepoint(place):
-            return unit
-    return None
-
-
 class Figures:
-    def __init__(self) -> None:
+    def __init__(self, foreground: Foreground) -> None:
+        self.selected: int | None = None
+        """The unit that the player is giving orders to."""
+        self._foreground = foreground
+        self._plates: list[tuple[Unit, list[Pinned]]] = []
+        self._plates_for: object = None
         self._dressed: dict[int, _Dressed] = {}
 
-    def draw(
-        self, canvas: Canvas, camera: Camera, stage: Stage, selected: int | None, seconds: float
-    ) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> None:
+        marked = stage.spotlight if self.selected is None else self.selected
         art, surface, in_view = canvas.app.art, canvas.surface, camera.area.inflate(2, 3)
-        for contact in stage.view.contacts:
-            self._draw_memory(canvas, camera, stage, contact.unit)
         units = [unit for unit in stage.units if in_view.collidepoint(stage.place(unit))]
         units.sort(key=lambda unit: (unit.alive, stage.place(unit).y))
+        hiding = [self._foreground.lift(surface, camera, stage.view, stage.place(unit)) for unit in units]
+        for contact in stage.view.contacts:
+            self._draw_memory(canvas, camera, stage, contact.unit)
         for unit in units:
             if unit.active:
-                feet, wide = stage.place(unit) + FOOTING, self._dress(canvas, stage.view, unit).build.wide
+                feet, wide = stage.place(unit) + FOOTING, self._dress(art, stage.view, unit).build.wide
                 stamp(surface, camera, art.shadow(wide), feet)
-                stamp(surface, camera, art.base(unit.side, unit.id == selected, wide), feet)
+                stamp(surface, camera, art.base(unit.side, unit.id == marked, wide), feet)
                 draw_front(surface, camera, art, stage, unit, wide)
-        for unit in units:
-            self._draw_doll(canvas, camera, stage, unit, seconds)
+        for unit, in_front in zip(units, hiding, strict=True):
+            self._draw_doll(canvas, camera, stage, unit, seconds, in_front if unit.active else None)
 
     def draw_signs(self, canvas: Canvas, camera: Camera, stage: Stage, *, bodies: bool) -> None:
         in_view = camera.area.inflate(2, 3)
-        for unit in stage.units:
+        for unit, pinned in self._pinned(canvas, camera, stage):
             place = stage.place(unit)
-            if not unit.alive or not in_view.collidepoint(place):
+            if not in_view.collidepoint(place):
                 continue
-            dressed = self._dress(canvas, stage.view, unit)
-            above = camera.to_screen(place + _overhead_of(dressed.build))
-            _explain(canvas, camera, stage, unit, dressed.overhead.get_rect(midbottom=above))
+            dressed, center = self._dress(canvas.app.art, stage.view, unit), camera.to_screen(place)
+            plate = [(each.picture, each.box.move(center)) for each in pinned]
+            _explain(canvas, camera, stage, unit, dressed.build, [box for _, box in plate])
             if bodies:
+                above = camera.to_screen(place + _overhead_of(dressed.build))
                 _draw_diagram(canvas, above, dressed.look, camera.tile_px)
-            elif unit.active:
-                canvas.surface.blit(dressed.overhead, dressed.overhead.get_rect(midbottom=above))
-            elif not unit.vitals.stable:
-                left = str(turns_to_live(stage.view.rules, unit))
-                pill(canvas, logical(canvas, camera, place + 0.75 * _OVERHEAD), left, theme.BAD, "bleeding")
+            else:
+                canvas.surface.fblits(plate)
 
-    def _draw_doll(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, seconds: float) -> None:
-        art, actor, dressed = canvas.app.art, stage.actor(unit), self._dress(canvas, stage.view, unit)
+    def unit_under(self, art: Art, stage: Stage, place: Vector2) -> Unit | None:
+        """Return the standing unit at a place. A head pokes into the tile above, and a mast goes further."""
+        units = sorted((unit for unit in stage.view.units if unit.active), key=lambda unit: -unit.tile)
+        for unit in units:
+            if _BODY.move(stage.center(unit.tile)).collidepoint(place):
+                return unit
+        for unit in units:
+            pixel = (place - stage.center(unit.tile) - FOOTING) * ART_TILE + FEET
+            if near := Rect(pixel, (0, 0)).inflate(_REACH, _REACH).clip((0, 0), DOLL_SIZE):
+                doll = art.doll(self._dress(art, stage.view, unit).look, "idle", 0, stage.faces_left(unit))
+                if doll.subsurface(near).get_bounding_rect():
+                    return unit
+        return None
+
+    def _pinned(self, canvas: Canvas, camera: Camera, stage: Stage) -> list[tuple[Unit, list[Pinned]]]:
+        art, view, scale = canvas.app.art, stage.view, min(camera.zoom, ceil(canvas.scale + 0.5))
+        key = view, stage.entering, art, scale, camera.zoom
+        if key != self._plates_for:
+            units, bodies = [unit for unit in stage.units if unit.alive], []
+            for unit in units:
+                dressed = self._dress(art, view, unit)
+                if (scale, view.side) not in dressed.plates:
+                    dressed.plates[scale, view.side] = paint_plate(art, view, unit, dressed.look, scale)
+                plate = dressed.plates[scale, view.side]
+                bodies.append((stage.center(unit.tile), body_box(unit, dressed.build), plate))
+            self._plates = list(zip(units, arrange(bodies, camera.zoom), strict=True))
+        self._plates_for = key
+        return self._plates
+
+    def _draw_doll(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        stage: Stage,
+        unit: Unit,
+        seconds: float,
+        in_front: Lifted | None,
+    ) -> None:
+        art, actor, dressed = canvas.app.art, stage.actor(unit), self._dress(canvas.app.art, stage.view, unit)
         look, left = dressed.look, stage.faces_left(unit)
         resting, feet = posture(art, stage, unit), stage.place(unit) + FOOTING - Vector2(0, actor.lift)
         if actor.pose and not (resting.low and actor.pose in ("flinch", "hunker")):
@@ -101,7 +133,11 @@ class Figures:
             pose, frame = resting.pose, int(seconds / dressed.build.tempo) + unit.id
             feet += resting.offset
         doll, tint = art.doll(look, pose, frame, left), figure_tint(stage.view, unit.tile)
+        if unit.active:
+            stamp_rim(canvas.surface, camera, doll, feet, FEET, self._rim_color(unit))
         stamp(canvas.surface, camera, doll, feet, FEET, tint=tint)
+        if in_front:
+            canvas.surface.blit(*in_front)
         draw_front(canvas.surface, camera, art, stage, unit, dressed.build.wide, over=True)
         for number, (part, loop) in enumerate(dressed.ruins):
             pixel = art.landmarks(look, pose, frame, left).parts[part]
@@ -111,23 +147,27 @@ class Figures:
         for effect in status_effects(art, unit, seconds):
             stamp(canvas.surface, camera, effect, stage.place(unit) - _CHEST)
 
+    def _rim_color(self, unit: Unit) -> Color:
+        if unit.id == self.selected:
+            return theme.WHITE
+        return theme.DIM if unit.profile.neutral else _RIMS[unit.side]
+
     def _draw_memory(self, canvas: Canvas, camera: Camera, stage: Stage, unit: Unit) -> None:
         """Draw an enemy where it was last seen."""
         if any(entering.id == unit.id for entering in stage.entering):
             return
         art, place = canvas.app.art, stage.center(unit.tile)
-        look = self._dress(canvas, stage.view, unit).look
+        look = self._dress(art, stage.view, unit).look
         doll = art.doll(look, "idle" if unit.active else unit.vitals.status, 0, stage.faces_left(unit))
         stamp(canvas.surface, camera, doll, place + FOOTING, FEET, alpha=_GHOST_ALPHA)
         if unit.active:
             stamp(canvas.surface, camera, art.icon("unknown"), place + _overhead_of(art.build(look)))
 
-    def _dress(self, canvas: Canvas, view: View, unit: Unit) -> _Dressed:
+    def _dress(self, art: Art, view: View, unit: Unit) -> _Dressed:
         dressed = self._dressed.get(unit.id)
-        if dressed is None or dressed.unit is not unit or dressed.art != (canvas.app.art, canvas.scale):
-            art, look = canvas.app.art, look_of(view.rules, unit)
-            signs, smoking = _overhead(canvas, view, unit), ruins(art, look, not unit.alive)
-            dressed = _Dressed(unit, (art, canvas.scale), look, signs, art.build(look), smoking)
+        if dressed is None or dressed.unit is not unit or dressed.art is not art:
+            look = look_of(view.rules, unit)
+            dressed = _Dressed(unit, art, look, {}, art.build(look), ruins(art, look, not unit.alive))
             self._dressed[unit.id] = dressed
         return dressed
 
@@ -136,44 +176,17 @@ def _overhead_of(build: BodyArt) -> Vector2:
     return _OVERHEAD - Vector2(0, build.height - SOLDIER_HEIGHT) / ART_TILE
 
 
-def _explain(canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, overhead: Rect) -> None:
+def _explain(
+    canvas: Canvas, camera: Camera, stage: Stage, unit: Unit, build: BodyArt, plate: list[Rect]
+) -> None:
     """Give a tooltip to the unit under the mouse, and to the signs over it."""
     app = canvas.app
     if not (app.pointer and app.pointer_pixel):
         return
-    body = _BODY.move(stage.place(unit))
-    area = Rect(camera.to_screen(Vector2(body.topleft)), Vector2(body.size) * camera.tile_px)
-    area.union_ip(overhead)
+    body = Rect([side * camera.zoom for side in body_box(unit, build)])
+    area = body.move(camera.to_screen(stage.place(unit))).unionall(plate)
     if area.collidepoint(app.pointer_pixel):
         canvas.tooltip(Rect([round(side / canvas.scale) for side in area]), body_tip(stage.view.rules, unit))
-
-
-def _overhead(canvas: Canvas, view: View, unit: Unit) -> Surface:
-    shown = statuses(view.rules, unit)[:_MOST_ICONS]
-    clocks = [
-        outlined_text(str(each.clock), theme.KEY._replace(color=theme.BAD), canvas.scale)
-        if each.clock
-        else None
-        for each in shown
-    ]
-    widths = [_ICON + (round(clock.width / canvas.scale) if clock else 0) for clock in clocks]
-    whole = Rect(0, 0, max(_BAR.width, sum(widths)), _BAR.height + _ICON + 1)
-    painter = Painter(Surface(canvas.pixels(whole).size, pygame.SRCALPHA), canvas.scale)
-    bar, vitals = _BAR.move_to(midbottom=whole.midbottom), unit.vitals
-    painter.fill(bar, theme.SHADOW)
-    vitality, wounds = (
-        Rect(bar.x + 1, bar.y + 1, bar.width - 2, 4),
-        Rect(bar.x + 1, bar.y + 6, bar.width - 2, 2),
-    )
-    painter.bar(vitality, vitals.vitality / vitals.base_vitality, theme.SIDES[unit.side].main)
-    painter.bar(wounds, vitals.wounds / vitals.max_wounds, theme.BLOOD)
-    left = whole.centerx - sum(widths) // 2
-    for status, clock, width in zip(shown, clocks, widths, strict=True):
-        painter.sprite(canvas.app.art.icon(status.icon), Rect(left, 0, _ICON, _ICON), zoom=1)
-        if clock:
-            painter.surface.blit(clock, clock.get_rect(midleft=painter.pixel((left + _ICON - 2, _ICON / 2))))
-        left += width
-    return painter.surface
 
 
 def _draw_diagram(canvas: Canvas, above: Vector2, look: Look, tile_px: int) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.battlefield import Tile
@@ -14,7 +14,9 @@ from game.rules.board import Mask, has
 from game.rules.darkness import Light
 from game.ui.art import Art
 from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
+from game.ui.battle.board.foreground import alterations
 from game.ui.battle.board.night import darken, lights_on
+from game.ui.battle.board.overwatch import rows_within, stripe
 from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.stage import Decal
 from game.ui.scenery import Alteration, SceneryPainter
@@ -22,6 +24,9 @@ from game.ui.scenery import Alteration, SceneryPainter
 VOID = (12, 13, 22)
 ANIMATION_STEP_MS = 125
 _SPARE_CHUNKS = 8
+_KEPT_CHUNKS = 24
+_AHEAD = 8
+"""Chunks are painted ahead of time for a view this many tiles wider and taller."""
 _MOST_PAINTINGS = 16
 _MOST_PATCHES = 8
 _DECAL_REACH = 1
@@ -38,17 +43,27 @@ class _State(NamedTuple):
     decals: tuple[Decal, ...]
     seen: tuple[int, ...]
     lights: tuple[Light, ...] | None
+    danger: tuple[int, ...]
 
 
 @dataclass
 class _Chunk:
+    """A piece of the map at the size of its art."""
+
     paintings: dict[tuple[object, ...], Surface] = field(default_factory=dict)
     """The map's own art, kept because painting it is the slow step and animations come round again."""
+    shows: tuple[_State, _Moment] | None = None
+    ground: Surface = field(default_factory=lambda: Surface((0, 0)))
+
+
+@dataclass
+class _Print:
+    """A chunk at the camera's zoom."""
+
+    picture: Surface
+    shows: tuple[_State, _Moment]
     patches: dict[_Moment, Surface] = field(default_factory=dict)
     """The animated part of the picture at each moment so far, for as long as nothing else changes."""
-    shows: tuple[_State, _Moment] | None = None
-    picture: Surface = field(default_factory=lambda: Surface((0, 0)))
-    tile_px: int = 0
     refreshed: int = 0
 
 
@@ -71,7 +86,12 @@ class MapLayer:
         self._board = Rect(0, 0, scenery.width, scenery.height)
         self._detail = ART_TILE * (2 if scenery.tile_width > ART_TILE else 1)
         self._roofed = any(layer.roof for layer in scenery.layers)
-        self._chunks: OrderedDict[_Place, _Chunk] = OrderedDict()
+        self._chunks: dict[_Place, _Chunk] = {}
+        self._tile_px = 0
+        self._prints: OrderedDict[_Place, _Print] = OrderedDict()
+        self._wider: tuple[int, OrderedDict[_Place, _Print]] | None = None
+        self._danger: Mask = 0
+        self._yielding = False
         self._animated: dict[_Place, list[Tile]] = defaultdict(list)
         for tile in sorted(painter.animated_tiles):
             self._animated[tile % scenery.width // CHUNK, tile // scenery.width // CHUNK].append(tile)
@@ -82,30 +102,57 @@ class MapLayer:
         self._moments: dict[_Place, _Moment] = {}
         self._refreshes = 0
 
-    def draw(self, surface: Surface, camera: Camera, view: View, decals: list[Decal], time_ms: int) -> None:
+    def draw(
+        self, surface: Surface, camera: Camera, view: View, decals: list[Decal], danger: Mask, time_ms: int
+    ) -> None:
+        """Draw the map, with stripes on the tiles in *danger*."""
+        # The panels are painted again for a new view, so that frame is left to them.
+        self._yielding = view is not self._view and not self._yielding
+        self._danger = danger
         self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
-        origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera)
-        _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), camera.viewport)
-        outdated = []
-        for place in places:
-            chunk = self._chunks.get(place) or self._chunks.setdefault(place, _Chunk())
-            self._chunks.move_to_end(place)
-            if chunk.tile_px != tile_px:
-                self._refresh(place, view, tile_px)
-            elif chunk.shows != (wanted := self._wanted(place, view)) and not self._patch(place, *wanted):
-                outdated.append(place)
-        # A chunk that is only out of date can wait its turn, which keeps the slowest frames short.
-        if outdated:
-            self._refresh(min(outdated, key=lambda place: self._chunks[place].refreshed), view, tile_px)
-        self.stale = len(outdated) > 1
-        surface.fblits([(self._chunks[p].picture, origin + Vector2(p) * CHUNK * tile_px) for p in places])
-        while len(self._chunks) > len(places) + _SPARE_CHUNKS:
-            self._chunks.popitem(last=False)
+        self._zoom_to(camera.tile_px, view)
+        origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera.area)
+        _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), surface.get_clip())
+        self._catch_up(places, self._places(camera.area.inflate(_AHEAD, _AHEAD)), view)
+        surface.fblits([(self._prints[p].picture, origin + Vector2(p) * CHUNK * tile_px) for p in places])
 
     def forget(self) -> None:
         """Drop every picture, so that nothing of one viewer's shows even briefly to the next."""
-        for chunk in self._chunks.values():
-            chunk.tile_px = 0
+        self._prints, self._wider = OrderedDict(), None
+
+    def _catch_up(self, places: list[_Place], nearby: list[_Place], view: View) -> None:
+        """Make what is missing. Beyond that, one chunk a frame keeps the slowest frames short."""
+        missing = [place for place in places if place not in self._prints]
+        for place in missing:
+            self._refresh(place, view)
+        outdated = []
+        for place in places:
+            self._prints.move_to_end(place)
+            wanted = self._wanted(place, view)
+            if self._prints[place].shows != wanted and not self._patch(place, *wanted):
+                outdated.append(place)
+        if not (missing or self._yielding):
+            if outdated:
+                outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
+                self._refresh(outdated.pop(), view)
+            elif coming := next((place for place in nearby if place not in self._chunks), None):
+                self._ground(coming, view)
+        self.stale = bool(outdated)
+        while len(self._prints) > len(places) + _SPARE_CHUNKS:
+            self._prints.popitem(last=False)
+        for place in [place for place in self._chunks if place not in nearby][:-_KEPT_CHUNKS]:
+            del self._chunks[place]
+
+    def _zoom_to(self, tile_px: int, view: View) -> None:
+        """The camera often closes in for a moment, so the prints that it will come back to are kept."""
+        if tile_px == self._tile_px:
+            return
+        prints: OrderedDict[_Place, _Print] = OrderedDict()
+        if self._wider and self._wider[0] == tile_px:
+            kept = self._wider[1].items()
+            prints.update((p, each) for p, each in kept if each.shows[0] == self._wanted(p, view)[0])
+        self._wider = (self._tile_px, self._prints) if tile_px > self._tile_px else None
+        self._tile_px, self._prints = tile_px, prints
 
     def _note(self, view: View, decals: list[Decal], time_ms: int) -> None:
         if view is not self._view or len(decals) != len(self._decals):
@@ -113,8 +160,8 @@ class MapLayer:
         if time_ms != self._time_ms:
             self._time_ms, self._moments = time_ms, {}
 
-    def _places(self, camera: Camera) -> list[_Place]:
-        area = camera.area.clip(self._board)
+    def _places(self, area: FRect) -> list[_Place]:
+        area = area.clip(self._board)
         columns = range(int(area.left // CHUNK), int(-(-area.right // CHUNK)))
         return [(x, y) for y in range(int(area.top // CHUNK), int(-(-area.bottom // CHUNK))) for x in columns]
 
@@ -129,13 +176,13 @@ class MapLayer:
     def _state(self, place: _Place, view: View) -> _State:
         cells = _cells(place)
         near = cells.inflate(2 * _DECAL_REACH, 2 * _DECAL_REACH)
-        changes: dict[Tile, Alteration] = dict.fromkeys(view.terrain.opened, "open")
-        changes.update(dict.fromkeys(view.terrain.broken, "broken"))
+        changes = alterations(view)
         return _State(
             altered=tuple(sorted(c for c in changes.items() if self._overhang(c[0]).colliderect(cells))),
             decals=tuple(decal for decal in self._decals if near.collidepoint(decal.x, decal.y)),
             seen=self._seen_rows(place, view.visible),
             lights=lights_on(view, cells),
+            danger=rows_within(view, self._danger, cells.clip(self._board)),
         )
 
     def _seen_rows(self, place: _Place, visible: Mask) -> tuple[int, ...]:
@@ -149,35 +196,44 @@ class MapLayer:
             rows.append(row >> left & (1 << BORDERED) - 1)
         return tuple(rows)
 
-    def _refresh(self, place: _Place, view: View, tile_px: int) -> None:
-        chunk, (state, moment) = self._chunks[place], self._wanted(place, view)
-        lit = self._stained(self._painting(place, state, moment, view), place, state.decals)
-        size = Vector2(_cells(place).clip(self._board).size)
-        ground = fogged(lit, state.seen)
-        if state.lights is not None:
-            darken(ground, view, _cells(place), state.lights)
-        picture = ground.subsurface((0, 0), size * self._detail)
-        if Vector2(chunk.picture.size) != size * tile_px:
-            chunk.picture = Surface(size * tile_px, 0, picture)
-        scale = pygame.transform.scale if tile_px % self._detail == 0 else pygame.transform.smoothscale
-        scale(picture, chunk.picture.size, chunk.picture)
-        if not chunk.shows or chunk.shows[0] != state or chunk.tile_px != tile_px:
-            chunk.patches.clear()
-        if moment and len(chunk.patches) < _MOST_PATCHES:
-            chunk.patches[moment] = chunk.picture.subsurface(self._animated_area(place, tile_px)).copy()
+    def _ground(self, place: _Place, view: View) -> Surface:
+        chunk = self._chunks.get(place) or self._chunks.setdefault(place, _Chunk())
+        state, moment = wanted = self._wanted(place, view)
+        if chunk.shows != wanted:
+            lit = self._stained(self._painting(place, state, moment, view), place, state.decals)
+            ground = fogged(lit, state.seen)
+            if state.lights is not None:
+                darken(ground, view, _cells(place), state.lights)
+            stripe(ground, state.danger, self._detail)
+            size = Vector2(_cells(place).clip(self._board).size) * self._detail
+            chunk.shows, chunk.ground = wanted, ground.subsurface((0, 0), size)
+        return chunk.ground
+
+    def _refresh(self, place: _Place, view: View) -> None:
+        ground, (state, moment) = self._ground(place, view), self._wanted(place, view)
+        if place not in self._prints:
+            size = Vector2(_cells(place).clip(self._board).size) * self._tile_px
+            self._prints[place] = _Print(Surface(size, 0, ground), (state, moment))
+        printed = self._prints[place]
+        _scale_into(printed.picture, ground)
+        if printed.shows[0] != state:
+            printed.patches.clear()
+        if moment and len(printed.patches) < _MOST_PATCHES:
+            printed.patches[moment] = printed.picture.subsurface(self._animated_area(place)).copy()
         self._refreshes += 1
-        chunk.shows, chunk.tile_px, chunk.refreshed = (state, moment), tile_px, self._refreshes
+        printed.shows, printed.refreshed = (state, moment), self._refreshes
 
     def _patch(self, place: _Place, state: _State, moment: _Moment) -> bool:
-        """Bring a chunk up to date from its patches, if that is all it takes."""
-        chunk = self._chunks[place]
-        if not (chunk.shows and chunk.shows[0] == state and moment in chunk.patches):
+        """Bring a print up to date from its patches, if that is all it takes."""
+        printed = self._prints[place]
+        if printed.shows[0] != state or moment not in printed.patches:
             return False
-        chunk.picture.blit(chunk.patches[moment], self._animated_area(place, chunk.tile_px))
-        chunk.shows = state, moment
+        printed.picture.blit(printed.patches[moment], self._animated_area(place))
+        printed.shows = state, moment
         return True
 
-    def _animated_area(self, place: _Place, tile_px: int) -> Rect:
+    def _animated_area(self, place: _Place) -> Rect:
+        tile_px = self._tile_px
         corners = (divmod(tile, self._board.width) for tile in self._animated[place])
         first, *rest = (Rect(x % CHUNK * tile_px, y % CHUNK * tile_px, tile_px, tile_px) for y, x in corners)
         return first.unionall(rest)
@@ -210,6 +266,20 @@ class MapLayer:
 
 def _cells(place: _Place) -> Rect:
     return Rect(place[0] * CHUNK, place[1] * CHUNK, CHUNK, CHUNK)
+
+
+def _scale_into(picture: Surface, ground: Surface) -> None:
+    if picture.width < ground.width:
+        pygame.transform.smoothscale(ground, picture.size, picture)
+        return
+    pygame.transform.scale(ground, picture.size, picture)
+    if picture.width % ground.width:
+        # At one and a half, every other pixel is doubled. Mixing in the picture that doubles the rest
+        # evens them out, at a fraction of the cost of scaling up and down again.
+        turned = pygame.transform.scale(pygame.transform.flip(ground, True, True), picture.size)
+        other = pygame.transform.flip(turned, True, True)
+        other.set_alpha(128)
+        picture.blit(other)
 
 
 def _fill_around(surface: Surface, inner: Rect, outer: Rect) -> None:

@@ -10,9 +10,8 @@ from pygame import FRect, Rect, Vector2
 from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
-from game.rules.board import Mask, has, mask_of, tiles_of
+from game.rules.board import has, mask_of, tiles_of
 from game.rules.grid import Shelter
-from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.text import tr, tr_count, tr_in
 from game.ui.battle.board import areas
@@ -54,8 +53,8 @@ def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
 
 
 def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
-    """Draw what holds whatever the player is doing: the objective, watched tiles and dropped weapons."""
-    surface, board, art = canvas.surface, view.grid.board, canvas.app.art
+    """Draw what holds whatever the player is doing: the objective and dropped weapons."""
+    surface, art = canvas.surface, canvas.app.art
     for tiles in objective_of(view).grounds(view.field, view.terms):
         draw_goal(canvas, camera, view, tiles)
         stamp(
@@ -64,13 +63,6 @@ def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
             art.icon(objective_of(view).ground_icon),
             middle_of(view.field, tiles),
         )
-    watched: list[Mask] = [0, 0]
-    for unit in view.units:
-        if unit.watch:
-            watched[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.watch.toward)
-    for side, mask in enumerate(watched):
-        if mask:
-            areas.dot(surface, camera, board, mask, theme.SIDES[side].light)
     for drop in view.terrain.drops:
         stamp(
             surface, camera, art.weapon(drop.weapon.kind), center_of(view.field, drop.tile) + Vector2(0, 0.38)

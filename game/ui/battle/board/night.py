@@ -19,7 +19,7 @@ _HAZE: dict[Daylight, Color] = {"dusk": (6, 2, 12), "night": (0, 7, 24)}
 """Added to the dark, so that it is blue even over earth and grass."""
 _FIGURES: dict[Daylight, Color] = {"dusk": (226, 208, 224), "night": (168, 184, 236)}
 _LIT_FIGURE = (255, 240, 214)
-_COLORS: dict[Source, Color] = {
+COLORS: dict[Source, Color] = {
     "lamp": (255, 222, 150),
     "flare": (255, 196, 184),
     "fire": (255, 184, 104),
@@ -79,7 +79,7 @@ def _pool(field: Battlefield, tile: Tile, radius: int, source: Source) -> tuple[
     pool, halo = reach.copy(), glare.copy()
     for picture in (pool, halo):
         picture.blit(unshadowed, special_flags=pygame.BLEND_RGBA_MULT)
-        picture.fill((*_COLORS[source], 255), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill((*COLORS[source], 255), special_flags=pygame.BLEND_RGBA_MULT)
     return pool, halo.premul_alpha()
 
 

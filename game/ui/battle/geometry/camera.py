@@ -11,6 +11,8 @@ ART_TILE = 32
 # keeps to a grid of pixels: a fine one in motion, and the best one wherever the camera comes to rest.
 _MOVING_GRID = 4
 _RESTING_GRID = 16
+_TILE_SIZES = (16, 32, 48, 64, 96, 128, 192, 256, 384)
+"""Whole multiples of the art, but for the two that small and 1080p windows cannot do without."""
 _GLIDE = 9.0
 _HEAD = 0.5
 """How far a standing unit reaches above its tile."""
@@ -39,19 +41,27 @@ class Camera:
         self.tile_px = ART_TILE
 
     def fit(self, viewport: Rect, clear: Rect, scale: float, headroom: float = 0) -> None:
-        """Follow the window. Pixel art is only ever scaled by whole numbers, or halved.
+        """Follow the window. The default zoom shows 18 rows or more, which holds both ends of a rifle shot.
 
         The camera can go *headroom* pixels past the heads of the top row.
         """
         self.viewport, self.clear, self._headroom = viewport, clear, headroom
-        default = max(1, int(2 * scale + 0.25))
-        self._ladder = [ART_TILE // 2, *(ART_TILE * zoom for zoom in range(1, 2 * default + 1))]
-        self._default = default
+        default = max(size for size in _TILE_SIZES if size <= ART_TILE * max(1, scale + 0.05))
+        self._ladder = [size for size in _TILE_SIZES if default <= 3 * size <= 12 * default]
+        self._default = self._ladder.index(default)
         self._pull_back(self._pulled_back)
 
     @property
     def zoom(self) -> float:
         return self.tile_px / ART_TILE
+
+    @property
+    def chosen_zoom(self) -> int:
+        return self._chosen
+
+    def choose_zoom(self, steps: int) -> None:
+        self._chosen = steps
+        self._pull_back(0)
 
     @property
     def moving(self) -> bool:

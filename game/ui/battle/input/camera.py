@@ -37,13 +37,13 @@ class CameraInput:
 
     def on_action(self, action: str) -> bool:
         if zooms := action in ("zoom_in", "zoom_out"):
-            self._camera.zoom_by(1 if action == "zoom_in" else -1)
+            self._zoom(1 if action == "zoom_in" else -1)
         return zooms
 
     def on_mouse(self, mouse: Mouse) -> bool:
         """Zoom or drag. Return True for a click, which is not the camera's to answer."""
         if mouse.kind == "wheel" and mouse.wheel:
-            self._camera.zoom_by(1 if mouse.wheel > 0 else -1, mouse.pixel)
+            self._zoom(1 if mouse.wheel > 0 else -1, mouse.pixel)
         elif mouse.kind == "down":
             self._dragged = 0
         elif self._dragged is not None and mouse.kind == "move":
@@ -58,6 +58,11 @@ class CameraInput:
     def let_go(self) -> None:
         """Forget a button that went down, since its release may never be seen."""
         self._dragged = None
+
+    def _zoom(self, steps: int, anchor: tuple[int, int] | None = None) -> None:
+        """The next battle opens at the same zoom."""
+        self._camera.zoom_by(steps, anchor)
+        self._app.change_settings(zoom=self._camera.chosen_zoom)
 
     @property
     def _dragging(self) -> bool:

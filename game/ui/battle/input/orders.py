@@ -13,7 +13,6 @@ from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
-from game.ui.battle.board.figures import unit_under
 from game.ui.battle.input.action_menu import ActionMenu
 from game.ui.battle.orders.offers import STEADY, Offer
 from game.ui.battle.orders.selection import Selection
@@ -186,7 +185,7 @@ class OrderInput:
     def _point_at(self, pixel: tuple[int, int]) -> None:
         """Follow the mouse. A head counts as its unit if that can be aimed at, or else as the tile behind."""
         camera, selection = self._board.camera, self.selection
-        unit = unit_under(selection.view, camera.to_board(pixel))
+        unit = self._board.unit_under(pixel)
         if isinstance(selection.order, do.Throw | do.Shoot | do.UseAbility):
             aims = selection.aiming != "tile"
         else:

@@ -10,7 +10,6 @@ from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
-from game.ui.battle.board.figures import unit_under
 from game.ui.kit import Mouse
 from game.ui.kit.painter import DIRECTIONS
 
@@ -147,7 +146,7 @@ class PlacingInput:
     def _point_at(self, pixel: tuple[int, int]) -> None:
         """A head counts as its soldier, except to one who is looking for the tile behind it."""
         camera = self._board.camera
-        unit = None if self.held else unit_under(self.view, camera.to_board(pixel))
+        unit = None if self.held else self._board.unit_under(pixel)
         self.cursor = unit.tile if unit else camera.tile_at(pixel)
 
     def _steer(self, heading: Vector2) -> None:

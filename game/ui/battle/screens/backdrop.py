@@ -13,6 +13,8 @@ from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, backdrop
 
 _PLAYERS = ("normal", "normal")
+_ZOOM = 2
+"""Closer than a battle is played, so that the map fills the window."""
 _CLEAR_SHARE = 0.62
 """How much of the window, from the right, the menu leaves open."""
 
@@ -59,6 +61,7 @@ class Backdrop:
             else BoardDisplay(self._app, game_map.scenery, session.recording.feed(None), silent=True)
         )
         board.show(session.recording.feed(None))
+        board.camera.choose_zoom(_ZOOM)
         self._fit(board)
         board.camera.look_at(board.stage.center(game_map.field.hold[0]))
         board.camera.settle()
