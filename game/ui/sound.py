@@ -4,7 +4,7 @@ import random
 import re
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -91,6 +91,11 @@ class Sound:
             channel.set_volume(1.0)
             channel.play(clip, loops=-1, fade_ms=FADE_MS)
 
+    def read_ahead(self) -> None:
+        """Read one more effect, so that its first use does not hold up a frame."""
+        if self._effect_channels and (file := next(self._unread, None)) and file not in self._clips:
+            self._clips[file] = self._load(file)
+
     def set_volumes(self, master: float, effects: float, interface: float, music: float) -> None:
         """Set the volumes, each from 0 to 1. What is playing follows at once."""
         for group, volume in zip(GROUPS, (effects, interface, music), strict=True):
@@ -103,6 +108,10 @@ class Sound:
     def _files(self) -> dict[str, list[SoundFile]]:
         """Every sound by name. A mod's files replace all earlier variants of that name."""
         return {name: found for folder in self._folders for name, found in find_sound_files(folder).items()}
+
+    @cached_property
+    def _unread(self) -> Iterator[SoundFile]:
+        return (file for files in self._files.values() for file in files if file.group == "effects")
 
     @cached_property
     def _device_opens(self) -> bool:

@@ -23,6 +23,7 @@ from game.ui.kit import theme
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.display import Display
+from game.ui.kit.pacing import Pacing
 from game.ui.kit.regions import CachedPanel, Callback, ShownText
 from game.ui.kit.scene import Scene
 from game.ui.kit.typeset import Text
@@ -62,6 +63,7 @@ class App:
         self.mod_folders = self.given_mods
         self.scenes: list[Scene] = []
         self.panels: dict[str, CachedPanel] = {}
+        self.pacing = Pacing()
         self.shown: list[ShownText] = []  # The text of the top scene in the last frame.
         self.pointer_pixel: tuple[int, int] | None = None
         self._compositor = Compositor(self)
@@ -183,6 +185,8 @@ class App:
             self._settings_file.notice = None
             self.notice(tr("Settings"), notice)
         self._age_timers(seconds)
+        self._stale |= bool(self.pacing.waiting)
+        self.pacing.begin_frame(seconds)
         was_on_top = self.scenes[-1:]
         for event in (*events, *pygame.event.get()):
             self._handle(event)
@@ -197,6 +201,8 @@ class App:
         if self.scenes and not self.display.minimized:
             self._draw()
             self.display.window.flip()
+        if self.pacing.idle:
+            self.sound.read_ahead()
         if self.scenes[-1:] != was_on_top:
             # A screen can be slow to open, and a click made before it showed was not meant for it.
             pygame.event.clear(pygame.MOUSEBUTTONDOWN)
@@ -205,6 +211,8 @@ class App:
         """Return the seconds until a frame is needed, or None if only an event can bring one."""
         if self.display.minimized:
             return None
+        if self.pacing.waiting:
+            return 0
         waits = [scene.next_frame() for scene in self._running_scenes()]
         waits += [timer.next_frame() for timer in self._timers]
         return min((wait for wait in waits if wait is not None), default=None)
@@ -276,6 +284,8 @@ class App:
         # A press must meet the widgets as they are now, and a pad has some of its own.
         self._stale |= had_pad != (self.controls.device == "pad")
         acts = bool(pressed) or event.type in _CLICKS
+        if acts:
+            self.pacing.hurry()
         if acts and self._stale and self.scenes:
             self._measure()
             self._draw()

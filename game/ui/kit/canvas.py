@@ -166,20 +166,32 @@ class Canvas(Painter):
             self._layer = layer
 
     def cached(
-        self, name: str, rect: Rect, key: object, paint: Callable[[Canvas], object], *, opaque: bool = False
+        self,
+        name: str,
+        rect: Rect,
+        key: object,
+        paint: Callable[[Canvas], object],
+        *,
+        opaque: bool = False,
+        patient: bool = False,
     ) -> None:
         """Call *paint* only when *key* changes; otherwise reuse its pixels, regions and text.
 
         *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale, language and key labels
         are already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
+        A `patient` one may show a new *key* a few frames late.
         """
         area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
         origin = (area.x + self.origin[0], area.y + self.origin[1])
         lit = [place for place in self._lit if rect.colliderect(place)]
         on_pad = self.app.controls.device == "pad"
-        whole_key = (key, origin, area.size, self.scale, lit, self._layer, on_pad, language())
+        setting = (origin, area.size, self.scale, lit, self._layer, on_pad, language())
         panel = self.app.panels.get(name)
-        if panel is None or panel.key != whole_key:
+        if (
+            panel is None
+            or panel.setting != setting
+            or (panel.key != key and not (patient and self.app.pacing.puts_off(name)))
+        ):
             image = (
                 Surface(area.size, 0, self.app.display.surface)
                 if opaque
@@ -188,7 +200,7 @@ class Canvas(Painter):
             inner = Canvas(self.app, image, lit, origin)
             inner._layer = self._layer
             paint(inner)
-            panel = self.app.panels[name] = CachedPanel(whole_key, image, inner.record)
+            panel = self.app.panels[name] = CachedPanel(key, setting, image, inner.record)
         self.surface.blit(panel.image, area)
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts

@@ -8,6 +8,7 @@ from game.storage.settings import Settings
 from game.ui.art import Art
 from game.ui.input.controls import Controls
 from game.ui.kit.display import Display
+from game.ui.kit.pacing import Pacing
 from game.ui.kit.regions import CachedPanel
 from game.ui.kit.typeset import Text
 from game.ui.sound import Sound
@@ -21,6 +22,7 @@ class Host(Protocol):
     display: Display
     controls: Controls
     scenes: list[Scene]
+    pacing: Pacing
     panels: dict[str, CachedPanel]
     pointer_pixel: tuple[int, int] | None
 

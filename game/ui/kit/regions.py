@@ -64,5 +64,7 @@ class Record:
 
 class CachedPanel(NamedTuple):
     key: object
+    setting: object
+    """What any panel depends on: its place, the scale, the hover and the language."""
     image: Surface
     record: Record

@@ -143,7 +143,8 @@ class BoardDisplay:
         surface, camera, view, settings = canvas.surface, self.camera, self.view, self._app.settings
         watched = self._watched(view)
         danger = in_danger(view, watched)
-        self._map.draw(surface, camera, view, self.stage.decals, danger, int(1000 * self._seconds))
+        time_ms, busy = int(1000 * self._seconds), self._app.pacing.busy
+        self._map.draw(surface, camera, view, self.stage.decals, danger, time_ms, busy=busy)
         if settings.flashes:
             draw_flicker(surface, camera, view, self._seconds)
         if settings.weather:

@@ -24,6 +24,7 @@ from game.ui.scenery import Alteration, SceneryPainter
 VOID = (12, 13, 22)
 ANIMATION_STEP_MS = 125
 _SPARE_CHUNKS = 8
+_PATIENCE = 6
 _KEPT_CHUNKS = 24
 _AHEAD = 8
 """Chunks are painted ahead of time for a view this many tiles wider and taller."""
@@ -91,7 +92,7 @@ class MapLayer:
         self._prints: OrderedDict[_Place, _Print] = OrderedDict()
         self._wider: tuple[int, OrderedDict[_Place, _Print]] | None = None
         self._danger: Mask = 0
-        self._yielding = False
+        self._waited = 0
         self._animated: dict[_Place, list[Tile]] = defaultdict(list)
         for tile in sorted(painter.animated_tiles):
             self._animated[tile % scenery.width // CHUNK, tile // scenery.width // CHUNK].append(tile)
@@ -103,11 +104,19 @@ class MapLayer:
         self._refreshes = 0
 
     def draw(
-        self, surface: Surface, camera: Camera, view: View, decals: list[Decal], danger: Mask, time_ms: int
+        self,
+        surface: Surface,
+        camera: Camera,
+        view: View,
+        decals: list[Decal],
+        danger: Mask,
+        time_ms: int,
+        *,
+        busy: bool,
     ) -> None:
-        """Draw the map, with stripes on the tiles in *danger*."""
-        # The panels are painted again for a new view, so that frame is left to them.
-        self._yielding = view is not self._view and not self._yielding
+        """Draw the map, with stripes on the tiles in *danger*. A *busy* frame has a panel to paint."""
+        # A frame with other work is left to it, within reason.
+        self._waited = self._waited + 1 if view is not self._view or busy else 0
         self._danger = danger
         self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
         self._zoom_to(camera.tile_px, view)
@@ -131,7 +140,7 @@ class MapLayer:
             wanted = self._wanted(place, view)
             if self._prints[place].shows != wanted and not self._patch(place, *wanted):
                 outdated.append(place)
-        if not (missing or self._yielding):
+        if not missing and self._waited % _PATIENCE == 0:
             if outdated:
                 outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
                 self._refresh(outdated.pop(), view)

@@ -20,7 +20,7 @@ _MARGIN = Vector2(1.2, 1.6)
 
 
 def center_of(field: Battlefield, tile: Tile) -> Vector2:
-    return Vector2(field.xy(tile)) + Vector2(0.5, 0.5)
+    return Vector2(tile % field.width + 0.5, tile // field.width + 0.5)
 
 
 class Camera:
@@ -70,7 +70,8 @@ class Camera:
     @property
     def origin(self) -> Vector2:
         """Where the board's top left corner is on screen."""
-        x, y = self.viewport.center + (self.shake / ART_TILE - self.center) * self.tile_px
+        x = self.viewport.centerx + (self.shake.x / ART_TILE - self.center.x) * self.tile_px
+        y = self.viewport.centery + (self.shake.y / ART_TILE - self.center.y) * self.tile_px
         return Vector2(_MOVING_GRID * round(x / _MOVING_GRID), round(y))
 
     @property

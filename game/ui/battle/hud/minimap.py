@@ -29,7 +29,9 @@ class Minimap:
         )
         rect.size = max(8, rect.width), max(8, rect.height)
         frame = rect.inflate(4, 4)
-        canvas.cached("minimap", frame, (view,), lambda inner: self._paint(inner, rect, view), opaque=True)
+        canvas.cached(
+            "minimap", frame, (view,), lambda inner: self._paint(inner, rect, view), opaque=True, patient=True
+        )
         step = Vector2(rect.width / view.field.width, rect.height / view.field.height)
         area = camera.area
         seen = Rect(

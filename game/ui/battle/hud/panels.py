@@ -43,6 +43,7 @@ class Panels:
         self._board = board
         self._minimap = Minimap(board.painter)
         self._bodies_pinned = False
+        self._log_room = Rect()
         self.goals_height = 0
         """What the list of goals takes of the top right corner."""
 
@@ -71,7 +72,13 @@ class Panels:
         if self._app.settings.minimap:
             self._minimap.draw(canvas, layout.minimap, view, board.camera)
         paint = partial(self._paint_bottom, layout.bottom, bottom)
-        canvas.cached("bottom bar", layout.bottom, (bottom.key, stage, len(stage.log)), paint, opaque=True)
+        canvas.cached("bottom bar", layout.bottom, (bottom.key, stage), paint, opaque=True, patient=True)
+        if self._log_room.width >= _NARROWEST_LOG:
+            room, lines = (
+                self._log_room.inflate(0, 12).move_to(width=self._log_room.width + 6),
+                (stage, len(stage.log)),
+            )
+            canvas.cached("log", room, lines, partial(self._paint_log, room), opaque=True, patient=True)
         if view.mission and not layout.side:
             cursor = overlay.marks.cursor
             point = None if cursor is None else logical(canvas, board.camera, stage.center(cursor))
@@ -105,6 +112,8 @@ class Panels:
     def _paint_bottom(self, rect: Rect, bottom: BottomBar, canvas: Canvas) -> None:
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
-        rest = bottom.paint(canvas, rect.inflate(-12, -12))
-        if rest.width >= _NARROWEST_LOG:
-            paint_log(canvas, rest, self._board.stage.log, self.open_log)
+        self._log_room = bottom.paint(canvas, rect.inflate(-12, -12))
+
+    def _paint_log(self, room: Rect, canvas: Canvas) -> None:
+        canvas.fill(room, theme.WELL)
+        paint_log(canvas, self._log_room, self._board.stage.log, self.open_log)

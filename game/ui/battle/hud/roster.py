@@ -38,7 +38,7 @@ def draw_roster(
         paint = partial(
             _paint_card, rect=place, rules=rules, unit=unit, selected=unit.id == selected, pick=pick
         )
-        canvas.cached(f"roster {slot}", place, (unit, unit.id == selected), paint)
+        canvas.cached(f"roster {slot}", place, (unit, unit.id == selected), paint, patient=True)
     if len(page) < len(units):
         more = Rect(rect.x, rect.y + len(page) * (_HEIGHT + _GAP), rect.width, _MORE_HEIGHT)
         ink = card(canvas, more, partial(pick, units[start + room if start + room < len(units) else 0]))

@@ -37,7 +37,14 @@ def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Sho
     if view.mission and isinstance(objective, Goals):  # They have a list of their own, with more room.
         goal = goal._replace(title=noun(view.mission.name))
     key = (view.clock, view.score, goal, shortcuts)
-    canvas.cached("top bar", rect, key, lambda inner: _paint(inner, rect, view, goal, shortcuts), opaque=True)
+    canvas.cached(
+        "top bar",
+        rect,
+        key,
+        lambda inner: _paint(inner, rect, view, goal, shortcuts),
+        opaque=True,
+        patient=True,
+    )
 
 
 def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequence[Shortcut]) -> None:

@@ -62,7 +62,7 @@ class LocalMatch:
         # The player's order is saved before it is shown. The AI's would be the same again after a crash.
         if self._ironman and self._beats != len(self.session.recording) and not self.session.can_undo:
             self._autosave()
-        for _ in decisions(self.session):
+        for _ in decisions(self.session, watched=self._app.settings.enemy_speed != "instant"):
             pass
         self._beats = len(self.session.recording)
 
