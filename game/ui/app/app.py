@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 NAP_SECONDS = 0.012
 LONGEST_FRAME = 0.1  # After a stall, animations carry on instead of jumping.
+LIGHT_FRAME = 0.0045  # One that took less has room for a chore.
 KEY_REPEAT_MS = (350, 35)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -181,6 +182,7 @@ class App:
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
         """Run one frame: *events* and then the queued ones, the passing of time, and drawing."""
+        started = time.perf_counter()
         if notice := self._settings_file.notice:
             self._settings_file.notice = None
             self.notice(tr("Settings"), notice)
@@ -201,7 +203,7 @@ class App:
         if self.scenes and not self.display.minimized:
             self._draw()
             self.display.window.flip()
-        if self.pacing.idle:
+        if self.pacing.idle and time.perf_counter() - started < LIGHT_FRAME:
             self.sound.read_ahead()
         if self.scenes[-1:] != was_on_top:
             # A screen can be slow to open, and a click made before it showed was not meant for it.

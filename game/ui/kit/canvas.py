@@ -200,6 +200,8 @@ class Canvas(Painter):
             inner = Canvas(self.app, image, lit, origin)
             inner._layer = self._layer
             paint(inner)
+            if patient and not opaque:  # It will be shown for long, and this blits four times as fast.
+                image.set_alpha(255, pygame.RLEACCEL)
             panel = self.app.panels[name] = CachedPanel(key, setting, image, inner.record)
         self.surface.blit(panel.image, area)
         self.record.regions += panel.record.regions

@@ -14,13 +14,17 @@ class Pacing:
         self._run = 0
 
     @property
+    def brisk(self) -> bool:
+        return self._run >= _RUN_UP
+
+    @property
     def idle(self) -> bool:
         """Whether this frame has room for a chore."""
-        return self._run >= _RUN_UP and not (self.waiting or self.busy)
+        return self.brisk and not (self.waiting or self.busy)
 
     @property
     def busy(self) -> bool:
-        """Whether a panel has its turn in this frame."""
+        """Whether this frame's share of work is taken."""
         return self._due is not None
 
     def begin_frame(self, seconds: float) -> None:
@@ -31,9 +35,13 @@ class Pacing:
         """Keep nothing waiting: a press must meet the panels as they are, and be answered at once."""
         self._run = 0
 
+    def skip_turn(self) -> None:
+        """Have every panel wait, since this frame has had its share of work."""
+        self._due = ""
+
     def puts_off(self, panel: str) -> bool:
         """The frame that brings a change has other work, so even the first panel waits for the next."""
-        waits = self._run >= _RUN_UP and panel != self._due
+        waits = self.brisk and panel != self._due
         if waits:
             self.waiting.append(panel)
         return waits

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 import pygame
@@ -13,6 +14,8 @@ from game.ui.kit.theme import Color, mix
 Point = tuple[float, float]
 Pattern = Literal["diagonal", "horizontal", "cross", "dots", "zigzag"]
 DIRECTIONS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_LARGE_FILL = 1 << 15
+"""From this many pixels, copying a color is several times faster than filling with it."""
 
 # The strokes of one repeat of each pattern, on a square of side 1.
 _PATTERNS: dict[Pattern, list[list[Point]]] = {
@@ -46,7 +49,13 @@ class Painter:
 
     def fill(self, rect: Rect, color: Color, alpha: int = 255) -> None:
         area = self.pixels(rect).clip(self.surface.get_clip())
-        if alpha == 255:
+        if alpha == 255 and area.width * area.height > _LARGE_FILL:
+            band = _band(color)
+            spots = product(
+                range(area.left, area.right, band.width), range(area.top, area.bottom, band.height)
+            )
+            self.surface.blits([(band, (x, y), (0, 0, area.right - x, area.bottom - y)) for x, y in spots])
+        elif alpha == 255:
             self.surface.fill(color, area)
         else:
             self.surface.blit(_veil(area.size, color, alpha), area)
@@ -157,6 +166,13 @@ def _ramp(top: Color, bottom: Color) -> Surface:
     for row in range(ramp.height):
         ramp.set_at((0, row), mix(top, bottom, row / (ramp.height - 1)))
     return ramp
+
+
+@lru_cache(maxsize=8)
+def _band(color: Color) -> Surface:
+    band = Surface((1024, 32), 0, 32)
+    band.fill(color)
+    return band
 
 
 @lru_cache(maxsize=4)

@@ -42,11 +42,6 @@ def tint(
     surface.fblits([(patch, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
 
 
-def dot(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
-    """Mark each tile with a small sight, which is cheap enough to leave on all turn."""
-    _scatter(surface, camera, board, mask, _sight(camera.tile_px, color), Vector2(0.5))
-
-
 def arrowheads(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
     """Mark each tile with the sign of advantage, above where a sight would be."""
     _scatter(surface, camera, board, mask, _arrowhead(camera.tile_px, color), Vector2(0.5, 0.27))
@@ -126,7 +121,8 @@ def _arrowhead(size: int, color: Color) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def _sight(size: int, color: Color) -> Surface:
+def sight(size: int, color: Color) -> Surface:
+    """Return the small mark for a watched tile."""
     weight = max(1, size // 32)
     mark = Surface((7 * weight, 7 * weight), pygame.SRCALPHA)
     ring = [(x, y) for x in range(1, 6) for y in range(1, 6) if abs(x - 3) + abs(y - 3) == 2]

@@ -17,11 +17,9 @@ from game.ui.battle.board.flicker import draw_flicker
 from game.ui.battle.board.foreground import Foreground
 from game.ui.battle.board.goal_marks import draw_goal_marks
 from game.ui.battle.board.map_layer import ANIMATION_STEP_MS, MapLayer
-from game.ui.battle.board.overwatch import draw_overwatch, in_danger, watched_by_side
 from game.ui.battle.board.weather import draw_weather, skies
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.orders.marks import Marks
-from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.playback.playback import Playback
 from game.ui.battle.playback.stage import Stage
 from game.ui.kit import Canvas
@@ -54,7 +52,6 @@ class BoardDisplay:
         self._art = app.art
         self._figures = Figures(Foreground(self.painter))
         self._sky = skies()[scenery.weather]
-        self._watched = Remembered(watched_by_side)
         self._seconds = 0.0
         self.camera = Camera(frames[0].view.field)
         self.camera.choose_zoom(app.settings.zoom)
@@ -141,15 +138,12 @@ class BoardDisplay:
 
     def _draw_ground(self, canvas: Canvas) -> None:
         surface, camera, view, settings = canvas.surface, self.camera, self.view, self._app.settings
-        watched = self._watched(view)
-        danger = in_danger(view, watched)
         time_ms, busy = int(1000 * self._seconds), self._app.pacing.busy
-        self._map.draw(surface, camera, view, self.stage.decals, danger, time_ms, busy=busy)
+        self._map.draw(surface, camera, view, self.stage.decals, time_ms, busy=busy)
         if settings.flashes:
             draw_flicker(surface, camera, view, self._seconds)
         if settings.weather:
             draw_weather(surface, camera, view, self._sky, self._seconds)
-        draw_overwatch(surface, camera, view, watched, danger)
 
     def _playback(self, frames: Sequence[Frame]) -> Playback:
         return Playback(frames, self.camera, self._app.art, None if self._silent else self._app.sound)

@@ -1,13 +1,18 @@
 """Flames on the board, and what they may spread to."""
 
-from pygame import Vector2
+from functools import lru_cache
+
+from pygame import Surface, Vector2
 
 from game.protocol.view import View
+from game.rules.battlefield import Battlefield
 from game.rules.board import Mask, tiles_of
 from game.rules.fire import threatened
+from game.rules.terrain import Fire
+from game.ui.art import Art
 from game.ui.battle.board import areas
-from game.ui.battle.board.sprites import stamp
-from game.ui.battle.geometry.camera import Camera, center_of
+from game.ui.battle.board.sprites import stamp, zoomed
+from game.ui.battle.geometry.camera import ART_TILE, Camera, center_of
 from game.ui.kit import Canvas, theme
 
 EMBER = theme.rgb(0xF9A03A)
@@ -21,20 +26,34 @@ def draw_fires(canvas: Canvas, camera: Camera, view: View, seconds: float) -> No
     """A fire in its last turn is low. One tile in three has a plume, which is enough for a whole field."""
     if not view.terrain.fires:
         return
-    surface, art, board = canvas.surface, canvas.app.art, view.grid.board
+    surface, board = canvas.surface, view.grid.board
     at_risk = threatened(view.grid, view.burning)
     for color in _SINGED:
         areas.tint(surface, camera, board, at_risk, color, striped=True)
     areas.outline(surface, camera, board, at_risk, theme.BLOOD)
-    step, in_view = int(seconds * _FRAMES_A_SECOND), camera.area.inflate(2, 4).collidepoint
+    left, top = camera.origin
+    flames = _flames(
+        canvas.app.art, view.field, view.terrain.fires, camera.zoom, int(seconds * _FRAMES_A_SECOND)
+    )
+    surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in flames])
+
+
+@lru_cache(maxsize=1)
+def _flames(
+    art: Art, field: Battlefield, fires: tuple[Fire, ...], zoom: float, step: int
+) -> list[tuple[Surface, Vector2]]:
+    """Return each picture with its place, in pixels from the board's corner."""
     flames, embers, fumes = map(art.effect, ("flames", "embers", "fumes"))
-    for fire in view.terrain.fires:
-        if in_view(place := center_of(view.field, fire.tile)):
-            x, y = view.field.xy(fire.tile)
-            frames, moment = flames if fire.turns > 1 else embers, step + 3 * x + 5 * y
-            stamp(surface, camera, frames[moment % len(frames)], place, flipped=bool((x + y) % 2))
-            if (x + 2 * y) % 3 == 0:
-                stamp(surface, camera, fumes[moment % len(fumes)], place + _PLUME)
+    placed = []
+    for fire in fires:
+        (x, y), place = field.xy(fire.tile), center_of(field, fire.tile)
+        loops = [(flames if fire.turns > 1 else embers, place, bool((x + y) % 2))]
+        loops += [(fumes, place + _PLUME, False)] * ((x + 2 * y) % 3 == 0)
+        for frames, center, flipped in loops:
+            frame = frames[(step + 3 * x + 5 * y) % len(frames)]
+            picture, trim = zoomed(frame, zoom, flipped)
+            placed.append((picture, (center * ART_TILE - frame.get_rect().center) * zoom + trim))
+    return placed
 
 
 def draw_kindling(canvas: Canvas, camera: Camera, view: View, lit: Mask) -> None:

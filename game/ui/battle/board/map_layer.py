@@ -16,9 +16,17 @@ from game.ui.art import Art
 from game.ui.battle.board.fog import BORDERED, CHUNK, fogged
 from game.ui.battle.board.foreground import alterations
 from game.ui.battle.board.night import darken, lights_on
-from game.ui.battle.board.overwatch import rows_within, stripe
+from game.ui.battle.board.overwatch import (
+    Watched,
+    WatchedRows,
+    mark_ground,
+    outline_danger,
+    rows_within,
+    watched_ground,
+)
 from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.battle.playback.stage import Decal
+from game.ui.kit.painter import Painter
 from game.ui.scenery import Alteration, SceneryPainter
 
 VOID = (12, 13, 22)
@@ -44,7 +52,7 @@ class _State(NamedTuple):
     decals: tuple[Decal, ...]
     seen: tuple[int, ...]
     lights: tuple[Light, ...] | None
-    danger: tuple[int, ...]
+    watched: tuple[WatchedRows, ...]
 
 
 @dataclass
@@ -91,7 +99,7 @@ class MapLayer:
         self._tile_px = 0
         self._prints: OrderedDict[_Place, _Print] = OrderedDict()
         self._wider: tuple[int, OrderedDict[_Place, _Print]] | None = None
-        self._danger: Mask = 0
+        self._watched: tuple[Watched, ...] = ()
         self._waited = 0
         self._animated: dict[_Place, list[Tile]] = defaultdict(list)
         for tile in sorted(painter.animated_tiles):
@@ -109,21 +117,20 @@ class MapLayer:
         camera: Camera,
         view: View,
         decals: list[Decal],
-        danger: Mask,
         time_ms: int,
         *,
         busy: bool,
     ) -> None:
-        """Draw the map, with stripes on the tiles in *danger*. A *busy* frame has a panel to paint."""
+        """A *busy* frame has a panel to paint."""
         # A frame with other work is left to it, within reason.
         self._waited = self._waited + 1 if view is not self._view or busy else 0
-        self._danger = danger
         self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
         self._zoom_to(camera.tile_px, view)
         origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera.area)
         _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), surface.get_clip())
         self._catch_up(places, self._places(camera.area.inflate(_AHEAD, _AHEAD)), view)
         surface.fblits([(self._prints[p].picture, origin + Vector2(p) * CHUNK * tile_px) for p in places])
+        outline_danger(surface, camera, view, self._watched)
 
     def forget(self) -> None:
         """Drop every picture, so that nothing of one viewer's shows even briefly to the next."""
@@ -166,6 +173,7 @@ class MapLayer:
     def _note(self, view: View, decals: list[Decal], time_ms: int) -> None:
         if view is not self._view or len(decals) != len(self._decals):
             self._view, self._decals, self._states = view, list(decals), {}
+            self._watched = watched_ground(view)
         if time_ms != self._time_ms:
             self._time_ms, self._moments = time_ms, {}
 
@@ -191,7 +199,7 @@ class MapLayer:
             decals=tuple(decal for decal in self._decals if near.collidepoint(decal.x, decal.y)),
             seen=self._seen_rows(place, view.visible),
             lights=lights_on(view, cells),
-            danger=rows_within(view, self._danger, cells.clip(self._board)),
+            watched=rows_within(view, self._watched, cells.clip(self._board)),
         )
 
     def _seen_rows(self, place: _Place, visible: Mask) -> tuple[int, ...]:
@@ -213,7 +221,7 @@ class MapLayer:
             ground = fogged(lit, state.seen)
             if state.lights is not None:
                 darken(ground, view, _cells(place), state.lights)
-            stripe(ground, state.danger, self._detail)
+            mark_ground(ground, state.watched, self._detail)
             size = Vector2(_cells(place).clip(self._board).size) * self._detail
             chunk.shows, chunk.ground = wanted, ground.subsurface((0, 0), size)
         return chunk.ground
@@ -293,8 +301,8 @@ def _scale_into(picture: Surface, ground: Surface) -> None:
 
 def _fill_around(surface: Surface, inner: Rect, outer: Rect) -> None:
     if not inner.contains(outer):
-        inner = inner.clip(outer)
-        surface.fill(VOID, (outer.left, outer.top, outer.width, inner.top - outer.top))
-        surface.fill(VOID, (outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom))
-        surface.fill(VOID, (outer.left, inner.top, inner.left - outer.left, inner.height))
-        surface.fill(VOID, (inner.right, inner.top, outer.right - inner.right, inner.height))
+        inner, fill = inner.clip(outer), Painter(surface, 1).fill
+        fill(Rect(outer.left, outer.top, outer.width, inner.top - outer.top), VOID)
+        fill(Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom), VOID)
+        fill(Rect(outer.left, inner.top, inner.left - outer.left, inner.height), VOID)
+        fill(Rect(inner.right, inner.top, outer.right - inner.right, inner.height), VOID)

@@ -1,6 +1,7 @@
 """The ground that units on overwatch cover. An enemy's is striped in red, and one's own is only dotted."""
 
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -8,7 +9,7 @@ from pygame import Rect, Surface
 from game.protocol.view import View
 from game.rules.board import Mask
 from game.rules.shots import watched_tiles
-from game.rules.unit import SIDES, Unit
+from game.rules.unit import SIDES, Side, Unit
 from game.ui.battle.board import areas
 from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import theme
@@ -17,44 +18,58 @@ DANGER = theme.rgb(0xFF4650)
 _WASH_ALPHA, _STRIPE_ALPHA = 18, 78
 
 
+class Watched(NamedTuple):
+    tiles: Mask
+    friend: Side | None
+    """The side that watches them, or None for the viewer's enemy."""
+
+
+WatchedRows = tuple[tuple[int, ...], Side | None]
+
+
 def threatens(view: View, unit: Unit) -> bool:
     """Say whether a unit is on overwatch against the viewer. An onlooker has nothing to fear."""
     return bool(unit.watch) and view.side not in (None, unit.side)
 
 
-def watched_by_side(view: View) -> list[Mask]:
-    watched: list[Mask] = [0 for _ in SIDES]
+def watched_ground(view: View) -> tuple[Watched, ...]:
+    masks = [0 for _ in SIDES]
     for unit in view.units:
         if unit.watch:
-            watched[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.watch.toward)
-    return watched
+            masks[unit.side] |= watched_tiles(view.rules, view.grid, unit, unit.watch.toward)
+    # Stripes with a hole for each crate and soldier would only be clutter.
+    return tuple(
+        Watched(mask, side)
+        if view.side in (None, side)
+        else Watched(areas.with_islands(view.grid.board, mask, view.grid.solid | view.occupied), None)
+        for side, mask in zip(SIDES, masks, strict=True)
+        if mask
+    )
 
 
-def in_danger(view: View, watched: list[Mask]) -> Mask:
-    """Return the enemy's watched ground, without a hole for each crate and soldier on it."""
-    if view.side is None or not (mask := watched[1 - view.side]):
-        return 0
-    return areas.with_islands(view.grid.board, mask, view.grid.solid | view.occupied)
+def outline_danger(surface: Surface, camera: Camera, view: View, watched: tuple[Watched, ...]) -> None:
+    for each in watched:
+        if each.friend is None:
+            areas.outline(surface, camera, view.grid.board, each.tiles, DANGER, bold=True)
 
 
-def draw_overwatch(surface: Surface, camera: Camera, view: View, watched: list[Mask], danger: Mask) -> None:
-    """The stripes within the outline are part of the map's pictures, where they cost nothing a frame."""
-    for side, mask in enumerate(watched):
-        if mask and view.side in (None, side):
-            areas.dot(surface, camera, view.grid.board, mask, theme.SIDES[side].light)
-    if danger:
-        areas.outline(surface, camera, view.grid.board, danger, DANGER, bold=True)
+def rows_within(view: View, watched: tuple[Watched, ...], cells: Rect) -> tuple[WatchedRows, ...]:
+    """Cut out a row of bits for each row of *cells*, which lie on the board."""
+    starts = [view.field.tile(cells.x, y) for y in range(cells.top, cells.bottom)]
+    cut = (
+        (tuple(tiles >> start & (1 << cells.width) - 1 for start in starts), friend)
+        for tiles, friend in watched
+    )
+    return tuple(each for each in cut if any(each[0]))
 
 
-def rows_within(view: View, mask: Mask, cells: Rect) -> tuple[int, ...]:
-    """Return a row of bits for each row of *cells*, which lie on the board."""
-    starts = (view.field.tile(cells.x, y) for y in range(cells.top, cells.bottom))
-    return tuple(mask >> start & (1 << cells.width) - 1 for start in starts)
-
-
-def stripe(ground: Surface, rows: tuple[int, ...], tile_px: int) -> None:
-    cells = ((x, y) for y, row in enumerate(rows) for x in range(row.bit_length()) if row >> x & 1)
-    ground.fblits([(_stripes(tile_px), (x * tile_px, y * tile_px)) for x, y in cells])
+def mark_ground(ground: Surface, watched: tuple[WatchedRows, ...], size: int) -> None:
+    """Stripes and dots go into the map's own pictures, where they cost nothing a frame."""
+    for rows, friend in watched:
+        mark = _stripes(size) if friend is None else areas.sight(size, theme.SIDES[friend].light)
+        inset = (size - mark.width) // 2
+        cells = ((x, y) for y, row in enumerate(rows) for x in range(row.bit_length()) if row >> x & 1)
+        ground.fblits([(mark, (x * size + inset, y * size + inset)) for x, y in cells])
 
 
 @cache

@@ -22,7 +22,7 @@ _GUSTS = (0.8, 0.93, 1.07, 1.2)
 _BANK = (12, 6)
 _PIECE = 3
 """A bank is enlarged in squares of this many tiles, so that only those in view ever are."""
-_BANK_SPACING = (21, 10)
+_BANK_SPACING = (23, 11)
 _BANK_SHAPES = 3
 _GRAIN = 16
 """Cells of a bank to a tile."""
@@ -84,7 +84,7 @@ def _draw_banks(surface: Surface, camera: Camera, bank: Bank, light: Color, seco
                 place = Rect(corner[0] + x * size, corner[1] + y * size, _PIECE * size, _PIECE * size)
                 if place.colliderect(clip):
                     picture, trim = _enlarged(piece, size)
-                    surface.blit(picture, place.move(trim))
+                    surface.blit(picture, place.move(trim), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 @lru_cache(maxsize=_BANK_SHAPES)
@@ -102,6 +102,7 @@ def _bank_pieces(bank: Bank, light: Color, shape: int) -> list[tuple[tuple[int, 
     whole = pygame.image.frombytes(pygame.image.tobytes(soft, "BGRA").translate(_BANDED), soft.size, "BGRA")
     whole.fill((*bank.color, bank.alpha), special_flags=pygame.BLEND_RGBA_MULT)
     whole.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+    whole = whole.premul_alpha()
     return [
         ((x, y), whole.subsurface(x * _GRAIN, y * _GRAIN, _PIECE * _GRAIN, _PIECE * _GRAIN))
         for y in range(0, height, _PIECE)

@@ -33,6 +33,7 @@ class Camera:
         """The part of the viewport that no panel covers."""
         self._headroom = 0.0
         self.shake = Vector2()
+        self._scale = 0.0
         self._ladder = [ART_TILE]
         self._default = 0
         self._chosen = 0
@@ -46,6 +47,9 @@ class Camera:
         The camera can go *headroom* pixels past the heads of the top row.
         """
         self.viewport, self.clear, self._headroom = viewport, clear, headroom
+        if scale == self._scale:
+            return
+        self._scale = scale
         default = max(size for size in _TILE_SIZES if size <= ART_TILE * max(1, scale + 0.05))
         self._ladder = [size for size in _TILE_SIZES if default <= 3 * size <= 12 * default]
         self._default = self._ladder.index(default)

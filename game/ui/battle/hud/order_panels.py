@@ -29,6 +29,7 @@ from game.ui.kit import Canvas, Region, Stack, theme
 
 class OrderPanels:
     def __init__(self, app: App, board: BoardDisplay, orders: OrderInput) -> None:
+        self._pacing = app.pacing
         self._board = board
         self._orders = orders
         self._selection = orders.selection
@@ -50,6 +51,8 @@ class OrderPanels:
     @property
     def bottom_bar(self) -> BottomBar:
         selection = self._selection
+        if self._pacing.brisk and selection.make_some_offers():
+            self._pacing.skip_turn()
         key = self._shown_unit(), self._orders.ready and (selection.view, selection.order)
         return BottomBar((key, self._board.playback.busy, self.awaited), self._paint_bottom)
 

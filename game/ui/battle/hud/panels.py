@@ -44,6 +44,7 @@ class Panels:
         self._minimap = Minimap(board.painter)
         self._bodies_pinned = False
         self._log_room = Rect()
+        """What the bottom bar left of itself when it was last painted."""
         self.goals_height = 0
         """What the list of goals takes of the top right corner."""
 

@@ -1,5 +1,6 @@
 """Everything that a unit might do, as the definitions of the actions describe it."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from game.protocol import commands as do
@@ -22,6 +23,7 @@ from game.ui.looks import ability_icon
 
 STEADY = "steady"
 """The group of steady aim, which has a place and a key of its own."""
+_OFFERS_A_FRAME = 5
 
 
 class Offer(NamedTuple):
@@ -50,9 +52,23 @@ class Offer(NamedTuple):
         return type(order) is type(self.command)
 
 
-def offers(view: View, unit: Unit) -> list[Offer]:
-    """A plain walk is left out, since a click on the board is all that it takes."""
-    return [_offer(view, unit, each) for each in choices(view, unit) if card_of(view, unit, each) != WALK]
+class Offers:
+    """All that a unit might do. A plain walk is left out, since a click on the board is all that it takes."""
+
+    def __init__(self, view: View, unit: Unit) -> None:
+        orders = (each for each in choices(view, unit) if card_of(view, unit, each) != WALK)
+        self._unmade = (_offer(view, unit, each) for each in orders)
+        self._made: list[Offer] = []
+
+    def make_some(self) -> bool:
+        """Do a frame's worth of the work, and say whether there was any left."""
+        some = list(islice(self._unmade, _OFFERS_A_FRAME))
+        self._made += some
+        return bool(some)
+
+    def all(self) -> list[Offer]:
+        self._made += self._unmade
+        return self._made
 
 
 def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:

@@ -12,7 +12,7 @@ from game.rules.frozen import replace
 from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit, other
 from game.ui.battle.orders.marks import Marks, marks_for
-from game.ui.battle.orders.offers import STEADY, Offer, offers
+from game.ui.battle.orders.offers import STEADY, Offer, Offers
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.steady_aim import steadied
 from game.ui.battle.orders.targets import (
@@ -34,7 +34,7 @@ class Selection:
         self._selected = view.friends[0].id
         self.order: Aimed = do.Move(self._selected, NOWHERE)
         """What a click would complete. With nothing else chosen, a plain move."""
-        self._offers = Remembered(offers)
+        self._offers = Remembered(Offers)
         self._marks = Remembered(marks_for)
         self._shot = Remembered(_shot)
         self._steadied_shot = Remembered(_shot)
@@ -117,7 +117,10 @@ class Selection:
 
     @property
     def offers(self) -> list[Offer]:
-        return self._offers(self.view, self.unit)
+        return self._offers(self.view, self.unit).all()
+
+    def make_some_offers(self) -> bool:
+        return self._offers(self.view, self.unit).make_some()
 
     @property
     def marks(self) -> Marks:
