@@ -42,11 +42,12 @@ def arrayed(
             )
     last_round = OBJECTIVES[terms.objective].prepare(rules, field, terms, units)
     blue, orange = len(squads[0]), len(squads[1])
+    names = [terms.names[side] or _faction_name(rules, squads[side]) for side in SIDES]
     terrain = Terrain(darkness=darkness_at(rules, field, terms.light))
     return Battle(
         rules=rules,
         field=field,
-        terms=terms,
+        terms=replace(terms, names=(names[0], names[1])),
         dice=DiceState(seed),
         clock=Clock(terms.first, last_round),
         score=Score(strength=(blue, orange), morale=(blue * UNIT_MORALE, orange * UNIT_MORALE)),
@@ -54,6 +55,13 @@ def arrayed(
         terrain=terrain,
         intel=(Intel(terrain), Intel(terrain)),
     )
+
+
+def _faction_name(rules: Ruleset, squad: Sequence[Unit]) -> str:
+    """Return the name of the faction that most of a squad belongs to, if there is one."""
+    factions = [rules.roles[unit.profile.role].faction for unit in squad if not unit.profile.neutral]
+    most = (each.name for key, each in rules.factions.items() if 2 * factions.count(key) > len(factions))
+    return next(most, "")
 
 
 def starting_ground(deployed: Battle, side: Side) -> StartingGround:

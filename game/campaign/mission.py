@@ -43,6 +43,7 @@ def _deployed(company: Company) -> Battle:
     mission, rules = mission_of(company), company.rules
     contract, job = mission.contract, mission.contract.job
     terms = Terms(job.objective, company.difficulty.lethality, escort=0 if job.escorting else 1)
+    terms = replace(terms, names=(company.name, ""))
     ours = [armed(rules, company.soldier(soldier).unit) for soldier in mission.squad]
     squads = ours, opposition(company, contract)
     return deploy(rules, map_of(contract).field, terms, squads, contract.seed)

@@ -17,6 +17,7 @@ from game.protocol.commands import Command, Move
 from game.protocol.placement import Placement, Placer
 from game.protocol.refusals import Refusal
 from game.protocol.seat import Seat
+from game.protocol.sides import in_secret
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield
 from game.rules.frozen import replace
@@ -161,7 +162,10 @@ class Session(Referee):
         placing: bool = False,
     ) -> "Session":
         """With *placing*, the battle waits for each person in it to place a squad."""
-        recording, sides = opening(deployed(rules, field, setup), players if placing else ())
+        battle = deployed(rules, field, setup)
+        if players == (HUMAN, HUMAN) and not setup.scenario:
+            battle = replace(battle, terms=in_secret(rules, battle.terms))
+        recording, sides = opening(battle, players if placing else ())
         return cls(recording, players, scenery, setup, bots=bots, placing=sides)
 
 

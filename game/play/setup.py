@@ -12,7 +12,7 @@ from game.rules.dice import scramble
 from game.rules.frozen import Frozen, replace
 from game.rules.hits import Lethality
 from game.rules.ruleset import Ruleset, Squad
-from game.rules.squads import draw_squad, muster_sides, resized
+from game.rules.squads import DEALT_NAME, draw_squad, muster_sides, resized
 from game.rules.unit import SIDES, Side
 
 DEFAULT_MAP = "harrow_farm"
@@ -77,6 +77,10 @@ def deployed(rules: Ruleset, field: Battlefield, setup: Setup) -> Battle:
     terms = replace(setup.terms, light=setup.light or field.light)
     if setup.scenario:
         return stage(rules, field, terms, setup.scenario, setup.seed)
+    blue_name, orange_name = (
+        squad.name if squad and squad.name != DEALT_NAME else "" for squad in setup.squads
+    )
+    terms = replace(terms, names=(blue_name, orange_name))
     drawn = draw_squad(rules, setup.size, setup.seed)
     blue, orange = (resized(squad, setup.size) if squad else drawn for squad in setup.squads)
     return deploy(rules, field, terms, muster_sides(rules, blue, orange, setup.seed), setup.seed)

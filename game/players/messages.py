@@ -45,7 +45,7 @@ def start(view: View) -> bytes:
         height=field.height,
         objective="scenario" if isinstance(objective_of(view), Goals) else terms.objective,
         goal=objective_of(view).ground(field, terms) or field.spawns[other(view.side)],
-        terms=_plain(terms),
+        terms={key: value for key, value in _plain(terms).items() if key != "names"},
         mission=view.mission and _plain(view.mission),
         map=_without(field, "name"),  # A generated map is named after the seed.
         rules=_without(view.rules, *_NOT_RULES),

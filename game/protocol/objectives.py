@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.protocol.mission import Mission
 from game.protocol.scenario import ORANGE
+from game.protocol.sides import side_name
 from game.protocol.terms import Clock, ObjectiveName, Result, Score, Terms
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
@@ -15,7 +16,7 @@ from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.paths import STRAIGHT_COST, walking_cost
 from game.rules.ruleset import Ruleset
-from game.rules.unit import ACTIONS_PER_TURN, SIDE_NAMES, Side, Unit, other
+from game.rules.unit import ACTIONS_PER_TURN, Side, Unit, other
 from game.text import noun, tr, tr_count, translatable
 
 
@@ -106,7 +107,7 @@ class Hold(Objective):
         blue, orange = view.score.points
         needed = view.rules.tuning.hold_points
         return tr(
-            "Hold the ground: Blue {blue}, Orange {orange}, of {needed}",
+            "Hold the ground: {blue} to {orange}, first to {needed}",
             blue=blue,
             orange=orange,
             needed=needed,
@@ -157,10 +158,10 @@ class Extraction(Objective):
     def headline(self, view: View) -> str:
         left = view.clock.last_round - view.clock.round + 1
         if view.side is None:
-            side = noun(SIDE_NAMES[view.terms.escort])
+            side = side_name(view.terms.escort, view)
             return tr_count(
-                "{side}'s courier: {count} round left",
-                "{side}'s courier: {count} rounds left",
+                "Courier of {side}: {count} round left",
+                "Courier of {side}: {count} rounds left",
                 left,
                 side=side,
             )
@@ -172,9 +173,9 @@ class Extraction(Objective):
 
     def explanation(self, view: View) -> str:
         return tr(
-            "{side} wins if its courier reaches the marked exit. It loses if the courier dies or "
+            "The courier of {side} must reach the marked exit. That side loses if the courier dies or "
             "time runs out, so a ruined leg may be enough.",
-            side=noun(SIDE_NAMES[view.terms.escort]),
+            side=side_name(view.terms.escort, view),
         )
 
 

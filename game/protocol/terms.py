@@ -36,6 +36,8 @@ class Terms(Frozen, frozen=True):
     fumbles: bool = False
     steady_dice: bool = False
     light: Daylight = "day"
+    names: tuple[str, str] = ("", "")
+    """Of the squads, for the screen. A dealt one has none."""
 
 
 class Clock(Frozen, frozen=True):

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from functools import cache
+from functools import cache, partial
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ class _Case(NamedTuple):
 
 
 _Cases = dict[_Case, float]
+_Blows = list[tuple[Blow, float]]
 _FALLEN: dict[Status, _Case] = {"downed": _Case("downed", 0, 0, ()), "dead": _Case("dead", 0, 0, ())}
 
 
@@ -69,14 +71,28 @@ def forecast(
     return _Burst(shot, called, lethality, abandoned).follow()
 
 
+def worsening(
+    shot: Shot, called: str, lethality: Lethality, abandoned: Callable[[], bool] = lambda: False
+) -> float:
+    """Return the forecast's ``worsens`` alone, which is far quicker: nothing after it need be followed."""
+    return _Burst(shot, called, lethality, abandoned, until_worse=True).follow().worsens
+
+
 class _TooLongError(Exception):
     pass
 
 
 class _Burst:
     def __init__(
-        self, shot: Shot, called: str | None, lethality: Lethality, abandoned: Callable[[], bool]
+        self,
+        shot: Shot,
+        called: str | None,
+        lethality: Lethality,
+        abandoned: Callable[[], bool],
+        *,
+        until_worse: bool = False,
     ) -> None:
+        self._until_worse = until_worse
         self._shot = shot
         self._abandoned = abandoned
         self._blows_left = _MOST_BLOWS
@@ -90,6 +106,7 @@ class _Burst:
         self._exact = True
         self._bands = cache(self._list_bands)
         self._blows = cache(self._count_blows)
+        self._exposure = cache(self._sum_exposure)
 
     def follow(self) -> Forecast:
         vitals = self._shot.target.vitals
@@ -101,8 +118,8 @@ class _Burst:
         start = _Case("active", vitals.vitality, vitals.wounds, parts)
         cases, rolled = {start: 1.0}, False
         try:
-            for fired in self._rolls:
-                cases = self._fire(self._thinned(cases), fired)
+            for number, fired in enumerate(self._rolls, 1):
+                cases = self._fire(self._thinned(cases), fired, last=number == len(self._rolls))
         except _TooLongError:
             cases, rolled = self._trials(start), True
         dies = cases.get(_FALLEN["dead"], 0)
@@ -134,14 +151,14 @@ class _Burst:
             kept |= group if len(group) <= most else _sample(group, most)
         return kept
 
-    def _fire(self, cases: _Cases, fired: int) -> _Cases:
+    def _fire(self, cases: _Cases, fired: int, *, last: bool) -> _Cases:
         after: _Cases = defaultdict(float)
         for case, chance in cases.items():
-            if case.status != "active":
+            if case.status != "active" or (self._until_worse and self._worse(case)):
                 after[case] += chance
                 continue
             for index, share in self._locations(case):
-                for result, likelihood in self._strike(case, index, fired):
+                for result, likelihood in self._strike(case, index, fired, last=last):
                     after[result] += chance * share * likelihood
         return after
 
@@ -178,11 +195,11 @@ class _Burst:
     def _changes(self, case: _Case, index: int) -> tuple[int, int]:
         """Return the aim that earlier rounds of this burst have given, and the plating that they took."""
         stripped = case.parts[index].state != "sound" and not self._is_called(case)
-        return self._exposure(case), self._shot.plating_on(self._parts[index].name) if stripped else 0
+        return self._exposure(case.parts), self._shot.plating_on(self._parts[index].name) if stripped else 0
 
-    def _exposure(self, case: _Case) -> int:
+    def _sum_exposure(self, parts: tuple[_PartCase, ...]) -> int:
         plan, gained = self._shot.plan, 0
-        for part, now in zip(self._parts, case.parts, strict=True):
+        for part, now in zip(self._parts, parts, strict=True):
             if now.state != part.state:
                 trauma = plan.consequences[plan.parts[part.name].kind].trauma
                 gained += (now.traumas - part.traumas) * trauma.exposed
@@ -190,16 +207,28 @@ class _Burst:
                 gained -= state_effect(plan, part.name, part.state).exposed
         return gained
 
-    def _strike(self, case: _Case, index: int, fired: int) -> Iterator[tuple[_Case, float]]:
-        blows = self._blows(index, self._is_called(case), fired, self._changes(case, index))
+    def _strike(self, case: _Case, index: int, fired: int, *, last: bool) -> Iterator[tuple[_Case, float]]:
+        bands = self._blows(index, self._is_called(case), fired, self._changes(case, index))
         self._stop_if_abandoned()
-        self._blows_left -= len(blows)
+        self._blows_left -= sum(map(len, bands))
         if self._blows_left < 0:
             raise _TooLongError
-        yield case, 1 - sum(blows.values())
-        before = self._reading(case, index)
-        for blow, chance in blows.items():
-            yield self._struck(case, index, before, blow), chance
+        yield case, 1 - sum(chance for blows in bands for _, chance in blows)
+        strike = partial(self._struck, case, index, self._reading(case, index))
+        for blows in bands:
+            if last:
+                yield from self._endings(strike, blows)
+            else:
+                yield from ((strike(blow), chance) for blow, chance in blows)
+
+    def _endings(self, strike: Callable[[Blow], _Case], blows: _Blows) -> Iterator[tuple[_Case, float]]:
+        """A heavier blow never ends better, so all between two that end alike end so too."""
+        lightest, heaviest = strike(blows[0][0]), strike(blows[-1][0])
+        if (lightest.status, self._worse(lightest)) == (heaviest.status, self._worse(heaviest)):
+            yield lightest, sum(chance for _, chance in blows)
+        else:
+            yield from self._endings(strike, blows[: len(blows) // 2])
+            yield from self._endings(strike, blows[len(blows) // 2 :])
 
     def _reading(self, case: _Case, index: int) -> Reading:
         vitals, now = self._shot.target.vitals, case.parts[index]
@@ -228,14 +257,13 @@ class _Burst:
             ("death", 0 if kills else dice, odds["death"] / 100),
         ]
 
-    def _count_blows(
-        self, index: int, called: bool, fired: int, changes: tuple[int, int]
-    ) -> dict[Blow, float]:
+    def _count_blows(self, index: int, called: bool, fired: int, changes: tuple[int, int]) -> list[_Blows]:
+        """Return the blows of each band, from the lightest to the heaviest."""
         blows: dict[Blow, float] = defaultdict(float)
         for band, dice, likelihood in self._bands(index, called, fired, changes):
             for total, chance in totals(dice, self._shot.weapon.sides).items():
                 blows[self._blow(index, called, band, total)] += chance * likelihood
-        return blows
+        return [list(run) for _, run in groupby(sorted(blows.items()), key=lambda each: each[0].band)]
 
     def _blow(self, index: int, called: bool, band: Band, total: int) -> Blow:
         shot = self._shot

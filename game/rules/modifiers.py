@@ -46,6 +46,11 @@ WORDS = {
     "pierced_armor": translatable("{thing}, pierced"),
     "worn_armor": translatable("{thing}, worn"),
 }
+_ON_SCREEN = WORDS | {
+    "disabled": translatable("{thing} ruined"),
+    "target_disabled": translatable("Target: {thing:lower} ruined"),
+}
+"""Logs keep the rules' own name for a state."""
 
 
 @lru_cache(maxsize=4096)
@@ -61,4 +66,4 @@ def modifier(reason: str, kind: ModifierKind, value: int, about: str = "") -> Mo
 
 def modifier_text(shown: Modifier) -> str:
     """Return a modifier's name in the player's language."""
-    return tr(WORDS[shown.id], thing=noun(shown.about)) if shown.id in WORDS else tr(shown.name)
+    return tr(_ON_SCREEN[shown.id], thing=noun(shown.about)) if shown.id in WORDS else tr(shown.name)

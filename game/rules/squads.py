@@ -26,6 +26,7 @@ from game.rules.unit import (
 )
 from game.text import noun, tr, tr_count, translatable
 
+DEALT_NAME = translatable("Mixed squad")
 _ONE_IN_LEFT_HANDED = 8
 
 
@@ -243,7 +244,7 @@ def draw_squad(rules: Ruleset, size: int, seed: int) -> Squad:
         Recruit(role, left_handed=scramble(seed, slot, size) % _ONE_IN_LEFT_HANDED == 0)
         for slot, role in enumerate(roles)
     )
-    return Squad(translatable("Mixed squad"), tuple(members))
+    return Squad(DEALT_NAME, tuple(members))
 
 
 def resized(squad: Squad, size: int) -> Squad:

@@ -5,7 +5,7 @@ An ironman campaign has one slot for them all.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -55,9 +55,28 @@ def list_slots() -> list[Slot]:
 
 def newest(*, of_a_campaign: bool = False) -> Slot | None:
     """Return the newest save that can be read, if need be a backup."""
+    return next((slot for slot in _readable() if slot.label.campaign or not of_a_campaign), None)
+
+
+def unfinished(slots: Iterable[Slot]) -> Iterator[Slot]:
+    """Leave out the single battles that are over, and their earlier saves. *slots* are newest first."""
+    ended = set()
+    for slot in slots:
+        battle = None if slot.label.campaign else slot.label.battle
+        if battle and battle.result:
+            ended.add(battle.id)
+        elif not (battle and battle.id and battle.id in ended):
+            yield slot
+
+
+def to_continue() -> Slot | None:
+    """Return the newest save that can be read and has something left to play."""
+    return next(unfinished(_readable()), None)
+
+
+def _readable() -> list[Slot]:
     sound = (slot.backup if slot.error else slot for slot in list_slots())
-    wanted = (slot for slot in sound if slot and (slot.label.campaign or not of_a_campaign))
-    return max(wanted, key=lambda slot: slot.order, default=None)
+    return sorted(filter(None, sound), key=lambda slot: slot.order, reverse=True)
 
 
 def is_newest(company: bytes) -> bool:

@@ -15,7 +15,7 @@ _BLINDING = -6
 
 class Stake(NamedTuple):
     word: str
-    """For the part's label."""
+    """For the part's card, after the chance."""
     phrase: str
 
 
@@ -31,16 +31,16 @@ def stakes(rules: Ruleset, unit: Unit, part: str) -> list[Stake]:
 def _of_kind(rules: Ruleset, plan: BodyPlan, part: str) -> Iterator[Stake]:
     kind = plan.kind(part)
     if kind.wrecks and kind.bursts:
-        yield Stake(tr_in("if ruined", "Bursts"), tr("kills, and burns those near"))
+        yield Stake(tr_in("attack", "blows it up"), tr("kills, and burns those near"))
     elif kind.wrecks:
-        yield Stake(tr_in("if ruined", "Wrecks it"), tr("it falls") if plan.flies else tr("wrecks it"))
+        yield Stake(tr_in("attack", "wrecks it"), tr("it falls") if plan.flies else tr("wrecks it"))
     elif kind.bursts:
         phrase = tr("bursts for {damage}, burning those near", damage=rules.tuning.fire.burst[0])
-        yield Stake(tr_in("if ruined", "Bursts"), phrase)
+        yield Stake(tr_in("attack", "bursts it"), phrase)
     if kind.hides:
         vital = [name for name in kind.hides if plan.parts[name].vital] or kind.hides
         parts = listed(f"{noun(plan.parts[name].name):lower}" for name in vital)
-        yield Stake(tr_in("if ruined", "Uncovers"), tr("uncovers the {parts}", parts=parts))
+        yield Stake(tr_in("attack", "breaks the guard"), tr("uncovers the {parts}", parts=parts))
 
 
 def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
@@ -48,18 +48,16 @@ def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
     kind, effect = plan.parts[part].kind, state_effect(plan, part, "disabled")
     for status in (rules.statuses[each.kind] for each in unit.statuses.lasting):
         if kind in status.needs and status.summons:
-            yield Stake(tr_in("if ruined", "Stops help"), tr("no help comes"))
+            yield Stake(tr_in("attack", "stops the call"), tr("no help comes"))
         elif kind in status.needs:
-            yield Stake(
-                tr_in("if ruined", "Weakens"), tr("no longer {status:lower}", status=noun(status.name))
-            )
+            yield Stake(tr_in("attack", "weakens"), tr("no longer {status:lower}", status=noun(status.name)))
     if weapon and (
         kind in weapon.needs or (weapon.natural and effect.no_grip and part in grip(rules, unit, weapon))
     ):
-        yield Stake(tr_in("if ruined", "Disarms"), tr("stops the {weapon:lower}", weapon=noun(weapon.name)))
+        yield Stake(tr_in("attack", "disarms"), tr("stops the {weapon:lower}", weapon=noun(weapon.name)))
     if effect.perception <= _BLINDING:
         tiles = max(1, unit.profile.sight + effect.perception)
-        yield Stake(tr_in("if ruined", "Blinds"), tr_count("sees {count} tile", "sees {count} tiles", tiles))
+        yield Stake(tr_in("attack", "blinds"), tr_count("sees {count} tile", "sees {count} tiles", tiles))
     for key in unit.abilities.known:
         ability = rules.abilities[key]
         needed = [each for need in ability.needs for each in parts_of_kind(rules, unit, need)]
@@ -70,8 +68,8 @@ def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:
 
 def _word_for(rules: Ruleset, ability: Ability) -> str:
     if rules.summons[ability]:
-        return tr_in("if ruined", "Stops help")
-    return tr_in("if ruined", "Slows") if ability.move else tr_in("if ruined", "Weakens")
+        return tr_in("attack", "stops the call")
+    return tr("stops {ability}", ability=noun(ability.name))
 
 
 def why_hidden(plan: BodyPlan, hidden: Hidden, part: str) -> str:

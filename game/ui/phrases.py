@@ -1,15 +1,17 @@
 """The rules' terms and numbers as a player reads them. Every function answers in the player's language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.protocol.objectives import OBJECTIVES
+from game.protocol.sides import side_name
 from game.protocol.terms import Ending, ObjectiveName, Result
+from game.protocol.view import View
 from game.rules.bands import Outcome
-from game.rules.condition import grip, state_effect, wielded
+from game.rules.condition import condition, grip, state_effect, wielded
 from game.rules.effects import Effect
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Weapon
-from game.rules.unit import LADDER, SIDE_NAMES, Injury, PartState, Severity, Side, Unit, other
+from game.rules.unit import LADDER, Injury, PartState, Severity, Unit, other
 from game.text import Noun, noun, tr, tr_count, tr_in, translatable
 from game.ui.part_text import stakes
 
@@ -24,20 +26,21 @@ _PART_KINDS = {
     "rotor": translatable("Rotor"),
     "sensor": translatable("Sensor"),
 }
+# In the past tense, which suits "Hunters" as well as "Line squad".
 _ENDINGS: dict[Ending, str] = {
-    "eliminated": translatable("{loser} has nobody left standing"),
-    "surrendered": translatable("{loser} surrenders"),
-    "retreated": translatable("{loser} leaves the field"),
-    "held": translatable("{winner} holds the ground"),
-    "extracted": translatable("{winner}'s courier gets out"),
-    "courier_lost": translatable("{loser}'s courier is dead"),
-    "out_of_time": translatable("{loser}'s courier runs out of time"),
-    "round_limit": translatable("{winner} is ahead when time runs out"),
-    "forfeit": translatable("{loser} forfeits"),
-    "accomplished": translatable("{winner} has done what it came for"),
-    "held_out": translatable("{winner} holds out"),
-    "failed": translatable("{loser}'s mission fails"),
-    "too_late": translatable("{loser} runs out of time"),
+    "eliminated": translatable("{loser} had nobody left standing"),
+    "surrendered": translatable("{loser} surrendered"),
+    "retreated": translatable("{loser} left the field"),
+    "held": translatable("{winner} held the ground"),
+    "extracted": translatable("{winner} got the courier out"),
+    "courier_lost": translatable("{loser} lost the courier"),
+    "out_of_time": translatable("{loser} did not get the courier out in time"),
+    "round_limit": translatable("{winner} led when time ran out"),
+    "forfeit": translatable("{loser} forfeited"),
+    "accomplished": translatable("{winner} did the job"),
+    "held_out": translatable("{winner} held out"),
+    "failed": translatable("{loser} failed the mission"),
+    "too_late": translatable("{loser} ran out of time"),
 }
 
 
@@ -52,8 +55,9 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def side_name(side: Side) -> Noun:
-    return noun(SIDE_NAMES[side])
+def pending_percent(chance: float | None) -> str:
+    """A chance that is still being worked out keeps its place."""
+    return "…%" if chance is None else percent(chance)
 
 
 def part_name(rules: Ruleset, unit: Unit, part: str) -> Noun:
@@ -71,7 +75,7 @@ def outcome_name(outcome: Outcome) -> str:
         "armor": tr_in("outcome", "Armor"),
         "minor": tr_in("outcome", "Minor"),
         "major": tr_in("outcome", "Major"),
-        "death": tr_in("outcome", "Lethal"),
+        "death": tr_in("outcome", "Critical"),
     }[outcome]
 
 
@@ -84,7 +88,7 @@ def state_name(state: str) -> Noun:
     names = {
         "sound": tr_in("part state", "Sound"),
         "hurt": tr_in("part state", "Hurt"),
-        "disabled": tr_in("part state", "Disabled"),
+        "disabled": tr_in("part state", "Ruined"),
         "crippled": tr_in("part state", "Crippled"),
         "broken": tr_in("part state", "Broken"),
         "severed": tr_in("part state", "Severed"),
@@ -93,21 +97,22 @@ def state_name(state: str) -> Noun:
 
 
 def severity_name(severity: Severity) -> Noun:
-    """Return an injury's severity as a label, such as "Grazed"."""
+    """Return an injury's severity as a label, such as "Deep". None shares a word with a part's state."""
     names = {
-        "grazed": tr_in("injury", "Grazed"),
-        "pained": tr_in("injury", "Pained"),
-        "harmed": tr_in("injury", "Harmed"),
-        "disabled": tr_in("injury", "Disabled"),
-        "destroyed": tr_in("injury", "Destroyed"),
+        "grazed": tr_in("injury", "Slight"),
+        "pained": tr_in("injury", "Light"),
+        "harmed": tr_in("injury", "Deep"),
+        "disabled": tr_in("injury", "Grave"),
+        "destroyed": tr_in("injury", "Dire"),
     }
     return Noun(names[severity])
 
 
-def ending_text(result: Result) -> str:
+def ending_text(result: Result, view: View) -> str:
     if result.winner is None:
-        return tr("Nobody is left standing") if result.ending == "eliminated" else tr("Time runs out")
-    return tr(_ENDINGS[result.ending], winner=side_name(result.winner), loser=side_name(other(result.winner)))
+        return tr("Nobody was left standing") if result.ending == "eliminated" else tr("Time ran out")
+    winner, loser = side_name(result.winner, view), side_name(other(result.winner), view)
+    return tr(_ENDINGS[result.ending], winner=winner, loser=loser)
 
 
 def damage_text(weapon: Weapon, bonus: int | None = None) -> str:
@@ -124,7 +129,7 @@ def effect_phrases(effect: Effect) -> Iterator[str]:
     if effect.disadvantage:
         yield tr("attacks at a disadvantage")
     if effect.halves:
-        yield tr("halves Movement")
+        yield tr("halves speed")
     if effect.save:
         yield tr("loses its turn on a d20 under {save}", save=effect.save)
     changes = {
@@ -173,12 +178,8 @@ def payoff(rules: Ruleset, target: Unit, part: str, most: int = 2) -> str:
     """Return what moving a part one rung down the ladder would buy, in at most so many phrases."""
     plan = rules.bodies[target.profile.body]
     state = next_state(target.body.part(part).state)
-    weapon = wielded(rules, target)
-    loses_grip = state_effect(plan, part, state).no_grip
-    if weapon and loses_grip and part in grip(rules, target, weapon) and not weapon.natural:
-        if weapon.hands == 2:
-            return tr("drops the {weapon:lower}", weapon=noun(weapon.name))
-        return tr("forces a change of hand")
+    if lost_grip := _lost_grip(rules, target, part):
+        return lost_grip[0]
     already = state_cost(rules, target, part, target.body.part(part).state)
     news = [phrase for phrase in state_cost(rules, target, part, state) if phrase not in already]
     lost = [tr("loses {gain}", gain=gain) for gain in already if target.body.part(part).state == "sound"]
@@ -188,15 +189,55 @@ def payoff(rules: Ruleset, target: Unit, part: str, most: int = 2) -> str:
     return ", ".join([*special, *lost, *news][:most]) or weakens
 
 
-def injury_text(injury: Injury) -> str:
-    severity = severity_name(injury.severity)
-    if injury.turns:
-        return tr_count(
-            "{severity:lower}, {count} turn left",
-            "{severity:lower}, {count} turns left",
-            injury.turns,
-            severity=severity,
-        )
-    if injury.severity == "harmed":
-        return tr_count("harmed, for {count} day", "harmed, for {count} days", injury.days)
-    return tr("{severity:lower}, until the part is sound", severity=severity)
+def gists(rules: Ruleset, target: Unit, part: str) -> list[str]:
+    """Return what an attack does by moving a part one rung down, in plain words, the most telling first."""
+    plan, now = rules.bodies[target.profile.body], target.body.part(part).state
+    before, after = state_effect(plan, part, now), state_effect(plan, part, next_state(now))
+    changes = {
+        tr_in("attack", "severs it"): next_state(now) == "severed",
+        tr_in("attack", "halves speed"): after.halves > before.halves,
+        tr_in("attack", "costs a hand"): after.no_grip > before.no_grip,
+        tr_in("attack", "dazes"): after.save > before.save,
+        tr_in("attack", "slows"): after.movement + after.winded < before.movement + before.winded,
+        tr_in("attack", "spoils aim"): after.aim < before.aim,
+        tr_in("attack", "weakens attacks"): after.damage < before.damage,
+        tr_in("attack", "lays it open"): after.exposed > before.exposed,
+    }
+    return [
+        *_lost_grip(rules, target, part),
+        *(stake.word for stake in stakes(rules, target, part)),
+        *(words for words, holds in changes.items() if holds),
+        worsening_verb(now),
+    ]
+
+
+def worsening_verb(state: PartState) -> str:
+    """Return what an attack does to a part in *state*, by moving it one rung down."""
+    verbs = {
+        "disabled": tr_in("attack", "ruins it"),
+        "crippled": tr_in("attack", "cripples it"),
+        "broken": tr_in("attack", "breaks it"),
+        "severed": tr_in("attack", "severs it"),
+    }
+    return verbs[next_state(state)]
+
+
+def _lost_grip(rules: Ruleset, target: Unit, part: str) -> list[str]:
+    """Say what the part's next rung does to the weapon in hand: in full, and in short."""
+    plan, weapon = rules.bodies[target.profile.body], wielded(rules, target)
+    lets_go = state_effect(plan, part, next_state(target.body.part(part).state)).no_grip
+    if not (weapon and lets_go and part in grip(rules, target, weapon)) or weapon.natural:
+        return []
+    if len(condition(rules, target).hands) > weapon.hands:
+        return [tr("forces a change of hand"), tr_in("attack", "spoils aim")]
+    return [tr("drops the {weapon:lower}", weapon=noun(weapon.name)), tr_in("attack", "disarms")]
+
+
+def injury_text(injuries: Iterable[Injury]) -> str:
+    """Say how long the longest of a part's injuries lasts."""
+    longest = max(injuries, key=lambda each: (not (each.turns or each.days), each.days, each.turns))
+    if longest.turns:
+        return tr_count("Injured for {count} more turn", "Injured for {count} more turns", longest.turns)
+    if longest.days:
+        return tr_count("Injured for {count} day", "Injured for {count} days", longest.days)
+    return tr("Injured until it is mended")

@@ -1,10 +1,12 @@
 """Plays effects and music. Without an audio device everything here works and is silent."""
 
+import os
 import random
 import re
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +15,7 @@ import pygame
 
 from game.paths import ASSETS
 
+_STDERR = 2
 GROUPS = ("effects", "interface", "music")
 FORMATS = (".wav", ".ogg")
 MUSIC_CHANNELS = 2  # One fades out while the other fades in.
@@ -116,7 +119,8 @@ class Sound:
     @cached_property
     def _device_opens(self) -> bool:
         try:
-            pygame.mixer.init()
+            with _no_driver_chatter():
+                pygame.mixer.init()
         except (pygame.error, NotImplementedError):
             return False
         pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
@@ -143,6 +147,19 @@ class Sound:
             return None  # A mod's damaged sound is not worth stopping a battle for.
         clip.set_volume(self._volumes[file.group])
         return clip
+
+
+@contextmanager
+def _no_driver_chatter() -> Iterator[None]:
+    """With no device, ALSA writes a page of errors straight to the process's error stream."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # A windowed Python has no such stream.
+            kept = os.dup(_STDERR)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, _STDERR)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), _STDERR)
+        yield
 
 
 def _clamp(value: float, lowest: float, highest: float) -> float:

@@ -1,4 +1,5 @@
 import math
+import os
 import shutil
 import struct
 import tomllib
@@ -123,6 +124,17 @@ def test_without_a_device_everything_is_silent(sound, monkeypatch, capfd):
     assert sound.has("rifle")
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_drivers_complaints_stay_off_the_terminal_and_later_messages_do_not(sound, monkeypatch, capfd):
+    def no_device():
+        os.write(2, b"ALSA lib confmisc.c: cannot find card '0'")
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    sound.play("rifle")
+    os.write(2, b"later")
+    assert capfd.readouterr().err == "later"
 
 
 def test_the_device_opens_only_when_there_is_something_to_play(sound):

@@ -16,8 +16,8 @@ from game.ui.phrases import part_name, state_cost, state_name
 
 _FATIGUE = (
     (translatable("Tired"), translatable("a greater chance to be knocked down")),
-    (translatable("Weary"), translatable("half Movement")),
-    (translatable("Spent"), translatable("half Movement, attacks at disadvantage")),
+    (translatable("Weary"), translatable("half speed")),
+    (translatable("Spent"), translatable("half speed, attacks at a disadvantage")),
 )
 _ROLLS = {
     "attack": translatable("attacks"),

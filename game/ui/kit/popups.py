@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.rects import Stack, inset
@@ -15,6 +16,8 @@ from game.ui.kit.theme import Color, Style
 from game.ui.kit.typeset import Text
 
 TIP_DELAY = 0.35
+SECOND_LOOK = 1.5
+"""Seconds more of resting before a tip adds its fine print."""
 TIP_WIDTH = 320
 HAND_TREMOR = 6
 TOAST_WIDTH = 640
@@ -33,6 +36,7 @@ class Tooltip:
         self._pointer: tuple[int, int] | None = None
         self._rested_at: tuple[int, int] | None = None
         self._wait = 0.0
+        self._second_look = SECOND_LOOK
 
     def follow(self, region: Region | None, pointer: tuple[int, int] | None, *, at_once: bool) -> None:
         moved = region is not None and (self._region is None or self._region.rect != region.rect)
@@ -44,21 +48,29 @@ class Tooltip:
         else:
             self._rested_at = None
         self._wait = 0 if at_once else TIP_DELAY if moved else self._wait
+        self._second_look = SECOND_LOOK if moved else self._second_look
         self._region, self._pointer = region, pointer
 
     def dismiss(self) -> None:
         self._region = None
 
     def update(self, seconds: float) -> None:
+        if not self._wait:
+            self._second_look = max(0.0, self._second_look - seconds)
         self._wait = max(0.0, self._wait - seconds)
 
     def next_frame(self) -> float | None:
-        return self._wait if self._region and self._wait else None
+        if self._region is None:
+            return None
+        return self._wait or (self._second_look if _more(self._region) else 0) or None
 
     def draw(self, canvas: Canvas) -> None:
         if self._region is None or self._wait:
             return
         parts = _tip_parts(self._region)
+        if more := _more(self._region):
+            hint = (tr("Stay here for the figures"), theme.FINE._replace(color=theme.FAINT))
+            parts.append(hint if self._second_look else (more, theme.FINE))
         width = min(TIP_WIDTH, max(canvas.measure(text, style) for text, style in parts) + 2)
         heights = [min(TALLEST_TEXT, canvas.paragraph_height(text, width, style)) for text, style in parts]
         size = (width + 24, sum(heights) + 3 * len(heights) + 15)
@@ -68,6 +80,10 @@ class Tooltip:
         inside = Stack(inset(box, 12, 9), gap=3)
         for (text, style), height in zip(parts, heights, strict=True):
             canvas.paragraph(text, inside.top(height), style)
+
+
+def _more(region: Region) -> str:
+    return region.tip.more if isinstance(region.tip, Tip) else ""
 
 
 def _tip_parts(region: Region) -> list[tuple[Text, Style]]:

@@ -18,6 +18,7 @@ class Tip(NamedTuple):
     body: Text = ""
     left_of: int | None = None  # Keeps the tooltip off a panel that begins here.
     right_of: int | None = None  # Or off one that ends here.
+    more: str = ""  # Fine print, for whoever keeps pointing.
 
 
 @dataclass(slots=True, eq=False)

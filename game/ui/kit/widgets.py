@@ -234,9 +234,11 @@ def tabs(
         canvas.text(label, tab, style, theme.TEXT if lit or chosen else theme.DIM, "center")
 
 
-def heading(canvas: Canvas, rect: Rect, label: str, color: Color = theme.DIM) -> None:
+def heading(
+    canvas: Canvas, rect: Rect, label: str, color: Color = theme.DIM, *, player: bool = False
+) -> None:
     """A caption in capitals with a rule after it."""
-    taken = canvas.text(label.upper(), rect, theme.CAPTION, color)
+    taken = canvas.text(label.upper(), rect, theme.CAPTION, color, player=player)
     if taken.right + 8 < rect.right:
         canvas.fill(Rect(taken.right + 8, rect.centery, rect.right - taken.right - 8, 1), theme.EDGE)
 

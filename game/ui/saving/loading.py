@@ -71,11 +71,11 @@ def quick_load(app: App, playing: Progress) -> None:
 
 
 def continue_game(app: App) -> None:
-    """Resume the newest save. A refused one is never passed over in silence."""
-    saves = slots.list_slots()
+    """Resume the newest unfinished game. A refused one is never passed over in silence."""
+    saves = list(slots.unfinished(slots.list_slots()))
     if not saves:
         app.refuse(tr("There is no saved game yet"))
     elif saves[0].error:
-        offer_instead(app, saves[0], slots.newest(), partial(load, app))
+        offer_instead(app, saves[0], slots.to_continue(), partial(load, app))
     else:
         load(app, saves[0])

@@ -95,13 +95,13 @@ class TitleScreen(Menu):
 
     def _settle(self) -> None:
         """Do what can wait until the first frame is up."""
-        from game.storage.slots import newest
+        from game.storage.slots import to_continue
 
         self._settled = True
         if not self._begun:
             self._begin()
         self.app.sound.music("title")
-        slot = newest()
+        slot = to_continue()
         if (summary := slot.summary if slot else "") != self._saved_game:
             self._saved_game, self.focus.focused = summary, None
 

@@ -38,7 +38,7 @@ _LIFTS = {
 def step_lines(rules: Ruleset, ability: Ability) -> Iterator[str]:
     for step in ability.steps:
         line = _step_line(rules, ability, step)
-        yield line if step.when == "always" else tr("If it wounds: {effect}", effect=line)
+        yield line if step.when == "always" else tr("If it hits: {effect}", effect=line)
     if ability.lobbed:
         yield tr("Can be lobbed to a tile out of sight")
 

@@ -10,6 +10,7 @@ from game.online import limits
 from game.online.messages import ChatLine, Presence, Status
 from game.online.refusals import denial_text
 from game.online.visits import Visit
+from game.protocol.sides import color_name
 from game.rules.unit import Side, other
 from game.text import tr
 from game.ui.app import App
@@ -27,7 +28,6 @@ from game.ui.kit import (
     inset,
     theme,
 )
-from game.ui.phrases import side_name
 
 POLL_SECONDS = 0.1
 _CHAT_LINGERS = 12.0
@@ -64,7 +64,7 @@ class Link:
         return self.name(other(self.status.side))
 
     def name(self, side: Side) -> str:
-        return self.status.players[side].name or side_name(side)
+        return self.status.players[side].name or color_name(side)
 
     def update(self, seconds: float) -> bool:
         """Take in the news. If the game cannot go on, leave it, say why and return False."""

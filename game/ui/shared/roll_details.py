@@ -63,4 +63,4 @@ def _damage(hit: Hit) -> Iterator[str]:
     else:
         yield tr("Part HP {before} to {after}: {state:lower}", state=state_name(after.part_state), **hp)
     if hit.injury:
-        yield tr("Injury: {severity:lower}", severity=severity_name(hit.injury))
+        yield tr("{severity} injury", severity=severity_name(hit.injury))

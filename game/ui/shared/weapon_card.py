@@ -49,7 +49,7 @@ def weapon_facts(weapon: Weapon) -> list[Fact]:
         ),
     )
     return [
-        Fact(tr("Damage"), damage_text(weapon), tr("For each wound. A major wound rolls twice the dice.")),
+        Fact(tr("Damage"), damage_text(weapon), tr("For each hit. A major hit rolls twice the dice.")),
         burst,
         Fact(tr("Hands"), str(weapon.hands), tr("It is dropped when too few hands can hold it.")),
         *(fact for applies, fact in optional if applies),

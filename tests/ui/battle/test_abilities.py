@@ -102,14 +102,14 @@ def test_an_attack_is_aimed_and_rolled_at_the_odds_shown(driver, aim):
 
     fire = aim(driver, screen)
     shown = driver.texts()
-    assert driver.sees("Lamed, if it wounds") and driver.sees("Advantage: kneecap")
+    assert driver.sees("Lamed, if it hits") and driver.sees("Advantage: kneecap")
     fire()
     wait_for_turn(driver, screen)
 
     (attack,) = seen(screen, Attacked)
     odds = chances(*sum_by_kind(attack.modifiers), advantage=attack.advantage)
     assert (attack.target, attack.called) == (target.id, "right_leg")
-    assert f"{percent(wound_chance(odds) / 100)} to wound" in shown
+    assert f"First shot at the right leg: {percent(wound_chance(odds) / 100)} hits" in shown
     assert f"{user.name} uses Kneecap on {target.name}" in log(screen)
 
 

@@ -13,20 +13,21 @@ def aimed_at(driver, role):
 
 
 @pytest.mark.parametrize(
-    ("role", "part", "told"),
+    ("role", "part", "card", "told"),
     [
-        ("shield_bearer", "Shield arm", "uncovers the head and torso"),
-        ("officer", "Radio", "loses Call for help"),
-        ("boar", "Left foreleg", "loses Charge"),
-        ("walker", "Gun mount", "stops the cannon"),
-        ("drone", "Left rotor", "it falls"),
+        ("shield_bearer", "Shield arm", "breaks the guard", "uncovers the head and torso"),
+        ("officer", "Radio", "stops the call", "loses Call for help"),
+        ("boar", "Left foreleg", "stops Charge", "loses Charge"),
+        ("walker", "Gun mount", "disarms", "stops the cannon"),
+        ("drone", "Left rotor", "wrecks it", "it falls"),
     ],
 )
-def test_the_panel_says_what_ruining_a_part_does(driver, role, part, told):
+def test_the_panel_says_what_ruining_a_part_does(driver, role, part, card, told):
     with background.inline():
         aimed_at(driver, role)
-        driver.click(part)
-        assert driver.sees(f"to disable: {told}") and driver.layout_faults() == []
+        assert driver.texts()[driver.texts().index(part) + 2] == card
+        driver.hover(part)
+        assert driver.sees(f"If ruined: {told}") and driver.layout_faults() == []
 
 
 def test_a_hidden_part_says_why_and_cannot_be_called(driver):

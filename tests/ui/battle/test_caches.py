@@ -47,10 +47,8 @@ def test_cover_that_another_soldier_blew_up_no_longer_counts(driver):
     shown, frames = driver.texts(), len(screen.seat.frames)
     driver.press("confirm")
     attack = only(screen.seat.frames[frames].events, Attacked)[0]
-    assert (
-        f"{percent(wound_chance(chances(*sum_by_kind(attack.modifiers), *luck_of(attack))) / 100)} to wound"
-        in shown
-    )
+    hits = percent(wound_chance(chances(*sum_by_kind(attack.modifiers), *luck_of(attack))) / 100)
+    assert f"First shot at the head: {hits} hits" in shown
 
 
 def panels_of(driver, screen):

@@ -67,7 +67,7 @@ def test_every_bundled_ability_does_what_its_preview_says(key):
             assert set(tiles_of(promised.doomed)) == {each.tile for each in only(events, saw.CoverBroken)}
         for gained in only(events, saw.StatusGained):
             name = battle.rules.statuses[gained.status].name
-            told = touched(promised, name) | touched(promised, f"{name}, if it wounds")
+            told = touched(promised, name) | touched(promised, f"{name}, if it hits")
             assert gained.unit in told or (gained.status == "shaken" and fallen)
         lifted = {each.unit for each in only(events, saw.StatusLifted) if each.status == "suppressed"}
         assert lifted == touched(promised, "No longer suppressed")
@@ -187,7 +187,7 @@ def test_a_fall_that_shakes_the_squad_takes_one_line_and_so_does_the_rescue(driv
     driver.click("Aid")
 
     lines = [line for line in log(screen) if "shaken" in line]
-    assert lines == ["Blue's squad is shaken", "Rifleman, Rifleman and Rifleman are no longer shaken"]
+    assert lines == ["Blue: the squad is shaken", "Rifleman, Rifleman and Rifleman are no longer shaken"]
 
 
 @pytest.mark.parametrize("name", rules().roles)

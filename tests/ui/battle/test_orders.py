@@ -69,7 +69,7 @@ def test_clicking_a_part_calls_the_shot_at_the_odds_shown(driver):
     attack = only(screen.match.session.recording.events(beats, 0), Attacked)[0]
     odds = chances(*sum_by_kind(attack.modifiers), *luck_of(attack))
     assert (attack.target, attack.called) == (target.id, "right_leg")
-    assert f"{percent(wound_chance(odds) / 100)} to wound" in shown
+    assert f"First shot at the right leg: {percent(wound_chance(odds) / 100)} hits" in shown
     assert all(modifier.name in shown for modifier in attack.modifiers)
 
 

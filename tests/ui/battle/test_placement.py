@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.campaign.codec import encode
+from game.content.maps import load_map
 from game.play.setup import Setup, start
 from game.rules.frozen import replace
 from game.storage import slots
@@ -44,7 +45,7 @@ def standing(screen):
 
 def test_one_key_skips_it(driver):
     session = placing(driver).match.session
-    assert driver.sees("place your squad") and driver.layout_faults_at_all_sizes() == []
+    assert driver.sees("take your places") and driver.layout_faults_at_all_sizes() == []
     driver.press("end_turn")
     assert isinstance(driver.app.top, BattleScreen)
     assert session.recording.battle.digest == start(rules(), farm().field, SETUP).battle.digest
@@ -97,13 +98,13 @@ def test_in_hot_seat_each_places_behind_the_curtain(driver):
     screen, placed = placing(driver, HOT_SEAT), []
     for side, name in enumerate(("Blue", "Orange")):
         driver.step()
-        assert isinstance(driver.app.top, Curtain) and driver.sees(f"{name} takes position")
+        assert isinstance(driver.app.top, Curtain) and driver.sees(f"{name} to take position")
         driver.press("end_turn", "confirm")
         assert {unit.side for unit in screen.board.view.units} == {side}
         placed += move_someone(driver, screen)
         driver.press("end_turn")
     driver.step()
-    assert driver.sees("Blue's turn")
+    assert driver.sees("Blue to act")
     assert [unit.tile for unit in screen.match.session.recording.battle.units] == placed
 
 
@@ -133,3 +134,15 @@ def test_random_input_breaks_nothing(driver):
     screen = placing(driver, HOT_SEAT, replace(SETUP, size=14, objective="hold"))
     driver.monkey(1, 120)
     assert screen.hand.ground.fault(screen.hand.placement) is None
+
+
+@pytest.mark.parametrize("name", ["frozen_pass", "crusher_works"])
+def test_the_squad_starts_in_view_and_no_label_is_cut_off(driver, name):
+    driver.app.go.new_battle(rules(), load_map(name), SETUP, SKIRMISH)
+    driver.step()
+    screen = driver.app.top
+    clear = screen.board.camera.clear
+
+    assert all(clear.collidepoint(at(screen, unit.tile)) for unit in screen.hand.view.friends)
+    labels = [shown.ink for shown in driver.app.shown if shown.text in ("Enemy starts here", "Enemy")]
+    assert labels and all(map(clear.contains, labels))

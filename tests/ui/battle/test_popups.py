@@ -46,9 +46,9 @@ def test_a_parts_tooltip_gets_out_of_the_way_of_the_target(driver):
     driver.press("next_target")
     driver.hover("Left leg")
 
-    slide(driver, screen, battle.units[1], driver.find("Disable it"))
+    slide(driver, screen, battle.units[1], driver.find("If ruined"))
 
-    assert not covers(driver, screen, battle.units[1], "Disable it")
+    assert not covers(driver, screen, battle.units[1], "If ruined")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_the_forecast_has_its_lines_before_it_has_its_figures(driver, monkeypatc
 
     driver.press("next_target")
 
-    assert driver.sees("…% to bring down")
+    assert driver.sees("…% drops the rifle") and driver.sees("…% kills") and driver.layout_faults() == []
 
 
 def test_a_soldiers_tooltip_leaves_the_cards_of_the_others_in_view(driver):

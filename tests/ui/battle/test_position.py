@@ -1,5 +1,6 @@
 """Flanks, advantage and steady aim, as the panels and the board tell of them."""
 
+from math import prod
 from random import Random
 
 import pytest
@@ -28,18 +29,21 @@ def forecasts_at_once():
 
 
 def chance_of(attack):
-    return percent(wound_chance(chances(*sum_by_kind(attack.modifiers), *luck_of(attack))) / 100)
+    """Work out from its first roll the chance that a rifle's called burst hits."""
+    (aim, cover, armor), rifle = sum_by_kind(attack.modifiers), rules().weapons["rifle"]
+    odds = (chances(aim + rifle.recoil * n, cover, armor, *luck_of(attack)) for n in range(rifle.rounds))
+    return percent(1 - prod(1 - wound_chance(each) / 100 for each in odds))
 
 
 @pytest.mark.parametrize(
     ("plan", "status", "verdict", "reason", "dice"),
     [
-        ("1..a=", None, "Advantage: flanked", "Better of two rolls: {chance}, up from", 2),
-        ("1..a", None, "Advantage: in the open", "Better of two rolls: {chance}, up from", 2),
-        (f"1{FAR}=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance}, down from", 2),
-        (f"1{FAR}....a", None, "Disadvantage: long range", "Worse of two rolls: {chance}, down from", 2),
+        ("1..a=", None, "Advantage: flanked", "Better of two rolls: {chance} hits, up from", 2),
+        ("1..a", None, "Advantage: in the open", "Better of two rolls: {chance} hits, up from", 2),
+        (f"1{FAR}=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance} hits, down from", 2),
+        (f"1{FAR}....a", None, "Disadvantage: long range", "Worse of two rolls: {chance} hits, down from", 2),
         ("1..a=", "suppressed", "Advantage canceled", "Flanked, but suppressed: one roll", 1),
-        ("1.=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance}, down from", 2),
+        ("1.=a", None, "Disadvantage: behind cover", "Worse of two rolls: {chance} hits, down from", 2),
         (f"1{FAR}a", None, "One roll", f"Get within {len(FAR)} tiles for advantage", 1),
     ],
 )
@@ -113,17 +117,16 @@ def test_both_dice_are_shown_and_the_kept_one_has_the_outcome(driver):
 )
 def test_steady_aim_keeps_the_target_and_gives_the_odds_that_it_promised(driver, steady):
     screen = open_battle(driver, staged(drawn("1.=a ...b")), "normal")
-    driver.press("next_target", "right", "down")
+    driver.press("next_target", "right", "down", "down", "down")
     aimed, texts = screen.selection.order, driver.texts()
     before, after = texts[texts.index("Steady aim") - 1].split(" to ")
-    assert f"{before} to wound" in texts and before != after
+    assert texts[texts.index("Left arm") + 1] == before != after
 
     steady(driver)
 
     assert screen.ready and screen.selection.order == aimed
     assert screen.selection.unit.stance.actions == 1 and log(screen)[-1] == "Rifleman takes steady aim"
-    driver.press("confirm")
-    assert chance_of(seen(screen, Attacked)[0]) == after
+    assert driver.sees(f"Left arm {after} drops the rifle")
 
 
 def test_steady_aim_from_the_bar_tells_its_gain_and_then_aims(driver):

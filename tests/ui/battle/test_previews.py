@@ -6,8 +6,7 @@ import pytest
 
 from game import background
 from game.protocol.commands import EndTurn, Move
-from game.rules.bands import wound_chance
-from game.rules.forecast import forecast
+from game.rules.forecast import burst_wound_chance, forecast
 from game.rules.frozen import replace
 from game.rules.shots import line_up
 from game.ui.phrases import percent
@@ -37,8 +36,8 @@ def test_the_forecast_is_of_the_target_now_in_the_sights(driver):
         driver.press("next_target")
         assert screen.selection.target.id == target
         burst = forecast(shot_at(battle, 1, target), None, "standard")
-        promised.append(f"{percent(burst.falls)} to bring down ({percent(burst.dies)} to kill)")
-        assert driver.sees(promised[-1])
+        promised.append(percent(burst.worsens))
+        assert driver.sees(f"{promised[-1]} ruins a part")
 
     assert promised[0] != promised[1]
 
@@ -48,7 +47,7 @@ def test_the_move_preview_tells_our_odds_from_theirs(driver):
     tile = battle.field.tile(1, 1)
     moved = play(battle, Move(1, tile)).battle
     ours, theirs = (
-        percent(wound_chance(shot.round_odds(None)) / 100)
+        percent(burst_wound_chance(shot, None))
         for shot in (shot_at(moved, 1, 2), shot_at(play(moved, EndTurn()).battle, 2, 1))
     )
 
@@ -64,7 +63,16 @@ def test_the_move_preview_tells_our_odds_from_theirs(driver):
 def test_a_forecast_is_abandoned_once_nobody_looks_at_it(driver, monkeypatch, away):
     abandoned = []
     open_battle(driver, staged(drawn("1..a ....b")))
-    monkeypatch.setattr(background, "submit", lambda *job: abandoned.append(job[-1]) or Future())
+    submit = background.submit
+
+    def stalled(queue, work, *arguments):
+        return (
+            abandoned.append(arguments[-1]) or Future()
+            if work is forecast
+            else submit(queue, work, *arguments)
+        )
+
+    monkeypatch.setattr(background, "submit", stalled)
     driver.press("next_target")
     assert not abandoned[0]()
 

@@ -115,9 +115,7 @@ def test_every_briefing_and_every_ending_fits(driver):
 def test_the_squad_screen_says_what_each_wound_costs(driver):
     enter(driver, changed(fresh(), mauled))
     driver.click("Pick a squad")
-    assert driver.sees("Pistol only: cannot hold the rifle") and driver.sees(
-        "Right leg broken: halves Movement"
-    )
+    assert driver.sees("Pistol only: cannot hold the rifle") and driver.sees("Right leg broken: halves speed")
     driver.click(first(fresh()).name)
     assert driver.sees("Only 5 can go")
 

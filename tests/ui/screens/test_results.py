@@ -83,7 +83,7 @@ def test_the_verdict_is_from_the_players_side(driver):
     verdicts = {
         (HUMAN, "easy"): "DEFEAT" if winner else "VICTORY",
         ("easy", HUMAN): "VICTORY" if winner else "DEFEAT",
-        (HUMAN, HUMAN): "ORANGE WINS" if winner else "BLUE WINS",
+        (HUMAN, HUMAN): "ORANGE WON" if winner else "BLUE WON",
     }
     for players, verdict in verdicts.items():
         driver.show(ResultsScreen(driver.app, replace(fought(), players=players)))
@@ -94,7 +94,7 @@ def test_sixty_a_side_and_no_shot_fired(driver):
     session = begun(DEFAULT_MAP, Setup(size=MAX_SQUAD, first=0, objective="hold"), (HUMAN, "easy"))
     session.submit(session.side_to_act, Retreat())
     driver.show(ResultsScreen(driver.app, session))
-    assert driver.sees("Blue leaves the field") and driver.layout_faults_at_all_sizes() == []
+    assert driver.sees("Blue left the field") and driver.layout_faults_at_all_sizes() == []
     driver.hover("Unhurt")
     driver.wheel(-MAX_SQUAD)
     assert driver.sees(session.recording.battle.squad(0)[-1].name)

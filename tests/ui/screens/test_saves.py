@@ -6,7 +6,7 @@ import pytest
 from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
 from game.campaign.days import found, wait
-from game.protocol.commands import EndTurn, Wait
+from game.protocol.commands import EndTurn, Retreat, Wait
 from game.rules.frozen import replace
 from game.storage import replays, slots
 from game.storage.container import Kind
@@ -347,3 +347,20 @@ def test_dropped_file_that_is_no_replay_is_refused(driver, tmp_path):
     driver.show(ReplaysScreen(driver.app))
     driver.drop(tmp_path / "notes.txt")
     assert driver.sees("notes.txt This is not a Called Shot replay.")
+
+
+def test_continue_passes_over_a_finished_battle_and_its_earlier_saves(app, resumed):
+    waiting, ended = (
+        session_after(0, SKIRMISH),
+        session_after(0, SKIRMISH),
+    )
+    waiting.id, ended.id = "waiting", "ended"
+    autosave(app, ended)
+    ended.submit(ended.side_to_act, Retreat())
+    autosave(app, ended)
+    assert slots.to_continue() is None
+
+    autosave(app, waiting)
+    autosave(app, ended)
+    continue_game(app)
+    assert [session.id for session in resumed] == ["waiting"]

@@ -197,6 +197,14 @@ def test_a_demo_seats_two_computers(driver):
     assert top_is(driver, "DemoScreen") and battle_of(driver).players == ("easy", "normal")
 
 
+def test_a_demos_difficulty_leaves_the_skirmish_opponent_alone(driver):
+    open_setup(driver, "demo")
+    driver.click("Computer: normal", index=1)
+    driver.click("Start demo")
+    assert battle_of(driver).players[1] != "normal"
+    assert recalled(driver.app.settings.last_setup).players("skirmish") == (HUMAN, "normal")
+
+
 def test_a_squad_over_budget_at_this_size_cannot_start(driver):
     rich = Recruit("gunner", weapons=("machine_gun", "marksman_rifle"), quality=1)
     save_squad(Squad("Top heavy", (rich, Recruit("dog"))))

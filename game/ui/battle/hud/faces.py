@@ -13,8 +13,8 @@ from game.ui.battle.orders.move_preview import Exchange, exchange
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.orders.targets import targets
 from game.ui.battle.wording import tips
-from game.ui.battle.wording.luck import luck_color, verdict
-from game.ui.kit import Canvas, Region, Tip, card, theme
+from game.ui.battle.wording.luck import cure, luck_color, verdict
+from game.ui.kit import Canvas, Region, card, theme
 from game.ui.kit.widgets import Kind
 from game.ui.looks import look_of
 from game.ui.phrases import percent
@@ -49,7 +49,7 @@ def _paint(
         shots = exchange(view, view.grid, selection.unit, enemy)
         shots = shots if enemy in able else shots._replace(ours=None)
         body, ours = tips.body_tip(view.rules, enemy), shots.ours
-        tip = Tip(body.title, "\n".join((*_lines(selection, shots), str(body.body))))
+        tip = body._replace(body="\n".join((*_lines(selection, shots), str(body.body))))
         canvas.add(Region(place, solid=True))
         kind: Kind = "primary" if enemy == selection.target else "plain"
         card(canvas, place, partial(aim_at, enemy), kind=kind, tip=tip)
@@ -74,9 +74,10 @@ def _paint(
 def _lines(selection: Selection, shots: Exchange) -> Iterator[str]:
     view, unit = selection.view, selection.unit
     if shots.ours:
-        yield tr("{chance} to wound with the first shot.", chance=percent(shots.ours.chance))
-        title, reason, _ = verdict(line_up(view.rules, view.grid, unit, shots.enemy))
-        yield f"{title}. {reason}."
+        yield tr("{chance} that the attack hits.", chance=percent(shots.ours.chance))
+        shot = line_up(view.rules, view.grid, unit, shots.enemy)
+        title, reason, _ = verdict(shot)
+        yield f"{title}. {cure(shot) or reason}."
     else:
         yield tr("{unit} has no shot.", unit=unit.name)
     if shots.theirs and shots.theirs.flanks:

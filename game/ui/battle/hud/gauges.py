@@ -16,7 +16,7 @@ def pools(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     vitals = unit.vitals
     most = max_vitality(vitals.base_vitality, unit.body.traumas)
     stamina = tr("Stamina and luck. It takes damage first. At 0 the unit is staggered: one action a turn.")
-    harm = tr("Real harm. Losing any leaves an injury, and at 0 the unit is downed.")
+    harm = tr("Real harm. Losing any leaves an injury, and at 0 the unit is down.")
     gauges = (
         (Tip(tr("Vitality"), stamina), vitals.vitality, most, theme.SIDES[unit.side].main),
         (Tip(tr("Wounds"), harm), vitals.wounds, vitals.max_wounds, theme.BLOOD),

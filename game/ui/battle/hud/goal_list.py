@@ -44,7 +44,7 @@ def draw_goal_list(canvas: Canvas, area: Rect, view: View, cursor: Vector2 | Non
 
 
 def _title(view: View) -> str:
-    title = tr("Blue's goals") if view.side == ORANGE else tr("Goals")
+    title = tr("The enemy's goals") if view.side == ORANGE else tr("Goals")
     if not (view.mission and view.mission.timed) or view.score.result:
         return title
     if (left := view.clock.last_round - view.clock.round + 1) == 1:

@@ -102,7 +102,7 @@ def _paint(
     )
     if exchanges:
         name, ours, theirs = _cells(canvas, lines.top(_ROW))
-        canvas.text(tr("Chance to wound"), name, theme.KEY, theme.FAINT, player=True)
+        canvas.text(tr("Attack hits"), name, theme.KEY, theme.FAINT, player=True)
         canvas.text(tr("Yours"), ours, theme.KEY, align="right")
         canvas.text(tr("Theirs"), theirs, theme.KEY, align="right")
     for each in exchanges:

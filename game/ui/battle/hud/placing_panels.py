@@ -3,6 +3,7 @@
 from pygame import Rect, Vector2
 
 from game.protocol.objectives import objective_of
+from game.protocol.sides import side_name
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.frozen import replace
@@ -10,7 +11,7 @@ from game.rules.unit import Side, other
 from game.text import noun, tr
 from game.ui.battle.board import areas
 from game.ui.battle.board.display import BoardDisplay, Overlay
-from game.ui.battle.board.labels import logical, pill
+from game.ui.battle.board.labels import logical, pill, pill_box
 from game.ui.battle.board.markings import middle_of, objective_tiles, tiles_mask
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.layout import Layout
@@ -23,7 +24,6 @@ from game.ui.battle.orders.consequences import Consequences
 from game.ui.battle.orders.marks import Marks
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, rows, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import side_name
 
 
 class PlacingPanels:
@@ -52,9 +52,9 @@ class PlacingPanels:
             if not view.mission:  # A scenario puts its enemies anywhere.
                 areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color, striped=True)
                 areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color)
-                self._name(canvas, theirs, tr("Enemy starts here"), color)
+                self._name(canvas, layout.clear, theirs, tr("Enemy starts here"), color)
             if goal := objective_tiles(view):
-                self._name(canvas, goal, tr(objective_of(view).ground_name), theme.GOLD)
+                self._name(canvas, layout.clear, goal, tr(objective_of(view).ground_name), theme.GOLD)
             areas.dot(
                 canvas.surface, camera, view.grid.board, marks.consequences.zone & ~view.occupied, theme.WHITE
             )
@@ -66,9 +66,14 @@ class PlacingPanels:
                     )
         draw_signpost(canvas, layout.clear, camera, view)
 
-    def _name(self, canvas: Canvas, tiles: tuple[Tile, ...], name: str, color: theme.Color) -> None:
-        below_its_icon = middle_of(self._hand.view.field, tiles) + Vector2(0, 0.7)
-        pill(canvas, logical(canvas, self._board.camera, below_its_icon), name, color)
+    def _name(
+        self, canvas: Canvas, area: Rect, tiles: tuple[Tile, ...], name: str, color: theme.Color
+    ) -> None:
+        """Label ground whose middle is in view. The signpost is for what is not."""
+        middle, camera = middle_of(self._hand.view.field, tiles), self._board.camera
+        if area.collidepoint(logical(canvas, camera, middle)):
+            below_its_icon = pill_box(canvas, logical(canvas, camera, middle + Vector2(0, 0.7)), name)
+            pill(canvas, Vector2(below_its_icon.clamp(inset(area, theme.GAP)).center), name, color)
 
     def _draw_bottom(self, canvas: Canvas, rect: Rect, ready: Callback) -> None:
         hand = self._hand
@@ -130,7 +135,7 @@ def _draw_top(canvas: Canvas, rect: Rect, view: View, rules: Callback, menu: Cal
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
     bar, objective = Stack(inset(rect, 10, 4)), objective_of(view)
-    title = tr("{side}, place your squad", side=side_name(_side(view)))
+    title = tr("{side}, take your places", side=side_name(_side(view), view))
     place = bar.left(canvas.measure(title, theme.HEADLINE) + 24)
     canvas.text(title, place, theme.HEADLINE, theme.SIDES[_side(view)].light)
     for icon, action, tip, on_click in (

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pygame import Rect
 
+from game.protocol.sides import side_name
 from game.protocol.view import View
 from game.rules.unit import SIDES, Side
 from game.text import tr, tr_in
@@ -13,9 +14,8 @@ from game.ui.battle.geometry.layout import lay_out
 from game.ui.battle.hud.panels import BottomBar, Panels, Roster
 from game.ui.battle.hud.top_bar import Shortcut
 from game.ui.battle.playback.playback import SPEEDS
-from game.ui.kit import Canvas, Mouse, Stack, button, choice, inset, theme
+from game.ui.kit import Canvas, Mouse, Stack, Text, TextSpan, button, choice, inset, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import side_name
 
 _WIDTH = 800
 _VIEWERS = (None, *SIDES)
@@ -85,7 +85,7 @@ class PlaybackBar:
         self._paint_buttons(canvas, row)
         key = canvas.app.controls.label
         tip = tr("Watch through one side's eyes, or see everything. Key: {key}", key=key("fog"))
-        viewers = {side: _fog_name(side) for side in _VIEWERS}
+        viewers = {side: _fog_name(side, self._board.view) for side in _VIEWERS}
         choice(canvas, row.right(210), tr("Fog"), viewers, self._board.view.side, watched.watch_as, tip=tip)
         tip = tr(
             "Press {slower} for slower, or {faster} for faster.", slower=key("slower"), faster=key("faster")
@@ -117,8 +117,8 @@ class PlaybackBar:
         self.speed_name = name
 
 
-def _fog_name(viewer: Side | None) -> str:
-    return tr_in("fog", "None") if viewer is None else tr_in("fog", "{side}'s", side=side_name(viewer))
+def _fog_name(viewer: Side | None, view: View) -> Text:
+    return tr_in("fog", "None") if viewer is None else [TextSpan(side_name(viewer, view), player=True)]
 
 
 def _speed_label(speed: str) -> str:

@@ -1,32 +1,34 @@
-"""The target's body, with a label for each part that calls the shot."""
+"""The target's body, with a card for each part: what calling the shot there is likely to do."""
 
 from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.rules.bands import wound_chance
 from game.rules.shots import Shot
 from game.rules.unit import Part
-from game.text import noun, tr, tr_in, translatable
+from game.text import tr, tr_in, translatable
 from game.ui.art import Figure
 from game.ui.battle.geometry.layout import SIDE_WIDTH
+from game.ui.battle.orders.outlook import Headline, Outlook, Outlooks, headline
 from game.ui.battle.orders.selection import Selection
-from game.ui.battle.wording import tips
-from game.ui.kit import Canvas, Stack, Tip, card, inset, theme
+from game.ui.kit import Canvas, Color, Stack, Tip, card, inset, theme
 from game.ui.looks import look_of, shown_state
-from game.ui.part_text import stakes, why_hidden
-from game.ui.phrases import next_state, part_name, payoff, percent, state_name
+from game.ui.part_text import why_hidden
+from game.ui.phrases import next_state, part_name, payoff, pending_percent, state_name
+from game.ui.shared.part_tips import part_figures, part_news
 
-_LABEL_WIDTH = 106
+_LABEL_WIDTH = 110
+_FIGURE = theme.Style(19, bold=True)
+_FIGURE_HEIGHT = 20
 _LINE = 14
 _GAP = 4
 _IN_FULL = 4
 """The phrases that a tooltip has room for."""
 _PAYOFFS = {
-    "disabled": translatable("Disable it: {payoff}"),
-    "crippled": translatable("Cripple it: {payoff}"),
-    "broken": translatable("Break it: {payoff}"),
-    "severed": translatable("Sever it: {payoff}"),
+    "disabled": translatable("If ruined: {payoff}"),
+    "crippled": translatable("If crippled: {payoff}"),
+    "broken": translatable("If broken: {payoff}"),
+    "severed": translatable("If severed: {payoff}"),
 }
 
 
@@ -47,6 +49,7 @@ def paint_figure(
     shot: Shot,
     shown: str | None,
     selection: Selection,
+    outlooks: Outlooks,
 ) -> None:
     target = shot.target
     figure = canvas.app.art.figure(look_of(shot.rules, target), figure_height(rect, canvas.scale), shown)
@@ -62,7 +65,7 @@ def paint_figure(
             )
             canvas.circle((anchor.x, anchor.y), 3.5, theme.SHADOW)
             canvas.circle((anchor.x, anchor.y), 2.5, theme.WHITE)
-        _paint_label(canvas, label, shot, part, selection)
+        _paint_label(canvas, label, shot, part, selection, outlooks.get(part.name))
 
 
 def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rect]]:
@@ -87,71 +90,85 @@ def label_places(figure: Figure, shot: Shot, rect: Rect) -> list[tuple[Part, Rec
         if shot.plan.has_own_kinds:
             column.sort(key=lambda part: anchor(part).y)
         for row, part in enumerate(column):
-            height = min(pitch - _GAP, 4 * _LINE + 10)
+            height = min(pitch - _GAP, 4 * _LINE + 8)
             places.append((part, Rect(x, top + row * pitch + (pitch - height) // 2, _LABEL_WIDTH, height)))
     return places
 
 
-def _paint_label(canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: Selection) -> None:
-    rules, target, gone = shot.rules, shot.target, part.state == "severed"
-    name, lines = part_name(rules, target, part.name), tips.part_lines(rules, target, part.name)
-    if not gone:
-        lines.append(tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name, _IN_FULL)))
-    refusal = tr("That part is gone.") if gone else tr("This attack cannot be called on that part.")
-    if part.name in shot.hidden:
-        refusal = why_hidden(shot.plan, shot.hidden, part.name)
+def _paint_label(
+    canvas: Canvas, rect: Rect, shot: Shot, part: Part, selection: Selection, outlook: Outlook | None
+) -> None:
+    can_call = part.name in selection.parts
     ink = card(
         canvas,
         rect,
         partial(selection.call, part.name),
         kind="primary" if part.name == selection.called else "plain",
-        refusal=None if part.name in selection.parts else refusal,
-        tip=Tip(name, "\n".join(lines), left_of=canvas.rect.width - SIDE_WIDTH),
+        refusal=None if can_call else _refusal(shot, part),
+        tip=_tip(shot, part)._replace(left_of=canvas.rect.width - SIDE_WIDTH),
     )
-    margin = min(3, max(0, rect.height - _LINE - 1) % _LINE // 2)
-    inside = Stack(inset(rect, 6, margin), gap=0)
-    canvas.text(name, inside.top(_LINE + 1), theme.KEY._replace(size=13), ink, player=True)
-    # A body with many parts has short labels, which keep the rows that matter most.
-    chance = _paint_chance if part.name in selection.parts else _paint_hp
-    if part.name in shot.hidden:
-        chance = _paint_hidden
-    for paint_row in (chance, _paint_state, _paint_armor)[: inside.rest.height // _LINE]:
-        paint_row(canvas, Stack(inside.top(_LINE), gap=4), shot, part)
-
-
-def _paint_chance(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
-    chance = percent(wound_chance(shot.odds(part.name, called=True)) / 100)
-    canvas.text(chance, row.left(36), theme.LABEL, theme.GOLD)
-    _paint_hp(canvas, row, shot, part)
-
-
-def _paint_hidden(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
-    canvas.text(tr_in("part", "Hidden"), row.rest, theme.FINE)
-
-
-def _paint_hp(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
-    if part.state != "severed":
-        canvas.text(tr("{hp} HP", hp=part.hp), row.rest, theme.FINE, align="right", player=True)
-
-
-def _paint_state(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
-    art, state = canvas.app.art, shown_state(part)
-    canvas.sprite(art.swatch(state, round(10 * canvas.scale)), row.left(11), zoom=0)
-    if part.name in shot.target.bleeding.rates:
-        canvas.icon("bleeding", row.right(14), zoom=1)
-    if at_stake := stakes(shot.rules, shot.target, part.name):
-        canvas.text(at_stake[0].word, row.rest, theme.FINE, theme.CYAN, player=True)
+    name = part_name(shot.rules, shot.target, part.name)
+    lead = headline(shot, part.name, selection.view.terms.lethality, outlook) if can_call else None
+    spare = rect.height - 2 * _LINE - _FIGURE_HEIGHT
+    if spare < 0:
+        _paint_short_label(canvas, inset(rect, 6, 0), name, ink, lead)
         return
-    red, green, blue, _ = art.state_color(state)
-    canvas.text(
-        state_name(state), row.rest, theme.FINE, theme.DIM if state == "severed" else (red, green, blue)
+    inside = Stack(inset(rect, 6, spare // 2), gap=0)
+    canvas.text(name, inside.top(_LINE), theme.KEY, theme.DIM if ink == theme.TEXT else ink, player=True)
+    row = Stack(inside.top(_FIGURE_HEIGHT), gap=2)
+    _paint_signs(canvas, row, shot, part)
+    if lead:
+        canvas.text(pending_percent(lead.chance), row.rest, _FIGURE, _color(lead))
+        canvas.text(_wording(canvas, lead, inside.rest), inside.rest, theme.FINE, theme.TEXT, player=True)
+    else:
+        why = tr_in("part", "Hidden") if part.name in shot.hidden else state_name(shown_state(part))
+        canvas.text(why, inside.rest, theme.FINE, theme.FAINT)
+
+
+def _paint_short_label(canvas: Canvas, rect: Rect, name: str, ink: Color, lead: Headline | None) -> None:
+    """A body with very many parts keeps the rows that matter most."""
+    rows = min(2, max(1, rect.height // _LINE))
+    inside = Stack(inset(rect, 0, max(0, rect.height - rows * _LINE) // 2), gap=0)
+    title = Stack(inside.top(_LINE), gap=2)
+    if lead:
+        canvas.text(pending_percent(lead.chance), title.right(38), theme.KEY, _color(lead), "right")
+    canvas.text(name, title.rest, theme.KEY, ink, player=True)
+    if lead and rows > 1:
+        canvas.text(_wording(canvas, lead, rect), inside.rest, theme.FINE, theme.TEXT, player=True)
+
+
+def _color(lead: Headline) -> Color:
+    return theme.FAINT if lead.chance is None else theme.BAD if lead.fells else theme.GOLD
+
+
+def _wording(canvas: Canvas, lead: Headline, rect: Rect) -> str:
+    fitting = (words for words in lead.wordings if canvas.measure(words, theme.FINE) <= rect.width)
+    return next(fitting, lead.wordings[-1])
+
+
+def _paint_signs(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
+    """Mark a part that is damaged, bleeding or armored. A sound, bare one needs no mark."""
+    if (state := shown_state(part)) != "sound":
+        canvas.sprite(canvas.app.art.swatch(state, round(10 * canvas.scale)), row.right(12), zoom=0)
+    if part.name in shot.target.bleeding.rates:
+        canvas.icon("bleeding", row.right(13), zoom=1)
+    if part.name in shot.target.armor.pieces or shot.plating_on(part.name):
+        canvas.icon("armor", row.right(13), zoom=1)
+
+
+def _tip(shot: Shot, part: Part) -> Tip:
+    rules, target = shot.rules, shot.target
+    gain = tr(_PAYOFFS[next_state(part.state)], payoff=payoff(rules, target, part.name, _IN_FULL))
+    return Tip(
+        part_news(rules, target, part.name),
+        "" if part.state == "severed" else gain,
+        more="\n".join(part_figures(rules, target, part.name)),
     )
 
 
-def _paint_armor(canvas: Canvas, row: Stack, shot: Shot, part: Part) -> None:
-    if piece := shot.target.armor.pieces.get(part.name):
-        canvas.icon("armor", row.left(11), zoom=1)
-        canvas.text(noun(shot.rules.armor[piece.kind].name), row.rest, theme.FINE, player=True)
-    elif shot.plating_on(part.name):
-        canvas.icon("armor", row.left(11), zoom=1)
-        canvas.text(tr("Plating"), row.rest, theme.FINE)
+def _refusal(shot: Shot, part: Part) -> str:
+    if part.name in shot.hidden:
+        return why_hidden(shot.plan, shot.hidden, part.name)
+    if part.state == "severed":
+        return tr("That part is gone.")
+    return tr("This attack cannot be called on that part.")

@@ -1,4 +1,4 @@
-"""The lower half of the target panel: the strip, every modifier, and the whole burst."""
+"""The lower half of the target panel: the whole attack, and then one shot's strip and modifiers."""
 
 from pygame import Rect
 
@@ -6,82 +6,115 @@ from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, stri
 from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.modifiers import modifier_text
 from game.rules.shots import Shot
-from game.text import tr, tr_count, translatable
-from game.ui.kit import Canvas, Stack, TextSpan, Tip, columns, grid, inset, theme
+from game.text import tr, tr_count, tr_in, translatable
+from game.ui.battle.geometry.layout import SIDE_WIDTH
+from game.ui.battle.orders.outlook import Outlooks, fall
+from game.ui.kit import Canvas, Color, Stack, TextSpan, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
     damage_text,
-    next_state,
     outcome_name,
     part_name,
-    payoff,
+    pending_percent,
     percent,
     signed,
+    worsening_verb,
 )
-from game.ui.shared.highlights import highlighted
 from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of, paint_outcome
 
-HEIGHT = 280
+HEIGHT = 242
 _ROWS = 5
-_PENDING = "…%"
 _KINDS = {
     "aim": translatable("Each point widens or narrows all three wound bands by one space."),
     "cover": translatable("Each point turns one space of every wound band into cover."),
     "armor": translatable("Each point turns one space of every wound band into armor."),
 }
 _TOTAL = translatable("Past 5 either way, a total counts for less and less, so that no band ever closes.")
-_LETHAL_ON_VITAL = translatable(
+_CRITICAL_ON_VITAL = translatable(
     "Under standard lethality it kills. Under heroic: {damage} straight to Wounds, and the part bleeds."
 )
-_LETHAL_ON_LIMB = translatable(
+_CRITICAL_ON_LIMB = translatable(
     "On a limb: {damage} straight to Wounds, and the part bleeds. Under deadly lethality it kills."
 )
 _BLOODLESS_ON_VITAL = translatable(
     "Under standard lethality it kills. Under heroic: {damage} straight to Wounds."
 )
 _BLOODLESS_ON_LIMB = translatable("{damage} straight to Wounds. Under deadly lethality it kills.")
-_WORSENINGS = {
-    "disabled": translatable("{chance} to disable: {payoff}"),
-    "crippled": translatable("{chance} to cripple: {payoff}"),
-    "broken": translatable("{chance} to break: {payoff}"),
-    "severed": translatable("{chance} to sever: {payoff}"),
-}
 
 
-def paint_odds(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst: Forecast | None) -> None:
+def paint_odds(
+    canvas: Canvas, rect: Rect, shot: Shot, called: str | None, outlooks: Outlooks, burst: Forecast | None
+) -> None:
     # An uncalled round has a strip for each part; the likeliest stands for them.
     locations = shot.locations()
     part = called or max(locations, key=locations.__getitem__)
     lines = Stack(rect, gap=2)
-    _paint_title(canvas, lines.top(24), shot, called, part)
+    _paint_attack(canvas, lines.top(42), shot, called, outlooks, burst)
+    _paint_title(canvas, lines.top(18), shot, called, part)
     odds, spans = (
         shot.odds(part, called=called is not None),
         strip(*shot.sums(part, called=called is not None)),
     )
     _paint_stoppers(canvas, lines.top(16), odds)
-    _paint_strips(canvas, lines.top(40), spans)
+    _paint_strips(canvas, lines.top(33), spans)
     _paint_bands(canvas, lines.top(30), shot, part, odds, spans)
-    _paint_burst(canvas, lines.bottom(58), shot, called, burst)
     modifiers = shot.modifiers(part, called=called is not None)
-    _paint_total(canvas, lines.bottom(20), modifiers)
+    _paint_total(canvas, lines.bottom(18), modifiers)
     _paint_modifiers(canvas, lines.rest, modifiers)
 
 
+def _paint_attack(
+    canvas: Canvas, rect: Rect, shot: Shot, called: str | None, outlooks: Outlooks, burst: Forecast | None
+) -> None:
+    canvas.chamfer(rect, theme.WELL, theme.EDGE, 4)
+    lines = Stack(inset(rect, 8, 2), gap=0)
+    title = Stack(lines.top(18))
+    shots = _burst_text(shot)
+    canvas.text(shots, title.right(canvas.measure(shots, theme.FINE)), theme.FINE)
+    name = part_name(shot.rules, shot.target, called) if called else tr("Anywhere")
+    canvas.text(name, title.rest, theme.LABEL, theme.GOLD, player=True)
+    words = _chance(percent(burst_wound_chance(shot, called)), tr_in("attack", "hits"), theme.TEXT)
+    if called and shot.target.active:
+        ruins = pending_percent(outlooks[called].worsens if called in outlooks else None)
+        words += _chance(ruins, worsening_verb(shot.target.body.part(called).state), theme.GOLD)
+    elif shot.target.active:
+        words += _chance(
+            _figure(burst.worsens if burst else 0, burst), tr_in("attack", "ruins a part"), theme.GOLD
+        )
+    falls, word = fall(shot, burst.falls, burst.dies) if burst else fall(shot, 0, 0)
+    if falls or not burst:
+        words += _chance(_figure(falls, burst), word, theme.BAD)
+    canvas.text(words[:-1], lines.rest, theme.FINE, theme.TEXT, player=True)
+    meaning = tr(
+        "Every way that its shots can land, added up. A target that falls counts as having lost the part. "
+        '"~" marks a sample of very many.'
+    )
+    canvas.tooltip(rect, Tip(tr("The whole attack"), meaning, left_of=canvas.rect.width - SIDE_WIDTH))
+
+
+def _chance(figure: str, effect: str, color: Color) -> list[TextSpan]:
+    return [TextSpan(figure, color, bold=True, size=14), TextSpan(f" {effect}"), TextSpan("   ")]
+
+
+def _figure(chance: float, burst: Forecast | None) -> str:
+    figure = pending_percent(chance if burst else None)
+    return f"~{figure}" if burst and not burst.exact and figure[0].isdigit() else figure
+
+
 def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, part: str) -> None:
-    title, chance = columns(rect, None, 128)
-    name = part_name(shot.rules, shot.target, part)
-    note = (
-        []
-        if called
-        else [TextSpan("  " + tr("{part:lower} shown", part=name), theme.DIM, bold=False, size=12)]
+    hits = percent(wound_chance(shot.odds(part, called=called is not None)) / 100)
+    title = tr(
+        "First shot at the {part:lower}: {chance} hits",
+        part=part_name(shot.rules, shot.target, part),
+        chance=hits,
     )
-    canvas.text([name if called else tr("Anywhere"), *note], title, theme.NAME, theme.GOLD, player=True)
-    figure = TextSpan(
-        percent(wound_chance(shot.round_odds(called)) / 100), theme.TEXT, True, theme.HEADLINE.size
-    )
-    words = highlighted(tr("{chance} to wound", chance=figure.text), figure)
-    canvas.text(words, chance, theme.HEADLINE._replace(size=13, bold=False), theme.DIM, "right")
-    canvas.tooltip(chance, tr("The chance that the first round wounds. The whole attack is summed up below."))
+    row = Stack(rect)
+    if shot.weapon.recoil and shot.rounds > 1:
+        recoil = tr("then {change} each", change=signed(shot.weapon.recoil))
+        place = row.right(canvas.measure(recoil, theme.FINE))
+        canvas.text(recoil, place, theme.FINE)
+        canvas.tooltip(place, tr("Recoil costs each later shot this much more aim."))
+    canvas.text(title, row.rest, theme.FINE, player=True)
 
 
 def _share(odds: dict[Outcome, float], outcome: Outcome) -> str:
@@ -90,7 +123,7 @@ def _share(odds: dict[Outcome, float], outcome: Outcome) -> str:
 
 def _paint_stoppers(canvas: Canvas, rect: Rect, odds: dict[Outcome, float]) -> None:
     meanings: dict[Outcome, str] = {
-        "miss": tr("The round goes wide."),
+        "miss": tr("The shot goes wide."),
         "cover": tr("Cover stops it, is chipped, and rattles whoever is behind it."),
         "armor": tr("Armor stops it, and wears down."),
     }
@@ -107,7 +140,7 @@ def _paint_stoppers(canvas: Canvas, rect: Rect, odds: dict[Outcome, float]) -> N
 
 
 def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
-    whole, enlarged = rect.move_to(height=11), Rect(rect.x, rect.y + 19, rect.width, rect.height - 19)
+    whole, enlarged = rect.move_to(height=9), Rect(rect.x, rect.y + 15, rect.width, rect.height - 15)
     first = spans[0].high + 1
     corners = [
         (edge_of(whole, first), whole.bottom),
@@ -122,7 +155,7 @@ def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
         rect,
         Tip(
             tr("The strip"),
-            tr("Each bullet rolls a d100 on these hundred spaces. The wound end is enlarged."),
+            tr("Each shot rolls a d100 on these hundred spaces. The wound end is enlarged."),
         ),
     )
 
@@ -134,7 +167,7 @@ def _paint_bands(
     meanings = {
         "minor": tr("{damage} damage.", damage=damage),
         "major": tr("Twice the dice, and the part bleeds."),
-        "death": tr(_LETHAL_ON_VITAL if vital else _LETHAL_ON_LIMB, damage=damage),
+        "death": tr(_CRITICAL_ON_VITAL if vital else _CRITICAL_ON_LIMB, damage=damage),
     }
     if not shot.plan.is_flesh(part):
         meanings["major"] = tr("Twice the dice.")
@@ -194,61 +227,9 @@ def _paint_total(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]) ->
     canvas.tooltip(rect, tr(_TOTAL))
 
 
-def _paint_burst(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, burst: Forecast | None) -> None:
-    canvas.chamfer(rect, theme.WELL, theme.EDGE, 4)
-    lines, weapon = Stack(inset(rect, 8, 3), gap=0), shot.weapon
-    message = (
-        translatable("{chance} to wound with {burst}, recoil {recoil}")
-        if weapon.recoil and shot.rounds > 1
-        else translatable("{chance} to wound with {burst}")
-    )
-    chance = percent(burst_wound_chance(shot, called))
-    _paint_chance(
-        canvas, lines.top(17), message, chance, burst=_burst_text(shot), recoil=signed(weapon.recoil)
-    )
-    canvas.tooltip(
-        rect,
-        Tip(
-            tr("The whole attack"),
-            tr('Every way that the rounds can fall, added up. "About" marks a sample of very many.'),
-        ),
-    )
-    # Until the forecast is ready its lines stand without their figures, so that nothing jumps.
-    chance = _figure(burst.worsens, burst.exact or (bool(called) and not burst.rolled)) if burst else _PENDING
-    if called and shot.target.active:
-        message = _WORSENINGS[next_state(shot.target.body.part(called).state)]
-        _paint_chance(canvas, lines.top(17), message, chance, payoff=_payoff(canvas, rect, shot, called))
-    else:
-        _paint_chance(canvas, lines.top(17), translatable("{chance} to put a part out of action"), chance)
-    message = translatable("{chance} to bring down ({kill} to kill)")
-    falls, dies = (_figure(burst.falls, burst.exact), percent(burst.dies)) if burst else (_PENDING, _PENDING)
-    _paint_chance(canvas, lines.top(17), message, falls, kill=dies)
-
-
-def _payoff(canvas: Canvas, rect: Rect, shot: Shot, part: str) -> str:
-    """Say less rather than be cut short. The part's tooltip has the rest."""
-    both = payoff(shot.rules, shot.target, part)
-    line = tr(_WORSENINGS["disabled"], chance="100%", payoff=both)
-    return (
-        both
-        if canvas.measure(line, theme.SMALL) <= rect.width - 16
-        else payoff(shot.rules, shot.target, part, 1)
-    )
-
-
 def _burst_text(shot: Shot) -> str:
     if shot.weapon.pellets > 1:
         return tr_count("{count} pellet", "{count} pellets", shot.weapon.pellets)
     if shot.weapon.melee:
         return tr_count("{count} strike", "{count} strikes", shot.rounds)
-    return tr_count("{count} round", "{count} rounds", shot.rounds)
-
-
-def _figure(chance: float, exact: bool) -> str:
-    figure = percent(chance)
-    return tr("about {chance}", chance=figure) if not exact and figure[0].isdigit() else figure
-
-
-def _paint_chance(canvas: Canvas, rect: Rect, message: str, chance: str, **values: object) -> None:
-    words = highlighted(tr(message, chance=chance, **values), TextSpan(chance, theme.GOLD, bold=True))
-    canvas.text(words, rect, theme.SMALL, theme.TEXT, player=True)
+    return tr_count("{count} shot", "{count} shots", shot.rounds)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.protocol.actions import card_of, check
 from game.rules.forecast import Forecast
+from game.rules.hits import Lethality
 from game.rules.shots import Shot
 from game.text import noun, tr, tr_count
 from game.ui.app import App
@@ -16,17 +17,24 @@ from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.hud import gauges, target_figure, target_odds
 from game.ui.battle.orders.forecaster import Forecaster
 from game.ui.battle.orders.offers import Offer
+from game.ui.battle.orders.outlook import Outlooks, headline
 from game.ui.battle.orders.selection import Selection
-from game.ui.battle.wording.luck import chance_text, luck_tip, verdict
+from game.ui.battle.wording.luck import chance_text, cure, luck_tip, verdict
 from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, Region, Stack, Text, TextSpan, Tip, button, card, columns, inset, theme
 from game.ui.kit.regions import Callback
 from game.ui.kit.widgets import button_width
 from game.ui.looks import look_of
-from game.ui.phrases import part_name
+from game.ui.phrases import part_name, pending_percent
 from game.ui.shared.highlights import highlighted
 
 _DIE = 18
+_LUCK = 38
+_CURE = 16
+_PATIENCE = 0.1
+"""Seconds that a new target's panel may be held back, so that it opens with its figures in place."""
+
+_Aim = tuple[Shot, Outlooks | None]
 
 
 class _Places(NamedTuple):
@@ -40,12 +48,12 @@ class _Places(NamedTuple):
     buttons: Rect
 
 
-def _places(rect: Rect) -> _Places:
+def _places(rect: Rect, shot: Shot) -> _Places:
     frame = inset(rect, 6)
     inside = Stack(inset(frame, 10, 8), gap=4)
-    header, luck = inside.top(58), inside.top(38)
+    header, luck = inside.top(58), inside.top(_LUCK + _CURE * bool(cure(shot)))
     buttons, odds = inside.bottom(32), inside.bottom(target_odds.HEIGHT)
-    anywhere, steady = columns(inside.bottom(26), 118, None, gap=4)
+    anywhere, steady = columns(inside.bottom(26), 136, None, gap=4)
     return _Places(frame, header, luck, inside.rest, anywhere, steady, odds, buttons)
 
 
@@ -60,15 +68,24 @@ class TargetPanel:
         self.forecaster = Forecaster()
 
     def draw(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
-        places, selection = _places(rect), self._selection
+        places, selection = _places(rect, shot), self._selection
         hovered = self._hovered_part(places, shot)
         anywhere = None in selection.parts and canvas.is_lit(places.anywhere)
         shown = None if anywhere else hovered or selection.called
-        if canvas.is_lit(places.steady):
-            shot = selection.steadied_shot or shot
-        burst = self.forecaster.get(shot, shown, selection.view.terms.lethality)
-        key = (selection.view, selection.order, shown, hovered, burst)
-        paint = partial(self._paint, rect=rect, shot=shot, shown=shown, burst=burst)
+        lethality, steadied = selection.view.terms.lethality, selection.steadied_shot
+        # One job at a time, the most urgent first.
+        plain = steady = self.forecaster.outlooks(shot, lethality, patience=_PATIENCE)
+        if steadied and plain is not None:
+            steady = self.forecaster.outlooks(steadied, lethality)
+        gain = _steady_gain((shot, plain), (steadied, steady), shown, lethality) if steadied else ""
+        outlooks = plain
+        if steadied and canvas.is_lit(places.steady):
+            shot, outlooks = steadied, steady
+        burst = None if steady is None else self.forecaster.get(shot, shown, lethality)
+        key = (selection.view, selection.order, shown, hovered, outlooks, burst, gain)
+        paint = partial(
+            self._paint, rect=rect, shot=shot, shown=shown, outlooks=outlooks or {}, burst=burst, gain=gain
+        )
         canvas.cached("target panel", rect, key, paint, opaque=True)
         if hovered and not self._label_under(places, shot):
             canvas.add(Region(places.figure, partial(self._selection.call, hovered)))
@@ -99,9 +116,11 @@ class TargetPanel:
         rect: Rect,
         shot: Shot,
         shown: str | None,
+        outlooks: Outlooks,
         burst: Forecast | None,
+        gain: Text,
     ) -> None:
-        places, selection = _places(rect), self._selection
+        places, selection = _places(rect, shot), self._selection
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
         canvas.chamfer(places.frame, theme.PANEL, theme.EDGE, 8)
@@ -111,10 +130,10 @@ class TargetPanel:
         )
         self._paint_header(canvas, places.header, shot)
         _paint_luck(canvas, places.luck, shot, shown)
-        self._paint_steady(canvas, places.steady, shown)
-        target_figure.paint_figure(canvas, places.figure, shot, shown, selection)
+        self._paint_steady(canvas, places.steady, gain)
+        target_figure.paint_figure(canvas, places.figure, shot, shown, selection, outlooks)
         _paint_anywhere(canvas, places.anywhere, shot, selection)
-        target_odds.paint_odds(canvas, places.odds, shot, shown, burst)
+        target_odds.paint_odds(canvas, places.odds, shot, shown, outlooks, burst)
         width = button_width(canvas, tr("Back"), theme.LABEL) + canvas.key_width("back") + 2 * theme.GAP
         back, fire = columns(places.buttons, max(110, width), None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
@@ -131,9 +150,9 @@ class TargetPanel:
             style=theme.LABEL,
         )
 
-    def _paint_steady(self, canvas: Canvas, rect: Rect, shown: str | None) -> None:
-        offer, plain, steadied = self._selection.steady, self._selection.shot, self._selection.steadied_shot
-        if offer is None or plain is None:
+    def _paint_steady(self, canvas: Canvas, rect: Rect, gain: Text) -> None:
+        offer, steadied = self._selection.steady, self._selection.steadied_shot
+        if offer is None:
             return
         refusal = (
             None
@@ -154,10 +173,9 @@ class TargetPanel:
             refusal=refusal,
             tip=tip._replace(left_of=canvas.rect.width - SIDE_WIDTH),
         )
-        row = Stack(inset(rect, 5, 0), gap=5)
+        row = Stack(inset(rect, 5, 0), gap=4)
         canvas.key_cap(action, row.left(canvas.key_width(action)), color=theme.DIM if steadied else ink)
         if steadied:
-            gain = _steady_gain(plain, steadied, shown)
             canvas.text(gain, row.right(canvas.measure(gain, theme.FINE)), theme.FINE, align="right")
         canvas.text(offer.label, row.rest, theme.KEY, ink, player=True)
 
@@ -217,7 +235,7 @@ def _paint_luck(canvas: Canvas, rect: Rect, shot: Shot, shown: str | None) -> No
         rect, theme.mix(theme.WELL, color, 0.2 * (worse or better)), theme.mix(theme.WELL, color, 0.6), 4
     )
     canvas.tooltip(rect, luck_tip(shot)._replace(left_of=canvas.rect.width - SIDE_WIDTH))
-    dice, words = columns(inset(rect, 8, 2), _DIE + 12, None, gap=8)
+    dice, words = columns(inset(rect.move_to(height=_LUCK), 8, 2), _DIE + 12, None, gap=8)
     die = Rect(0, 0, _DIE, _DIE).move_to(center=dice.center)
     if worse or better:
         canvas.outline(die.move(-5, -4), color, radius=4)
@@ -228,11 +246,21 @@ def _paint_luck(canvas: Canvas, rect: Rect, shot: Shot, shown: str | None) -> No
         canvas.circle(die.center, 2.5, theme.SHADOW)
     canvas.text(title, words.move_to(height=18), theme.LABEL, color, player=True)
     canvas.text(reason, words.move_to(height=16, bottom=words.bottom), theme.FINE, theme.TEXT, player=True)
+    if way_out := cure(shot):
+        canvas.text(
+            way_out, words.move_to(height=_CURE, top=words.bottom), theme.KEY, theme.CYAN, player=True
+        )
 
 
-def _steady_gain(plain: Shot, steadied: Shot, called: str | None) -> Text:
-    before, after = chance_text(plain, called), chance_text(steadied, called)
-    if before == after:
+def _steady_gain(plain: _Aim, steadied: _Aim, called: str | None, lethality: Lethality) -> Text:
+    """Compare the figure on the called part's card, or with none called the chance to hit."""
+    before, after = (
+        pending_percent(headline(shot, called, lethality, (outlooks or {}).get(called)).chance)
+        if called
+        else chance_text(shot, None)
+        for shot, outlooks in (plain, steadied)
+    )
+    if before == after and (steadied[1] is not None or not called):
         return tr("no gain") if called else tr("call a part")
     better = TextSpan(after, theme.GOOD, bold=True, size=theme.LABEL.size)
     return highlighted(tr("{before} to {after}", before=before, after=after), better)
@@ -244,10 +272,12 @@ def _paint_anywhere(canvas: Canvas, rect: Rect, shot: Shot, selection: Selection
     chosen, call = selection.called is None, selection.call
     tip = Tip(
         tr("Uncalled shot"),
-        tr("No penalty, but a d12 picks the part for each bullet, and the part takes only half the damage."),
+        tr("No penalty, but a d12 picks the part for each shot, and the part takes only half the damage."),
         left_of=canvas.rect.width - SIDE_WIDTH,
     )
     ink = card(canvas, rect, partial(call, None), kind="primary" if chosen else "plain", tip=tip)
-    words, chance = columns(inset(rect, 7, 0), None, 36, gap=2)
+    words, chance = columns(inset(rect, 6, 0), None, 63, gap=2)
     canvas.text(tr("Anywhere"), words, theme.KEY, ink, player=True)
-    canvas.text(chance_text(shot, None), chance, theme.LABEL, theme.GOLD, "right")
+    figure = TextSpan(chance_text(shot, None), theme.GOLD, bold=True, size=theme.LABEL.size)
+    hits = highlighted(tr("{chance} hits", chance=figure.text), figure)
+    canvas.text(hits, chance, theme.FINE, theme.TEXT, "right", player=True)

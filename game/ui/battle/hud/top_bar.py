@@ -6,17 +6,18 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.protocol.objectives import Goals, objective_of
+from game.protocol.sides import side_name
 from game.protocol.view import View
-from game.rules.unit import SIDES
+from game.rules.unit import SIDES, Side
 from game.text import noun, tr, translatable
-from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, theme
+from game.ui.kit import Canvas, Region, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import side_name
 
 _MORALE = translatable(
     "Falls with every casualty and ruined part. A side that is behind surrenders when it runs out."
 )
-_TO_ACT = (translatable("BLUE TO ACT"), translatable("ORANGE TO ACT"))
+_TURN_WIDTHS = 150, 230
+_MORALE_WIDTHS = 92, 128
 
 
 class Shortcut(NamedTuple):
@@ -36,7 +37,7 @@ def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Sho
     goal = Tip(objective.headline(view), objective.explanation(view))
     if view.mission and isinstance(objective, Goals):  # They have a list of their own, with more room.
         goal = goal._replace(title=noun(view.mission.name))
-    key = (view.clock, view.score, goal, shortcuts)
+    key = (view.clock, view.score, view.terms, view.side, goal, shortcuts)
     canvas.cached(
         "top bar",
         rect,
@@ -54,21 +55,37 @@ def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequenc
     bar = Stack(inset(rect, 10, 4), gap=6)
     canvas.text(tr("ROUND"), bar.left(max(52, canvas.measure(tr("ROUND"), theme.CAPTION))), theme.CAPTION)
     canvas.text(str(view.clock.round), bar.left(30), theme.HEADLINE, player=True)
-    _paint_turn(canvas, bar.left(150), rect, view)
+    widest = max(canvas.measure(_to_act(view, side), theme.LABEL) for side in SIDES)
+    _paint_turn(canvas, bar.left(_within(_TURN_WIDTHS, widest + 36)), rect, view)
     for shortcut in reversed(shortcuts):
         _paint_shortcut(canvas, bar, shortcut)
     bar.right(4)
     for side in reversed(SIDES):
-        place = bar.right(max(92, canvas.measure(f"{side_name(side)} {1:.0%}", theme.KEY)))
-        share = view.score.morale_share(side)
-        canvas.text(
-            f"{side_name(side)} {share:.0%}", place.move_to(height=18), theme.KEY, theme.SIDES[side].light
-        )
-        canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, theme.SIDES[side].main)
-        canvas.tooltip(place, Tip(tr("{side}'s morale", side=side_name(side)), tr(_MORALE)))
+        _paint_morale(canvas, bar, view, side)
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
     canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL, player=True), goal)
+
+
+def _within(widths: tuple[int, int], wanted: int) -> int:
+    return max(widths[0], min(widths[1], wanted))
+
+
+def _to_act(view: View, side: Side) -> str:
+    if side == view.side and view.terms.names[side]:
+        return tr("YOUR TURN")
+    return tr("{side} TO ACT", side=side_name(side, view).upper())
+
+
+def _paint_morale(canvas: Canvas, bar: Stack, view: View, side: Side) -> None:
+    name, share, colors = side_name(side, view), view.score.morale_share(side), theme.SIDES[side]
+    figure = canvas.measure(f"{1:.0%}", theme.KEY) + 12
+    place = bar.right(_within(_MORALE_WIDTHS, canvas.measure(name, theme.KEY) + figure + 2))
+    room = place.move_to(height=18, width=place.width - figure)
+    taken = canvas.text(name, room, theme.KEY, colors.light, player=True)
+    canvas.text(f"{share:.0%}", Rect(taken.right + 4, room.y, figure, 18), theme.KEY, colors.light)
+    canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, colors.main)
+    canvas.tooltip(place, Tip(tr("Morale: {side}", side=name), tr(_MORALE)))
 
 
 def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:
@@ -76,8 +93,8 @@ def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:
     corners = [(place.left + 10, 0), (place.right, 0), (place.right - 10, bottom), (place.left, bottom)]
     canvas.polygon(corners, ramp.deep)
     canvas.fill(Rect(place.left, bottom, place.width - 9, 2), ramp.light)
-    text = tr("BATTLE OVER") if view.score.result else tr(_TO_ACT[view.clock.side])
-    canvas.text([TextSpan(text, theme.WHITE)], place, theme.LABEL, align="center")
+    text = tr("BATTLE OVER") if view.score.result else _to_act(view, view.clock.side)
+    canvas.text(text, inset(place, 12, 0), theme.LABEL, theme.WHITE, "center", player=True)
 
 
 def _paint_shortcut(canvas: Canvas, bar: Stack, shortcut: Shortcut) -> None:

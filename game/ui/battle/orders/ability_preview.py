@@ -105,7 +105,7 @@ def _heal_touches(view: View, step: HealStep, patient: Unit) -> Iterator[Touch]:
 
 
 def _if_it_wounds(touch: Touch) -> Touch:
-    return touch._replace(text=tr("{status}, if it wounds", status=touch.text))
+    return touch._replace(text=tr("{status}, if it hits", status=touch.text))
 
 
 def _without(view: View, obstacles: Mask) -> View:

@@ -117,9 +117,9 @@ def _blasted(view: View, item: Item, center: Tile, unit: Unit) -> Touch:
         burst_wound_chance(line_up_blast(view.rules, view.grid, unit, center, item.fragment), None)
     )
     if shock := min(item.shock, unit.vitals.vitality) * unit.active:
-        told = tr("-{amount} Vitality for sure, up to {chance} to wound", amount=shock, chance=chance)
+        told = tr("-{amount} Vitality for sure, up to {chance} to hit", amount=shock, chance=chance)
         return Touch(unit, "frag", f"-{shock}", told, harms=True)
-    return Touch(unit, "frag", chance, tr("up to {chance} to wound", chance=chance), harms=True)
+    return Touch(unit, "frag", chance, tr("up to {chance} to hit", chance=chance), harms=True)
 
 
 def _screened(view: View, after: View) -> Iterator[Touch]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.protocol.view import View
-from game.rules.bands import wound_chance
 from game.rules.board import Mask, has, mask_of, tiles_of
 from game.rules.condition import sight_range, wielded
+from game.rules.forecast import burst_wound_chance
 from game.rules.grid import Grid
 from game.rules.perception import line_of_fire, made_out_from
 from game.rules.shots import close_range, in_range, line_up
@@ -17,7 +17,7 @@ class Prospect(NamedTuple):
     """A shot at a glance."""
 
     chance: float
-    """That its first uncalled round wounds, from 0 to 1."""
+    """That the whole attack, uncalled, hits at least once, from 0 to 1."""
     luck: int
     """1 with advantage, -1 with disadvantage, and 0 with neither or both."""
     flanks: bool
@@ -29,7 +29,7 @@ def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect |
         return None
     shot = line_up(view.rules, grid, attacker, target)
     worse, better = shot.luck
-    return Prospect(wound_chance(shot.round_odds(None)) / 100, better - worse, shot.advantage is not None)
+    return Prospect(burst_wound_chance(shot, None), better - worse, shot.advantage is not None)
 
 
 def flanking_range(view: View, unit: Unit) -> int:

@@ -6,13 +6,14 @@ from typing import Any
 
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
+from game.protocol.sides import side_name
 from game.text import noun, tr, tr_count
 from game.ui.battle.playback import abilities, fires, heights, night, shooting, story, wounds
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
 from game.ui.battle.wording.scenario import goal_news
 from game.ui.battle.wording.tones import Tone, side_tone
-from game.ui.phrases import ending_text, side_name, signed
+from game.ui.phrases import ending_text, signed
 
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded, saw.ShotAt, saw.AbilityUsed)
 """Events that play on the view before them. The rest show best on the view after."""
@@ -63,7 +64,11 @@ def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
     stage.roll = stage.spotlight = None
     director.camera.come_back()
     viewer = stage.view.side
-    text = tr("{side}'s turn", side=side_name(event.side)) if viewer != event.side else tr("Your turn")
+    text = (
+        tr("{side} to act", side=side_name(event.side, stage.view))
+        if viewer != event.side
+        else tr("Your turn")
+    )
     director.show(Banner(BANNER_SECONDS, text, side_tone(event.side)))
     director.play("turn")
     yield Delay(0.35)
@@ -75,8 +80,8 @@ def _announce(director: Director, text: str, tone: Tone) -> Script:
 
 
 def _scored(director: Director, event: saw.Scored) -> Script:
-    side = side_name(event.side)
-    text = tr_count("{side} holds: {count} point", "{side} holds: {count} points", event.points, side=side)
+    side = side_name(event.side, director.stage.view)
+    text = tr_count("{side}: {count} point", "{side}: {count} points", event.points, side=side)
     return _announce(director, text, side_tone(event.side))
 
 
@@ -85,7 +90,7 @@ def _battle_ended(director: Director, event: saw.BattleEnded) -> Script:
     director.stage.rest()
     director.stage.roll = None
     director.play("victory" if viewer in (None, winner) else "defeat")
-    yield from _announce(director, ending_text(event.result), side_tone(winner))
+    yield from _announce(director, ending_text(event.result, director.stage.view), side_tone(winner))
     yield Delay(0.6)
 
 

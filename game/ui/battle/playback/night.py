@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.protocol import events as saw
+from game.protocol.sides import side_name
 from game.rules.noise import VAGUENESS
 from game.text import tr
 from game.ui.battle.playback.director import Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner, Ripple
 from game.ui.battle.wording.night import ALERTS
 from game.ui.battle.wording.tones import side_tone
-from game.ui.phrases import side_name
 
 _HEARD_AS = {"shot": "far_shot", "scuffle": "hit_cover", "door": "door"}
 """A blast and an alarm have made their own sound already."""
@@ -51,7 +51,7 @@ def _alerted(director: Director, event: saw.Alerted) -> Script:
 
 def _alarm_raised(director: Director, event: saw.AlarmRaised) -> Script:
     director.play("alarm")
-    text = tr("{side} raises the alarm", side=side_name(event.side))
+    text = tr("{side} raised the alarm", side=side_name(event.side, director.stage.view))
     director.show(Banner(1.5 * BANNER_SECONDS, text, side_tone(event.side)))
     yield Delay(BANNER_SECONDS)
 

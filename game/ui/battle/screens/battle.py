@@ -175,7 +175,9 @@ class BattleScreen(BoardScreen):
 
     def _draw_curtain(self) -> None:
         seat = self.seat
-        self.app.push(Curtain(self.app, seat.side, seat.view.clock.round, self._lift_curtain, self.open_menu))
+        self.app.push(
+            Curtain(self.app, seat.view, seat.side, seat.view.clock.round, self._lift_curtain, self.open_menu)
+        )
 
     def _lift_curtain(self) -> None:
         self._curtained = False

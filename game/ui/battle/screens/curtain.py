@@ -2,41 +2,45 @@
 
 from pygame import Rect
 
+from game.protocol.sides import side_name
+from game.protocol.view import View
 from game.rules.unit import Side, other
 from game.text import tr
 from game.ui.app import App
-from game.ui.kit import Canvas, Stack, backdrop, button, centered, theme
+from game.ui.kit import Canvas, Stack, TextSpan, backdrop, button, centered, theme
 from game.ui.kit.regions import Callback
-from game.ui.phrases import side_name
 from game.ui.screen import Screen
 
 
 class Curtain(Screen):
-    def __init__(self, app: App, side: Side, round_number: int, lift: Callback, menu: Callback) -> None:
+    def __init__(
+        self, app: App, view: View, side: Side, round_number: int, lift: Callback, menu: Callback
+    ) -> None:
         super().__init__(app)
         self._side = side
+        self._names = side_name(side, view), side_name(other(side), view)
         self._round = round_number
         self._lift = lift
         self._menu = menu
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas)
-        ramp, name = theme.SIDES[self._side], side_name(self._side)
+        ramp, name = theme.SIDES[self._side], self._names[0]
         band = centered(canvas.rect, canvas.rect.width, 330)
         canvas.fill(band, theme.mix(ramp.dark, theme.WELL, 0.45))
         for y in (band.top, band.bottom - 2):
             canvas.fill(Rect(0, y, band.width, 2), ramp.main)
-        lines = Stack(centered(band, 640, 270), gap=8)
+        lines = Stack(centered(band, 1100, 270), gap=8)
         canvas.sprite(self.app.art.base(self._side, selected=True), lines.top(56), zoom=3)
         caption, title, words = self._wording()
         canvas.text(caption, lines.top(18), theme.CAPTION, align="center")
-        canvas.text(title, lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center")
-        canvas.text(words, lines.top(24), theme.PROSE, align="center")
-        ready = centered(lines.bottom(46), 280, 46)
+        canvas.text(title, lines.top(60), theme.TITLE._replace(size=48), ramp.light, "center", player=True)
+        canvas.text(words, lines.top(24), theme.PROSE, align="center", player=True)
+        ready = centered(lines.bottom(46), 340, 46)
         button(
             canvas,
             ready,
-            tr("{side} is ready", side=name),
+            [TextSpan(tr("{side}: ready", side=name), player=True)],
             self._ready,
             kind="primary",
             action="confirm",
@@ -51,17 +55,17 @@ class Curtain(Screen):
         )
 
     def _wording(self) -> tuple[str, str, str]:
-        side, rival = side_name(self._side), side_name(other(self._side))
+        side, rival = self._names
         if not self._round:
             return (
                 tr("BEFORE THE BATTLE"),
-                tr("{side} takes position", side=side),
-                tr("{other}, look away while {side} places its squad.", other=rival, side=side),
+                tr("{side} to take position", side=side),
+                tr("{other}, look away while the other squad is placed.", other=rival),
             )
         return (
             tr("ROUND {round}", round=self._round),
-            tr("{side}'s turn", side=side),
-            tr("{other}, look away. {side} will first see whatever its units saw.", other=rival, side=side),
+            tr("{side} to act", side=side),
+            tr("{other}, look away. The turn opens with whatever this squad saw.", other=rival),
         )
 
     def _ready(self) -> None:

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.content.maps import GameMap
 from game.play.session import NO_BOTS, Bots, PlayerNames, Session
 from game.play.setup import Setup
+from game.protocol.sides import side_name
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Side
@@ -18,7 +19,6 @@ from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.battle.screens.opponent import decisions
 from game.ui.kit import Canvas, TextSpan, columns, theme
-from game.ui.phrases import side_name
 
 _REST_SECONDS = 1.5
 
@@ -54,9 +54,8 @@ class DemoScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         self.bar.draw(canvas, self.panels, (self._reason, self._setup.seed))
         if self._plan and self._reason and self.board.view.side in (None, self._reason[0]):
-            draw_plan(
-                canvas, self.layout.clear.move(0, self.panels.goals_height), self._reason[0], self._plan()
-            )
+            side, area = self._reason[0], self.layout.clear.move(0, self.panels.goals_height)
+            draw_plan(canvas, area, side, side_name(side, self.board.view), self._plan())
 
     def update(self, seconds: float) -> None:
         if not self.board.playback.busy and (self._stepping or not self.bar.paused):
@@ -94,12 +93,14 @@ class DemoScreen(BoardScreen):
             player = (
                 tr("bot") if self.session.bots[side] else f"{player_name(self.session.players[side]):lower}"
             )
-            who = TextSpan(f"{side_name(side)} ({player}): ", theme.SIDES[side].light, bold=True)
+            who = TextSpan(
+                f"{side_name(side, self.board.view)} ({player}): ", theme.SIDES[side].light, bold=True
+            )
             canvas.paragraph([who, reason], words.move_to(height=38), theme.BODY, player=True)
         score = "\n".join(
             (
                 tr("Seed {seed}", seed=self._setup.seed),
-                tr("Wins: Blue {blue}, Orange {orange}", blue=self._wins[0], orange=self._wins[1]),
+                tr("Wins: {blue} to {orange}", blue=self._wins[0], orange=self._wins[1]),
             )
         )
         canvas.paragraph(score, tally, theme.SMALL, align="right", player=True)

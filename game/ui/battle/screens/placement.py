@@ -10,6 +10,7 @@ from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.board.markings import middle_of
+from game.ui.battle.geometry.camera import ART_TILE
 from game.ui.battle.hud.placing_panels import PlacingPanels
 from game.ui.battle.input.placing import PlacingInput
 from game.ui.battle.screens.board_screen import BoardScreen
@@ -40,7 +41,8 @@ class PlacementScreen(BoardScreen):
 
     def update(self, seconds: float) -> None:
         if self._curtained:
-            self.app.push(Curtain(self.app, self.hand.shown.side, 0, self._lift_curtain, self._open_menu))
+            view, side = self.hand.view, self.hand.shown.side
+            self.app.push(Curtain(self.app, view, side, 0, self._lift_curtain, self._open_menu))
             return
         self.match.advance()
         self.run_board(seconds, lambda _: 1.0)
@@ -90,15 +92,17 @@ class PlacementScreen(BoardScreen):
             self.close()
 
     def _look_over_the_field(self) -> None:
-        """Show both ends of the map if they fit, and otherwise the squad."""
+        """Show both ends of the map if they fit, and the whole squad in any case."""
         camera, field = self.board.camera, self.hand.view.field
         ours = middle_of(field, self.hand.ground.tiles)
         theirs = middle_of(field, field.spawns[other(self.hand.shown.side)])
         self.board.look_at_squad()
         if camera.frame(ours, theirs):
             camera.look_at(ours.lerp(theirs, 0.5))
-        for tile in self.hand.ground.tiles:
-            camera.follow(self.board.stage.center(tile))
+        squad = [self.board.stage.place(unit) for unit in self.hand.view.friends if not unit.profile.neutral]
+        for place in (*map(self.board.stage.center, self.hand.ground.tiles), *squad):
+            camera.follow(place)
+        camera.frame(*squad, least_px=ART_TILE // 2)
         camera.settle()
 
     def _lift_curtain(self) -> None:

@@ -5,14 +5,14 @@ from bisect import bisect_left
 from pygame import Rect
 
 from game.play.session import HUMAN, Session
+from game.protocol.sides import side_name
 from game.rules.unit import Side, other
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.hud.playback_bar import PlaybackBar
 from game.ui.battle.screens.board_screen import BoardScreen
-from game.ui.kit import Canvas, button, columns, slider, theme
-from game.ui.phrases import side_name
+from game.ui.kit import Canvas, TextSpan, button, columns, slider, theme
 
 _SCRUB_STOPS = 100
 
@@ -66,12 +66,12 @@ class ReplayScreen(BoardScreen):
         view = self.board.view
         stops, shown = range(_SCRUB_STOPS + 1), tr("Round {round}", round=view.clock.round)
         slider(canvas, scrubber, tr("Time"), stops, self._scrub_position(), self._scrub, shown=shown)
-        side = side_name(view.clock.side if view.side is None else view.side)
+        side = side_name(view.clock.side if view.side is None else view.side, view)
         tip = tr("Play on from the start of this turn against the AI, as a skirmish of its own.")
         button(
             canvas,
             take_over,
-            tr("Take over as {side}", side=side),
+            [TextSpan(tr("Take over as {side}", side=side), player=True)],
             self._take_over,
             tip=tip,
             style=theme.LABEL,

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
+from game.protocol.sides import side_name
 from game.protocol.view import View
 from game.rules.bands import Outcome
-from game.rules.unit import Unit
+from game.rules.unit import Side, Unit
 from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
 from game.ui.battle.wording.night import ALERTS, NOISES
 from game.ui.battle.wording.scenario import goal_news, spoken
 from game.ui.battle.wording.tones import Phrase, Tone, named, side_tone, toned
-from game.ui.phrases import ending_text, part_name, severity_name, side_name, signed
+from game.ui.phrases import ending_text, part_name, signed
 from game.ui.shared.ability_text import status_effects
 from game.ui.shared.roll_details import deciding_roll, roll_details, stopper
 
@@ -54,6 +55,12 @@ class Narrator:
     def who(self, unit_id: int) -> Phrase:
         unit = self._cast.get(unit_id)
         return named(unit) if unit else Phrase(noun(translatable("Someone")), "dim")
+
+    def side(self, side: Side) -> Noun:
+        return side_name(side, self._view)
+
+    def ended(self, event: saw.BattleEnded) -> LogLine:
+        return _news(ending_text(event.result, self._view), side_tone(event.result.winner))
 
     def about(self, event: saw.UnitEvent, message: str, tone: Tone = "plain", /, **values: object) -> LogLine:
         return _line(message, tone, unit=self.who(event.unit), **values)
@@ -135,13 +142,12 @@ class Narrator:
     def fumbled(self, event: saw.Fumbled) -> LogLine:
         return self.about(
             event,
-            translatable("{unit} fumbles: {wounds}, {part:lower} {severity:lower}")
+            translatable("{unit} fumbles: {wounds}, {part:lower} injured")
             if event.injury
             else translatable("{unit} fumbles: {wounds}"),
             "grave",
             wounds=Phrase(tr_count("{count} Wound", "{count} Wounds", event.amount)),
             part=Phrase(self._part(event.unit, event.part)),
-            severity=Phrase(severity_name(event.injury) if event.injury else ""),
         )
 
     def tumbled(self, event: saw.Tumbled) -> LogLine:
@@ -190,7 +196,7 @@ class Narrator:
             return None
         tone: Tone = "plain" if gained else "good"
         if message := _OWN_WORDS.get((event.status, gained)):
-            return self.about(event, message, tone, side=Phrase(side_name(side), side_tone(side)))
+            return self.about(event, message, tone, side=Phrase(self.side(side), side_tone(side)))
         names = Phrase(listed(unit.name for unit in alike), side_tone(side))
         status = noun(self._rules.statuses[event.status].name)
         return _line(_STATUS_CHANGES[gained][len(alike) > 1], tone, units=names, status=status)
@@ -219,19 +225,19 @@ def _check_name(check: str) -> str:
     return names[check]
 
 
-def _scored(_: Narrator, event: saw.Scored) -> LogLine:
+def _scored(narrator: Narrator, event: saw.Scored) -> LogLine:
     text = tr_count(
-        "{side} holds the ground: {count} point",
-        "{side} holds the ground: {count} points",
+        "{side} held the ground: {count} point",
+        "{side} held the ground: {count} points",
         event.points,
-        side=side_name(event.side),
+        side=narrator.side(event.side),
     )
     return _news(text, "good")
 
 
 _HIT = translatable("{attacker} hits {target}'s {part:lower} for {amount}")
 _WORSENINGS = {
-    "disabled": translatable("{attacker} disables {target}'s {part:lower} for {amount}"),
+    "disabled": translatable("{attacker} ruins {target}'s {part:lower} for {amount}"),
     "crippled": translatable("{attacker} cripples {target}'s {part:lower} for {amount}"),
     "broken": translatable("{attacker} breaks {target}'s {part:lower} for {amount}"),
     "severed": translatable("{attacker} severs {target}'s {part:lower} for {amount}"),
@@ -271,7 +277,7 @@ _STATUS_CHANGES = {
 }
 _OWN_WORDS = {
     ("steady", True): translatable("{unit} takes steady aim"),
-    ("shaken", True): translatable("{side}'s squad is shaken"),
+    ("shaken", True): translatable("{side}: the squad is shaken"),
 }
 _CHECKS = {
     ("Body", False): translatable("{unit} is knocked down, and loses an action"),
@@ -329,13 +335,13 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.LampBroken: lambda _, _e: _news(tr("A lamp goes out"), "dim"),
     saw.Heard: lambda _, e: _news(tr(NOISES[e.sound].line), "plain"),
     saw.Alerted: lambda n, e: n.about(e, ALERTS[e.cause].line, "grave"),
-    saw.AlarmRaised: lambda _, e: _news(tr("{side} raises the alarm", side=side_name(e.side)), "grave"),
-    saw.TurnStarted: lambda _, e: _news(
-        tr("Round {round}: {side}", round=e.round, side=side_name(e.side)), "dim"
+    saw.AlarmRaised: lambda n, e: _news(tr("{side} raised the alarm", side=n.side(e.side)), "grave"),
+    saw.TurnStarted: lambda n, e: _news(
+        tr("Round {round}: {side}", round=e.round, side=n.side(e.side)), "dim"
     ),
     saw.Forfeited: lambda _, e: _news(lapse_text(e.side, e.lapse), "good"),
     saw.Scouted: lambda _, _e: _news(tr("After a lull, each side learns where the other is"), "good"),
-    saw.BattleEnded: lambda _, e: _news(ending_text(e.result), side_tone(e.result.winner)),
+    saw.BattleEnded: Narrator.ended,
     saw.CoverBroken: lambda _, e: _news(tr("{obstacle} destroyed", obstacle=noun(e.name)), "plain"),
     saw.Bled: lambda n, e: n.about(e, translatable("{unit} bleeds for {amount}"), "grave", amount=e.amount),
     saw.Shocked: lambda n, e: n.about(

@@ -8,14 +8,14 @@ from game.rules.condition import CLUMSY, SLOW, SPENT
 from game.rules.effects import StatusKind
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Lasting, Unit
-from game.text import noun, tr, tr_count, translatable
+from game.text import noun, tr, tr_count, tr_in, translatable
 from game.ui.phrases import injury_text, part_name
 from game.ui.shared.ability_text import status_effects
 
 _FATIGUE = {
-    CLUMSY: translatable("Checks are rolled twice, and the worse counts."),
-    SLOW: translatable("Movement is halved."),
-    SPENT: translatable("Attacks and saves are rolled twice, and the worse counts."),
+    CLUMSY: translatable("Checks have disadvantage."),
+    SLOW: translatable("Speed is halved."),
+    SPENT: translatable("Attacks and saves have disadvantage."),
 }
 
 
@@ -51,7 +51,7 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
         "Dies in {count} turns, unless a friend stabilizes it.",
         turns_to_live(rules, unit),
     )
-    return [StatusIcon("downed", tr("Downed"), dies)]
+    return [StatusIcon("downed", tr_in("fallen", "Down"), dies)]
 
 
 def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
@@ -76,8 +76,10 @@ def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
         costs = " ".join(tr(cost) for stage, cost in _FATIGUE.items() if unit.fatigue >= stage)
         yield StatusIcon("fatigue", tr("Fatigue {stage}", stage=unit.fatigue), costs)
     if unit.body.injuries:
-        lines = [tr("Rolls that use the part are made twice, and the worse counts.")]
-        lines += (f"{part_name(rules, unit, each.part)}: {injury_text(each)}" for each in unit.body.injuries)
+        lines = [tr("Rolls that use the part have disadvantage.")]
+        for part in unit.body.parts:
+            if injuries := [each for each in unit.body.injuries if each.part == part.name]:
+                lines.append(f"{part_name(rules, unit, part.name)}: {injury_text(injuries)}")
         yield StatusIcon("injury", tr("Injured"), "\n".join(lines))
 
 

@@ -1,47 +1,31 @@
-"""What a tooltip says of a part, a body or a weapon."""
+"""What a tooltip says of a body or a weapon."""
 
-from game.rules.condition import protection
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Tip
 from game.ui.looks import shown_state
-from game.ui.phrases import damage_text, injury_text, part_name, signed, state_cost, state_name
-
-
-def part_lines(rules: Ruleset, unit: Unit, name: str) -> list[str]:
-    part = unit.body.part(name)
-    lines = [
-        tr("{state}, {hp} of {most} HP", state=state_name(shown_state(part)), hp=part.hp, most=part.max_hp)
-    ]
-    if costs := state_cost(rules, unit, name, part.state):
-        lines.append(tr("Now: {costs}", costs=", ".join(costs)))
-    if piece := unit.armor.pieces.get(name):
-        lines.append(f"{noun(rules.armor[piece.kind].name)}: {signed(-protection(rules, piece))}")
-    plating = rules.bodies[unit.profile.body].plating.get(name)
-    if plating and part.state == "sound":
-        lines.append(tr("Plating: {change} against uncalled rounds", change=signed(-plating)))
-    if rate := unit.bleeding.rates.get(name):
-        lines.append(tr("Bleeding {rate} a turn", rate=rate))
-    injuries = (injury for injury in unit.body.injuries if injury.part == name)
-    return lines + [tr("Injury: {injury}", injury=injury_text(injury)) for injury in injuries]
+from game.ui.phrases import damage_text, part_name, signed
+from game.ui.shared.part_tips import part_figures, part_news
 
 
 def body_tip(rules: Ruleset, unit: Unit) -> Tip:
+    injured = {injury.part for injury in unit.body.injuries}
     harmed = [
-        part for part in unit.body.parts if shown_state(part) != "sound" or part.name in unit.bleeding.rates
+        part.name
+        for part in unit.body.parts
+        if shown_state(part) != "sound" or part.name in unit.bleeding.rates or part.name in injured
     ]
-    lines = [
-        f"{part_name(rules, unit, p.name)}: {'. '.join(part_lines(rules, unit, p.name))}" for p in harmed
-    ]
+    lines = [part_news(rules, unit, part) for part in harmed]
+    figures = (f"{part_name(rules, unit, p)}: {'. '.join(part_figures(rules, unit, p))}" for p in harmed)
     states = [
         f"{status.name}. {status.meaning}" for status in statuses(rules, unit) if status.icon != "injury"
     ]
     title = tr("{unit}, {role:lower}", unit=unit.name, role=noun(rules.roles[unit.profile.role].name))
     told = "\n".join(states + lines) or tr("Every part is sound.")
     advice = rules.bodies[unit.profile.body].description
-    return Tip(title, f"{tr(advice)}\n{told}" if advice and unit.active else told)
+    return Tip(title, f"{tr(advice)}\n{told}" if advice and unit.active else told, more="\n".join(figures))
 
 
 def weapon_tip(weapon: Weapon) -> Tip:
@@ -56,7 +40,7 @@ def weapon_tip(weapon: Weapon) -> Tip:
         )
     else:
         burst = tr_count(
-            "{count} round of {damage}", "{count} rounds of {damage}", weapon.rounds, damage=damage
+            "{count} shot of {damage}", "{count} shots of {damage}", weapon.rounds, damage=damage
         )
     bands = (
         tr_count("{change} to {count} tile", "{change} to {count} tiles", band.to, change=signed(band.aim))

@@ -14,6 +14,7 @@ from game.ui.campaign.handicaps import fitness_tip, part_handicap, rest_to_go
 from game.ui.kit import Canvas, Stack, Tip, centered, columns, inset, rows, theme
 from game.ui.looks import shown_state
 from game.ui.phrases import part_name, state_name
+from game.ui.shared.part_tips import part_health
 from game.ui.shared.unit_pictures import fit_figure
 
 _LABEL_WIDTH, _LABEL_HEIGHT = 122, 62
@@ -93,11 +94,9 @@ def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, p
         mark_on(company, unit, part),
         part_handicap(company, unit, part),
     )
-    health = tr("{hp} of {most} HP. It works at 1 or more.", hp=part.hp, most=part.max_hp)
-    lines = [tr("Gone.") if state == "severed" else health]
-    lines += [tr("In battle: {effects}.", effects=", ".join(handicap.effects))] if handicap else []
+    lines = [tr("In battle: {effects}.", effects=", ".join(handicap.effects))] if handicap else []
     lines += [f"{mark_name(company, unit, part, mark)}: {effect_text(mark.effect)}."] if mark else []
-    lit = canvas.tooltip(box, Tip(name, "\n".join(lines)))
+    lit = canvas.tooltip(box, Tip(name, "\n".join([*lines, part_health(part)])))
     canvas.chamfer(box, theme.PANEL, theme.GOLD if lit else theme.EDGE, 4)
     title, condition, outlook = rows(inset(box, 7, 4), 18, 18, 18, gap=0)
     canvas.text(name, title, theme.LABEL, player=True)

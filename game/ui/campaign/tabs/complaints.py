@@ -14,8 +14,8 @@ from game.ui.kit import theme
 
 _FATIGUE_COSTS = (
     translatable("Fights with a greater chance to be knocked down."),
-    translatable("Fights with half Movement."),
-    translatable("Fights with half Movement, attacks at disadvantage."),
+    translatable("Fights with half speed."),
+    translatable("Fights with half speed, attacks at a disadvantage."),
 )
 
 

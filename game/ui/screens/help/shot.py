@@ -32,7 +32,7 @@ class StripTrial(Exhibit):
         canvas.text(tr("Try it: move the dials"), title, theme.NAME, theme.GOLD)
         wounds = TextSpan(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
         canvas.text(
-            highlighted(tr("{chance} to wound", chance=wounds.text), wounds),
+            highlighted(tr("{chance} to hit", chance=wounds.text), wounds),
             title,
             theme.BODY,
             theme.DIM,

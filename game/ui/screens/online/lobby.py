@@ -9,6 +9,7 @@ from game.online.dealing import squad_fault
 from game.online.invitation import Invitation
 from game.online.messages import Ready, Rename, Setting, Unready, Wish
 from game.online.visits import Visit
+from game.protocol.sides import color_name
 from game.rules.ruleset import Squad
 from game.rules.unit import SIDES, Side
 from game.text import noun, tr, tr_count
@@ -27,7 +28,7 @@ from game.ui.kit import (
     text_field,
     theme,
 )
-from game.ui.phrases import objective_name, side_name
+from game.ui.phrases import objective_name
 from game.ui.shared.facts import labeled
 from game.ui.shared.lineup import draw_lineup
 from game.ui.shared.menu import Menu
@@ -152,7 +153,7 @@ class LobbyScreen(Menu):
         canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[side].main)
         top, rest = rows(inset(rect, 12, 8), 34, None, gap=2)
         name, state = columns(top, None, 200)
-        title: str = side_name(side)
+        title: str = color_name(side)
         if player.name:
             title = tr("{side}: {player}", side=title, player=player.name)
         elif side == link.status.side:

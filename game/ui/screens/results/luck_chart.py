@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.protocol.sides import side_name
 from game.rules.bands import BAND_WIDTHS
 from game.rules.unit import Side
 from game.text import tr, tr_count
 from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
 from game.ui.kit.painter import Point
-from game.ui.phrases import outcome_name, side_name
+from game.ui.phrases import outcome_name
 from game.ui.screens.results.battle_report import BattleReport, Luck
 from game.ui.shared.highlights import highlighted
 
@@ -22,7 +23,7 @@ NOTABLE, STRIKING = 1, 2
 def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> None:
     luck, color = report.luck[side], theme.SIDES[side].light
     canvas.panel(rect)
-    canvas.tooltip(rect, _tip(luck, side))
+    canvas.tooltip(rect, _tip(luck, side_name(side, report.view)))
     inside = Stack(inset(rect, 12, 8), gap=2)
     title = inside.top(20)
     canvas.text(tr("WOUNDS DEALT"), title, theme.CAPTION)
@@ -93,7 +94,7 @@ def _verdict(luck: Luck) -> str:
     return tr("Very lucky") if luck.surprise > 0 else tr("Very unlucky")
 
 
-def _tip(luck: Luck, side: Side) -> Tip:
+def _tip(luck: Luck, name: str) -> Tip:
     bands = (
         tr(
             "{band}: {actual}, against {expected:.1f} expected",
@@ -104,6 +105,6 @@ def _tip(luck: Luck, side: Side) -> Tip:
         for band in BAND_WIDTHS
     )
     method = tr(
-        "The dashed line adds up each roll's exact chance to wound. The solid one counts those that did."
+        "The dashed line adds up each roll's exact chance to hit. The solid one counts those that did."
     )
-    return Tip(tr("{side}'s dice", side=side_name(side)), "\n".join((method, *bands)))
+    return Tip(tr("Dice: {side}", side=name), "\n".join((method, *bands)))

@@ -8,13 +8,14 @@ from game.play.session import Session
 from game.play.setup import Setup
 from game.protocol.events import Forfeited
 from game.protocol.forfeits import lapse_text
+from game.protocol.sides import side_name
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.rules.unit import SIDES, Side
 from game.text import noun, tr, tr_count, tr_in
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, columns, heading, inset, page, rows, theme
-from game.ui.phrases import ending_text, objective_name, side_name
+from game.ui.phrases import ending_text, objective_name
 from game.ui.screens.results.battle_report import BattleReport, UnitRecord, Wound
 from game.ui.screens.results.luck_chart import draw_chart
 from game.ui.screens.results.unit_page import UnitPage, draw_unit_row
@@ -94,13 +95,13 @@ class ResultsScreen(Menu):
             return tr_in("result", "Draw")
         if len(humans) == 1:
             return tr("Victory") if winner in humans else tr("Defeat")
-        return tr("{side} wins", side=side_name(winner))
+        return tr("{side} won", side=side_name(winner, self._view))
 
     def _ending(self) -> str:
         for event in self._session.recording.events(-1, None):
             if isinstance(event, Forfeited):
                 return lapse_text(event.side, event.lapse)
-        return ending_text(self._result)
+        return ending_text(self._result, self._view)
 
     def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
         winner = self._result.winner
@@ -108,12 +109,14 @@ class ResultsScreen(Menu):
         canvas.panel(rect, theme.mix(colors.dark, theme.WELL, 0.35), colors.main, cut=10)
         row, style = Stack(inset(rect, 24, 2), gap=24), theme.Style(46, bold=True)
         headline = self._headline().upper()
+        style = style if canvas.measure(headline, style) < rect.width // 3 else theme.TITLE
         canvas.text(headline, row.left(canvas.measure(headline, style)), style)
         reason = f"{self._ending()}."
         if any(self._view.score.points):
             blue, orange = self._view.score.points
-            reason = " ".join((reason, tr("Points: Blue {blue}, Orange {orange}.", blue=blue, orange=orange)))
-        canvas.text(reason, row.left(canvas.measure(reason, theme.Style(18))), theme.Style(18), colors.light)
+            reason = " ".join((reason, tr("Points: {blue} to {orange}.", blue=blue, orange=orange)))
+        place = row.left(min(row.rest.width, canvas.measure(reason, theme.Style(18))))
+        canvas.text(reason, place, theme.Style(18), colors.light, player=True)
         self._draw_spoils(canvas, row.rest)
 
     def _draw_spoils(self, canvas: Canvas, rect: Rect) -> None:
@@ -128,12 +131,12 @@ class ResultsScreen(Menu):
         records = self._report.squad(side)
         standing = sum(record.unit.active for record in records)
         count = tr(
-            "{side}: {standing} of {size} standing",
-            side=side_name(side),
+            "{side}: {standing} of {size} left",
+            side=side_name(side, self._view),
             standing=standing,
             size=len(records),
         )
-        heading(canvas, title, count, theme.SIDES[side].light)
+        heading(canvas, title, count, theme.SIDES[side].light, player=True)
         paint = partial(draw_unit_row, self._view.rules)
         self._rolls[side].draw(
             canvas, roll, records, paint, on_pick=self._open_page, selected=self._page.record

@@ -23,10 +23,11 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of, shown_state
-from game.ui.phrases import injury_text, part_name, state_cost, state_name
+from game.ui.phrases import part_name, state_name
 from game.ui.screens.results import unit_text
 from game.ui.screens.results.battle_report import BattleReport, Fate, UnitRecord, Wound
 from game.ui.shared.highlights import highlighted
+from game.ui.shared.part_tips import part_figures, part_news
 from game.ui.shared.roll_details import roll_details
 from game.ui.shared.rulebook import meaning, rulebook
 from game.ui.shared.strip import OUTCOME_COLORS
@@ -130,16 +131,8 @@ class UnitPage:
             canvas.text(tr("Fatal"), word, theme.LABEL, theme.BAD, "right")
         else:
             canvas.text(state_name(state), word, theme.SMALL, state_color(canvas, state), "right")
-        lines = [
-            tr("{hp} of {most} HP", hp=part.hp, most=part.max_hp),
-            *state_cost(self._rules, unit, part.name, part.state),
-        ]
-        lines += [
-            tr("Injury: {injury}", injury=injury_text(each))
-            for each in unit.body.injuries
-            if each.part == part.name
-        ]
-        canvas.tooltip(rect, Tip(title, TextSpan("\n".join(lines), player=True)))
+        figures = "\n".join(part_figures(self._rules, unit, part.name))
+        canvas.tooltip(rect, Tip(part_news(self._rules, unit, part.name), TextSpan(figures, player=True)))
 
     def _draw_wound(self, canvas: Canvas, rect: Rect, wound: Wound) -> None:
         hit, color = wound.hit, OUTCOME_COLORS[wound.hit.band]

@@ -2,7 +2,7 @@
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.text import noun, tr, tr_count, translatable
+from game.text import noun, tr, tr_count, tr_in, translatable
 from game.ui.phrases import outcome_name, state_name
 from game.ui.screens.results.battle_report import Fate, UnitRecord, Wound
 
@@ -10,13 +10,13 @@ _FATES: dict[Fate, str] = {
     "unhurt": translatable("Unhurt"),
     "wounded": translatable("Wounded"),
     "maimed": translatable("Maimed"),
-    "downed": translatable("Downed"),
+    "downed": translatable("Down"),
     "stabilized": translatable("Stabilized"),
     "killed": translatable("Killed"),
     "bled_out": translatable("Bled out"),
 }
 _DATED_FATES: dict[Fate, str] = {
-    "downed": translatable("Downed in round {round}"),
+    "downed": translatable("Down in round {round}"),
     "stabilized": translatable("Stabilized in round {round}"),
     "killed": translatable("Killed in round {round}"),
     "bled_out": translatable("Bled out in round {round}"),
@@ -40,28 +40,26 @@ def role(rules: Ruleset, unit: Unit) -> str:
 
 def dealt(record: UnitRecord) -> str:
     if record.hits == 1:
-        return tr_count("1 wound dealt in {count} roll", "1 wound dealt in {count} rolls", record.shots)
+        return tr_count("1 hit in {count} shot", "1 hit in {count} shots", record.shots)
     return tr_count(
-        "{wounds} wounds dealt in {count} roll",
-        "{wounds} wounds dealt in {count} rolls",
+        "{hits} hits in {count} shot",
+        "{hits} hits in {count} shots",
         record.shots,
-        wounds=record.hits,
+        hits=record.hits,
     )
 
 
 def wound_summary(wound: Wound) -> str:
-    critical = wound.hit.band == "death" and wound.hit.after.status != "dead"
-    grade = tr("Critical") if critical else outcome_name(wound.hit.band)
-    return " · ".join((tr("Round {round}", round=wound.round), grade, _aftermath(wound)))
+    """Lead with what the hit did."""
+    facts = [*_effects(wound), outcome_name(wound.hit.band), tr("Round {round}", round=wound.round)]
+    return " · ".join(facts)
 
 
-def _aftermath(wound: Wound) -> str:
+def _effects(wound: Wound) -> list[str]:
     before, after = wound.hit.before, wound.hit.after
     if after.status == "dead":
-        return tr("killed")
-    results = [tr("{amount} damage", amount=wound.hit.amount)]
+        return [tr("Killed")]
+    effects = [tr_in("fallen", "Down")] if after.status == "downed" else []
     if after.part_state != before.part_state:
-        results.append(f"{state_name(after.part_state):lower}")
-    if after.status == "downed":
-        results.append(tr("downed"))
-    return ", ".join(results)
+        effects.append(state_name(after.part_state))
+    return [*effects, tr("{amount} damage", amount=wound.hit.amount)]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.protocol.sides import color_name
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.unit import SIDES, other
 from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, centered, page, theme
-from game.ui.phrases import side_name
 from game.ui.screen import Screen
 from game.ui.screens.setup.selections import Squads
 from game.ui.shared.rules_button import rules_button
@@ -48,20 +48,21 @@ class HotSeatSquads(Screen):
         lines = Stack(centered(band, 900, 156), gap=8)
         canvas.icon("eye", lines.top(48))
         canvas.text(
-            tr("{side} picks a squad", side=side_name(side)),
+            tr("{side} picks a squad", side=color_name(side)),
             lines.top(56),
             theme.Style(44, True),
             align="center",
         )
         advice = tr(
-            "{side}, look away: this stays secret until you meet on the field.", side=side_name(other(side))
+            "{side}, look away: who is in it stays secret until you meet on the field.",
+            side=color_name(other(side)),
         )
         canvas.text(advice, lines.rest, theme.Style(18), colors.light, "center")
         ready = Rect(band.centerx - 150, band.bottom + 40, 300, 52)
         button(
             canvas,
             ready,
-            tr("I am {side}", side=side_name(side)),
+            tr("I am {side}", side=color_name(side)),
             self._open,
             kind="primary",
             default=True,

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.protocol.objectives import OBJECTIVES
+from game.protocol.sides import color_name
 from game.protocol.terms import Terms
 from game.rules.battlefield import Battlefield
 from game.rules.unit import SIDES
 from game.text import noun, tr, tr_count
 from game.ui.kit import Canvas, Stack, Text, TextSpan, Tip, centered, inset, rows, theme
-from game.ui.phrases import side_name
 from game.ui.screens.setup.map_list import LoadedMap, MapChoice
 from game.ui.shared.map_zones import Zone, board_in, draw_zones
 
@@ -87,12 +87,12 @@ def _draw_map(canvas: Canvas, rect: Rect, loaded: LoadedMap, terms: Terms) -> No
 
 def _zones(field: Battlefield, terms: Terms) -> Iterable[Zone]:
     for side in SIDES:
-        yield Zone(tr("{side} starts", side=side_name(side)), field.spawns[side], theme.SIDES[side].light)
+        yield Zone(tr("{side} starts", side=color_name(side)), field.spawns[side], theme.SIDES[side].light)
     objective = OBJECTIVES[terms.objective]
     name, tiles = noun(objective.ground_name), objective.ground(field, terms)
     if objective.has_escort:
         yield Zone(
-            tr("{side}'s {ground:lower}", side=side_name(terms.escort), ground=name), tiles, theme.GOOD
+            tr("{side}'s {ground:lower}", side=color_name(terms.escort), ground=name), tiles, theme.GOOD
         )
     else:
         yield Zone(name, tiles, theme.GOLD)

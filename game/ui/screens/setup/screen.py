@@ -9,6 +9,7 @@ from game import paths
 from game.ai import LEVELS
 from game.content.maps import GameMap
 from game.play.session import HUMAN
+from game.protocol.sides import color_name
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.unit import SIDES, Side
@@ -28,12 +29,11 @@ from game.ui.kit import (
     tabs,
     theme,
 )
-from game.ui.phrases import side_name
 from game.ui.router import Mode
 from game.ui.screens.setup.hot_seat import HotSeatSquads
 from game.ui.screens.setup.map_list import MapChoice, MapList, is_map_file
 from game.ui.screens.setup.map_preview import draw_preview, draw_row
-from game.ui.screens.setup.selections import Squads, recalled, remembered
+from game.ui.screens.setup.selections import Squads, level_fields, recalled, remembered
 from game.ui.screens.setup.terms_form import TermsForm
 from game.ui.shared.facts import labeled
 from game.ui.shared.lineup import draw_lineup
@@ -58,7 +58,6 @@ _IN_PRIVATE: dict[Mode, str] = {
 }
 MAP_ROW = 56
 POLL_SECONDS = 0.1
-_LEVEL_FIELDS = ("blue_level", "orange_level")
 _SQUAD_FIELDS = ("blue_squad", "orange_squad")
 
 
@@ -150,7 +149,7 @@ class SetupScreen(Menu):
         canvas.fill(Rect(rect.x + 6, rect.y, rect.width - 6, 2), theme.SIDES[side].main)
         top, lineup, squad_row = rows(inset(rect, 10, 8), 34, None, 32, gap=2)
         name, player = columns(top, None, 220)
-        canvas.text(side_name(side), name, theme.Style(18, bold=True), theme.SIDES[side].light)
+        canvas.text(color_name(side), name, theme.Style(18, bold=True), theme.SIDES[side].light)
         self._draw_player(canvas, player, side)
         if self._mode in _IN_PRIVATE:
             words = tr(_IN_PRIVATE[self._mode])
@@ -171,7 +170,7 @@ class SetupScreen(Menu):
             canvas.text(who, inset(rect, 4, 0), theme.LABEL, theme.DIM, "right")
             return
         levels = {level: tr(_OPPONENTS[level]) for level in LEVELS}
-        choice(canvas, rect, "", levels, seat, partial(self._change, _LEVEL_FIELDS[side]))
+        choice(canvas, rect, "", levels, seat, partial(self._change, level_fields(self._mode)[side]))
         self._form.terms.append((rect, seat))
         self._form.dials.append(rect)
 
@@ -212,7 +211,7 @@ class SetupScreen(Menu):
             if excess := self._deployment(side).excess(self._rules, self._squads[side]):
                 return tr(
                     "{side}'s squad is {points} over the budget at this size.",
-                    side=side_name(side),
+                    side=color_name(side),
                     points=excess,
                 )
         return None

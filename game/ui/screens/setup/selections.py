@@ -35,15 +35,16 @@ class Selections(Frozen, frozen=True):
     steady_dice: bool = False
     blue_level: str = DEFAULT_LEVEL
     orange_level: str = DEFAULT_LEVEL
+    """The opponent in a skirmish."""
+    demo_orange_level: str = DEFAULT_LEVEL
     blue_squad: str = ""
     orange_squad: str = ""
     light: Daylight | None = None
     """None is the map's own."""
 
     def players(self, mode: Mode) -> PlayerNames:
-        blue, orange = (
-            level if level in LEVELS else DEFAULT_LEVEL for level in (self.blue_level, self.orange_level)
-        )
+        levels = (getattr(self, name) for name in level_fields(mode))
+        blue, orange = (level if level in LEVELS else DEFAULT_LEVEL for level in levels)
         return blue if mode == "demo" else HUMAN, HUMAN if mode in ("hotseat", "online") else orange
 
     def setup(self, seed: int, squads: Squads) -> Setup:
@@ -58,6 +59,11 @@ class Selections(Frozen, frozen=True):
             steady_dice=self.steady_dice,
             light=self.light,
         )
+
+
+def level_fields(mode: Mode) -> tuple[str, str]:
+    """Name the choices that hold each side's level. Watching a demo leaves one's own opponent alone."""
+    return "blue_level", "demo_orange_level" if mode == "demo" else "orange_level"
 
 
 def remembered(selections: Selections) -> dict[str, str]:

@@ -8,11 +8,12 @@ from pygame import Rect
 
 from game.errors import InputError
 from game.protocol.objectives import OBJECTIVES
+from game.protocol.sides import color_name
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.text import tr, tr_count, translatable
 from game.ui.kit import Canvas, Stack, button, choice, columns, inset, slider, text_field, theme, toggle
-from game.ui.phrases import objective_name, side_name
+from game.ui.phrases import objective_name
 from game.ui.screens.setup.selections import SEED_DIGITS, Selections
 from game.ui.shared.rulebook import meaning, rulebook
 
@@ -45,7 +46,7 @@ class TermsForm:
         objectives = {objective: objective_name(objective) for objective in OBJECTIVES}
         self._choice(canvas, selections.objective, tr("Objective"), objectives, "objective", selections)
         if OBJECTIVES[selections.objective].has_escort:
-            escorts = {None: tr("The seed picks"), 0: side_name(0), 1: side_name(1)}
+            escorts = {None: tr("The seed picks"), 0: color_name(0), 1: color_name(1)}
             self._choice(canvas, "escort", tr("Who escorts"), escorts, "escort", selections)
         lights = {None: tr("As the map says"), "day": tr("Day"), "dusk": tr("Dusk"), "night": tr("Night")}
         self._choice(canvas, "light", tr("Light"), lights, "light", selections)

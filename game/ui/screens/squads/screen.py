@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.play.setup import DEFAULT_SIZE
+from game.protocol.sides import color_name
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Ruleset, Squad
 from game.rules.squads import cost, draw_squad, named
@@ -14,7 +15,6 @@ from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
-from game.ui.phrases import side_name
 from game.ui.screen import Screen
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.shared.facts import STRIPE, draw_facts
@@ -82,7 +82,9 @@ class SquadsScreen(Screen):
         self._choose(next(each for each in self._listings if each.squad == squad and not each.error))
 
     def draw(self, canvas: Canvas) -> None:
-        title = tr("{side}'s squad", side=side_name(self._deployment.side)) if self._on_take else tr("Squads")
+        title = (
+            tr("{side}'s squad", side=color_name(self._deployment.side)) if self._on_take else tr("Squads")
+        )
         subtitle = (
             tr("Take one as it is, or make it your own.")
             if self._on_take
