@@ -52,7 +52,7 @@ def test_high_ground_can_be_taken_by_a_dog(path):
 
 
 @each(RAISED)
-def test_raised_maps_have_broad_spawns_too_far_apart_to_meet_in_round_one(path):
+def test_raised_maps_have_broad_spawns_a_long_walk_apart(path):
     field = loaded(path).field
     assert len({field.xy(tile)[1] for tile in field.spawns[0]}) > field.height * 0.6
     assert 30 <= fairness.steps_between_spawns(field) <= 36

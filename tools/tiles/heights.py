@@ -242,7 +242,7 @@ def _raised(name: str, paint: Callable[[Canvas], None], variants: int) -> Design
     return Design(name, paint, {}, variants, SHAPES, "edges", LEVELS[0])
 
 
-SNOW_LEDGE = Ledge(GRANITE, (8, 11), SNOW[3:], 4, (color("c4acb4"), 34), COLD)
+SNOW_LEDGE = Ledge(GRANITE, (8, 11), SNOW[3:], 4, (color("fff4f0"), 40), COLD)
 SLATE_LEDGE = Ledge(PURPLE_SLATE, (15, 4.5), ramp("584c74 9c98b0 d8d4dc"), 0, (color("f8ecb8"), 22), COLD)
 BANK = Ledge(DIRT, (9, 6), (GRASS[2], *GRASS[4:]), 4, (color("f0f0a0"), 30))
 _PARAPET = STONE[3], STONE[5], STONE[4], STONE[4], STONE[2]
