@@ -20,6 +20,13 @@ def shown_state(part: Part) -> str:
     return "hurt" if part.state == "sound" and part.hp < part.max_hp else part.state
 
 
+def clutching(rules: Ruleset, unit: Unit, part: str | None) -> str | None:
+    """Name the pose in which a unit holds a wounded part, if it has hands to do so."""
+    plan = rules.bodies[unit.profile.body]
+    kind = plan.parts[part].kind if part else "torso"
+    return f"clutch_{kind if kind in ('head', 'arm', 'leg') else 'torso'}" if plan.dexterous else None
+
+
 def look_of(rules: Ruleset, unit: Unit) -> Look:
     profile, held = unit.profile, unit.gear.held
     plans = rules.bodies[profile.body].parts

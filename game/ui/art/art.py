@@ -33,6 +33,7 @@ class Art:
         self._body = lru_cache(64)(self._read_body)
         self._frames = lru_cache(512)(self._pose_frames)
         self._doll = lru_cache(768)(self._dress)
+        self._limb = lru_cache(4)(self._cut_off)
         self._figure = lru_cache(16)(self._paint_figure)
         self._mini = lru_cache(128)(self._paint_mini)
         self._swatch = lru_cache(32)(states.swatch)
@@ -64,6 +65,10 @@ class Art:
     ) -> Landmarks:
         """Return where the muzzle and each part are on that same doll."""
         return self._posed(look, pose, frame, facing_left).landmarks
+
+    def limb(self, look: Look, part: str) -> pygame.Surface:
+        """Return one part of the doll on its own."""
+        return self._limb(look, part)
 
     def portrait(self, look: Look) -> pygame.Surface:
         """Return head and shoulders as PORTRAIT_SIZE pixel art."""
@@ -146,6 +151,9 @@ class Art:
     def _dress(self, look: Look, frame: PoseFrame, facing_left: bool) -> Doll:
         held = self._weapons.held(look.weapon) if look.weapon else None
         return DollPainter(self._body_of(look), look, frame, facing_left, held).dress(self._blood)
+
+    def _cut_off(self, look: Look, part: str) -> pygame.Surface:
+        return DollPainter(self._body_of(look), look, PoseFrame(), False, None).alone(part, self._blood)
 
     def _paint_figure(self, look: Look, height: int, focus_part: str | None) -> Figure:
         return FigurePainter(self._body_of(look), height, self.gore).paint(look, focus_part)

@@ -53,10 +53,12 @@ class HeldWeapons:
 
 
 def pose_frames(body: Body, look: Look, pose: str) -> tuple[PoseFrame, ...]:
-    """Fit a pose to the legs: a walk becomes a limp, and with no good leg the unit sits."""
+    """Fit a pose to the legs: a walk becomes a limp, and with no good leg the unit sits, or crawls."""
     cast = body.cast(look)
     working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
-    frames = body.frames("limp" if pose in ("walk", "sprint") and not all(working) else pose)
+    if pose in ("walk", "sprint") and not all(working):
+        pose = "crawl" if not any(working) and "crawl" in body.art.poses else "limp"
+    frames = body.frames(pose)
     if working and not any(working):
         return tuple(_seated(frame, body.art.seated) for frame in frames)
     return frames
@@ -105,8 +107,7 @@ class DollPainter:
         self._centers: dict[str, Vector2] = {}
 
     def dress(self, gore: Swaps) -> Doll:
-        dyes = [swaps(dye, self._look.variant) for dye in self._body.art.dyes]
-        self._colors = sum(dyes, swaps(self._body.folders.style.sides, self._look.side) + gore)
+        self._dye(gore)
         if not self._frame.lying:
             self._put(self._back_gear(), self._upper_body())
         for part in self._body.art.parts:
@@ -115,6 +116,18 @@ class DollPainter:
         centers = {name: self._placed(center) for name, center in self._centers.items()}
         centers = {part.name: self._placed(PIVOT) for part in self._look.parts} | centers
         return Doll(self._finished(), Landmarks(self._placed(self._muzzle), centers))
+
+    def alone(self, name: str, gore: Swaps) -> pygame.Surface:
+        """Return one part, with whatever it carries."""
+        self._dye(gore)
+        for part in self._body.art.parts:
+            if self._cast[part.name].name == name:
+                self._put_part(part)
+        return outlined(self._canvas.subsurface(self._canvas.get_bounding_rect()))
+
+    def _dye(self, gore: Swaps) -> None:
+        dyes = [swaps(dye, self._look.variant) for dye in self._body.art.dyes]
+        self._colors = sum(dyes, swaps(self._body.folders.style.sides, self._look.side) + gore)
 
     def _choose_hands(self) -> list[str]:
         """Return the arms that are on the weapon, the one at its grip first. Too few, and it is dropped."""

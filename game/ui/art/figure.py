@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.ui.art.body import Body, armor_names
 from game.ui.art.formats import PartArt, Point
 from game.ui.art.look import Look, PartLook
-from game.ui.art.paint import Cutout, blank, clipped, silhouette
+from game.ui.art.paint import Cutout, blank, clipped, cut_out, silhouette
 from game.ui.art.states import WELL, add_pattern, dashed, state_color
 
 # Marks are painted for a figure of this size.
@@ -32,11 +32,19 @@ class PartLabel(NamedTuple):
     side: Literal["left", "right"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Figure:
     surface: pygame.Surface
     labels: dict[str, PartLabel]
     _shapes: list[tuple[str, pygame.Mask, pygame.Rect]]
+
+    def piece(self, part: str) -> Cutout | None:
+        """Return what the figure shows of one part."""
+        cut = blank(self.surface.size)
+        for name, shape, place in self._shapes:
+            if name == part and (place := place.clip(cut.get_rect())):
+                shape.to_surface(cut, self.surface.subsurface(place), unsetcolor=None, dest=place)
+        return cut_out(cut)
 
     def part_at(self, position: tuple[float, float]) -> str | None:
         """Return the part under, or else just beside, a point of the surface."""

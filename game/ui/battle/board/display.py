@@ -102,6 +102,7 @@ class BoardDisplay:
         self._seconds += seconds
         if self._art is not self._app.art:  # The gore setting has changed.
             self._art, self._map = self._app.art, MapLayer(self.painter, self._app.art)
+        self.camera.may_cut = self._app.settings.shake and not self._silent
         self.playback.update(seconds, speed_of)
         self.camera.shake = effects.shake(self.stage) if self._app.settings.shake else Vector2()
         self.camera.update(seconds)

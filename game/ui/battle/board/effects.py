@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.rules.unit import SIDES
-from game.text import tr_count
+from game.text import tr, tr_count
 from game.ui.battle.board.flourishes import draw_flourish
 from game.ui.battle.board.labels import logical, outlined, pill
 from game.ui.battle.board.markings import middle_of
@@ -82,7 +82,8 @@ def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
             center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(
                 0, 14 + 66 * each.progress
             )
-            outlined(canvas, center, each.text, theme.NAME, TONES[each.tone])
+            text = tr("{text} ×{count}", text=each.text, count=each.times) if each.times > 1 else each.text
+            outlined(canvas, center, text, theme.NAME, TONES[each.tone])
 
 
 def shake(stage: Stage) -> Vector2:

@@ -1,15 +1,17 @@
 """The units on the board, with their bars and signs."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.unit import Side, Unit
 from game.ui.art import FEET, Art, Look
 from game.ui.art.formats import DOLL_SIZE, SOLDIER_HEIGHT, BodyArt
+from game.ui.art.paint import silhouette
 from game.ui.battle.board.foreground import Foreground, Lifted
 from game.ui.battle.board.machinery import draw_front, draw_ruin, ruins
 from game.ui.battle.board.night import figure_tint
@@ -131,10 +133,14 @@ class Figures:
             pose, frame = actor.pose, min(frames - 1, int(actor.progress * frames))
         else:
             pose, frame = resting.pose, int(seconds / dressed.build.tempo) + unit.id
+            if resting.progress is not None:
+                frame = int(resting.progress * art.frame_count(look, pose))
             feet += resting.offset
         doll, tint = art.doll(look, pose, frame, left), figure_tint(stage.view, unit.tile)
         if unit.active:
             stamp_rim(canvas.surface, camera, doll, feet, FEET, self._rim_color(unit))
+        if actor.struck and canvas.app.settings.flashes:
+            doll, tint = _whitened(doll), None
         stamp(canvas.surface, camera, doll, feet, FEET, tint=tint)
         if in_front:
             canvas.surface.blit(*in_front)
@@ -170,6 +176,11 @@ class Figures:
             dressed = _Dressed(unit, art, look, {}, art.build(look), ruins(art, look, not unit.alive))
             self._dressed[unit.id] = dressed
         return dressed
+
+
+@lru_cache(maxsize=1)
+def _whitened(doll: Surface) -> Surface:
+    return silhouette(doll, theme.WHITE)
 
 
 def _overhead_of(build: BodyArt) -> Vector2:

@@ -7,7 +7,8 @@ from pygame import Surface, Vector2
 from game.rules.unit import Unit
 from game.ui.art import Art
 from game.ui.battle.playback.cues import beside
-from game.ui.battle.playback.stage import Stage
+from game.ui.battle.playback.stage import Gesture, Stage
+from game.ui.looks import clutching
 
 _FRAMES_A_SECOND = 4
 
@@ -17,6 +18,8 @@ class Posture(NamedTuple):
     offset: tuple[float, float] = (0, 0)
     low: bool = False
     """Too near the ground to flinch."""
+    progress: float | None = None
+    """How far through the pose it is, unless that loops."""
 
 
 def posture(art: Art, stage: Stage, unit: Unit) -> Posture:
@@ -25,8 +28,25 @@ def posture(art: Art, stage: Stage, unit: Unit) -> Posture:
     if stage.actor(unit).place is None and (hanging := _hanging(art, stage, unit)):
         return hanging
     looks = (look for key, look in art.looks.statuses.items() if look.pose and unit.has(key))
-    at_rest = Posture("hunker" if unit.profile.neutral else "idle")  # Captives keep their heads down.
-    return next((Posture(look.pose, low=look.low) for look in looks), at_rest)
+    look = next(looks, None)
+    if look and look.low:
+        return Posture(look.pose, low=True)
+    for each in reversed(stage.effects):
+        if isinstance(each, Gesture) and each.unit == unit.id:
+            return Posture(each.pose, progress=each.progress)
+    return Posture(look.pose if look else _at_ease(stage, unit))
+
+
+def _at_ease(stage: Stage, unit: Unit) -> str:
+    view = stage.view
+    if unit.profile.neutral:  # Captives keep their heads down.
+        return "hunker"
+    if rates := unit.bleeding.rates:
+        return clutching(view.rules, unit, max(rates, key=rates.__getitem__)) or "idle"
+    sheltered = any(
+        each.obstacle.cover == "low" and each.tile != unit.tile for each in view.grid.shelters(unit.tile)
+    )
+    return "sheltered" if sheltered and not unit.statuses.patrol else "idle"
 
 
 def status_effects(art: Art, unit: Unit, seconds: float) -> list[Surface]:

@@ -17,6 +17,8 @@ _GLIDE = 9.0
 _HEAD = 0.5
 """How far a standing unit reaches above its tile."""
 _MARGIN = Vector2(1.2, 1.6)
+_HEART = FRect(0.3, 0.36, 0.38, 0.24)
+"""The part of the clear area, in shares of it, that no passing panel comes near."""
 
 
 def center_of(field: Battlefield, tile: Tile) -> Vector2:
@@ -40,6 +42,11 @@ class Camera:
         """The player's zoom, in steps from the default."""
         self._pulled_back = 0
         self.tile_px = ART_TILE
+        self.subject: Vector2 | None = None
+        """A place that is kept in the heart of the view, even if that shows the board's edge."""
+        self.may_cut = True
+        self._cut_from: int | None = None
+        """How far it was pulled back before a close shot."""
 
     def fit(self, viewport: Rect, clear: Rect, scale: float, headroom: float = 0) -> None:
         """Follow the window. The default zoom shows 18 rows or more, which holds both ends of a rifle shot.
@@ -102,27 +109,59 @@ class Camera:
         self._goal = self._bounded(self._goal)
         self.center = self._goal.copy()
 
+    def travel(self, start: Vector2, share: float) -> None:
+        """Be some share of the way from *start* to where it is heading."""
+        self.center = start.lerp(self._bounded(self._goal), share * share * (3 - 2 * share))
+
     def pan(self, pixels: Vector2) -> None:
+        self.subject = None
         self._goal = self.center + pixels / self.tile_px
         self.settle()
 
     def zoom_by(self, steps: int, anchor: Sequence[float] | None = None) -> None:
         """Zoom, keeping the place under *anchor* where it is."""
+        self.cut_out()
         anchor = anchor or self.viewport.center
         place = self.to_board(anchor)
         self._chosen = self._level(self._chosen - self._pulled_back + steps) - self._default
         self._pull_back(0)
         self.pan(self.to_screen(place) - anchor)
 
+    def dwell_on(self, place: Vector2) -> None:
+        self.look_at(place)
+        self.subject = place
+
+    def cut_in(self, rows: float) -> None:
+        """Cut to a shot of the subject that is about so many tiles high, if that is closer."""
+        while self.may_cut and self.tile_px < min(self._ladder[-1], 0.85 * self.viewport.height / rows):
+            self._cut_from = self._pulled_back if self._cut_from is None else self._cut_from
+            self._pull_back(self._pulled_back - 1)
+        if self.subject is not None:
+            self.dwell_on(self.subject)
+        self.settle()
+
+    def cut_out(self) -> None:
+        """Let go of the subject, and end a close shot."""
+        subject, self.subject = self.subject, None
+        if self._cut_from is not None:
+            self._pull_back(self._cut_from)
+            self._cut_from = None
+            if subject is not None:
+                self.look_at(subject)
+            self.settle()
+
     def look_at(self, place: Vector2) -> None:
+        self.subject = None
         self._head_for(place + (Vector2(self.viewport.center) - self.clear.center) / self.tile_px)
 
     def come_back(self) -> None:
         """Return to the player's own zoom."""
+        self.cut_out()
         self._pull_back(0)
 
     def follow(self, place: Vector2) -> None:
         """Move only as far as it takes to keep *place* comfortably in view."""
+        self.cut_out()
         clear = self._clear_area(_MARGIN)
         inside = FRect(place, (0, 0)).clamp(clear)
         if shortfall := place - inside.topleft:
@@ -130,6 +169,7 @@ class Camera:
 
     def frame(self, *places: Vector2, least_px: int = ART_TILE) -> bool:
         """Bring all of *places* into view, pulling back as far as *least_px* a tile. Say whether they fit."""
+        self.cut_out()
         box = FRect(places[0], (0, 0)).unionall([FRect(place, (0, 0)) for place in places])
         before = self._pulled_back
         while self.tile_px > least_px and not self._fits(box):
@@ -172,4 +212,11 @@ class Camera:
         for axis, size in enumerate((self._field.width, self._field.height)):
             low, high = before[axis], size - after[axis]
             bounded[axis] = (low + high) / 2 if low > high else max(low, min(high, center[axis]))
+            if self.subject is not None:
+                corner, reach = self.clear.topleft[axis] - self.viewport.center[axis], self.clear.size[axis]
+                high, low = (
+                    self.subject[axis] - (corner + share * reach) / self.tile_px
+                    for share in (_HEART.topleft[axis], _HEART.bottomright[axis])
+                )
+                bounded[axis] = max(low, min(high, bounded[axis]))
         return bounded

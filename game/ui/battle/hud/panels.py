@@ -12,9 +12,11 @@ from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.board.labels import logical
 from game.ui.battle.geometry.layout import Layout
+from game.ui.battle.hud.close_up import draw_close_up
 from game.ui.battle.hud.goal_list import draw_goal_list, open_briefing
 from game.ui.battle.hud.log import LogDialog, paint_log
 from game.ui.battle.hud.minimap import Minimap
+from game.ui.battle.hud.remarks import draw_remarks
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.speech import draw_speech
@@ -89,6 +91,9 @@ class Panels:
         elif stage.roll and not layout.side:
             draw_roll(canvas, layout.clear, stage, stage.roll)
         draw_banner(canvas, layout.open, stage)
+        if not layout.side:
+            draw_close_up(canvas, layout.clear, board.camera, stage)
+            draw_remarks(canvas, layout.clear, board.camera, stage, playing=board.playback.busy)
 
     def on_action(self, action: str) -> bool:
         if action == "minimap":

@@ -17,8 +17,12 @@ _STRIP_HEIGHT = 18
 _TICK = 16
 
 
+def roll_place(area: Rect) -> Rect:
+    return Rect((0, 0), _SIZE).move_to(midbottom=(area.centerx, area.bottom - 8))
+
+
 def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
-    rect = Rect((0, 0), _SIZE).move_to(midbottom=(area.centerx, area.bottom - 8))
+    rect = roll_place(area)
     track = Rect(rect.x + 14, rect.bottom - _STRIP_HEIGHT - 10, rect.width - 28, _STRIP_HEIGHT)
     attack = roll.attack
     spans = strip(*sum_by_kind(attack.modifiers))
@@ -106,6 +110,7 @@ def draw_banner(canvas: Canvas, area: Rect, stage: Stage) -> None:
     style = theme.TITLE if canvas.measure(banner.text, theme.TITLE) < area.width / 2 else theme.HEADLINE
     width = min(area.width, canvas.measure(banner.text, style) + 96)
     rect = Rect(0, 0, width, 52).move_to(midtop=(area.centerx, area.top + 44))
+    canvas.keep_clear(rect)
     opening = min(1.0, 8 * banner.progress, 8 * (1 - banner.progress))
 
     def paint(inner: Canvas) -> None:

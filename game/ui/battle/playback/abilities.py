@@ -3,18 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Vector2
-
 from game.protocol import events as saw
 from game.protocol.ability_steps import demolished
 from game.rules.abilities import Ability, DisarmStep, StatusStep
-from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.text import noun, tr
 from game.ui.art.formats import AbilityLook, Gait
 from game.ui.battle.playback.cues import Scene, burst, perform
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
-from game.ui.battle.playback.flourishes import Afterimage, WeaponFlight
+from game.ui.battle.playback.flourishes import DROPPED, Afterimage, WeaponFlight
 from game.ui.battle.playback.stage import Performance, Ripple, Stage
 from game.ui.battle.wording.tones import side_tone
 from game.ui.looks import ability_icon, look_of
@@ -23,8 +20,6 @@ _PLAIN_SECONDS = 0.6
 _LEAST_RADIUS = 0.7
 _AFTERIMAGE_SECONDS = 0.3
 _WEAPON_SECONDS = 0.65
-_DROPPED = Vector2(0, 0.38)
-"""From a tile's center to where a weapon lies on it."""
 
 
 def used(director: Director, event: saw.AbilityUsed) -> Script:
@@ -86,7 +81,7 @@ def status_gained(director: Director, event: saw.StatusGained) -> Script:
     director.say(bearer, noun(rules.statuses[event.status].name))
     if status := director.art.looks.statuses.get(event.status):
         yield from perform(director, status.gained, Scene(bearer, here))
-    yield Delay(0.15)
+    yield Delay(0.05)
 
 
 def healed(director: Director, event: saw.Healed) -> Script:
@@ -187,11 +182,9 @@ def _spin_away(director: Director, performance: Performance, unit: Unit, event: 
     new = (drop for drop in view.terrain.drops if drop not in performance.drops)
     drop = next((drop for drop in new if drop.weapon.kind == event.weapon), None)
     # It may land out of sight, and then flies off the way that the shot was going.
-    end = stage.center(drop.tile) + _DROPPED if drop else owner.move_towards(stage.place(unit), -2)
+    end = stage.center(drop.tile) + DROPPED if drop else owner.move_towards(stage.place(unit), -2)
     yield from director.frame(owner, end)
-    lying = tuple(each for each in view.terrain.drops if each is not drop)
-    stage.view = replace(view, terrain=replace(view.terrain, drops=lying))
-    director.show(WeaponFlight(_WEAPON_SECONDS, event.weapon, owner, end, arc=1.2))
+    if not director.hurried:
+        stage.send_flying(drop, WeaponFlight(_WEAPON_SECONDS, event.weapon, owner, end, arc=1.2))
     yield Delay(_WEAPON_SECONDS)
-    stage.view = view
     burst(director, "puff", end)

@@ -1,16 +1,18 @@
 """A short script for each kind of event."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import pi, sin
 from typing import Any
 
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
 from game.protocol.sides import side_name
+from game.rules.condition import parts_of_kind
 from game.text import noun, tr, tr_count
-from game.ui.battle.playback import abilities, fires, heights, night, shooting, story, wounds
+from game.ui.battle.playback import abilities, beats, fires, heights, night, shooting, story, wounds
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
 from game.ui.battle.playback.stage import BANNER_SECONDS, Banner
+from game.ui.battle.wording.moments import Moment
 from game.ui.battle.wording.scenario import goal_news
 from game.ui.battle.wording.tones import Tone, side_tone
 from game.ui.phrases import ending_text, signed
@@ -18,11 +20,22 @@ from game.ui.phrases import ending_text, signed
 LEADS = (saw.Stepped, saw.Attacked, saw.Suppressing, saw.Thrown, saw.Exploded, saw.ShotAt, saw.AbilityUsed)
 """Events that play on the view before them. The rest show best on the view after."""
 
-_STEP_SECONDS = 0.14
+_STEP_SECONDS = 0.11
+_PACES = {"walk": 1, "limp": 1.6, "crawl": 2.6}
+"""How much longer than a walk each gait takes."""
+_ASIDE_SECONDS = 0.08
+"""For news that floats up while play goes on."""
 _STEPS_PER_CYCLE = 2
 
 
-def animate(director: Director, event: saw.Event) -> Script:
+def animate(director: Director, event: saw.Event, moments: Sequence[Moment]) -> Script:
+    """*moments* are those of the event's frame."""
+    if moment := next((each for each in moments if each.blow is event), None):
+        return abilities.accompanied(director, event, beats.play(director, moment))
+    if any(event in each.sequels for each in moments):
+        return iter(())
+    if not (director.hurried or isinstance(event, saw.Attacked)):  # That would give the roll away.
+        director.voices.hear(director.stage, event)
     script = _SCRIPTS.get(type(event))
     return abilities.accompanied(director, event, script(director, event) if script else iter(()))
 
@@ -54,8 +67,9 @@ def _stepped(director: Director, step: saw.Stepped) -> Script:
         actor.lift = 0.5 * sin(pi * progress) * step.vault
         actor.pose, actor.progress = "walk", (phase + progress / _STEPS_PER_CYCLE) % 1
 
-    limping = any(part.state != "sound" for part in unit.body.parts if "leg" in part.name)
-    yield Delay(_STEP_SECONDS * start.distance_to(end) * (1.5 if limping or step.vault else 1), tick)
+    legs = [leg.state == "sound" for leg in parts_of_kind(stage.view.rules, unit, "leg")]
+    gait = "walk" if all(legs) and not step.vault else "limp" if any(legs) or step.vault else "crawl"
+    yield Delay(_STEP_SECONDS * start.distance_to(end) * _PACES[gait], tick)
 
 
 def _turn_started(director: Director, event: saw.TurnStarted) -> Script:
@@ -111,8 +125,18 @@ def _note(director: Director, unit_id: int, text: str, tone: Tone, sound: str = 
         director.say(unit, text, tone)
         if sound:
             director.play(sound, place)
-        yield director.act(unit, pose, 0.4) if pose and unit.active else Delay(0.3)
-        director.stage.actor(unit).pose = None
+        if pose:
+            director.gesture(unit, pose, 0.5)
+        yield Delay(0.25)
+
+
+def _aside(director: Director, unit_id: int, text: str, tone: Tone, pose: str) -> Script:
+    """Like a note, for what befalls several at once."""
+    if unit := director.stage.unit(unit_id):
+        yield from director.frame(director.stage.place(unit))
+        director.say(unit, text, tone)
+        director.gesture(unit, pose, 0.5)
+        yield Delay(_ASIDE_SECONDS)
 
 
 def _halted(director: Director, event: saw.Halted) -> Script:
@@ -129,7 +153,7 @@ def _halted(director: Director, event: saw.Halted) -> Script:
 def _checked(director: Director, check: saw.Checked) -> Script:
     words = {("Body", False): tr("Knocked down"), ("Save", False): tr("Dazed"), ("Dive", True): tr("Dives")}
     if text := words.get((check.name, check.passed)):
-        yield from _note(director, check.unit, text, "good" if check.passed else "grave", pose="hunker")
+        yield from _aside(director, check.unit, text, "good" if check.passed else "grave", "hunker")
 
 
 def _bled(director: Director, event: saw.Bled) -> Script:
@@ -170,6 +194,7 @@ def _aided(director: Director, event: saw.Treated | saw.Stabilized) -> Script:
     stage = director.stage
     if helper := stage.unit(event.by):
         stage.face(helper, stage.place(stage.cast[event.unit]))
+        yield from director.frame(stage.place(helper))
         director.play("bandage", stage.place(helper))
         yield director.act(helper, "kneel", 0.45)
         stage.actor(helper).pose = None
@@ -189,6 +214,7 @@ def _thrown(director: Director, event: saw.Thrown) -> Script:
 
 
 def _door_moved(director: Director, event: saw.DoorMoved) -> Script:
+    director.camera.cut_out()
     director.play("door", director.stage.center(event.tile))
     yield Delay(0.15)
 
@@ -198,7 +224,7 @@ def _cover_broken(director: Director, event: saw.CoverBroken) -> Script:
     director.play("cover_breaks", place)
     director.burst("puff", place, 0.5)
     director.stage.stain("rubble", place)
-    yield Delay(0.1)
+    yield Delay(0.04)
 
 
 def _smoke_spread(director: Director, event: saw.SmokeSpread) -> Script:
@@ -227,7 +253,6 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Halted: _halted,
     saw.Checked: _checked,
     saw.Bled: _bled,
-    saw.Fell: wounds.fell,
     saw.PartFailed: wounds.part_failed,
     saw.WeaponChanged: _weapon_changed,
     saw.StanceTaken: _stance_taken,
@@ -259,9 +284,9 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
         wounds.sound_of(d, e.unit, "bone"),
         "flinch",
     ),
-    saw.Shocked: lambda d, e: _note(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave"),
-    saw.Pinned: lambda d, e: _note(
-        d, e.unit, tr("Suppressed {change}", change=signed(e.aim)), "grave", pose="hunker"
+    saw.Shocked: lambda d, e: _aside(d, e.unit, tr("-{amount} blast", amount=e.amount), "grave", "flinch"),
+    saw.Pinned: lambda d, e: _aside(
+        d, e.unit, tr("Suppressed {change}", change=signed(e.aim)), "grave", "hunker"
     ),
     saw.Rested: lambda d, e: _note(
         d, e.unit, tr("+{amount} Vitality", amount=e.regained), "good", pose="kneel"

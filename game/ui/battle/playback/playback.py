@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from game.protocol.events import FireEvent, Stepped
+from game.protocol.events import Event, FireEvent, Stepped
 from game.protocol.view import Frame, View
 from game.text import language
 from game.ui.art import Art
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.animations import LEADS, animate
 from game.ui.battle.playback.director import Delay, Director, Script
-from game.ui.battle.playback.stage import Stage
+from game.ui.battle.playback.flourishes import Flight, Starburst
+from game.ui.battle.playback.stage import CloseUp, Stage, VisualEffect
+from game.ui.battle.wording.moments import moments_in
 from game.ui.battle.wording.narration import Narrator
 from game.ui.sound import Sound
 
@@ -57,7 +59,8 @@ class Playback:
         if speed == inf:
             self.skip()
         self.stage.listen(dt)
-        self.stage.age(dt * (speed if self.busy and speed != inf else 1))
+        if not self._wait.still:
+            self.stage.age(dt * (speed if self.busy and speed != inf else 1))
         if self.busy:
             self._idle = 0
             self._run(dt * speed)
@@ -72,6 +75,9 @@ class Playback:
             self._director.hurried = True
             self._run(inf)
             self._director.hurried = False
+            self._director.camera.cut_out()
+            self.stage.clear(CloseUp, Flight, Starburst)
+            self.stage.remarks.clear()
 
     def skip_frame(self) -> None:
         """Finish at once what is being shown now."""
@@ -87,9 +93,24 @@ class Playback:
         stop, self.stop = self.stop, cursor
         self.skip()
         self.stop = stop
-        self.stage.effects.clear()
+        self.stage.clear(VisualEffect)
+        self._director.camera.cut_out()
         self.stage.speeches.clear()
         self.stage.roll = None
+
+    def preview(self) -> None:
+        """Put the target of the next frame's shot on screen, and its shooter too if both fit."""
+        stage, camera = self.stage, self._director.camera
+        if shot := next((event for event in self._upcoming() if isinstance(event, FireEvent)), None):
+            places = [
+                stage.place(unit) for each in (shot.attacker, shot.target) if (unit := stage.unit(each))
+            ]
+            for _ in self._director.frame(*places) if places else ():
+                camera.settle()
+            camera.settle()
+
+    def _upcoming(self) -> tuple[Event, ...]:
+        return self.frames[self.cursor].events if self.cursor < len(self.frames) else ()
 
     def _run(self, seconds: float) -> None:
         while self.busy:
@@ -109,6 +130,7 @@ class Playback:
         if self._script is None:
             self._script = self._show(self.frames[self.cursor])
             self.cursor += 1
+            self._director.upcoming = self._upcoming()
         wait = next(self._script, None)
         if wait is None:
             self._script = None
@@ -127,6 +149,8 @@ class Playback:
         stage.entering = tuple(
             u for u in frame.view.units if u.id in acting and stage.view.unit(u.id) is None
         )
+        moments = moments_in(frame, stage.view, stage.cast)
+        stage.coming = list(moments)
         narrator = Narrator(frame.view, stage.cast, frame.events)
         for event in frame.events:
             if not isinstance(event, LEADS):
@@ -134,7 +158,7 @@ class Playback:
             line = narrator.tell(event)
             if line and line.roll is None:
                 stage.log.append(line)
-            yield from animate(self._director, event)
+            yield from animate(self._director, event, moments)
             # A roll's line would give its outcome away before the die has landed.
             if line and line.roll is not None:
                 stage.log.append(line)

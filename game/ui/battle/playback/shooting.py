@@ -11,10 +11,12 @@ from game.ui.battle.playback.director import Delay, Director, Script
 from game.ui.battle.playback.gunfire import discharge, send_round
 from game.ui.battle.playback.stage import Lob, Quake, Roll
 from game.ui.battle.playback.wounds import spill
-from game.ui.phrases import outcome_name, part_name, state_name
+from game.ui.phrases import outcome_name
 from game.ui.shared.roll_details import deciding_roll, stopper
 
-_FLIGHT = 0.09
+_FLIGHT = 0.08
+_TELLING_FLIGHT = 0.26
+"""A round that will maim or kill flies slowly enough for the camera to go with it."""
 _DAMAGE = {
     "minor": translatable("-{amount}"),
     "major": translatable("-{amount} major"),
@@ -27,12 +29,14 @@ def attacked(director: Director, attack: saw.Attacked) -> Script:
     attacker, target = stage.unit(attack.attacker), stage.unit(attack.target)
     if target is None:
         return
-    opening = attack.pellet == 0 and (attack.fired == 0 or attack.reaction)
+    opening = stage.roll is None or (attack.pellet == 0 and (attack.fired == 0 or attack.reaction))
     if attacker and attack.blast is None:
         stage.light(attacker)
         stage.face(attacker, stage.place(target))
         if opening:
             yield from _take_aim(director, attacker, target, attack.reaction)
+    elif opening:
+        yield from director.frame(stage.place(target))
     yield from _roll(director, attack, opening)
     if attack.blast is not None:
         yield from _fly(director, attack, target, stage.center(attack.blast))
@@ -53,7 +57,7 @@ def _take_aim(director: Director, attacker: Unit, target: Unit, reaction: bool) 
     yield from director.frame(
         *(stage.place(unit) for unit in ((target,) if followed_up else (attacker, target)))
     )
-    yield director.act(attacker, "aim", 0.18)
+    yield director.act(attacker, "aim", 0.1)
 
 
 def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
@@ -68,7 +72,8 @@ def _roll(director: Director, attack: saw.Attacked, opening: bool) -> Script:
 
     if opening:
         director.play("roll")
-    yield Delay(0.42 if opening else 0.07 if attack.pellet else 0.16, tick)
+    first = 0.16 if attack.blast is not None or attack.reaction else 0.36
+    yield Delay(first if opening else 0.04 if attack.pellet or attack.blast is not None else 0.11, tick)
 
 
 def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: Unit) -> Script:
@@ -77,13 +82,15 @@ def _deliver(director: Director, attack: saw.Attacked, attacker: Unit, target: U
     melee = stage.view.rules.weapons[attack.weapon].melee
     if melee:
         stage.face(target, stage.center(attacker.tile))
+        if _tells(director, target):
+            yield from director.close_on(stage.center(target.tile), _FLIGHT)
     if strike := abilities.strike(director, attack, target):
         yield from strike
         if melee:
             return
     if melee:
         director.play(attack.weapon, muzzle, fallback="machete")
-        home, swing = stage.center(attacker.tile), director.act(attacker, "strike", 0.2)
+        home, swing = stage.center(attacker.tile), director.act(attacker, "strike", 0.17)
 
         def lunge(progress: float) -> None:
             actor.pose, actor.progress = "strike", progress
@@ -105,8 +112,16 @@ def _fly(director: Director, attack: saw.Attacked, target: Unit, start: Vector2)
     if attack.outcome == "miss":
         end = _wide(director, start, end)
         director.burst("puff", end, 0.4)
+    if _tells(director, target):
+        send_round(director, attack.weapon, start, end, 2.5 * _TELLING_FLIGHT)
+        yield from director.close_on(director.stage.center(target.tile), _TELLING_FLIGHT)
+        return
     lag = send_round(director, attack.weapon, start, end, 2.5 * _FLIGHT)
     yield Delay(_FLIGHT / 2 if attack.pellet else _FLIGHT + lag)
+
+
+def _tells(director: Director, target: Unit) -> bool:
+    return any(moment.after.id == target.id for moment in director.stage.coming)
 
 
 def _impact(director: Director, attack: saw.Attacked, target: Unit) -> Vector2:
@@ -127,30 +142,26 @@ def _stopped(director: Director, attack: saw.Attacked, target: Unit) -> Script:
     if attack.outcome == "miss":
         if attack.pellet == 0:
             director.play("miss", place)
-            director.say(target, outcome_name("miss"), "dim")
+            director.say(target, outcome_name("miss"), "dim", tally=True)
     else:
         director.burst("spark" if attack.outcome == "armor" else "puff", place)
         director.play(f"hit_{attack.outcome}", place)
-        director.say(target, noun(stopper(attack)), "good")
-    yield Delay(0.08 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.24)
+        director.say(target, noun(stopper(attack)), "good", tally=True)
+    director.gesture(target, "flinch" if attack.outcome == "armor" else "duck")
+    if not director.hurried:
+        director.voices.hear(director.stage, attack)
+    yield Delay(0.04 if director.stage.view.rules.weapons[attack.weapon].pellets > 1 else 0.12)
 
 
 def hit(director: Director, event: saw.Hit) -> Script:
-    stage, before, after = director.stage, event.before, event.after
-    target = stage.unit(event.target) or stage.cast[event.target]
-    place = director.spot_on(target, event.part)
-    worsened = after.part_state != before.part_state
-    spill(director, target, event, place)
-    if after.status != "dead":
-        director.say(target, tr(_DAMAGE[event.band], amount=event.amount), "grave")
-    if worsened:
-        part, state = part_name(stage.view.rules, target, event.part), state_name(after.part_state)
-        director.say(target, tr("{part} {state:lower}", part=part, state=state), "grave")
-    if event.band != "minor" or worsened:
+    """A hit that ruins nothing and fells nobody."""
+    target = director.stage.unit(event.target) or director.stage.cast[event.target]
+    spill(director, target, event, director.spot_on(target, event.part))
+    director.say(target, tr(_DAMAGE[event.band], amount=event.amount), "grave")
+    if event.band != "minor":
         director.show(Quake(0.18, 1.5))
-    if before.status == "active":
-        yield director.act(target, "flinch", 0.5 if worsened else 0.28)
-    stage.actor(target).pose = None
+    director.gesture(target, "flinch")
+    yield Delay(0.16 if event.band == "minor" else 0.26)
 
 
 def suppressing(director: Director, event: saw.Suppressing) -> Script:
@@ -166,8 +177,9 @@ def suppressing(director: Director, event: saw.Suppressing) -> Script:
         end = _wide(director, muzzle, stage.place(target)).lerp(stage.place(target), 0.5)
         discharge(director, attacker, event.weapon, muzzle)
         director.burst("puff", end)
+        director.gesture(target, "duck")
         send_round(director, event.weapon, muzzle, end, 2 * _FLIGHT)
-        yield director.act(attacker, "fire", 0.11)
+        yield director.act(attacker, "fire", 0.08)
 
 
 def thrown(director: Director, event: saw.Thrown) -> Script:
@@ -176,10 +188,10 @@ def thrown(director: Director, event: saw.Thrown) -> Script:
         start, end = stage.place(thrower), stage.center(event.at)
         stage.face(thrower, end)
         yield from director.frame(start, end)
-        yield director.act(thrower, "throw", 0.3)
+        yield director.act(thrower, "throw", 0.25)
         director.play("throw", start)
-        director.show(Lob(0.55, start, end))
-        yield Delay(0.55)
+        director.show(Lob(0.48, start, end))
+        yield Delay(0.48)
 
 
 def exploded(director: Director, event: saw.Exploded) -> Script:
@@ -189,4 +201,4 @@ def exploded(director: Director, event: saw.Exploded) -> Script:
     director.burst("blast", place, 0.7)
     director.show(Quake(0.45, 5, flash=True))
     director.stage.stain("scorch", place)
-    yield Delay(0.5)
+    yield Delay(0.35)

@@ -1,6 +1,7 @@
 """What the viewer is being shown right now: a view, and the make-believe on top of it."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -10,9 +11,11 @@ from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.dice import scramble
 from game.rules.facing import facing
+from game.rules.frozen import replace
 from game.rules.terrain import Drop
 from game.rules.unit import Unit
 from game.ui.battle.geometry.camera import center_of
+from game.ui.battle.wording.moments import Moment
 from game.ui.battle.wording.narration import LogLine
 from game.ui.battle.wording.tones import Tone
 
@@ -29,6 +32,8 @@ class Actor:
     pose: str | None = None
     progress: float = 0
     """How far through the pose it is, from 0 to 1."""
+    struck: bool = False
+    """A blow is landing on it, in a held frame."""
 
 
 class Decal(NamedTuple):
@@ -84,6 +89,34 @@ class Floater(VisualEffect):
     text: str
     tone: Tone
     place: Vector2
+    times: int = 1
+
+
+@dataclass
+class Gesture(VisualEffect):
+    """A pose that a unit takes while play goes on."""
+
+    unit: int
+    pose: str
+
+
+@dataclass
+class CloseUp(VisualEffect):
+    moment: Moment
+    on_left: bool
+    at: Vector2 | None = None
+    """Where the victim was on screen when it was first drawn, so that it holds still."""
+
+
+@dataclass
+class Remark(VisualEffect):
+    """A soldier's line, which nothing waits for."""
+
+    unit: int
+    line: str
+    name: str
+    slot: int = 0
+    """Which of its possible places it was last drawn in."""
 
 
 @dataclass
@@ -143,6 +176,12 @@ class Stage:
         self.effects: list[VisualEffect] = []
         self.speeches: list[Speech] = []
         """Lines of dialogue yet to be read. The first is showing."""
+        self.remarks: list[Remark] = []
+        self.quiet = inf
+        """The seconds since a soldier last spoke up."""
+        self.coming: list[Moment] = []
+        """The wounds of this frame that have yet to land. Until then their victims are shown unharmed."""
+        self._flying: list[tuple[Drop, VisualEffect]] = []
         self.decals: list[Decal] = []
         self.log: list[LogLine] = []
         self.roll: Roll | None = None
@@ -175,11 +214,38 @@ class Stage:
         return next((unit for unit in self.units if unit.id == unit_id), None)
 
     def adopt(self, view: View) -> None:
-        self.view, self.entering = view, ()
+        self._truth, self.entering = view, ()
+        self._withhold()
         self.cast.update((unit.id, unit) for unit in view.units)
         for unit in view.units if view.clock.hushed else ():
             if (patrol := unit.statuses.patrol) and patrol.facing.dx:
                 self.actor(unit).facing_left = patrol.facing.dx < 0
+
+    def land(self, moment: Moment) -> None:
+        self.coming.remove(moment)
+        self._withhold()
+        if self.view.unit(moment.after.id) is None:
+            self.entering = (moment.after,)
+
+    def send_flying(self, drop: Drop | None, flight: VisualEffect) -> None:
+        """Show a weapon in the air, and keep it off the ground meanwhile."""
+        self.effects.append(flight)
+        if drop:
+            self._flying.append((drop, flight))
+            self._withhold()
+
+    def _withhold(self) -> None:
+        view = self.view = self._truth
+        if self.coming or self._flying:
+            unharmed = {moment.before.id: moment.before for moment in self.coming}
+            aloft = [moment.drop for moment in self.coming] + [drop for drop, _ in self._flying]
+            friends, enemies = (
+                tuple(unharmed.pop(unit.id, unit) for unit in units) for units in (view.friends, view.enemies)
+            )
+            terrain = replace(view.terrain, drops=tuple(d for d in view.terrain.drops if d not in aloft))
+            self.view = replace(
+                view, friends=friends, enemies=(*enemies, *unharmed.values()), terrain=terrain
+            )
 
     def actor(self, unit: Unit) -> Actor:
         if unit.id not in self._actors:
@@ -223,11 +289,25 @@ class Stage:
         dx, dy = (scatter * ((luck >> shift & 255) / 128 - 1) for shift in (8, 16))
         self.decals.append(Decal(kind, place.x + dx, place.y + dy, luck & 255))
 
+    def clear(self, *kinds: type[VisualEffect]) -> None:
+        self.effects = [each for each in self.effects if not isinstance(each, kinds)]
+        self._ground()
+
+    def _ground(self) -> None:
+        flying = [each for each in self._flying if any(effect is each[1] for effect in self.effects)]
+        if len(flying) < len(self._flying):
+            self._flying = flying
+            self._withhold()
+
     def hush(self) -> None:
         del self.speeches[:1]
 
     def listen(self, seconds: float) -> None:
         """Reading takes as long whatever the speed of play."""
+        self.quiet += seconds
+        for remark in self.remarks:
+            remark.age += seconds
+        self.remarks = [remark for remark in self.remarks if remark.progress < 1]
         if self.speeches:
             self.speeches[0].age += seconds
             if self.speeches[0].progress == 1:
@@ -237,3 +317,4 @@ class Stage:
         for each in self.effects:
             each.age += dt
         self.effects = [each for each in self.effects if each.age < each.seconds]
+        self._ground()

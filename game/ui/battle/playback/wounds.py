@@ -4,10 +4,9 @@ from pygame import Vector2
 
 from game.protocol import events as saw
 from game.rules.unit import Unit
-from game.text import tr, tr_in
+from game.text import tr
 from game.ui.battle.playback.cues import scatter
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
-from game.ui.battle.playback.stage import Quake
 
 _FLESH_SOUNDS = {"broken": "bone", "severed": "sever"}
 _WRECK_SECONDS = 0.6
@@ -30,29 +29,23 @@ def spill(director: Director, target: Unit, event: saw.Hit, place: Vector2) -> N
     director.burst("blood_hit" if flesh else "metal_hit", place, flipped=flipped)
     if flesh or not plan.bleeds:
         for _ in range(1 if event.band == "minor" else 3):
-            stage.stain("blood_drop" if flesh else "oil_drop", stage.place(target) + FOOTING, scatter=0.45)
+            stage.stain(
+                "blood_drop" if flesh else "oil_drop", stage.center(target.tile) + FOOTING, scatter=0.45
+            )
 
 
-def fell(director: Director, event: saw.Fell) -> Script:
+def fall(director: Director, unit: Unit) -> None:
     stage = director.stage
-    unit, place = stage.cast[event.unit], stage.center(event.tile)
-    body, seconds = unit.profile.body, 0.45
+    body, place = unit.profile.body, stage.center(unit.tile)
     if stage.view.rules.bodies[body].bleeds:
-        director.say(unit, tr_in("fallen", "Down") if event.status == "downed" else tr("Dead"), "grave")
         director.play(f"fall_{body}", place, fallback="fall")
         stage.stain("blood_pool", place + FOOTING / 2)
     else:
-        director.say(unit, tr_in("fallen", "Down") if event.status == "downed" else tr("Wrecked"), "grave")
         director.play(f"fall_{body}", place, fallback="machine_dies")
         director.burst("wreck_blast", place - FOOTING, _WRECK_SECONDS)
-        director.show(Quake(0.3, 3))
         for way in (-1, 1):
             scatter(director, "scrap", place, Vector2(way, 0))
         stage.stain("oil_pool", place + FOOTING)
-        seconds = _WRECK_SECONDS
-    yield Delay(0.4) if unit.vitals.turns_down or unit.vitals.stable else director.act(unit, "fall", seconds)
-    stage.actor(unit).pose = None
-    yield Delay(0.25)
 
 
 def part_failed(director: Director, event: saw.PartFailed) -> Script:
@@ -61,4 +54,4 @@ def part_failed(director: Director, event: saw.PartFailed) -> Script:
         director.play("metal_breaks", director.stage.place(unit))
         director.burst("puff", director.stage.place(unit) + FOOTING)
         director.say(unit, tr("Exposed"), "grave")
-        yield Delay(0.3)
+        yield Delay(0.15)

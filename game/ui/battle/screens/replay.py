@@ -15,10 +15,12 @@ from game.ui.battle.screens.board_screen import BoardScreen
 from game.ui.kit import Canvas, TextSpan, button, columns, slider, theme
 
 _SCRUB_STOPS = 100
+_LEAD_IN_SECONDS = 1.0
+_LONGEST_FRAME = 0.1
 
 
 class ReplayScreen(BoardScreen):
-    """Opened at a *beat*, it plays that one and pauses."""
+    """Opened at a *beat*, it shows the scene before it, plays that one beat and pauses."""
 
     def __init__(self, app: App, session: Session, beat: int = 0) -> None:
         self._session = session
@@ -28,16 +30,27 @@ class ReplayScreen(BoardScreen):
         super().__init__(app, board, self.bar)
         self.board.playback.jump(max(1, self._feed.frames_in(beat)))
         self.board.look_at_squad()
+        self._lead_in = 0.0
         if beat:
-            self.board.playback.stop = self._feed.frames_in(beat + 1)
+            self._lead_in, self.board.playback.stop = _LEAD_IN_SECONDS, self.board.playback.cursor
+            self.board.playback.preview()
 
     def draw(self, canvas: Canvas) -> None:
         self.bar.draw(canvas, self.panels, (self._scrub_position(), self.board.view.clock.turn))
 
     def update(self, seconds: float) -> None:
+        playback = self.board.playback
         self.run_board(seconds, self.bar.speed)
-        if not self.board.playback.busy and not self.bar.paused:
+        if self._lead_in > 0:
+            # The first frame paints the whole map, which must not count as time spent looking.
+            self._lead_in = 0 if self.bar.paused else self._lead_in - min(seconds, _LONGEST_FRAME)
+            if self._lead_in <= 0 and not self.bar.paused:
+                playback.stop = playback.cursor + 1
+        elif not playback.busy and not self.bar.paused:
             self.toggle_pause()
+
+    def next_frame(self) -> float | None:
+        return 0 if self._lead_in > 0 else super().next_frame()
 
     def toggle_pause(self) -> None:
         playback = self.board.playback
