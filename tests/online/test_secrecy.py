@@ -31,7 +31,11 @@ def heard_by_blue(theirs=OURS, tiles=(4, 18), orders=(), plan=WALLED, **setup):
     "hidden",
     [
         {"theirs": squad("dog", "dog")},
-        {"theirs": Squad("Named", (Recruit("marksman", "Rue", left_handed=True), Recruit("medic", "Mbeki")))},
+        {
+            "theirs": Squad(
+                OURS.name, (Recruit("marksman", "Rue", left_handed=True), Recruit("medic", "Mbeki"))
+            )
+        },
         {"tiles": (18, 4)},
         {"orders": [Move(3, 5)]},
         {"orders": [Move(3, 12), Move(4, 48), Wait(4)]},
@@ -42,6 +46,12 @@ def heard_by_blue(theirs=OURS, tiles=(4, 18), orders=(), plan=WALLED, **setup):
 )
 def test_what_is_behind_a_wall_changes_no_byte(hidden):
     assert heard_by_blue(**hidden) == heard_by_blue()
+
+
+def test_a_typed_squad_name_is_told_and_nothing_with_it():
+    heard = heard_by_blue(theirs=Squad("Night owls", squad("dog", "dog").members))
+    assert any(b"Night owls" in line for line in heard)
+    assert [line.replace(b"Night owls", OURS.name.encode()) for line in heard] == heard_by_blue()
 
 
 def test_what_is_in_the_dark_changes_no_byte_and_by_day_it_would():

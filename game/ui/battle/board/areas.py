@@ -42,6 +42,11 @@ def tint(
     surface.fblits([(patch, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
 
 
+def dot(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
+    """Mark each tile with a small sight."""
+    _scatter(surface, camera, board, mask, sight(camera.tile_px, color), Vector2(0.5))
+
+
 def arrowheads(surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color) -> None:
     """Mark each tile with the sign of advantage, above where a sight would be."""
     _scatter(surface, camera, board, mask, _arrowhead(camera.tile_px, color), Vector2(0.5, 0.27))

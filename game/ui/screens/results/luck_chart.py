@@ -26,14 +26,14 @@ def draw_chart(canvas: Canvas, rect: Rect, report: BattleReport, side: Side) -> 
     canvas.tooltip(rect, _tip(luck, side_name(side, report.view)))
     inside = Stack(inset(rect, 12, 8), gap=2)
     title = inside.top(20)
-    canvas.text(tr("WOUNDS DEALT"), title, theme.CAPTION)
+    canvas.text(tr("HITS DEALT"), title, theme.CAPTION)
     if not luck.shots:
         canvas.text(tr("Never attacked"), inside.rest, theme.BODY, theme.DIM, "center")
         return
     canvas.text(_verdict(luck), title, theme.LABEL, color, "right")
     _draw_legend(canvas, Stack(inside.top(22)), luck, side)
     canvas.text(
-        tr_count("{count} roll", "{count} rolls", luck.shots),
+        tr_count("{count} shot", "{count} shots", luck.shots),
         inside.bottom(16),
         theme.Style(12, color=theme.DIM),
         align="right",

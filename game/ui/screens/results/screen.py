@@ -131,7 +131,7 @@ class ResultsScreen(Menu):
         records = self._report.squad(side)
         standing = sum(record.unit.active for record in records)
         count = tr(
-            "{side}: {standing} of {size} left",
+            "{side}: {standing}/{size} standing",
             side=side_name(side, self._view),
             standing=standing,
             size=len(records),
