@@ -172,7 +172,7 @@ def _paint_bands(
     if not shot.plan.is_flesh(part):
         meanings["major"] = tr("Twice the dice.")
         meanings["death"] = tr(_BLOODLESS_ON_VITAL if vital else _BLOODLESS_ON_LIMB, damage=damage)
-    for place, band in zip(columns(rect, None, 96, 84), BAND_WIDTHS, strict=True):
+    for place, band in zip(columns(rect, None, 96, 100), BAND_WIDTHS, strict=True):
         span = next(span for span in spans if span.outcome == band)
         align: Align = "right" if band == "death" else "center"
         canvas.text(
