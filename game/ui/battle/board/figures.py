@@ -32,6 +32,8 @@ _DIAGRAM = 30
 _RIMS = (theme.rgb(0x62D4FF), theme.rgb(0xFFBE30))
 _REACH = 6
 """The side of the square around the pointer, in art pixels, that picks a thin mast or barrel."""
+_OVER_THE_FALLEN = 170
+"""They have no head above a thing to be found by, so they show through it."""
 _GHOST_ALPHA = 130
 _BODY = FRect(-0.35, -0.75, 0.7, 1.1)
 """Where a standing unit is drawn, around its tile's center."""
@@ -70,7 +72,7 @@ class Figures:
                 stamp(surface, camera, art.base(unit.side, unit.id == marked, wide), feet)
                 draw_front(surface, camera, art, stage, unit, wide)
         for unit, in_front in zip(units, hiding, strict=True):
-            self._draw_doll(canvas, camera, stage, unit, seconds, in_front if unit.active else None)
+            self._draw_doll(canvas, camera, stage, unit, seconds, in_front)
 
     def draw_signs(self, canvas: Canvas, camera: Camera, stage: Stage, *, bodies: bool) -> None:
         in_view = camera.area.inflate(2, 3)
@@ -143,6 +145,7 @@ class Figures:
             doll, tint = _whitened(doll), None
         stamp(canvas.surface, camera, doll, feet, FEET, tint=tint)
         if in_front:
+            in_front.picture.set_alpha(255 if unit.active else _OVER_THE_FALLEN)
             canvas.surface.blit(*in_front)
         draw_front(canvas.surface, camera, art, stage, unit, dressed.build.wide, over=True)
         for number, (part, loop) in enumerate(dressed.ruins):
