@@ -16,6 +16,7 @@ from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
 from game.ui.art import Art
 from game.ui.battle.board.foreground import Foreground
+from game.ui.battle.board.map_layer import MapLayer
 from game.ui.battle.board.plates import arrange, body_box, paint_plate
 from game.ui.battle.board.weather import skies
 from game.ui.battle.geometry.camera import Camera, center_of
@@ -130,16 +131,26 @@ def test_a_tall_thing_hides_the_feet_of_whoever_is_behind_it_until_it_breaks(dri
         covers = lifted and lifted.place.collidepoint(feet)
         return bool(covers and lifted.picture.get_at(feet - lifted.place.topleft).a > 200)
 
-    tree = next(
-        tile
-        for tile in range(2 * field.width, len(field.cells))
-        if "tree" in field.obstacle(tile).name.lower()
-        and field.obstacle(tile).hp
-        and not any(field.cells[tile + field.width * row] for row in (-1, 1, 2, 3))
-    )
-    felled = replace(view, terrain=replace(view.terrain, broken=frozenset({tree})))
-    assert hidden(view, tree - field.width)
-    assert not hidden(view, tree + field.width) and not hidden(felled, tree - field.width)
+    stack = next(tile for tile in range(len(field.cells)) if field.obstacle(tile).name == "Stacked crates")
+    smashed = replace(view, terrain=replace(view.terrain, broken=frozenset({stack})))
+    assert hidden(view, stack - field.width)
+    assert not hidden(view, stack + field.width) and not hidden(smashed, stack - field.width)
+
+
+def test_a_chunk_that_was_animated_in_part_looks_like_one_painted_afresh(driver):
+    board = open_battle(driver, session_for()).board
+    board.camera.look_at(center_of(board.view.field, min(board.painter.animated_tiles)))
+    board.camera.settle()
+
+    def shown(layer, *times):
+        surface = pygame.Surface((1280, 720))
+        for time_ms in times:
+            for _ in range(12):
+                layer.draw(surface, board.camera, board.view, [], time_ms, busy=False)
+        return pygame.image.tobytes(surface, "RGB")
+
+    kept, fresh = (MapLayer(board.painter, driver.app.art) for _ in range(2))
+    assert shown(kept, 0) != shown(kept, 125, 250) == shown(fresh, 250)
 
 
 @pytest.mark.parametrize("weather", ["rain", "snow", "embers"])

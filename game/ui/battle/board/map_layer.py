@@ -2,7 +2,7 @@
 
 from collections import OrderedDict, defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -141,13 +141,16 @@ class MapLayer:
         missing = [place for place in places if place not in self._prints]
         for place in missing:
             self._refresh(place, view)
+        if not missing and self._waited % _PATIENCE:
+            self.stale = True
+            return
         outdated = []
         for place in places:
             self._prints.move_to_end(place)
             wanted = self._wanted(place, view)
             if self._prints[place].shows != wanted and not self._patch(place, *wanted):
                 outdated.append(place)
-        if not missing and self._waited % _PATIENCE == 0:
+        if not missing:
             if outdated:
                 outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
                 self._refresh(outdated.pop(), view)
@@ -228,15 +231,21 @@ class MapLayer:
 
     def _refresh(self, place: _Place, view: View) -> None:
         ground, (state, moment) = self._ground(place, view), self._wanted(place, view)
-        if place not in self._prints:
+        printed = self._prints.get(place)
+        if printed and moment and printed.shows[0] == state:
+            _scale_into(
+                printed.picture.subsurface(self._animated_area(place, self._tile_px)),
+                ground.subsurface(self._animated_area(place, self._detail)),
+            )
+        else:
             size = Vector2(_cells(place).clip(self._board).size) * self._tile_px
-            self._prints[place] = _Print(Surface(size, 0, ground), (state, moment))
-        printed = self._prints[place]
-        _scale_into(printed.picture, ground)
-        if printed.shows[0] != state:
-            printed.patches.clear()
+            picture = printed.picture if printed else Surface(size, 0, ground)
+            printed = self._prints[place] = _Print(picture, (state, moment))
+            _scale_into(picture, ground)
         if moment and len(printed.patches) < _MOST_PATCHES:
-            printed.patches[moment] = printed.picture.subsurface(self._animated_area(place)).copy()
+            printed.patches[moment] = printed.picture.subsurface(
+                self._animated_area(place, self._tile_px)
+            ).copy()
         self._refreshes += 1
         printed.shows, printed.refreshed = (state, moment), self._refreshes
 
@@ -245,29 +254,34 @@ class MapLayer:
         printed = self._prints[place]
         if printed.shows[0] != state or moment not in printed.patches:
             return False
-        printed.picture.blit(printed.patches[moment], self._animated_area(place))
+        printed.picture.blit(printed.patches[moment], self._animated_area(place, self._tile_px))
         printed.shows = state, moment
         return True
 
-    def _animated_area(self, place: _Place) -> Rect:
-        tile_px = self._tile_px
+    def _animated_area(self, place: _Place, tile_px: int) -> Rect:
         corners = (divmod(tile, self._board.width) for tile in self._animated[place])
         first, *rest = (Rect(x % CHUNK * tile_px, y % CHUNK * tile_px, tile_px, tile_px) for y, x in corners)
         return first.unionall(rest)
 
     def _painting(self, place: _Place, state: _State, moment: _Moment, view: View) -> Surface:
-        paintings, key = self._chunks[place].paintings, (state.altered, moment, self._roofed and state.seen)
-        if key not in paintings:
-            if len(paintings) == _MOST_PAINTINGS:
-                del paintings[next(iter(paintings))]
-            paintings[key] = self._painter.paint(
-                _cells(place),
-                self._detail,
+        paintings, still = self._chunks[place].paintings, (state.altered, self._roofed and state.seen)
+        if (still, moment) not in paintings:
+            paint = partial(
+                self._painter.paint,
+                tile_px=self._detail,
                 time_ms=self._time_ms,
                 altered=dict(state.altered),
                 unroofed=_Bits(view.visible) if self._roofed else (),
             )
-        return paintings[key]
+            if earlier := next((each for key, each in paintings.items() if key[0] == still), None):
+                painting, moving = earlier.copy(), self._animated_area(place, 1).move(_cells(place).topleft)
+                painting.blit(paint(moving), self._animated_area(place, self._detail))
+            else:
+                painting = paint(_cells(place))
+            if len(paintings) == _MOST_PAINTINGS:
+                del paintings[next(iter(paintings))]
+            paintings[still, moment] = painting
+        return paintings[still, moment]
 
     def _stained(self, painting: Surface, place: _Place, decals: tuple[Decal, ...]) -> Surface:
         stained, corner = painting.copy(), Vector2(place) * CHUNK * self._detail
@@ -293,10 +307,10 @@ def _scale_into(picture: Surface, ground: Surface) -> None:
     if picture.width % ground.width:
         # At one and a half, every other pixel is doubled. Mixing in the picture that doubles the rest
         # evens them out, at a fraction of the cost of scaling up and down again.
-        turned = pygame.transform.scale(pygame.transform.flip(ground, True, True), picture.size)
-        other = pygame.transform.flip(turned, True, True)
+        inner = ground.subsurface(ground.get_rect().inflate(-2, -2))
+        other = pygame.transform.scale_by(inner, picture.width / ground.width)
         other.set_alpha(128)
-        picture.blit(other)
+        picture.blit(other, (1, 1))
 
 
 def _fill_around(surface: Surface, inner: Rect, outer: Rect) -> None:

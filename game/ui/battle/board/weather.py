@@ -22,7 +22,7 @@ _GUSTS = (0.8, 0.93, 1.07, 1.2)
 _BANK = (12, 6)
 _PIECE = 3
 """A bank is enlarged in squares of this many tiles, so that only those in view ever are."""
-_BANK_SPACING = (23, 11)
+_BANK_SPACING = (26, 12)
 _BANK_SHAPES = 3
 _GRAIN = 16
 """Cells of a bank to a tile."""
