@@ -68,14 +68,16 @@ def own_addresses() -> list[str]:
 
 
 def listening_socket(address: Address) -> socket.socket:
+    both = not address.host and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in address.host else socket.AF_INET
     try:
-        if not address.host and socket.has_dualstack_ipv6():
-            return socket.create_server(("", address.port), family=socket.AF_INET6, dualstack_ipv6=True)
-        family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-        return socket.create_server((address.host, address.port), family=family)
+        listener = socket.create_server((address.host, address.port), family=family, dualstack_ipv6=both)
     except OSError as error:
         cause = tr(
             "cannot listen there ({reason}). The port may be in use, or the address not this machine's",
             reason=str(error.strerror or error).partition(" (while")[0],
         )
         raise InputError(str(address), cause) from None
+    # Connections inherit this, or a small answer would be held back. asyncio sets it only on its own sockets.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

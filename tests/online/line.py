@@ -13,7 +13,7 @@ from functools import partial
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from game.online.addresses import LOOPBACK, Address
+from game.online.addresses import LOOPBACK, Address, listening_socket
 from game.online.autoplay import Autoplay
 from game.online.client import Client
 from game.online.guest import Guest
@@ -104,7 +104,7 @@ class Proxy:
         self.target = None
         self.passed = self.breaks = 0
         self._dice, self._lifetime = random.Random(seed), lifetime
-        self._listener = socket.create_server((LOOPBACK, 0))
+        self._listener = listening_socket(ANY_PORT)
         self.address = Address(*self._listener.getsockname())
         self.limit = None
         """Nothing more goes through once this many bytes have."""

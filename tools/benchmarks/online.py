@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game.ai import decide
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
-from game.online.addresses import LOOPBACK, Address
+from game.online.addresses import LOOPBACK, Address, listening_socket
 from game.online.client import Client
 from game.online.hosting import new_room
 from game.online.messages import Place, Ready
@@ -41,7 +41,7 @@ class _Meter:
     """Stands between a guest and its host, and counts the bytes as they are on the wire."""
 
     def __init__(self, host: Address) -> None:
-        listener = socket.create_server((LOOPBACK, 0))
+        listener = listening_socket(Address(LOOPBACK, 0))
         self.address = Address(*listener.getsockname())
         self.counts = {"up": 0, "down": 0}
         self._host = host
