@@ -9,10 +9,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.errors import InputError
 from game.online.addresses import Address
 from game.online.invitation import Invitation
 from game.rules.frozen import Frozen
 from game.rules.unit import SIDES, Side
+from game.text import tr
 
 _SECRET_BYTES = 16
 _LIFETIME = timedelta(days=3650)
@@ -26,7 +28,11 @@ class Keys(Frozen, frozen=True):
     @classmethod
     def fresh(cls) -> "Keys":
         blue, orange = (_spelled(secrets.token_bytes(_SECRET_BYTES)) for _ in SIDES)
-        return cls(*_self_signed(), (blue, orange))
+        try:
+            return cls(*_self_signed(), (blue, orange))
+        except ImportError as error:
+            cause = tr("hosting needs this package, and it cannot be loaded ({reason})", reason=error)
+            raise InputError("cryptography", cause) from None
 
     def invitation(self, address: Address, side: Side) -> Invitation:
         return Invitation(
