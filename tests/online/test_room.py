@@ -68,14 +68,18 @@ def test_a_request_that_comes_twice_is_carried_out_once():
 
 
 def test_a_new_guest_gets_all_that_the_old_one_had_and_goes_on():
-    table = Table().begin().fight(12)
+    table = Table(room_on(WALLED)).begin((RIFLES, RIFLES))
+    for side, unit, tile in ((0, 1, 44), (1, 3, 9), (0, 1, 14)):
+        table.give(side, Move(unit, tile), EndTurn())
     table.ask(1, Say("Back in a moment"))
     before, table.guests[0] = table.known(0), Guest("blue")
     table.redial()
     now = table.known(0)
     assert (now.status, now.chat) == (before.status, before.chat)
     assert [frame.events for frame in now.frames] == [frame.events for frame in before.frames]
-    assert table.fight().known(0).outcome.doubt is None
+    table.give(1, EndTurn())
+    table.give(0, Retreat())
+    assert table.known(0).outcome.doubt is None
 
 
 def test_a_squad_must_be_allowed_and_within_the_budget():

@@ -93,7 +93,7 @@ def test_the_rest_of_a_scenario_changes_no_byte():
 
 
 def test_no_seed_and_no_secret_is_sent_before_the_end():
-    table = Table(room_on(seed=918273645)).begin().fight(10)
+    table = Table(room_on(WALLED, seed=918273645)).begin().fight(6)
     hidden_seed = table.room.session.recording.battle.dice.seed
     parcel = msgspec.msgpack.decode(table.room.setting_parcel.data, type=dict[str, Section])
     sent = b"".join([*table.heard[0], *table.heard[1], parcel["setting"].unpacked()]).decode()
