@@ -22,6 +22,7 @@ from game.ui.looks import look_of
 _DIAGRAM = (208, 300)
 _MAGNIFIED = 1.3
 _NAME = 28
+_POINTER = 16
 _LINE_HEIGHT = 46
 _ELBOW_ROOM = 1.5
 """Tiles between the victim and the diagram."""
@@ -65,6 +66,11 @@ def draw_close_up(canvas: Canvas, area: Rect, camera: Camera, stage: Stage) -> N
     canvas.keep_clear(places.diagram)
     key = (moment.after, color)
     canvas.cached("close-up", places.diagram, key, lambda inner: _paint(inner, places.diagram, moment, color))
+    # In a crowd, this says whose body it is.
+    if places.diagram.centerx < shown.at.x:
+        canvas.arrow((places.diagram.right + _POINTER / 2 - 1, shown.at.y), "right", color, _POINTER)
+    else:
+        canvas.arrow((places.diagram.left - _POINTER / 2, shown.at.y), "left", color, _POINTER)
     window = inset(places.diagram, 4)
     window.height -= _NAME
     with canvas.scenery(window):
@@ -108,7 +114,9 @@ def _draw_body(
 ) -> None:
     """*since* is the seconds since it gave way, and *window* is in pixels."""
     art, settings, surface, part = canvas.app.art, canvas.app.settings, canvas.surface, moment.part
-    height = round(window.height * (_MAGNIFIED if part else 0.95))
+    plan = rules.bodies[moment.after.profile.body]
+    # A part of a stranger shape makes no sense without the rest of it.
+    height = round(window.height * (_MAGNIFIED if part and plan.dexterous else 0.97))
     before, after = (art.figure(look_of(rules, unit), height) for unit in (moment.before, moment.after))
     wound = Vector2(before.labels[part].anchor if part else before.surface.get_rect().center)
     corner = _corner(window, before, wound)
@@ -127,7 +135,7 @@ def _draw_body(
         _blit_faded(surface, _drained(after.surface), corner, fallen * (0.6 if moment.after.alive else 1))
         if part and (fatal := _piece(after, part)):
             surface.blit(fatal.picture, corner + fatal.place.topleft)
-    flesh = part is not None and rules.bodies[moment.after.profile.body].is_flesh(part)
+    flesh = part is not None and plan.is_flesh(part)
     if piece and moment.worsened == "severed":
         _draw_severing(canvas, piece, corner, wound.x < before.surface.width / 2, since, flesh)
     elif piece and settings.flashes:

@@ -71,7 +71,7 @@ def play(director: Director, moment: Moment) -> Script:
     if moment.kind in ("downed", "killed"):
         wounds.fall(director, moment.after)
     _startle(director, moment)
-    more = any(
+    more = moment.kind == "maimed" and any(
         isinstance(e, saw.Attacked) and e.target == unit.id and e.fired + e.pellet for e in director.upcoming
     )
     yield from _give_way(

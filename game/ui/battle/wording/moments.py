@@ -107,9 +107,9 @@ def moment_line(rules: Ruleset, moment: Moment) -> str:
     effect = next(_effects(rules, moment))
     match moment.blow:
         case saw.Burned():
-            return tr("Burned: {effect}", effect=effect)
+            return tr("Caught in the flames: {effect}", effect=effect)
         case saw.Bled() | saw.Fell(bled_out=True):
-            return tr("Bled out: {effect}", effect=effect)
+            return tr("Blood loss: {effect}", effect=effect)
     if moment.part is None:
         return tr("Collapses: {effect}", effect=effect)
     part = part_name(rules, moment.after, moment.part)
