@@ -16,7 +16,7 @@ from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
 from game.ui.art import Art
 from game.ui.battle.board.foreground import Foreground
-from game.ui.battle.board.map_layer import MapLayer
+from game.ui.battle.board.map_layer import VOID, MapLayer
 from game.ui.battle.board.plates import arrange, body_box, paint_plate
 from game.ui.battle.board.weather import skies
 from game.ui.battle.geometry.camera import Camera, center_of
@@ -151,6 +151,16 @@ def test_a_chunk_that_was_animated_in_part_looks_like_one_painted_afresh(driver)
 
     kept, fresh = (MapLayer(board.painter, driver.app.art) for _ in range(2))
     assert shown(kept, 0) != shown(kept, 125, 250) == shown(fresh, 250)
+
+
+def test_the_map_is_drawn_wherever_the_camera_is_and_void_is_all_that_lies_beyond_it(driver):
+    board = open_battle(driver, session_for()).board
+    camera, layer, surface = board.camera, MapLayer(board.painter, driver.app.art), pygame.Surface((8, 8))
+    camera.choose_zoom(1)
+    for center in [*((20 + step / 48, 17 + step / 48) for step in range(200)), (90.5, 90.5)]:
+        camera.center = Vector2(center)
+        layer.draw(surface, camera, board.view, [], 0, busy=False)
+        assert (surface.get_at((4, 4))[:3] == VOID) == (camera.tile_at((4, 4)) is None)
 
 
 @pytest.mark.parametrize("weather", ["rain", "snow", "embers"])

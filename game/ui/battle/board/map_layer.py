@@ -3,6 +3,7 @@
 from collections import OrderedDict, defaultdict
 from dataclasses import dataclass, field
 from functools import cache, partial
+from math import ceil, floor
 from typing import NamedTuple
 
 import pygame
@@ -181,9 +182,11 @@ class MapLayer:
             self._time_ms, self._moments = time_ms, {}
 
     def _places(self, area: FRect) -> list[_Place]:
-        area = area.clip(self._board)
-        columns = range(int(area.left // CHUNK), int(-(-area.right // CHUNK)))
-        return [(x, y) for y in range(int(area.top // CHUNK), int(-(-area.bottom // CHUNK))) for x in columns]
+        """Count whole tiles: a clipped FRect can end a hair past the board, in a chunk of nothing."""
+        left, top = floor(area.left), floor(area.top)
+        cells = Rect(left, top, ceil(area.right) - left, ceil(area.bottom) - top).clip(self._board)
+        columns = range(cells.left // CHUNK, ceil(cells.right / CHUNK)) if cells else ()
+        return [(x, y) for y in range(cells.top // CHUNK, ceil(cells.bottom / CHUNK)) for x in columns]
 
     def _wanted(self, place: _Place, view: View) -> tuple[_State, _Moment]:
         if place not in self._states:
