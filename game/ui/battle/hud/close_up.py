@@ -143,7 +143,8 @@ def _draw_body(
     if piece and moment.worsened != "severed":
         surface.blit(_cracks(piece.picture, min(3, int(since * 24))), corner + piece.place.topleft)
     if part:
-        _draw_shards(canvas, corner + wound, since, theme.BLOOD if flesh and settings.gore else color)
+        blood = theme.BLOOD if settings.gore else theme.FAINT
+        _draw_shards(canvas, corner + wound, since, blood if flesh else color)
 
 
 def _corner(window: Rect, figure: Figure, wound: Vector2) -> Vector2:
