@@ -129,11 +129,19 @@ class Plan:
         if self._may_move:
             yield from defense.drag(situation, self._standing)
         for errand in self._errands:
-            if errand.spots >> situation.tile & 1 and (
-                errand.option.slot or not check(situation.view, errand.option.command)
-            ):
+            if errand.spots >> situation.tile & 1 and self._is_allowed(errand.option):
                 then_attacks = unit.stance.actions > 1 and not errand.ends_turn
                 yield replace(errand.option, gain=errand.option.gain + then_attacks * situation.here.attack)
+
+    def _is_allowed(self, option: Option) -> bool:
+        """Ask with the weapon already drawn, or a unit could swap back and forth for ever."""
+        view, unit = self._situation.view, self._situation.unit
+        if option.slot:
+            armed = replace(unit, gear=unit.gear.drawing(option.slot))
+            view = replace(
+                view, friends=tuple(armed if each.id == unit.id else each for each in view.friends)
+            )
+        return not check(view, option.command)
 
     def _standing(self, tile: Tile, has_shot: bool) -> float:
         """Return what ending the turn on *tile* is worth, before its danger and what the unit does there."""

@@ -18,7 +18,7 @@ thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 PLAIN = replace(soldier("rifleman", items={}), abilities=Abilities(("steady_aim",)))
 UNARMED = Recruit("rifleman", weapons=(), items={})
 # Water keeps both where they stand, so that only the choice of action is tested.
-ACROSS_WATER = "1~~~~~~~a"
+ACROSS_WATER = "1~~~~~~a"
 AT_SANDBAGS = "1=~~~~=a"
 FROM_SANDBAGS = "1=~~~~~a"
 
@@ -66,8 +66,8 @@ def test_shoots_the_dogs_leg(level):
 
 @thinkers
 def test_shoots_the_couriers_leg_and_ignores_the_escort(level):
-    battle = arena("1~~~~~~~a ~~~~~~b~X", [PLAIN], objective="extraction", escort=1)
-    attack = first(turn(battle, level)[0], do.Attack)
+    battle = arena("1~~~~~~a~ ~~~~~~~bX", [PLAIN], objective="extraction", escort=1)
+    attack = first(turn(battle, f"{level}:no-suppress")[0], do.Attack)
     assert battle.units[attack.target - 1].profile.courier
     assert attack.called.endswith("leg")
 
@@ -133,7 +133,7 @@ def test_keeps_the_grenade_when_a_friend_is_in_the_blast(level):
 def test_throws_smoke_on_a_friend_caught_in_the_open(level):
     battle = arena("~~~~~~~~~~~~=a ~~~~2~~~~~~~=b 1=~~~~~~~~~~=c")
     battle = changed(battle, 2, "stance", actions=0, moved=True, acted=True)
-    commands, after = turn(battle, level)
+    commands, after = turn(battle, f"{level}:no-suppress")
     assert commands[0].item == "smoke"
     assert battle.units[1].tile in after.terrain.smoke[0].tiles
 
@@ -141,7 +141,8 @@ def test_throws_smoke_on_a_friend_caught_in_the_open(level):
 @thinkers
 def test_the_gunner_pins_a_dug_in_group(level):
     battle = arena(
-        "~~~~~~~~~~~=a 1=~~~~~~~~~=b 2=~~~~~~~~~=c", [replace(soldier("gunner"), abilities=Abilities())]
+        "~~~~~~~~~~~=a 1=~~~~~~~~~=b 2=~~~~~~~~~=c",
+        [replace(soldier("gunner", items={}), abilities=Abilities())],
     )
     assert isinstance(turn(battle, level)[0][0], do.Suppress)
 
@@ -281,7 +282,7 @@ def test_the_courier_takes_the_exit_over_a_shot(level):
 
 @thinkers
 def test_steps_onto_the_ground_to_hold(level):
-    assert tile_of(turn(arena("H...1..~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
+    assert tile_of(turn(arena("H..1~~~~~~~~a", [PLAIN], objective="hold"), level)[1], 1) == (0, 0)
 
 
 @thinkers
