@@ -23,7 +23,8 @@ def check_art(mod_folder: Path) -> None:
     """Raise InputError for the first mistake under a mod's art folder. A mod without art is fine."""
     files = art_files(mod_folder / "art")
     available = art_files(BUNDLED) | files
-    poses = ArtFolders(()).style.poses
+    soldier = read_record(BUNDLED / "bodies" / "human" / "body.toml", BodyArt)
+    poses = [*ArtFolders(()).style.poses, *soldier.poses]
     for name, path in files.items():
         if name == LOOKS:
             _check_looks(path, available, poses)
