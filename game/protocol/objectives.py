@@ -207,9 +207,16 @@ class Goals(Objective):
         return tr_count("{goal}: {count} round left", "{goal}: {count} rounds left", left, goal=goal)
 
     def explanation(self, view: View) -> str:
-        return "\n".join(tr(_TASKS[task.state], goal=tr(task.goal.text)) for task in self._mission.tasks)
+        return "\n".join(
+            tr(
+                _OPEN_SIDE_GOAL if task.goal.optional and task.state == "open" else _TASKS[task.state],
+                goal=tr(task.goal.text),
+            )
+            for task in self._mission.tasks
+        )
 
 
+_OPEN_SIDE_GOAL = translatable("If you can: {goal}")
 _TASKS = {
     "open": translatable("To do: {goal}"),
     "met": translatable("Done: {goal}"),

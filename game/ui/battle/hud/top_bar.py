@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.protocol.objectives import Goals, objective_of
-from game.protocol.sides import side_name
+from game.protocol.sides import color_name, side_name
 from game.protocol.view import View
 from game.rules.unit import SIDES, Side
 from game.text import noun, tr, translatable
@@ -80,9 +80,11 @@ def _to_act(view: View, side: Side) -> str:
 def _paint_morale(canvas: Canvas, bar: Stack, view: View, side: Side) -> None:
     name, share, colors = side_name(side, view), view.score.morale_share(side), theme.SIDES[side]
     figure = canvas.measure(f"{1:.0%}", theme.KEY) + 12
-    place = bar.right(_within(_MORALE_WIDTHS, canvas.measure(name, theme.KEY) + figure + 2))
+    blue, orange = view.terms.names
+    label = color_name(side) if blue == orange else name  # What tells two namesakes apart would be cut off.
+    place = bar.right(_within(_MORALE_WIDTHS, canvas.measure(label, theme.KEY) + figure + 2))
     room = place.move_to(height=18, width=place.width - figure)
-    taken = canvas.text(name, room, theme.KEY, colors.light, player=True)
+    taken = canvas.text(label, room, theme.KEY, colors.light, player=True)
     canvas.text(f"{share:.0%}", Rect(taken.right + 4, room.y, figure, 18), theme.KEY, colors.light)
     canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, colors.main)
     canvas.tooltip(place, Tip(tr("Morale: {side}", side=name), tr(_MORALE)))
