@@ -44,7 +44,7 @@ def test_case_goes_to_the_escort_of_middling_pace():
     [
         (0, "Extract the courier: 3 rounds left"),
         (1, "Stop the courier: 3 rounds left"),
-        (None, "Blue's courier: 3 rounds left"),
+        (None, "Courier of Blue: 3 rounds left"),
     ],
 )
 def test_extraction_tells_each_viewer_its_own_task(side, headline):

@@ -136,7 +136,7 @@ class TitleScreen(Menu):
         menu.top(4)
         modes = (
             Link(tr("Campaign"), "calendar", tr("Wounds that last"), app.go.campaign),
-            Link(tr("Scenarios"), "star", tr("Battles with a purpose"), app.go.scenarios),
+            Link(tr("Scenarios"), "star", tr("Set-piece battles"), app.go.scenarios),
             Link(tr("Skirmish"), "flag", tr("One battle, your way"), partial(app.go.set_up, "skirmish")),
             Link(tr("Hot-seat"), "swap", tr("Two at one screen"), partial(app.go.set_up, "hotseat")),
             Link(tr("Tutorial"), "aim", tr("Learn in five minutes"), app.go.tutorial),

@@ -166,7 +166,7 @@ def test_a_lost_ability_names_the_part_and_first_aid_offers_it_back(driver):
     open_battle(driver, staged(drawn("1#a", [soldier(states={"left_leg": "disabled"})])))
 
     driver.press("7")
-    assert driver.sees("Bound is lost: the left leg is disabled")
+    assert driver.sees("Bound is lost: the left leg is ruined")
     driver.hover("Aid")
     assert driver.sees("Movement and Bound.")
 

@@ -73,16 +73,19 @@ def test_keys_and_pad_reach_every_tile_swap_and_start(driver, device):
     first, second, *rest = screen.hand.placement
     press("confirm", "next", "confirm")
     assert screen.hand.placement == (second, first, *rest)
-    press("confirm", *["up", "left"] * 4)
-    reached = {screen.hand.cursor}
-    for step in [*["down"] * 3, "right", *["up"] * 3, "right", *["down"] * 4]:
-        press(step)
-        reached.add(screen.hand.cursor)
-    assert reached == set(screen.hand.ground.tiles)
-    free = free_tile(screen)
-    for _ in range(3):
-        x, y = screen.board.stage.center(free) - screen.board.stage.center(screen.hand.cursor)
-        press(*["right"] * (x > 0), *["left"] * (x < 0), *["up"] * (y < 0))
+    press("confirm")
+    start, free = screen.hand.cursor, free_tile(screen)
+    reached, ways = [start], {start: ()}
+    for tile in reached:
+        for step in ("up", "down", "left", "right"):
+            screen.hand.cursor = tile
+            press(step)
+            if screen.hand.cursor not in ways:
+                reached.append(screen.hand.cursor)
+                ways[screen.hand.cursor] = (*ways[tile], step)
+    assert set(reached) == set(screen.hand.ground.tiles)
+    screen.hand.cursor = start
+    press(*ways[free])
     press("end_turn")
     assert standing(driver.app.top)[0] == free
 

@@ -36,7 +36,7 @@ def test_the_demo_tells_the_plan_only_to_those_who_may_see_it(driver, monkeypatc
 
     driver.until(lambda: driver.sees("Go round by the mill."), frame=0.02)
     driver.press("pause")
-    assert driver.sees(f"{('Blue', 'Orange')[side]}'s plan") and driver.layout_faults() == []
+    assert driver.sees(f"Plan: {('Blue', 'Orange')[side]}") and driver.layout_faults() == []
 
     screen.watch_as(1 - side)
     driver.step()
