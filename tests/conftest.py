@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -5,9 +6,12 @@ import pytest
 from hypothesis import settings
 
 from game.online import addresses
+from tests.sharing import share_maps
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Or every process that a test starts compiles the whole game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # A shell starts background jobs with Ctrl-C ignored, which the processes under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -16,12 +20,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """Spare the garbage collector from searching the modules and the tests over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test out of the player's real folder."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CALLEDSHOT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def shared_maps(monkeypatch):
+    share_maps(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

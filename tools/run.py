@@ -52,7 +52,8 @@ def main(arguments: list[str]) -> int:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {ENVIRONMENT}: {error}")
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        on_every_core = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([str(PYTHON), "-m", "pytest", *on_every_core, *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "game", *arguments])
 
 

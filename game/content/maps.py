@@ -58,7 +58,10 @@ class GameMap(Frozen, frozen=True):
 
 
 def load_map(name_or_file: str | Path, mods: Sequence[Path] = ()) -> GameMap:
-    path = find_map(name_or_file, mods)
+    return read_map(find_map(name_or_file, mods))
+
+
+def read_map(path: Path) -> GameMap:
     tiled = read_tiled(path)
     field, shown, fixtures, notes = interpret(tiled)
     return GameMap(

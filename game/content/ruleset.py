@@ -26,7 +26,17 @@ _Layer = list[RulesFile]
 
 def load_rules(mods: Sequence[Path] = ()) -> Ruleset:
     """Return the bundled rules with each mod merged over them in turn, or raise ``InputError``."""
-    (core, factions), added = _bundled(), [read_mod(mod) for mod in mods]
+    return _with_mods([read_mod(mod) for mod in mods]) if mods else _without_mods()
+
+
+@cache
+def _without_mods() -> Ruleset:
+    """Rules are cache keys by identity, so one shared set keeps the caches warm from battle to battle."""
+    return _with_mods([])
+
+
+def _with_mods(added: list[_Layer]) -> Ruleset:
+    core, factions = _bundled()
     # A mod that knows nothing of a faction may use its ids, or break it. It is then played without.
     base = [*core, *(file for file in factions if not _is_displaced(file, added))]
     built = _build([base, *added])
@@ -46,6 +56,7 @@ def core_rules() -> Ruleset:
     return built
 
 
+@cache
 def _bundled() -> tuple[_Layer, _Layer]:
     """Return the core files, and those that each hold one faction."""
     files = read_rules_files(ASSETS / "rules")

@@ -15,7 +15,7 @@ from game.rules.facing import locations
 from game.rules.frozen import Frozen
 from game.rules.hits import Blow, Lethality, Reading, build_of, kills_outright, take_hit
 from game.rules.shots import Shot
-from game.rules.unit import LADDER, PartState, Status
+from game.rules.unit import PartState, Status
 
 # Past this many cases, an even sample of them stands for the rest. An uncalled one branches six ways more.
 _MOST_CALLED_CASES = 600
@@ -102,6 +102,7 @@ class _Burst:
         self._build = build_of(shot.plan)
         self._wrecking = [shot.plan.kind(part.name).wrecks for part in shot.target.body.parts]
         self._parts = shot.target.body.parts
+        self._states = [part.state for part in self._parts]
         self._called = next((index for index, part in enumerate(self._parts) if part.name == called), None)
         self._exact = True
         self._bands = cache(self._list_bands)
@@ -129,11 +130,12 @@ class _Burst:
         )
 
     def _worse(self, case: _Case) -> bool:
-        watched = range(len(self._parts)) if self._called is None else [self._called]
-        return case.status != "active" or any(
-            LADDER.index(case.parts[index].state) > LADDER.index(self._parts[index].state)
-            for index in watched
-        )
+        """No hit mends a part, so any change of state is for the worse."""
+        if case.status != "active":
+            return True
+        if self._called is not None:
+            return case.parts[self._called].state != self._states[self._called]
+        return [part.state for part in case.parts] != self._states
 
     def _is_called(self, case: _Case) -> bool:
         return self._called is not None and case.parts[self._called].state != "severed"

@@ -44,6 +44,10 @@ def find_sound_files(folder: Path) -> dict[str, list[SoundFile]]:
     return found
 
 
+def read_clip(path: Path) -> "pygame.mixer.Sound":
+    return pygame.mixer.Sound(path)
+
+
 def ear_volumes(pan: float, crowd: int) -> tuple[float, float]:
     """Return the left and right volume of the latest of `crowd` effects that start together."""
     lean = _clamp(pan, -1.0, 1.0) * PAN_WIDTH
@@ -142,7 +146,7 @@ class Sound:
 
     def _load(self, file: SoundFile) -> pygame.mixer.Sound | None:
         try:
-            clip = pygame.mixer.Sound(file.path)
+            clip = read_clip(file.path)
         except (pygame.error, OSError):
             return None  # A mod's damaged sound is not worth stopping a battle for.
         clip.set_volume(self._volumes[file.group])

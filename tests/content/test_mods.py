@@ -42,7 +42,8 @@ def test_mod_overrides_single_fields_and_leaves_all_else(tmp_path):
     expected["bodies"]["human"]["parts"]["head"]["called"] = -20
     expected["tuning"]["low_cover"]["leg"] = -30
     assert modded == expected
-    assert data(load_rules()) == data(rules())
+    harmless = write_mod(tmp_path / "next", any=f"tuning.rest = {rules().tuning.rest}")
+    assert data(load_rules([harmless])) == data(rules())
 
 
 def test_later_mod_wins_and_may_build_on_an_earlier_one(tmp_path):

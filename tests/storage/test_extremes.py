@@ -46,11 +46,20 @@ def numbers(value, shape):
 def extreme_rules(seed):
     """Push one number in five to a limit, unless that makes the rules unplayable."""
     random, tables = Random(seed), to_plain(trick_rules())
-    for table, key, limits in list(numbers(tables, type_info(Ruleset))):
-        if random.random() < 0.2:
-            was, table[key] = table[key], random.choice(limits)
-            if playing_fault(msgspec.convert(tables, Ruleset)):
+
+    def push(changes):
+        """Few changes are refused, so they are tried together, and halved only to find those."""
+        for table, key, _, limit in changes:
+            table[key] = limit
+        if playing_fault(msgspec.convert(tables, Ruleset)):
+            for table, key, was, _ in changes:
                 table[key] = was
+            if half := len(changes) // 2:
+                push(changes[:half])
+                push(changes[half:])
+
+    chosen = (each for each in numbers(tables, type_info(Ruleset)) if random.random() < 0.2)
+    push([(table, key, table[key], random.choice(limits)) for table, key, limits in chosen])
     return msgspec.convert(tables, Ruleset)
 
 

@@ -21,6 +21,7 @@ from tests.arena import rules
 from tests.campaign.companies import battered, fresh
 from tests.online.line import ANY_PORT
 from tests.online.table import room_on
+from tests.sharing import share_between_windows
 from tests.text.pseudo import english_words, in_pseudo, pseudo
 from tests.ui.battle.table import (
     HOT_SEAT,
@@ -46,6 +47,7 @@ class Proofreader(Driver):
         super().__init__()
         self.english, self._read, self._hovered = set(), set(), set()
         self._home = str(home)
+        self.app.display.surface.set_clip(0, 0, 0, 0)  # Only the words are read, and never the pixels.
         names = [name for pool in rules().names.values() for name in pool]
         self._names = english_words(" ".join([*names, fresh().name, "Called Shot marsh_crab", PAD_BUTTONS]))
 
@@ -104,7 +106,8 @@ class Proofreader(Driver):
 
 
 @pytest.fixture
-def reader(home):
+def reader(home, monkeypatch):
+    share_between_windows(monkeypatch)
     with in_pseudo(), background.inline():
         reader = Proofreader(home)
         yield reader

@@ -22,20 +22,27 @@ class Sheet:
     """A picture cut into doll-sized cells with named columns and rows."""
 
     def __init__(self, picture: pygame.Surface | None, columns: Sequence[str], rows: Sequence[str]) -> None:
-        self._cells: dict[tuple[str, str], Cutout | None] = {}
+        self._cells: dict[tuple[str, str], pygame.Surface] = {}
+        self._cutouts: dict[tuple[str, str], Cutout | None] = {}
         if picture is None:
             return
         width, height = DOLL_SIZE
         for x, column in enumerate(columns[: picture.width // width]):
             for y, row in enumerate(rows[: picture.height // height]):
-                self._cells[column, row] = cut_out(picture.subsurface(x * width, y * height, width, height))
+                self._cells[column, row] = picture.subsurface(x * width, y * height, width, height)
 
     def __bool__(self) -> bool:
         return bool(self._cells)
 
     def cell(self, column: str, *rows: str) -> Cutout | None:
         """Return the first of *rows* that has something painted in it."""
-        return next(filter(None, (self._cells.get((column, row)) for row in rows)), None)
+        return next(filter(None, (self._cutout((column, row)) for row in rows)), None)
+
+    def _cutout(self, name: tuple[str, str]) -> Cutout | None:
+        """Most cells are never shown, so each is cut out when it is first wanted."""
+        if name in self._cells and name not in self._cutouts:
+            self._cutouts[name] = cut_out(self._cells[name])
+        return self._cutouts.get(name)
 
 
 class Body:

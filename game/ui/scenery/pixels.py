@@ -3,7 +3,7 @@
 import math
 import re
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -82,6 +82,7 @@ def warped(picture: Surface, placement: Affine) -> tuple[Surface, Box]:
     return _turned(picture, placement.inverse(), box), box
 
 
+@lru_cache(maxsize=128)
 def _samples(start: float, scale: float, length: int, stepped: bool) -> tuple[int, list[int]]:
     """Along one axis, return the first pixel covered and the source of each pixel.
 

@@ -1,10 +1,9 @@
-import time
 from concurrent.futures import Future
-from functools import cache
 
 import pytest
 
-from game.content.maps import MapEntry, list_maps, load_map, random_map
+from game import background
+from game.content.maps import MapEntry, list_maps, random_map
 from game.content.ruleset import load_rules
 from game.paths import MAPS
 from game.play.session import HUMAN
@@ -19,25 +18,21 @@ RULES = load_rules()
 PRESET = next(iter(RULES.squads.values()))
 
 
-read_once = cache(load_map)
-
-
 @pytest.fixture(autouse=True)
 def one_bundled_map(monkeypatch):
-    """Offer one small bundled map and read it once, so that no test waits for the rest."""
+    """Offer one small bundled map, so that no test waits for the rest."""
 
     def listed(mods=()):
         own = [entry for entry in list_maps() if entry.path.parent != DUEL.parent]
         return [MapEntry(DEFAULT_MAP, DUEL), *own]
 
     monkeypatch.setattr(map_list, "list_maps", listed)
-    monkeypatch.setattr(map_list, "load_map", lambda path: (read_once if path == DUEL else load_map)(path))
 
 
 def let_maps_load(driver):
     while driver.app.top.next_frame() is not None:
-        time.sleep(0.02)
-        driver.step()
+        background.submit("maps", lambda: None).result()  # It comes after those that are being read.
+        driver.step(0.1)
 
 
 def open_setup(driver, mode="skirmish", **selections):
