@@ -9,6 +9,7 @@ from game.protocol.commands import EndTurn, Move
 from game.rules.forecast import burst_wound_chance, forecast
 from game.rules.frozen import replace
 from game.rules.shots import line_up
+from game.ui.battle.orders import forecaster
 from game.ui.phrases import percent
 from tests.arena import play, soldier
 from tests.ui.battle.table import drawn, open_battle, staged, steer_to
@@ -68,7 +69,7 @@ def test_a_forecast_is_abandoned_once_nobody_looks_at_it(driver, monkeypatch, aw
     def stalled(queue, work, *arguments):
         return (
             abandoned.append(arguments[-1]) or Future()
-            if work is forecast
+            if work is forecaster.forecast
             else submit(queue, work, *arguments)
         )
 
