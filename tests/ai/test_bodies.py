@@ -9,6 +9,7 @@ from tests.arena import arena, soldier, with_unit
 
 LEVELS = ["normal", "hard"]
 LANE = "1" + "~" * 8 + "a"
+IN_RIFLE_RANGE = "1" + "~" * 6 + "a"
 
 
 def used(commands):
@@ -27,7 +28,7 @@ def used(commands):
     ],
 )
 def test_it_calls_the_part_that_the_body_depends_on(level, role, toward, parts):
-    battle = changed(arena(LANE, orange=[role]), 2, "heading", toward=(toward, 0))
+    battle = changed(arena(IN_RIFLE_RANGE, orange=[role]), 2, "heading", toward=(toward, 0))
     assert first(turn(battle, f"{level}:no-suppress")[0], do.Attack).called in parts
 
 
