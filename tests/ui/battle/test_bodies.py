@@ -34,4 +34,11 @@ def test_a_hidden_part_says_why_and_cannot_be_called(driver):
     with background.inline():
         screen = aimed_at(driver, "shield_bearer")
         driver.click("Head")
-    assert screen.selection.called is None and driver.sees("Hidden behind the shield arm")
+    assert screen.selection.called == "left_arm" and driver.sees("Hidden behind the shield arm")
+
+
+def test_the_panel_opens_on_a_drones_rotor_but_on_no_part_of_a_soldier(driver):
+    with background.inline():
+        assert "rotor" in aimed_at(driver, "drone").selection.called
+        assert aimed_at(driver, "rifleman").selection.called is None
+        assert driver.sees("If it goes to the torso") and driver.sees("Chance of each effect")

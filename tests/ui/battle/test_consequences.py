@@ -204,3 +204,14 @@ def test_the_bar_holds_every_ability_of_a_role_beside_the_target_panel(driver, n
     assert all(screen.layout.bottom.contains(shown.ink) for shown in bar)
     keys = "789"[: len(role.abilities + role.extras)]
     assert {*keys, "More"} <= {shown.text for shown in bar} and driver.layout_faults() == []
+
+
+def test_aid_offers_to_drag_a_stable_casualty(driver):
+    battle = drawn("12........a")
+    friend = battle.units[1]
+    battle = with_unit(battle, friend.id, vitals=replace(friend.vitals, status="downed", stable=True))
+    screen = open_battle(driver, staged(battle))
+    driver.press("actions")
+    assert driver.sees("That friend is already stable")
+    driver.press("back", "slot_6")
+    assert screen.selection.order.dragging == friend.id

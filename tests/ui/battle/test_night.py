@@ -5,7 +5,7 @@ import pytest
 from game.protocol import commands as do
 from game.rules.light import lamps
 from tests.arena import play
-from tests.night import WEST, guard, night
+from tests.night import EAST, WEST, guard, night
 from tests.ui.battle.table import choose_by_pad, farm, log, open_battle, pixel_of, staged, wait_for_turn
 
 
@@ -66,3 +66,16 @@ def test_a_lamp_warms_the_ground_up_to_a_wall(driver):
 def test_a_noise_is_marked(driver):
     on_screen(driver, "...#. .1.#+a ...#.", do.UseDoor(2, tile(4, 1)), do.EndTurn(), first=1)
     assert driver.sees("A door, about here")
+
+
+@pytest.mark.parametrize(("facing", "silent"), [(WEST, False), (EAST, True)])
+def test_closing_in_shows_the_odds_that_will_be_rolled(driver, facing, silent):
+    screen = on_screen(driver, ". . . ....1....a", blue=["raider"], orange=[guard(facing)])
+    driver.press("next_target")
+    promised = screen.selection.shot
+    assert bool(driver.sees("Bar: each die. Percentages: better of two.")) == silent
+    assert bool(driver.sees("Closing in alerts")) != silent and driver.layout_faults() == []
+    driver.press("confirm")
+    wait_for_turn(driver, screen)
+    shot = screen.selection.shot
+    assert not screen.selection.approach and (shot.aim, shot.luck) == (promised.aim, promised.luck)

@@ -4,9 +4,10 @@ from pygame import Rect
 
 from game.protocol import commands as do
 from game.protocol.refusals import Refusal
-from game.text import tr, translatable
+from game.text import listed, tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.orders.targets import noticed_by
 from game.ui.battle.wording.things import ground_hint
 from game.ui.kit import Canvas, Color, Stack, theme
 
@@ -91,6 +92,8 @@ def _order_hint(canvas: Canvas, selection: Selection, marks: Marks, cancel: str)
     mouse, confirm = controls.device == "mouse", controls.label("confirm")
     match selection.order:
         case do.Attack() if marks.refusal and selection.approach:
+            if guards := noticed_by(selection.view, selection.unit, selection.approach):
+                return tr("Closing in alerts {units}. The odds allow for that.", units=listed(guards))
             return tr("Close in first.")
         case do.Attack() | do.UseAbility() if marks.refusal and selection.target:
             return f"{marks.refusal.text}. {cancel}"

@@ -9,6 +9,7 @@ from game.rules.shots import Shot
 from game.text import tr, tr_count, tr_in, translatable
 from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.orders.outlook import Outlooks, fall
+from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, Color, Stack, TextSpan, Tip, columns, grid, inset, theme
 from game.ui.kit.canvas import Align
 from game.ui.phrases import (
@@ -56,7 +57,7 @@ def paint_odds(
         strip(*shot.sums(part, called=called is not None)),
     )
     _paint_stoppers(canvas, lines.top(16), odds)
-    _paint_strips(canvas, lines.top(33), spans)
+    _paint_strips(canvas, lines.top(33), spans, shot)
     _paint_bands(canvas, lines.top(30), shot, part, odds, spans)
     modifiers = shot.modifiers(part, called=called is not None)
     _paint_total(canvas, lines.bottom(18), modifiers)
@@ -108,6 +109,9 @@ def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, par
         part=part_name(shot.rules, shot.target, part),
         chance=hits,
     )
+    if called is None:
+        name = part_name(shot.rules, shot.target, part)
+        title = tr("If it goes to the {part:lower}: {chance} hits", part=name, chance=hits)
     row = Stack(rect)
     if shot.weapon.recoil and shot.rounds > 1:
         recoil = tr("then {change} each", change=signed(shot.weapon.recoil))
@@ -139,8 +143,24 @@ def _paint_stoppers(canvas: Canvas, rect: Rect, odds: dict[Outcome, float]) -> N
         canvas.tooltip(place, meaning)
 
 
-def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip) -> None:
+def _paint_strips(canvas: Canvas, rect: Rect, spans: Strip, shot: Shot) -> None:
     whole, enlarged = rect.move_to(height=9), Rect(rect.x, rect.y + 15, rect.width, rect.height - 15)
+    worse, better = shot.luck
+    if worse or better:
+        # The strip is one die's and the percentages are for two, so their sizes differ.
+        note = (
+            tr("Bar: each die. Percentages: better of two.")
+            if better
+            else tr("Bar: each die. Percentages: worse of two.")
+        )
+        canvas.text(
+            note,
+            rect.move_to(height=14, bottom=rect.bottom + 1),
+            theme.FINE,
+            luck_color(better - worse),
+            "center",
+        )
+        whole.height, enlarged = 7, Rect(rect.x, rect.y + 10, rect.width, 10)
     first = spans[0].high + 1
     corners = [
         (edge_of(whole, first), whole.bottom),
@@ -221,7 +241,10 @@ def _paint_total(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]) ->
     canvas.fill(rect.move_to(height=1), theme.EDGE)
     total = sum(modifier.value for modifier in modifiers)
     note, number = columns(rect, None, 128)
-    canvas.text(tr("Total"), note, theme.LABEL)
+    label = canvas.text(tr("Total"), note, theme.LABEL)
+    if soften(total) != total:
+        why = Rect(label.right + 6, note.y, note.right - label.right - 6, note.height)
+        canvas.text(tr("tapers off past 5"), why, theme.FINE)
     counts = tr("{total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
     canvas.text(signed(total) if soften(total) == total else counts, number, theme.LABEL, align="right")
     canvas.tooltip(rect, tr(_TOTAL))

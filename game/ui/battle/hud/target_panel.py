@@ -19,6 +19,7 @@ from game.ui.battle.orders.forecaster import Forecaster
 from game.ui.battle.orders.offers import Offer
 from game.ui.battle.orders.outlook import Outlooks, headline
 from game.ui.battle.orders.selection import Selection
+from game.ui.battle.orders.targets import noticed_by
 from game.ui.battle.wording.luck import chance_text, cure, luck_tip, verdict
 from game.ui.battle.wording.tones import TONES
 from game.ui.kit import Canvas, Region, Stack, Text, TextSpan, Tip, button, card, columns, inset, theme
@@ -31,6 +32,7 @@ from game.ui.shared.highlights import highlighted
 _DIE = 18
 _LUCK = 38
 _CURE = 16
+_CAPTION = 14
 _PATIENCE = 0.1
 """Seconds that a new target's panel may be held back, so that it opens with its figures in place."""
 
@@ -41,6 +43,7 @@ class _Places(NamedTuple):
     frame: Rect
     header: Rect
     luck: Rect
+    caption: Rect
     figure: Rect
     anywhere: Rect
     steady: Rect
@@ -54,7 +57,8 @@ def _places(rect: Rect, shot: Shot) -> _Places:
     header, luck = inside.top(58), inside.top(_LUCK + _CURE * bool(cure(shot)))
     buttons, odds = inside.bottom(32), inside.bottom(target_odds.HEIGHT)
     anywhere, steady = columns(inside.bottom(26), 136, None, gap=4)
-    return _Places(frame, header, luck, inside.rest, anywhere, steady, odds, buttons)
+    caption = inside.top(_CAPTION)
+    return _Places(frame, header, luck, caption, inside.rest, anywhere, steady, odds, buttons)
 
 
 class TargetPanel:
@@ -131,6 +135,8 @@ class TargetPanel:
         self._paint_header(canvas, places.header, shot)
         _paint_luck(canvas, places.luck, shot, shown)
         self._paint_steady(canvas, places.steady, gain)
+        caption = tr("Chance of each effect. A hit may do less.")
+        canvas.text(caption, places.caption, theme.FINE, theme.TEXT, "center")
         target_figure.paint_figure(canvas, places.figure, shot, shown, selection, outlooks)
         _paint_anywhere(canvas, places.anywhere, shot, selection)
         target_odds.paint_odds(canvas, places.odds, shot, shown, outlooks, burst)
@@ -138,7 +144,7 @@ class TargetPanel:
         back, fire = columns(places.buttons, max(110, width), None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
         refusal = None if selection.approach else check(selection.view, selection.order)
-        label = tr("Close in") if selection.approach else _attack_label(selection, shot)
+        label = _attack_label(selection, shot)
         button(
             canvas,
             fire,
@@ -180,7 +186,7 @@ class TargetPanel:
         canvas.text(offer.label, row.rest, theme.KEY, ink, player=True)
 
     def _paint_header(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
-        selection, target = self._selection, shot.target
+        selection, target = self._selection, self._selection.target or shot.target
         lines = Stack(rect, gap=0)
         title = Stack(lines.top(24), gap=4)
         choices = selection.targets
@@ -209,7 +215,8 @@ class TargetPanel:
         facts, pools = columns(lines.rest, None, 180)
         held = target.gear.held
         weapon = noun(shot.rules.weapons[held.kind].name) if held else tr("Unarmed")
-        distance = tr_count("{count} tile away", "{count} tiles away", shot.distance)
+        tiles = selection.view.grid.distance(selection.unit.tile, target.tile)
+        distance = tr_count("{count} tile away", "{count} tiles away", tiles)
         canvas.paragraph(
             f"{weapon}\n{distance}",
             facts.move_to(height=36),
@@ -220,6 +227,8 @@ class TargetPanel:
 
 
 def _attack_label(selection: Selection, shot: Shot) -> str:
+    if move := selection.approach:
+        return tr("Close in, noticed") if noticed_by(selection.view, selection.unit, move) else tr("Close in")
     action = noun(card_of(selection.view, selection.unit, selection.order).name)
     if selection.called is None:
         return tr("{action}: anywhere", action=action)

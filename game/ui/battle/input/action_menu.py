@@ -35,6 +35,7 @@ class ActionMenu(Screen):
         super().__init__(app)
         self._name = name
         self._take = take
+        offers = sorted(offers, key=lambda offer: offer.refusal is not None)
         self._across = 2 if len(offers) >= _MOST_ROWS // 2 else 1
         self._rows = [offers[start : start + self._across] for start in range(0, len(offers), self._across)]
         self._list = ScrollList(_ROW)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.protocol import commands as do
 from game.protocol.actions import ACTIONS, card_of, check, choices, hindrance
-from game.protocol.actions.base import COST_NAMES
+from game.protocol.actions.base import COST_NAMES, friends_within_reach
 from game.protocol.actions.fighting import throw_range
 from game.protocol.actions.moving import WALK
 from game.protocol.actions.wrecking import things_in_range
@@ -47,6 +47,8 @@ class Offer(NamedTuple):
         """Tell whether *order* is of this offer's kind, wherever it is aimed."""
         if isinstance(order, do.UseAbility) and isinstance(self.command, do.UseAbility):
             return order.ability == self.command.ability
+        if isinstance(order, do.Move) and isinstance(self.command, do.Move):
+            return (order.gait, order.dragging) == (self.command.gait, self.command.dragging)
         if isinstance(order, do.Throw) and isinstance(self.command, do.Throw):
             return order.item == self.command.item
         return type(order) is type(self.command)
@@ -99,6 +101,9 @@ def _offer(view: View, unit: Unit, choice: do.Order) -> Offer:
             return offer if walls else offer._replace(refusal=Refusal.NO_WALL.text)
         case do.Shoot() if not refusal and not things_in_range(view, unit):
             return offer._replace(refusal=tr("Nothing that would break is in range"))
+        case do.Stabilize() if refusal is Refusal.NOT_DOWNED:
+            if any(not friend.active for friend in friends_within_reach(view, unit)):
+                return offer._replace(refusal=Refusal.STABLE.text)
         case do.Treat() | do.Stabilize() if not refusal:
             return offer._replace(detail="\n".join((detail, *aid_lines(view, command))))
     return offer

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.protocol.actions.base import within_sights
 from game.protocol.view import View
 from game.rules.board import Mask, has, mask_of, tiles_of
 from game.rules.condition import sight_range, wielded
 from game.rules.forecast import burst_wound_chance
 from game.rules.grid import Grid
 from game.rules.perception import line_of_fire, made_out_from
-from game.rules.shots import close_range, in_range, line_up
+from game.rules.shots import Shot, close_range, in_range, line_up
 from game.rules.unit import Unit
 
 
@@ -17,11 +18,19 @@ class Prospect(NamedTuple):
     """A shot at a glance."""
 
     chance: float
-    """That the whole attack, uncalled, hits at least once, from 0 to 1."""
+    """That the whole attack, called as the panel opens, hits at least once, from 0 to 1."""
     luck: int
     """1 with advantage, -1 with disadvantage, and 0 with neither or both."""
     flanks: bool
     """Position gives it advantage, even if something else cancels that."""
+
+
+def opening_call(shot: Shot) -> str | None:
+    """Return the part to offer first: none, unless plating or a key part makes a call hit more often."""
+    plan, parts = shot.plan, within_sights(shot.target.body.parts, shot.hidden)
+    if not (plan.plating or any(plan.kind(part).wrecks for part in parts)):
+        return None
+    return max([None, *parts], key=lambda part: burst_wound_chance(shot, part))
 
 
 def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect | None:
@@ -29,7 +38,7 @@ def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect |
         return None
     shot = line_up(view.rules, grid, attacker, target)
     worse, better = shot.luck
-    return Prospect(burst_wound_chance(shot, None), better - worse, shot.advantage is not None)
+    return Prospect(burst_wound_chance(shot, opening_call(shot)), better - worse, shot.advantage is not None)
 
 
 def flanking_range(view: View, unit: Unit) -> int:

@@ -3,7 +3,7 @@
 from game.protocol import commands as do
 from game.protocol.actions import card_of, check, hindrance
 from game.protocol.actions.abilities import ability_shot
-from game.protocol.actions.base import NOBODY, NOWHERE, Aiming
+from game.protocol.actions.base import NOBODY, NOWHERE, Aiming, within_sights
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import Direction, has
@@ -22,6 +22,7 @@ from game.ui.battle.orders.targets import (
     closing_in,
     parts_for,
     pointed_at,
+    strike_after,
     targets,
 )
 from game.ui.battle.orders.things import any_shot, inviting, likely_tiles
@@ -82,6 +83,8 @@ class Selection:
     @property
     def parts(self) -> list[str | None]:
         order, target = self.order, self.target
+        if self.approach and (shot := self.shot):
+            return [None, *within_sights(shot.target.body.parts, shot.hidden)]
         return parts_for(self.view, order, target) if target and isinstance(order, AtUnit) else [None]
 
     @property
@@ -255,4 +258,8 @@ def _shot(view: View, unit: Unit, target: Unit | None, order: Aimed) -> Shot | N
     if isinstance(order, do.UseAbility):
         ability = view.rules.abilities[order.ability]
         return ability_shot(view, unit, ability, target) if ability.attack else None
-    return line_up(view.rules, view.grid, unit, target) if isinstance(order, do.Attack) else None
+    if not isinstance(order, do.Attack):
+        return None
+    if move := closing_in(view, unit, target):
+        return strike_after(view, unit, move, target)
+    return line_up(view.rules, view.grid, unit, target)

@@ -33,6 +33,13 @@ def slots(offers: Sequence[Offer]) -> list[BarSlot]:
     def group(name: str) -> list[Offer]:
         return [offer for offer in offers if offer.group == name]
 
+    drags = [
+        offer
+        for offer in offers
+        if isinstance(offer.command, do.Move) and offer.command.dragging is not None and not offer.refusal
+    ]
+    if any(isinstance(offer.command, do.Stabilize) and not offer.refusal for offer in offers):
+        drags = []  # Saving a life stays one press.
     abilities, last = group("ability"), len(_ABILITY_KEYS) - 1
     own = [(offer.label, [offer]) for offer in abilities]
     if len(own) > len(_ABILITY_KEYS):
@@ -43,7 +50,7 @@ def slots(offers: Sequence[Offer]) -> list[BarSlot]:
         BarSlot(tr_in("action bar", "Hunker"), "slot_3", group("hunker")),
         BarSlot(group("reload")[0].label, "slot_4", group("reload")),
         BarSlot(tr_in("action bar", "Throw"), "slot_5", group("throw")),
-        BarSlot(tr_in("action bar", "Aid"), "slot_6", group("aid")),
+        BarSlot(tr_in("action bar", "Aid"), "slot_6", group("aid") + drags),
         *(BarSlot(offer.label, "steady", [offer]) for offer in group(STEADY)),
         *(BarSlot(offer.label, "suppress", [offer]) for offer in group("suppress")),
         *(BarSlot(label, key, held) for key, (label, held) in zip(_ABILITY_KEYS, own, strict=False)),
