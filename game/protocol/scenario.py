@@ -77,6 +77,8 @@ class Goal(Frozen, frozen=True):
     optional: bool = False
     mark: Where = ()
     """The ground to show, if not the place in ``when``."""
+    danger: bool = False
+    """The ground is shown as a threat, and not as a place to make for."""
 
 
 class Actor(Recruit, frozen=True):

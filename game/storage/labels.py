@@ -56,6 +56,8 @@ class BattleTag(Frozen, frozen=True):
     in_campaign: bool
     id: str = ""
     online: bool = False
+    scenario: str = ""
+    """Its name."""
 
     @classmethod
     def of(cls, session: Session) -> "BattleTag":
@@ -69,6 +71,7 @@ class BattleTag(Frozen, frozen=True):
             in_campaign=session.company is not None,
             id=session.id,
             online=isinstance(battle.dice.secret, str),
+            scenario=session.setup.scenario.name if session.setup and session.setup.scenario else "",
         )
 
     @property
@@ -77,6 +80,8 @@ class BattleTag(Frozen, frozen=True):
             return tr("Campaign, {map}", map=noun(self.map))
         if self.online:
             return tr("Online, {map}", map=noun(self.map))
+        if self.scenario:
+            return tr("Scenario, {name}", name=noun(self.scenario))
         return tr(_MODES[self.seats.count(HUMAN)], map=noun(self.map))
 
     @property

@@ -87,6 +87,14 @@ class BoardDisplay:
     def look_at(self, unit: Unit) -> None:
         self.camera.look_at(self.stage.place(unit))
 
+    def show_squad(self) -> None:
+        """Glide back to the squad if any of it is out of view."""
+        places = [
+            self.stage.place(unit) for unit in self.view.friends if unit.active and not unit.profile.neutral
+        ]
+        if places and not self.camera.frame(*places, least_px=self.camera.tile_px):
+            self.camera.look_at(sum(places, Vector2()) / len(places))
+
     def look_at_squad(self) -> None:
         view = self.view
         units = [
@@ -116,7 +124,7 @@ class BoardDisplay:
         camera, stage, view, (unit, marks, bodies, goal) = self.camera, self.stage, self.view, overlay
         with canvas.scenery(area):
             self._draw_ground(canvas)
-            markings.draw_standing(canvas, camera, view)
+            markings.draw_standing(canvas, camera, view, aiming=marks.target is not None)
             draw_fires(canvas, camera, view, self._seconds)
             stealth.draw_on_ground(canvas, camera, view, self._seconds)
             effects.draw_smoke(canvas, camera, stage, self._seconds)

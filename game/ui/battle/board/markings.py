@@ -7,7 +7,6 @@ from math import pi, sin
 import pygame
 from pygame import FRect, Rect, Vector2
 
-from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import has, mask_of, tiles_of
@@ -26,6 +25,7 @@ from game.ui.battle.orders.move_preview import Exchange, MovePreview
 from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, Color, theme
 from game.ui.phrases import percent
+from game.ui.shared.goal_ground import marked_grounds
 
 _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)
@@ -40,10 +40,6 @@ _DASH = 0.25
 tiles_mask = lru_cache(maxsize=8)(mask_of)
 
 
-def objective_tiles(view: View) -> tuple[Tile, ...]:
-    return objective_of(view).ground(view.field, view.terms)
-
-
 def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
     """Of tiles that lie apart, it is the one nearest their middle, and not the empty ground between."""
     centers = [center_of(field, tile) for tile in tiles]
@@ -52,17 +48,16 @@ def middle_of(field: Battlefield, tiles: tuple[Tile, ...]) -> Vector2:
     return middle if middle.distance_to(nearest) < 1 else nearest
 
 
-def draw_standing(canvas: Canvas, camera: Camera, view: View) -> None:
-    """Draw what holds whatever the player is doing: the objective and dropped weapons."""
-    surface, art = canvas.surface, canvas.app.art
-    for tiles in objective_of(view).grounds(view.field, view.terms):
-        draw_goal(canvas, camera, view, tiles)
-        stamp(
-            surface,
-            camera,
-            art.icon(objective_of(view).ground_icon),
-            middle_of(view.field, tiles),
-        )
+def draw_standing(canvas: Canvas, camera: Camera, view: View, *, aiming: bool = False) -> None:
+    """Draw the objective and dropped weapons. While the player is *aiming*, a goal is only outlined."""
+    surface, art, board = canvas.surface, canvas.app.art, view.grid.board
+    for ground in marked_grounds(view):
+        mask = tiles_mask(ground.tiles)
+        if ground.danger or not aiming:
+            areas.tint(surface, camera, board, mask, ground.color, striped=ground.danger)
+        areas.outline(surface, camera, board, mask, ground.color, bold=ground.danger)
+        if ground.icon:
+            stamp(surface, camera, art.icon(ground.icon), middle_of(view.field, ground.tiles))
     for drop in view.terrain.drops:
         stamp(
             surface, camera, art.weapon(drop.weapon.kind), center_of(view.field, drop.tile) + Vector2(0, 0.38)
@@ -81,7 +76,9 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
     near, far = (
         areas.with_islands(board, mask, view.grid.solid | view.occupied) for mask in (marks.near, marks.far)
     )
-    areas.outline(surface, camera, board, far, theme.TEXT, dashed=True)
+    # The reach of a dash is clutter while a shorter move is being picked.
+    if marks.cursor is None or not (marks.preview and has(marks.near, marks.cursor)):
+        areas.outline(surface, camera, board, far, theme.TEXT, dashed=True)
     areas.outline(surface, camera, board, near, theme.CYAN)
     areas.arrowheads(surface, camera, board, marks.flanking, theme.GOOD)
     if marks.ring:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.protocol.mission import Task
 from game.protocol.objectives import objective_of
@@ -22,8 +22,8 @@ _MOST_GOALS = 6
 _STYLE = theme.SMALL
 
 
-def draw_goal_list(canvas: Canvas, area: Rect, view: View, cursor: Vector2 | None, brief: Callback) -> int:
-    """Return the height that it takes. It folds up while the *cursor* wants the ground beneath it."""
+def draw_goal_list(canvas: Canvas, area: Rect, view: View, wanted: Sequence[Rect], brief: Callback) -> int:
+    """Return the height that it takes. It folds up, or goes, so as to cover nothing that is *wanted*."""
     tasks = sorted(in_order(view), key=lambda task: task.state != "open")[:_MOST_GOALS]
     goals = [(task, progress_of(view, task)) for task in in_order(view) if task in tasks]
     if not goals:
@@ -34,8 +34,10 @@ def draw_goal_list(canvas: Canvas, area: Rect, view: View, cursor: Vector2 | Non
     rect.topright = inset(area, theme.MARGIN).topright
     canvas.keep_clear(rect)
     height = rect.bottom - area.top
-    if cursor is not None and rect.collidepoint(cursor):
+    if rect.collidelist(wanted) >= 0:
         rect.height, goals = _TITLE + 2 * _PADDING - 4, []
+        if any(each.height > 1 and rect.collidepoint(each.center) for each in wanted):
+            return height
     title = _title(view)
     canvas.cached(
         "goals", rect, (goals, title), lambda inner: _paint(inner, rect, title, goals, lines, brief)

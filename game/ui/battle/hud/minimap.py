@@ -3,13 +3,13 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.protocol.objectives import objective_of
 from game.protocol.view import View
 from game.rules.unit import Unit
 from game.ui.battle.board.fires import EMBER
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.kit import Canvas, Region, theme
 from game.ui.scenery import SceneryPainter
+from game.ui.shared.goal_ground import marked_grounds
 from game.ui.shared.goals import sought_units
 
 _FOG = bytes((10, 10, 28, 165))
@@ -62,9 +62,9 @@ class Minimap:
 
         for fire in view.terrain.fires:
             canvas.circle(point(fire.tile), 2, EMBER)
-        for ground in objective_of(view).grounds(field, view.terms):
-            for tile in ground:
-                canvas.circle(point(tile), 1.5, theme.GOLD)
+        for ground in marked_grounds(view):
+            for tile in ground.tiles:
+                canvas.circle(point(tile), 1.5, ground.color)
         for unit in sought_units(view):
             canvas.circle(point(unit.tile), 7, theme.GOLD, 1.5)
         for contact in view.contacts:

@@ -59,7 +59,7 @@ class OrderPanels:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw what lies over the board while the player is choosing."""
         selection, marks = self._selection, self._selection.marks
-        if not layout.side:
+        if not layout.side and not self._board.stage.speeches:
             draw_signpost(canvas, layout.clear, self._board.camera, selection.view)
         draw_faces(canvas, layout.clear, selection, self._orders.aim_at)
         if layout.side and (shot := selection.shot):

@@ -83,9 +83,8 @@ class Panels:
             )
             canvas.cached("log", room, lines, partial(self._paint_log, room), opaque=True, patient=True)
         if view.mission and not layout.side:
-            cursor = overlay.marks.cursor
-            point = None if cursor is None else logical(canvas, board.camera, stage.center(cursor))
-            self.goals_height = draw_goal_list(canvas, layout.clear, view, point, self.open_briefing)
+            wanted = self._wanted(canvas, overlay)
+            self.goals_height = draw_goal_list(canvas, layout.clear, view, wanted, self.open_briefing)
         if stage.speeches:
             draw_speech(canvas, layout.clear, stage)
         elif stage.roll and not layout.side:
@@ -111,6 +110,14 @@ class Panels:
 
     def open_log(self) -> None:
         self._app.push(LogDialog(self._app, self._board.stage.log))
+
+    def _wanted(self, canvas: Canvas, overlay: Overlay) -> list[Rect]:
+        """Return where the enemies in sight are, and the cursor as a point."""
+        camera, stage, cursor = self._board.camera, self._board.stage, overlay.marks.cursor
+        side = camera.tile_px / canvas.scale
+        spots = [(stage.center(unit.tile), side) for unit in stage.view.enemies if unit.active]
+        spots += [] if cursor is None else [(stage.center(cursor), 1)]
+        return [Rect(0, 0, size, size).move_to(center=logical(canvas, camera, at)) for at, size in spots]
 
     def _pin_bodies(self) -> None:
         self._bodies_pinned = not self._bodies_pinned

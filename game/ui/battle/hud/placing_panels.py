@@ -12,7 +12,7 @@ from game.text import noun, tr
 from game.ui.battle.board import areas
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.board.labels import logical, pill, pill_box
-from game.ui.battle.board.markings import middle_of, objective_tiles, tiles_mask
+from game.ui.battle.board.markings import middle_of, tiles_mask
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.layout import Layout
 from game.ui.battle.hud.minimap import Minimap
@@ -24,6 +24,7 @@ from game.ui.battle.orders.consequences import Consequences
 from game.ui.battle.orders.marks import Marks
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, rows, theme
 from game.ui.kit.regions import Callback
+from game.ui.shared.goal_ground import marked_grounds
 
 
 class PlacingPanels:
@@ -53,8 +54,8 @@ class PlacingPanels:
                 areas.tint(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color, striped=True)
                 areas.outline(canvas.surface, camera, view.grid.board, tiles_mask(theirs), color)
                 self._name(canvas, layout.clear, theirs, tr("Enemy starts here"), color)
-            if goal := objective_tiles(view):
-                self._name(canvas, layout.clear, goal, tr(objective_of(view).ground_name), theme.GOLD)
+            for ground in marked_grounds(view):
+                self._name(canvas, layout.clear, ground.tiles, ground.name, ground.color)
             areas.dot(
                 canvas.surface, camera, view.grid.board, marks.consequences.zone & ~view.occupied, theme.WHITE
             )

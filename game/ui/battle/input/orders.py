@@ -32,6 +32,8 @@ class OrderInput:
         self.selection = Selection(board.view)
         self.ready = False
         """Everything has been shown, and it is the viewer's turn."""
+        self._opened: int | None = None
+        """The last turn that began with a look at the squad."""
         self._framed: tuple[int, int | None] | None = None
 
     @property
@@ -44,6 +46,9 @@ class OrderInput:
         self.ready, self._framed = True, None
         self.selection.follow(self._board.view)
         self.selection.cursor = self.selection.unit.tile
+        if self._opened != (turn := self._board.view.clock.turn):
+            self._opened = turn
+            self._board.show_squad()
 
     def update(self, *, over_panel: bool) -> None:
         if self.ready:

@@ -123,7 +123,8 @@ class ReplayScreen(BoardScreen):
             recording.up_to(start),
             players,
             self._session.scenery,
-            self._session.setup,
+            # With its set-up, a scenario would count toward the best results.
+            None if view.mission else self._session.setup,
             watched=[start + 1] * 2,
         )
         self.app.go.battle(session, instead_of=self)

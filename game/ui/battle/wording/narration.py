@@ -52,6 +52,13 @@ class Narrator:
         teller = _TELLERS.get(type(event))
         return teller(self, event) if teller else None
 
+    def exploded(self, event: saw.Exploded) -> LogLine | None:
+        if not event.fuel:
+            return None
+        # A scenario can set off a blast where there is no fuel.
+        fuel = self._view.field.obstacle(event.tile).explosive
+        return _news(tr("The fuel bursts") if fuel else tr("An explosion"), "grave")
+
     def who(self, unit_id: int) -> Phrase:
         unit = self._cast.get(unit_id)
         return named(unit) if unit else Phrase(noun(translatable("Someone")), "dim")
@@ -319,7 +326,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Thrown: Narrator.thrown,
     saw.ShotAt: Narrator.shot_at,
     saw.Burned: Narrator.burned,
-    saw.Exploded: lambda _, e: _news(tr("The fuel bursts"), "grave") if e.fuel else None,
+    saw.Exploded: Narrator.exploded,
     saw.Ignited: lambda _, e: _news(tr("The fire spreads"), "plain") if e.spread else None,
     saw.Spotted: Narrator.spotted,
     saw.AbilityUsed: Narrator.ability_used,

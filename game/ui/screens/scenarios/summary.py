@@ -3,7 +3,6 @@
 import pygame
 from pygame import Rect
 
-from game.protocol.objectives import objective_of
 from game.protocol.scenario import BLUE, HARDEST, ORANGE, Kind, Scenario
 from game.rules.darkness import Daylight
 from game.rules.ruleset import Ruleset
@@ -11,6 +10,7 @@ from game.text import noun, tr, translatable
 from game.ui.kit import Canvas, Stack, centered, columns, inset, rows, theme
 from game.ui.screens.scenarios.shelf import Staged
 from game.ui.shared.facts import STRIPE
+from game.ui.shared.goal_ground import marked_grounds
 from game.ui.shared.map_zones import Zone, board_in, draw_zones
 
 FACTS_HEIGHT = 54
@@ -29,7 +29,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
 _HOURS: dict[Daylight, tuple[str, str, theme.Color]] = {
     "day": (translatable("Day"), "sun", theme.WHITE),
     "dusk": (translatable("Dusk"), "dusk", theme.rgb(0xE0B8B4)),
-    "night": (translatable("Night"), "moon", theme.rgb(0xA4ACE0)),
+    "night": (translatable("Night"), "moon", theme.rgb(0x5C68B0)),
 }
 """Each hour's name and icon, and the light that it puts on the map's picture."""
 
@@ -43,11 +43,8 @@ def draw_map(canvas: Canvas, rect: Rect, staged: Staged) -> None:
     squad = tuple(unit.tile for unit in view.friends if not unit.profile.neutral)
     in_spawn = set(squad) <= set(view.field.spawns[BLUE])
     zones = [Zone(tr("You"), view.field.spawns[BLUE] if in_spawn else squad, theme.BLUE.light)]
-    objective = objective_of(view)
-    optional = {task.ground for task in (view.mission.side_goals if view.mission else ())}
-    for ground in dict.fromkeys(objective.grounds(view.field, view.terms)):
-        label = tr("Side goal") if ground in optional else noun(objective.ground_name)
-        zones.append(Zone(label, ground, theme.TEXT if ground in optional else theme.GOLD))
+    for ground in marked_grounds(view):
+        zones.append(Zone(ground.name, ground.tiles, theme.TEXT if ground.optional else ground.color))
     draw_zones(canvas, rect, view.field, zones)
 
 

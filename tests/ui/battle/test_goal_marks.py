@@ -1,0 +1,67 @@
+"""What a scenario marks on the board, and what keeps out of the player's way."""
+
+from pygame import Vector2
+
+from game.content.scenarios import load_scenario
+from game.play.session import Session
+from game.play.setup import Setup
+from game.protocol.events import Exploded
+from game.storage.labels import BattleTag
+from game.ui.battle.screens.replay import ReplayScreen
+from game.ui.battle.wording.narration import Narrator
+from game.ui.shared.goal_ground import marked_grounds
+from tests.arena import rules
+from tests.ui.battle.table import SKIRMISH, open_battle
+
+
+def begun(key):
+    loaded = load_scenario(key)
+    setup = Setup().playing(loaded.scenario, key)
+    return Session.start(rules(), loaded.game_map.field, loaded.game_map.scenery, setup, SKIRMISH)
+
+
+def tagged(view, tag):
+    return next(unit for unit in view.units if tag in unit.profile.tags)
+
+
+def test_a_blast_is_marked_as_danger():
+    [ground] = marked_grounds(begun("puzzle_short_fuse").recording.view(0))
+    assert (ground.name, ground.icon) == ("Danger", "warning")
+
+
+def test_the_mark_moves_to_a_unit_once_it_is_seen():
+    recording = begun("old_nine").recording
+    view = recording.view(None)
+    assert marked_grounds(view)[0].tiles == (tagged(view, "nine").tile,)
+    assert len(marked_grounds(recording.view(0))[0].tiles) == 20
+
+
+def test_only_tiles_within_reach_are_marked_for_someone_to_be_reached():
+    view = begun("night_freight").recording.view(0)
+    [ground] = marked_grounds(view)
+    assert all(view.grid.touches(tile, tagged(view, "calder").tile) for tile in ground.tiles)
+
+
+def test_a_saved_scenario_goes_by_its_name():
+    assert BattleTag.of(begun("night_freight")).name == "Scenario, Night freight"
+
+
+def test_taking_over_a_scenario_is_no_attempt_at_it(driver):
+    driver.show(ReplayScreen(driver.app, begun("puzzle_short_fuse")))
+    driver.click("Take over")
+    assert driver.app.top.match.session.setup is None
+
+
+def test_the_camera_returns_to_the_squad(driver):
+    screen = open_battle(driver, begun("old_nine"))
+    board, camera = screen.board, screen.board.camera
+    camera.pan(Vector2(0, -2000))
+    board.show_squad()
+    camera.settle()
+    assert camera.origin.y <= camera.clear.top
+
+
+def test_a_blast_with_no_fuel_is_not_told_as_fuel():
+    view = begun("puzzle_short_fuse").recording.view(0)
+    blast = Exploded(view.field.tile(13, 13), 2, fuel=True)
+    assert "An explosion" in str(Narrator(view, {}, (blast,)).tell(blast))
