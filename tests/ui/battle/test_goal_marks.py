@@ -65,3 +65,16 @@ def test_a_blast_with_no_fuel_is_not_told_as_fuel():
     view = begun("puzzle_short_fuse").recording.view(0)
     blast = Exploded(view.field.tile(13, 13), 2, fuel=True)
     assert "An explosion" in str(Narrator(view, {}, (blast,)).tell(blast))
+
+
+def test_the_goals_give_way_to_an_enemy(driver, monkeypatch):
+    session = begun("puzzle_short_fuse")
+    board = open_battle(driver, session).board
+    [guard] = [unit for unit in session.recording.view(None).units if unit.side == 1]
+    corner = Vector2(board.camera.clear.topright) + Vector2(-100, 45)
+    board.camera.pan(board.camera.to_screen(board.stage.center(guard.tile)) - corner)
+    driver.wait(0.3)
+    assert driver.sees("Have everyone alive")
+    monkeypatch.setattr(type(board.view), "enemies", (guard,))
+    driver.wait(0.3)
+    assert not driver.sees("Have everyone alive")
