@@ -211,6 +211,8 @@ def test_aid_offers_to_drag_a_stable_casualty(driver):
     friend = battle.units[1]
     battle = with_unit(battle, friend.id, vitals=replace(friend.vitals, status="downed", stable=True))
     screen = open_battle(driver, staged(battle))
+    driver.press("right")
+    assert driver.sees("and then drags them")
     driver.press("actions")
     assert driver.sees("That friend is already stable")
     driver.press("back", "slot_6")

@@ -84,6 +84,8 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     shelter = selection.shot.shelter if selection.shot and not marks.refusal else None
     if shelter and shelter.obstacle.explosive:
         return tr("Rounds that the fuel stops may burst it. An attack on the fuel itself cannot miss.")
+    if selection.idle and _points_at_casualty(selection):
+        return tr("From the next tile, Aid stabilizes a downed friend, and then drags them.")
     return _order_hint(canvas, selection, marks, cancel)
 
 
@@ -156,3 +158,10 @@ def _height_hint(marks: Marks) -> str | None:
 def _prompt(canvas: Canvas, name: str, **values: object) -> str:
     controls, (by_mouse, by_key) = canvas.app.controls, _PROMPTS[name]
     return tr(by_mouse if controls.device == "mouse" else by_key, key=controls.label("confirm"), **values)
+
+
+def _points_at_casualty(selection: Selection) -> bool:
+    return any(
+        friend.tile == selection.cursor and friend.alive and not friend.active
+        for friend in selection.view.friends
+    )
