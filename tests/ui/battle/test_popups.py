@@ -52,7 +52,7 @@ def test_a_parts_tooltip_gets_out_of_the_way_of_the_target(driver):
 
 
 @pytest.mark.parametrize(
-    ("row", "words"), [("Reload", "The gun is already fully loaded"), ("Rest", "Rest can")]
+    ("row", "words"), [("Reload", "The gun is already fully loaded"), ("Pick up", "No weapon lies")]
 )
 def test_the_list_of_actions_has_no_tooltips_to_repeat_its_rows(driver, row, words):
     open_battle(driver, staged(midfield()))
