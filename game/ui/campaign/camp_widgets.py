@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface, transform
 
 from game.campaign.company import Company, Soldier, Transaction
+from game.campaign.faces import Face
 from game.campaign.mission import armed
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -58,7 +59,15 @@ def panel(canvas: Canvas, rect: Rect, gap: int = 6) -> Stack:
     return Stack(inset(rect, PADDING), gap)
 
 
-def portrait(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit, ground: Color = theme.BLUE.dark) -> None:
+def portrait(
+    canvas: Canvas,
+    rect: Rect,
+    rules: Ruleset,
+    unit: Unit,
+    ground: Color = theme.BLUE.dark,
+    face: Face | None = None,
+) -> None:
+    """Draw a unit's face, with the marks that its body shows. *face* is whatever is known of it already."""
     _framed(canvas, rect, canvas.app.art.portrait(camp_look(rules, unit)), ground)
 
 

@@ -1,7 +1,8 @@
 """The camp: its tabs, the day's end, and the menu."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
@@ -25,32 +26,44 @@ from game.ui.campaign.tabs.roster_tab import RosterTab
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
 from game.ui.saving import quick_load, quick_save
 
-_TAB_NAMES = {
-    "contracts": translatable("Contracts"),
-    "infirmary": translatable("Infirmary"),
-    "roster": translatable("Roster"),
-    "armory": translatable("Armory"),
-    "hiring": translatable("Hiring"),
-    "memorial": translatable("Memorial"),
-}
-
 
 class Tab(Protocol):
     def draw(self, canvas: Canvas, rect: Rect) -> None: ...
+
+
+class TabKind(NamedTuple):
+    name: str
+    make: Callable[[Camp], Tab]
+    waiting: Callable[[Company], int] = lambda _: 0
+    """How many things in it want the player's attention."""
+    shown: Callable[[Company], bool] = lambda _: True
+    """A campaign whose data has nothing for a tab goes without it."""
+
+
+def _patients(company: Company) -> int:
+    return sum(days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers)
+
+
+def _promotions(company: Company) -> int:
+    return sum(has_a_choice(company, each) for each in company.soldiers)
+
+
+_TABS = {
+    "infirmary": TabKind(translatable("Infirmary"), InfirmaryTab, _patients),
+    "roster": TabKind(translatable("Roster"), RosterTab, _promotions),
+    "armory": TabKind(translatable("Armory"), ArmoryTab),
+    "hiring": TabKind(translatable("Hiring"), HiringTab),
+    "memorial": TabKind(translatable("Memorial"), MemorialTab),
+}
 
 
 class HeadquartersScreen(CampScene):
     def __init__(self, camp: Camp) -> None:
         super().__init__(camp)
         self._contracts = ContractsTab(camp)
-        self._tabs: dict[str, Tab] = {
-            "contracts": self._contracts,
-            "infirmary": InfirmaryTab(camp),
-            "roster": RosterTab(camp),
-            "armory": ArmoryTab(camp),
-            "hiring": HiringTab(camp),
-            "memorial": MemorialTab(camp),
-        }
+        self._kinds = {"contracts": TabKind(translatable("Contracts"), lambda _: self._contracts)}
+        self._kinds |= {key: kind for key, kind in _TABS.items() if kind.shown(camp.company)}
+        self._tabs = {key: kind.make(camp) for key, kind in self._kinds.items()}
         self._tab = "contracts"
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,15 +100,9 @@ class HeadquartersScreen(CampScene):
         return True
 
     def _tab_names(self) -> dict[str, str]:
-        company = self.camp.company
-        counts = {
-            "infirmary": sum(
-                days_wounded(company, each) > 0 or is_wounded(each.unit) for each in company.soldiers
-            ),
-            "roster": sum(has_a_choice(company, each) for each in company.soldiers),
-        }
-        names = {tab: tr(name) for tab, name in _TAB_NAMES.items()}
-        return names | {tab: f"{names[tab]} ({count})" for tab, count in counts.items() if count}
+        counts = {key: kind.waiting(self.camp.company) for key, kind in self._kinds.items()}
+        names = {key: tr(kind.name) for key, kind in self._kinds.items()}
+        return names | {key: f"{names[key]} ({count})" for key, count in counts.items() if count}
 
     def _enter(self, tab: str) -> None:
         self._tab = tab
