@@ -22,6 +22,7 @@ from game.online.messages import (
     Wish,
 )
 from game.online.parcels import Incoming, replay_from, setting_from
+from game.online.veil import Veil
 from game.play.session import Session
 from game.protocol.view import Frame
 from game.rules.dice import seal
@@ -137,12 +138,12 @@ class Guest:
 
     def _outcome(self, sections: Sections, setting: Setting, status: Status) -> Outcome:
         session = replay_from(sections, setting.scenery)
-        return Outcome(session, recorded_digest(sections), self._doubt(session, status))
+        return Outcome(session, recorded_digest(sections), self._doubt(session, setting, status))
 
-    def _doubt(self, session: Session, status: Status) -> str | None:
+    def _doubt(self, session: Session, setting: Setting, status: Status) -> str | None:
         if seal(str(session.recording.battle.dice.secret)) != status.seal:
             return tr("the dice are not those that the host sealed before the battle")
-        if not same_frames(session.recording.feed(status.side), self._frames):
+        if not same_frames(Veil(setting, session.recording.feed(status.side)).frames, self._frames):
             return tr("it is not the battle that you were shown")
         try:
             audit(session.recording)

@@ -9,6 +9,7 @@ from game.online import messages as said
 from game.online.dealing import dealt_squad, new_session, squad_fault
 from game.online.messages import ChatLine, Denial, Phase, Presence, Request, Setting, Status
 from game.online.parcels import Outgoing
+from game.online.veil import Veil
 from game.play.session import Session
 from game.play.setup import Setup
 from game.protocol.commands import Command, UnitCommand
@@ -51,7 +52,8 @@ class Room:
         self.state = state or RoomState()
         self.session = session
         self.present: set[Side] = set()
-        self.frames = [list(self._feed(side)) for side in SIDES]
+        self._veils = [Veil(setting, self._feed(side)) for side in SIDES]
+        self.frames = [veil.frames for veil in self._veils]
         self._replay: Outgoing | None = None
 
     @property
@@ -146,7 +148,7 @@ class Room:
         ends_turn = not isinstance(command, UnitCommand)
         if side == session.side_to_act and self.state.orders >= limits.ORDERS_A_TURN and not ends_turn:
             return "endless"
-        if session.submit(side, command):
+        if session.submit(side, self._veils[side].unveiled(command)):
             return "order"
         self.state = replace(self.state, orders=0 if ends_turn else self.state.orders + 1)
         return None
@@ -168,13 +170,9 @@ class Room:
         return self.session.recording.feed(side) if self.session else ()
 
     def _follow(self, side: Side) -> None:
-        """Frames are compared by value, so that a side hears nothing of an undo that it could not see."""
-        told, feed = self.frames[side], self._feed(side)
-        kept = min(len(told), len(feed))
-        while kept and feed[kept - 1] != told[kept - 1]:
-            kept -= 1
-        if kept < len(told):
+        told = len(self.frames[side])
+        kept = self._veils[side].follow(self._feed(side))
+        if kept < told:
             cuts = list(self.state.cuts)
             cuts[side] += (kept,)
             self.state = replace(self.state, cuts=tuple(cuts))
-        told[kept:] = feed[kept:]

@@ -34,7 +34,8 @@ from game.text import tr
 Faults = Iterator[str]
 
 _PLAYERS = {HUMAN, *LEVELS, *(f"{level}:{aim}" for level in LEVELS for aim in SUFFIXES)}
-_UNIT_FIELDS = ("unit", "attacker", "target", "enemy", "by")
+UNIT_FIELDS = frozenset({"unit", "attacker", "target", "by", "enemy", "patient", "dragging"})
+"""Those of an event or a command that hold a unit's id."""
 _TILE_FIELDS = ("tile", "origin", "to", "at", "cover", "blast", "near")
 
 
@@ -171,7 +172,7 @@ class BeatValidator:
         """Each unit as it first appeared."""
         self._checked: set[int] = set()
         self._fields: Mapping[str, Container[object]] = {
-            **dict.fromkeys(_UNIT_FIELDS, self._roster),
+            **dict.fromkeys(UNIT_FIELDS, self._roster),
             **dict.fromkeys(_TILE_FIELDS, self._tiles),
             "weapon": self._rules.weapons,
             "item": self._rules.items,

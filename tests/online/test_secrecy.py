@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from game.online.messages import Give, Ready, Undo
-from game.protocol.commands import EndTurn, Hunker, Move, Retreat, Swap, Wait
+from game.protocol.commands import Attack, EndTurn, Hunker, Move, Retreat, Swap, Wait
 from game.protocol.scenario import Scenario
 from game.rules.dice import seal
 from game.rules.ruleset import Recruit, Squad
@@ -90,6 +90,47 @@ def test_the_rest_of_a_scenario_changes_no_byte():
     }
     (quiet, few), (busy, many) = heard(), heard(arrival, secret_goal="Burn the barn", orange="marksman")
     assert busy == quiet and (few, many) == (2, 5)
+
+
+def ambush(lurkers):
+    """Behind the wall, *lurkers* start and as many arrive. Then one enemy and one friend arrive in view."""
+    hidden = [{"role": "rifleman", "name": f"Lurker {n}", "at": [12, n]} for n in range(lurkers)]
+    late = [{"role": "dog", "name": f"Stray {n}", "at": [10, n]} for n in range(lurkers)]
+    plain = {
+        "name": "Ambush",
+        "map": "arena",
+        "blue": {"units": [{"role": "rifleman", "name": "Ada", "at": [0, 0]}]},
+        "orange": {"units": hidden},
+        "triggers": [
+            {"when": {"round": 1}, "orange": late},
+            {
+                "when": {"round": 2},
+                "blue": [{"role": "medic", "name": "Bo", "at": [1, 0]}],
+                "orange": [{"role": "medic", "name": "Cy", "at": [0, 3]}],
+            },
+        ],
+    }
+    table = Table(room_on(WALLED, scenario=msgspec.convert(plain, Scenario))).begin()
+    table.give(0, EndTurn())
+    table.give(1, EndTurn())
+    return table
+
+
+def test_no_count_and_no_gap_in_the_numbers_tells_of_hidden_units():
+    few, many = ambush(1), ambush(3)
+    assert [unit.name for unit in few.view(0).units] == ["Ada", "Bo", "Cy"]
+    assert few.heard[0] == many.heard[0]
+
+
+def test_orders_and_the_replay_fit_the_numbers_that_a_guest_was_given():
+    table = ambush(3)
+    _, bo, cy = table.view(0).units
+    assert table.ask(0, Give(Attack(bo.id, cy.id + 1))) == "order"
+    table.give(0, Attack(bo.id, cy.id))
+    battle = table.room.session.recording.battle
+    assert [unit.name for unit in battle.units if unit.stance.acted and unit.side == 0] == ["Bo"]
+    table.fight()
+    assert [table.known(side).outcome.doubt for side in (0, 1)] == [None, None]
 
 
 def test_no_seed_and_no_secret_is_sent_before_the_end():
