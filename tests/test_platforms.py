@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import subprocess
 import sys
-import tracemalloc
 import venv
 
 import pygame
@@ -13,6 +12,7 @@ import pytest
 from game.content.textfile import read_bytes
 from game.errors import InputError
 from game.ui.saving.thumbnails import picture_of, thumbnail
+from tests.memory import traced
 from tests.terminal import run
 from tests.ui.driver import Driver
 from tests.ui.kit.sketch import show
@@ -47,11 +47,9 @@ def driver():
 
 def test_reading_a_small_file_sets_aside_little_memory_whatever_the_limit(tmp_path):
     (tmp_path / "small").write_bytes(b"x" * 1000)
-    tracemalloc.start()
-    data = read_bytes(tmp_path / "small", 256 << 20)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert data == b"x" * 1000 and peak < 1 << 20
+    setup = "from pathlib import Path; from game.content.textfile import read_bytes"
+    work = f"assert read_bytes(Path({str(tmp_path / 'small')!a}), 256 << 20) == b'x' * 1000"
+    assert traced(setup, work).peak < 1 << 20
 
 
 def test_the_limit_on_a_file_is_exact(tmp_path):

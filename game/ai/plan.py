@@ -1,6 +1,7 @@
 """One unit's next step: the best thing to do here, against the best place to go."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.ai import attacks, care, defense
 from game.ai.abilities import abilities, is_sprint, usable
@@ -20,6 +21,7 @@ from game.ai.wrecking import charges, fuel_shots
 from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
+from game.rules.board import Mask
 from game.rules.frozen import Frozen, replace
 from game.rules.light import lit
 from game.rules.shots import has_high_ground
@@ -45,7 +47,6 @@ class Plan:
         self._goal = scenario_goal(situation) or goal_of(situation)
         self._front = front_of(situation)
         self._station = station_of(situation, self._front)
-        self._stages = stages(situation)
         acts = situation.unit.stance.actions
         self._errands = (
             [
@@ -79,6 +80,10 @@ class Plan:
         if shoots and here.attack >= gain:
             option = attacks.attack(situation)
         return self._carry_out(option)
+
+    @cached_property
+    def _stages(self) -> list[tuple[float, Mask]]:
+        return stages(self._situation)
 
     @property
     def _may_move(self) -> bool:

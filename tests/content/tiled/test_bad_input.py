@@ -1,15 +1,15 @@
 import base64
 import gzip
 import struct
-import tracemalloc
 import zlib
 
 import pytest
 
 from game.content.maps import load_map
-from game.content.packing import inflate, zstd
+from game.content.packing import zstd
 from game.errors import InputError
 from tests.mapfiles import floor, objects, shape, write_map
+from tests.memory import traced
 
 
 def refusal(path):
@@ -123,12 +123,12 @@ def test_data_is_not_inflated_beyond_its_declared_size(tmp_path, method, module)
     assert "inflates beyond its declared 16 bytes" in refusal(
         write_map(tmp_path, (2, 2), packed(data, method))
     )
-    tracemalloc.start()
-    with pytest.raises(ValueError, match="inflates"):
-        inflate(data, 16, method)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert peak < 1 << 20
+    (tmp_path / "data").write_bytes(data)
+    setup = "from contextlib import suppress; from game.content.packing import inflate"
+    work = (
+        f"with suppress(ValueError): inflate(open({str(tmp_path / 'data')!a}, 'rb').read(), 16, {method!r})"
+    )
+    assert traced(setup, work).peak < 1 << 20
 
 
 def test_map_of_512_by_512_tiles_loads(tmp_path):
