@@ -6,6 +6,7 @@ from typing import Literal
 from game.battle.state import Battle
 from game.campaign.armory import removable
 from game.campaign.battle_story import battle_entry, battle_story
+from game.campaign.bonds import after_battle
 from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.contracts import pay_today
 from game.campaign.days import judged, next_stage, pass_day, trusted
@@ -42,6 +43,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
         company = company.with_soldier(company.soldier(soldier_id).noting(*story))
         company = _returned(company, outcome, unit, ground)
         outcomes.append(outcome)
+    company = after_battle(company, dict(zip(mission.squad, battle.squad(0), strict=True)), summaries)
     pay = pay_today(company, contract) if won else 0
     company = trusted(company, 1 if won else -1).noting(battle_entry(company, won=won))
     company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from game.campaign.data import CampaignData, Difficulty, Fate, Job, Prize
-from game.campaign.history import HistoryEntry, Person
+from game.campaign.history import Bond, HistoryEntry, Person
+from game.campaign.people_data import Figure
 from game.protocol.terms import Result
 from game.rules.effects import Count, Few, Positive
 from game.rules.frozen import Frozen, replace
@@ -29,6 +30,12 @@ class Soldier(Frozen, frozen=True):
     battles: Count = 0
     felled: Count = 0
     history: tuple[HistoryEntry, ...] = ()
+    background: str = ""
+    quirks: tuple[str, ...] = ()
+    talents: dict[Figure, int] = field(default_factory=dict)
+    """How far their own numbers are from their role's."""
+    moods: dict[str, int] = field(default_factory=dict)
+    """With the battles that each still lasts."""
 
     @property
     def name(self) -> str:
@@ -134,14 +141,22 @@ class Company(Frozen, frozen=True):
     reports: tuple[MissionReport, ...] = ()
     journal: tuple[HistoryEntry, ...] = ()
     fate: Fate | None = None
+    departed: tuple[Soldier, ...] = ()
+    """Those who left alive."""
+    bonds: tuple[Bond, ...] = ()
 
     @property
     def difficulty(self) -> Difficulty:
         return self.data.difficulties[self.level]
 
+    @property
+    def everyone(self) -> tuple[Soldier, ...]:
+        """All who have ever served."""
+        return (*self.soldiers, *self.fallen, *self.departed)
+
     def soldier(self, soldier_id: int) -> Soldier:
         """Return a soldier of the company, living or fallen."""
-        for soldier in (*self.soldiers, *self.fallen):
+        for soldier in self.everyone:
             if soldier.id == soldier_id:
                 return soldier
         raise KeyError(soldier_id)

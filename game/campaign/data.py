@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
 from game.content.textfile import read_toml
 from game.errors import InputError
 from game.paths import ASSETS
@@ -159,6 +160,11 @@ class CampaignData(Frozen, frozen=True):
     finale: Finale
     prologue: StoryPage
     fates: dict[Fate, StoryPage]
+    talents: dict[Figure, Talent] = msgspec.field(default_factory=dict)
+    backgrounds: dict[str, Feature] = msgspec.field(default_factory=dict)
+    quirks: dict[str, Feature] = msgspec.field(default_factory=dict)
+    moods: dict[str, Mood] = msgspec.field(default_factory=dict)
+    bonds: dict[str, BondKind] = msgspec.field(default_factory=dict)
 
     @property
     def jobs_by_id(self) -> dict[str, Job]:

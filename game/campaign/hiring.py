@@ -1,15 +1,18 @@
 """Who joins the company and who leaves it, and what they are paid."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.campaign.armory import item_price, price_of, removable
+from game.campaign.character import features, individual
 from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.history import HistoryEntry
-from game.campaign.traits import rank
+from game.campaign.traits import rank, with_traits
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
-from game.rules.squads import draw_squad, muster, named
+from game.rules.squads import draw_squad, named
+from game.rules.unit import Unit
 
 _ONE_IN_LEFT_HANDED = 8
 _CANDIDATES = -11  # A salt for the seed.
@@ -17,7 +20,7 @@ _CANDIDATES = -11  # A salt for the seed.
 
 def christened(company: Company, recruits: Sequence[Recruit], seed: int) -> list[Recruit]:
     """Name the recruits, never after anyone whom the company has, has lost or could hire."""
-    known = (*company.soldiers, *company.fallen, *company.candidates)
+    known = (*company.everyone, *company.candidates)
     taken = [Recruit(soldier.unit.profile.role, soldier.name) for soldier in known]
     return named(company.rules, [*taken, *recruits], seed)[len(taken) :]
 
@@ -46,14 +49,30 @@ def has_room(company: Company) -> bool:
     return len(company.soldiers) < company.data.tuning.bunks
 
 
-def hire(company: Company, candidate: Soldier) -> Transaction:
-    """The fee covers the soldier, their experience and the gear that they bring."""
-    prices, unit = company.data.prices, candidate.unit
-    fee = (
-        company.rules.roles[unit.profile.role].cost * prices.point + candidate.experience * prices.experience
+class Fee(NamedTuple):
+    """What a recruit's price is made of, in dollars."""
+
+    role: int
+    gear: int
+    experience: int
+    talents: int
+    character: int
+    """The background and the quirks."""
+
+
+def fee_of(company: Company, candidate: Soldier) -> Fee:
+    data, unit = company.data, candidate.unit
+    return Fee(
+        company.rules.roles[unit.profile.role].cost * data.prices.point,
+        sum(price_of(company, thing) for thing in removable(company, unit)) + _items_worth(company, unit),
+        candidate.experience * data.prices.experience,
+        sum(data.talents[figure].price * change for figure, change in candidate.talents.items()),
+        sum(feature.price for feature in features(company, candidate)),
     )
-    fee += sum(price_of(company, thing) for thing in removable(company, unit))
-    fee += sum(item_price(company, item) * count for item, count in unit.gear.items.items())
+
+
+def hire(company: Company, candidate: Soldier) -> Transaction:
+    fee = max(0, sum(fee_of(company, candidate)))
     signing = HistoryEntry(company.day, "signed_on")
     after = replace(
         company,
@@ -66,15 +85,21 @@ def hire(company: Company, candidate: Soldier) -> Transaction:
 
 
 def discharge(company: Company, soldier: Soldier) -> Transaction:
-    """Let a soldier go. The gear stays."""
-    stores = company.stores.adding(*removable(company, soldier.unit))
-    after = replace(company.without_soldier(soldier), stores=stores)
-    after = after.noting(HistoryEntry(company.day, "discharged", soldier.person))
-    return Transaction(0, after, None if after.soldiers else "last_soldier")
+    """Let a soldier go. The gear stays, and the dealer buys back the items, which the stores do not hold."""
+    entry = HistoryEntry(company.day, "discharged")
+    after = replace(
+        company.without_soldier(soldier),
+        stores=company.stores.adding(*removable(company, soldier.unit)),
+        departed=(*company.departed, soldier.noting(entry)),
+    ).noting(replace(entry, who=soldier.person))
+    return Transaction(
+        -_items_worth(company, soldier.unit), after, None if after.soldiers else "last_soldier"
+    )
 
 
 def wage(company: Company, soldier: Soldier) -> int:
-    return company.data.prices.wage + company.data.prices.wage_per_rank * rank(company, soldier)
+    prices, own = company.data.prices, sum(feature.wage for feature in features(company, soldier))
+    return max(0, prices.wage + prices.wage_per_rank * rank(company, soldier) + own)
 
 
 def payroll(company: Company) -> int:
@@ -84,6 +109,9 @@ def payroll(company: Company) -> int:
 def _new_soldier(company: Company, role: str, experience: int) -> tuple[Company, Soldier]:
     seed = scramble(company.seed, company.next_id)
     [recruit] = christened(company, [Recruit(role, left_handed=seed % _ONE_IN_LEFT_HANDED == 0)], seed)
-    unit = muster(company.rules, recruit)
-    soldier = Soldier(company.next_id, unit, kit=unit.gear.items, experience=experience)
+    soldier = with_traits(company, replace(individual(company, recruit, seed), experience=experience))
     return replace(company, next_id=company.next_id + 1), soldier
+
+
+def _items_worth(company: Company, unit: Unit) -> int:
+    return sum(item_price(company, item) * count for item, count in unit.gear.items.items())

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.campaign.people_data import Deed
 from game.rules.effects import Count, Positive
 from game.rules.frozen import Frozen
 from game.rules.unit import Carried, PartState, Unit
@@ -23,6 +24,8 @@ EntryKind = Literal[
     "died",
     "left_behind",
     "lost",
+    "bonded",
+    "mourned",
     "weapon_won",
     "sabotaged",
     # In camp
@@ -52,6 +55,15 @@ class Person(Frozen, frozen=True, omit_defaults=True):
         return cls(unit.name, unit.profile.role, soldier)
 
 
+class Bond(Frozen, frozen=True):
+    kind: str
+    pair: tuple[int, int]
+    """Who did the deed, and for whom."""
+    day: Positive
+    deed: Deed | None = None
+    """None for a bond that was made in camp."""
+
+
 class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
     """One thing in a soldier's history or the company's journal. Each kind fills the fields that it needs."""
 
@@ -71,5 +83,7 @@ class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
     perk: str = ""
     ability: str = ""
     weapon: Carried | None = None
+    bond: str = ""
+    deed: Deed | None = None
     text: str = ""
     """Only for an ``old_line``."""

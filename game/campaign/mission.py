@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.battle.apply import Applied, begin
 from game.battle.deploy import deploy
 from game.battle.state import Battle
+from game.campaign.bonds import beside
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
 from game.campaign.contract_maps import map_of
@@ -44,7 +45,9 @@ def _deployed(company: Company) -> Battle:
     contract, job = mission.contract, mission.contract.job
     terms = Terms(job.objective, company.difficulty.lethality, escort=0 if job.escorting else 1)
     terms = replace(terms, names=(company.name, ""))
-    ours = [armed(rules, company.soldier(soldier).unit) for soldier in mission.squad]
+    ours = [
+        armed(rules, beside(company, company.soldier(soldier), mission.squad)) for soldier in mission.squad
+    ]
     squads = ours, opposition(company, contract)
     return deploy(rules, map_of(contract).field, terms, squads, contract.seed)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.campaign.character import personal_traits
 from game.campaign.company import Company, Soldier
 from game.campaign.history import HistoryEntry
 from game.rules.dice import shuffled
@@ -97,6 +98,7 @@ def with_traits(company: Company, soldier: Soldier) -> Soldier:
 
 
 def _traits(company: Company, soldier: Soldier) -> Iterator[Trait]:
+    yield from personal_traits(company, soldier)
     for key in soldier.perks:
         yield Trait(company.data.perks[key].name, company.data.perks[key].effect)
     for part in soldier.unit.body.parts:

@@ -1,10 +1,11 @@
 """What each unit did in a battle, and what was done to it, read from the events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.battle.state import Battle
-from game.protocol.events import Burned, Event, Fell, Hit, Stabilized, Treated, Tumbled
+from game.campaign.people_data import Deed
+from game.protocol.events import Burned, Event, Fell, Healed, Hit, Stabilized, Stepped, Treated, Tumbled
 
 
 @dataclass
@@ -12,10 +13,16 @@ class UnitSummary:
     felled: int = 0
     helped: set[int] = field(default_factory=set)
     """Comrades treated or stabilized."""
+    deeds: list[tuple[Deed, int]] = field(default_factory=list)
+    """What it did for or to each comrade, in order."""
     hit_by: dict[str, int] = field(default_factory=dict)
     """The unit that last hit each part."""
     felling_hit: Hit | None = None
     bled_out: bool = False
+
+    def did(self, deed: Deed, comrade: int) -> None:
+        if (deed, comrade) not in self.deeds:
+            self.deeds.append((deed, comrade))
 
 
 def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]:
@@ -23,7 +30,13 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
     summaries = {unit.id: UnitSummary() for unit in battle.units}
     sides = {unit.id: unit.side for unit in battle.units}
     last_hits: dict[int, Hit] = {}
+    walker = None
     for event in events:
+        if isinstance(event, Stepped) and not event.dragged:
+            walker = event.unit
+        for doer, deed, other in _deeds(event, walker):
+            if doer != other and sides[doer] == sides[other]:
+                summaries[doer].did(deed, other)
         if isinstance(event, Hit):
             last_hits[event.target] = event
             summaries[event.target].hit_by[event.part] = event.attacker
@@ -35,5 +48,28 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
             victim = summaries[event.unit]
             if victim.felling_hit is None and sides[hit.attacker] != sides[event.unit]:
                 summaries[hit.attacker].felled += 1
+                for comrade in _felled_by(summaries, event.unit):
+                    if comrade != hit.attacker and sides[comrade] == sides[hit.attacker]:
+                        summaries[hit.attacker].did("avenged", comrade)
             victim.felling_hit, victim.bled_out = hit, event.bled_out
     return summaries
+
+
+def _deeds(event: Event, walker: int | None) -> Iterator[tuple[int, Deed, int]]:
+    """Yield who did what to whom. A body's step always follows that of the *walker* who drags it."""
+    if isinstance(event, Hit):
+        yield event.attacker, "shot", event.target
+    elif isinstance(event, Treated):
+        yield event.by, "bandaged", event.unit
+    elif isinstance(event, Stabilized):
+        yield event.by, "stabilized", event.unit
+    elif isinstance(event, Healed) and (event.raised or event.stanched):
+        yield event.by, "raised" if event.raised else "bandaged", event.unit
+    elif isinstance(event, Stepped) and event.dragged and walker is not None:
+        yield walker, "dragged", event.unit
+
+
+def _felled_by(summaries: dict[int, UnitSummary], attacker: int) -> list[int]:
+    return [
+        unit for unit, each in summaries.items() if each.felling_hit and each.felling_hit.attacker == attacker
+    ]

@@ -217,8 +217,9 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
 
 
 def is_two_sided(plan: BodyPlan) -> bool:
-    """Tell whether a body can be left-handed. One whose other arm is busy with a shield cannot."""
-    return all(part.hand != "none" for part in plan.parts.values())
+    """Tell whether a body can be left-handed. A dog cannot, nor one whose other arm bears a shield."""
+    hands = {part.hand for part in plan.parts.values()}
+    return "left" in hands and "none" not in hands
 
 
 @lru_cache(maxsize=64)

@@ -14,8 +14,8 @@ from tests.arena import rules
 
 @cache
 def fresh(seed=1, **options):
-    """A new company whose jobs are all on one small map, which loads quickly."""
-    data = load_campaign()
+    """A new company whose jobs are all on one small map, which loads quickly. Its soldiers are all alike."""
+    data = replace(load_campaign(), talents={}, backgrounds={}, quirks={})
     jobs = tuple(replace(job, map="chapel_yard") for job in data.jobs)
     finale = replace(data.finale, job=replace(data.finale.job, map="chapel_yard"))
     return found(rules(), replace(data, jobs=jobs, finale=finale), "The Long Odds", seed, **options)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.company import Company, Equipment, Refusal, Soldier, Transaction
-from game.campaign.traits import rank
+from game.campaign.traits import has_hands, rank
 from game.rules.effects import Effect, Trait
 from game.rules.unit import Part, Piece, Unit
 from game.text import Noun, noun, tr, tr_count, translatable
@@ -82,7 +82,7 @@ def rank_name(company: Company, number: int) -> Noun:
 
 def title_of(company: Company, soldier: Soldier, *, with_hand: bool = False) -> str:
     names = {"role": role_name(company, soldier.unit), "rank": rank_name(company, rank(company, soldier))}
-    if with_hand and soldier.unit.profile.left_handed:
+    if with_hand and soldier.unit.profile.left_handed and has_hands(company, soldier.unit):
         return tr("{role}, {rank:lower}, left-handed", **names)
     return tr("{role}, {rank:lower}", **names)
 

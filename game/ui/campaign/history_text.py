@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.company import Company, Soldier
 from game.campaign.history import EntryKind, HistoryEntry
+from game.campaign.people_data import Deed
 from game.text import Noun, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import gear_name, job_title, rank_name
 from game.ui.phrases import state_name
@@ -14,7 +15,7 @@ _SENTENCES: dict[EntryKind, str] = {
     "founder": translatable("Came to the valley with the company."),
     "signed_on": translatable("Signed on."),
     "volunteered": translatable("Volunteered after {job}."),
-    "discharged": translatable("{unit} was discharged."),
+    "discharged": translatable("Left the company."),
     "won": translatable("{job}: won."),
     "failed": translatable("{job}: failed."),
     "wounded": translatable("{part} {state:lower}."),
@@ -24,6 +25,7 @@ _SENTENCES: dict[EntryKind, str] = {
     "died": translatable("Killed in action."),
     "left_behind": translatable("Left on the field, and never seen again."),
     "lost": translatable("{unit} did not come back."),
+    "mourned": translatable("Mourned {attacker}."),
     "weapon_won": translatable("{weapon}, in the stores."),
     "sabotaged": translatable("One fewer in the Colonel's guard."),
     "promoted": translatable("Promoted to {rank:lower}."),
@@ -37,8 +39,19 @@ _SENTENCES: dict[EntryKind, str] = {
 }
 _SENTENCES_WITH_A_NAME = _SENTENCES | {
     "signed_on": translatable("{unit} signed on."),
+    "discharged": translatable("{unit} was discharged."),
+    "mourned": translatable("{unit} takes the death of {attacker} hard."),
     "volunteered": translatable("{unit} joins the company."),
     "scarred": translatable("{unit}: The {part:lower} healed with a scar."),
+}
+_DEEDS: dict[Deed | None, str] = {
+    "dragged": translatable("{doer} dragged {other} out of the firing."),
+    "raised": translatable("{doer} got {other} up again."),
+    "stabilized": translatable("{doer} kept {other} alive."),
+    "bandaged": translatable("{doer} dressed {other}'s wound under fire."),
+    "avenged": translatable("{doer} got the one who felled {other}."),
+    "shot": translatable("{doer} hit {other} by mistake."),
+    None: translatable("It began in camp, between {doer} and {other}."),
 }
 _ON_THE_BATTLES_LINE = ("wounded", "carried_home")
 
@@ -66,10 +79,17 @@ def last_line(company: Company, soldier: Soldier) -> str:
     return "".join(line.text for line in history_lines(company, soldier)[-1:])
 
 
+def deed_text(deed: Deed | None, doer: str, other: str) -> str:
+    return tr(_DEEDS[deed], doer=doer, other=other)
+
+
 def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = None) -> str:
     """Word an entry. *owner* is the soldier whose own history it is in, which does not repeat their name."""
     if entry.kind == "old_line":
         return entry.text
+    if entry.kind == "bonded" and entry.by and entry.who:
+        deed = deed_text(entry.deed, entry.by.name, entry.who.name)
+        return tr("{bond}: {deed}", bond=noun(company.data.bonds[entry.bond].name), deed=deed)
     who, rules = owner.person if owner else entry.who, company.rules
     parts = rules.bodies[rules.roles[who.role].body].parts if who else {}
     text = tr(
