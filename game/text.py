@@ -1,32 +1,61 @@
 """What the player reads, in the player's language.
 
 A message is a whole English sentence with named places, such as ``"{unit} drops the {weapon:lower}."``.
-It is looked up with gettext when it is shown, never before, so a change of language takes hold at once.
+It is looked up when it is shown, never before, so a change of language takes hold at once.
 The values are put in afterwards and are never read as markup, so a player's text stays text.
 docs/text.md says how to write one.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache, partial
-from gettext import NullTranslations
 from string import Formatter
 
-Later = Callable[[], str]
+from game.grammar import Gender, agreement_of, as_noun, capitalized, chosen, gender_of, is_choice
+from game.grammar import Noun as Noun
 
-ENGLISH = NullTranslations()
+Later = Callable[[], str]
+Run = tuple[str, str | None]
+"""A stretch of a finished message, and the place that it fills, if any."""
+
+NAMES = "name"
+"""The context of people's names in a catalog."""
+
+
+class Language:
+    """English, in which every message is its own translation. ``game/languages`` reads the others."""
+
+    code = "en"
+    cases: tuple[str, ...] = ()
+    phrases: Mapping[str, str] = {}
+    """Forms that are made from any noun, such as the noun with its article. It is ``{noun}`` in them."""
+    digits: Mapping[int, str] = {}
+    """What stands for the comma and the point in a number."""
+
+    def lookup(self, message: str, context: str = "") -> str:
+        return message
+
+    def lookup_count(self, one: str, many: str, count: int) -> str:
+        return one if count == 1 else many
+
+    def plural(self, count: int) -> int:
+        """Return which of its plural forms goes with a number."""
+        return int(count != 1)
+
+
+ENGLISH = Language()
 
 _language = ENGLISH
-_override: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
+_override: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
-def set_language(language: NullTranslations) -> None:
+def set_language(language: Language) -> None:
     global _language
     _language = language
 
 
-def language() -> NullTranslations:
+def language() -> Language:
     """Return the language in use. Whatever caches finished text must have this in its key."""
     return _override.get() or _language
 
@@ -41,19 +70,26 @@ def in_english() -> Iterator[None]:
         _override.reset(token)
 
 
-class Noun(str):
-    """The name of a thing. A sentence asks for the form that it needs, such as ``{part:lower}``.
+class Name(str):
+    """What someone is called. It equals the stored name, and is spelled for the player when it is formatted.
 
-    >>> [f"{noun(name):lower}" for name in ("Right arm", "AK-47", "M16")]
-    ['right arm', 'AK-47', 'M16']
+    >>> tr("{unit} bandages {unit:his|her} leg.", unit=name_of("Koss"))
+    'Koss bandages her leg.'
     """
 
-    __slots__ = ()
+    gender: Gender = "he"
+    typed = False
+    """A player chose it, so it is the same in every language."""
 
     def __format__(self, form: str) -> str:
-        if form != "lower":
-            return super().__format__(form)
-        return self.lower() if self[1:].islower() else str(self)
+        return format(str(_spelled(self)), form)
+
+
+@lru_cache(maxsize=1024)
+def name_of(text: str, gender: Gender | None = None, typed: bool = False) -> Name:
+    name = Name(text)
+    name.gender, name.typed = gender or gender_of(text), typed
+    return name
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -62,7 +98,7 @@ def tr(message: str, /, **values: object) -> str:
     >>> tr("{unit} drops the {weapon:lower}.", unit="Koss", weapon=noun("Rifle"))
     'Koss drops the rifle.'
     """
-    return _best(language().gettext(message) if message else "", message, values)
+    return _joined(_best(language().lookup(message), message, values))
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
@@ -71,15 +107,20 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     >>> tr_count("{count} day", "{count} days", 3)
     '3 days'
     """
-    translation, values = language().ngettext(one, many, count), {"count": count, **values}
+    translation, values = language().lookup_count(one, many, count), {"count": count, **values}
     if count == 1:
-        return _best(translation, one, values, optional="count")
-    return _best(translation, many, values)
+        return _joined(_best(translation, one, values, optional="count"))
+    return _joined(_best(translation, many, values))
 
 
 def tr_in(context: str, message: str, /, **values: object) -> str:
     """Translate a message that means different things in different places, such as "Cover" or "Save"."""
-    return _best(language().pgettext(context, message), message, values)
+    return _joined(_best(language().lookup(message, context), message, values))
+
+
+def tr_runs(message: str, /, **values: object) -> list[Run]:
+    """Translate a message like ``tr``, and keep what fills each place apart, to be colored."""
+    return _best(language().lookup(message), message, values)
 
 
 def tr_later(message: str, /, **values: object) -> Later:
@@ -94,7 +135,7 @@ def translatable(message: str) -> str:
 
 def noun(name: str) -> Noun:
     """Translate a name from the game's data: a weapon, a part, a role or an obstacle."""
-    return Noun(tr(name))
+    return as_noun(tr(name))
 
 
 def listed(things: Iterable[str]) -> str:
@@ -104,7 +145,11 @@ def listed(things: Iterable[str]) -> str:
     'Koss, Vega and Rue'
     """
     *first, last = list(things) or [""]
-    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
+    if not first:
+        return last
+    several = Noun(tr("{first} and {last}", first=", ".join(map(format, first)), last=last))
+    several.agreement = "fp" if all(_agreement(each)[0] == "f" for each in (*first, last)) else "mp"
+    return several
 
 
 @lru_cache(maxsize=4096)
@@ -117,31 +162,101 @@ def places(message: str) -> frozenset[str]:
     return frozenset(name for _, name, _ in _pieces(message) if name is not None)
 
 
-def _best(translation: str, english: str, values: dict[str, object], optional: str = "") -> str:
-    """Fill in the translation, or the English if the translation's places are wrong."""
-    if translation and translation != english:
-        with suppress(KeyError, ValueError, TypeError, OverflowError):
-            needed = places(english)
-            if needed - {optional} <= places(translation) <= needed | values.keys():
-                _check_forms(translation, english)
-                return _filled(translation, values)
-    return _filled(english, values)
+def fits(translation: str, english: str, optional: str = "", given: Iterable[str] = ()) -> bool:
+    """Tell whether a translation shows every value that the English shows, and asks for no other.
 
-
-@lru_cache(maxsize=4096)
-def _check_forms(translation: str, english: str) -> None:
-    """A translation may ask for a noun's form, but not for a width of its own, which could be any size."""
-    known = {form for _, _, form in _pieces(english)}
-    if any(form not in known and any(map(str.isdigit, form)) for _, _, form in _pieces(translation)):
-        raise ValueError(translation)
-
-
-def _filled(template: str, values: dict[str, object]) -> str:
-    if not values:
-        return template
-    return "".join(
-        text if name is None else text + format(values[name], form) for text, name, form in _pieces(template)
+    It may ask for a noun's form, but not for a width of its own, which could be any size.
+    """
+    try:
+        theirs, ours = _pieces(translation), _pieces(english)
+    except ValueError:
+        return False
+    needed = {name for _, name, form in ours if name is not None and not is_choice(form)} - {optional}
+    asked = places(translation) | {form[1:] for _, _, form in theirs if form.startswith("@")}
+    forms = {form for _, _, form in theirs} - {form for _, _, form in ours}
+    return needed <= asked <= places(english) | {*given} and all(
+        is_choice(form) or not any(map(str.isdigit, form)) for form in forms
     )
+
+
+def _best(translation: str, english: str, values: Mapping[str, object], optional: str = "") -> list[Run]:
+    """Fill in the translation, or the English if the translation's places are wrong."""
+    if translation is not english and translation and _fits(translation, english, optional, tuple(values)):
+        with suppress(KeyError, ValueError, TypeError, OverflowError):
+            return _filled(translation, values, language())
+    return _filled(english, values, ENGLISH)
+
+
+_fits = lru_cache(maxsize=4096)(fits)
+
+
+def _filled(template: str, values: Mapping[str, object], tongue: Language) -> list[Run]:
+    if not values:
+        return [(template, None)]
+    runs: list[Run] = []
+    for text, name, form in _pieces(template):
+        runs.append((text, None))
+        if name is None:
+            continue
+        value = values[name]
+        if is_choice(form):
+            runs.append((_picked(form, value, tongue), None))
+        elif form.startswith("@"):
+            runs.append((_agreeing(value, _agreement(values[form[1:]])), name))
+        else:
+            runs.append((_shaped(value, form, tongue), name))
+    return runs
+
+
+def _joined(runs: list[Run]) -> str:
+    """A message with no places stays the catalog's own object, which may be a noun with its forms."""
+    return runs[0][0] if len(runs) == 1 else "".join([text for text, _ in runs])
+
+
+def _picked(choice: str, value: object, tongue: Language) -> str:
+    if isinstance(value, int):
+        options = choice.split("|")
+        return options[min(tongue.plural(abs(value)), len(options) - 1)]
+    return chosen(choice, _agreement(value))
+
+
+def _agreeing(word: object, agreement: str) -> str:
+    """Return an adjective or a role in the form that goes with another word."""
+    if not isinstance(word, Noun):
+        return format(word)
+    keys = (agreement, "p", "mp") if agreement.endswith("p") else (agreement,)
+    return next((word.forms[key] for key in keys if key in word.forms), word.in_a_sentence)
+
+
+def _shaped(value: object, form: str, tongue: Language) -> str:
+    """Put a value in a case or a phrase. A form that is spelled with a capital gets one."""
+    if isinstance(value, int | float):
+        return format(value, form).translate(tongue.digits)
+    key = form.lower()
+    if not isinstance(value, str) or not (key == "lower" or key in tongue.cases or key in tongue.phrases):
+        return format(value, form)
+    word = _spelled(value) if isinstance(value, Name) else value
+    if isinstance(word, Noun) and word.forms.get(key):
+        text = word.forms[key]
+    elif isinstance(value, Noun) and key in tongue.phrases:
+        text = _joined(_filled(tongue.phrases[key], {"noun": value}, ENGLISH))
+    else:
+        text = value.in_a_sentence if isinstance(value, Noun) else str(word)
+    return text if form.islower() else capitalized(text)
+
+
+def _agreement(value: object) -> str:
+    if isinstance(value, Name):
+        return agreement_of(value.gender)
+    return value.agreement if isinstance(value, Noun) else "m"
+
+
+def _spelled(name: Name) -> str:
+    """A name's cases are those of one gender, so someone of another has it uninflected."""
+    spelled = str(name) if name.typed else language().lookup(str(name), NAMES)
+    if isinstance(spelled, Noun) and spelled.agreement != _agreement(name):
+        return spelled.forms.get(_agreement(name), str(spelled))
+    return spelled
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec import UNSET
+
 from game.ai.firepower import Arm, arsenal_of, potency
 from game.ai.judgment import Harm
 from game.protocol.actions.abilities import is_intact
@@ -293,7 +295,7 @@ def _size_up(
 @lru_cache(maxsize=256)
 def _nameless(profile: Profile) -> Profile:
     """Two soldiers who differ only in name and side are sized up once."""
-    return replace(profile, name="", side=0)
+    return replace(profile, name="", side=0, gender=UNSET, typed=UNSET)
 
 
 def _has_uses(rules: Ruleset, abilities: Abilities, key: str) -> bool:

@@ -12,7 +12,7 @@ from game.protocol.terms import Clock, Score, Terms, added
 from game.protocol.view import Contact, Frame, View
 from game.rules.battlefield import Battlefield
 from game.rules.dice import DiceState
-from game.rules.frozen import Frozen, cached_property, replace
+from game.rules.frozen import Frozen, cached_property, plain_text, replace
 from game.rules.noise import Noise
 from game.rules.ruleset import Ruleset
 from game.rules.terrain import Terrain
@@ -87,7 +87,7 @@ class Battle(Frozen, frozen=True, dict=True, gc=True):
 def digest_of(battle: Mapping[str, object]) -> str:
     """Hash a battle's fields, as values or as the plain data that a file holds."""
     state = [value for name, value in battle.items() if name not in ("rules", "field")]
-    canonical = msgspec.to_builtins(state, str_keys=True, order="sorted")
+    canonical = msgspec.to_builtins(state, str_keys=True, order="sorted", enc_hook=plain_text)
     return hashlib.sha256(msgspec.json.encode(canonical)).hexdigest()
 
 

@@ -71,6 +71,6 @@ def _say(world: World, line: Line) -> None:
     speaker = next((unit for unit in _tagged(world, line.who) if unit.active), None)
     if speaker:
         known = speaker.side == side or speaker.id in world.intel[side].seen
-        world.emit(Said(side, line.text, line.name or speaker.name, speaker.id if known else None))
+        world.emit(Said(side, line.text, line.name or speaker.profile.name, speaker.id if known else None))
     elif not line.who:
         world.emit(Said(side, line.text, line.name))

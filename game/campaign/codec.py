@@ -12,6 +12,7 @@ import msgspec
 from game.campaign.company import Company, Contract, Soldier, Stores
 from game.campaign.data import Fate, load_campaign
 from game.errors import InputError
+from game.rules.frozen import plain_text
 from game.storage.defaults import Defaults, rules_defaults
 from game.storage.plain import Plain, from_plain, trusting_shape
 from game.storage.upgrades import VERSION, upgraded_company
@@ -36,7 +37,7 @@ class _Versioned(msgspec.Struct):
 
 
 def encode(company: Company) -> bytes:
-    return msgspec.json.encode(company)
+    return msgspec.json.encode(company, enc_hook=plain_text)
 
 
 def header(data: bytes, source: Path | None = None) -> Header:

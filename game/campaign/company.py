@@ -12,6 +12,7 @@ from game.rules.effects import Count, Few, Positive
 from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Carried, Piece, Unit
+from game.text import Name
 
 Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Equipment = Carried | Piece
@@ -38,7 +39,7 @@ class Soldier(Frozen, frozen=True):
     """With the battles that each still lasts."""
 
     @property
-    def name(self) -> str:
+    def name(self) -> Name:
         return self.unit.name
 
     @property

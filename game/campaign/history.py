@@ -2,10 +2,14 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from game.campaign.people_data import Deed
+from game.grammar import Gender
 from game.rules.effects import Count, Positive
 from game.rules.frozen import Frozen
 from game.rules.unit import Carried, PartState, Unit
+from game.text import Name, name_of
 
 EntryKind = Literal[
     # Coming and going
@@ -45,14 +49,22 @@ EntryKind = Literal[
 class Person(Frozen, frozen=True, omit_defaults=True):
     """Someone as they were known that day. An enemy or a discharged soldier is remembered nowhere else."""
 
-    name: str
+    called: str = field(name="name")
     role: str
     soldier: int | None = None
     """Their id in the company; None for an enemy."""
+    gender: Gender | None = None
+    typed: bool = False
 
     @classmethod
     def of(cls, unit: Unit, soldier: int | None = None) -> "Person":
-        return cls(unit.name, unit.profile.role, soldier)
+        name = unit.name
+        gender = None if name.gender == name_of(name).gender else name.gender
+        return cls(str(name), unit.profile.role, soldier, gender, name.typed)
+
+    @property
+    def name(self) -> Name:
+        return name_of(self.called, self.gender, self.typed)
 
 
 class Bond(Frozen, frozen=True):

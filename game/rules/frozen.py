@@ -7,11 +7,18 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec.structs import replace
 
-__all__ = ["Frozen", "cached_property", "replace", "snake_case"]
+__all__ = ["Frozen", "cached_property", "plain_text", "replace", "snake_case"]
 
 
 class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """An immutable record that reads and writes itself as TOML or JSON. It forms no cycle to collect."""
+
+
+def plain_text(value: object) -> str:
+    """Let msgspec write a name or a noun, which is a string of a class of its own."""
+    if not isinstance(value, str):
+        raise NotImplementedError(type(value).__name__)
+    return str(value)
 
 
 def snake_case(name: str) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
+from game.grammar import Gender
 from game.rules.abilities import Ability, StatusStep
 from game.rules.darkness import MAX_GLOW
 from game.rules.effects import Bonus, Count, Data, Distance, Effect, Entry, Few, Penalty, Positive, StatusKind
@@ -77,6 +78,8 @@ class BodyPlan(Entry, frozen=True, dict=True, gc=True):
     flies: bool = False
     immune: tuple[str, ...] = ()
     """The statuses that it never gets."""
+    gender: Gender | None = None
+    """That of everyone with this body, such as "it" for a machine."""
 
     def kind(self, part: str) -> Consequences:
         return self.consequences[self.parts[part].kind]
@@ -262,6 +265,10 @@ class Recruit(Frozen, frozen=True):
     """Of the first weapon: poor, standard or fine."""
     abilities: tuple[str, ...] = ()
     """Those of its role's ``extras`` that it has."""
+    gender: Gender | None = None
+    """Left out, it is the body's, or else follows from the name."""
+    typed: bool = False
+    """A player chose the name, so no language spells it differently."""
 
 
 class Squad(Frozen, frozen=True):

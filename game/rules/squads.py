@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from game.errors import did_you_mean
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
@@ -193,7 +195,7 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         for slot, kind in enumerate(weapons_of(rules, recruit))
     )
     profile = Profile(
-        name=recruit.name or role.name,
+        name=str(recruit.name) or role.name,
         role=recruit.role,
         body=role.body,
         aim=role.aim,
@@ -201,6 +203,8 @@ def muster(rules: Ruleset, recruit: Recruit) -> Unit:
         jump=role.jump,
         sight=role.sight,
         left_handed=recruit.left_handed and is_two_sided(rules.bodies[role.body]),
+        gender=recruit.gender or rules.bodies[role.body].gender or UNSET,
+        typed=(recruit.typed and bool(recruit.name)) or UNSET,
     )
     return Unit(
         id=0,
@@ -250,7 +254,7 @@ def draw_squad(rules: Ruleset, size: int, seed: int) -> Squad:
 
 def resized(squad: Squad, size: int) -> Squad:
     """Cut a squad short, or fill it with nameless copies of its members."""
-    copies = cycle([replace(member, name="") for member in squad.members])
+    copies = cycle([replace(member, name="", typed=False) for member in squad.members])
     return replace(squad, members=(*squad.members, *islice(copies, size))[:size])
 
 

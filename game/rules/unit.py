@@ -2,13 +2,14 @@
 
 from typing import Literal, get_args
 
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
+from game.grammar import Gender
 from game.rules.battlefield import Tile
 from game.rules.board import Direction
 from game.rules.effects import Trait
 from game.rules.frozen import Frozen, cached_property, replace
-from game.text import translatable
+from game.text import Name, name_of, translatable
 
 PartState = Literal["sound", "disabled", "crippled", "broken", "severed"]
 Severity = Literal["grazed", "pained", "harmed", "disabled", "destroyed"]
@@ -41,6 +42,18 @@ class Profile(Frozen, frozen=True, cache_hash=True):
     """What a scenario calls it."""
     neutral: bool = False
     """It takes no part until it is freed, and nobody may aim at it."""
+    gender: Gender | UnsetType = UNSET
+    """Unset, it follows from the name, and is in no file and no digest."""
+    typed: bool | UnsetType = UNSET
+    """A player chose the name."""
+
+    def renamed(self, name: str) -> "Profile":
+        """Return the same person under a name that a player typed."""
+        return replace(self, name=str(name), gender=self.called.gender, typed=True)
+
+    @property
+    def called(self) -> Name:
+        return name_of(self.name, None if self.gender is UNSET else self.gender, self.typed is True)
 
 
 class Position(Frozen, frozen=True):
@@ -262,8 +275,8 @@ class Unit(Frozen, frozen=True):
     heading: Heading = Heading()
 
     @property
-    def name(self) -> str:
-        return self.profile.name
+    def name(self) -> Name:
+        return self.profile.called
 
     @property
     def side(self) -> Side:

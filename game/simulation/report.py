@@ -18,7 +18,7 @@ def report(study: Study) -> str:
     return page.substitute(
         title=escape(findings.title(study)),
         conditions=escape(findings.conditions(study)),
-        language=escape(language().info().get("language", "en")),
+        language=escape(language().code),
         sections="\n".join(_sections(study)),
         version=__version__,
     )

@@ -13,7 +13,7 @@ import msgspec
 
 from game.content.packing import inflate
 from game.errors import InputError
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, plain_text
 from game.storage.files import read_patiently
 from game.storage.upgrades import VERSION
 from game.text import Noun, tr, tr_in
@@ -54,7 +54,7 @@ class Section(Frozen, frozen=True, array_like=True):
 
     @classmethod
     def of_json(cls, value: object) -> "Section":
-        return cls.of(msgspec.json.encode(value))
+        return cls.of(msgspec.json.encode(value, enc_hook=plain_text))
 
     def unpacked(self) -> bytes:
         return inflate(self.packed, self.size, "zstd")

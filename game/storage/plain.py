@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import msgspec
 
+from game.rules.frozen import plain_text
 from game.text import tr
 
 Plain = dict[str, Any]
@@ -17,8 +19,8 @@ def to_plain(value: object) -> Any:
     >>> to_plain({9: frozenset({8, 1}), 3: None})
     {'9': [1, 8], '3': None}
     """
-    as_it_is = msgspec.to_builtins(value, str_keys=True)
-    return _with_sets_sorted(as_it_is, msgspec.to_builtins(value, str_keys=True, order="deterministic"))
+    plain = partial(msgspec.to_builtins, value, str_keys=True, enc_hook=plain_text)
+    return _with_sets_sorted(plain(), plain(order="deterministic"))
 
 
 def _with_sets_sorted(value: Any, all_sorted: Any) -> Any:

@@ -14,7 +14,7 @@ from game.content.schema import dotted, shape_faults
 from game.content.textfile import MAX_TOML_BYTES, decode, encoding_notice, parse_json
 from game.errors import InputError, did_you_mean, notify
 from game.paths import home
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, plain_text
 from game.rules.ruleset import Ruleset, Squad
 from game.rules.squads import recruit_fault
 from game.storage.files import read_patiently, safe_filename, write_atomic
@@ -57,7 +57,7 @@ def read_squad(path: Path, rules: Ruleset) -> Squad:
 def save_squad(squad: Squad, path: Path | None = None) -> Path:
     """Write a squad to *path*, or else over the one of the same name, or else to a new file."""
     path = path or next(files_named(squad.name), None) or _unused_path(squad.name)
-    encoded = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(squad)})
+    encoded = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(squad, enc_hook=plain_text)})
     write_atomic(path, msgspec.json.format(encoded) + b"\n")
     return path
 

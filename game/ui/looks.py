@@ -42,6 +42,7 @@ def look_of(rules: Ruleset, unit: Unit) -> Look:
         turned=_turned(unit),
         body_bases=tuple(rules.lineage(profile.body)[1:]),
         role_bases=_role_bases(rules, profile.role),
+        woman=unit.name.gender == "she",
     )
 
 

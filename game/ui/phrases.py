@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.grammar import as_noun
 from game.protocol.objectives import OBJECTIVES
 from game.protocol.sides import side_name
 from game.protocol.terms import Ending, ObjectiveName, Result
@@ -93,7 +94,7 @@ def state_name(state: str) -> Noun:
         "broken": tr_in("part state", "Broken"),
         "severed": tr_in("part state", "Severed"),
     }
-    return Noun(names[state])
+    return as_noun(names[state])
 
 
 def severity_name(severity: Severity) -> Noun:
@@ -105,7 +106,7 @@ def severity_name(severity: Severity) -> Noun:
         "disabled": tr_in("injury", "Grave"),
         "destroyed": tr_in("injury", "Dire"),
     }
-    return Noun(names[severity])
+    return as_noun(names[severity])
 
 
 def ending_text(result: Result, view: View) -> str:

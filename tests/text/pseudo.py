@@ -3,10 +3,9 @@
 import re
 from contextlib import contextmanager
 from functools import cache
-from gettext import NullTranslations
 from string import ascii_letters
 
-from game.text import ENGLISH, set_language
+from game.text import ENGLISH, Language, set_language
 from tools.messages import catalog
 
 _ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁƁÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
@@ -27,16 +26,13 @@ def pseudo(message):
     return f"[{''.join(runs)}{('··· ' * padding)[:padding].rstrip()}]"
 
 
-class Pseudo(NullTranslations):
+class Pseudo(Language):
     """Like a real catalog, it knows only the messages that were extracted."""
 
-    def gettext(self, message):
-        return self.pgettext(None, message)
+    def lookup(self, message, context=""):
+        return pseudo(message) if message and messages().get(message, context or None) else message
 
-    def pgettext(self, context, message):
-        return pseudo(message) if messages().get(message, context) else message
-
-    def ngettext(self, one, many, count):
+    def lookup_count(self, one, many, count):
         message = one if count == 1 else many
         return pseudo(message) if messages().get(one) else message
 

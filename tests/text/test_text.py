@@ -1,19 +1,18 @@
-from gettext import NullTranslations
 from types import SimpleNamespace
 
 import pytest
 
-from game.text import ENGLISH, in_english, noun, set_language, tr, tr_count, tr_in
+from game.text import ENGLISH, Language, in_english, noun, set_language, tr, tr_count, tr_in
 
 DROPS = "{unit} drops the {weapon:lower}."
 
 
-class Parrot(NullTranslations):
+class Parrot(Language):
     """Gives one translation for every message."""
 
     def __init__(self, translation):
         super().__init__()
-        self.gettext = self.ngettext = self.pgettext = lambda *_: translation
+        self.lookup = self.lookup_count = lambda *_: translation
 
 
 @pytest.fixture

@@ -73,8 +73,11 @@ class DollPainter:
                 columns = [paint(part, column) for column in part.columns]
                 yield f"doll/{part.name}", sheet(list(zip(*columns, strict=True)))
         for role, outfits in self._drawing.roles.items():
-            rows = [[self._gear(getattr(outfit, row)) for outfit in outfits] for row in GEAR_ROWS]
-            yield f"roles/{role}", sheet(rows)
+            rows = [[getattr(outfit, row) for outfit in outfits] for row in GEAR_ROWS]
+            yield f"roles/{role}", sheet([list(map(self._gear, row)) for row in rows])
+            if any("beard" in worn for row in rows for worn in row):
+                shaved = [[[each for each in worn if each != "beard"] for worn in row] for row in rows]
+                yield f"roles/{role}.she", sheet([list(map(self._gear, row)) for row in shaved])
         if self._own.mini:
             yield "mini", sheet([[self._mini(index) for index in range(len(self._body.parts))]])
 

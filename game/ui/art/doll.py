@@ -96,9 +96,9 @@ class DollPainter:
             for part in body.art.parts
         }
         self._side = SIDES[look.side % len(SIDES)]
-        self._gear = next(filter(None, map(body.gear, (look.role, *look.role_bases))), None) or body.gear(
-            body.art.default_role
-        )
+        cuts = (".she", "") if look.woman else ("",)
+        outfits = (body.gear(role + cut) for role in (look.role, *look.role_bases) for cut in cuts)
+        self._gear = next(filter(None, outfits), None) or body.gear(body.art.default_role)
         self._held = held if frame.weapon != "none" else None
         self._hands = self._choose_hands()
         self._canvas = blank(DOLL_SIZE)

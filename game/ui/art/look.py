@@ -41,3 +41,5 @@ class Look(Frozen, frozen=True, cache_hash=True):
     body_bases: tuple[str, ...] = ()
     role_bases: tuple[str, ...] = ()
     """What its body and its role are based on, nearest first. Their art stands in for any that is missing."""
+    woman: bool = False
+    """She wears ``roles/ROLE.she`` where there is one, which has no beard."""

@@ -215,7 +215,7 @@ class Narrator:
 
     def healed(self, event: saw.Healed) -> LogLine | None:
         if event.raised:
-            message = translatable("{helper} gets {unit} back on their feet")
+            message = translatable("{helper} gets {unit} back on {unit:his|her} feet")
             return self.about(event, message, "good", helper=self.who(event.by))
         healing = _HEALINGS.get((bool(event.regained), bool(event.stanched)), _MENDED)
         return self.about(event, healing, "good", amount=event.regained)
@@ -263,9 +263,9 @@ _STOPS = {
 # By whether it is a medkit, and whether the helper is the patient.
 _TREATMENTS = {
     (False, False): translatable("{helper} bandages {unit}'s {part:lower}"),
-    (False, True): translatable("{unit} bandages own {part:lower}"),
+    (False, True): translatable("{unit} bandages {unit:his|her} {part:lower}"),
     (True, False): translatable("{helper} mends {unit}'s {part:lower}"),
-    (True, True): translatable("{unit} mends own {part:lower}"),
+    (True, True): translatable("{unit} mends {unit:his|her} {part:lower}"),
 }
 # By whether it gives Vitality, and whether it stops bleeding.
 _HEALINGS = {

@@ -1,9 +1,11 @@
 """Sentences whose parts have colors of their own."""
 
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from game.rules.unit import Side, Unit
-from game.text import tr
+from game.text import tr_runs
 from game.ui.kit import Color, theme
 
 Tone = Literal["plain", "dim", "blue", "orange", "grave", "good"]
@@ -15,7 +17,6 @@ TONES: dict[Tone, Color] = {
     "grave": theme.BAD,
     "good": theme.GOOD,
 }
-_SEAM = "\0"
 
 
 class Phrase(NamedTuple):
@@ -37,20 +38,10 @@ def toned(message: str, tone: Tone = "plain", /, **values: object) -> tuple[Phra
     >>> toned("{unit} is down", "grave", unit=Phrase("Koss", "blue"))
     (Phrase(text='Koss', tone='blue'), Phrase(text=' is down', tone='grave'))
     """
-    filled: list[Phrase] = []
-    places = {name: _Place(value, tone, filled) for name, value in values.items()}
-    # Only numbered seams go into the sentence, so no value is ever split.
-    runs = tr(message, **places).split(_SEAM)
-    phrases = (filled[int(run)] if index % 2 else Phrase(run, tone) for index, run in enumerate(runs))
-    return tuple(phrase for phrase in phrases if phrase.text)
-
-
-class _Place(NamedTuple):
-    value: object
-    tone: Tone
-    filled: list[Phrase]
-
-    def __format__(self, form: str) -> str:
-        value, tone = self.value if isinstance(self.value, Phrase) else (self.value, self.tone)
-        self.filled.append(Phrase(format(value, form), tone))
-        return f"{_SEAM}{len(self.filled) - 1}{_SEAM}"
+    tones = {name: value.tone for name, value in values.items() if isinstance(value, Phrase)}
+    plain = {name: value.text if isinstance(value, Phrase) else value for name, value in values.items()}
+    phrases: list[Phrase] = []
+    for place, runs in groupby(tr_runs(message, **plain), key=itemgetter(1)):
+        if text := "".join(text for text, _ in runs):
+            phrases.append(Phrase(text, tones.get(place or "", tone)))
+    return tuple(phrases)

@@ -159,7 +159,7 @@ class RosterTab:
         app.push(TextEntry(app, tr("Name"), soldier.name, partial(self._rename, soldier)))
 
     def _rename(self, soldier: Soldier, name: str) -> None:
-        unit = replace(soldier.unit, profile=replace(soldier.unit.profile, name=name.strip() or soldier.name))
+        unit = replace(soldier.unit, profile=soldier.unit.profile.renamed(name.strip() or soldier.name))
         self._camp.commit(self._camp.company.with_soldier(replace(soldier, unit=unit)))
 
 

@@ -260,7 +260,7 @@ class BuilderScreen(Screen):
         self._splice(recruit)
 
     def _add(self) -> None:
-        members = (*self._squad.members, replace(self._recruit, name=""))
+        members = (*self._squad.members, replace(self._recruit, name="", typed=False))
         self._splice(self._recruit, named(self._rules, members, len(members))[-1])
         self._slot += 1
         self._roster.reveal(self._slot)
@@ -270,7 +270,7 @@ class BuilderScreen(Screen):
         self._slot = min(self._slot, len(self._squad.members) - 1)
 
     def _rename(self, name: str) -> None:
-        self._change(replace(self._recruit, name=name))
+        self._change(replace(self._recruit, name=name, typed=bool(name)))
 
     def _rename_squad(self, name: str) -> None:
         self._squad = replace(self._squad, name=name or self._squad.name)

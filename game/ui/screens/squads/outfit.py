@@ -6,7 +6,8 @@ from game.rules.squads import armor_of, items_of, recruit_fault, weapons_of
 
 
 def with_role(recruit: Recruit, role: str) -> Recruit:
-    return recruit if role == recruit.role else Recruit(role, recruit.name, recruit.left_handed)
+    fresh = Recruit(role, recruit.name, recruit.left_handed, gender=recruit.gender, typed=recruit.typed)
+    return recruit if role == recruit.role else fresh
 
 
 def with_weapon(rules: Ruleset, recruit: Recruit, slot: int, kind: str | None) -> Recruit:
