@@ -6,6 +6,7 @@ from zlib import crc32
 
 from msgspec.structs import asdict
 
+from game.grammar import gender_of
 from game.rules.frozen import Frozen, replace
 
 Kind = Literal["man", "woman", "dog"]
@@ -69,7 +70,7 @@ class Face(Frozen, frozen=True, omit_defaults=True):
         """Return the whole face of whoever is called *name*."""
         number = crc32(name.encode(errors="replace"))
         pick = Random(number).choice
-        kind = self.kind or pick(("man", "woman"))
+        kind = self.kind or ("woman" if gender_of(name) == "she" else "man")
         colors = _COATS if kind == "dog" else _HAIR_COLORS
         color = colors[number % len(colors)]
         age = self.age or pick(("grown", "old") if color == "gray" else ("young", "grown"))
