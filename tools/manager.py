@@ -11,7 +11,7 @@ from game.campaign.days import wait
 from game.campaign.hiring import hire, payroll
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad, readiness
-from game.campaign.traits import abilities_on_offer, lessons, perks_on_offer, promote, teach
+from game.campaign.traits import abilities_on_offer, lessons, part_plan, perks_on_offer, promote, teach
 from game.rules.unit import Carried
 
 _FAVORITE_PERKS = ("deadeye", "low_profile", "heavy_hitter", "hard_to_kill")
@@ -114,7 +114,12 @@ def _wishes(company: Company, habits: Habits) -> Iterator[Transaction | None]:
     yield from (_lost_weapon(company, soldier) for soldier in company.soldiers)
     patients = company.soldiers if habits.surgeon else ()
     for soldier in patients:
-        yield from (surgeon.fit_prosthesis(company, soldier, part) for part in soldier.unit.body.parts)
+        for part in soldier.unit.body.parts:
+            yield surgeon.repair_prosthesis(company, soldier, part)
+            if part.state == "severed":
+                yield surgeon.fit_prosthesis(
+                    company, soldier, part, part_plan(company, soldier.unit, part.name).kind
+                )
     for soldier in best_squad(company, squad_limit(company, company.offers[0])):
         yield armory.refit(company, soldier)
         if habits.surgeon and readiness(company, soldier) < _FIT_TO_FIGHT:

@@ -6,6 +6,7 @@ from game.ai.options import Errand, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
 from game.protocol.actions.gear import pick_ups
+from game.rules.condition import is_flesh
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.unit import Unit
@@ -101,7 +102,7 @@ def _first_aid(situation: Situation, patient: Unit) -> Iterator[Errand]:
         item = rules.items[kind]
         for part in patient.body.parts if item.use in ("bandage", "medkit") else ():
             mends = part.state not in ("sound", "severed") and part.hp + item.heals > 0
-            flesh = rules.bodies[patient.profile.body].is_flesh(part.name)
+            flesh = is_flesh(rules, patient, part.name)
             if not ((mends and flesh) or part.name in patient.bleeding.rates):
                 continue
             # The price only breaks ties, so that a medkit is not spent where a bandage would do.

@@ -111,7 +111,7 @@ def _harms(unit: Unit, part: str) -> int:
 def _patched_up(company: Company, before: Unit, unit: Unit) -> Unit:
     """Keep the damage, and drop all that ends with a battle."""
     parts = tuple(
-        replace(part, scarred=False, prosthesis=False) if part.state == "severed" else part
+        replace(part, scarred=False, prosthesis=False, model="") if part.state == "severed" else part
         for part in unit.body.parts
     )
     injuries = tuple(injury for injury in unit.body.injuries if injury.severity not in _BRIEF_INJURIES)

@@ -58,7 +58,9 @@ def decode(data: bytes, source: Path | None = None) -> Company:
     with _reading(source), trusting_shape():
         stored = upgraded_company(msgspec.json.decode(data, type=Plain), version)
         stored["rules"] = rules_defaults().fill(stored["rules"])
-        stored["data"] = _campaign_defaults().fill(stored["data"])
+        stored["data"] = _campaign_defaults().fill(
+            {"growth": {}, "works": {}, "dealers": {}} | stored["data"]
+        )
         company: Company = from_plain(stored, Company)
     with _reading(source):
         for fault in chain(rules_faults(company.rules), _loose_ends(company)):

@@ -37,6 +37,10 @@ class Soldier(Frozen, frozen=True):
     """How far their own numbers are from their role's."""
     moods: dict[str, int] = field(default_factory=dict)
     """With the battles that each still lasts."""
+    practice: dict[str, Positive] = field(default_factory=dict)
+    """By part, the days until its prosthesis has been learned."""
+    hardened: Count = 0
+    """How much of the unit's base Vitality comes from ranks, perks and the camp's works."""
 
     @property
     def name(self) -> Name:
@@ -145,6 +149,10 @@ class Company(Frozen, frozen=True):
     departed: tuple[Soldier, ...] = ()
     """Those who left alive."""
     bonds: tuple[Bond, ...] = ()
+    works: dict[str, Count] = field(default_factory=dict)
+    """How many levels of each have been built."""
+    bought: tuple[str, ...] = ()
+    """The dealers' wares that are gone from their shelves."""
 
     @property
     def difficulty(self) -> Difficulty:

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from game.campaign.growth_data import Dealer, Growth, Perk, Prosthesis, Work
 from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
 from game.content.textfile import read_toml
 from game.errors import InputError
 from game.paths import ASSETS
 from game.protocol.terms import ObjectiveName
-from game.rules.effects import Bonus, Count, Effect, Few, Positive, Trait
+from game.rules.effects import Bonus, Count, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 
@@ -69,21 +70,6 @@ class Difficulty(Frozen, frozen=True):
     money: Count
     pay: Positive
     """In percent."""
-
-
-class Perk(Frozen, frozen=True):
-    name: str
-    description: str
-    effect: Effect = Effect()
-    wounds: Count = 0
-    healing: Count = 0
-    """Extra days of healing for each day of rest."""
-
-
-class Prosthesis(Frozen, frozen=True):
-    name: str
-    price: Count
-    effect: Effect
 
 
 class Grade(Frozen, frozen=True):
@@ -165,6 +151,9 @@ class CampaignData(Frozen, frozen=True):
     quirks: dict[str, Feature] = msgspec.field(default_factory=dict)
     moods: dict[str, Mood] = msgspec.field(default_factory=dict)
     bonds: dict[str, BondKind] = msgspec.field(default_factory=dict)
+    growth: Growth = Growth()
+    works: dict[str, Work] = msgspec.field(default_factory=dict)
+    dealers: dict[str, Dealer] = msgspec.field(default_factory=dict)
 
     @property
     def jobs_by_id(self) -> dict[str, Job]:

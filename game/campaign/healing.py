@@ -1,5 +1,6 @@
 """What days of rest do to a body."""
 
+from game.campaign.benefits import benefits
 from game.campaign.company import Company, Soldier
 from game.campaign.history import HistoryEntry
 from game.campaign.traits import with_traits
@@ -12,10 +13,31 @@ from game.rules.wounds import healed
 
 def rested(company: Company, soldier: Soldier) -> Soldier:
     """Return the soldier after one day of rest."""
-    unit = tired(soldier.unit, -1)
+    soldier = practiced(soldier, _practice_a_day(company))
+    unit = tired(soldier.unit, -_stages_a_day(company))
     for _ in range(_pace(company, soldier)):
         unit = _mended(company, unit)
     return _injuries_aged(company, replace(soldier, unit=refilled(unit)))
+
+
+def practiced(soldier: Soldier, days: int) -> Soldier:
+    """Bring each prosthesis nearer to being learned, and forget any that has been shot off."""
+    worn = {part.name for part in soldier.unit.body.parts if part.prosthesis}
+    left = {part: left - days for part, left in soldier.practice.items() if left > days and part in worn}
+    return replace(soldier, practice=left)
+
+
+def days_to_learn(company: Company, practice: int) -> int:
+    return _days(practice, _practice_a_day(company))
+
+
+def days_to_refresh(company: Company, soldier: Soldier) -> int:
+    return _days(soldier.unit.vitals.fatigue, _stages_a_day(company))
+
+
+def mends(part: Part) -> bool:
+    """Tell whether rest does anything for a part."""
+    return part.state != "severed" and not part.prosthesis
 
 
 def tired(unit: Unit, stages: int) -> Unit:
@@ -35,8 +57,8 @@ def days_to_work(company: Company, soldier: Soldier, part: Part) -> int:
 
 
 def days_to_heal(company: Company, soldier: Soldier, part: Part) -> int:
-    """Return the days of rest until the part is whole and its traumas are gone. A stump counts as 0."""
-    if part.state == "severed":
+    """Return the days of rest until the part is whole and its traumas are gone. 0 if it never mends."""
+    if not mends(part):
         return 0
     return _days(part.max_hp - part.hp, _hp_a_day(company, part) * _pace(company, soldier))
 
@@ -64,7 +86,7 @@ def days_wounded(company: Company, soldier: Soldier) -> int:
 
 
 def days_to_fit(company: Company, soldier: Soldier) -> int:
-    return max(days_wounded(company, soldier), soldier.unit.vitals.fatigue)
+    return max(days_wounded(company, soldier), days_to_refresh(company, soldier))
 
 
 def is_wounded(unit: Unit) -> bool:
@@ -73,7 +95,7 @@ def is_wounded(unit: Unit) -> bool:
 
 
 def will_scar(soldier: Soldier, part: Part) -> bool:
-    unmarked = not (part.scarred or part.prosthesis or part.state == "severed")
+    unmarked = mends(part) and not part.scarred
     return unmarked and part.name not in soldier.stitched and days_harmed(soldier.unit, part.name) > 0
 
 
@@ -82,7 +104,15 @@ def _days(missing: int, a_day: int) -> int:
 
 
 def _pace(company: Company, soldier: Soldier) -> int:
-    return 1 + sum(company.data.perks[key].healing for key in soldier.perks)
+    return 1 + benefits(company).healing + sum(company.data.perks[key].healing for key in soldier.perks)
+
+
+def _stages_a_day(company: Company) -> int:
+    return 1 + benefits(company).rest
+
+
+def _practice_a_day(company: Company) -> int:
+    return 1 + benefits(company).practice
 
 
 def _hp_a_day(company: Company, part: Part) -> int:
@@ -93,7 +123,7 @@ def _hp_a_day(company: Company, part: Part) -> int:
 def _mended(company: Company, unit: Unit) -> Unit:
     body = unit.body
     for part in unit.body.parts:
-        if part.state != "severed":
+        if mends(part):
             body = healed(body, part.name, _hp_a_day(company, part))
             if (after := body.part(part.name)).hp == after.max_hp:
                 body = body.with_part(replace(after, traumas=0))

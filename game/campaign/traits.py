@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 
+from game.campaign.benefits import enjoyed_by
 from game.campaign.character import personal_traits
 from game.campaign.company import Company, Soldier
+from game.campaign.growth_data import Drill
 from game.campaign.history import HistoryEntry
+from game.campaign.prostheses import model_on, natural_hp, with_limb_abilities
 from game.rules.dice import shuffled
 from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
-from game.rules.ruleset import PartPlan, Recruit
-from game.rules.squads import abilities_of
+from game.rules.hits import max_vitality
+from game.rules.ruleset import PartPlan
 from game.rules.unit import Part, Unit
 from game.text import translatable
 
 _PLAIN_SCAR = Trait(translatable("Scar"), Effect())
+_DRILL = translatable("Drill")
+_UNFAMILIAR = translatable("Unfamiliar limb")
 
 
 def part_plan(company: Company, unit: Unit, part: str) -> PartPlan:
@@ -35,8 +40,19 @@ def next_promotion(company: Company, soldier: Soldier) -> int | None:
 
 def lessons(company: Company, soldier: Soldier) -> int:
     """Return how many promotions have been spent, on perks or on abilities."""
-    innate = abilities_of(company.rules, Recruit(soldier.unit.profile.role))
-    return len(soldier.perks) + sum(key not in innate for key in soldier.unit.abilities.known)
+    extras = company.rules.roles[soldier.unit.profile.role].extras
+    return len(soldier.perks) + sum(key in extras for key in soldier.unit.abilities.known)
+
+
+def next_drill(company: Company, soldier: Soldier) -> Drill:
+    """Return what the next promotion brings besides the choice."""
+    return next(iter(company.data.growth.drills[lessons(company, soldier) :]), Drill())
+
+
+def drilled(company: Company, soldier: Soldier) -> Drill:
+    """Return what all of the promotions so far have brought."""
+    drills = company.data.growth.drills[: lessons(company, soldier)]
+    return Drill(sum(drill.aim for drill in drills), sum(drill.vitality for drill in drills))
 
 
 def has_a_choice(company: Company, soldier: Soldier) -> bool:
@@ -45,8 +61,10 @@ def has_a_choice(company: Company, soldier: Soldier) -> bool:
 
 def abilities_on_offer(company: Company, soldier: Soldier) -> list[str]:
     """Return the abilities that a promotion could bring in place of a perk."""
-    if lessons(company, soldier) >= rank(company, soldier):
-        return []
+    return _unlearned(company, soldier) if lessons(company, soldier) < rank(company, soldier) else []
+
+
+def _unlearned(company: Company, soldier: Soldier) -> list[str]:
     extras = company.rules.roles[soldier.unit.profile.role].extras
     return [key for key in dict.fromkeys(extras) if key not in soldier.unit.abilities.known]
 
@@ -55,7 +73,7 @@ def teach(company: Company, soldier: Soldier, key: str) -> Company:
     if key not in abilities_on_offer(company, soldier):
         raise ValueError(f"{soldier.name} cannot learn {key}")
     abilities = replace(soldier.unit.abilities, known=(*soldier.unit.abilities.known, key))
-    soldier = replace(soldier, unit=replace(soldier.unit, abilities=abilities))
+    soldier = with_traits(company, replace(soldier, unit=replace(soldier.unit, abilities=abilities)))
     return company.with_soldier(soldier.noting(HistoryEntry(company.day, "learned", ability=key)))
 
 
@@ -63,8 +81,18 @@ def perks_on_offer(company: Company, soldier: Soldier) -> list[str]:
     """Return the perks to choose one from; none unless a promotion is due."""
     if lessons(company, soldier) >= rank(company, soldier):
         return []
-    open_to = [key for key in company.data.perks if key not in soldier.perks]
-    return shuffled(open_to, company.seed, soldier.id, len(soldier.perks))[: company.data.tuning.perk_choices]
+    open_to = [
+        key for key, perk in company.data.perks.items() if key not in soldier.perks and not perk.masters
+    ]
+    common = shuffled(open_to, company.seed, soldier.id, len(soldier.perks))
+    earned = [] if _unlearned(company, soldier) else masteries(company, soldier)
+    return [*earned, *common][: max(len(earned), company.data.tuning.perk_choices)]
+
+
+def masteries(company: Company, soldier: Soldier) -> list[str]:
+    """Return the perks that learning every ability of the role opens, unless one has been taken."""
+    keys = [key for key, perk in company.data.perks.items() if soldier.unit.profile.role in perk.masters]
+    return keys if set(keys).isdisjoint(soldier.perks) else []
 
 
 def promote(company: Company, soldier: Soldier, key: str) -> Company:
@@ -85,22 +113,47 @@ def scar_on(company: Company, unit: Unit, part: str) -> Trait:
 
 def mark_on(company: Company, unit: Unit, part: Part) -> Trait | None:
     """Return the part's prosthesis or scar."""
-    plan = part_plan(company, unit, part.name)
-    if part.prosthesis and (prosthesis := company.data.prostheses.get(plan.kind)):
+    if prosthesis := model_on(company, unit, part):
         return Trait(prosthesis.name, prosthesis.effect)
     return scar_on(company, unit, part.name) if part.scarred else None
 
 
 def with_traits(company: Company, soldier: Soldier) -> Soldier:
-    """Write the soldier's perks, scars and prostheses onto the profile, where a battle reads them."""
+    """Write the soldier's ranks, perks, scars and prostheses onto the unit, where a battle reads them."""
     profile = replace(soldier.unit.profile, traits=tuple(_traits(company, soldier)))
-    return replace(soldier, unit=replace(soldier.unit, profile=profile))
+    unit = with_limb_abilities(company, replace(soldier.unit, profile=profile))
+    hardened = drilled(company, soldier).vitality
+    hardened += sum(company.data.perks[key].vitality for key in soldier.perks)
+    hardened += sum(level.vitality for _, level in enjoyed_by(company, unit))
+    return replace(soldier, unit=_hardened(company, unit, hardened - soldier.hardened), hardened=hardened)
+
+
+def _hardened(company: Company, unit: Unit, gain: int) -> Unit:
+    """Raise base Vitality, and with it each part's share. A ruined part gains only room to heal."""
+    if not gain:
+        return unit
+    base = unit.vitals.base_vitality + gain
+    vitals = replace(unit.vitals, base_vitality=base, vitality=max_vitality(base, unit.body.traumas))
+    grown = replace(unit, vitals=vitals)
+    body = unit.body
+    for part in (part for part in unit.body.parts if not part.prosthesis):
+        more = natural_hp(company, grown, part.name) - natural_hp(company, unit, part.name)
+        hp = part.hp + more * (part.state == "sound")
+        body = body.with_part(replace(part, hp=hp, max_hp=part.max_hp + more))
+    return replace(grown, body=body)
 
 
 def _traits(company: Company, soldier: Soldier) -> Iterator[Trait]:
     yield from personal_traits(company, soldier)
+    if aim := drilled(company, soldier).aim:
+        yield Trait(_DRILL, Effect(aim=aim))
+    for work, level in enjoyed_by(company, soldier.unit):
+        if level.effect != Effect():
+            yield Trait(work.trait or work.name, level.effect)
     for key in soldier.perks:
         yield Trait(company.data.perks[key].name, company.data.perks[key].effect)
     for part in soldier.unit.body.parts:
         if mark := mark_on(company, soldier.unit, part):
             yield mark
+        if part.name in soldier.practice and (model := model_on(company, soldier.unit, part)):
+            yield Trait(_UNFAMILIAR, model.awkward)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from game.rules.abilities import AttackStep, BlastStep, DemolishStep, HealStep, LiftStep, StatusStep
 from game.rules.battlefield import Tile
 from game.rules.board import Mask, has
-from game.rules.condition import can_bear
+from game.rules.condition import can_bear, is_flesh
 from game.rules.fire import beyond
 from game.rules.frozen import replace
 from game.rules.grid import Grid
-from game.rules.ruleset import BodyPlan, Item, Ruleset
+from game.rules.ruleset import Item, Ruleset
 from game.rules.shots import in_range
 from game.rules.unit import Unit
 from game.rules.wounds import bandaged, healed, refreshed
@@ -44,14 +44,14 @@ def swept(
     return [each for each in fighting if each.id != target.id and has(area, each.tile)]
 
 
-def mended_by(step: HealStep, plan: BodyPlan) -> list[str]:
+def mended_by(rules: Ruleset, step: HealStep, patient: Unit) -> list[str]:
     """Return the parts that a step is for."""
-    return [name for name in plan.parts if plan.is_flesh(name) != step.repairs]
+    return [part.name for part in patient.body.parts if is_flesh(rules, patient, part.name) != step.repairs]
 
 
 def healed_by(rules: Ruleset, step: HealStep, patient: Unit) -> Unit:
     plan = rules.bodies[patient.profile.body]
-    parts = mended_by(step, plan)
+    parts = mended_by(rules, step, patient)
     if not parts:
         return patient
     vitals, bleeding, body = patient.vitals, patient.bleeding, patient.body

@@ -64,7 +64,7 @@ class Refusal(Enum):
     NOT_BLEEDING = translatable("Nobody within reach is bleeding")
     NOT_HURT = translatable("Nobody within reach has a wound to treat")
     NOT_A_MACHINE = translatable("Only a machine or its like can be repaired")
-    NOT_FLESH = translatable("A machine needs repair, not first aid")
+    NOT_FLESH = translatable("Metal needs repair, not first aid")
     NOT_DOWNED = translatable("No downed friend is in the next tile")
     STABLE = translatable("That friend is already stable")
     RESTED = translatable("Rest can give no more Vitality")

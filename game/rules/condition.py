@@ -179,6 +179,12 @@ def can_bear(rules: Ruleset, unit: Unit, status: str) -> bool:
     return status not in rules.bodies[unit.profile.body].immune
 
 
+def is_flesh(rules: Ruleset, unit: Unit, part: str) -> bool:
+    """Flesh bleeds and takes first aid. Anything else, such as a prosthesis, is repaired."""
+    plan = rules.bodies[unit.profile.body]
+    return plan.bleeds and plan.kind(part).bleeds and not unit.body.part(part).prosthesis
+
+
 def parts_of_kind(rules: Ruleset, unit: Unit, kind: str) -> list[Part]:
     """Return the parts that an ability means by *kind*."""
     plans, main_hand = rules.bodies[unit.profile.body].parts, condition(rules, unit).main_hand
@@ -240,7 +246,7 @@ def wielded(rules: Ruleset, unit: Unit) -> Weapon | None:
 
 def protection(rules: Ruleset, piece: Piece) -> int:
     kind = rules.armor[piece.kind]
-    return max(0, kind.protection - piece.wear // kind.stops)
+    return max(0, kind.protection + piece.quality * rules.tuning.armor_quality - piece.wear // kind.stops)
 
 
 def body_check(rules: Ruleset, unit: Unit) -> Check:

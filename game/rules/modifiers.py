@@ -11,6 +11,7 @@ WORDS = {
     "weapon": _NAMED,
     "range": _NAMED,
     "fine_weapon": translatable("Fine weapon"),
+    "masterwork_weapon": translatable("Masterwork weapon"),
     "poor_weapon": translatable("Poor weapon"),
     "damaged_weapon": translatable("Damaged weapon"),
     "reaction": translatable("Snap shot"),

@@ -84,10 +84,6 @@ class BodyPlan(Entry, frozen=True, dict=True, gc=True):
     def kind(self, part: str) -> Consequences:
         return self.consequences[self.parts[part].kind]
 
-    def is_flesh(self, part: str) -> bool:
-        """Flesh bleeds and takes first aid. Anything else is repaired."""
-        return self.bleeds and self.kind(part).bleeds
-
     @cached_property
     def has_facing(self) -> bool:
         return bool(self.guards) or any(part.hidden_from for part in self.parts.values())
@@ -331,6 +327,7 @@ class Tuning(Data, frozen=True):
     finishes_burst: bool = False
     shaken_turns: Count = 0
     rescue_morale: Count = 0
+    armor_quality: Count = 2
     high_ground: Bonus = 1
     climb_jump: Positive = 2
     drop_check: Count = 1

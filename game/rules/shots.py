@@ -262,7 +262,10 @@ def _weapon_modifiers(weapon: Weapon, distance: int) -> Iterator[Modifier]:
 def _handling(rules: Ruleset, attacker: Unit, weapon: Weapon, reaction: bool) -> Iterator[Modifier]:
     tuning, held = rules.tuning, attacker.gear.weapons[0]
     if held.quality:
-        yield modifier("fine_weapon" if held.quality > 0 else "poor_weapon", "aim", held.quality)
+        tier = (
+            "poor_weapon" if held.quality < 0 else "masterwork_weapon" if held.quality > 1 else "fine_weapon"
+        )
+        yield modifier(tier, "aim", held.quality)
     if held.damage:
         yield modifier("damaged_weapon", "aim", -held.damage)
     if reaction and tuning.reaction:

@@ -81,6 +81,8 @@ class Part(Frozen, frozen=True):
     traumas: int = 0
     scarred: bool = False
     prosthesis: bool = False
+    model: str = ""
+    """Which prosthesis it is, in the campaign's data and in the art."""
 
 
 class Injury(Frozen, frozen=True):
@@ -114,6 +116,7 @@ class Piece(Frozen, frozen=True):
     kind: str
     wear: int = 0
     """Shots that it has stopped."""
+    quality: int = 0
 
 
 class Armor(Frozen, frozen=True):

@@ -8,7 +8,7 @@ from game.protocol.sides import side_name
 from game.protocol.terms import Ending, ObjectiveName, Result
 from game.protocol.view import View
 from game.rules.bands import Outcome
-from game.rules.condition import condition, grip, state_effect, wielded
+from game.rules.condition import condition, grip, is_flesh, state_effect, wielded
 from game.rules.effects import Effect
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Weapon
@@ -186,7 +186,7 @@ def payoff(rules: Ruleset, target: Unit, part: str, most: int = 2) -> str:
     lost = [tr("loses {gain}", gain=gain) for gain in already if target.body.part(part).state == "sound"]
     if special := [stake.phrase for stake in stakes(rules, target, part)]:
         news = list(effect_phrases(replace(state_effect(plan, part, state), no_grip=False, perception=0)))
-    weakens = tr("bleeds and weakens") if plan.is_flesh(part) else tr("weakens it")
+    weakens = tr("bleeds and weakens") if is_flesh(rules, target, part) else tr("weakens it")
     return ", ".join([*special, *lost, *news][:most]) or weakens
 
 

@@ -85,7 +85,7 @@ def test_an_operation_makes_a_part_work_but_leaves_its_traumas_and_a_tired_patie
 def test_a_prosthesis_restores_the_hand_at_a_lasting_cost():
     company = changed(fresh(), mauled)
     assert surgeon.operate(company, first(company), part(company, "left_arm")) is None
-    company = surgeon.fit_prosthesis(company, first(company), part(company, "left_arm")).complete()
+    company = surgeon.fit_prosthesis(company, first(company), part(company, "left_arm"), "arm").complete()
     state = condition(company.rules, first(company).unit)
     assert part(company, "left_arm").prosthesis and "left_arm" in state.hands
     assert state.called == company.data.prostheses["arm"].effect.called < 0

@@ -202,11 +202,21 @@ def snarl(rng: Generator) -> Signal:
     return reverb(rng, mix(growl(rng, 0.36, (75, 90, 125)), after(0.3, barks)), 0.4, 0.25)
 
 
+def hook(rng: Generator) -> Signal:
+    catch = mix(metal(rng, 760, 0.2), after(0.07, 0.6 * ratchet(rng, 2300, 4, 0.02)))
+    return mix(0.4 * swish(rng, 0.16, 500, 1900), after(0.13, catch))
+
+
+def jury_rig(rng: Generator) -> Signal:
+    knocks = [after(time, metal(rng, 540, 0.12)) for time in (0, 0.16)]
+    return mix(*knocks, after(0.34, 0.6 * ratchet(rng, 1300, 6, 0.04)))
+
+
 RECIPES: dict[str, Recipe] = {
     recipe.__name__: recipe
     for recipe in (
         *(steady_aim, bound, quick_burst, rally, breach, bull_rush, grit, disarm, deadeye, spot),
         *(shred, bipod, hail, revive, stimulant, field_surgery, hamstring, flit, whirlwind),
-        *(rifle_grenade, flashbang, satchel, latch, pounce, snarl),
+        *(rifle_grenade, flashbang, satchel, latch, pounce, snarl, hook, jury_rig),
     )
 }

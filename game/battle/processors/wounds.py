@@ -7,7 +7,7 @@ from game.battle.processors.base import Processor
 from game.battle.processors.targeting import roll_location
 from game.battle.world import World
 from game.protocol.events import Fumbled, Hit, WeaponChanged
-from game.rules.condition import body_check, condition, grip, wielded
+from game.rules.condition import body_check, condition, grip, is_flesh, wielded
 from game.rules.frozen import replace
 from game.rules.hits import Blow, Reading, build_of, fumble, kills_outright, reading_of, take_hit
 from game.rules.unit import Bleeding, BodyParts, Lasting, Profile, Severity, Unit, Vitals
@@ -66,7 +66,7 @@ def _wound(
     record(world, entity, part, after, injury, max(dice))
     if (
         target.active
-        and shot.plan.is_flesh(part)
+        and is_flesh(world.rules, target, part)
         and not kills_outright(band, blow.vital, world.terms.lethality)
     ):
         world.put(target.id, bleeding_after(world.rules.tuning, bleeding, part, band, after))

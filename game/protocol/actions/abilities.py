@@ -192,8 +192,8 @@ def _bad_part(view: View, unit: Unit, ability: Ability, target: Unit, called: st
 
 
 def _wrong_patient(rules: Ruleset, ability: Ability, patient: Unit) -> Refusal | None:
-    plan, heals = rules.bodies[patient.profile.body], [s for s in ability.steps if isinstance(s, HealStep)]
-    if not heals or any(mended_by(step, plan) for step in heals):
+    heals = [step for step in ability.steps if isinstance(step, HealStep)]
+    if not heals or any(mended_by(rules, step, patient) for step in heals):
         return None
     return Refusal.NOT_A_MACHINE if heals[0].repairs else Refusal.NOT_FLESH
 

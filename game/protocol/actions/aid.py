@@ -15,6 +15,7 @@ from game.protocol.actions.base import (
 )
 from game.protocol.refusals import Refusal
 from game.protocol.view import View
+from game.rules.condition import is_flesh
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.rules.wounds import healed
@@ -72,7 +73,7 @@ class TreatAction(Action[do.Treat]):
         )
         if command.part not in mendable:
             return Refusal.NOT_HURT
-        return None if view.rules.bodies[patient.profile.body].is_flesh(command.part) else Refusal.NOT_FLESH
+        return None if is_flesh(view.rules, patient, command.part) else Refusal.NOT_FLESH
 
     def choices(self, view: View, unit: Unit) -> Iterator[do.Treat]:
         """The most urgent come first."""

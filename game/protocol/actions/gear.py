@@ -121,7 +121,9 @@ def _state(weapon: Weapon, carried: Carried) -> Iterator[str]:
         yield tr("Loaded with {rounds} of {magazine}.", rounds=carried.ammo, magazine=weapon.magazine)
     else:
         yield tr(weapon.description)
-    if carried.quality:
+    if carried.quality > 1:
+        yield tr("Masterwork: {aim:+d} aim.", aim=carried.quality)
+    elif carried.quality:
         yield (
             tr("Fine: {aim:+d} aim.", aim=carried.quality)
             if carried.quality > 0

@@ -41,13 +41,17 @@ def scene_for(key, seed=1, ruleset=None):
     ruleset = ruleset or rules()
     ability = ruleset.abilities[key]
     roles = (name for name, role in ruleset.roles.items() if key in role.abilities + role.extras)
-    near = ability.weapon == "melee" and not ability.move
+    at_arms_length = ability.target == "enemy" and not ability.attack and ability.range == 1
+    near = (ability.weapon == "melee" or at_arms_length) and not ability.move
     plan = PLAN.replace("1...a", "1a...") if near else PLAN
     repairs = any(getattr(step, "repairs", False) for step in ability.steps)
     plan, patient = (plan.replace(".21", "2.1"), "drone") if repairs else (plan, "rifleman")
     battle = drawn(plan, [next(roles, "rifleman"), patient], ruleset=ruleset, seed=seed)
     user, friend, downed = battle.units[:3]
     battle = with_unit(battle, USER, abilities=replace(user.abilities, known=(key,)))
+    if repairs and ability.target == "self":
+        leg = replace(user.body.part("left_leg"), hp=0, state="disabled", prosthesis=True)
+        battle = with_unit(battle, USER, body=user.body.with_part(leg))
     battle = with_unit(battle, friend.id, vitals=replace(friend.vitals, vitality=3))
     battle = with_unit(battle, DOWNED, vitals=replace(downed.vitals, status="downed", vitality=0, wounds=0))
     uses = [use for use in legal(battle.acting_view) if isinstance(use, do.UseAbility) and use.unit == USER]

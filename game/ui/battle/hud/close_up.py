@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.rules.condition import is_flesh
 from game.rules.ruleset import Ruleset
 from game.ui.art.figure import Figure
 from game.ui.art.paint import Cutout, silhouette
@@ -135,7 +136,7 @@ def _draw_body(
         _blit_faded(surface, _drained(after.surface), corner, fallen * (0.6 if moment.after.alive else 1))
         if part and (fatal := _piece(after, part)):
             surface.blit(fatal.picture, corner + fatal.place.topleft)
-    flesh = part is not None and plan.is_flesh(part)
+    flesh = part is not None and is_flesh(rules, moment.after, part)
     if piece and moment.worsened == "severed":
         _draw_severing(canvas, piece, corner, wound.x < before.surface.width / 2, since, flesh)
     elif piece and settings.flashes:

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.rules.bands import BAND_WIDTHS, Modifier, Outcome, Strip, soften, strip, wound_chance
+from game.rules.condition import is_flesh
 from game.rules.forecast import Forecast, burst_wound_chance
 from game.rules.modifiers import modifier_text
 from game.rules.shots import Shot
@@ -189,7 +190,7 @@ def _paint_bands(
         "major": tr("Twice the dice, and the part bleeds."),
         "death": tr(_CRITICAL_ON_VITAL if vital else _CRITICAL_ON_LIMB, damage=damage),
     }
-    if not shot.plan.is_flesh(part):
+    if not is_flesh(shot.rules, shot.target, part):
         meanings["major"] = tr("Twice the dice.")
         meanings["death"] = tr(_BLOODLESS_ON_VITAL if vital else _BLOODLESS_ON_LIMB, damage=damage)
     for place, band in zip(columns(rect, None, 96, 100), BAND_WIDTHS, strict=True):

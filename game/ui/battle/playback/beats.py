@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.protocol import events as saw
+from game.rules.condition import is_flesh
 from game.text import tr
 from game.ui.battle.playback import wounds
 from game.ui.battle.playback.cues import burst
@@ -108,9 +109,9 @@ def _fling(director: Director, moment: Moment, spot: Vector2, way: Vector2) -> N
     place = stage.center(unit.tile)
     if moment.part and moment.worsened == "severed":
         plan, end = stage.view.rules.bodies[unit.profile.body], place + FOOTING + 1.2 * way
-        if plan.is_flesh(moment.part) or not plan.bleeds:
+        if is_flesh(stage.view.rules, unit, moment.part) or not plan.bleeds:
             stage.stain("blood_drop" if plan.bleeds else "oil_drop", end)
-        if director.art.gore or not plan.is_flesh(moment.part):
+        if director.art.gore or not is_flesh(stage.view.rules, unit, moment.part):
             look = look_of(stage.view.rules, unit)
             director.show(LimbFlight(0.8, moment.part, spot, end, arc=0.9, look=look))
             burst(director, "puff", end).age = -0.7

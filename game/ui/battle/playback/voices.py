@@ -12,6 +12,7 @@ import msgspec
 
 from game.paths import ASSETS
 from game.protocol import events as saw
+from game.rules.condition import is_flesh
 from game.rules.frozen import Frozen
 from game.rules.unit import Unit
 from game.text import tr
@@ -134,7 +135,7 @@ def _of_victim(stage: Stage, moment: Moment) -> _Prompt:
     speaker = stage.view.unit(victim.id)
     if not victim.active:
         return _Prompt("downed", speaker)
-    if moment.part is None or not plan.is_flesh(moment.part):
+    if moment.part is None or not is_flesh(stage.view.rules, victim, moment.part):
         return _Prompt("kit_hit", speaker)
     kind = plan.parts[moment.part].kind
     if moment.kind == "severed":

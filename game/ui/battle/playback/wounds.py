@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from game.protocol import events as saw
+from game.rules.condition import is_flesh
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.battle.playback.cues import scatter
@@ -21,7 +22,7 @@ def sound_of(director: Director, unit_id: int, of_flesh: str) -> str:
 def spill(director: Director, target: Unit, event: saw.Hit, place: Vector2) -> None:
     stage, state = director.stage, event.after.part_state
     plan, worsened = stage.view.rules.bodies[target.profile.body], state != event.before.part_state
-    flesh, flipped = plan.is_flesh(event.part), not stage.faces_left(target)
+    flesh, flipped = is_flesh(stage.view.rules, target, event.part), not stage.faces_left(target)
     if flesh:
         director.play(_FLESH_SOUNDS.get(state, "hit_flesh") if worsened else "hit_flesh", place)
     else:

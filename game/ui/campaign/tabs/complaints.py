@@ -53,7 +53,7 @@ def _part_complaints(
 ) -> Iterator[Complaint]:
     unit, whole = soldier.unit, healing.days_to_be_whole(company, soldier, part)
     title, worst = ColoredText(handicap.cause, handicap.color), _worst(handicap)
-    if fitting := surgeon.fit_prosthesis(company, soldier, part):
+    if fitting := surgeon.fit_prosthesis(company, soldier, part, part_plan(company, unit, part.name).kind):
         effects = effect_text(company.data.prostheses[part_plan(company, unit, part.name).kind].effect)
         promise = tr("It works today, with {effects}. The patient wakes tired.", effects=effects)
         yield Complaint(title, worst + tr("It will never grow back."), tr("Prosthesis"), fitting, promise)

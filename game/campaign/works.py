@@ -1,0 +1,20 @@
+"""Improving the camp."""
+
+from game.campaign.company import Company, Transaction
+from game.campaign.growth_data import WorkLevel
+from game.campaign.traits import with_traits
+from game.rules.frozen import replace
+
+
+def next_level(company: Company, key: str) -> WorkLevel | None:
+    return next(iter(company.data.works[key].levels[company.works.get(key, 0) :]), None)
+
+
+def build(company: Company, key: str) -> Transaction | None:
+    """Raise a work by one level. It helps from today."""
+    level = next_level(company, key)
+    if level is None:
+        return None
+    company = replace(company, works=company.works | {key: company.works.get(key, 0) + 1})
+    soldiers = tuple(with_traits(company, soldier) for soldier in company.soldiers)
+    return Transaction(level.price, replace(company, soldiers=soldiers))
