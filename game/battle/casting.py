@@ -22,7 +22,8 @@ def cast_of(
     for (side, actor), recruit in zip(parts, recruits, strict=False):
         stand_in = next((stand_ins[tag] for tag in actor.tags if tag in stand_ins), None)
         troupe[side].append(
-            stand_in or _equipped(rules, _wounded(rules, muster(rules, recruit), actor), actor)
+            stand_in
+            or _equipped(rules, _wounded(rules, muster(_hardened(rules, actor), recruit), actor), actor)
         )
     return troupe
 
@@ -32,6 +33,11 @@ def cast_as(unit: Unit, actor: Actor, side: Side) -> Unit:
     was = unit.profile
     tags, traits = (*was.tags, *actor.tags), (*was.traits, *actor.traits)
     return replace(unit, profile=replace(was, side=side, tags=tags, traits=traits, neutral=actor.neutral))
+
+
+def _hardened(rules: Ruleset, actor: Actor) -> Ruleset:
+    role = rules.roles[actor.role]
+    return replace(rules, roles={actor.role: replace(role, stamina=max(0, role.stamina + actor.stamina))})
 
 
 def _wounded(rules: Ruleset, unit: Unit, actor: Actor) -> Unit:

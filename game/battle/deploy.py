@@ -1,12 +1,14 @@
 """Puts two squads on a map."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from game.battle.arrivals import outward
 from game.battle.state import Battle, Intel
 from game.errors import InputError
 from game.protocol.objectives import OBJECTIVES
 from game.protocol.placement import Placement, StartingGround
+from game.protocol.scenario import BLUE
 from game.protocol.terms import UNIT_MORALE, Clock, Score, Terms
 from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import mask_of, tiles_of
@@ -64,9 +66,26 @@ def _faction_name(rules: Ruleset, squad: Sequence[Unit]) -> str:
     return next(most, "")
 
 
+def placeable(deployed: Battle, side: Side) -> Sequence[Unit]:
+    """Return the units that a side's player places. A company's allies stand where the scenario has them."""
+    company = deployed.script.company if deployed.script and side == BLUE else 0
+    return deployed.squad(side)[: company or None]
+
+
 def starting_ground(deployed: Battle, side: Side) -> StartingGround:
     """Return the side's spawn area, and whatever a squad too large for it spills onto."""
     field = deployed.field
+    squad = placeable(deployed, side)
+    if deployed.script and deployed.script.company and side == BLUE:
+        taken = {unit.tile for unit in deployed.units[len(squad) :]}
+        free = (
+            tile
+            for tile in outward(Grid.of(field), field.spawns[side], deployed.dice.seed, side)
+            if tile not in taken
+        )
+        first = tuple(islice(free, len(squad)))
+        ground = mask_of(field.spawns[side]) & Grid.of(field).floor & ~mask_of(taken) | mask_of(first)
+        return StartingGround(tuple(tiles_of(ground)), first)
     dealt = _places(field, deployed.score.strength, deployed.dice.seed)
     theirs = mask_of([*field.spawns[other(side)], *dealt[other(side)]])
     spawn = mask_of(field.spawns[side]) & Grid.of(field).floor & ~theirs
@@ -75,7 +94,7 @@ def starting_ground(deployed: Battle, side: Side) -> StartingGround:
 
 def placed(deployed: Battle, side: Side, placement: Placement) -> Battle:
     """Move a side's units and nothing else: even a courier's time limit stays, or it would tell on him."""
-    tiles = {unit.id: tile for unit, tile in zip(deployed.squad(side), placement, strict=True)}
+    tiles = {unit.id: tile for unit, tile in zip(placeable(deployed, side), placement, strict=True)}
     units = (
         replace(unit, position=Position(tiles[unit.id])) if unit.id in tiles else unit
         for unit in deployed.units

@@ -39,6 +39,8 @@ class Script(Data, frozen=True):
     surrenders: tuple[bool, bool] = (True, True)
     placing: tuple[Side, ...] = ()
     """The sides that may place their squads."""
+    company: int = 0
+    """How many of Blue's units, from the first, a campaign has sent. Only they are placed."""
 
 
 class Progress(Frozen, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.battle.arrivals import outward
 from game.battle.casting import cast_as, cast_of
-from game.battle.deploy import arrayed, no_room, starting_ground
+from game.battle.deploy import arrayed, no_room, placeable, placed, starting_ground
 from game.battle.script import Cue, Entrant, Progress, Script
 from game.battle.state import Battle
 from game.protocol.mission import Post
@@ -70,8 +70,12 @@ def stage(
         cues=cues,
         timed=scenario.rounds is not None,
         surrenders=(scenario.blue.surrenders, scenario.orange.surrenders),
-        placing=tuple(side for side in SIDES if _may_place(battle, scenario, side)),
+        company=len(company),
     )
+    battle = replace(battle, script=script)
+    if company:
+        battle = placed(battle, BLUE, starting_ground(battle, BLUE).dealt)
+    script = replace(script, placing=tuple(side for side in SIDES if _may_place(battle, scenario, side)))
     blue, orange = (
         tuple(Post(unit, each.post) for unit, each in enumerate(entrants, 1) if each.post and each in squad)
         for squad in starters
@@ -140,9 +144,11 @@ def _tiles(field: Battlefield, entrants: list[Entrant], seed: int) -> list[Tile]
 
 
 def _may_place(battle: Battle, scenario: Scenario, side: Side) -> bool:
-    """A side places its squad if the scenario leaves all of it to the spawn, and nobody else is there."""
-    if any(actor.at or actor.patrol for actor in scenario.forces[side].units):
+    """A side places its company, or a squad that is all left to the spawn, if no enemy is there."""
+    squad = placeable(battle, side)
+    whole = len(squad) == len(battle.squad(side))
+    if whole and any(actor.at or actor.patrol for actor in scenario.forces[side].units):
         return False
     ground = starting_ground(battle, side)
     intruded = any(unit.side != side and unit.tile in ground.tiles for unit in battle.units)
-    return not intruded and not ground.fault(tuple(unit.tile for unit in battle.squad(side)))
+    return not intruded and not ground.fault(tuple(unit.tile for unit in squad))

@@ -7,13 +7,14 @@ from game.battle.state import Battle
 from game.campaign.armory import removable
 from game.campaign.battle_story import battle_entry, battle_story
 from game.campaign.bonds import after_battle
+from game.campaign.captives import captured, given_up, released, takes_prisoners
+from game.campaign.casting import captive_tag
 from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
-from game.campaign.contracts import pay_today
-from game.campaign.days import judged, next_stage, pass_day, trusted
+from game.campaign.days import judged, next_stage, pass_day
 from game.campaign.healing import refilled, tired
 from game.campaign.history import HistoryEntry
-from game.campaign.mission import mission_of
-from game.campaign.prizes import rewarded
+from game.campaign.mission import mission_of, ours
+from game.campaign.reckoning import reckoned
 from game.campaign.traits import rank, with_traits
 from game.campaign.unit_summary import UnitSummary, summarize
 from game.play.recording import Recording
@@ -37,20 +38,18 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     contract, won, summaries = mission.contract, result.winner == 0, summarize(battle, events)
     ground = _left_on_the_field(company, battle) if won else []
     outcomes = []
-    for soldier_id, unit in zip(mission.squad, battle.squad(0), strict=True):
+    for soldier_id, unit in ours(company, battle).items():
         outcome = _outcome(company, battle, soldier_id, unit, summaries[unit.id])
         story = battle_story(company, battle, unit, outcome, summaries[unit.id])
         company = company.with_soldier(company.soldier(soldier_id).noting(*story))
         company = _returned(company, outcome, unit, ground)
         outcomes.append(outcome)
-    company = after_battle(company, dict(zip(mission.squad, battle.squad(0), strict=True)), summaries)
-    pay = pay_today(company, contract) if won else 0
-    company = trusted(company, 1 if won else -1).noting(battle_entry(company, won=won))
-    company = replace(company, money=company.money + pay, stores=company.stores.adding(*ground), mission=None)
-    company, prize = rewarded(company, contract) if won else (company, None)
+    company = after_battle(company, ours(company, battle), summaries)
+    company, rescued = _rescued(company, battle, won=won)
+    company = replace(company, stores=company.stores.adding(*ground))
     salvage = Stores().adding(*ground)
-    report = MissionReport(company.day, contract.job.id, result, pay, tuple(outcomes), salvage, prize)
-    company = replace(company, reports=(*company.reports, report))
+    report = MissionReport(company.day, contract.job.id, result, 0, tuple(outcomes), salvage, rescued=rescued)
+    company = reckoned(company.noting(battle_entry(company, won=won)), battle, report)
     if contract.finale:
         return replace(company, fate="victory" if won else "routed")
     return judged(next_stage(pass_day(company, away=mission.squad)))
@@ -61,9 +60,24 @@ def stranded(field: Battlefield, unit: Unit) -> bool:
     return unit.alive and not unit.active and unit.tile not in field.spawns[0]
 
 
+def _rescued(company: Company, battle: Battle, *, won: bool) -> tuple[Company, tuple[int, ...]]:
+    """Bring home every captive after a won rescue or finale, and else those who were loose and got clear."""
+    contract, rescued = mission_of(company).contract, list[int]()
+    for soldier in (captive.soldier for captive in company.captives):
+        unit = next((each for each in battle.units if captive_tag(soldier.id) in each.profile.tags), None)
+        if unit and not unit.alive:
+            company = given_up(company, soldier, "died")
+        elif unit and (won or not (unit.profile.neutral or stranded(battle.field, unit))):
+            home = with_traits(company, replace(soldier, unit=_patched_up(company, soldier.unit, unit)))
+            company, rescued = released(company, home, contract.job.id), [*rescued, soldier.id]
+        elif contract.finale and won:
+            company, rescued = released(company, soldier, contract.job.id), [*rescued, soldier.id]
+    return company, tuple(rescued)
+
+
 def _left_on_the_field(company: Company, battle: Battle) -> list[Equipment]:
     """Return every dropped weapon, and all that the company's own dead still wear."""
-    dead = [unit for unit in battle.squad(0) if not unit.alive]
+    dead = [unit for unit in ours(company, battle).values() if not unit.alive]
     effects = [thing for unit in dead for thing in removable(company, unit)]
     return [*(drop.weapon for drop in battle.terrain.drops), *effects]
 
@@ -76,9 +90,11 @@ def _outcome(
     if not unit.alive:
         return SoldierOutcome(soldier_id, "killed", summary.felled)
     if not won and stranded(battle.field, unit):
-        return SoldierOutcome(soldier_id, "left_behind", summary.felled)
+        return SoldierOutcome(
+            soldier_id, "captured" if takes_prisoners(company) else "left_behind", summary.felled
+        )
     status: Literal["standing", "carried_home"] = "standing" if unit.active else "carried_home"
-    experience = tuning.battle_experience + won * tuning.victory_experience
+    experience = (won or summary.fought) * tuning.battle_experience + won * tuning.victory_experience
     experience += (summary.felled + len(summary.helped)) * tuning.deed_experience
     return SoldierOutcome(soldier_id, status, summary.felled, experience)
 
@@ -101,7 +117,8 @@ def _returned(company: Company, outcome: SoldierOutcome, unit: Unit, ground: lis
     home = replace(home, gear=Gear(_regathered(company, before.unit, unit, ground), unit.gear.items))
     # The surgeon's stitches do not cover a new injury.
     stitched = tuple(part for part in before.stitched if _harms(unit, part) <= _harms(before.unit, part))
-    return company.with_soldier(with_traits(company, replace(soldier, unit=home, stitched=stitched)))
+    soldier = with_traits(company, replace(soldier, unit=home, stitched=stitched))
+    return captured(company, soldier) if outcome.status == "captured" else company.with_soldier(soldier)
 
 
 def _harms(unit: Unit, part: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.battle.state import Battle
 from game.campaign.company import Company, SoldierOutcome
 from game.campaign.history import HistoryEntry, Person
-from game.campaign.mission import mission_of
+from game.campaign.mission import mission_of, ours
 from game.campaign.unit_summary import UnitSummary
 from game.rules.frozen import replace
 from game.rules.unit import Unit
@@ -27,7 +27,7 @@ def battle_story(
         if part.state not in ("sound", was.state):
             by = people[summary.hit_by[part.name]] if part.name in summary.hit_by else None
             yield replace(here, kind="wounded", part=part.name, state=part.state, by=by)
-    if outcome.status in ("carried_home", "left_behind"):
+    if outcome.status in ("carried_home", "left_behind", "captured"):
         yield replace(here, kind=outcome.status)
     elif outcome.status == "killed" and (hit := summary.felling_hit):
         kind = "bled_out" if summary.bled_out else "killed"
@@ -37,5 +37,5 @@ def battle_story(
 
 
 def _people(company: Company, battle: Battle) -> dict[int, Person]:
-    ours = dict(zip((unit.id for unit in battle.squad(0)), mission_of(company).squad, strict=True))
-    return {unit.id: Person.of(unit, ours.get(unit.id)) for unit in battle.units}
+    soldiers = {unit.id: soldier for soldier, unit in ours(company, battle).items()}
+    return {unit.id: Person.of(unit, soldiers.get(unit.id)) for unit in battle.units}

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import msgspec
 
+from game.campaign.checks import job_faults, name_faults
 from game.campaign.company import Company, Contract, Soldier, Stores
-from game.campaign.data import Fate, load_campaign
+from game.campaign.data import load_campaign
+from game.content.schema import dotted
 from game.errors import InputError
 from game.rules.frozen import plain_text
 from game.storage.defaults import Defaults, rules_defaults
@@ -70,7 +72,7 @@ def decode(data: bytes, source: Path | None = None) -> Company:
 
 @cache
 def _campaign_defaults() -> Defaults:
-    return Defaults(load_campaign())
+    return Defaults(load_campaign(), optional_too=False)
 
 
 @contextmanager
@@ -85,12 +87,10 @@ def _reading(source: Path | None) -> Iterator[None]:
 
 def _loose_ends(company: Company) -> Faults:
     """Yield every name that the company uses and its own data does not define."""
-    data, everyone = company.data, (*company.soldiers, *company.fallen)
+    data, everyone = company.data, company.everyone
     yield from unknown("difficulty", [company.level], data.difficulties)
-    yield from unknown("ending", get_args(Fate), data.fates)
-    yield from unknown("grade", [stage.grade for stage in (*data.stages, data.finale.stage)], data.grades)
-    for roles in (data.tuning.founders, *(job.roles for job in (*data.jobs, data.finale.job))):
-        yield from unknown("role", roles, company.rules.roles)
+    yield from (f"{dotted(fault.keys)}: {fault.cause}" for fault in name_faults(company.rules, data))
+    yield from unknown("place", company.front, data.places)
     yield from _loose_gear(company, company.stores)
     for soldier in (*everyone, *company.candidates):
         yield from _loose_soldier(company, soldier)
@@ -100,21 +100,23 @@ def _loose_ends(company: Company) -> Faults:
         yield from unknown("soldier", company.mission.squad, {each.id for each in company.soldiers})
     for report in company.reports:
         yield from _loose_gear(company, report.salvage)
-        yield from unknown("job", [report.job], data.jobs_by_id)
+        yield from unknown("job", [report.job, *report.ignored, *report.opened], data.jobs_by_id)
+        yield from unknown("place", report.turned, data.places)
     yield from _loose_entries(company)
     if not company.offers and not company.fate:
         yield tr("it lacks a contract")
 
 
 def _loose_contract(company: Company, contract: Contract) -> Faults:
-    yield from unknown("role", contract.job.roles, company.rules.roles)
+    faults = job_faults(company.rules, company.data, ("jobs", contract.job.id), contract.job)
+    yield from (f"{dotted(fault.keys)}: {fault.cause}" for fault in faults)
     yield from unknown("grade", [contract.grade], company.data.grades)
     yield from unknown("job", [contract.job.id], company.data.jobs_by_id)
     yield from unknown("risk", [contract.risk], {None, *company.data.risks})
 
 
 def _loose_entries(company: Company) -> Faults:
-    everyone = (*company.soldiers, *company.fallen, *company.candidates)
+    everyone = (*company.everyone, *company.candidates)
     entries = [*company.journal, *(entry for soldier in everyone for entry in soldier.history)]
     entries += [report.prize for report in company.reports if report.prize]
     yield from unknown("job", [entry.job for entry in entries if entry.job], company.data.jobs_by_id)

@@ -4,9 +4,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from game.campaign.data import CampaignData, Difficulty, Fate, Job, Prize
+from game.campaign.data import CampaignData, Difficulty, Fate, Job
 from game.campaign.history import Bond, HistoryEntry, Person
 from game.campaign.people_data import Figure
+from game.campaign.story import SEASONS, Needs, Prize, Season
+from game.campaign.valley import Holder
 from game.protocol.terms import Result
 from game.rules.effects import Count, Few, Positive
 from game.rules.frozen import Frozen, replace
@@ -52,6 +54,12 @@ class Soldier(Frozen, frozen=True):
 
     def noting(self, *entries: HistoryEntry) -> "Soldier":
         return replace(self, history=(*self.history, *entries))
+
+
+class Captive(Frozen, frozen=True):
+    soldier: Soldier
+    until: Positive
+    """The last day on which a rescue can set out."""
 
 
 class Stores(Frozen, frozen=True):
@@ -100,7 +108,7 @@ class SoldierOutcome(Frozen, frozen=True):
     """How one soldier came out of a battle."""
 
     soldier: int
-    status: Literal["standing", "carried_home", "killed", "left_behind"]
+    status: Literal["standing", "carried_home", "killed", "left_behind", "captured"]
     felled: Count = 0
     experience: Count = 0
 
@@ -113,6 +121,18 @@ class MissionReport(Frozen, frozen=True):
     outcomes: tuple[SoldierOutcome, ...]
     salvage: Stores
     prize: HistoryEntry | None = None
+    bonus: Money = 0
+    """What side goals and the job's aftermath added to the pay, or took."""
+    side_goals: tuple[str, ...] = ()
+    """The texts of those that were met."""
+    trust: int = 0
+    """The change."""
+    ignored: tuple[str, ...] = ()
+    """The jobs that were passed over for this one."""
+    opened: tuple[str, ...] = ()
+    turned: tuple[str, ...] = ()
+    """The places that changed hands."""
+    rescued: tuple[int, ...] = ()
 
     @property
     def won(self) -> bool:
@@ -146,6 +166,12 @@ class Company(Frozen, frozen=True):
     reports: tuple[MissionReport, ...] = ()
     journal: tuple[HistoryEntry, ...] = ()
     fate: Fate | None = None
+    facts: dict[str, Positive] = field(default_factory=dict)
+    """What the story has settled, each with the day on which it first came true."""
+    front: dict[str, Holder] = field(default_factory=dict)
+    captives: tuple[Captive, ...] = ()
+    dodged: Count = 0
+    """Rounds let go, or run from without a fight. Each adds an enemy to the finale."""
     departed: tuple[Soldier, ...] = ()
     """Those who left alive."""
     bonds: tuple[Bond, ...] = ()
@@ -161,10 +187,29 @@ class Company(Frozen, frozen=True):
     @property
     def everyone(self) -> tuple[Soldier, ...]:
         """All who have ever served."""
-        return (*self.soldiers, *self.fallen, *self.departed)
+        return (*self.soldiers, *(each.soldier for each in self.captives), *self.fallen, *self.departed)
+
+    @property
+    def season(self) -> Season:
+        """Each has a third of the stages, and the finale is in the last."""
+        stages = len(self.data.stages)
+        late = self.stage >= stages or any(offer.finale for offer in self.offers)
+        return SEASONS[-1 if late else self.stage * len(SEASONS) // stages]
+
+    @property
+    def known(self) -> set[str]:
+        """The facts, with those that hold only for now."""
+        front = (f"{'free' if who == 'valley' else 'held'}:{place}" for place, who in self.front.items())
+        return {*self.facts, *front, *["captives"] * bool(self.captives)}
+
+    def allows(self, needs: Needs) -> bool:
+        return needs.met_by(self.known, self.season)
+
+    def learning(self, *facts: str) -> "Company":
+        return replace(self, facts=self.facts | {fact: self.day for fact in facts if fact not in self.facts})
 
     def soldier(self, soldier_id: int) -> Soldier:
-        """Return a soldier of the company, living or fallen."""
+        """Return a soldier of the company, living, captive or fallen."""
         for soldier in self.everyone:
             if soldier.id == soldier_id:
                 return soldier

@@ -2,23 +2,28 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 from game.campaign.company import Contract
-from game.content.map_recipe import FLAT
+from game.campaign.data import Job
+from game.content.map_recipe import FLAT, Recipe, SettingName
 from game.content.maps import GameMap, load_map, random_map
 from game.errors import InputError
 
 Edition = frozenset[tuple[str, int, int]]
 
-_loaded: dict[str, tuple[Edition, GameMap]] = {}
+_loaded: dict[tuple[str, tuple[Path, ...]], tuple[Edition, GameMap]] = {}
 
 
 def map_of(contract: Contract) -> GameMap:
     """Return the job's map as its files are now, or a generated one if it has none that can be played."""
-    if contract.job.map:
-        with suppress(InputError):
-            return _named(contract.job.map)
-    return _generated(contract.seed)
+    with suppress(InputError):
+        return ground_of(contract.job, contract.seed)
+    return _generated(contract.seed, None)
+
+
+def ground_of(job: Job, seed: int) -> GameMap:
+    return _named(job.map, *job.mods) if job.map else _generated(seed, job.setting)
 
 
 def edition(game_map: GameMap) -> Edition:
@@ -31,13 +36,14 @@ def edition(game_map: GameMap) -> Edition:
     return frozenset(stamps)
 
 
-def _named(name: str) -> GameMap:
-    if name not in _loaded or _loaded[name][0] != edition(_loaded[name][1]):
-        game_map = load_map(name)
-        _loaded[name] = edition(game_map), game_map
-    return _loaded[name][1]
+def _named(name: str, *mods: Path) -> GameMap:
+    key = name, mods
+    if key not in _loaded or _loaded[key][0] != edition(_loaded[key][1]):
+        game_map = load_map(name, mods)
+        _loaded[key] = edition(game_map), game_map
+    return _loaded[key][1]
 
 
 @lru_cache(maxsize=6)
-def _generated(seed: int) -> GameMap:
-    return random_map(seed, recipe=FLAT)
+def _generated(seed: int, setting: SettingName | None) -> GameMap:
+    return random_map(seed, recipe=Recipe(setting, "day") if setting else FLAT)

@@ -1,33 +1,38 @@
-"""The work on offer: what it pays, and who stands in the way."""
+"""The work on offer: what it pays, and how many stand in the way."""
 
-from itertools import cycle, islice
-
+from game.campaign.board import dealt
 from game.campaign.company import Company, Contract
-from game.campaign.data import Grade, Job
-from game.campaign.hiring import christened, with_new_candidates
+from game.campaign.data import CampaignStage, Job
+from game.campaign.front import guard_change, pay_change
+from game.campaign.hiring import with_new_candidates
 from game.rules.dice import scramble, shuffled
-from game.rules.effects import Effect, Trait
 from game.rules.frozen import replace
-from game.rules.ruleset import Recruit
-from game.rules.squads import muster
-from game.rules.unit import Unit
 
 _PAY_STEP = 5
 _SEED_RANGE = 1 << 31
-_JOBS, _CONTRACT, _EXTRAS = -21, -22, -23  # Salts for the seed.
+_CONTRACT, _RESCUE = -22, -24  # Salts for the seed.
 
 
 def posted(company: Company) -> Company:
     """Put up this stage's offers, or the finale once its time has come, and new faces for hire."""
     data = company.data
-    if company.stage >= len(data.stages) or company.day >= data.tuning.finale_day:
-        offers: tuple[Contract, ...] = (_finale(company),)
-    else:
-        # Dealt from one shuffled pack, so that no job comes twice before all have come once.
-        jobs = islice(cycle(shuffled(data.jobs, company.seed, _JOBS)), company.stage * len(data.risks), None)
-        pairs = enumerate(zip(data.risks, jobs, strict=False))
-        offers = tuple(_offer(company, job, risk, number) for number, (risk, job) in pairs)
-    return with_new_candidates(replace(company, offers=offers))
+    over = company.stage >= len(data.stages) or company.day >= data.tuning.finale_day
+    jobs = {} if over else dealt(company)
+    offers = [offer(company, job, risk, number) for number, (risk, job) in enumerate(jobs.items())]
+    return with_new_candidates(with_rescue(replace(company, offers=tuple(offers or [_finale(company)]))))
+
+
+def with_rescue(company: Company) -> Company:
+    """Keep a rescue on the board for as long as there are captives. At the finale, winning frees them."""
+    offers = [each for each in company.offers if not each.job.rescue]
+    jobs = [job for job in company.data.jobs if job.rescue]
+    if company.captives and jobs and not any(each.finale for each in offers):
+        first = company.captives[0]
+        jobs = shuffled(jobs, company.seed, _RESCUE, first.soldier.id)
+        job = min(jobs, key=lambda job: (not company.allows(job.needs), f"won:{job.id}" in company.facts))
+        rescue = offer(company, job, job.risk or next(iter(company.data.risks)), _RESCUE)
+        offers.append(replace(rescue, pay=0, deadline=first.until))
+    return replace(company, offers=tuple(offers))
 
 
 def pay_today(company: Company, contract: Contract) -> int:
@@ -39,56 +44,40 @@ def daily_fade(company: Company, contract: Contract) -> int:
     return _rounded(contract.pay * company.data.tuning.fade // 100)
 
 
+def side_goal_pay(company: Company, contract: Contract) -> int:
+    """Return what each side goal adds to a win. It is the same at every risk."""
+    return _rounded(_fee(company, company.data.tuning.side_goal_pay)) * (not contract.finale)
+
+
 def squad_limit(company: Company, contract: Contract) -> int:
     return company.data.finale.squad if contract.finale else company.data.tuning.squad
 
 
 def garrison(company: Company) -> int:
-    """Return how many enemies the finale would have today."""
+    """Return how many enemies the finale would have today, besides any that its twists bring."""
+    finale = company.data.finale
     arrived = sum(day <= company.day for day in company.data.tuning.reinforcements)
-    return max(1, company.data.finale.stage.enemies + arrived - company.sabotage)
+    change = arrived + company.dodged + guard_change(company) - company.sabotage
+    return max(1, finale.job.listed, finale.stage.enemies + change)
 
 
-def opposition(company: Company, contract: Contract) -> list[Unit]:
-    grade, finale = company.data.grades[contract.grade], company.data.finale
-    count = garrison(company) if contract.finale else contract.enemies
-    recruits = [Recruit(role) for role in islice(cycle(contract.job.roles), count)]
-    grades = [grade] * count
-    if contract.finale:
-        recruits[0], grades[0] = replace(recruits[0], name=finale.commander), finale.commander_grade
-    recruits = christened(company, recruits, contract.seed)
-    return [
-        _graded(company, recruit, grade, scramble(contract.seed, _EXTRAS, number))
-        for number, (recruit, grade) in enumerate(zip(recruits, grades, strict=True))
-    ]
-
-
-def _graded(company: Company, recruit: Recruit, grade: Grade, seed: int) -> Unit:
-    role = company.rules.roles[recruit.role]
-    roles = {recruit.role: replace(role, stamina=max(0, role.stamina + grade.stamina))}
-    natural = any(company.rules.weapons[kind].natural for kind in role.weapons[:1])
-    quality = grade.quality if company.rules.bodies[role.body].dexterous and not natural else 0
-    extras = tuple(shuffled(role.extras, seed)[: grade.extras])
-    unit = muster(replace(company.rules, roles=roles), replace(recruit, quality=quality, abilities=extras))
-    traits = (Trait(grade.name, Effect(aim=grade.aim)),) if grade.aim else ()
-    return replace(unit, profile=replace(unit.profile, side=1, traits=traits))
-
-
-def _offer(company: Company, job: Job, risk_id: str, number: int) -> Contract:
-    stage, seed = company.data.stages[company.stage], _seed(company, number)
+def offer(company: Company, job: Job, risk_id: str, number: int = 0) -> Contract:
+    """Return the job as this stage would post it. *number* tells it from the others on the board."""
+    stage, seed = _stage(company), _seed(company, number)
     risk = company.data.risks[risk_id]
     shortest, longest = sorted(risk.days)
     deadline = company.day + shortest + seed % (longest - shortest + 1)
+    reserves = min(stage.reserves, len(job.reserves))
     return Contract(
         job=job,
         seed=seed,
         risk=risk_id,
-        enemies=max(1, stage.enemies + risk.enemies),
+        enemies=max(1, job.listed + reserves if job.battle else stage.enemies + risk.enemies),
         grade=stage.grade,
-        pay=_rounded(stage.pay * risk.pay * company.difficulty.pay // 100**2),
+        pay=_rounded(_fee(company, risk.pay)),
         posted=company.day,
-        deadline=min(deadline, company.data.tuning.last_day - 1),
-        prize=job.prize if risk.prize else None,
+        deadline=max(company.day, min(deadline, company.data.tuning.last_day - 1)),
+        prize=job.won.prize or (job.prize if job.risk or risk.prize else None),
     )
 
 
@@ -105,6 +94,15 @@ def _finale(company: Company) -> Contract:
         deadline=company.data.tuning.last_day,
         finale=True,
     )
+
+
+def _stage(company: Company) -> CampaignStage:
+    return company.data.stages[min(company.stage, len(company.data.stages) - 1)]
+
+
+def _fee(company: Company, percent: int) -> int:
+    front = max(0, 100 + pay_change(company))
+    return _stage(company).pay * percent * company.difficulty.pay * front // 100**3
 
 
 def _seed(company: Company, number: int) -> int:

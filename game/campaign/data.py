@@ -1,21 +1,29 @@
 """The shape of the campaign data in ``assets/campaign``, which every company carries whole."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
 
-import msgspec
-from msgspec import Meta
+from msgspec import Meta, field
 
+from game.campaign.files import CampaignFiles, campaign_files
 from game.campaign.growth_data import Dealer, Growth, Perk, Prosthesis, Work
 from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
-from game.content.textfile import read_toml
-from game.errors import InputError
-from game.paths import ASSETS
+from game.campaign.story import Needs, Outcome, Prize
+from game.campaign.valley import Client, Place
+from game.content.map_recipe import SettingName
+from game.content.maps import RANDOM_MAP
+from game.content.modfiles import MAPS, is_folder
+from game.protocol.scenario import Actors, Goal, Scenario, Trigger
 from game.protocol.terms import ObjectiveName
 from game.rules.effects import Bonus, Count, Few, Positive, Trait
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.hits import Lethality
 
-Prize = Literal["weapon", "volunteer", "sabotage"]
+CAPTIVE = "captive"
+"""The tag of the part that the company's captives play in a rescue."""
+
 Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
 Roles = Annotated[tuple[str, ...], Meta(min_length=1)]
 Quality = Literal[-1, 0, 1]
@@ -44,6 +52,11 @@ class CampaignTuning(Frozen, frozen=True):
     battle_experience: Count
     victory_experience: Count
     deed_experience: Count
+    side_goal_pay: Count = 20
+    front_pay: Count = 0
+    places_a_guard: Positive = 3
+    captive_days: Positive = 6
+    days_to_return: Count = 6
 
 
 class Prices(Frozen, frozen=True):
@@ -90,6 +103,8 @@ class CampaignStage(Frozen, frozen=True):
     grade: str
     pay: Count
     recruit_experience: Count = 0
+    reserves: Count = 0
+    """How many of its reserves a job with a battle has. ``enemies`` is for the others."""
 
 
 class Risk(Frozen, frozen=True):
@@ -104,19 +119,70 @@ class Risk(Frozen, frozen=True):
     prize: bool = False
 
 
-class Job(Frozen, frozen=True):
+class JobBattle(Scenario, frozen=True, omit_defaults=True):
+    """A scenario that takes its name and briefing from its job, and leaves Blue's spawn to the company."""
+
+    name: str = ""
+    map: str = ""
+    setting: SettingName | None = None
+
+
+class Twist(Frozen, frozen=True, omit_defaults=True):
+    """What the story so far adds to a battle."""
+
+    needs: Needs
+    text: str = ""
+    """A line for the briefing."""
+    blue: Actors = ()
+    orange: Actors = ()
+    goals: tuple[Goal, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+
+class Job(Frozen, frozen=True, omit_defaults=True):
+    """See ``docs/campaign-making.md``. One with no ``battle`` is a skirmish against its ``roles``."""
+
     id: str
     title: str
     client: str
+    """One of the valley's by id, or else a name."""
     briefing: str
-    objective: ObjectiveName
-    roles: Roles
+    objective: ObjectiveName = "elimination"
+    roles: tuple[str, ...] = ()
     """The enemy, from the first to turn up to the last."""
     escorting: bool = True
     """In an extraction, whether the courier is the company's."""
-    prize: Prize = "weapon"
+    prize: Prize | None = None
+    """Of a job with no risk of its own, given only when it is posted at a risk that has prizes."""
     map: str = ""
     """Empty for a generated map."""
+    setting: SettingName | None = None
+    folders: tuple[str, ...] = ()
+    """Of the mods that may hold its map. Loading fills it in."""
+    place: str = ""
+    risk: str = ""
+    """Empty for any."""
+    needs: Needs = Needs()
+    opened_only: bool = False
+    priority: Count = 0
+    again: bool = False
+    """It comes back until it is won."""
+    rescue: bool = False
+    battle: JobBattle | None = None
+    reserves: tuple[str, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    won: Outcome = Outcome()
+    failed: Outcome = Outcome()
+    ignored: Outcome = Outcome()
+
+    @property
+    def listed(self) -> int:
+        """How many enemies its battle starts with, before reserves and twists."""
+        return sum(each.count for each in self.battle.orange.units if not each.neutral) if self.battle else 0
+
+    @property
+    def mods(self) -> list[Path]:
+        return [Path(folder) for folder in self.folders]
 
 
 class Finale(Frozen, frozen=True):
@@ -146,26 +212,44 @@ class CampaignData(Frozen, frozen=True):
     finale: Finale
     prologue: StoryPage
     fates: dict[Fate, StoryPage]
-    talents: dict[Figure, Talent] = msgspec.field(default_factory=dict)
-    backgrounds: dict[str, Feature] = msgspec.field(default_factory=dict)
-    quirks: dict[str, Feature] = msgspec.field(default_factory=dict)
-    moods: dict[str, Mood] = msgspec.field(default_factory=dict)
-    bonds: dict[str, BondKind] = msgspec.field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    clients: dict[str, Client] = field(default_factory=dict)
+    talents: dict[Figure, Talent] = field(default_factory=dict)
+    backgrounds: dict[str, Feature] = field(default_factory=dict)
+    quirks: dict[str, Feature] = field(default_factory=dict)
+    moods: dict[str, Mood] = field(default_factory=dict)
+    bonds: dict[str, BondKind] = field(default_factory=dict)
     growth: Growth = Growth()
-    works: dict[str, Work] = msgspec.field(default_factory=dict)
-    dealers: dict[str, Dealer] = msgspec.field(default_factory=dict)
+    works: dict[str, Work] = field(default_factory=dict)
+    dealers: dict[str, Dealer] = field(default_factory=dict)
 
     @property
     def jobs_by_id(self) -> dict[str, Job]:
         return {job.id: job for job in (*self.jobs, self.finale.job)}
 
+    def client_name(self, job: Job) -> str:
+        return self.clients[job.client].name if job.client in self.clients else job.client
 
-def load_campaign() -> CampaignData:
-    folder = ASSETS / "campaign"
-    tables: dict[str, Any] = {}
-    for path in sorted(folder.glob("*.toml")):
-        tables |= read_toml(path)
-    try:
-        return msgspec.convert(tables, CampaignData)
-    except msgspec.ValidationError as error:
-        raise InputError(folder, str(error)) from None
+
+def load_campaign(mods: Sequence[Path] = ()) -> CampaignData:
+    """Return the bundled campaign with each mod's files laid over it, or raise ``InputError``."""
+    return _loaded(own) if (own := [mod for mod in mods if any(campaign_files(mod))]) else _bundled()
+
+
+@cache
+def _bundled() -> CampaignData:
+    return _loaded(())
+
+
+def _loaded(mods: Sequence[Path]) -> CampaignData:
+    data = CampaignFiles(CampaignData, mods).built(CampaignData)
+
+    def mapped(job: Job) -> Job:
+        place, battle = data.places.get(job.place), job.battle or JobBattle()
+        name = battle.map or job.map or (place.map if place else "")
+        job = replace(job, map="" if name == RANDOM_MAP else name, setting=battle.setting or job.setting)
+        return replace(job, folders=tuple(str(mod) for mod in mods if is_folder(mod / MAPS)))
+
+    return replace(
+        data, jobs=tuple(map(mapped, data.jobs)), finale=replace(data.finale, job=mapped(data.finale.job))
+    )

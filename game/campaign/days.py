@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from game.campaign.armory import sell
+from game.campaign.captives import held_another_day
 from game.campaign.company import Company
-from game.campaign.contracts import posted
+from game.campaign.contracts import posted, with_rescue
 from game.campaign.data import CampaignData, Fate
 from game.campaign.healing import days_wounded, rested
 from game.campaign.hiring import enlist, hire, payroll
 from game.campaign.history import HistoryEntry
+from game.campaign.outcomes import ignored, trusted
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
@@ -30,6 +32,7 @@ def found(
         day=1,
         money=data.difficulties[level].money,
         trust=data.tuning.trust,
+        front={key: "brigade" if place.held else "valley" for key, place in data.places.items()},
     )
     for role in data.tuning.founders:
         company = enlist(company, role, HistoryEntry(company.day, "founder"))
@@ -41,11 +44,13 @@ def wait(company: Company) -> Company:
     if company.fate or company.mission:
         raise ValueError("the company is not in camp")
     company = pass_day(company)
-    offers = tuple(offer for offer in company.offers if offer.deadline >= company.day)
-    if offers:
-        company = replace(company, offers=offers)
-    elif company.day <= company.data.tuning.last_day:
-        company = next_stage(trusted(company, -1).noting(HistoryEntry(company.day, "lapsed")))
+    if company.day <= company.data.tuning.last_day:
+        company = with_rescue(
+            ignored(company, *(each for each in company.offers if each.deadline < company.day))
+        )
+        if all(offer.job.rescue for offer in company.offers):
+            company = replace(trusted(company, -1), dodged=company.dodged + 1)
+            company = next_stage(company.noting(HistoryEntry(company.day, "lapsed")))
     return judged(company)
 
 
@@ -62,15 +67,11 @@ def pass_day(company: Company, away: Collection[int] = ()) -> Company:
                 company = company.noting(HistoryEntry(company.day, "recovered", after.person))
     if company.day in company.data.tuning.reinforcements:
         company = company.noting(HistoryEntry(company.day, "reinforced"))
-    return company
+    return held_another_day(company)
 
 
 def next_stage(company: Company) -> Company:
     return posted(replace(company, stage=company.stage + 1))
-
-
-def trusted(company: Company, change: int) -> Company:
-    return replace(company, trust=max(0, min(company.data.tuning.most_trust, company.trust + change)))
 
 
 def judged(company: Company) -> Company:

@@ -32,6 +32,12 @@ EntryKind = Literal[
     "mourned",
     "weapon_won",
     "sabotaged",
+    "captured",
+    "rescued",
+    # In the valley
+    "ignored",
+    "place_freed",
+    "place_taken",
     # In camp
     "promoted",
     "earned_perk",
@@ -87,7 +93,7 @@ class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
     """Whose hit it was, which may be a comrade's."""
     job: str = ""
     place: str = ""
-    """The map; empty for generated ground."""
+    """Of a battle, its map, which is empty for generated ground. Otherwise a place of the valley."""
     part: str = ""
     state: PartState = "sound"
     felled: Count = 0

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from game.battle.apply import Applied, begin
-from game.battle.deploy import deploy
+from game.battle.staging import stage
 from game.battle.state import Battle
 from game.campaign.bonds import beside
+from game.campaign.casting import armed, scenario_of, stand_ins
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
 from game.campaign.contract_maps import map_of
-from game.campaign.contracts import opposition, squad_limit
+from game.campaign.contracts import squad_limit
 from game.play.session import HUMAN, Session, opening
-from game.protocol.terms import Terms
-from game.rules.condition import grip
+from game.play.setup import Setup
+from game.protocol.scenario import BLUE
 from game.rules.frozen import replace
-from game.rules.ruleset import Ruleset
-from game.rules.unit import Gear, Unit
+from game.rules.unit import Unit
 
 
 def set_out(company: Company, contract: Contract, squad: Sequence[int]) -> Company:
@@ -39,28 +39,27 @@ def battle_of(company: Company) -> Applied:
     return begin(_deployed(company))
 
 
+def ours(company: Company, battle: Battle) -> dict[int, Unit]:
+    """Return the squad's units by soldier. Blue's other units are the job's own, or captives."""
+    return dict(zip(mission_of(company).squad, battle.squad(BLUE), strict=False))
+
+
 def _deployed(company: Company) -> Battle:
     """The company is Blue, and the battle is the same every time."""
     mission, rules = mission_of(company), company.rules
-    contract, job = mission.contract, mission.contract.job
-    terms = Terms(job.objective, company.difficulty.lethality, escort=0 if job.escorting else 1)
-    terms = replace(terms, names=(company.name, ""))
-    ours = [
-        armed(rules, beside(company, company.soldier(soldier), mission.squad)) for soldier in mission.squad
-    ]
-    squads = ours, opposition(company, contract)
-    return deploy(rules, map_of(contract).field, terms, squads, contract.seed)
+    contract = mission.contract
+    scenario, field = scenario_of(company, contract), map_of(contract).field
+    setup = Setup(lethality=company.difficulty.lethality).playing(scenario)
+    terms = replace(setup.terms, light=setup.light or field.light, names=(company.name, ""))
+    squad = [armed(rules, beside(company, company.soldier(each), mission.squad)) for each in mission.squad]
+    return stage(rules, field, terms, scenario, contract.seed, squad, stand_ins(company, contract))
 
 
 def session_of(company: Company, *, placing: bool = False) -> Session:
-    scenery = map_of(mission_of(company).contract).scenery
+    contract = mission_of(company).contract
+    scenery = map_of(contract).scenery
+    if contract.job.battle and contract.job.battle.weather:
+        scenery = replace(scenery, weather=contract.job.battle.weather)
     players = HUMAN, company.difficulty.opponent
     recording, sides = opening(_deployed(company), players if placing else ())
     return Session(recording, players, scenery, company=encode(company), placing=sides)
-
-
-def armed(rules: Ruleset, unit: Unit) -> Unit:
-    """Load every weapon, and draw the first that the unit's hands can hold."""
-    loaded = [replace(weapon, ammo=rules.weapons[weapon.kind].magazine) for weapon in unit.gear.weapons]
-    loaded.sort(key=lambda weapon: not grip(rules, unit, rules.weapons[weapon.kind]))
-    return replace(unit, gear=Gear(tuple(loaded), unit.gear.items))

@@ -2,9 +2,9 @@
 
 from game.campaign.armory import can_be_issued
 from game.campaign.company import Company, Contract
-from game.campaign.data import Prize
 from game.campaign.hiring import enlist, has_room, volunteer_role
 from game.campaign.history import HistoryEntry
+from game.campaign.story import Prize
 from game.rules.dice import shuffled
 from game.rules.frozen import replace
 from game.rules.unit import Carried
@@ -19,18 +19,20 @@ def spare_prize(company: Company) -> Prize:
     return "weapon" if _prize_weapons(company) else "sabotage"
 
 
-def rewarded(company: Company, contract: Contract) -> tuple[Company, HistoryEntry | None]:
-    """Hand over the prize of a contract that was won, and say what it was."""
-    if contract.prize is None:
+def rewarded(
+    company: Company, prize: Prize | None, seed: int, job: str = ""
+) -> tuple[Company, HistoryEntry | None]:
+    """Hand over a prize, and say what it was."""
+    if prize is None:
         return company, None
-    if contract.prize == "volunteer" and has_room(company):
-        role, seasoned = volunteer_role(company, contract.seed), company.data.tuning.promotions[:1]
-        arrival = HistoryEntry(company.day, "volunteered", job=contract.job.id)
+    if prize == "volunteer" and has_room(company):
+        role, seasoned = volunteer_role(company, seed), company.data.tuning.promotions[:1]
+        arrival = HistoryEntry(company.day, "volunteered" if job else "signed_on", job=job)
         company = enlist(company, role, arrival, sum(seasoned))
         return company, replace(arrival, who=company.soldiers[-1].person)
-    if "sabotage" in (contract.prize, spare_prize(company)):
+    if "sabotage" in (prize, spare_prize(company)):
         return replace(company, sabotage=company.sabotage + 1), HistoryEntry(company.day, "sabotaged")
-    kind = shuffled(_prize_weapons(company), contract.seed)[0]
+    kind = shuffled(_prize_weapons(company), seed)[0]
     weapon = Carried(kind, company.rules.weapons[kind].magazine, quality=1)
     company = replace(company, stores=company.stores.adding(weapon))
     return company, HistoryEntry(company.day, "weapon_won", weapon=weapon)

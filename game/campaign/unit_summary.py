@@ -20,6 +20,11 @@ class UnitSummary:
     felling_hit: Hit | None = None
     bled_out: bool = False
 
+    @property
+    def fought(self) -> bool:
+        """Whether the battle taught it anything: it felled, helped or was hit."""
+        return bool(self.felled or self.helped or self.hit_by)
+
     def did(self, deed: Deed, comrade: int) -> None:
         if (deed, comrade) not in self.deeds:
             self.deeds.append((deed, comrade))

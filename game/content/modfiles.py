@@ -17,8 +17,8 @@ from game.text import tr
 
 FORMAT_VERSION = 1
 MANIFEST = "mod.toml"
-MAPS, SCENARIOS = "maps", "scenarios"
-MEDIA_FOLDERS = ("art", "sound", MAPS, SCENARIOS)
+MAPS, SCENARIOS, CAMPAIGN = "maps", "scenarios", "campaign"
+MEDIA_FOLDERS = ("art", "sound", MAPS, SCENARIOS, CAMPAIGN)
 
 
 class Manifest(Frozen, frozen=True):

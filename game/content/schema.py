@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import inspect
 
@@ -21,9 +21,19 @@ _KINDS = {str: inspect.StrType, int: inspect.IntType, bool: inspect.BoolType, li
 _type_info = cache(inspect.type_info)
 
 
-def shape_faults(table: Table, struct: type, *, complete: bool) -> Iterator[Fault]:
-    """Yield unknown keys and unfit values, and with *complete* also the keys that are missing."""
-    return _faults(table, _type_info(struct), (), complete)
+class _Strictness(NamedTuple):
+    complete: bool
+    longest: int | None
+
+
+def shape_faults(
+    table: Table, struct: type, *, complete: bool, longest: int | None = None
+) -> Iterator[Fault]:
+    """Yield unknown keys and unfit values, and with *complete* also the keys that are missing.
+
+    Text with no limit of its own is held to that of a name, or to *longest*.
+    """
+    return _faults(table, _type_info(struct), (), _Strictness(complete, longest))
 
 
 def dotted(keys: Keys) -> str:
@@ -32,21 +42,24 @@ def dotted(keys: Keys) -> str:
     return "".join(spelled).removeprefix(".")
 
 
-def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> Iterator[Fault]:
+def _faults(value: object, kind: inspect.Type, keys: Keys, strict: _Strictness) -> Iterator[Fault]:
     match kind, value:
         case inspect.UnionType(types=options), _:
-            yield from _union_faults(value, options, keys, complete)
+            yield from _union_faults(value, options, keys, strict)
         case inspect.StructType() as struct, dict() as table:
-            yield from _struct_faults(table, struct, keys, complete)
+            yield from _struct_faults(table, struct, keys, strict)
         case inspect.DictType() as names, dict() as table:
             for name, entry in table.items():
                 if cause := _key_fault(name, names.key_type):
                     yield Fault((*keys, name), cause)
-                yield from _faults(entry, names.value_type, (*keys, name), complete)
+                yield from _faults(entry, names.value_type, (*keys, name), strict)
         case inspect.VarTupleType() as sequence, list() as entries:
-            yield from _list_faults(entries, sequence, keys)
+            yield from _list_faults(entries, sequence, keys, strict)
+        case inspect.TupleType(item_types=kinds), list() as entries if len(entries) == len(kinds):
+            for place, (entry, each) in enumerate(zip(entries, kinds, strict=True)):
+                yield from _faults(entry, each, (*keys, place), strict)
         case inspect.StrType(max_length=most), str() as text:
-            if cause := _text_fault(text, keys[-1], most):
+            if cause := _text_fault(text, keys[-1], most or strict.longest):
                 yield Fault(keys, cause)
         case _:
             if not _fits(value, kind):
@@ -54,38 +67,42 @@ def _faults(value: object, kind: inspect.Type, keys: Keys, complete: bool) -> It
 
 
 def _union_faults(
-    value: object, options: Sequence[inspect.Type], keys: Keys, complete: bool
+    value: object, options: Sequence[inspect.Type], keys: Keys, strict: _Strictness
 ) -> Iterator[Fault]:
     tagged = {each.tag: each for each in options if isinstance(each, inspect.StructType) and each.tag}
     if not tagged or not isinstance(value, dict):
         # TOML has no null, so an optional value that is there is of another type.
         present = [option for option in options if not isinstance(option, inspect.NoneType)]
         alike = (option for option in present if type(option) is _KINDS.get(type(value)))
-        yield from _faults(value, next(alike, present[0]), keys, complete)
+        yield from _faults(value, next(alike, present[0]), keys, strict)
         return
     tag, tags = next(iter(tagged.values())).tag_field or "", inspect.LiteralType(tuple(map(str, tagged)))
     if tag not in value:
         yield Fault(keys, tr("lacks {keys}", keys=tag))
     elif not _fits(value[tag], tags):
-        yield from _faults(value[tag], tags, (*keys, tag), complete)
+        yield from _faults(value[tag], tags, (*keys, tag), strict)
     else:
         rest = {key: each for key, each in value.items() if key != tag}
-        yield from _faults(rest, tagged[value[tag]], keys, complete)
+        yield from _faults(rest, tagged[value[tag]], keys, strict)
 
 
-def _struct_faults(table: Table, struct: inspect.StructType, keys: Keys, complete: bool) -> Iterator[Fault]:
+def _struct_faults(
+    table: Table, struct: inspect.StructType, keys: Keys, strict: _Strictness
+) -> Iterator[Fault]:
     fields = {field.name: field for field in struct.fields}
     for name, value in table.items():
         if name in fields:
-            yield from _faults(value, fields[name].type, (*keys, name), complete)
+            yield from _faults(value, fields[name].type, (*keys, name), strict)
         else:
             yield Fault((*keys, name), tr("unknown key") + _known_keys(_shortened(name), fields))
     missing = [name for name, field in fields.items() if field.required and name not in table]
-    if complete and missing:
+    if strict.complete and missing:
         yield Fault(keys, tr("lacks {keys}", keys=", ".join(missing)))
 
 
-def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> Iterator[Fault]:
+def _list_faults(
+    entries: list[Any], kind: inspect.VarTupleType, keys: Keys, strict: _Strictness
+) -> Iterator[Fault]:
     if kind.min_length and not entries:
         yield Fault(keys, tr("must not be empty"))
     if kind.max_length and len(entries) > kind.max_length:
@@ -100,7 +117,7 @@ def _list_faults(entries: list[Any], kind: inspect.VarTupleType, keys: Keys) -> 
         )
     for place, entry in enumerate(entries):
         # A list replaces the one beneath it, so nothing can complete its entries later.
-        yield from _faults(entry, kind.item_type, (*keys, place), complete=True)
+        yield from _faults(entry, kind.item_type, (*keys, place), strict._replace(complete=True))
 
 
 def _known_keys(name: str, known: Collection[str]) -> str:
@@ -132,6 +149,8 @@ def _fits(value: object, kind: inspect.Type) -> bool:
     match kind:
         case inspect.IntType(ge=int(least), le=int(most)):
             return type(value) is int and least <= value <= most
+        case inspect.IntType():
+            return type(value) is int
         case inspect.LiteralType(values=choices):
             return any(type(value) is type(choice) and value == choice for choice in choices)
         case _:
@@ -156,6 +175,8 @@ def _misfit(found: str, kind: inspect.Type) -> str:
             return tr("must be text in quotes, not {found}", found=found)
         case inspect.VarTupleType():
             return tr("must be a list in square brackets, not {found}", found=found)
+        case inspect.TupleType(item_types=kinds):
+            return tr("must be a list of {count} in square brackets", count=len(kinds))
         case _:
             return tr("must be a table, not {found}", found=found)
 

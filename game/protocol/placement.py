@@ -8,7 +8,7 @@ from game.rules.frozen import Frozen
 from game.text import translatable
 
 Placement = tuple[Tile, ...]
-"""A tile for each of a side's units, in the order of their ids."""
+"""A tile for each of a side's units, in the order of their ids. A company's allies have none."""
 
 
 class StartingGround(Frozen, frozen=True):

@@ -11,7 +11,7 @@ from msgspec import Meta, field
 from game.protocol.terms import ObjectiveName
 from game.protocol.weather import Weather
 from game.rules.darkness import Daylight
-from game.rules.effects import Count, Few, Positive, Trait
+from game.rules.effects import Bonus, Count, Few, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Recruit
@@ -81,7 +81,7 @@ class Goal(Frozen, frozen=True):
     """The ground is shown as a threat, and not as a place to make for."""
 
 
-class Actor(Recruit, frozen=True):
+class Actor(Recruit, frozen=True, omit_defaults=True):
     """A recruit with a part in the story."""
 
     tags: tuple[str, ...] = ()
@@ -89,6 +89,8 @@ class Actor(Recruit, frozen=True):
     at: Where = ()
     wounds: dict[str, PartState] = field(default_factory=dict)
     bleeding: dict[str, Positive] = field(default_factory=dict)
+    stamina: Bonus = 0
+    """Added to its role's, and so to its Vitality and its parts."""
     vitality: Count | None = None
     downed: bool = False
     dies_in: Few | None = None
@@ -107,7 +109,7 @@ class Actor(Recruit, frozen=True):
 Actors = Annotated[tuple[Actor, ...], Meta(max_length=MAX_SQUAD)]
 
 
-class Force(Frozen, frozen=True):
+class Force(Frozen, frozen=True, omit_defaults=True):
     units: Actors = ()
     spawn: Where = ()
     surrenders: bool = True

@@ -11,6 +11,7 @@ MAX_SIGHT = 18
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Positive = Annotated[int, Meta(ge=1, le=9999)]
 Few = Annotated[int, Meta(ge=1, le=20)]
+Signed = Annotated[int, Meta(ge=-9999, le=9999)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
 Penalty = Annotated[int, Meta(ge=-99, le=0)]
 Distance = Annotated[int, Meta(ge=0, le=MAX_SIGHT)]

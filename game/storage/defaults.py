@@ -14,16 +14,20 @@ class Defaults:
 
     A stored value wins, and so does a field's own default. A table that is there gains no entries,
     unless it is among those *named_in_code*, whose entries the game's own actions ask for.
+    Without *optional_too*, a table that may be left out stays out.
     """
 
-    def __init__(self, bundled: object, named_in_code: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, bundled: object, named_in_code: tuple[str, ...] = (), *, optional_too: bool = True
+    ) -> None:
         self._named_in_code = named_in_code
         self._shape = type_info(type(bundled))
         self._bundled: Plain = to_plain(bundled)
+        self._tables = self._bundled if optional_too else {}
 
     def fill(self, stored: Plain) -> Plain:
         with trusting_shape():
-            filled: Plain = _filled(self._bundled | stored, self._bundled, self._shape)
+            filled: Plain = _filled(self._tables | stored, self._bundled, self._shape)
             for name in self._named_in_code:
                 later = {key: entry for key, entry in self._bundled[name].items() if key not in filled[name]}
                 filled[name] = filled[name] | later

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 import msgspec
 
 from game.ai import LEVELS, SUFFIXES
-from game.battle.deploy import starting_ground
+from game.battle.deploy import placeable, starting_ground
 from game.battle.state import Battle, Beat, Intel
 from game.content.playable import playing_fault
 from game.content.scenario_faults import scenario_faults
@@ -107,7 +107,7 @@ def _placing_faults(session: Session) -> Faults:
         yield tr("the clock is out of range")
     placers = battle.script.placing if battle.script else SIDES  # A scenario puts the others anywhere.
     for side in placers if session.placing else ():
-        if fault := starting_ground(battle, side).fault(tuple(unit.tile for unit in battle.squad(side))):
+        if fault := starting_ground(battle, side).fault(tuple(unit.tile for unit in placeable(battle, side))):
             yield tr(fault)
 
 

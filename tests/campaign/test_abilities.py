@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from game.campaign.casting import opposition
 from game.campaign.codec import decode, encode
-from game.campaign.contracts import opposition, posted
+from game.campaign.contracts import posted
 from game.campaign.mission import battle_of
 from game.campaign.traits import abilities_on_offer, has_a_choice, perks_on_offer, promote, teach
 from game.rules.frozen import replace

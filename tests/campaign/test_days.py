@@ -1,9 +1,11 @@
 import pytest
 
 from game.campaign import hiring
+from game.campaign.casting import opposition
 from game.campaign.contract_maps import map_of
-from game.campaign.contracts import daily_fade, garrison, opposition, pay_today, posted
-from game.campaign.days import judged, wait
+from game.campaign.contracts import daily_fade, garrison, pay_today, posted
+from game.campaign.days import judged, next_stage, wait
+from game.campaign.outcomes import ignored
 from game.rules.frozen import replace
 from tests.campaign.companies import first, fresh, sent
 
@@ -36,7 +38,9 @@ def test_letting_every_offer_lapse_costs_trust_and_brings_the_next_stage():
 
 
 def test_no_job_comes_twice_and_the_opposition_rises():
-    stages = [posted(replace(fresh(), stage=stage)) for stage in range(len(fresh().data.stages))]
+    stages = [fresh()]
+    while len(stages) < len(fresh().data.stages):
+        stages.append(next_stage(ignored(stages[-1], *stages[-1].offers)))
     titles = [offer.job.title for company in stages for offer in company.offers]
     assert len(titles) == len(set(titles))
     early, late = (opposition(company, company.offers[1]) for company in (stages[0], stages[-1]))

@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.campaign.casting import opposition
 from game.campaign.company import Company, Contract
 from game.campaign.contract_maps import Edition, edition, map_of
-from game.campaign.contracts import daily_fade, opposition, pay_today
-from game.campaign.data import Job, Prize
+from game.campaign.contracts import daily_fade, pay_today
+from game.campaign.data import Job
 from game.campaign.prizes import promised_prize, spare_prize
+from game.campaign.story import Prize
 from game.rules.unit import Unit
 from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name

@@ -28,6 +28,11 @@ _SENTENCES: dict[EntryKind, str] = {
     "mourned": translatable("Mourned {attacker}."),
     "weapon_won": translatable("{weapon}, in the stores."),
     "sabotaged": translatable("One fewer in the Colonel's guard."),
+    "captured": translatable("Left on the field, and taken prisoner."),
+    "rescued": translatable("Brought out of captivity."),
+    "ignored": translatable("{job}: nobody went."),
+    "place_freed": translatable("The Brigade has lost its hold on {place}."),
+    "place_taken": translatable("The Brigade has taken {place}."),
     "promoted": translatable("Promoted to {rank:lower}."),
     "earned_perk": translatable("Earned {perk}."),
     "learned": translatable("Learned {ability}."),
@@ -42,6 +47,8 @@ _SENTENCES_WITH_A_NAME = _SENTENCES | {
     "discharged": translatable("{unit} was discharged."),
     "mourned": translatable("{unit} takes the death of {attacker} hard."),
     "volunteered": translatable("{unit} joins the company."),
+    "captured": translatable("{unit} was taken prisoner."),
+    "rescued": translatable("{unit} is back with the company."),
     "scarred": translatable("{unit}: The {part:lower} healed with a scar."),
 }
 _DEEDS: dict[Deed | None, str] = {
@@ -90,6 +97,9 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
     if entry.kind == "bonded" and entry.by and entry.who:
         deed = deed_text(entry.deed, entry.by.name, entry.who.name)
         return tr("{bond}: {deed}", bond=noun(company.data.bonds[entry.bond].name), deed=deed)
+    if entry.kind == "ignored" and (aftermath := company.data.jobs_by_id[entry.job].ignored.text):
+        return tr(aftermath)
+    place = company.data.places.get(entry.place)
     who, rules = owner.person if owner else entry.who, company.rules
     parts = rules.bodies[rules.roles[who.role].body].parts if who else {}
     text = tr(
@@ -98,6 +108,7 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
         attacker=entry.by.name if entry.by else "",
         job=job_title(company, entry.job) if entry.job else "",
         part=noun(parts[entry.part].name if entry.part in parts else ""),
+        place=noun(place.name if place else ""),
         state=state_name(entry.state),
         rank=rank_name(company, entry.rank),
         perk=noun(company.data.perks[entry.perk].name if entry.perk else ""),

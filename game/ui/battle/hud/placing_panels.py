@@ -37,7 +37,7 @@ class PlacingPanels:
         hand, view = self._hand, self._hand.view
         self._draw_board(canvas, layout)
         _draw_top(canvas, layout.top, view, rules, menu)
-        draw_roster(canvas, layout.roster, view.rules, view.friends, hand.shown.id, hand.pick)
+        draw_roster(canvas, layout.roster, view.rules, hand.squad, hand.shown.id, hand.pick)
         if canvas.app.settings.minimap:
             self._minimap.draw(canvas, layout.minimap, view, self._board.camera)
         self._draw_bottom(canvas, layout.bottom, ready)

@@ -1,5 +1,7 @@
 """Picking up, putting down and swapping soldiers before the first turn, by mouse, keys or pad."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Vector2
 
@@ -34,12 +36,16 @@ class PlacingInput:
         self._board.show([Frame((), self.view)], 1)
 
     @property
+    def squad(self) -> Sequence[Unit]:
+        return self.view.friends[: len(self.ground.dealt)]
+
+    @property
     def placement(self) -> Placement:
-        return tuple(unit.tile for unit in self.view.friends)
+        return tuple(unit.tile for unit in self.squad)
 
     @property
     def pointed_at(self) -> Unit | None:
-        return None if self.cursor is None else self.view.unit_at(self.cursor)
+        return next((unit for unit in self.squad if unit.tile == self.cursor), None)
 
     @property
     def shown(self) -> Unit:
@@ -68,7 +74,7 @@ class PlacingInput:
             case "confirm":
                 self._press()
             case "next" | "previous":
-                friends = self.view.friends
+                friends = self.squad
                 index = friends.index(self.pointed_at or self.shown) + (1 if action == "next" else -1)
                 self._go(friends[index % len(friends)].tile)
             case "center":

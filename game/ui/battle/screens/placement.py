@@ -99,7 +99,7 @@ class PlacementScreen(BoardScreen):
         self.board.look_at_squad()
         if camera.frame(ours, theirs):
             camera.look_at(ours.lerp(theirs, 0.5))
-        squad = [self.board.stage.place(unit) for unit in self.hand.view.friends if not unit.profile.neutral]
+        squad = [self.board.stage.place(unit) for unit in self.hand.squad if not unit.profile.neutral]
         for place in (*map(self.board.stage.center, self.hand.ground.tiles), *squad):
             camera.follow(place)
         camera.frame(*squad, least_px=ART_TILE // 2)

@@ -82,7 +82,10 @@ class DebriefScreen(CampScene):
 
     def _draw_soldier(self, canvas: Canvas, rect: Rect, outcome: SoldierOutcome) -> None:
         company = self.camp.company
-        soldier, lost = company.soldier(outcome.soldier), outcome.status in ("killed", "left_behind")
+        soldier, lost = (
+            company.soldier(outcome.soldier),
+            outcome.status in ("killed", "left_behind", "captured"),
+        )
         canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if lost else theme.PANEL)
         face, name, body, state, record = columns(inset(rect, 12, 8), 72, 150, 44, None, 170, gap=12)
         name_plate(canvas, name, company, soldier)

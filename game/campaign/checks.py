@@ -1,0 +1,107 @@
+"""What keeps well-formed campaign data from being played: unknown names, and battles that cannot be."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import get_args
+
+from game.campaign.casting import twisted
+from game.campaign.contract_maps import ground_of
+from game.campaign.data import CAPTIVE, CampaignData, Fate, Job, load_campaign
+from game.campaign.files import CampaignFiles
+from game.campaign.story import Needs, Outcome
+from game.content.maps import find_map
+from game.content.scenario_faults import scenario_faults
+from game.content.scenarios import located
+from game.content.schema import Keys
+from game.errors import InputError, did_you_mean
+from game.protocol.scenario import BLUE, Actor
+from game.rules.frozen import replace
+from game.rules.ruleset import Ruleset
+from game.rules.squads import Fault
+from game.text import tr
+
+Faults = Iterator[Fault]
+
+
+def checked_campaign(rules: Ruleset, mods: Sequence[Path] = ()) -> CampaignData:
+    """Return the campaign as the mods make it, or raise ``InputError`` for its first unknown name."""
+    data = load_campaign(mods)
+    if fault := next(name_faults(rules, data), None):
+        raise CampaignFiles(CampaignData, mods).error(fault)
+    return data
+
+
+def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
+    """These need no map, so a stored company is held to them too."""
+    for fate in get_args(Fate):
+        if fate not in data.fates:
+            yield Fault(("fates",), tr("lacks {keys}", keys=fate))
+    yield from known(("tuning", "founders"), data.tuning.founders, rules.roles)
+    yield from known(("finale", "stage", "grade"), [data.finale.stage.grade], data.grades)
+    for index, stage in enumerate(data.stages):
+        yield from known(("stages", index, "grade"), [stage.grade], data.grades)
+    for key, client in data.clients.items():
+        yield from known(("clients", key, "place"), [client.place], data.places)
+    for keys, job in keyed_jobs(data):
+        yield from job_faults(rules, data, keys, job)
+
+
+def keyed_jobs(data: CampaignData) -> list[tuple[Keys, Job]]:
+    return [*((("jobs", job.id), job) for job in data.jobs), (("finale", "job"), data.finale.job)]
+
+
+def known(keys: Keys, names: Iterable[str], defined: Collection[str]) -> Faults:
+    """Yield each name that is given, and is not among those *defined*."""
+    for name in names:
+        if name and name not in defined:
+            yield Fault(keys, tr("there is no '{name}'", name=name) + did_you_mean(name, defined))
+
+
+def needs_faults(data: CampaignData, keys: Keys, needs: Needs) -> Faults:
+    for fact in needs.facts:
+        match fact.split(":"):
+            case ["won" | "failed" | "ignored" | "opened", job] | ["met", job, _]:
+                yield from known(keys, [job], data.jobs_by_id)
+            case ["free" | "held", place]:
+                yield from known(keys, [place], data.places)
+
+
+def outcome_faults(data: CampaignData, keys: Keys, outcome: Outcome) -> Faults:
+    if outcome.opens:
+        yield from known((*keys, "opens"), outcome.opens, data.jobs_by_id)
+    yield from known((*keys, "place"), [outcome.place], data.places)
+
+
+def job_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faults:
+    if not (job.listed if job.battle else job.roles):
+        yield Fault(keys, tr("needs roles, or a battle with units for Orange"))
+    if job.rescue and not (job.battle and any(CAPTIVE in each.tags for each in job.battle.actors(BLUE))):
+        yield Fault((*keys, "rescue"), tr("needs a unit of Blue's with the tag '{name}'", name=CAPTIVE))
+    yield from known((*keys, "roles"), job.roles, rules.roles)
+    yield from known((*keys, "risk"), [job.risk], data.risks)
+    yield from known((*keys, "place"), [job.place], data.places)
+    if job.client.isidentifier() and job.client.islower():
+        yield from known((*keys, "client"), [job.client], data.clients)
+    yield from needs_faults(data, (*keys, "needs"), job.needs)
+    for index, twist in enumerate(job.twists):
+        yield from needs_faults(data, (*keys, "twists", index, "needs"), twist.needs)
+    for name in ("won", "failed", "ignored"):
+        yield from outcome_faults(data, (*keys, name), getattr(job, name))
+
+
+def battle_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faults:
+    """Yield what is wrong with a job on its map, with every twist at once."""
+    yield from known((*keys, "reserves"), job.reserves, rules.roles)
+    try:
+        if job.map:
+            find_map(job.map, job.mods)
+        game_map = ground_of(job, seed=1)
+    except InputError as error:
+        yield Fault((*keys, "map"), str(error))
+        return
+    scenario = twisted(job, range(len(job.twists)))
+    if not job.battle:
+        scenario = replace(scenario, orange=replace(scenario.orange, units=(Actor(job.roles[0]),)))
+    squad = data.finale.squad if job is data.finale.job else data.tuning.squad
+    for fault in scenario_faults(rules, game_map.field, located(scenario, game_map), squad):
+        yield Fault((*keys, "battle", *fault.keys), fault.cause)
