@@ -71,4 +71,5 @@ def _part_look(unit: Unit, part: Part, kind: str) -> PartLook:
         prosthesis=part.prosthesis,
         scarred=part.scarred,
         kind=kind,
+        model=(part.model or kind) if part.prosthesis else "",
     )

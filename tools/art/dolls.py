@@ -9,7 +9,7 @@ import pygame
 from game.ui.art.formats import DOLL_SIZE, GEAR_ROWS, BodyArt, PartArt
 from game.ui.art.look import STATES
 from tools.art.drawing import COLORS, Stamp, read, sheet
-from tools.art.limbs import Limb, LimbPainter, LimbStyle, strokes_of
+from tools.art.limbs import MODELS, Limb, LimbPainter, LimbStyle, strokes_of
 from tools.art.palette import ramp
 from tools.art.pieces import Piece, PiecePainter
 from tools.art.pixels import blank, grid
@@ -72,6 +72,8 @@ class DollPainter:
             if paint := self._painter_of(part.name):
                 columns = [paint(part, column) for column in part.columns]
                 yield f"doll/{part.name}", sheet(list(zip(*columns, strict=True)))
+            if paint == self._limb_column:
+                yield from self._models(part)
         for role, outfits in self._drawing.roles.items():
             rows = [[getattr(outfit, row) for outfit in outfits] for row in GEAR_ROWS]
             yield f"roles/{role}", sheet([list(map(self._gear, row)) for row in rows])
@@ -93,13 +95,21 @@ class DollPainter:
         painter = PiecePainter(self._own.pieces[part.name], column, self._colors)
         return [painter.row(row) for row in part.rows]
 
+    def _models(self, part: PartArt) -> Iterator[tuple[str, pygame.Surface]]:
+        for name in self._drawing.styles[self._drawing.limbs[part.name].style].models:
+            cells = [self._limb_painter(part, column).model(MODELS[name]) for column in part.columns]
+            yield f"doll/{part.name}.{name}", sheet([cells])
+
     def _limb_column(self, part: PartArt, column: str) -> list[pygame.Surface]:
+        painter = self._limb_painter(part, column)
+        return [painter.row(row) for row in part.rows]
+
+    def _limb_painter(self, part: PartArt, column: str) -> LimbPainter:
         ending = column.partition(".")[2]
         state = ending if ending in STATES else "hurt"
         strokes = strokes_of(self._drawing.limbs, part.name, column)
         style = self._drawing.styles[self._drawing.limbs[part.name].style]
-        painter = LimbPainter(strokes, style, state, self._colors)
-        return [painter.row(row) for row in part.rows]
+        return LimbPainter(strokes, style, state, self._colors)
 
     def _stamped_column(self, part: PartArt, column: str) -> list[pygame.Surface]:
         stamps, ending = self._drawing.stamps[part.name], column.rpartition(".")[2]

@@ -33,6 +33,8 @@ class PartCurves(msgspec.Struct):
     angular: bool = False
     # Drawn as one half, like a shape that starts on the middle line.
     doubled: bool = False
+    # The outlines of the prostheses that can take its place.
+    models: dict[str, str] = {}
 
 
 def _smooth(knots: Array, closed: bool) -> Array:
@@ -153,6 +155,8 @@ def figure_pictures(name: str, body: BodyArt) -> Iterator[tuple[str, pygame.Surf
         if (curves := drawing.get(part.mirror if flipped and part.mirror else part.name)) is None:
             continue
         yield f"figure/{part.name}", _shrunk(_flesh(curves), flipped)
+        for model, outline in curves.models.items():
+            yield f"figure/{part.name}.{model}", _shrunk(_flesh(PartCurves(outline, angular=True)), flipped)
         for armor, plates in curves.armor.items():
             yield (
                 f"figure/{part.name}.{armor}",

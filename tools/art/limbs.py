@@ -33,6 +33,23 @@ class Band(msgspec.Struct, array_like=True):
     letters: str
 
 
+class Model(NamedTuple):
+    """A prosthesis below its socket: its materials, how much thicker than flesh it is, and what ends it."""
+
+    bands: list[Band]
+    swell: float
+    tip: str = ""
+
+
+MODELS = {
+    "hook": Model([Band(0.6, 1.6, "nml"), Band(1.6, 1.8, "suy")], -0.2, "WWW. ...W W..W .WW."),
+    "gun_arm": Model([Band(0.6, 9, "ZYX"), Band(0.9, 1.1, "suy"), Band(1.6, 1.8, "suy")], 0.7),
+    "peg": Model([Band(0.6, 2.2, "mll"), Band(0.9, 1.1, "ZYX")], -0.9),
+    "blade": Model([Band(0.6, 1.2, "YXW"), Band(1.2, 9, "acc")], -0.8),
+    "wheel": Model([Band(0.6, 1.7, "YXW")], -0.3, ".LLL. LXWXL LWyWL LXWXL .LLL."),
+}
+
+
 class LimbStyle(msgspec.Struct):
     radii: list[float]
     bands: list[Band]
@@ -41,6 +58,8 @@ class LimbStyle(msgspec.Struct):
     sunk: float = 0
     # Grids that are centered on places along it, such as a machine's knee and foot.
     fittings: list[tuple[float, str]] = []
+    # The prostheses that get a sheet of their own.
+    models: list[str] = []
 
 
 class Limb(msgspec.Struct):
@@ -136,7 +155,12 @@ class LimbPainter:
         return picture
 
     def _prosthesis(self) -> pygame.Surface:
-        picture = self._paint([Band(0.6, 9, "YXW"), Band(0.9, 1.1, "suy"), Band(1.8, 2, "ZZY")], -0.45)
+        return self.model(Model([Band(0.6, 9, "YXW"), Band(0.9, 1.1, "suy"), Band(1.8, 2, "ZZY")], -0.45))
+
+    def model(self, model: Model) -> pygame.Surface:
+        picture = self._paint(model.bands, model.swell)
+        if model.tip and not self._lost:
+            self._stamp(picture, model.tip, 2)
         picture.blit(self._paint([Band(0, 0.6, self._style.bands[0].letters), Band(0.45, 0.65, "nml")]))
         return picture
 

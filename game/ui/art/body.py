@@ -90,8 +90,10 @@ class Body:
     def frames(self, pose: str) -> tuple[PoseFrame, ...]:
         return self._poses.get(pose) or self._poses["idle"]
 
-    def _read_sheet(self, name: str) -> Sheet:
+    def _read_sheet(self, name: str, model: str = "") -> Sheet:
         part = next(part for part in self.art.parts if part.name == name)
+        if model:
+            return Sheet(self._read(f"doll/{name}.{model}"), part.columns, ["body"])
         return Sheet(self._read(f"doll/{name}"), part.columns, part.rows)
 
     def _read_gear(self, role: str) -> Sheet:

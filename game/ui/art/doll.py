@@ -186,9 +186,11 @@ class DollPainter:
         if self._hands[:1] == [part.name] and (grip := layer("grip")):
             self._put_weapon(offset + grip.place.topleft)
         flesh = layer("prosthesis", "body") if look.prosthesis else layer("body")
+        if look.model:
+            flesh = self._body.sheet(part.name, look.model).cell(column, "body") or flesh
         marks = {
             "scar": look.scarred,
-            "wound": look.state != "sound",
+            "wound": look.state != "sound" and not look.prosthesis,
             "bandage": look.bandaged,
             "bleeding": look.bleeding,
         }

@@ -101,7 +101,7 @@ class FigurePainter:
 
     def _plate_of(self, part: PartArt, look: PartLook) -> Cutout | None:
         """A thing that is carried shows while its bearer works, and on its bearer's side."""
-        plate = self._plate(part.name)
+        plate = (self._plate(f"{part.name}.{look.model}") if look.model else None) or self._plate(part.name)
         if plate is None or not part.carried_by or (look.works and look.name == part.carried_by):
             return plate
         across = plate.place.move_to(right=self._surface.width - plate.place.left)

@@ -15,6 +15,8 @@ class PartLook(Frozen, frozen=True):
     scarred: bool = False
     kind: str = ""
     """Head, torso, arm or leg. It finds the part a place on a body that was drawn for another creature."""
+    model: str = ""
+    """Which prosthesis it is. One with no pictures of its own is drawn as plain steel."""
 
     @property
     def works(self) -> bool:
