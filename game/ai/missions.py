@@ -10,7 +10,7 @@ from game.ai.map_knowledge import area, one_move
 from game.ai.options import Errand, Option
 from game.ai.situation import Situation
 from game.protocol import commands as do
-from game.protocol.conditions import answers_to, body_fits
+from game.protocol.conditions import FLEEING, answers_to, body_fits
 from game.protocol.moves import arrived, reach
 from game.protocol.places import ground_at
 from game.protocol.scenario import BLUE, SIDE_TAGS, Condition
@@ -48,6 +48,9 @@ def scenario_goal(situation: Situation) -> Goal | None:
 def _goals(situation: Situation, duties: Duties) -> Iterator[Goal | None]:
     """Yield the most pressing first."""
     unit = situation.unit
+    if unit.has(FLEEING) and (way_out := area(duties.posts.get(unit.id, ()))):
+        pull, purpose = 4 * situation.judgment.mission, translatable("{unit} runs for it.")
+        yield Goal(route_to(situation, way_out), pull, purpose, prize=way_out, bonus=VICTORY)
     mine = [
         aim.condition for aim in duties.wants if aim.condition.at and answers_to(unit, aim.condition.units)
     ]

@@ -18,7 +18,7 @@ from game.rules.board import Mask, mask_of
 from game.rules.condition import can_bear
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
-from game.rules.facing import hidden_parts
+from game.rules.facing import aspect, hidden_parts
 from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.perception import made_out_from
 from game.rules.shots import Shot, has_high_ground, line_up
@@ -149,6 +149,7 @@ class Situation:
                 distance > self.fighter.close_range,
                 edge,
                 moved,
+                self.duties and aspect(self.view.rules, self.grid, foe.unit, tile),
             )
             if case not in self._studied:
                 self._studied[case] = self.study(foe, tile, moved, self.judgment).value
@@ -175,7 +176,10 @@ class Situation:
                 statuses=unit.statuses.adding(boost) if boost else unit.statuses,
             )
         shot = line_up(self.view.rules, self.grid, unit, foe.unit)
-        among = self.duties.parts(self.view.rules, foe.unit) if self.duties else ()
+        asked = self.duties.parts(self.view.rules, foe.unit) if self.duties else ()
+        among = [part for part in asked if part not in shot.hidden]
+        if asked and not among and self.duties and self.duties.spares(foe.unit):
+            return AttackChoice(0, slot, shot, None)
         aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality, among)
         value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
         return AttackChoice(value, slot, shot, aim.called)

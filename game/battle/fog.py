@@ -61,7 +61,7 @@ def remember(world: World, side: Side, seen: tuple[int, ...]) -> tuple[Contact, 
     intel, visible = world.intel[side], world.visible[side]
     older = (c for c in intel.contacts if c.unit.id not in seen and not has(visible, c.unit.tile))
     lost = (Contact(world.unit(enemy), world.clock.round) for enemy in intel.seen if enemy not in seen)
-    return (*older, *lost)
+    return (*older, *(contact for contact in lost if not contact.unit.gone))
 
 
 def glimpse(world: World, side: Side, enemy: Unit) -> Unit:

@@ -1,6 +1,7 @@
 """Runs a scenario's triggers and goals, and says when they have decided the battle."""
 
 from game.battle.conditions import awaited, holds
+from game.battle.departures import let_one_go
 from game.battle.script import Script
 from game.battle.triggers import fire
 from game.battle.world import World
@@ -13,7 +14,9 @@ from game.rules.unit import Side
 
 
 def advance(world: World, script: Script, *, turning: bool) -> bool:
-    """Make the next change that is due, and tell whether there was one. Triggers go first."""
+    """Make the next change that is due, and tell whether there was one. Triggers go before goals."""
+    if turning and let_one_go(world):
+        return True
     for index, cue in enumerate(script.cues):
         if index not in world.progress.fired and holds(world, script, cue.trigger.when):
             world.progress = replace(world.progress, fired=(*world.progress.fired, index))

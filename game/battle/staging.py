@@ -116,7 +116,7 @@ class _Ground:
         return replace(goal, when=when, fails=fails, mark=self._spelled(goal.mark))
 
     def trigger(self, trigger: Trigger) -> Trigger:
-        places = {"ignite": self._spelled(trigger.ignite), "explode": self._spelled(trigger.explode)}
+        places = {key: self._spelled(getattr(trigger, key)) for key in ("ignite", "explode", "to")}
         return replace(trigger, when=self._condition(trigger.when), blue=(), orange=(), **places)
 
     def _condition(self, condition: Condition) -> Condition:

@@ -1,6 +1,7 @@
 """What a trigger does when it fires."""
 
 from game.battle.arrivals import bring_in
+from game.battle.departures import leave, take_flight, take_prisoner
 from game.battle.map_changes import burst, ignite
 from game.battle.processors.guards import raise_alarm
 from game.battle.script import Cue, Entrant
@@ -27,12 +28,18 @@ def fire(world: World, cue: Cue, *, turning: bool) -> None:
             _ready(world, unit.id)
     if trigger.alert:
         _alert(world, _tagged(world, trigger.alert))
+    for unit in _tagged(world, trigger.flee):
+        take_flight(world, unit, tiles_at(world.field, trigger.to) or world.field.spawns[unit.side])
+    for unit in _tagged(world, trigger.take):
+        take_prisoner(world, unit)
     if trigger.ignite:
         ignite(world, ground_at(world.field, trigger.ignite))
     for tile in tiles_at(world.field, trigger.explode):
         burst(world, tile)
     for line in trigger.say:
         _say(world, line)
+    for unit in _tagged(world, trigger.carry_off):
+        leave(world, unit)
 
 
 def _tagged(world: World, tag: str) -> list[Unit]:
@@ -68,9 +75,10 @@ def _alert(world: World, units: list[Unit]) -> None:
 
 def _say(world: World, line: Line) -> None:
     side = side_called(line.to)
-    speaker = next((unit for unit in _tagged(world, line.who) if unit.active), None)
+    speaker = next((unit for unit in _tagged(world, line.who) if unit.active or line.fallen), None)
     if speaker:
         known = speaker.side == side or speaker.id in world.intel[side].seen
-        world.emit(Said(side, line.text, line.name or speaker.profile.name, speaker.id if known else None))
+        name = line.name or speaker.profile.name
+        world.emit(Said(side, line.text, name, speaker.id if known else None, line.other))
     elif not line.who:
-        world.emit(Said(side, line.text, line.name))
+        world.emit(Said(side, line.text, line.name, other=line.other))

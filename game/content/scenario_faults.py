@@ -16,7 +16,7 @@ from game.text import tr, tr_count
 
 Faults = Iterator[Fault]
 
-_ABOUT_UNITS = ("count", "are", "ruined", "at", "beside")
+_ABOUT_UNITS = ("count", "are", "ruined", "sound", "vitality", "at", "beside")
 _MOST_BLASTS = 12
 
 
@@ -128,6 +128,12 @@ class _Checker:
         yield from self._condition((*keys, "when"), trigger.when)
         yield from self._tag((*keys, "alert"), trigger.alert)
         yield from self._tag((*keys, "free"), trigger.free)
+        yield from self._tag((*keys, "take"), trigger.take)
+        yield from self._tag((*keys, "carry_off"), trigger.carry_off)
+        yield from self._tag((*keys, "flee"), trigger.flee)
+        yield from self._floor((*keys, "to"), trigger.to)
+        if trigger.to and not trigger.flee:
+            yield Fault((*keys, "to"), tr("needs flee, to say who runs there"))
         if trigger.free and (
             trigger.free in SIDE_TAGS or not any(a.neutral for a in self._tagged[trigger.free])
         ):
@@ -142,7 +148,7 @@ class _Checker:
             yield from self._tag((*keys, "say", index, "who"), line.who)
 
     def _condition(self, keys: Keys, condition: Condition) -> Faults:
-        said = [key for key in _ABOUT_UNITS if getattr(condition, key)]
+        said = [key for key in _ABOUT_UNITS if getattr(condition, key) not in (None, "", ())]
         if condition == Condition():
             yield Fault(keys, tr("must not be empty"))
         if said and not condition.units:
@@ -168,12 +174,11 @@ class _Checker:
         size = sum(actor.count for actor in actors) + self._company * (condition.units == SIDE_TAGS[BLUE])
         if (condition.count or 0) > size:
             yield Fault((*keys, "count"), tr("is more than there are: {size}", size=size))
-        for body in (
-            sorted({self._rules.roles[actor.role].body for actor in actors}) if condition.ruined else ()
-        ):
-            if condition.ruined not in (parts := self._rules.bodies[body].parts):
-                cause = tr("a {body} has no part '{name}'", body=body, name=condition.ruined)
-                yield _unknown((*keys, "ruined"), cause, condition.ruined, parts)
+        for body in sorted({self._rules.roles[actor.role].body for actor in actors}):
+            for key, name in (("ruined", condition.ruined), ("sound", condition.sound)):
+                if name and name not in (parts := self._rules.bodies[body].parts):
+                    cause = tr("a {body} has no part '{name}'", body=body, name=name)
+                    yield _unknown((*keys, key), cause, name, parts)
 
     def _circles(self) -> Faults:
         """Yield whatever waits, in the end, for itself."""

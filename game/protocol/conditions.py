@@ -6,6 +6,8 @@ from game.rules.guards import ALERTED, UNAWARE
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 
+FLEEING = "fleeing"
+
 
 def answers_to(unit: Unit, tag: str) -> bool:
     """A side's name means those who fight for it."""
@@ -25,13 +27,24 @@ def body_fits(rules: Ruleset, unit: Unit, condition: Condition) -> bool:
         part.name == condition.ruined and part.state == "sound" for part in unit.body.parts
     ):
         return False
+    if condition.sound and any(
+        part.name == condition.sound and part.state != "sound" for part in unit.body.parts
+    ):
+        return False
+    vitals = unit.vitals
+    if condition.vitality is not None and 100 * vitals.vitality > condition.vitality * vitals.base_vitality:
+        return False
     match condition.are:
         case "standing":
             return unit.active
         case "down":
             return not unit.active
         case "dead":
-            return not unit.alive
+            return vitals.status == "dead"
+        case "gone":
+            return unit.gone
+        case "fleeing":
+            return unit.has(FLEEING)
         case "lamed":
             return is_lamed(rules, unit)
         case "disarmed":

@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.protocol.forfeits import Lapse
 from game.protocol.mission import GoalState
+from game.protocol.scenario import Somebody
 from game.protocol.terms import Result
 from game.rules.bands import Band, Modifier, Outcome
 from game.rules.battlefield import Tile
@@ -292,6 +293,14 @@ class Freed(UnitEvent, frozen=True):
     """A neutral has joined its side."""
 
 
+class Escaped(UnitEvent, frozen=True):
+    """Has fled the field."""
+
+
+class Taken(UnitEvent, frozen=True):
+    """Has been taken prisoner."""
+
+
 class Said(SideEvent, frozen=True):
     """A scenario's line of dialogue."""
 
@@ -299,6 +308,8 @@ class Said(SideEvent, frozen=True):
     name: str
     unit: int | None = None
     """The speaker, if the side sees them."""
+    other: Somebody | None = None
+    """Who is ``{other}`` in the text."""
 
 
 class GoalChanged(PublicEvent, frozen=True):
@@ -346,7 +357,7 @@ Event = (
     | ArmorWorn | WeaponChanged | StanceTaken | Rested | Treated | Stabilized | Thrown
     | DoorMoved | CoverBroken | AbilityUsed | StatusGained | StatusLifted | Healed | Forfeited
     | Tumbled
-    | Entered | Freed | Said | GoalChanged
+    | Entered | Freed | Escaped | Taken | Said | GoalChanged
     | Ignited | BurnedOut | Burned | ShotAt
     | FlareLit | LampBroken | Heard | Alerted | AlarmRaised
     | PartFailed

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from game.grammar import Gender
 from game.protocol.terms import ObjectiveName
 from game.protocol.weather import Weather
 from game.rules.darkness import Daylight
@@ -24,7 +25,7 @@ ORANGE: Side = 1
 
 SideName = Literal["blue", "orange"]
 SIDE_TAGS: tuple[SideName, SideName] = ("blue", "orange")
-State = Literal["standing", "down", "dead", "lamed", "disarmed", "seen", "alarmed"]
+State = Literal["standing", "down", "dead", "lamed", "disarmed", "seen", "alarmed", "fleeing", "gone"]
 Facing = Literal["north", "south", "east", "west"]
 
 HARDEST = 5
@@ -34,6 +35,7 @@ Where = str | tuple[Count | tuple[Count, ...], ...]
 """A place's name, ``[x, y]``, ``[x, y, width, height]``, or a list of such tiles and rectangles."""
 Round = Annotated[int, Meta(ge=1, le=200)]
 Headcount = Annotated[int, Meta(ge=1, le=MAX_SQUAD)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 Sentence = Annotated[str, Meta(max_length=240)]
 
 
@@ -45,12 +47,16 @@ class Condition(Frozen, frozen=True):
     """It holds when all that it says is so."""
 
     units: str = ""
-    """A tag, or a side. The next five keys are about these units."""
+    """A tag, or a side. The next seven keys are about these units."""
     count: Headcount | None = None
     """How many of them it takes. None is all."""
     are: State | None = None
     ruined: str = ""
     """A part of theirs that is no longer sound."""
+    sound: str = ""
+    """And one that still is."""
+    vitality: Percent | None = None
+    """They have at most so much of their Vitality left."""
     at: Where = ()
     beside: str = ""
     """A tag or a side, one of whom stands within arm's reach."""
@@ -115,6 +121,14 @@ class Force(Frozen, frozen=True, omit_defaults=True):
     surrenders: bool = True
 
 
+class Somebody(Frozen, frozen=True):
+    """One who is spoken of, and need not be on the field."""
+
+    name: str
+    gender: Gender | None = None
+    typed: bool = False
+
+
 class Line(Frozen, frozen=True):
     text: Sentence
     who: str = ""
@@ -122,6 +136,10 @@ class Line(Frozen, frozen=True):
     name: str = ""
     """A voice from off the field."""
     to: SideName = "blue"
+    fallen: bool = False
+    """It is said even by one who is down or dead."""
+    other: Somebody | None = None
+    """Who is ``{other}`` in the text."""
 
 
 class Trigger(Frozen, frozen=True):
@@ -137,6 +155,13 @@ class Trigger(Frozen, frozen=True):
     alert: str = ""
     ignite: Where = ()
     explode: Where = ()
+    flee: str = ""
+    to: Where = ()
+    """Those who run, and where they leave the field: by default, their side's spawn."""
+    carry_off: str = ""
+    """Those who leave the field at once, wherever they are."""
+    take: str = ""
+    """Those who are taken prisoner."""
 
 
 class Scenario(Frozen, frozen=True):

@@ -13,7 +13,7 @@ from game.text import Name, name_of, translatable
 
 PartState = Literal["sound", "disabled", "crippled", "broken", "severed"]
 Severity = Literal["grazed", "pained", "harmed", "disabled", "destroyed"]
-Status = Literal["active", "downed", "dead"]
+Status = Literal["active", "downed", "dead", "gone"]
 Side = Literal[0, 1]
 
 LADDER: tuple[PartState, ...] = get_args(PartState)
@@ -295,7 +295,13 @@ class Unit(Frozen, frozen=True):
 
     @property
     def alive(self) -> bool:
-        return self.vitals.status != "dead"
+        """It is on the field, and not dead."""
+        return self.vitals.status in ("active", "downed")
+
+    @property
+    def gone(self) -> bool:
+        """It has fled the field."""
+        return self.vitals.status == "gone"
 
     @property
     def staggered(self) -> bool:

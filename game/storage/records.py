@@ -55,7 +55,7 @@ def victory_in(session: Session) -> Victory | None:
     if not (won and view.mission and blue == HUMAN and orange in LEVELS) or any(session.bots):
         return None
     met = sum(task.state == "met" for task in view.mission.side_goals)
-    dead = sum(unit.side == BLUE and not unit.alive for unit in view.units)
+    dead = sum(unit.side == BLUE and unit.vitals.status == "dead" for unit in view.units)
     return Victory(orange, met, dead, view.clock.round)
 
 

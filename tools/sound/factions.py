@@ -153,6 +153,11 @@ def shell(rng: Generator) -> Signal:
     return mix(weapons.Gun(1.0, 700, 44, 0.6, 1.2, ())(rng), after(0.1, 0.12 * whistle))
 
 
+def barrage(rng: Generator) -> Signal:
+    whistle = fade(sine(np.geomspace(2600, 700, samples(0.55))), 0.3, 0.03)
+    return reverb(rng, mix(0.5 * _beep(900, 0.05), after(0.08, 0.6 * whistle)), 0.2, 0.12)
+
+
 def paint(rng: Generator) -> Signal:
     pips = [after(0.36 * (1 - 0.62**pip), 0.6 * _beep(1500, 0.025)) for pip in range(4)]
     return reverb(rng, mix(0.3 * _motor(0.2, 500, 900), *pips, after(0.38, _beep(2000, 0.2))), 0.2, 0.12)
@@ -173,6 +178,6 @@ RECIPES: dict[str, Recipe] = {
     for recipe in (
         *(flamethrower, baton, tusks, hit_metal, metal_breaks, machine_dies, fall_boar),
         *(step_boar, step_walker, step_drone),
-        *(shield_bash, shield_wall, wall_of_fire, call_help, gore, shell, paint, repair),
+        *(shield_bash, shield_wall, wall_of_fire, call_help, gore, shell, paint, repair, barrage),
     )
 }

@@ -100,6 +100,8 @@ def _spot(world: World, side: Side, tiles: dict[int, Tile]) -> None:
     seen = tuple(
         [each for each in world.members[other(side)] if visible >> tiles[each] & 1 or each in intel.revealed]
     )
+    if world.script:
+        seen = tuple([each for each in seen if not world.unit(each).gone])
     disproved = [contact for contact in intel.contacts if visible >> contact.unit.position.tile & 1]
     if seen == intel.seen and not disproved:
         return

@@ -58,6 +58,8 @@ def pose_frames(body: Body, look: Look, pose: str) -> tuple[PoseFrame, ...]:
     working = [cast[part.name].works for part in body.art.parts if part.kind == "leg"]
     if pose in ("walk", "sprint") and not all(working):
         pose = "crawl" if not any(working) and "crawl" in body.art.poses else "limp"
+    elif pose == "walk" and any(cast[part.name].scarred for part in body.art.parts if part.kind == "leg"):
+        pose = "limp"
     frames = body.frames(pose)
     if working and not any(working):
         return tuple(_seated(frame, body.art.seated) for frame in frames)

@@ -60,7 +60,7 @@ class Figures:
     def draw(self, canvas: Canvas, camera: Camera, stage: Stage, seconds: float) -> None:
         marked = stage.spotlight if self.selected is None else self.selected
         art, surface, in_view = canvas.app.art, canvas.surface, camera.area.inflate(2, 3)
-        units = [unit for unit in stage.units if in_view.collidepoint(stage.place(unit))]
+        units = [unit for unit in stage.units if not unit.gone and in_view.collidepoint(stage.place(unit))]
         units.sort(key=lambda unit: (unit.alive, stage.place(unit).y))
         hiding = [self._foreground.lift(surface, camera, stage.view, stage.place(unit)) for unit in units]
         for contact in stage.view.contacts:

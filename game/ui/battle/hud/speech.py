@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.text import noun, tr
 from game.ui.battle.playback.stage import Speech, Stage
+from game.ui.battle.wording.scenario import words_of
 from game.ui.kit import Canvas, Region, Stack, inset, theme
 from game.ui.looks import look_of
 
@@ -17,7 +18,7 @@ _ABOVE_HINTS = 40
 def draw_speech(canvas: Canvas, area: Rect, stage: Stage) -> None:
     speech = stage.speeches[0]
     width = min(_WIDTH, area.width - 2 * theme.MARGIN)
-    words = canvas.paragraph_height(tr(speech.line.text), width - _FACE - 3 * _PADDING, theme.PROSE)
+    words = canvas.paragraph_height(words_of(speech.line), width - _FACE - 3 * _PADDING, theme.PROSE)
     rect = Rect(0, 0, width, max(_FACE, _NAME + words) + 2 * _PADDING)
     rect.midbottom = area.centerx, area.bottom - _ABOVE_HINTS
     canvas.new_layer()
@@ -45,4 +46,4 @@ def _paint(canvas: Canvas, rect: Rect, stage: Stage, speech: Speech) -> None:
     canvas.text(skip, title.right(canvas.measure(skip, theme.SMALL)), theme.SMALL, theme.FAINT)
     name = speaker.name if speaker and speaker.name == speech.line.name else noun(speech.line.name)
     canvas.text(name, title.rest, theme.NAME, colors.light, player=True)
-    canvas.paragraph(tr(speech.line.text), lines.rest, theme.PROSE, player=True)
+    canvas.paragraph(words_of(speech.line), lines.rest, theme.PROSE, player=True)

@@ -265,6 +265,8 @@ _SCRIPTS: dict[type, Callable[[Director, Any], Script]] = {
     saw.Entered: story.entered,
     saw.Said: story.said,
     saw.Freed: lambda d, e: _note(d, e.unit, tr("Freed"), "good", "swap"),
+    saw.Escaped: lambda d, e: _note(d, e.unit, tr("Got away"), "grave", "swap"),
+    saw.Taken: lambda d, e: _note(d, e.unit, tr("Prisoner"), "good", "swap"),
     saw.GoalChanged: lambda d, e: _announce(d, *goal_news(e)),
     saw.Forfeited: lambda d, e: _announce(d, lapse_text(e.side, e.lapse), "plain"),
     saw.Scouted: lambda d, _: _announce(d, tr("Scouts report the enemy's position"), "plain"),

@@ -336,6 +336,8 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.Scored: _scored,
     saw.Entered: lambda n, e: n.about(e, translatable("{unit} arrives")),
     saw.Freed: lambda n, e: n.about(e, translatable("{unit} is free"), "good"),
+    saw.Escaped: lambda n, e: n.about(e, translatable("{unit} gets away")),
+    saw.Taken: lambda n, e: n.about(e, translatable("{unit} is taken prisoner")),
     saw.Said: lambda _, e: _news(spoken(e), "plain"),
     saw.GoalChanged: lambda _, e: _news(*goal_news(e)),
     saw.FlareLit: lambda _, _e: _news(tr("A flare lights up"), "plain"),

@@ -1,12 +1,22 @@
 """A scenario's events in words."""
 
+from contextlib import suppress
+
 from game.protocol.events import GoalChanged, Said
-from game.text import noun, tr
+from game.text import name_of, noun, tr
 from game.ui.battle.wording.tones import Tone
 
 
+def words_of(line: Said) -> str:
+    """A line that names anything but ``{other}`` is shown as it was written."""
+    if other := line.other:
+        with suppress(KeyError, ValueError):
+            return tr(line.text, other=name_of(other.name, other.gender, other.typed))
+    return tr(line.text)
+
+
 def spoken(line: Said) -> str:
-    return tr("{name}: {words}", name=noun(line.name), words=tr(line.text)) if line.name else tr(line.text)
+    return tr("{name}: {words}", name=noun(line.name), words=words_of(line)) if line.name else words_of(line)
 
 
 def goal_news(change: GoalChanged) -> tuple[str, Tone]:

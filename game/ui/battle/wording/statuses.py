@@ -40,6 +40,8 @@ def turns_left(rules: Ruleset, unit: Unit) -> int | None:
 
 
 def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
+    if unit.gone:
+        return [StatusIcon("exit", tr("Got away"), "")]
     if not unit.alive:
         return [StatusIcon("dead", tr("Dead"), "")]
     if unit.active:

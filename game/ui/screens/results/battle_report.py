@@ -8,7 +8,7 @@ from game.protocol.events import Attacked, Burned, Fell, Hit, Stabilized, TurnSt
 from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
 
-Fate = Literal["unhurt", "wounded", "maimed", "downed", "stabilized", "killed", "bled_out"]
+Fate = Literal["unhurt", "wounded", "maimed", "downed", "stabilized", "killed", "bled_out", "got_away"]
 
 
 class Wound(NamedTuple):
@@ -79,6 +79,8 @@ class UnitRecord:
     @property
     def fate(self) -> Fate:
         vitals = self.unit.vitals
+        if self.unit.gone:
+            return "got_away"
         if not self.unit.alive:
             return "bled_out" if self.fall and self.fall.bled_out else "killed"
         if not self.unit.active:

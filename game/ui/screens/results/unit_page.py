@@ -41,6 +41,7 @@ FATE_COLORS: dict[Fate, Color] = {
     "stabilized": theme.BAD,
     "killed": theme.DIM,
     "bled_out": theme.DIM,
+    "got_away": theme.GOLD,
 }
 
 
@@ -51,7 +52,7 @@ def draw_unit_row(rules: Ruleset, canvas: Canvas, rect: Rect, record: UnitRecord
     canvas.surface.blit(mini, mini.get_rect(center=diagram.center))
     fate = unit_text.fate(record)
     canvas.text(fate, content.right(canvas.measure(fate, theme.LABEL)), theme.LABEL, FATE_COLORS[record.fate])
-    if not unit.alive:
+    if unit.vitals.status == "dead":
         canvas.icon("dead", centered(content.right(20), 24, 24))
     name, role = rows(inset(content.rest, 0, 2), None, 16, gap=0)
     canvas.text(unit.name, name, theme.LABEL, theme.TEXT if unit.alive else theme.DIM, player=True)

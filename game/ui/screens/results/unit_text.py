@@ -14,6 +14,7 @@ _FATES: dict[Fate, str] = {
     "stabilized": translatable("Stabilized"),
     "killed": translatable("Killed"),
     "bled_out": translatable("Bled out"),
+    "got_away": translatable("Got away"),
 }
 _DATED_FATES: dict[Fate, str] = {
     "downed": translatable("Down in round {round}"),
