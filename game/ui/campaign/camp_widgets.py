@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface, transform
+from pygame import Rect, transform
 
 from game.campaign.casting import armed
 from game.campaign.company import Company, Soldier, Transaction
@@ -17,6 +17,7 @@ from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, refusal_text, role_name, title_of
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip
 from game.ui.campaign.history_text import DatedLine
+from game.ui.campaign.portraits import draw_face, face_of
 from game.ui.kit import (
     Canvas,
     Color,
@@ -68,21 +69,19 @@ def portrait(
     face: Face | None = None,
 ) -> None:
     """Draw a unit's face, with the marks that its body shows. *face* is whatever is known of it already."""
-    _framed(canvas, rect, canvas.app.art.portrait(camp_look(rules, unit)), ground)
+    if shown := face_of(rules, unit):
+        draw_face(canvas, rect, unit.name, face.over(shown) if face else shown, ground)
+        return
+    image = canvas.app.art.portrait(camp_look(rules, unit))
+    canvas.fill(rect, ground)
+    with canvas.scenery(rect):  # At the nearest whole zoom, cropping what sticks out.
+        zoom = rect.height / image.height + 0.5 / canvas.scale
+        canvas.sprite(transform.grayscale(image) if face and "dead" in face.marks else image, rect, zoom)
 
 
 def photograph(canvas: Canvas, rect: Rect, rules: Ruleset, soldier: Soldier) -> None:
     """Draw the soldier's face in black and white."""
-    _framed(
-        canvas, rect, transform.grayscale(canvas.app.art.portrait(look_of(rules, soldier.unit))), theme.TRACK
-    )
-
-
-def _framed(canvas: Canvas, rect: Rect, image: Surface, ground: Color) -> None:
-    """Fill *rect* with pixel art at the nearest whole zoom, cropping what sticks out."""
-    canvas.fill(rect, ground)
-    with canvas.scenery(rect):
-        canvas.sprite(image, rect, rect.height / image.height + 0.5 / canvas.scale)
+    portrait(canvas, rect, rules, soldier.unit, theme.TRACK, Face(marks=("dead",)))
 
 
 def mini_figure(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
