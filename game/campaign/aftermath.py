@@ -6,17 +6,20 @@ from typing import Literal
 from game.battle.state import Battle
 from game.campaign.armory import removable
 from game.campaign.battle_story import battle_entry, battle_story
+from game.campaign.benefits import benefits
 from game.campaign.bonds import after_battle
 from game.campaign.captives import captured, given_up, released, takes_prisoners
 from game.campaign.casting import captive_tag
 from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.days import judged, next_stage, pass_day
-from game.campaign.healing import refilled, tired
+from game.campaign.healing import practiced, refilled, tired
 from game.campaign.history import HistoryEntry
 from game.campaign.mission import mission_of, ours
 from game.campaign.reckoning import reckoned
-from game.campaign.traits import rank, with_traits
+from game.campaign.salvage import stripped
+from game.campaign.traits import earning, with_traits
 from game.campaign.unit_summary import UnitSummary, summarize
+from game.campaign.works import drilled_at_home
 from game.play.recording import Recording
 from game.protocol.events import Event
 from game.rules.battlefield import Battlefield
@@ -52,6 +55,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     company = reckoned(company.noting(battle_entry(company, won=won)), battle, report)
     if contract.finale:
         return replace(company, fate="victory" if won else "routed")
+    company = drilled_at_home(company, mission.squad) if won else company
     return judged(next_stage(pass_day(company, away=mission.squad)))
 
 
@@ -76,10 +80,10 @@ def _rescued(company: Company, battle: Battle, *, won: bool) -> tuple[Company, t
 
 
 def _left_on_the_field(company: Company, battle: Battle) -> list[Equipment]:
-    """Return every dropped weapon, and all that the company's own dead still wear."""
+    """Return every dropped weapon, some of the enemy's armor, and all that our own dead still wear."""
     dead = [unit for unit in ours(company, battle).values() if not unit.alive]
     effects = [thing for unit in dead for thing in removable(company, unit)]
-    return [*(drop.weapon for drop in battle.terrain.drops), *effects]
+    return [*(drop.weapon for drop in battle.terrain.drops), *effects, *stripped(company, battle)]
 
 
 def _outcome(
@@ -96,6 +100,7 @@ def _outcome(
     status: Literal["standing", "carried_home"] = "standing" if unit.active else "carried_home"
     experience = (won or summary.fought) * tuning.battle_experience + won * tuning.victory_experience
     experience += (summary.felled + len(summary.helped)) * tuning.deed_experience
+    experience += benefits(company).experience if experience else 0
     return SoldierOutcome(soldier_id, status, summary.felled, experience)
 
 
@@ -106,18 +111,17 @@ def _returned(company: Company, outcome: SoldierOutcome, unit: Unit, ground: lis
         before,
         battles=before.battles + 1,
         felled=before.felled + outcome.felled,
-        experience=before.experience + outcome.experience,
     )
     if outcome.status in ("killed", "left_behind"):
         company = replace(company.without_soldier(before), fallen=(*company.fallen, soldier))
         return company.noting(HistoryEntry(company.day, "lost", soldier.person))
-    if rank(company, soldier) > rank(company, before):
-        soldier = soldier.noting(HistoryEntry(company.day, "promoted", rank=rank(company, soldier)))
+    soldier = earning(company, soldier, outcome.experience)
     home = _patched_up(company, before.unit, unit)
     home = replace(home, gear=Gear(_regathered(company, before.unit, unit, ground), unit.gear.items))
     # The surgeon's stitches do not cover a new injury.
     stitched = tuple(part for part in before.stitched if _harms(unit, part) <= _harms(before.unit, part))
-    soldier = with_traits(company, replace(soldier, unit=home, stitched=stitched))
+    soldier = practiced(replace(soldier, unit=home, stitched=stitched), company.data.growth.battle_practice)
+    soldier = with_traits(company, soldier)
     return captured(company, soldier) if outcome.status == "captured" else company.with_soldier(soldier)
 
 
@@ -131,7 +135,10 @@ def _patched_up(company: Company, before: Unit, unit: Unit) -> Unit:
         replace(part, scarred=False, prosthesis=False, model="") if part.state == "severed" else part
         for part in unit.body.parts
     )
-    injuries = tuple(injury for injury in unit.body.injuries if injury.severity not in _BRIEF_INJURIES)
+    steel = {part.name for part in unit.body.parts if part.prosthesis}
+    injuries = tuple(
+        each for each in unit.body.injuries if each.severity not in _BRIEF_INJURIES and each.part not in steel
+    )
     vitals = replace(before.vitals, wounds=max(1, unit.vitals.wounds))
     home = replace(
         before, vitals=vitals, body=BodyParts(parts, injuries), armor=unit.armor, bleeding=Bleeding()

@@ -1,5 +1,6 @@
 """Buying, issuing, repairing and selling gear."""
 
+from game.campaign.benefits import benefits, discounted
 from game.campaign.company import Company, Equipment, Soldier, Transaction
 from game.campaign.traits import has_hands, part_plan
 from game.rules.frozen import replace
@@ -12,15 +13,18 @@ GearSlot = int | str
 
 def price_of(company: Company, thing: Equipment) -> int:
     """Return the price new."""
-    rules = company.rules
-    if isinstance(thing, Piece):
-        points = rules.armor[thing.kind].cost
-    else:
-        points = rules.weapons[thing.kind].cost + thing.quality * rules.tuning.quality_cost
-    return max(1, points) * company.data.prices.point
+    rules, point, tiers = company.rules, company.data.prices.point, company.data.growth.tier_prices
+    points = rules.armor[thing.kind].cost if isinstance(thing, Piece) else rules.weapons[thing.kind].cost
+    if 0 < thing.quality <= len(tiers):
+        return max(1, points) * point * tiers[thing.quality - 1] // 100
+    return max(1, points + thing.quality * rules.tuning.quality_cost) * point
 
 
 def repair_price(company: Company, thing: Equipment) -> int:
+    return discounted(_lost_worth(company, thing), benefits(company).repairs)
+
+
+def _lost_worth(company: Company, thing: Equipment) -> int:
     if isinstance(thing, Piece):
         kind = company.rules.armor[thing.kind]
         harm, ruin = thing.wear, kind.protection * kind.stops
@@ -30,8 +34,8 @@ def repair_price(company: Company, thing: Equipment) -> int:
 
 
 def resale_price(company: Company, thing: Equipment) -> int:
-    worth = price_of(company, thing) - repair_price(company, thing)
-    return max(1, worth * company.data.prices.resale // 100)
+    worth = price_of(company, thing) - _lost_worth(company, thing)
+    return max(1, worth * min(100, company.data.prices.resale + benefits(company).resale) // 100)
 
 
 def slots(company: Company, unit: Unit) -> list[GearSlot]:
@@ -73,7 +77,7 @@ def fits(company: Company, unit: Unit, slot: GearSlot, thing: Equipment) -> bool
 
 
 def catalog(company: Company, unit: Unit, slot: GearSlot) -> list[Equipment]:
-    """Return what the dealer has for a slot. Fine weapons are only won."""
+    """Return the standard gear for a slot, which is always to be had."""
     rules = company.rules
     new: list[Equipment] = [Carried(kind, weapon.magazine) for kind, weapon in rules.weapons.items()]
     return [thing for thing in (*new, *map(Piece, rules.armor)) if fits(company, unit, slot, thing)]
@@ -107,6 +111,17 @@ def repair(company: Company, soldier: Soldier, slot: GearSlot) -> Transaction | 
         return None
     unit = _holding(soldier.unit, slot, _repaired(thing))
     return Transaction(repair_price(company, thing), company.with_soldier(replace(soldier, unit=unit)))
+
+
+def improve(company: Company, soldier: Soldier, slot: GearSlot) -> Transaction | None:
+    """Have the workshop make a thing one tier better, if it is able to."""
+    thing, craft = in_slot(soldier.unit, slot), benefits(company).craft
+    if thing is None or thing not in removable(company, soldier.unit) or not craft or thing.quality >= craft:
+        return None
+    better = replace(thing, quality=thing.quality + 1)
+    price = (price_of(company, better) - price_of(company, thing)) * company.data.growth.craft_markup // 100
+    unit = _holding(soldier.unit, slot, better)
+    return Transaction(max(1, price), company.with_soldier(replace(soldier, unit=unit)))
 
 
 def items_for(company: Company, unit: Unit) -> list[str]:
@@ -144,13 +159,13 @@ def refit(company: Company, *soldiers: Soldier) -> Transaction | None:
         price += sum(item_price(company, item) * (used[item] - unit.gear.items.get(item, 0)) for item in used)
         price += sum(repair_price(company, thing) for thing in removable(company, unit))
         gear = Gear(tuple(replace(weapon, damage=0) for weapon in unit.gear.weapons), unit.gear.items | used)
-        armor = Armor({part: Piece(piece.kind) for part, piece in unit.armor.pieces.items()})
+        armor = Armor({part: replace(piece, wear=0) for part, piece in unit.armor.pieces.items()})
         after = after.with_soldier(replace(soldier, unit=replace(unit, gear=gear, armor=armor)))
     return Transaction(price, after) if after.soldiers != company.soldiers else None
 
 
 def _repaired(thing: Equipment) -> Equipment:
-    return Piece(thing.kind) if isinstance(thing, Piece) else replace(thing, damage=0)
+    return replace(thing, wear=0) if isinstance(thing, Piece) else replace(thing, damage=0)
 
 
 def _equipped(company: Company, soldier: Soldier, slot: GearSlot, thing: Equipment | None) -> Company:

@@ -42,8 +42,25 @@ def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
         yield from known(("stages", index, "grade"), [stage.grade], data.grades)
     for key, client in data.clients.items():
         yield from known(("clients", key, "place"), [client.place], data.places)
+    yield from _growth_faults(rules, data)
     for keys, job in keyed_jobs(data):
         yield from job_faults(rules, data, keys, job)
+
+
+def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:
+    kinds = {part.kind for body in rules.bodies.values() for part in body.parts.values()}
+    for key, perk in data.perks.items():
+        yield from known(("perks", key, "masters"), perk.masters, rules.roles)
+    for key, model in data.prostheses.items():
+        yield from known(("prostheses", key, "fits"), [model.fits or key], kinds)
+        yield from known(("prostheses", key, "bodies"), model.bodies, rules.bodies)
+        yield from known(("prostheses", key, "abilities"), model.abilities, rules.abilities)
+    for key, work in data.works.items():
+        yield from known(("works", key, "bodies"), work.bodies, rules.bodies)
+    for key, dealer in data.dealers.items():
+        yield from known(("dealers", key, "sells"), dealer.sells, [*rules.weapons, *rules.armor])
+        if data.places:
+            yield from known(("dealers", key, "place"), [dealer.place], data.places)
 
 
 def keyed_jobs(data: CampaignData) -> list[tuple[Keys, Job]]:

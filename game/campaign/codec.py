@@ -60,9 +60,7 @@ def decode(data: bytes, source: Path | None = None) -> Company:
     with _reading(source), trusting_shape():
         stored = upgraded_company(msgspec.json.decode(data, type=Plain), version)
         stored["rules"] = rules_defaults().fill(stored["rules"])
-        stored["data"] = _campaign_defaults().fill(
-            {"growth": {}, "works": {}, "dealers": {}} | stored["data"]
-        )
+        stored["data"] = _campaign_defaults().fill(stored["data"])
         company: Company = from_plain(stored, Company)
     with _reading(source):
         for fault in chain(rules_faults(company.rules), _loose_ends(company)):
@@ -91,6 +89,7 @@ def _loose_ends(company: Company) -> Faults:
     yield from unknown("difficulty", [company.level], data.difficulties)
     yield from (f"{dotted(fault.keys)}: {fault.cause}" for fault in name_faults(company.rules, data))
     yield from unknown("place", company.front, data.places)
+    yield from unknown("work", company.works, data.works)
     yield from _loose_gear(company, company.stores)
     for soldier in (*everyone, *company.candidates):
         yield from _loose_soldier(company, soldier)
@@ -136,5 +135,7 @@ def _loose_gear(company: Company, gear: Stores) -> Faults:
 
 def _loose_soldier(company: Company, soldier: Soldier) -> Faults:
     yield from unknown("perk", soldier.perks, company.data.perks)
+    models = [part.model for part in soldier.unit.body.parts if part.model]
+    yield from unknown("prosthesis", models, company.data.prostheses)
     yield from unknown("item", soldier.kit, company.rules.items)
     yield from unit_faults(company.rules, soldier.unit)

@@ -18,7 +18,7 @@ from game.text import Name
 
 Money = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Equipment = Carried | Piece
-Refusal = Literal["too_dear", "no_bunk", "last_soldier", "carries_none", "carries_most"]
+Refusal = Literal["too_dear", "no_bunk", "last_soldier", "carries_none", "carries_most", "sold", "cut_off"]
 
 
 class Soldier(Frozen, frozen=True):

@@ -83,6 +83,8 @@ class Difficulty(Frozen, frozen=True):
     money: Count
     pay: Positive
     """In percent."""
+    tourniquets: Count = 0
+    """Turns that the downed of both sides last, on top of the rules' own."""
 
 
 class Grade(Frozen, frozen=True):

@@ -20,6 +20,7 @@ from game.storage.upgrades import VERSION
 def found(
     rules: Ruleset, data: CampaignData, name: str, seed: int, level: str = "normal", *, ironman: bool = False
 ) -> Company:
+    turns_to_die = rules.tuning.turns_to_die + data.difficulties[level].tourniquets
     company = Company(
         version=VERSION,
         id=f"{scramble(seed):016x}",
@@ -27,7 +28,7 @@ def found(
         ironman=ironman,
         seed=seed,
         level=level,
-        rules=rules,
+        rules=replace(rules, tuning=replace(rules.tuning, turns_to_die=turns_to_die)),
         data=data,
         day=1,
         money=data.difficulties[level].money,

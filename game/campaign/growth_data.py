@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.campaign.faces import Face
+from game.campaign.story import Season
 from game.rules.effects import Count, Effect, Few, Positive
 from game.rules.frozen import Frozen
 
@@ -68,7 +70,7 @@ class Benefits(Frozen, frozen=True):
     experience: Count = 0
     """For each soldier in a battle."""
     home_experience: Count = 0
-    """For each soldier who stays in camp during one."""
+    """For each soldier who stays in camp during one that is won."""
     salvage: Count = 0
     """Extra pieces stripped from a field that is won."""
     resale: Percent = 0
@@ -85,6 +87,7 @@ class Work(Frozen, frozen=True):
     name: str
     description: str
     levels: Annotated[tuple[WorkLevel, ...], Meta(min_length=1, max_length=4)]
+    icon: str = "star"
     bodies: tuple[str, ...] = ()
     """Who gains its ``vitality`` and ``effect``; empty for everybody."""
     trait: str = ""
@@ -96,10 +99,11 @@ class Dealer(Frozen, frozen=True):
     description: str
     sells: Annotated[tuple[str, ...], Meta(min_length=1)]
     """Kinds of weapon and of armor."""
-    tiers: dict[str, Annotated[tuple[Tier, ...], Meta(min_length=1, max_length=12)]]
+    tiers: dict[Season, Annotated[tuple[Tier, ...], Meta(min_length=1, max_length=12)]]
     """By season, the tier of each thing on the shelf. A season that is left out finds the dealer away."""
     place: str = ""
     """There is no trade while the enemy holds it."""
+    face: Face = Face()
     markup: Positive = 100
     """In percent."""
 
@@ -109,7 +113,7 @@ class Growth(Frozen, frozen=True):
 
     drills: tuple[Drill, ...] = ()
     battle_practice: Few = 1
-    tier_prices: tuple[Count, ...] = ()
+    tier_prices: tuple[Positive, ...] = ()
     craft_markup: Positive = 100
     salvage: Count = 0
     fine_salvage: Percent = 0

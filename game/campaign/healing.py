@@ -60,7 +60,10 @@ def days_to_heal(company: Company, soldier: Soldier, part: Part) -> int:
     """Return the days of rest until the part is whole and its traumas are gone. 0 if it never mends."""
     if not mends(part):
         return 0
-    return _days(part.max_hp - part.hp, _hp_a_day(company, part) * _pace(company, soldier))
+    # A medkit fills a part's HP, and leaves its traumas to the first day of rest.
+    return _days(
+        max(part.max_hp - part.hp, bool(part.traumas)), _hp_a_day(company, part) * _pace(company, soldier)
+    )
 
 
 def days_to_refill(company: Company, soldier: Soldier) -> int:

@@ -33,6 +33,13 @@ def rank(company: Company, soldier: Soldier) -> int:
     return sum(soldier.experience >= needed for needed in company.data.tuning.promotions)
 
 
+def earning(company: Company, soldier: Soldier, points: int) -> Soldier:
+    after = replace(soldier, experience=soldier.experience + points)
+    if rank(company, after) == rank(company, soldier):
+        return after
+    return after.noting(HistoryEntry(company.day, "promoted", rank=rank(company, after)))
+
+
 def next_promotion(company: Company, soldier: Soldier) -> int | None:
     """Return the experience that the next rank needs, or None at the top."""
     return next((needed for needed in company.data.tuning.promotions if needed > soldier.experience), None)
@@ -56,7 +63,7 @@ def drilled(company: Company, soldier: Soldier) -> Drill:
 
 
 def has_a_choice(company: Company, soldier: Soldier) -> bool:
-    return bool(perks_on_offer(company, soldier) or abilities_on_offer(company, soldier))
+    return not company.fate and bool(perks_on_offer(company, soldier) or abilities_on_offer(company, soldier))
 
 
 def abilities_on_offer(company: Company, soldier: Soldier) -> list[str]:

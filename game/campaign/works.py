@@ -1,8 +1,11 @@
 """Improving the camp."""
 
+from collections.abc import Collection
+
+from game.campaign.benefits import benefits
 from game.campaign.company import Company, Transaction
 from game.campaign.growth_data import WorkLevel
-from game.campaign.traits import with_traits
+from game.campaign.traits import earning, with_traits
 from game.rules.frozen import replace
 
 
@@ -18,3 +21,10 @@ def build(company: Company, key: str) -> Transaction | None:
     company = replace(company, works=company.works | {key: company.works.get(key, 0) + 1})
     soldiers = tuple(with_traits(company, soldier) for soldier in company.soldiers)
     return Transaction(level.price, replace(company, soldiers=soldiers))
+
+
+def drilled_at_home(company: Company, away: Collection[int]) -> Company:
+    """Give those who stayed in camp what the works teach during a job."""
+    points = benefits(company).home_experience
+    soldiers = (each if each.id in away else earning(company, each, points) for each in company.soldiers)
+    return replace(company, soldiers=tuple(soldiers))

@@ -16,8 +16,14 @@ _REFUSALS: dict[Refusal, str] = {
     "last_soldier": translatable("A company needs at least one soldier."),
     "carries_none": translatable("Carries none."),
     "carries_most": translatable("Cannot carry more."),
+    "sold": translatable("It has been sold."),
+    "cut_off": translatable("There is no trade while the Brigade holds the place."),
 }
-_QUALITIES = {-1: translatable("Poor {weapon:lower}"), 1: translatable("Fine {weapon:lower}")}
+_QUALITIES = {
+    -1: translatable("Poor {weapon:lower}"),
+    1: translatable("Fine {weapon:lower}"),
+    2: translatable("Masterwork {weapon:lower}"),
+}
 
 
 class ColoredText(NamedTuple):
@@ -47,9 +53,8 @@ def effect_text(effect: Effect) -> str:
 
 
 def gear_name(company: Company, thing: Equipment) -> Noun:
-    if isinstance(thing, Piece):
-        return noun(company.rules.armor[thing.kind].name)
-    name = noun(company.rules.weapons[thing.kind].name)
+    rules = company.rules
+    name = noun(rules.armor[thing.kind].name if isinstance(thing, Piece) else rules.weapons[thing.kind].name)
     return Noun(tr(_QUALITIES[thing.quality], weapon=name)) if thing.quality in _QUALITIES else name
 
 
