@@ -7,6 +7,7 @@ from game.campaign.contracts import squad_limit
 from game.campaign.days import wait
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad, readiness
+from tools.dodging import dodging
 from tools.spending import promoted, shopped
 
 _WORTH_A_DAY = 0.15
@@ -22,10 +23,13 @@ class Habits(NamedTuple):
     surgeon: bool = True
 
 
-def manage(company: Company, habits: Habits) -> Company:
+def manage(company: Company, habits: Habits, *, running: bool = False) -> Company:
     """Spend, rest and choose until the company has a mission or the campaign is over."""
     while not company.fate:
         company = shopped(promoted(company), with_surgeon=habits.surgeon)
+        if running and (dodged := dodging(company)):
+            company = dodged
+            continue
         tomorrow = wait(company)
         contract = _chosen(company)
         if company.soldiers and not (habits.waiting and _worth_waiting(company, tomorrow, contract)):
@@ -40,13 +44,17 @@ def _strength(company: Company, contract: Contract) -> float:
 
 
 def _chosen(company: Company) -> Contract:
-    """Take the best pay among the fights that the squad outnumbers, or else the smallest fight."""
+    """Take a rescue, or the best pay among the fights that the squad outnumbers, or the smallest fight."""
+    if rescues := [offer for offer in company.offers if offer.job.rescue]:
+        return rescues[0]
     safe = [offer for offer in company.offers if _strength(company, offer) >= offer.enemies * _ODDS]
     return max(safe, key=lambda offer: offer.pay) if safe else min(company.offers, key=lambda o: o.enemies)
 
 
 def _worth_waiting(company: Company, tomorrow: Company, contract: Contract) -> bool:
     if tomorrow.fate or tomorrow.stage != company.stage:
+        return False
+    if contract.job.rescue and contract.deadline == company.day:
         return False
     tired = any(each.unit.vitals.fatigue > 1 for each in best_squad(company, squad_limit(company, contract)))
     return tired or _strength(tomorrow, contract) - _strength(company, contract) >= _WORTH_A_DAY

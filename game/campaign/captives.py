@@ -1,5 +1,6 @@
 """Soldiers in the Brigade's hands, who can be fetched back until a deadline."""
 
+from game.campaign.bonds import mourned
 from game.campaign.company import Captive, Company, Soldier
 from game.campaign.healing import rested
 from game.campaign.history import EntryKind, HistoryEntry
@@ -28,7 +29,7 @@ def released(company: Company, soldier: Soldier, job: str) -> Company:
 def given_up(company: Company, soldier: Soldier, end: EntryKind = "left_behind") -> Company:
     soldier = soldier.noting(HistoryEntry(company.day, end))
     company = replace(_without(company, soldier), fallen=(*company.fallen, soldier))
-    return company.noting(HistoryEntry(company.day, "lost", soldier.person))
+    return mourned(company.noting(HistoryEntry(company.day, "lost", soldier.person)), soldier)
 
 
 def held_another_day(company: Company) -> Company:

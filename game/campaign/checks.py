@@ -1,6 +1,7 @@
 """What keeps well-formed campaign data from being played: unknown names, and battles that cannot be."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import starmap
 from pathlib import Path
 from typing import get_args
 
@@ -23,11 +24,20 @@ from game.text import tr
 Faults = Iterator[Fault]
 
 
+class DeadEnd(Fault):
+    """A part of the story that can never come up. That does no harm, and replacing a table leaves many."""
+
+
 def checked_campaign(rules: Ruleset, mods: Sequence[Path] = ()) -> CampaignData:
     """Return the campaign as the mods make it, or raise ``InputError`` for its first unknown name."""
     data = load_campaign(mods)
-    if fault := next(name_faults(rules, data), None):
-        raise CampaignFiles(CampaignData, mods).error(fault)
+    faults = list(name_faults(rules, data))
+    if faults:
+        files = CampaignFiles(CampaignData, mods)
+        for fault in faults:
+            own = any(files.culprit(fault).is_relative_to(mod) for mod in mods)
+            if own or not isinstance(fault, DeadEnd):
+                raise files.error(fault)
     return data
 
 
@@ -78,15 +88,15 @@ def needs_faults(data: CampaignData, keys: Keys, needs: Needs) -> Faults:
     for fact in needs.facts:
         match fact.split(":"):
             case ["won" | "failed" | "ignored" | "opened", job] | ["met", job, _]:
-                yield from known(keys, [job], data.jobs_by_id)
+                yield from starmap(DeadEnd, known(keys, [job], data.jobs_by_id))
             case ["free" | "held", place]:
-                yield from known(keys, [place], data.places)
+                yield from starmap(DeadEnd, known(keys, [place], data.places))
 
 
 def outcome_faults(data: CampaignData, keys: Keys, outcome: Outcome) -> Faults:
     if outcome.opens:
-        yield from known((*keys, "opens"), outcome.opens, data.jobs_by_id)
-    yield from known((*keys, "place"), [outcome.place], data.places)
+        yield from starmap(DeadEnd, known((*keys, "opens"), outcome.opens, data.jobs_by_id))
+    yield from starmap(DeadEnd, known((*keys, "place"), [outcome.place], data.places))
 
 
 def job_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faults:

@@ -9,12 +9,13 @@ from typing import Annotated
 
 import msgspec
 
-from game.campaign.checks import job_faults, name_faults
+from game.campaign.checks import DeadEnd, job_faults, name_faults
 from game.campaign.company import Company, Contract, Soldier, Stores
 from game.campaign.data import load_campaign
 from game.content.schema import dotted
 from game.errors import InputError
 from game.rules.frozen import plain_text
+from game.rules.squads import Fault
 from game.storage.defaults import Defaults, rules_defaults
 from game.storage.plain import Plain, from_plain, trusting_shape
 from game.storage.upgrades import VERSION, upgraded_company
@@ -32,6 +33,7 @@ class Header(msgspec.Struct, frozen=True):
     name: str
     ironman: bool
     day: int
+    fate: str | None = None
 
 
 class _Versioned(msgspec.Struct):
@@ -87,7 +89,7 @@ def _loose_ends(company: Company) -> Faults:
     """Yield every name that the company uses and its own data does not define."""
     data, everyone = company.data, company.everyone
     yield from unknown("difficulty", [company.level], data.difficulties)
-    yield from (f"{dotted(fault.keys)}: {fault.cause}" for fault in name_faults(company.rules, data))
+    yield from _worded(name_faults(company.rules, data))
     yield from unknown("place", company.front, data.places)
     yield from unknown("work", company.works, data.works)
     yield from _loose_gear(company, company.stores)
@@ -106,9 +108,12 @@ def _loose_ends(company: Company) -> Faults:
         yield tr("it lacks a contract")
 
 
+def _worded(faults: Iterator[Fault]) -> Faults:
+    return (f"{dotted(fault.keys)}: {fault.cause}" for fault in faults if not isinstance(fault, DeadEnd))
+
+
 def _loose_contract(company: Company, contract: Contract) -> Faults:
-    faults = job_faults(company.rules, company.data, ("jobs", contract.job.id), contract.job)
-    yield from (f"{dotted(fault.keys)}: {fault.cause}" for fault in faults)
+    yield from _worded(job_faults(company.rules, company.data, ("jobs", contract.job.id), contract.job))
     yield from unknown("grade", [contract.grade], company.data.grades)
     yield from unknown("job", [contract.job.id], company.data.jobs_by_id)
     yield from unknown("risk", [contract.risk], {None, *company.data.risks})

@@ -46,9 +46,7 @@ def wait(company: Company) -> Company:
         raise ValueError("the company is not in camp")
     company = pass_day(company)
     if company.day <= company.data.tuning.last_day:
-        company = with_rescue(
-            ignored(company, *(each for each in company.offers if each.deadline < company.day))
-        )
+        company = with_rescue(_without_the_expired(company))
         if all(offer.job.rescue for offer in company.offers):
             company = replace(trusted(company, -1), dodged=company.dodged + 1)
             company = next_stage(company.noting(HistoryEntry(company.day, "lapsed")))
@@ -72,7 +70,11 @@ def pass_day(company: Company, away: Collection[int] = ()) -> Company:
 
 
 def next_stage(company: Company) -> Company:
-    return posted(replace(company, stage=company.stage + 1))
+    return posted(replace(_without_the_expired(company), stage=company.stage + 1))
+
+
+def _without_the_expired(company: Company) -> Company:
+    return ignored(company, *(offer for offer in company.offers if offer.deadline < company.day))
 
 
 def judged(company: Company) -> Company:

@@ -36,7 +36,6 @@ class CampaignFiles:
         assert isinstance(shape, inspect.StructType)
         self._known = [field.name for field in shape.fields]
         self._listed = {field.name for field in shape.fields if _has_ids(field.type)}
-        self._struct = struct
         self.files: list[CampaignFile] = []
         self.tables: Table = {}
         for folder in (ASSETS, *mods):
@@ -51,9 +50,12 @@ class CampaignFiles:
         except msgspec.ValidationError as error:
             raise InputError(self.files[-1].path.parent, str(error)) from None
 
+    def culprit(self, fault: Fault) -> Path:
+        """Return the last file to write the most of the fault's keys. An entry's key is its id."""
+        return max(reversed(self.files), key=lambda file: _written(file.tables, fault.keys)).path
+
     def error(self, fault: Fault) -> InputError:
-        """Blame the last file to write the most of the fault's keys. An entry's key is its id."""
-        path = max(reversed(self.files), key=lambda file: _written(file.tables, fault.keys)).path
+        path = self.culprit(fault)
         return fault_error(path, fault) if fault.keys else InputError(path, fault.cause)
 
     def _read(self, path: Path) -> CampaignFile:

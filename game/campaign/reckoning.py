@@ -18,6 +18,8 @@ def reckoned(company: Company, battle: Battle, report: MissionReport) -> Company
     extra = side_goal_pay(company, contract) * len(met)
     passed_over = [offer for offer in company.offers if offer != contract and not offer.job.rescue]
     company = replace(company, money=company.money + pay + extra, mission=None)
+    if not contract.finale:
+        company = replace(company, offers=tuple(offer for offer in company.offers if offer != contract))
     company = replace(ignored(company, *passed_over), dodged=company.dodged + _ran(report))
     company = company.learning(f"{'won' if won else 'failed'}:{job.id}")
     company = company.learning(*(f"met:{job.id}:{goal.id}" for goal in met if goal.id))
@@ -34,7 +36,7 @@ def reckoned(company: Company, battle: Battle, report: MissionReport) -> Company
         side_goals=tuple(goal.text for goal in met),
         trust=company.trust - before.trust,
         ignored=tuple(offer.job.id for offer in passed_over),
-        opened=outcome.opens,
+        opened=tuple(job for job in outcome.opens if job in company.data.jobs_by_id),
         turned=tuple(place for place, holder in company.front.items() if holder != before.front[place]),
     )
     return replace(company, reports=(*company.reports, report))

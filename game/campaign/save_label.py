@@ -7,4 +7,4 @@ from game.storage.labels import CampaignTag
 def tag_of(company: bytes) -> CampaignTag:
     """Read only the header, which is cheap. Opening the company checks the rest."""
     head = header(company)
-    return CampaignTag(head.id, head.name, head.day, head.ironman)
+    return CampaignTag(head.id, head.name, head.day, head.ironman, over=head.fate is not None)

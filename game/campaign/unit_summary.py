@@ -1,9 +1,10 @@
 """What each unit did in a battle, and what was done to it, read from the events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game.battle.state import Battle
+from game.campaign.arson import Arson
 from game.campaign.people_data import Deed
 from game.protocol.events import Burned, Event, Fell, Healed, Hit, Stabilized, Stepped, Treated, Tumbled
 
@@ -31,12 +32,13 @@ class UnitSummary:
 
 
 def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]:
-    """Return every unit's summary by its id. Whoever hit a unit last felled it, unless fire did."""
+    """Return every unit's summary by its id. Whoever hit a unit last felled it, or whoever lit the fire."""
     summaries = {unit.id: UnitSummary() for unit in battle.units}
     sides = {unit.id: unit.side for unit in battle.units}
     last_hits: dict[int, Hit] = {}
-    walker = None
+    walker, arson, fallen = None, Arson(battle.field), set[int]()
     for event in events:
+        arson.see(event)
         if isinstance(event, Stepped) and not event.dragged:
             walker = event.unit
         for doer, deed, other in _deeds(event, walker):
@@ -49,15 +51,22 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
             last_hits.pop(event.unit, None)
         elif isinstance(event, Treated | Stabilized) and event.by != event.unit:
             summaries[event.by].helped.add(event.unit)
-        elif isinstance(event, Fell) and (hit := last_hits.get(event.unit)):
-            victim = summaries[event.unit]
-            if victim.felling_hit is None and sides[hit.attacker] != sides[event.unit]:
-                summaries[hit.attacker].felled += 1
-                for comrade in _felled_by(summaries, event.unit):
-                    if comrade != hit.attacker and sides[comrade] == sides[hit.attacker]:
-                        summaries[hit.attacker].did("avenged", comrade)
-            victim.felling_hit, victim.bled_out = hit, event.bled_out
+        elif isinstance(event, Fell):
+            victim, hit = summaries[event.unit], last_hits.get(event.unit)
+            if (by := hit.attacker if hit else arson.culprit(event)) and event.unit not in fallen:
+                fallen.add(event.unit)
+                _credit(summaries, sides, by, event.unit)
+            if hit:
+                victim.felling_hit, victim.bled_out = hit, event.bled_out
     return summaries
+
+
+def _credit(summaries: dict[int, UnitSummary], sides: Mapping[int, int], by: int, victim: int) -> None:
+    if sides[by] != sides[victim]:
+        summaries[by].felled += 1
+        for comrade in _felled_by(summaries, victim):
+            if comrade != by and sides[comrade] == sides[by]:
+                summaries[by].did("avenged", comrade)
 
 
 def _deeds(event: Event, walker: int | None) -> Iterator[tuple[int, Deed, int]]:

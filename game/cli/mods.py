@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.campaign.checks import battle_faults, checked_campaign, keyed_jobs
+from game.campaign.data import CampaignData
+from game.campaign.files import CampaignFiles, campaign_files
 from game.cli.scenarios import playable
 from game.content.maps import list_maps, load_map
 from game.content.modfiles import MAPS, SCENARIOS, read_manifest
@@ -15,6 +18,7 @@ from game.content.mods import resolve_mod
 from game.content.ruleset import load_rules
 from game.content.scenarios import list_scenarios, load_scenario
 from game.content.schema import Keys, Table, dotted
+from game.rules.ruleset import Ruleset
 from game.text import noun, tr
 
 
@@ -34,6 +38,7 @@ def check(options: Namespace) -> None:
     pictures = _checked_pictures(folder)
     sounds, unplayed = _sounds(folder)
     maps, scenarios = _checked_maps(folder), _checked_scenarios(folder)
+    campaign = _checked_campaign(folder, modded)
     manifest = read_manifest(folder)
     print(f"{noun(manifest.name)} ({folder})")
     if manifest.description:
@@ -44,6 +49,7 @@ def check(options: Namespace) -> None:
         (tr("Adds:"), adds),
         (tr("Overrides:"), overrides),
         (tr("Leaves out these factions, since it uses their ids or changes what they rely on:"), lost),
+        (tr("Campaign:"), campaign),
         (tr("Maps:"), maps),
         (tr("Scenarios:"), scenarios),
         (tr("Never played; sounds are WAV or Ogg files in sound/effects, interface or music:"), unplayed),
@@ -54,7 +60,7 @@ def check(options: Namespace) -> None:
         print("\n" + tr("Pictures: {count}", count=pictures))
     if sounds:
         print("\n" + tr("Sounds: {count}", count=sounds))
-    matters = changes or pictures or sounds or maps or scenarios
+    matters = changes or pictures or sounds or maps or scenarios or campaign
     print("\n" + (tr("Playable.") if matters else tr("Playable, but it changes nothing.")))
 
 
@@ -85,6 +91,24 @@ def _checked_maps(folder: Path) -> list[str]:
 def _checked_scenarios(folder: Path) -> list[str]:
     own = [entry for entry in list_scenarios([folder]) if entry.path.is_relative_to(folder / SCENARIOS)]
     return [playable(load_scenario(entry.path, [folder])).key for entry in own]
+
+
+def _checked_campaign(folder: Path, rules: Ruleset) -> list[str]:
+    """Check the campaign as the mod makes it, and list the entries that the mod writes."""
+    if not any(campaign_files(folder)):
+        return []
+    data, files = checked_campaign(rules, [folder]), CampaignFiles(CampaignData, [folder])
+    own = [file.tables for file in files.files if file.path.is_relative_to(folder)]
+    written = [
+        (name, key)
+        for tables in own
+        for name, table in tables.items()
+        for key in (table if isinstance(table, dict) else [""])
+    ]
+    for keys, job in keyed_jobs(data):
+        if keys in written and (fault := next(battle_faults(rules, data, keys, job), None)):
+            raise files.error(fault)
+    return [dotted(keys).rstrip(".") for keys in dict.fromkeys(written)]
 
 
 def _sounds(folder: Path) -> tuple[int, list[str]]:

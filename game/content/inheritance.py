@@ -9,7 +9,9 @@ from game.text import tr
 def merged(under: Table, over: Table) -> Table:
     """Tables merge key by key; any other value, a list included, replaces the one beneath it."""
     return under | {
-        key: merged(under.get(key, {}), value) if isinstance(value, dict) else value
+        key: merged(below, value)
+        if isinstance(value, dict) and isinstance(below := under.get(key, {}), dict)
+        else value
         for key, value in over.items()
     }
 

@@ -52,7 +52,8 @@ def read_mod(folder: Path) -> list[RulesFile]:
     files = read_rules_files(folder)
     if not any(file.tables for file in files) and not _has_media(folder):
         cause = tr(
-            "this is not a mod: it holds no rules in .toml files, and no art, sound, maps or scenarios folder"
+            "this is not a mod: it holds no rules in .toml files, "
+            "and no art, sound, maps, scenarios or campaign folder"
         )
         raise InputError(folder, cause + _nested_hint(folder))
     return files

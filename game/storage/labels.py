@@ -39,6 +39,7 @@ class CampaignTag(Frozen, frozen=True, omit_defaults=True):
     ironman: bool = False
     summary: str = ""
     """Version 1 stored English in place of the name and the day."""
+    over: bool = False
 
     @property
     def described(self) -> str:

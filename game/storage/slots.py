@@ -11,13 +11,15 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+import msgspec
+
 from game.errors import InputError
 from game.paths import home
 from game.storage.container import Kind
 from game.storage.files import safe_filename
 from game.storage.labels import BattleTag, CampaignTag, Label
 from game.storage.listing import Slot, as_newest, list_folder, read_slot
-from game.storage.saves import Progress, read_save, write_save
+from game.storage.saves import Progress, company_of, read_save, write_save
 
 AUTOSAVES = 3
 
@@ -53,25 +55,38 @@ def list_slots() -> list[Slot]:
     return list_folder(folder(), Kind.SAVE)
 
 
-def newest(*, of_a_campaign: bool = False) -> Slot | None:
+def newest() -> Slot | None:
     """Return the newest save that can be read, if need be a backup."""
-    return next((slot for slot in _readable() if slot.label.campaign or not of_a_campaign), None)
+    return next(iter(_readable()), None)
 
 
 def unfinished(slots: Iterable[Slot]) -> Iterator[Slot]:
-    """Leave out the single battles that are over, and their earlier saves. *slots* are newest first."""
+    """Leave out the games that are over, and their earlier saves. *slots* are newest first."""
     ended = set()
     for slot in slots:
-        battle = None if slot.label.campaign else slot.label.battle
-        if battle and battle.result:
-            ended.add(battle.id)
-        elif not (battle and battle.id and battle.id in ended):
+        game = slot.label.campaign or slot.label.battle
+        if game and _is_over(slot, game):
+            ended.add(game.id)
+        elif not (game and game.id and game.id in ended):
             yield slot
 
 
-def to_continue() -> Slot | None:
+class _Ending(msgspec.Struct):
+    fate: str | None = None
+
+
+def _is_over(slot: Slot, game: CampaignTag | BattleTag) -> bool:
+    if isinstance(game, BattleTag):
+        return game.result is not None
+    if game.summary and not slot.label.battle:  # A label of version 1 does not say.
+        with suppress(InputError, msgspec.MsgspecError):
+            return bool(msgspec.json.decode(company_of(read_save(slot.path)) or b"", type=_Ending).fate)
+    return game.over
+
+
+def to_continue(*, of_a_campaign: bool = False) -> Slot | None:
     """Return the newest save that can be read and has something left to play."""
-    return next(unfinished(_readable()), None)
+    return next((slot for slot in unfinished(_readable()) if slot.label.campaign or not of_a_campaign), None)
 
 
 def _readable() -> list[Slot]:

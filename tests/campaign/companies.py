@@ -1,8 +1,11 @@
 """Companies and finished battles, made to order."""
 
 from functools import cache
+from pathlib import Path
 
 from game.campaign.aftermath import settle
+from game.campaign.codec import decode
+from game.campaign.contracts import offer
 from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.campaign.mission import battle_of, set_out
@@ -11,14 +14,41 @@ from game.rules.frozen import replace
 from game.rules.unit import BodyParts, Injury
 from tests.arena import rules
 
+KEPT = Path(__file__).with_name("company-1.json")
+SMALL_WAR = Path(__file__).with_name("small_war")
+
 
 @cache
 def fresh(seed=1, **options):
-    """A new company whose jobs are all on one small map, which loads quickly. Its soldiers are all alike."""
+    """A new company of soldiers who are all alike. Its jobs are plain skirmishes, on one small map."""
     data = replace(load_campaign(), talents={}, backgrounds={}, quirks={})
-    jobs = tuple(replace(job, map="chapel_yard") for job in data.jobs)
+    jobs = {job.id: replace(job, opened_only=True, rescue=False) for job in data.jobs}
+    jobs |= {job.id: replace(job, map="chapel_yard") for job in decode(KEPT.read_bytes()).data.jobs}
     finale = replace(data.finale, job=replace(data.finale.job, map="chapel_yard"))
-    return found(rules(), replace(data, jobs=jobs, finale=finale), "The Long Odds", seed, **options)
+    return found(
+        rules(), replace(data, jobs=tuple(jobs.values()), finale=finale), "The Long Odds", seed, **options
+    )
+
+
+@cache
+def whole(seed=1):
+    """A new company in the campaign as it ships."""
+    return found(rules(), load_campaign(), "The Long Odds", seed)
+
+
+@cache
+def small_war():
+    data = replace(load_campaign([SMALL_WAR]), talents={}, backgrounds={}, quirks={})
+    return found(rules(), data, "The Long Odds", 1)
+
+
+def on_job(company, job):
+    """Send five on a job, and put it on the board if it is not there."""
+    if job not in [each.job.id for each in company.offers]:
+        company = replace(
+            company, offers=(offer(company, company.data.jobs_by_id[job], "fair"), *company.offers)
+        )
+    return sent(company, [each.job.id for each in company.offers].index(job))
 
 
 def first(company):

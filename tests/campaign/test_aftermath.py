@@ -145,4 +145,4 @@ def test_each_prize_is_handed_over():
 
 @pytest.mark.parametrize(("winner", "fate"), [(0, "victory"), (1, "routed"), (None, "routed")])
 def test_the_finale_decides_the_campaign(winner, fate):
-    assert fought(sent(posted(replace(fresh(), stage=9)), size=6), winner).fate == fate
+    assert fought(sent(posted(replace(fresh(), stage=len(fresh().data.stages))), size=6), winner).fate == fate

@@ -11,13 +11,13 @@ from game.campaign.days import wait
 from game.campaign.save_label import tag_of
 from game.campaign.traits import with_traits
 from game.errors import InputError
+from game.rules.frozen import replace
 from game.storage.saves import company_of, read_save
-from tests.campaign.companies import battered, fresh, sent
+from tests.campaign.companies import KEPT, battered, fought, fresh, sent
 from tools.campaigns import fight
 from tools.manager import Habits, manage
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
-KEPT = Path(__file__).with_name("company-1.json")
 
 
 def altered(**changes):
@@ -39,6 +39,7 @@ def test_the_kept_company_of_version_1_still_plays():
 def test_the_tag_names_the_campaign_without_opening_it():
     tag = tag_of(encode(fresh(ironman=True)))
     assert (tag.described, tag.ironman) == ("The Long Odds, day 1", True)
+    assert not tag.over and tag_of(encode(replace(fresh(), fate="routed"))).over
     assert tag.id == tag_of(encode(wait(fresh()))).id != tag_of(encode(fresh(2))).id
 
 
@@ -103,6 +104,18 @@ def test_a_company_of_version_1_keeps_every_line_and_report(path):
     ]
     assert all(with_traits(company, each) == each for each in company.soldiers)
     assert company.data.jobs_by_id.keys() <= load_campaign().jobs_by_id.keys()
+
+
+@pytest.mark.parametrize("name", ["camp-1", "campaign-battle-1", "ironman-1", "camp-2"])
+def test_an_older_company_keeps_its_calendar_and_gains_no_story(name):
+    stored = company_of(read_save(FIXTURES / f"{name}.save"))
+    old, company = json.loads(stored), decode(stored)
+    assert (company.day, company.money, company.data.tuning.last_day) == (old["day"], old["money"], 35)
+    assert len(company.data.stages) == 9 and not company.data.places and not company.front
+    while not company.fate:
+        company = decode(encode(fought(company if company.mission else sent(company))))
+    assert (company.fate, len(company.reports)) == ("victory", len(old["reports"]) + 10 - old["stage"])
+    assert len({report.job for report in company.reports}) == len(company.reports)
 
 
 def test_a_company_of_version_1_plays_to_its_end():

@@ -37,17 +37,19 @@ def test_letting_every_offer_lapse_costs_trust_and_brings_the_next_stage():
     assert (after.trust, after.stage) == (fresh().trust - 1, 1)
 
 
-def test_no_job_comes_twice_and_the_opposition_rises():
+def test_no_job_comes_twice_while_the_pack_lasts_and_the_opposition_rises():
     stages = [fresh()]
     while len(stages) < len(fresh().data.stages):
         stages.append(next_stage(ignored(stages[-1], *stages[-1].offers)))
-    titles = [offer.job.title for company in stages for offer in company.offers]
+    titles = [offer.job.title for company in stages[:6] for offer in company.offers]
     assert len(titles) == len(set(titles))
     early, late = (opposition(company, company.offers[1]) for company in (stages[0], stages[-1]))
     assert sum(unit.vitals.vitality for unit in late) > 1.5 * sum(unit.vitals.vitality for unit in early)
 
 
-@pytest.mark.parametrize("changes", [{"stage": 9}, {"day": fresh().data.tuning.finale_day}])
+@pytest.mark.parametrize(
+    "changes", [{"stage": len(fresh().data.stages)}, {"day": fresh().data.tuning.finale_day}]
+)
 def test_the_finale_comes_after_the_last_stage_or_late_in_the_calendar(changes):
     company = posted(replace(fresh(), **changes))
     [finale] = company.offers

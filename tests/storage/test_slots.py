@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import InputError
+from game.rules.frozen import replace
 from game.storage import replays, slots
 from game.storage.files import backup_of
 from game.storage.labels import BattleTag, CampaignTag, Label
@@ -263,3 +264,20 @@ def test_a_save_that_stays_locked_is_reported_and_kept(scanner):
         save(path, b"new")
     scanner.clear()
     assert read_save(path) == b"good"
+
+
+def test_a_finished_campaign_is_not_continued_unless_it_is_played_on_from_an_earlier_save():
+    slots.store(b"other", Label(use="ironman", campaign=IRONMAN))
+    slots.store(b"before", Label(use="camp", campaign=CAMPAIGN))
+    slots.store(b"ended", Label(use="auto", campaign=replace(CAMPAIGN, over=True)))
+    assert read_save(slots.to_continue(of_a_campaign=True).path) == b"other"
+    slots.store(b"again", Label(use="auto", campaign=CAMPAIGN))
+    assert read_save(slots.to_continue().path) == b"again"
+
+
+@pytest.mark.parametrize(("fate", "continued"), [(b"null", True), (b'"routed"', False)])
+def test_a_campaign_with_a_label_of_version_1_is_asked_whether_it_has_ended(fate, continued):
+    slots.store(
+        b'{"fate": %s}' % fate, Label(use="auto", campaign=CampaignTag("old", summary="Geese, day 9"))
+    )
+    assert bool(slots.to_continue()) == continued

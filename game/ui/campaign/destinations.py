@@ -25,7 +25,7 @@ def choose_campaign(app: App) -> None:
     def found() -> None:
         app.push(FoundingScreen(app))
 
-    if slot := slots.newest(of_a_campaign=True):
+    if slot := slots.to_continue(of_a_campaign=True):
         go_on = Answer(tr("Continue"), partial(load, app, slot), "primary")
         answers = [Answer(tr("Back")), Answer(tr("New campaign"), found), go_on]
         app.push(Dialog(app, tr("Your campaign"), described(slot), answers))

@@ -31,7 +31,7 @@ class FarSeat:
 
 
 class FarMatch:
-    lasting_losses = finished = False
+    company, finished = None, False
 
     def __init__(self, host):
         self._host, self._near, self._ticks = host, host.seat(0), 0

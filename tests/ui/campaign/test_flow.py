@@ -3,6 +3,7 @@
 import pytest
 
 from game.campaign.codec import decode, encode
+from game.campaign.contracts import posted
 from game.campaign.mission import session_of
 from game.rules.frozen import replace
 from game.rules.unit import Position
@@ -14,7 +15,7 @@ from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import continue_game
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.results.screen import SETTLE_SECONDS
-from tests.campaign.companies import fresh, sent
+from tests.campaign.companies import fresh, sent, small_war
 
 
 @pytest.fixture(autouse=True)
@@ -92,8 +93,17 @@ def test_the_form_sets_the_name_difficulty_and_ironman(driver):
     assert "../Zoë" in company.name and (company.level, company.ironman) == ("hard", True)
 
 
-def test_retreating_names_those_who_would_be_left_behind(driver):
-    session = session_of(sent(fresh()))
+@pytest.mark.parametrize(
+    ("company", "warning"),
+    [
+        (fresh, "Left behind for good: {}."),
+        (small_war, "Taken prisoner: {}."),
+        (lambda: replace(fresh(), trust=1), "ends the campaign"),
+        (lambda: posted(replace(fresh(), stage=99)), "no second try"),
+    ],
+)
+def test_retreating_says_what_it_would_cost(driver, company, warning):
+    session = session_of(sent(company(), offer=-1))
     beat = session.recording.beats[-1]
     first, *others = beat.battle.units
     down = replace(first, vitals=replace(first.vitals, status="downed"), position=Position(0))
@@ -102,4 +112,4 @@ def test_retreating_names_those_who_would_be_left_behind(driver):
     driver.until(lambda: screen.ready)
     driver.press("menu")
     driver.click("Retreat")
-    assert driver.sees(f"Left behind for good: {first.name}.")
+    assert driver.sees(warning.format(first.name))

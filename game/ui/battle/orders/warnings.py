@@ -1,7 +1,7 @@
 """What a player would want to know before ending the turn or retreating."""
 
 from game.protocol.view import View
-from game.text import tr
+from game.text import listed, tr
 from game.ui.battle.orders.triage import plight
 from game.ui.battle.wording.statuses import turns_left
 from game.ui.battle.wording.things import fire_warnings
@@ -22,19 +22,28 @@ def end_turn_warnings(view: View) -> list[str]:
     return warnings
 
 
-def retreat_warnings(view: View) -> list[str]:
-    """Return what a company would leave on the field."""
-    from game.campaign.aftermath import stranded  # Late, since most battles need no campaign code.
+def retreat_warnings(view: View, stored: bytes) -> list[str]:
+    """Return what leaving the field would cost a company."""
+    # Late, since most battles need no campaign code.
+    from game.campaign.aftermath import stranded
+    from game.campaign.captives import takes_prisoners
+    from game.campaign.codec import decode
+    from game.campaign.mission import mission_of
 
-    warnings = []
-    if lost := [unit.name for unit in view.friends if stranded(view.field, unit)]:
-        warnings.append(
-            tr(
-                "Left behind for good: {units}. "
-                "The downed come home only if they are dragged to where the squad started.",
-                units=", ".join(lost),
-            )
-        )
+    company = decode(stored)
+    mission = mission_of(company)
+    if mission.contract.finale:
+        return [tr("There is no second try. Retreating now ends the campaign.")]
+    if company.trust + mission.contract.job.failed.trust <= 1:
+        return [tr("The valley has no trust left to lose. Retreating now ends the campaign.")]
+    warnings = [tr("It costs trust, and running without a fight adds a soldier to the Colonel's guard.")]
+    if left := [unit.name for unit in view.friends[: len(mission.squad)] if stranded(view.field, unit)]:
+        warnings += [
+            tr("Taken prisoner: {units}.", units=listed(left))
+            if takes_prisoners(company)
+            else tr("Left behind for good: {units}.", units=listed(left)),
+            tr("The downed come home only if they are dragged to where the squad started."),
+        ]
     if view.terrain.drops:
         warnings.append(tr("Every weapon on the ground stays with the enemy."))
     return warnings

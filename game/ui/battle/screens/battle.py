@@ -236,7 +236,7 @@ class BattleScreen(BoardScreen):
     def _ask_to_retreat(self) -> None:
         lines = [
             tr("Leaving the field counts as a defeat."),
-            *(retreat_warnings(self.selection.view) if self.match.lasting_losses else []),
+            *(retreat_warnings(self.selection.view, self.match.company) if self.match.company else []),
         ]
         self.app.confirm(
             tr("Retreat?"), "\n".join(lines), tr("Retreat"), partial(self.give, do.Retreat()), danger=True

@@ -52,7 +52,7 @@ class LocalMatch:
         self.session = session
         self.seats = [session.seat(side) for side in session.humans]
         self.scenery = session.scenery
-        self.lasting_losses = session.company is not None
+        self.company = session.company
         self._restart = restart
         self._ironman = bool((campaign := saving.campaign_of(session)) and campaign.ironman)
         self._saved_turn = self._turn if saved else 0

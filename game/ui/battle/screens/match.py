@@ -21,8 +21,8 @@ class LiveMatch(Protocol):
     def scenery(self) -> Scenery: ...
 
     @property
-    def lasting_losses(self) -> bool:
-        """Whether what is left on the field is lost for good."""
+    def company(self) -> bytes | None:
+        """The campaign's company, as it is stored, which a defeat would cost something."""
 
     def advance(self) -> None:
         """Let the other side play. It is called in every frame, so it must not wait."""

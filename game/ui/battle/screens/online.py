@@ -26,7 +26,7 @@ def online_screen(app: App, visit: Visit) -> Scene:
 class OnlineMatch:
     """The host keeps the game, so there is nothing to save here."""
 
-    lasting_losses = False
+    company = None
 
     def __init__(self, app: App, visit: Visit) -> None:
         self._app = app
