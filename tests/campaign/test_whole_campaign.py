@@ -13,7 +13,7 @@ def test_a_headless_campaign_runs_to_an_ending():
 def test_every_job_names_a_bundled_map_or_none_and_all_objectives_are_used():
     data = load_campaign()
     assert {job.map for job in (*data.jobs, data.finale.job)} <= {"", *(entry.name for entry in list_maps())}
-    assert {job.objective for job in data.jobs} == {"elimination", "hold", "extraction"}
+    assert {(job.battle or job).objective for job in data.jobs} == {"elimination", "hold", "extraction"}
 
 
 def test_no_two_jobs_share_an_id():
