@@ -24,7 +24,7 @@ NAMES = "name"
 
 
 class Language:
-    """English, in which every message is its own translation. ``game/languages`` reads the others."""
+    """English, in which every message is its own translation. ``content/languages.py`` reads the others."""
 
     code = "en"
     cases: tuple[str, ...] = ()
@@ -162,6 +162,10 @@ def places(message: str) -> frozenset[str]:
     return frozenset(name for _, name, _ in _pieces(message) if name is not None)
 
 
+def forms_in(message: str) -> set[str]:
+    return {form for _, name, form in _pieces(message) if name is not None}
+
+
 def fits(translation: str, english: str, optional: str = "", given: Iterable[str] = ()) -> bool:
     """Tell whether a translation shows every value that the English shows, and asks for no other.
 
@@ -173,7 +177,7 @@ def fits(translation: str, english: str, optional: str = "", given: Iterable[str
         return False
     needed = {name for _, name, form in ours if name is not None and not is_choice(form)} - {optional}
     asked = places(translation) | {form[1:] for _, _, form in theirs if form.startswith("@")}
-    forms = {form for _, _, form in theirs} - {form for _, _, form in ours}
+    forms = forms_in(translation) - forms_in(english)
     return needed <= asked <= places(english) | {*given} and all(
         is_choice(form) or not any(map(str.isdigit, form)) for form in forms
     )
@@ -238,24 +242,29 @@ def _shaped(value: object, form: str, tongue: Language) -> str:
     word = _spelled(value) if isinstance(value, Name) else value
     if isinstance(word, Noun) and word.forms.get(key):
         text = word.forms[key]
-    elif isinstance(value, Noun) and key in tongue.phrases:
-        text = _joined(_filled(tongue.phrases[key], {"noun": value}, ENGLISH))
+    elif (phrase := tongue.phrases.get(key)) and not (isinstance(value, Name) and is_choice(phrase)):
+        text = _joined(_filled(phrase, {"noun": value}, ENGLISH))  # A person gets no article.
     else:
         text = value.in_a_sentence if isinstance(value, Noun) else str(word)
     return text if form.islower() else capitalized(text)
 
 
 def _agreement(value: object) -> str:
+    """A machine's name has the gender of its word, where the language gives it one."""
     if isinstance(value, Name):
-        return agreement_of(value.gender)
+        word = _spelled(value) if value.gender == "it" else None
+        return word.agreement if isinstance(word, Noun) else agreement_of(value.gender)
     return value.agreement if isinstance(value, Noun) else "m"
 
 
 def _spelled(name: Name) -> str:
     """A name's cases are those of one gender, so someone of another has it uninflected."""
-    spelled = str(name) if name.typed else language().lookup(str(name), NAMES)
-    if isinstance(spelled, Noun) and spelled.agreement != _agreement(name):
-        return spelled.forms.get(_agreement(name), str(spelled))
+    spelled = stored = str(name)
+    if not name.typed and (spelled := language().lookup(stored, NAMES)) is stored:
+        spelled = language().lookup(stored)
+    own = agreement_of(name.gender)
+    if isinstance(spelled, Noun) and own not in ("n", spelled.agreement):
+        return spelled.forms.get(own, str(spelled))
     return spelled
 
 

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import settings
 
 from game.online import addresses
+from game.text import ENGLISH, set_language
 from tests.sharing import share_maps
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"  # The window follows the system.
 # Or every process that a test starts compiles the whole game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -32,6 +34,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CALLEDSHOT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pkgutil import resolve_name
 
 from game.cli.streams import guarded_streams, harmless
@@ -17,10 +18,18 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    with ExitStack() as until_the_end:
+        return _run(sys.argv[1:] if arguments is None else arguments, until_the_end)
+
+
+def _run(arguments: Sequence[str], until_the_end: ExitStack) -> int:
     try:
         try:
-            from game.cli.parser import build_parser  # Here, so that Ctrl-C is quiet while it loads.
+            # Here, so that Ctrl-C is quiet while they load.
+            from game.cli.language import as_asked
+            from game.cli.parser import build_parser
 
+            until_the_end.enter_context(as_asked(arguments))
             options = build_parser().parse_args(arguments)
             with guarded_streams():
                 resolve_name(f"{__name__}.{options.run}")(options)

@@ -12,6 +12,7 @@ from game.campaign.checks import battle_faults, checked_campaign, keyed_jobs
 from game.campaign.data import CampaignData
 from game.campaign.files import CampaignFiles, campaign_files
 from game.cli.scenarios import playable
+from game.content.languages import check_languages
 from game.content.maps import list_maps, load_map
 from game.content.modfiles import MAPS, SCENARIOS, read_manifest
 from game.content.mods import resolve_mod
@@ -39,6 +40,7 @@ def check(options: Namespace) -> None:
     sounds, unplayed = _sounds(folder)
     maps, scenarios = _checked_maps(folder), _checked_scenarios(folder)
     campaign = _checked_campaign(folder, modded)
+    languages = [f"{code}: {count}" for code, count in check_languages(folder).items()]
     manifest = read_manifest(folder)
     print(f"{noun(manifest.name)} ({folder})")
     if manifest.description:
@@ -52,6 +54,7 @@ def check(options: Namespace) -> None:
         (tr("Campaign:"), campaign),
         (tr("Maps:"), maps),
         (tr("Scenarios:"), scenarios),
+        (tr("Translated messages:"), languages),
         (tr("Never played; sounds are WAV or Ogg files in sound/effects, interface or music:"), unplayed),
     ):
         if lines:
@@ -60,7 +63,7 @@ def check(options: Namespace) -> None:
         print("\n" + tr("Pictures: {count}", count=pictures))
     if sounds:
         print("\n" + tr("Sounds: {count}", count=sounds))
-    matters = changes or pictures or sounds or maps or scenarios or campaign
+    matters = changes or pictures or sounds or maps or scenarios or campaign or languages
     print("\n" + (tr("Playable.") if matters else tr("Playable, but it changes nothing.")))
 
 

@@ -37,7 +37,15 @@ def build_parser() -> ArgumentParser:
             " With no command, it opens the title menu."
         ),
     )
-    parser.add_argument("--version", action="version", version=f"calledshot {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"calledshot {__version__}",
+        help=tr("show program's version number and exit"),
+    )
+    parser.add_argument(
+        "--language", metavar="CODE", help=tr("of the window and the terminal: en, es, ru or a mod's")
+    )
     parser.set_defaults(run="play:title")
     _add_mods(parser, "title_mods")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -122,4 +122,4 @@ def _print_company(company: Company) -> None:
         parts = company.rules.bodies[soldier.unit.profile.body].parts
         marks = [tr("artificial {part:lower}", part=noun(parts[name].name)) for name in _prostheses(soldier)]
         marks += [tr("scarred {part:lower}", part=noun(parts[name].name)) for name in _scars(soldier)]
-        print("  " + ", ".join([soldier.name, *marks]))
+        print("  " + ", ".join([format(soldier.name), *marks]))

@@ -17,8 +17,8 @@ from game.text import tr
 
 FORMAT_VERSION = 1
 MANIFEST = "mod.toml"
-MAPS, SCENARIOS, CAMPAIGN = "maps", "scenarios", "campaign"
-MEDIA_FOLDERS = ("art", "sound", MAPS, SCENARIOS, CAMPAIGN)
+MAPS, SCENARIOS, CAMPAIGN, LANGUAGES = "maps", "scenarios", "campaign", "languages"
+MEDIA_FOLDERS = ("art", "sound", LANGUAGES, MAPS, SCENARIOS, CAMPAIGN)
 
 
 class Manifest(Frozen, frozen=True):
@@ -42,7 +42,7 @@ def read_manifest(folder: Path) -> Manifest:
     table = {} if path == folder else read_toml(path)
     about = {key: value for key, value in table.items() if not isinstance(value, dict)}
     _check_version(path, about.get("version", 1))
-    _check_shape(path, about, Manifest)
+    check_shape(path, about, Manifest)
     return Manifest(**{"name": folder.name, **about})
 
 
@@ -87,7 +87,7 @@ def read_rules_files(folder: Path) -> list[RulesFile]:
             # Its plain keys are about the mod, and any tables are rules as in the other files.
             tables = {key: value for key, value in tables.items() if isinstance(value, dict)}
         _move_status_numbers(tables)
-        _check_shape(path, tables, Ruleset)
+        check_shape(path, tables, Ruleset)
         files.append(RulesFile(path, tables))
     return files
 
@@ -120,7 +120,7 @@ def _check_version(path: Path, version: object) -> None:
         )
 
 
-def _check_shape(path: Path, table: Table, struct: type) -> None:
+def check_shape(path: Path, table: Table, struct: type) -> None:
     if fault := next(shape_faults(table, struct, complete=False), None):
         raise fault_error(path, fault)
 
@@ -132,7 +132,11 @@ def _toml_files(folder: Path) -> Iterator[Path]:
 
 
 def toml_files_in(folder: Path) -> list[Path]:
-    return [entry for entry in _entries(folder) if _file_name(entry).endswith(".toml")]
+    return files_ending(folder, ".toml")
+
+
+def files_ending(folder: Path, ending: str) -> list[Path]:
+    return [entry for entry in _entries(folder) if _file_name(entry).endswith(ending)]
 
 
 def without_suffixes(path: Path) -> str:

@@ -21,7 +21,7 @@ class Mod(NamedTuple):
 
 def find_mods() -> list[Mod]:
     """Return every mod, the broken ones with their error. It never raises."""
-    return [_tried(folder) for folder in _mod_folders()]
+    return [_tried(folder) for folder in mod_folders()]
 
 
 def resolve_mod(name_or_dir: str | Path) -> Path:
@@ -29,7 +29,7 @@ def resolve_mod(name_or_dir: str | Path) -> Path:
     given = Path(name_or_dir)
     if is_folder(given):
         return given.resolve()
-    installed = {_plain(folder.name): folder for folder in _mod_folders()}
+    installed = {_plain(folder.name): folder for folder in mod_folders()}
     if found := installed.get(_plain(str(name_or_dir))):
         return found
     if given.suffix.lower() == ".toml":
@@ -41,7 +41,7 @@ def _plain(name: str) -> str:
     return name.casefold().replace(" ", "_").replace("-", "_")
 
 
-def _mod_folders() -> list[Path]:
+def mod_folders() -> list[Path]:
     folders: list[Path] = []
     for parent in (paths.ASSETS / "mods", paths.home() / "mods"):
         with suppress(InputError):

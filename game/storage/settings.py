@@ -48,6 +48,7 @@ class Settings(Frozen, frozen=True, omit_defaults=False):
     mods: tuple[str, ...] = ()
     tutorial_done: bool = False
     online_name: str = ""
+    language: str = ""  # Empty follows the system.
     last_setup: dict[str, str] = msgspec.field(default_factory=dict)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from string import ascii_letters
 
 from game.text import ENGLISH, Language, set_language
-from tools.messages import catalog
+from tools.messages.source import catalog
 
 _ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁƁÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
 _PLACE = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")

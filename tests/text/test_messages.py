@@ -1,20 +1,24 @@
 """Every call that translates, read from the source."""
 
 import ast
-import subprocess
-import sys
-from io import BytesIO
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
 from game.text import noun, places, tr, tr_count
 from tests.text.pseudo import in_pseudo, messages
-from tools.messages import ROOT, catalog
+from tools.messages.source import ROOT, catalog
 
 # How many of each function's first arguments are literal text.
-TEXT_ARGUMENTS = {"tr": 1, "tr_later": 1, "tr_count": 2, "tr_in": 2, "noun": 1, "translatable": 1}
+TEXT_ARGUMENTS = {
+    "tr": 1,
+    "tr_later": 1,
+    "tr_runs": 1,
+    "tr_count": 2,
+    "tr_in": 2,
+    "noun": 1,
+    "translatable": 1,
+}
 RESHAPING = {"format", "format_map", "lower", "upper", "capitalize", "title"}
 
 
@@ -112,8 +116,7 @@ def test_new_table_of_data_is_extracted_without_its_ids(tmp_path):
 
 
 def test_template_holds_the_code_the_rules_and_the_maps():
-    written = subprocess.check_output([sys.executable, "-m", "tools.messages"], cwd=ROOT)
-    template = read_po(BytesIO(written))
+    template = messages()
     assert all(template.get(text) for text in ("Playable.", "Right arm", "Pincer", "Sandbags", "Millpond"))
     assert template.get("{count:,} tile").id[1] == "{count:,} tiles"
     assert template.get("miss", "outcome")

@@ -108,6 +108,8 @@ class Proofreader(Driver):
 @pytest.fixture
 def reader(home, monkeypatch):
     share_between_windows(monkeypatch)
+    monkeypatch.setattr("game.ui.screens.options.language_names", lambda _: {})  # Each is in its own words.
+    monkeypatch.setattr("game.ui.app.language_choice.set_language", lambda _: None)
     with in_pseudo(), background.inline():
         reader = Proofreader(home)
         yield reader

@@ -16,6 +16,7 @@ from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
 from game.text import tr
 from game.ui.app import crash, dispatch
+from game.ui.app.language_choice import LanguageChoice
 from game.ui.art import Art
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Controls
@@ -56,12 +57,14 @@ class App:
         self._unattended = unattended  # Nobody is there to dismiss a notice.
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.load()
+        self.given_mods = tuple(mod_folders)  # From the command line, so they stay on.
+        self.mod_folders = self.given_mods
+        self.language = LanguageChoice()
+        self._apply_language()
         self.display = Display(self.settings)
         self.controls = Controls(Bindings(self.settings.bindings))
         if faults := self.controls.bindings.faults:
             self._settings_file.notice = "\n".join([f"{self._settings_file.path}:", *faults])
-        self.given_mods = tuple(mod_folders)  # From the command line, so they stay on.
-        self.mod_folders = self.given_mods
         self.scenes: list[Scene] = []
         self.panels: dict[str, CachedPanel] = {}
         self.pacing = Pacing()
@@ -134,6 +137,9 @@ class App:
     def change_settings(self, **changes: object) -> None:
         """Apply changes at once. They are written at the end of the frame, or of the drag."""
         before, self.settings = self.settings, replace(self.settings, **changes)
+        if "language" in changes:
+            self.language.given = ""
+            self._apply_language()
         self.display.apply(self.settings)
         self.controls.bindings = Bindings(self.settings.bindings)
         self._set_volumes(self.sound)
@@ -142,10 +148,11 @@ class App:
         self.panels.clear()
 
     def use_mods(self, folders: Iterable[Path]) -> None:
-        """Take art and sound from these mods from now on."""
+        """Take art, sound and translations from these mods from now on."""
         if (chosen := tuple(folders)) != self.mod_folders:
             self.sound.music(None)
             self.mod_folders = chosen
+            self._apply_language()
             del self.sound
             vars(self).pop("art", None)
             self.panels.clear()
@@ -228,6 +235,12 @@ class App:
         except InputError as error:
             print(error, file=sys.stderr)
         self.display.window.destroy()
+        self.language.release()
+
+    def _apply_language(self) -> None:
+        if errors := self.language.apply(self.settings.language, self.mod_folders):
+            said = self._settings_file.notice
+            self._settings_file.notice = "\n".join([*filter(None, [said]), *map(str, errors)])
 
     def _loop(self) -> None:
         self.step(0)

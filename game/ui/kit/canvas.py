@@ -87,7 +87,7 @@ class Canvas(Painter):
         """Draw one line, centered in the height of *rect*, and return the part of *rect* that it took.
 
         A line that is too wide ends in an ellipsis, which is a layout fault unless it is `player` text.
-        The layouts are made for English, so in other languages it is first set a little smaller.
+        The layouts are made for English, so in other languages it is first set smaller, then narrower.
         """
         line = typeset.resolve(text, style._replace(color=color) if color else style, self.scale)
         if language() is not ENGLISH:
@@ -105,7 +105,8 @@ class Canvas(Painter):
         player: bool = False,
     ) -> int:
         """Draw wrapped text from the top of *rect*, and return the height that it took."""
-        lines = list(self.wrap(text, rect.width, style._replace(color=color) if color else style))
+        style, wrapped = self._fitted(text, rect, style._replace(color=color) if color else style)
+        lines = list(wrapped)
         room = max(1, rect.height // style.line_height)
         fault = None
         if len(lines) > room:
@@ -207,6 +208,24 @@ class Canvas(Painter):
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts
         self.record.kept_clear += panel.record.kept_clear
+
+    def _fitted(self, text: Text, rect: Rect, style: Style) -> tuple[Style, tuple[Line, ...]]:
+        """Wrap a paragraph. In another language, one that is too long gives way as a single line does."""
+        lines = self.wrap(text, rect.width, style)
+        if language() is ENGLISH:
+            return style, lines
+        sizes = range(style.size - 1, theme.SMALLEST_TYPE - 1, -1)
+        tries = [
+            *((size, 1.0) for size in sizes),
+            *((theme.SMALLEST_TYPE, each) for each in typeset.SQUEEZING),
+        ]
+        for size, squeeze in tries:
+            if len(lines) <= max(1, rect.height // style.line_height):
+                break
+            style = style._replace(size=size)
+            line = tuple(part._replace(squeeze=squeeze) for part in typeset.resolve(text, style, self.scale))
+            lines = typeset.wrap(line, int(rect.width * self.scale) - 1)
+        return style, lines
 
     def _arrow_for(self, action: str) -> str | None:
         binding = self.app.controls.first_input(action)

@@ -7,6 +7,11 @@ from importlib.resources import files
 import pygame
 import pygame.freetype
 
+# Each package's regular and bold file. PT Sans has the Cyrillic that Atkinson lacks.
+_FACES = {
+    "fontpkg_atkinson_hyperlegible": "AtkinsonHyperlegible-{weight}.ttf",
+    "fontpkg_pt_sans": "PT_Sans-Web-{weight}.ttf",
+}
 _FALLBACKS = {
     "fontpkg_noto_sans": "NotoSans[wdth,wght].ttf",
     "fontpkg_noto_sans_arabic": "NotoSansArabic[wdth,wght].ttf",
@@ -24,8 +29,7 @@ _SYSTEM_FAMILIES = (
 
 @cache
 def primary(*, bold: bool) -> str:
-    name = f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"
-    return _bundled("fontpkg_atkinson_hyperlegible", name)
+    return next(_candidates(bold=bold))
 
 
 @lru_cache(maxsize=4096)
@@ -41,21 +45,29 @@ def load(path: str, pixels: int, *, bold: bool, script: str = "", right_to_left:
     font = pygame.Font(path, pixels)
     if script:
         font.set_script(script)
-    elif bold and path != primary(bold=True):
+    elif bold and not path.endswith("Bold.ttf"):
         font.bold = True  # Thickening would break the joins of a shaped script.
     if right_to_left:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
-def _bundled(package: str, name: str) -> str:
-    return str(files(package) / "files" / name)
+@cache
+def _bundled(package: str, name: str) -> str | None:
+    try:
+        path = files(package) / "files" / name
+    except ImportError:
+        return None
+    return str(path) if path.is_file() else None
 
 
 def _candidates(*, bold: bool) -> Iterator[str]:
-    yield primary(bold=bold)
-    yield from (_bundled(package, name) for package, name in _FALLBACKS.items())
+    """A package that is missing is passed over. pygame's own font comes last, so there is always one."""
+    for package, name in (_FACES | _FALLBACKS).items():
+        if path := _bundled(package, name.format(weight="Bold" if bold else "Regular")):
+            yield path
     yield from _system_fonts()
+    yield str(files(pygame) / pygame.font.get_default_font())
 
 
 @cache

@@ -15,6 +15,7 @@ ELLIPSIS = "…"
 LETTER_SPACING = 0.09  # Of the type size.
 CAPITAL_HEIGHT = 0.68
 SHRINKING = (1, 0.93, 0.86, 0.8, 0.74)  # The shares of its size at which a long line is tried.
+SQUEEZING = (0.94, 0.88, 0.82, 0.76, 0.7)  # And then the shares of its width.
 LONGEST_LINE = 600  # Characters; more than any window can show.
 
 
@@ -39,6 +40,7 @@ class Fragment(NamedTuple):
     bold: bool
     color: Color
     spaced: bool
+    squeeze: float = 1
 
 
 Line = tuple[Fragment, ...]
@@ -58,7 +60,7 @@ def spans(text: Text) -> list[TextSpan]:
 def resolve(text: Text, style: Style, scale: float) -> Line:
     return tuple(
         Fragment(
-            span.text,
+            format(span.text),  # A name is spelled in the player's language.
             round(max(SMALLEST_TYPE, span.size or style.size) * scale),
             style.bold if span.bold is None else span.bold,
             span.color or style.color,
@@ -74,15 +76,20 @@ def plain(line: Line) -> str:
 
 @lru_cache(maxsize=8192)
 def width(line: Line) -> int:
-    return sum(font.size(text)[0] + spacing for font, text, _, spacing in _strokes(line))
+    natural = _natural_width(line)
+    return round(natural * line[0].squeeze) if line else natural
 
 
 @lru_cache(maxsize=1024)
 def shrunk(line: Line, limit: int, scale: float) -> Line:
-    """Return *line* in the largest type that fits in *limit*, or else in the smallest that is allowed."""
+    """Return *line* in the largest type that fits in *limit*, or else in the smallest, and narrowed."""
     least = round(SMALLEST_TYPE * scale)
     for share in SHRINKING:
         smaller = tuple(part._replace(pixels=max(least, round(part.pixels * share))) for part in line)
+        if width(smaller) <= limit:
+            return smaller
+    for share in SQUEEZING:
+        smaller = tuple(part._replace(spaced=False, squeeze=share) for part in smaller)
         if width(smaller) <= limit:
             break
     return smaller
@@ -125,12 +132,18 @@ def render(line: Line) -> Rendered:
     ]
     baseline = max((ascent for _, ascent, _ in strokes), default=0)
     depth = max((image.height - ascent for image, ascent, _ in strokes), default=0)
-    whole = pygame.Surface((width(line), baseline + depth), pygame.SRCALPHA)
+    whole = pygame.Surface((_natural_width(line), baseline + depth), pygame.SRCALPHA)
     x = 0
     for image, ascent, spacing in strokes:
         whole.blit(image, (x, baseline - ascent))
         x += image.width + spacing
+    if whole.width != width(line):
+        whole = pygame.transform.smoothscale(whole, (width(line), whole.height))
     return Rendered(whole, baseline, whole.get_bounding_rect(min_alpha=64))
+
+
+def _natural_width(line: Line) -> int:
+    return sum(font.size(text)[0] + spacing for font, text, _, spacing in _strokes(line))
 
 
 def _strokes(line: Line) -> Iterator[tuple[pygame.Font, str, Color, int]]:

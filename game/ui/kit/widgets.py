@@ -222,8 +222,10 @@ def tabs(
             neighbor = values[(values.index(value) + by) % len(values)]
             canvas.add(Region(cap, partial(turn_to, neighbor), action=action))
     style, padding = _tab_fit(canvas, options.values(), row.rest.width)
-    for option, label in options.items():
-        tab = row.left(canvas.measure(label, style) + padding)
+    widths = [canvas.measure(label, style) + padding for label in options.values()]
+    share = min(1, (row.rest.width - 2 * len(widths)) / max(1, sum(widths)))
+    for (option, label), width in zip(options.items(), widths, strict=True):
+        tab = row.left(int(width * share))
         chosen = option == value
         lit = canvas.add(Region(tab, partial(on_change, option), focusable=True, default=chosen))
         if lit or chosen:
@@ -231,7 +233,7 @@ def tabs(
             canvas.chamfer(tab, fill, theme.GOLD if lit else fill)
         if chosen:
             canvas.fill(Rect(tab.x, tab.bottom - 3, tab.width, 3), theme.GOLD if lit else theme.BLUE.light)
-        canvas.text(label, tab, style, theme.TEXT if lit or chosen else theme.DIM, "center")
+        canvas.text(label, inset(tab, 3, 0), style, theme.TEXT if lit or chosen else theme.DIM, "center")
 
 
 def heading(
@@ -282,13 +284,13 @@ def field_row(
 
 
 def _tab_fit(canvas: Canvas, labels: Collection[str], width: int) -> tuple[Style, int]:
-    """Return the type and the padding with which tabs fit in *width*. The padding gives way first."""
+    """Return the type and the padding with which tabs fit in *width*. Failing that, they are squeezed."""
     for size in range(theme.NAME.size, theme.SMALLEST_TYPE - 1, -1):
         style = theme.NAME._replace(size=size)
         spare = (width - sum(canvas.measure(label, style) + 2 for label in labels)) // len(labels)
         if spare >= PADDING:
             break
-    return style, max(0, min(3 * PADDING, spare))
+    return style, max(PADDING, min(3 * PADDING, spare))
 
 
 def _plate(canvas: Canvas, rect: Rect, colors: PlateColors, *, lit: bool) -> Color:

@@ -6,6 +6,7 @@ from functools import partial, reduce
 import pygame
 from pygame import Rect
 
+from game.content.languages import language_names
 from game.storage.settings import UI_SCALES, Settings, Speed
 from game.text import tr, translatable
 from game.ui.app import App
@@ -40,14 +41,15 @@ SPEEDS: dict[Speed, str] = {
     "fast": translatable("Fast"),
     "instant": translatable("Instant"),
 }
-KEPT_ON_RESET = ("version", "window_size", "mods", "tutorial_done", "last_setup")
+KEPT_ON_RESET = ("version", "window_size", "mods", "tutorial_done", "last_setup", "language")
 CAPTURE_SECONDS = 5
 
 
 class Form:
     """Rows that each change one setting, with a line of explanation beside them."""
 
-    def __init__(self, app: App, canvas: Canvas, rect: Rect) -> None:
+    def __init__(self, app: App, canvas: Canvas, rect: Rect, languages: dict[str, str]) -> None:
+        self.languages = languages
         self._app = app
         self._canvas = canvas
         self._rows = Stack(rect)
@@ -58,13 +60,15 @@ class Form:
     def row(self, widget: Callable[..., None], name: str, label: str, note: str, *options: object) -> None:
         app = self._app
         control, beside = columns(self._rows.top(ROW_HEIGHT), 460, None, gap=20)
-        value = getattr(app.settings, name)
+        value = (name == "language" and app.language.given) or getattr(app.settings, name)
         widget(self._canvas, control, label, *options, value, lambda new: app.change_settings(**{name: new}))
         self._canvas.text(note, beside, color=theme.TEXT if self._canvas.is_lit(control) else theme.DIM)
 
 
 def _gameplay(form: Form) -> None:
     speeds = {speed: tr(name) for speed, name in SPEEDS.items()}
+    languages = {"": tr("As the system"), **form.languages}
+    form.row(choice, "language", tr("Language"), tr("Translations are made by a model."), languages)
     form.heading(tr("Pace"))
     form.row(
         choice, "player_speed", tr("Your speed"), tr("How fast your own soldiers move and fire."), speeds
@@ -118,6 +122,7 @@ class OptionsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab = TABS[0]
+        self._languages = language_names(app.mod_folders)
         self._actions = ScrollList(36)
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,7 +133,7 @@ class OptionsScreen(Screen):
         body = Stack(inset(sheet, 20, 16), gap=12)
         tabs(canvas, body.top(40), {name: tr(name) for name in TABS}, self._tab, self._open_tab)
         if self._tab in FORMS:
-            FORMS[self._tab](Form(self.app, canvas, body.rest))
+            FORMS[self._tab](Form(self.app, canvas, body.rest, self._languages))
         else:
             self._draw_controls(canvas, body.rest)
         button(canvas, Stack(frame.footer).right(200), tr("Restore defaults"), self._ask_to_restore)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.text import noun, tr
+from game.text import name_of, tr
 from game.ui.battle.playback.stage import Speech, Stage
 from game.ui.battle.wording.scenario import words_of
 from game.ui.kit import Canvas, Region, Stack, inset, theme
@@ -44,6 +44,6 @@ def _paint(canvas: Canvas, rect: Rect, stage: Stage, speech: Speech) -> None:
     title, skip = Stack(lines.top(_NAME)), tr("Skip")
     canvas.key_cap("back", title.right(canvas.key_width("back")))
     canvas.text(skip, title.right(canvas.measure(skip, theme.SMALL)), theme.SMALL, theme.FAINT)
-    name = speaker.name if speaker and speaker.name == speech.line.name else noun(speech.line.name)
+    name = speaker.name if speaker and speaker.name == speech.line.name else name_of(speech.line.name)
     canvas.text(name, title.rest, theme.NAME, colors.light, player=True)
     canvas.paragraph(words_of(speech.line), lines.rest, theme.PROSE, player=True)

@@ -13,7 +13,7 @@ def end_turn_warnings(view: View) -> list[str]:
     warnings = [plight(view, unit) for unit in view.friends if turns_left(view.rules, unit) == 1]
     warnings += fire_warnings(view)
     if idle := [unit.name for unit in view.friends if unit.active and unit.stance.actions]:
-        names, more = ", ".join(idle[:_MOST_NAMES]), len(idle) - _MOST_NAMES
+        names, more = ", ".join(map(format, idle[:_MOST_NAMES])), len(idle) - _MOST_NAMES
         warnings.append(
             tr("Still able to act: {units} and {more} more.", units=names, more=more)
             if more > 0

@@ -148,7 +148,7 @@ def _warning(today: Company, tomorrow: Company) -> str:
     ]:
         return tr(
             "An injury will scar tonight unless it is stitched in the Infirmary: {names}.",
-            names=", ".join(names),
+            names=", ".join(map(format, names)),
         )
     if tomorrow.money < 0 <= today.money:
         limit = dollars(today.data.prices.credit)

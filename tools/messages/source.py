@@ -1,10 +1,6 @@
-"""Gathers every message that a player can read into a gettext template.
-
-python -m tools.messages > messages.pot
-"""
+"""Gathers every message that a player can read, from the code, the data and the maps."""
 
 import ast
-import sys
 import tomllib
 from collections.abc import Container, Iterator
 from pathlib import Path
@@ -13,21 +9,27 @@ from xml.etree import ElementTree
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
 
 from game import __version__
+from game.text import NAMES
+from tools.messages.areas import NOUN
 
-ROOT = Path(__file__).resolve().parent.parent
+Keys = tuple[str, ...]
+
+ROOT = Path(__file__).resolve().parents[2]
 FUNCTIONS: dict[str, Any] = {
     "tr": (1,),
     "tr_count": (1, 2),
     "tr_later": (1,),
+    "tr_runs": (1,),
     "tr_in": ((1, "c"), 2),
     "translatable": (1,),
     "noun": (1,),
 }
 """Which arguments of each are messages, as Babel counts them."""
 TEXT_KEYS = ("name", "description")
+_NOUN_FILES = ("assets/rules/", "assets/mods/", "maps/", "game/")
+"""Their names are those of things, which sentences inflect."""
 
 
 def catalog(root: Path = ROOT) -> Catalog:
@@ -35,8 +37,11 @@ def catalog(root: Path = ROOT) -> Catalog:
     for path in sorted(root.glob("game/**/*.py")):
         for line, message, _, context in extract_from_file(_calls, path, FUNCTIONS):
             found.add(message, locations=[(path.relative_to(root).as_posix(), line)], context=context)
-    for path, text in _in_data(root):
-        found.add(text, locations=[(path.relative_to(root).as_posix(), 0)])
+    for path, keys, text in _in_data(root):
+        place, context = path.relative_to(root).as_posix(), NAMES if keys[0] == "names" else None
+        is_noun = context or (keys[-1] == "name" and place.startswith(_NOUN_FILES))
+        comment = NOUN if is_noun else ".".join(keys)
+        found.add(text, locations=[(place, 0)], auto_comments=[comment], context=context)
     for entry in found:
         entry.flags.discard("python-format")  # Babel takes "95% interval" for a place.
     return found
@@ -50,17 +55,19 @@ def _calls(file: Any, keywords: Container[str], *_: object, **__: object) -> Ite
             yield node.lineno, node.func.id, tuple(texts), []
 
 
-def _in_data(root: Path) -> Iterator[tuple[Path, str]]:
+def _in_data(root: Path) -> Iterator[tuple[Path, Keys, str]]:
     for path in sorted(root.glob("assets/**/*.toml")):
-        if "art" not in path.relative_to(root).parts:
-            yield from ((path, text) for key, text in _strings(path) if key in TEXT_KEYS or _is_prose(text))
+        if {"art", "languages"}.isdisjoint(path.relative_to(root).parts):
+            for keys, text in _strings(path):
+                if keys[-1] in TEXT_KEYS or _is_prose(text):
+                    yield path, keys, text
     # The map generator's files are mostly drawings, made of capitals and spaces.
     for path in sorted(root.glob("game/**/*.toml")):
-        yield from ((path, text) for key, text in _strings(path) if key in TEXT_KEYS)
+        yield from ((path, keys, text) for keys, text in _strings(path) if keys[-1] in TEXT_KEYS)
     for path in sorted(root.glob("maps/**/*.t[ms]x")):
         for entry in ElementTree.parse(path).iter("property"):
-            if entry.get("name") in TEXT_KEYS and (text := entry.get("value")):
-                yield path, text
+            if (key := entry.get("name")) in TEXT_KEYS and (text := entry.get("value")):
+                yield path, (str(key),), text
 
 
 def _is_prose(text: str) -> bool:
@@ -68,21 +75,17 @@ def _is_prose(text: str) -> bool:
     return any(letter.isupper() or letter.isspace() for letter in text)
 
 
-def _strings(path: Path) -> Iterator[tuple[str, str]]:
-    """Yield every string of a TOML file, with the key that it is under."""
+def _strings(path: Path) -> Iterator[tuple[Keys, str]]:
+    """Yield every string of a TOML file, however deep, with the keys that lead to it."""
 
-    def under(key: str, value: object) -> Iterator[tuple[str, str]]:
+    def under(keys: Keys, value: object) -> Iterator[tuple[Keys, str]]:
         if isinstance(value, dict):
             for name, entry in value.items():
-                yield from under(name, entry)
+                yield from under((*keys, name), entry)
         elif isinstance(value, list):
             for entry in value:
-                yield from under(key, entry)
+                yield from under(keys, entry)
         elif isinstance(value, str) and value:
-            yield key, value
+            yield keys, value
 
-    return under("", tomllib.loads(path.read_text(encoding="utf-8")))
-
-
-if __name__ == "__main__":
-    write_po(sys.stdout.buffer, catalog(), width=110, sort_by_file=True)
+    return under((), tomllib.loads(path.read_text(encoding="utf-8")))

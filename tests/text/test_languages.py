@@ -1,0 +1,211 @@
+"""The real catalogs, a mod's, and how a language is chosen."""
+
+import json
+
+import pygame.system
+import pytest
+
+from game.content.languages import language_names, load_language
+from game.paths import ASSETS
+from game.rules.ruleset import Recruit
+from game.rules.squads import muster
+from game.text import ENGLISH, language, listed, name_of, noun, set_language, tr, tr_count
+from game.ui.app.language_choice import system_languages
+from game.ui.kit import fonts, tabs
+from game.ui.phrases import state_name
+from tests.arena import rules
+from tests.terminal import run
+from tests.text.pseudo import in_pseudo, messages
+from tests.ui.driver import Driver
+from tests.ui.kit.sketch import show
+from tools.messages.catalogs import Translation
+
+BANDAGES = "{unit} bandages {unit:his|her} {part:lower}"
+HELPS = "{helper} bandages {unit}'s {part:lower}"
+
+
+def speak(code, *mods):
+    set_language(load_language(code, mods))
+
+
+def write_mod(home, text, code="de", encoding="utf-8"):
+    folder = home / "mods" / "words" / "languages" / code
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "all.po").write_bytes(text.encode(encoding))
+    return home / "mods" / "words"
+
+
+@pytest.fixture
+def window():
+    opened = []
+    yield lambda: opened.append(Driver()) or opened[-1]
+    for driver in opened:
+        driver.app.display.window.destroy()
+
+
+@pytest.mark.parametrize(
+    ("code", "own", "helped", "broken"),
+    [
+        ("en", "Koss bandages her right leg", "Koss bandages Petrov's torso", "Right leg broken"),
+        ("es", "Koss se venda la pierna derecha", "Koss le venda el torso a Petrov", "Pierna derecha rota"),
+        ("ru", "Косс перевязывает себе правую ногу", "Косс перевязывает Петрову торс", "Правая нога сломана"),
+    ],
+)
+def test_cases_articles_and_adjectives_agree(code, own, helped, broken):
+    speak(code)
+    koss, leg = name_of("Koss"), noun("Right leg")
+    assert tr(BANDAGES, unit=koss, part=leg) == own
+    assert tr(HELPS, helper=koss, unit=name_of("Petrov"), part=noun("Torso")) == helped
+    assert tr("{part} {state:lower}", part=leg, state=state_name("broken")) == broken
+
+
+def test_gender_is_the_recruits_own_or_the_bodys_or_the_names():
+    recruits = (Recruit("medic", "Koss", gender="he"), Recruit("walker", "Koss"), Recruit("medic", "Koss"))
+    names = [muster(rules(), recruit).name for recruit in recruits]
+    assert [tr("{unit:His|Her}", unit=name) for name in names] == ["His", "Its", "Her"]
+    renamed = muster(rules(), recruits[2]).profile.renamed("Petrov").called
+    speak("ru")
+    assert (format(renamed), renamed.gender) == ("Petrov", "she")
+
+
+def test_russian_names_follow_their_bearers_and_stay_as_stored():
+    speak("ru")
+    patients = (name_of("Koss", "he"), name_of("Koss", "she"), name_of("Koss", typed=True), name_of("Zed"))
+    said = [tr(HELPS, helper="", unit=name, part=noun("Torso")).split()[1] for name in patients]
+    assert said == ["Коссу", "Косс", "Koss", "Zed"]
+    assert listed([name_of("Orlov", "she"), name_of("Vega")]) == "Орлова и Вега"
+    assert name_of("Koss") == "Koss"
+
+
+def test_plurals_and_choices_by_number(home):
+    entry = 'msgid "{n:,} {thing}"\nmsgstr "{n:,} {n:день|дня|дней}, {thing:Gen} {thing:цел|цела/целы}"'
+    speak("ru", write_mod(home, entry, "ru"))
+    days = [tr_count("{count} day", "{count} days", count) for count in (1, 3, 11, 21)]
+    assert days == ["1 день", "3 дня", "11 дней", "21 день"]
+    assert tr("{n:,} {thing}", n=1022, thing=noun("Crates")) == "1\xa0022 дня, Ящиков целы"
+    assert (tr("Never translated"), tr_count("an ox", "{count} oxen", 2)) == ("Never translated", "2 oxen")
+
+
+@pytest.mark.parametrize("code", ["es", "ru"])
+def test_bundled_catalog_has_no_fault(code):
+    translation = Translation(ASSETS / "languages" / code, messages())
+    assert translation.done and list(translation.faults()) == []
+
+
+def test_update_keeps_translations_and_drops_what_is_gone(tmp_path):
+    (folder := tmp_path / "de").mkdir()
+    (folder / "battle.po").write_text('msgid "Rifle"\nmsgstr "Gewehr | n"\n\nmsgid "Gone"\nmsgstr "Weg"\n')
+    Translation(folder, messages()).write(["battle"])
+    assert list(Translation(folder, messages()).done) == [(None, "Rifle")]
+    Translation(folder, messages()).write(["battle", "nouns"])
+    holders = [path.stem for path in folder.iterdir() if "Gewehr | n" in path.read_text("utf-8")]
+    assert holders == ["nouns"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_mod_adds_a_language_as_editors_save_it(home, encoding):
+    text = (
+        '# Notiz\r\nmsgid "Rifle"\r\nmsgstr ""\r\n"Ge"\r\n"wehr \\"Ü\\""\r\n'
+        '#, fuzzy\r\nmsgid "Pistol"\r\nmsgstr "Entwurf"\r\nmsgid "Bite"\r\nmsgstr "Biss"'
+    )
+    mod = write_mod(home, text, encoding=encoding)
+    speak("DE-at")
+    assert [tr(word) for word in ("Rifle", "Pistol", "Bite")] == ['Gewehr "Ü"', "Pistol", "Biss"]
+    set_language(ENGLISH)
+    assert "de" in language_names() and "de: 2" in run("mod", "check", str(mod)).out
+
+
+def test_mod_changes_a_bundled_language_only_while_it_is_in_use(home):
+    mod = write_mod(home, 'msgid "Rifle"\nmsgstr "Rifle largo"', "es")
+    assert load_language("es").lookup("Rifle") == "Fusil"
+    assert [load_language("es", [mod]).lookup(word) for word in ("Rifle", "Pistol")] == [
+        "Rifle largo",
+        "Pistola",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('msgid "Rifle"\nmsgstr Gewehr', "line 2"),
+        ('msgid "Rifle"\nmsgid "Pistol"\nmsgstr "Pistole"', "line 1"),
+        ('msgid "Rifle"', "line 1"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=print(n);"', "Plural-Forms"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;"', "Plural-Forms"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n;"', "Plural-Forms"),
+        ('msgid "{unit} waits."\nmsgstr "{wer} wartet."', "places"),
+        ('msgid "{unit} waits."\nmsgstr "{unit:dat} wartet."', "no form 'dat'"),
+        ('msgid "Rifle"\nmsgstr "Gewehr | x"', "a noun is written"),
+        ('msgid "a day"\nmsgid_plural "days"\nmsgstr[0] "Tag"', "plural forms"),
+    ],
+)
+def test_mistake_in_a_catalog_is_named_and_the_game_goes_on_in_english(home, text, cause):
+    code, _, error = run("mod", "check", str(write_mod(home, text)))
+    assert code == 2 and "all.po" in error and cause in error
+    assert run("--language", "de", "odds")[:2] == run("odds")[:2]
+
+
+def test_terminal_follows_only_the_flag_and_json_follows_nothing(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    assert run("odds", "--help").out.startswith("usage: ")
+    assert run("--language", "ru", "odds", "--help").out.startswith("использование: ")
+    code, _, error = run("--language=es", "odds", "--nonsense")
+    assert code == 2 and "argumentos desconocidos: --nonsense" in error
+    code, _, error = run("--language", "xx", "odds")
+    assert code == 2 and "en, es, ru" in error
+    battle = ("simulate", "--battles", "1", "--size", "2", "--seed", "3", "--json")
+    assert json.loads(run("--language", "ru", *battle).out) == json.loads(run(*battle).out)
+    assert language() is ENGLISH
+
+
+@pytest.mark.parametrize(
+    ("variables", "codes"),
+    [
+        ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "ru_RU"}, ["ru_RU"]),
+        ({"LANG": "de_DE", "LANGUAGE": "ca:es"}, ["ca", "es", "de_DE"]),
+        ({"LC_ALL": "C", "LANGUAGE": "ru"}, []),
+        ({}, ["es_MX", "en"]),
+    ],
+)
+def test_system_language_comes_from_the_environment_or_else_from_sdl(monkeypatch, variables, codes):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    locales = [{"language": "es", "country": "MX"}, {"language": "en", "country": None}]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    assert system_languages() == codes
+
+
+def test_window_follows_the_system_until_the_player_chooses(window, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru_RU")
+    monkeypatch.setenv("LC_ALL", "")
+    monkeypatch.setenv("LANG", "ru_RU.UTF-8")
+    driver = window()
+    driver.app.go.options()
+    driver.step()
+    for label, title in (("Язык", "Options"), ("Language", "Opciones")):
+        driver.click(label)
+        assert driver.sees(title)
+    driver.app.language.release()
+    assert language() is ENGLISH
+    assert window().app.settings.language == language().code == "es"
+
+
+def test_flag_wins_over_the_settings_without_changing_them(window, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": "es"}')
+    speak("en")
+    assert window().app.settings.language == "es" and tr("Options") == "Options"
+
+
+def test_tabs_that_are_full_in_english_take_longer_words(window):
+    driver, names = window(), {number: f"Chapter of wounds {number}" for number in range(13)}
+    with in_pseudo():
+        show(driver, lambda canvas: tabs(canvas, canvas.rect.move_to(height=40), names, 0, print))
+    assert driver.texts() == list(names.values()) and driver.layout_faults() == []
+
+
+def test_cyrillic_has_a_true_bold_and_a_missing_package_is_passed_over(monkeypatch):
+    assert fonts.covering("Ёж", bold=True).endswith("Bold.ttf")
+    monkeypatch.setattr(fonts, "_FACES", {"fontpkg_not_installed": "Nothing.ttf"})
+    monkeypatch.setattr(fonts, "_FALLBACKS", {})
+    assert fonts.load(fonts.primary.__wrapped__(bold=False), 14, bold=False).size("Rifle")[0] > 0

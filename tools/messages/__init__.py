@@ -1,0 +1,1 @@
+"""Keeps the catalogs in ``assets/languages`` in step with the game's text."""
