@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from msgspec import field
+from msgspec import convert, field
 
 from game import paths
 from game.content.modfiles import LANGUAGES, check_shape, files_ending, is_folder, subfolders
@@ -141,7 +141,7 @@ def language_folders(mods: Sequence[Path]) -> dict[str, list[Path]]:
 
 
 def read_grammar(folders: Sequence[Path]) -> Grammar:
-    said = {}
+    said: dict[str, object] = {}
     for path in (path for folder in folders for path in files_ending(folder, GRAMMAR_FILE)):
         table = read_toml(path)
         check_shape(path, table, Grammar)
@@ -152,7 +152,7 @@ def read_grammar(folders: Sequence[Path]) -> Grammar:
                 cause = tr("the places in braces must be those of '{english}'", english="{noun}")
                 raise InputError(path, f"phrases.{name}: {cause}")
         said |= table
-    return Grammar(**said | {"cases": tuple(said.get("cases", ()))})
+    return convert(said, Grammar)
 
 
 def check_languages(mod: Path) -> dict[str, int]:

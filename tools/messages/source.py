@@ -66,8 +66,8 @@ def _in_data(root: Path) -> Iterator[tuple[Path, Keys, str]]:
         yield from ((path, keys, text) for keys, text in _strings(path) if keys[-1] in TEXT_KEYS)
     for path in sorted(root.glob("maps/**/*.t[ms]x")):
         for entry in ElementTree.parse(path).iter("property"):
-            if (key := entry.get("name")) in TEXT_KEYS and (text := entry.get("value")):
-                yield path, (str(key),), text
+            if (key := entry.get("name", "")) in TEXT_KEYS and (text := entry.get("value", "")):
+                yield path, (key,), text
 
 
 def _is_prose(text: str) -> bool:
