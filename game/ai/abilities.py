@@ -263,7 +263,7 @@ def _demolish(use: _Use, step: steps.DemolishStep) -> float:
     if tile is None:
         return 0.0
     if foe:
-        use.grid = Grid.of(view.field, replace(view.terrain, broken=view.terrain.broken | {tile}))
+        use.grid = Grid.of(view.field, view.terrain.without([tile]))
         return situation.judgment.demolition * len(situation.waiting) / 2
     near = [
         each
@@ -275,7 +275,7 @@ def _demolish(use: _Use, step: steps.DemolishStep) -> float:
     )
     if not near or not use.still_acts:
         return -own_cover
-    use.grid = Grid.of(view.field, replace(view.terrain, broken=view.terrain.broken | {tile}))
+    use.grid = Grid.of(view.field, view.terrain.without([tile]))
     sight, best = use.grid.sight(situation.tile, MAX_SIGHT), situation.here.attack
     for each in near:
         if has(sight, each.tile) and not use.grid.cover(each.tile, situation.tile):

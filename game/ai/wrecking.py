@@ -13,7 +13,6 @@ from game.protocol.actions.wrecking import wrecking_damage
 from game.rules.battlefield import Tile
 from game.rules.board import has, tiles_of
 from game.rules.fire import chain, chargeable, hp_left
-from game.rules.frozen import replace
 from game.rules.grid import Grid
 from game.rules.ruleset import Item
 from game.rules.shots import in_range
@@ -55,7 +54,7 @@ def _opening(situation: Situation, item: Item, wall: Tile) -> float:
     area, razed = blasted(situation.grid, item, situation.tile, wall)
     if area & situation.grid.explosive or any(each.alive and has(area, each.tile) for each in view.friends):
         return 0.0
-    opened = Grid.of(view.field, replace(view.terrain, broken=view.terrain.broken.union(tiles_of(razed))))
+    opened = Grid.of(view.field, view.terrain.without(tiles_of(razed)))
     lines = in_range(view.rules, opened, unit) if item.quick and unit.stance.actions > 1 else 0
     shots = [foe.prize * situation.fighter.potency for foe in situation.foes if has(lines, foe.tile)]
     caught = (foe for foe in situation.foes if has(area, foe.tile))

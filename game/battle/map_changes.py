@@ -31,7 +31,7 @@ def chip(world: World, tile: Tile, amount: int) -> None:
 def demolish(world: World, tile: Tile) -> None:
     obstacle = world.grid.obstacle(tile)
     world.emit(CoverBroken(tile, obstacle.name))
-    world.set_terrain(replace(world.terrain, broken=world.terrain.broken | {tile}))
+    world.set_terrain(world.terrain.without([tile]))
     if obstacle.explosive:
         burst(world, tile)
 

@@ -68,8 +68,9 @@ class Score(Frozen, frozen=True):
     points: tuple[int, int] = (0, 0)
     result: Result | None = None
 
-    def morale_share(self, side: Side) -> float:
-        return min(1.0, max(0, self.morale[side]) / (self.strength[side] * UNIT_MORALE))
+    def morale_share(self, side: Side, arrivals: int = 0) -> float:
+        """Return what is left of the morale of those who started, and of any *arrivals*."""
+        return min(1.0, max(0, self.morale[side]) / ((self.strength[side] + arrivals) * UNIT_MORALE))
 
 
 def added(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:

@@ -119,7 +119,7 @@ def chain(values: FireValues, field: Battlefield, terrain: Terrain, broken: Mask
     waiting = list(tiles_of(broken & Grid.of(field, terrain).explosive))
     bursts, chips = [], dict(terrain.chips)
     for center in waiting:
-        grid = Grid.of(field, replace(terrain, broken=terrain.broken.union(tiles_of(broken))))
+        grid = Grid.of(field, terrain.without(tiles_of(broken)))
         bursts.append(Burst(values, grid, center))
         for tile in tiles_of(bursts[-1].battered):
             chips[tile] = chips.get(tile, 0) + values.demolition

@@ -1,10 +1,12 @@
 """What a battle has done to its map."""
 
+from collections.abc import Iterable
+
 from msgspec import field
 
 from game.rules.battlefield import Tile
 from game.rules.darkness import Darkness
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.rules.unit import Carried
 
 
@@ -35,3 +37,7 @@ class Terrain(Frozen, frozen=True):
     scorched: frozenset[Tile] = frozenset()
     darkness: Darkness | None = None
     """None by day."""
+
+    def without(self, obstacles: Iterable[Tile]) -> "Terrain":
+        """Return it with the obstacles on these tiles broken."""
+        return replace(self, broken=self.broken.union(obstacles))

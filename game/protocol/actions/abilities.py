@@ -167,7 +167,7 @@ def ability_shot(view: View, unit: Unit, ability: Ability, target: Unit) -> Shot
             demolished(grid, step, attacker, target, target.tile) if isinstance(step, DemolishStep) else None
         )
         if tile is not None:
-            terrain = replace(terrain, broken=terrain.broken | {tile})
+            terrain = terrain.without([tile])
             grid = Grid.of(view.field, terrain)
     return line_up(view.rules, grid, attacker, target, ability=ability)
 

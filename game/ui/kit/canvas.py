@@ -182,29 +182,28 @@ class Canvas(Painter):
         are already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
         A `patient` one may show a new *key* a few frames late.
         """
-        area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
-        origin = (area.x + self.origin[0], area.y + self.origin[1])
-        lit = [place for place in self._lit if rect.colliderect(place)]
+        lit = [place for place in self._lit if rect.colliderect(place)] if self._lit else []
         on_pad = self.app.controls.device == "pad"
-        setting = (origin, area.size, self.scale, lit, self._layer, on_pad, language())
+        setting = (rect.copy(), self.origin, self.scale, lit, self._layer, on_pad, language())
         panel = self.app.panels.get(name)
         if (
             panel is None
             or panel.setting != setting
             or (panel.key != key and not (patient and self.app.pacing.puts_off(name)))
         ):
+            area = self.pixels(rect if opaque else rect.union(rect.move(SHADOW_OFFSET)))
             image = (
                 Surface(area.size, 0, self.app.display.surface)
                 if opaque
                 else Surface(area.size, pygame.SRCALPHA)
             )
-            inner = Canvas(self.app, image, lit, origin)
+            inner = Canvas(self.app, image, lit, (area.x + self.origin[0], area.y + self.origin[1]))
             inner._layer = self._layer
             paint(inner)
             if patient and not opaque:  # It will be shown for long, and this blits four times as fast.
                 image.set_alpha(255, pygame.RLEACCEL)
-            panel = self.app.panels[name] = CachedPanel(key, setting, image, inner.record)
-        self.surface.blit(panel.image, area)
+            panel = self.app.panels[name] = CachedPanel(key, setting, image, area, inner.record)
+        self.surface.blit(panel.image, panel.area)
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts
         self.record.kept_clear += panel.record.kept_clear

@@ -39,12 +39,8 @@ class Focus:
 
     @property
     def lit(self) -> list[Rect]:
-        """The rectangles that the player is pointing at, by whatever means."""
-        if self.inspected:
-            return [self.inspected]
-        if self._pointer is not None:
-            return [region.rect for region in self._hovered if region.pressable or region.explained]
-        return [self.focused] if self.focused and self._shows_focus else []
+        """The rectangles that the player is pointing at, by whatever means, and that should show it."""
+        return self._pointed_at(region for region in self._hovered if region.lights_up)
 
     @property
     def under_pointer(self) -> bool:
@@ -53,8 +49,9 @@ class Focus:
 
     def explaining(self) -> Region | None:
         """Return the region whose tooltip is wanted."""
-        explained = self._explained()
-        return next(filter(None, (self._at(rect, explained) for rect in self.lit)), None)
+        places = self._pointed_at(self._hovered)
+        explained = self._explained() if places else []
+        return next(filter(None, (self._at(rect, explained) for rect in places)), None)
 
     def mouse(self, mouse: Mouse) -> bool:
         """Handle the mouse, and say whether the interface used it up."""
@@ -170,6 +167,13 @@ class Focus:
         elif region.on_click:
             self._play("back" if region.action == "back" else "confirm" if region.default else "click")
             region.on_click()
+
+    def _pointed_at(self, hovered: Iterable[Region]) -> list[Rect]:
+        if self.inspected:
+            return [self.inspected]
+        if self._pointer is not None:
+            return [region.rect for region in hovered if region.pressable or region.explained]
+        return [self.focused] if self.focused and self._shows_focus else []
 
     def _point_at(self, pointer: tuple[int, int] | None) -> None:
         self._pointer = pointer

@@ -41,8 +41,9 @@ class Painter:
 
     def pixels(self, rect: Rect) -> Rect:
         """Return where a logical rectangle is on `surface`. Neighbors stay neighbors."""
-        (left, top), (right, bottom) = self.pixel(rect.topleft), self.pixel(rect.bottomright)
-        return Rect(left, top, right - left, bottom - top)
+        scale, (x, y) = self.scale, self.origin
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        return Rect(left - x, top - y, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def thickness(self, width: float = 1) -> int:
         return max(1, int(width * self.scale + 0.25))
@@ -101,9 +102,10 @@ class Painter:
     def chamfer(self, rect: Rect, fill: Color, edge: Color, cut: int = 6, width: float = 1) -> None:
         """Draw the game's plate: a rectangle with two opposite corners cut off."""
         area, thickness, corner = self.pixels(rect), self.thickness(width), self._length(cut)
-        pygame.draw.polygon(self.surface, edge, _chamfered(area, corner))
-        inner = area.inflate(-2 * thickness, -2 * thickness)
-        pygame.draw.polygon(self.surface, fill, _chamfered(inner, max(0, corner - thickness // 2)))
+        if edge != fill:
+            pygame.draw.polygon(self.surface, edge, _chamfered(area, corner))
+            area, corner = area.inflate(-2 * thickness, -2 * thickness), max(0, corner - thickness // 2)
+        pygame.draw.polygon(self.surface, fill, _chamfered(area, corner))
 
     def bar(self, rect: Rect, share: float, color: Color, track: Color = theme.TRACK) -> None:
         """Fill *share*, from 0 to 1, of a continuous bar."""

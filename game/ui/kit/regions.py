@@ -37,6 +37,7 @@ class Region:
     default: bool = False  # Has the focus when the scene opens.
     solid: bool = False  # Hides what is beneath it from the mouse.
     quiet: bool = False  # Its refusal is written on it, so a tooltip would only repeat it.
+    lights_up: bool = True  # Off for what only has a tooltip and moves, which would cost a second drawing.
 
     @property
     def pressable(self) -> bool:
@@ -68,4 +69,5 @@ class CachedPanel(NamedTuple):
     setting: object
     """What any panel depends on: its place, the scale, the hover and the language."""
     image: Surface
+    area: Rect
     record: Record

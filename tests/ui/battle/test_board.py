@@ -15,7 +15,7 @@ from game.protocol.weather import Weather
 from game.rules.frozen import replace
 from game.storage.settings import SettingsFile
 from game.ui.art import Art
-from game.ui.battle.board.foreground import Foreground
+from game.ui.battle.board.foreground import Foreground, lift
 from game.ui.battle.board.map_layer import VOID, MapLayer
 from game.ui.battle.board.plates import arrange, body_box, paint_plate
 from game.ui.battle.board.weather import skies
@@ -126,7 +126,8 @@ def test_a_tall_thing_hides_the_feet_of_whoever_is_behind_it_until_it_breaks(dri
     def hidden(view, tile):
         board.camera.look_at(place := center_of(field, tile))
         board.camera.settle()
-        lifted = foreground.lift(driver.app.display.surface, board.camera, view, place)
+        hiding = foreground.hiding(board.camera.zoom, view, place)
+        lifted = lift(driver.app.display.surface, board.camera.origin, hiding)
         feet = board.camera.to_screen(place + Vector2(0, 0.3))
         covers = lifted and lifted.place.collidepoint(feet)
         return bool(covers and lifted.picture.get_at(feet - lifted.place.topleft).a > 200)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.rules.board import STRAIGHT, Board, Direction, Mask, tiles_of
+from game.ui.battle.board.sprites import Placed, draw_placed, packed
 from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Color, theme
 
@@ -25,20 +26,16 @@ def outline(
     dashed: bool = False,
     bold: bool = False,
 ) -> None:
-    origin, size = camera.origin, camera.tile_px
-    for side in STRAIGHT:
-        edge, corner = _edge(size, color, side, dashed, bold)
-        x, y = origin + corner
-        surface.fblits(
-            [(edge, (x + column * size, y + row * size)) for column, row in _border(board, mask, side)]
-        )
+    if mask:
+        draw_placed(surface, camera.origin, _outline(board, mask, camera.tile_px, color, dashed, bold))
 
 
 def tint(
-    surface: Surface, camera: Camera, board: Board, mask: Mask, color: Color, *, striped: bool = False
+    surface: Surface, camera: Camera, board: Board, mask: Mask, *colors: Color, striped: bool = False
 ) -> None:
+    """Several colors are laid one over the other."""
     (x, y), size = camera.origin, camera.tile_px
-    patch = _patch(size, color, striped)
+    patch = _patch(size, colors, striped)
     surface.fblits([(patch, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
 
 
@@ -55,6 +52,8 @@ def arrowheads(surface: Surface, camera: Camera, board: Board, mask: Mask, color
 def _scatter(
     surface: Surface, camera: Camera, board: Board, mask: Mask, mark: Surface, spot: Vector2
 ) -> None:
+    if not mask:
+        return
     size = camera.tile_px
     x, y = camera.origin + spot * size - Vector2(mark.size) / 2
     surface.fblits([(mark, (x + column * size, y + row * size)) for column, row in _cells(board, mask)])
@@ -77,9 +76,14 @@ def _cells(board: Board, mask: Mask) -> list[tuple[int, int]]:
     return list(_places(board, mask))
 
 
-@lru_cache(maxsize=48)
-def _border(board: Board, mask: Mask, side: Direction) -> list[tuple[int, int]]:
-    return list(_places(board, mask & ~board.shift(mask, -side.dx, -side.dy)))
+@lru_cache(maxsize=12)
+def _outline(board: Board, mask: Mask, size: int, color: Color, dashed: bool, bold: bool) -> list[Placed]:
+    lines = []
+    for side in STRAIGHT:
+        edge, (x, y) = _edge(size, color, side, dashed, bold)
+        border = _places(board, mask & ~board.shift(mask, -side.dx, -side.dy))
+        lines += [(edge, x + column * size, y + row * size) for column, row in border]
+    return lines
 
 
 def _places(board: Board, mask: Mask) -> Iterator[tuple[int, int]]:
@@ -102,16 +106,18 @@ def _edge(size: int, color: Color, side: Direction, dashed: bool, bold: bool) ->
         line.fill(color, (start, 0, length, weight))
     if side.dx:
         line = pygame.transform.rotate(pygame.transform.flip(line, True, False), 90)
-    return line, Vector2(size * (side.dx > 0), size * (side.dy > 0)) - Vector2(weight // 2)
+    return packed(line), Vector2(size * (side.dx > 0), size * (side.dy > 0)) - Vector2(weight // 2)
 
 
 @lru_cache(maxsize=8)
-def _patch(size: int, color: Color, striped: bool) -> Surface:
+def _patch(size: int, colors: tuple[Color, ...], striped: bool) -> Surface:
     patch = Surface((size, size), pygame.SRCALPHA)
-    patch.fill((*color, 46))
-    if striped:
-        for start in range(0, 2 * size + 1, size // _STRIPES):
-            pygame.draw.line(patch, (*color, 120), (start, 0), (start - size, size), max(1, size // 32))
+    for color in colors:
+        coat = Surface((size, size), pygame.SRCALPHA)
+        coat.fill((*color, 46))
+        for start in range(0, 2 * size + 1, size // _STRIPES) if striped else ():
+            pygame.draw.line(coat, (*color, 120), (start, 0), (start - size, size), max(1, size // 32))
+        patch.blit(coat)
     return patch
 
 

@@ -6,13 +6,14 @@ from pygame import Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield
-from game.rules.board import Mask, tiles_of
+from game.rules.board import Mask, mask_of, tiles_of
 from game.rules.fire import threatened
+from game.rules.grid import Grid
 from game.rules.terrain import Fire
 from game.ui.art import Art
 from game.ui.battle.board import areas
-from game.ui.battle.board.sprites import stamp, zoomed
-from game.ui.battle.geometry.camera import ART_TILE, Camera, center_of
+from game.ui.battle.board.sprites import Placed, draw_placed, packed, placed, stamp
+from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.kit import Canvas, theme
 
 EMBER = theme.rgb(0xF9A03A)
@@ -26,34 +27,39 @@ def draw_fires(canvas: Canvas, camera: Camera, view: View, seconds: float) -> No
     """A fire in its last turn is low. One tile in three has a plume, which is enough for a whole field."""
     if not view.terrain.fires:
         return
-    surface, board = canvas.surface, view.grid.board
-    at_risk = threatened(view.grid, view.burning)
-    for color in _SINGED:
-        areas.tint(surface, camera, board, at_risk, color, striped=True)
-    areas.outline(surface, camera, board, at_risk, theme.BLOOD)
-    left, top = camera.origin
-    flames = _flames(
-        canvas.app.art, view.field, view.terrain.fires, camera.zoom, int(seconds * _FRAMES_A_SECOND)
+    surface, board, at_risk = canvas.surface, view.grid.board, _threatened(view.grid, view.terrain.fires)
+    if at_risk:
+        areas.tint(surface, camera, board, at_risk, *_SINGED, striped=True)
+        areas.outline(surface, camera, board, at_risk, theme.BLOOD)
+    step = int(seconds * _FRAMES_A_SECOND)
+    draw_placed(
+        surface, camera.origin, _flames(canvas.app.art, view.field, view.terrain.fires, camera.zoom, step)
     )
-    surface.fblits([(picture, (left + x, top + y)) for picture, (x, y) in flames])
 
 
 @lru_cache(maxsize=1)
-def _flames(
-    art: Art, field: Battlefield, fires: tuple[Fire, ...], zoom: float, step: int
-) -> list[tuple[Surface, Vector2]]:
-    """Return each picture with its place, in pixels from the board's corner."""
+def _threatened(grid: Grid, fires: tuple[Fire, ...]) -> Mask:
+    return threatened(grid, mask_of(fire.tile for fire in fires))
+
+
+@lru_cache(maxsize=1)
+def _flames(art: Art, field: Battlefield, fires: tuple[Fire, ...], zoom: float, step: int) -> list[Placed]:
     flames, embers, fumes = map(art.effect, ("flames", "embers", "fumes"))
-    placed = []
+    pictures = []
     for fire in fires:
         (x, y), place = field.xy(fire.tile), center_of(field, fire.tile)
         loops = [(flames if fire.turns > 1 else embers, place, bool((x + y) % 2))]
         loops += [(fumes, place + _PLUME, False)] * ((x + 2 * y) % 3 == 0)
         for frames, center, flipped in loops:
             frame = frames[(step + 3 * x + 5 * y) % len(frames)]
-            picture, trim = zoomed(frame, zoom, flipped)
-            placed.append((picture, (center * ART_TILE - frame.get_rect().center) * zoom + trim))
-    return placed
+            picture, left, top = placed(zoom, frame, center, flipped=flipped)
+            pictures.append((_packed_copy(picture), left, top))
+    return pictures
+
+
+@lru_cache(maxsize=64)
+def _packed_copy(picture: Surface) -> Surface:
+    return packed(picture.copy())
 
 
 def draw_kindling(canvas: Canvas, camera: Camera, view: View, lit: Mask) -> None:

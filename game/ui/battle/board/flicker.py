@@ -4,10 +4,11 @@ from functools import lru_cache
 from math import sin
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.protocol.view import View
-from game.rules.darkness import Source
+from game.rules.battlefield import Battlefield, Tile
+from game.rules.darkness import Light, Source
 from game.ui.battle.board.night import COLORS
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.kit import theme
@@ -22,17 +23,26 @@ _WAVER: dict[Source, float] = {"lamp": 4, "flare": 11, "fire": 8}
 
 
 def draw_flicker(surface: Surface, camera: Camera, view: View, seconds: float) -> None:
-    in_view = camera.area.inflate(2, 2).collidepoint
-    for light in view.terrain.darkness.lights if view.terrain.darkness else ():
-        # The glows of a whole field of flames would add up to white.
-        if light.source not in _WAVER or (light.source == "fire" and light.tile % 3):
-            continue
-        if in_view(place := center_of(view.field, light.tile)):
-            phase = seconds * _WAVER[light.source] + light.tile
+    if view.terrain.darkness is None:
+        return
+    in_view, size, glows = camera.area.inflate(2, 2).collidepoint, camera.tile_px, []
+    corner = camera.origin - Vector2(round(_RADIUS * size))
+    for source, tile, place in _wavering(view.field, view.terrain.darkness.lights):
+        if in_view(place):
+            phase = seconds * _WAVER[source] + tile
             level = 1 + round((_LEVELS - 1) * (2 + sin(phase) + sin(0.37 * phase)) / 4)
-            glow = _glow(light.source, level, camera.tile_px)
-            corner = glow.get_rect(center=camera.to_screen(place))
-            surface.blit(glow, corner, special_flags=pygame.BLEND_RGB_ADD)
+            glows.append((_glow(source, level, size), corner + place * size))
+    surface.fblits(glows, pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=1)
+def _wavering(field: Battlefield, lights: tuple[Light, ...]) -> list[tuple[Source, Tile, Vector2]]:
+    """Only one fire in three glows, since a whole field of them would add up to white."""
+    return [
+        (light.source, light.tile, center_of(field, light.tile))
+        for light in lights
+        if light.source in _WAVER and not (light.source == "fire" and light.tile % 3)
+    ]
 
 
 @lru_cache(maxsize=24)

@@ -8,8 +8,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.protocol.view import View
 from game.rules.battlefield import Battlefield, Tile
-from game.ui.battle.board.sprites import zoomed
-from game.ui.battle.geometry.camera import ART_TILE, Camera
+from game.ui.battle.board.sprites import Placed, placed
+from game.ui.battle.geometry.camera import ART_TILE
 from game.ui.scenery import Alteration, SceneryPainter
 
 _AROUND = Rect(-1, -1, 3, 2)
@@ -35,22 +35,15 @@ class Foreground:
         self._terrain: object = None
         self._altered: frozenset[tuple[Tile, Alteration]] = frozenset()
 
-    def lift(self, surface: Surface, camera: Camera, view: View, place: Vector2) -> Lifted | None:
-        """Copy what hides a unit at *place* from the screen, with its fog and light, before any is drawn."""
+    def hiding(self, zoom: float, view: View, place: Vector2) -> Placed | None:
+        """Return the shape of what hides a unit at *place*."""
         if view.terrain is not self._terrain:
             self._terrain, self._altered = view.terrain, frozenset(alterations(view).items())
         x, y = int(place.x), int(place.y + 0.2)
         standing = _standing(view.field, x, y)
         if not standing or not (stencil := self._stencil(x, y, standing, self._altered)):
             return None
-        shape, trim = zoomed(stencil, camera.zoom)
-        whole = shape.get_rect(topleft=camera.to_screen(Vector2(_AROUND.move(x, y).topleft)) + trim)
-        if not (shown := whole.clip(surface.get_clip())):
-            return None
-        picture = Surface(shown.size, pygame.SRCALPHA)
-        picture.blit(surface, (0, 0), shown)
-        picture.blit(shape, whole.move(-shown.x, -shown.y), special_flags=pygame.BLEND_RGBA_MULT)
-        return Lifted(picture, shown)
+        return placed(zoom, stencil, Vector2(_AROUND.move(x, y).topleft), (0, 0))
 
     def _cut_stencil(
         self, x: int, y: int, standing: frozenset[Tile], altered: frozenset[tuple[Tile, Alteration]]
@@ -60,6 +53,20 @@ class Foreground:
         if not shape.count():
             return None
         return shape.to_surface(Surface(things.size, pygame.SRCALPHA), _thinning(), unsetcolor=(0, 0, 0, 0))
+
+
+def lift(surface: Surface, origin: Vector2, hiding: Placed | None) -> Lifted | None:
+    """Copy a shape from the screen, with its fog and light, before any unit is drawn."""
+    if hiding is None:
+        return None
+    shape, x, y = hiding
+    whole = shape.get_rect(topleft=origin + Vector2(x, y))
+    if not (shown := whole.clip(surface.get_clip())):
+        return None
+    picture = Surface(shown.size, pygame.SRCALPHA)
+    picture.blit(surface, (0, 0), shown)
+    picture.blit(shape, whole.move(-shown.x, -shown.y), special_flags=pygame.BLEND_RGBA_MULT)
+    return Lifted(picture, shown)
 
 
 def alterations(view: View) -> dict[Tile, Alteration]:

@@ -5,8 +5,8 @@ from pygame import Surface, Vector2
 from game.rules.facing import facing, hidden_on, states_of
 from game.rules.unit import Unit
 from game.ui.art import FEET, Art, Look
-from game.ui.battle.board.sprites import stamp
-from game.ui.battle.geometry.camera import ART_TILE, Camera
+from game.ui.battle.board.sprites import Loop, Placed, placed
+from game.ui.battle.geometry.camera import ART_TILE
 from game.ui.battle.playback.director import FOOTING
 from game.ui.battle.playback.stage import Stage
 
@@ -14,18 +14,19 @@ _FRAMES_A_SECOND = 8
 _THROUGH_ALPHA = 150
 
 
-def draw_front(
-    surface: Surface, camera: Camera, art: Art, stage: Stage, unit: Unit, wide: bool, *, over: bool = False
-) -> None:
+def front_arc(
+    zoom: float, art: Art, stage: Stage, unit: Unit, wide: bool, *, over: bool = False
+) -> list[Placed]:
     """The arc is solid while a part such as a shield takes what comes from there.
 
     One that lies behind the doll is drawn again *over* it, faintly.
     """
     view = stage.view
-    if (ahead := facing(view.rules, view.grid, unit)) and (not over or ahead.dy < 0):
-        guarded = any(hidden_on(view.rules.bodies[unit.profile.body], states_of(unit), "front").values())
-        arc = art.front(unit.side, Vector2(ahead).as_polar()[1], guarded, wide)
-        stamp(surface, camera, arc, stage.place(unit) + FOOTING, alpha=_THROUGH_ALPHA if over else 255)
+    if not (ahead := facing(view.rules, view.grid, unit)) or (over and ahead.dy >= 0):
+        return []
+    guarded = any(hidden_on(view.rules.bodies[unit.profile.body], states_of(unit), "front").values())
+    arc = art.front(unit.side, Vector2(ahead).as_polar()[1], guarded, wide)
+    return [placed(zoom, arc, stage.place(unit) + FOOTING, alpha=_THROUGH_ALPHA if over else 255)]
 
 
 def ruins(art: Art, look: Look, wrecked: bool) -> list[tuple[str, str]]:
@@ -39,13 +40,6 @@ def ruins(art: Art, look: Look, wrecked: bool) -> list[tuple[str, str]]:
     ]
 
 
-def draw_ruin(
-    surface: Surface,
-    camera: Camera,
-    frames: tuple[Surface, ...],
-    feet: Vector2,
-    pixel: tuple[int, int],
-    seconds: float,
-) -> None:
-    frame = frames[int(seconds * _FRAMES_A_SECOND) % len(frames)]
-    stamp(surface, camera, frame, feet + (Vector2(pixel) - FEET) / ART_TILE)
+def ruin_loop(frames: tuple[Surface, ...], feet: Vector2, pixel: tuple[int, int], ahead: float) -> Loop:
+    """Return the smoke or sparks at a *pixel* of a doll. They run some seconds *ahead* of the clock."""
+    return Loop(frames, feet + (Vector2(pixel) - FEET) / ART_TILE, _FRAMES_A_SECOND, ahead * _FRAMES_A_SECOND)

@@ -127,10 +127,12 @@ class MapLayer:
         self._waited = self._waited + 1 if view is not self._view or busy else 0
         self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
         self._zoom_to(camera.tile_px, view)
-        origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera.area)
+        origin, tile_px, area = camera.origin, camera.tile_px, camera.area
+        places = self._places(area)
         _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), surface.get_clip())
-        self._catch_up(places, self._places(camera.area.inflate(_AHEAD, _AHEAD)), view)
-        surface.fblits([(self._prints[p].picture, origin + Vector2(p) * CHUNK * tile_px) for p in places])
+        self._catch_up(places, self._places(area.inflate(_AHEAD, _AHEAD)), view)
+        (left, top), side = origin, CHUNK * tile_px
+        surface.fblits([(self._prints[x, y].picture, (left + x * side, top + y * side)) for x, y in places])
         outline_danger(surface, camera, view, self._watched)
 
     def forget(self) -> None:
@@ -155,13 +157,25 @@ class MapLayer:
             if outdated:
                 outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
                 self._refresh(outdated.pop(), view)
-            elif coming := next((place for place in nearby if place not in self._chunks), None):
-                self._ground(coming, view)
+            else:
+                self._work_ahead(nearby, view)
         self.stale = bool(outdated)
         while len(self._prints) > len(places) + _SPARE_CHUNKS:
             self._prints.popitem(last=False)
-        for place in [place for place in self._chunks if place not in nearby][:-_KEPT_CHUNKS]:
-            del self._chunks[place]
+        if len(self._chunks) > _KEPT_CHUNKS:
+            for place in [place for place in self._chunks if place not in nearby][:-_KEPT_CHUNKS]:
+                del self._chunks[place]
+
+    def _work_ahead(self, nearby: list[_Place], view: View) -> None:
+        """Paint a chunk that may soon be in view in one frame, and lay its fog in the next."""
+        for place in nearby:
+            if place not in self._chunks:
+                self._chunks[place] = _Chunk()
+                self._painting(place, *self._wanted(place, view), view)
+                return
+            if self._chunks[place].shows is None:
+                self._ground(place, view)
+                return
 
     def _zoom_to(self, tile_px: int, view: View) -> None:
         """The camera often closes in for a moment, so the prints that it will come back to are kept."""
@@ -319,7 +333,11 @@ def _scale_into(picture: Surface, ground: Surface) -> None:
 def _fill_around(surface: Surface, inner: Rect, outer: Rect) -> None:
     if not inner.contains(outer):
         inner, fill = inner.clip(outer), Painter(surface, 1).fill
-        fill(Rect(outer.left, outer.top, outer.width, inner.top - outer.top), VOID)
-        fill(Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom), VOID)
-        fill(Rect(outer.left, inner.top, inner.left - outer.left, inner.height), VOID)
-        fill(Rect(inner.right, inner.top, outer.right - inner.right, inner.height), VOID)
+        margins = (
+            Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+            Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+            Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+            Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+        )
+        for margin in filter(None, margins):
+            fill(margin, VOID)

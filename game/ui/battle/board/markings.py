@@ -121,16 +121,12 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
 def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
     """Keep cards and tooltips off everyone. The enemy and those whom the order touches count double."""
     concerned = (unit, marks.target, *view.enemies, *(touch.unit for touch in marks.consequences.touches))
-    in_view = camera.area.inflate(2, 3).collidepoint
-    tiles = [
-        each.tile
-        for each in (*view.units, *concerned)
-        if each and each.alive and in_view(center_of(view.field, each.tile))
-    ]
+    tiles = [each.tile for each in (*view.units, *concerned) if each and each.alive]
+    in_view, size = camera.area.inflate(2, 3).collidepoint, camera.tile_px / canvas.scale
+    corner, extent = logical(canvas, camera, Vector2(_FIGURE.topleft)), Vector2(_FIGURE.size) * size
     for tile in tiles if marks.cursor is None else [*tiles, marks.cursor]:
-        figure = _FIGURE.move(center_of(view.field, tile))
-        corner = logical(canvas, camera, Vector2(figure.topleft))
-        canvas.keep_clear(Rect(corner, logical(canvas, camera, Vector2(figure.bottomright)) - corner))
+        if in_view(place := center_of(view.field, tile)):
+            canvas.keep_clear(Rect(corner + place * size, extent))
 
 
 def _draw_touches(canvas: Canvas, camera: Camera, view: View, unit: Unit, touches: tuple[Touch, ...]) -> None:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.rules.unit import Unit
 from game.ui.art import Art
+from game.ui.battle.board.sprites import Loop
 from game.ui.battle.playback.cues import beside
 from game.ui.battle.playback.stage import Gesture, Stage
 from game.ui.looks import clutching
@@ -49,11 +50,11 @@ def _at_ease(stage: Stage, unit: Unit) -> str:
     return "sheltered" if sheltered and not unit.statuses.patrol else "idle"
 
 
-def status_effects(art: Art, unit: Unit, seconds: float) -> list[Surface]:
-    """Return the present frame of each effect that loops over a unit."""
-    looks = (look for key, look in art.looks.statuses.items() if look.effect and unit.has(key))
-    loops = [art.effect(look.effect) for look in looks] if unit.active else []
-    return [frames[int(seconds * _FRAMES_A_SECOND + unit.id) % len(frames)] for frames in loops]
+def status_loops(art: Art, unit: Unit, place: Vector2) -> list[Loop]:
+    looks = (
+        look for key, look in art.looks.statuses.items() if look.effect and unit.active and unit.has(key)
+    )
+    return [Loop(art.effect(look.effect), place, _FRAMES_A_SECOND, unit.id) for look in looks]
 
 
 def _hanging(art: Art, stage: Stage, unit: Unit) -> Posture | None:

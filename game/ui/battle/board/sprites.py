@@ -1,17 +1,25 @@
 """Pixel art at the camera's zoom."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.art.paint import INK, SOLID
-from game.ui.battle.geometry.camera import Camera
+from game.ui.battle.geometry.camera import ART_TILE, Camera
 from game.ui.kit import Color, theme
 
 _HALO = (*theme.SHADOW, 200)
+
+
+def packed(picture: Surface) -> Surface:
+    """Have SDL skip a picture's clear pixels. It must not be drawn on or blended specially afterward."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def resized(sprite: Surface, zoom: float) -> Surface:
@@ -63,15 +71,51 @@ def _rim(sprite: Surface, zoom: float, color: Color) -> tuple[Surface, Vector2]:
     picture = halo.to_surface(Surface(halo.get_size(), pygame.SRCALPHA), setcolor=_HALO, unsetcolor=None)
     line.to_surface(picture, setcolor=color, unsetcolor=None, dest=(shade, shade))
     shape.to_surface(picture, setcolor=INK, unsetcolor=None, dest=(weight + shade,) * 2)
-    return picture, Vector2(box.topleft) * zoom - Vector2(weight + shade)
+    return packed(picture), Vector2(box.topleft) * zoom - Vector2(weight + shade)
 
 
-def stamp_rim(
-    surface: Surface, camera: Camera, sprite: Surface, place: Vector2, anchor: tuple[int, int], color: Color
-) -> None:
-    """Draw a bright line and a dark one, to show around a sprite. One of them stands out on any ground."""
-    rim, trim = _rim(sprite, camera.zoom, color)
-    surface.blit(rim, camera.to_screen(place) - Vector2(anchor) * camera.zoom + trim)
+Placed = tuple[Surface, float, float]
+"""A picture, and where it goes in pixels from the board's corner. That holds however the view scrolls."""
+
+
+class Loop(NamedTuple):
+    """An effect that repeats on one spot."""
+
+    frames: tuple[Surface, ...]
+    place: Vector2
+    frames_a_second: float
+    first: float
+
+    def at(self, seconds: float) -> Surface:
+        return self.frames[int(self.first + seconds * self.frames_a_second) % len(self.frames)]
+
+
+def placed(
+    zoom: float,
+    sprite: Surface,
+    place: Vector2,
+    anchor: tuple[float, float] | None = None,
+    *,
+    flipped: bool = False,
+    alpha: int = 255,
+    tint: Color | None = None,
+) -> Placed:
+    """Put a sprite's *anchor*, by default its center, on a place of the board."""
+    scaled, trim = zoomed(sprite, zoom, flipped, alpha, tint)
+    x, y = (place * ART_TILE - (anchor or sprite.get_rect().center)) * zoom + trim
+    return scaled, x, y
+
+
+def placed_rim(zoom: float, sprite: Surface, place: Vector2, anchor: tuple[int, int], color: Color) -> Placed:
+    """Return a bright line and a dark one, to show around a sprite. One of them stands out on any ground."""
+    rim, trim = _rim(sprite, zoom, color)
+    x, y = (place * ART_TILE - anchor) * zoom + trim
+    return rim, x, y
+
+
+def draw_placed(surface: Surface, origin: Vector2, pictures: Iterable[Placed]) -> None:
+    left, top = origin
+    surface.fblits([(picture, (left + x, top + y)) for picture, x, y in pictures])
 
 
 def stamp(
@@ -86,6 +130,5 @@ def stamp(
     tint: Color | None = None,
 ) -> None:
     """Draw a sprite with its *anchor*, by default its center, on a place of the board."""
-    zoom = camera.zoom
-    scaled, trim = zoomed(sprite, zoom, flipped, alpha, tint)
-    surface.blit(scaled, camera.to_screen(place) - Vector2(anchor or sprite.get_rect().center) * zoom + trim)
+    picture, x, y = placed(camera.zoom, sprite, place, anchor, flipped=flipped, alpha=alpha, tint=tint)
+    surface.blit(picture, camera.origin + Vector2(x, y))

@@ -14,6 +14,7 @@ from game.protocol.view import View
 from game.protocol.weather import Weather
 from game.rules.frozen import Frozen
 from game.ui.battle.board.night import AMBIENT
+from game.ui.battle.board.sprites import packed
 from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import Color, theme
 
@@ -119,20 +120,23 @@ def _enlarged(piece: Surface, tile_px: int) -> tuple[Surface, tuple[int, int]]:
 def _draw_specks(surface: Surface, camera: Camera, specks: Specks, seconds: float) -> None:
     """They keep their place over the ground as the view scrolls, and wrap around at its edges."""
     picture, (left, top, width, height) = _speck(specks, camera.zoom), camera.viewport.inflate(64, 64)
-    for group, gust in enumerate(_GUSTS):
-        moved = Vector2(specks.wind) * gust * seconds
-        moved += Vector2(specks.sway * sin(1.3 * gust * seconds + 2 * group), 0).rotate(20 * group)
+    origin, wind, blits = camera.origin, Vector2(specks.wind) * seconds, []
+    for group, (gust, spots) in enumerate(zip(_GUSTS, _scattered(specks, width, height), strict=True)):
+        moved = wind * gust
+        if specks.sway:
+            moved += Vector2(specks.sway * sin(1.3 * gust * seconds + 2 * group), 0).rotate(20 * group)
         if specks.lasts:
             moved += Vector2(7.3, 4.1) * floor(seconds / specks.lasts + group / len(_GUSTS))
-        dx, dy = map(round, camera.origin + moved * camera.tile_px)
-        spots = _scattered(specks, group, width, height)
-        surface.fblits([(picture, (left + (x + dx) % width, top + (y + dy) % height)) for x, y in spots])
+        dx, dy = map(round, origin + moved * camera.tile_px)
+        blits += [(picture, (left + (x + dx) % width, top + (y + dy) % height)) for x, y in spots]
+    surface.fblits(blits)
 
 
-@lru_cache(maxsize=32)
-def _scattered(specks: Specks, group: int, width: int, height: int) -> list[tuple[int, int]]:
-    luck = Random(f"{specks} {group}")
-    return [(luck.randrange(width), luck.randrange(height)) for _ in range(specks.count // len(_GUSTS))]
+@lru_cache(maxsize=8)
+def _scattered(specks: Specks, width: int, height: int) -> list[list[tuple[int, int]]]:
+    """Return the places of each group."""
+    luck, each = Random(str(specks)), specks.count // len(_GUSTS)
+    return [[(luck.randrange(width), luck.randrange(height)) for _ in range(each)] for _ in _GUSTS]
 
 
 @lru_cache(maxsize=16)
@@ -148,4 +152,4 @@ def _speck(specks: Specks, zoom: float) -> Surface:
         if specks.shape == "flake":  # Or it would not show against fallen snow.
             pygame.draw.rect(picture, _FLAKE_SHADE, (weight, weight, size, size), border_radius=size // 3)
         pygame.draw.rect(picture, color, (0, 0, size, size), border_radius=size // 3)
-    return picture.subsurface(picture.get_bounding_rect()).copy()
+    return packed(picture.subsurface(picture.get_bounding_rect()).copy())

@@ -7,9 +7,9 @@ from pygame import FRect, Rect, Vector2
 from game.rules.battlefield import Battlefield, Tile
 
 ART_TILE = 32
-# Large blits are several times faster when their rows start on aligned memory, so the board's left edge
-# keeps to a grid of pixels: a fine one in motion, and the best one wherever the camera comes to rest.
-_MOVING_GRID = 4
+# SDL copies rows that start on a multiple of 4 pixels past the processor's cache. That is the fastest way
+# when they start on a multiple of 16, where the camera comes to rest, and the slowest when they do not.
+_STREAMED_GRID = 4
 _RESTING_GRID = 16
 _TILE_SIZES = (16, 32, 48, 64, 96, 128, 192, 256, 384)
 """Whole multiples of the art, but for the two that small and 1080p windows cannot do without."""
@@ -83,7 +83,9 @@ class Camera:
         """Where the board's top left corner is on screen."""
         x = self.viewport.centerx + (self.shake.x / ART_TILE - self.center.x) * self.tile_px
         y = self.viewport.centery + (self.shake.y / ART_TILE - self.center.y) * self.tile_px
-        return Vector2(_MOVING_GRID * round(x / _MOVING_GRID), round(y))
+        left = round(x)
+        slowest = left % _RESTING_GRID and not left % _STREAMED_GRID
+        return Vector2(left + 1 if slowest else left, round(y))
 
     @property
     def area(self) -> FRect:

@@ -18,13 +18,15 @@ from game.ui.battle.hud.order_card import draw_order_card
 from game.ui.battle.hud.panels import BottomBar, Roster
 from game.ui.battle.hud.signpost import draw_signpost
 from game.ui.battle.hud.target_panel import TargetPanel
-from game.ui.battle.hud.unit_card import CARD_WIDTH, paint_unit_card
 from game.ui.battle.input.orders import OrderInput
+from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.slots import slots
 from game.ui.battle.orders.triage import alarm
 from game.ui.battle.wording.things import thing_offer
 from game.ui.kit import Canvas, Region, Stack, theme
+
+_BAR_MARGIN = 6
 
 
 class OrderPanels:
@@ -38,11 +40,18 @@ class OrderPanels:
         """What the bar says while there is nothing to order or to show."""
         self.hinting = True
         """Whether to say what a click would do. A lesson has its own say."""
+        self._previewed: MovePreview | None = None
         self._alarm = Remembered(alarm)
 
     @property
     def overlay(self) -> Overlay:
-        return Overlay(self._selection.unit, self._selection.marks) if self._orders.ready else Overlay()
+        if not self._orders.ready:
+            return Overlay()
+        marks = self._selection.marks
+        if marks.preview and marks.preview is not self._previewed:
+            self._pacing.skip_turn()  # Working it out and painting its card is enough for one frame.
+        self._previewed = marks.preview
+        return Overlay(self._selection.unit, marks)
 
     @property
     def roster(self) -> Roster:
@@ -53,8 +62,10 @@ class OrderPanels:
         selection = self._selection
         if self._pacing.brisk and selection.make_some_offers():
             self._pacing.skip_turn()
-        key = self._shown_unit(), self._orders.ready and (selection.view, selection.order)
-        return BottomBar((key, self._board.playback.busy, self.awaited), self._paint_bottom)
+        key = selection.unit.id, self._orders.ready and (selection.view, selection.order)
+        return BottomBar(
+            (key, self._board.playback.busy, self.awaited), self._paint_bottom, self._shown_unit()
+        )
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw what lies over the board while the player is choosing."""
@@ -92,10 +103,9 @@ class OrderPanels:
 
     def _paint_bottom(self, canvas: Canvas, rect: Rect) -> Rect:
         row, orders = Stack(rect), self._orders
-        paint_unit_card(canvas, row.left(CARD_WIDTH), self._board.view.rules, self._shown_unit())
         places = slots(self._selection.offers)
         # It fits beside the target panel even while that is shut, so that no button moves when it opens.
-        room = canvas.rect.width - SIDE_WIDTH - row.rest.x - rect.x
+        room = canvas.rect.width - SIDE_WIDTH - rect.x - _BAR_MARGIN
         bar = row.left(bar_width(canvas, places, room))
         if orders.ready:
             paint_action_bar(canvas, bar, places, self._selection.order, orders.use_slot, orders.list_actions)

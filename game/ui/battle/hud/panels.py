@@ -20,7 +20,9 @@ from game.ui.battle.hud.remarks import draw_remarks
 from game.ui.battle.hud.roll import draw_banner, draw_roll
 from game.ui.battle.hud.roster import draw_roster
 from game.ui.battle.hud.speech import draw_speech
-from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar
+from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar, goal_tip
+from game.ui.battle.hud.unit_card import draw_unit_card
+from game.ui.battle.orders.remembered import Remembered
 from game.ui.kit import Canvas, Region, theme
 
 _NARROWEST_LOG = 160
@@ -37,6 +39,8 @@ class BottomBar(NamedTuple):
     """All that its looks depend on."""
     paint: Callable[[Canvas, Rect], Rect]
     """Paints the left of the bar, and returns what remains for the log."""
+    unit: Unit | None = None
+    """Whose card comes before it."""
 
 
 class Panels:
@@ -44,6 +48,7 @@ class Panels:
         self._app = app
         self._board = board
         self._minimap = Minimap(board.painter)
+        self._goal = Remembered(goal_tip)
         self._bodies_pinned = False
         self._log_room = Rect()
         """What the bottom bar left of itself when it was last painted."""
@@ -70,12 +75,15 @@ class Panels:
         board.fit(layout.board, layout.clear)
         bodies = self._bodies_pinned or self._app.controls.held("bodies")
         board.draw(canvas, layout.open, overlay._replace(bodies=bodies))
-        draw_top_bar(canvas, layout.top, view, shortcuts)
+        draw_top_bar(canvas, layout.top, view, self._goal(view), stage.arrivals, shortcuts)
         draw_roster(canvas, layout.roster, view.rules, *roster)
         if self._app.settings.minimap:
             self._minimap.draw(canvas, layout.minimap, view, board.camera)
-        paint = partial(self._paint_bottom, layout.bottom, bottom)
-        canvas.cached("bottom bar", layout.bottom, (bottom.key, stage), paint, opaque=True, patient=True)
+        rest = (
+            draw_unit_card(canvas, layout.bottom, view.rules, bottom.unit) if bottom.unit else layout.bottom
+        )
+        paint = partial(self._paint_bottom, rest, bottom)
+        canvas.cached("bottom bar", rest, (bottom.key, stage), paint, opaque=True, patient=True)
         if self._log_room.width >= _NARROWEST_LOG:
             room, lines = (
                 self._log_room.inflate(0, 12).move_to(width=self._log_room.width + 6),

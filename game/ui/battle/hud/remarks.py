@@ -27,7 +27,7 @@ def draw_remarks(canvas: Canvas, area: Rect, camera: Camera, stage: Stage, *, pl
         return
     room = inset(area, theme.MARGIN)
     room.height = roll_place(area).top - room.top
-    bodies = {unit.id: _body(canvas, camera, stage.place(unit)) for unit in stage.units}
+    bodies = _bodies(canvas, camera, stage)
     floaters = (each.place - Vector2(0, 0.9) for each in stage.effects if isinstance(each, Floater))
     taken = [*bodies.values(), *(_FLOATERS.move(logical(canvas, camera, place)) for place in floaters)]
     for remark in stage.remarks:
@@ -35,12 +35,11 @@ def draw_remarks(canvas: Canvas, area: Rect, camera: Camera, stage: Stage, *, pl
             _draw(canvas, room, remark, speaker, bodies[speaker.id], taken, playing)
 
 
-def _body(canvas: Canvas, camera: Camera, place: Vector2) -> Rect:
-    box = _BODY.move(place)
-    top_left, bottom_right = (
-        logical(canvas, camera, Vector2(each)) for each in (box.topleft, box.bottomright)
-    )
-    return Rect(top_left - (0, _SIGNS), bottom_right - top_left + (0, _SIGNS))
+def _bodies(canvas: Canvas, camera: Camera, stage: Stage) -> dict[int, Rect]:
+    size, signs = camera.tile_px / canvas.scale, Vector2(0, _SIGNS)
+    corner = logical(canvas, camera, Vector2(_BODY.topleft)) - signs
+    extent = Vector2(_BODY.size) * size + signs
+    return {unit.id: Rect(corner + stage.place(unit) * size, extent) for unit in stage.units}
 
 
 def _draw(

@@ -32,23 +32,30 @@ class Shortcut(NamedTuple):
     urgent: bool = False
 
 
-def draw_top_bar(canvas: Canvas, rect: Rect, view: View, shortcuts: Sequence[Shortcut]) -> None:
+def goal_tip(view: View) -> Tip:
     objective = objective_of(view)
-    goal = Tip(objective.headline(view), objective.explanation(view))
-    if view.mission and isinstance(objective, Goals):  # They have a list of their own, with more room.
-        goal = goal._replace(title=noun(view.mission.name))
-    key = (view.clock, view.score, view.terms, view.side, goal, shortcuts)
+    listed = view.mission and isinstance(objective, Goals)  # They have a list of their own, with more room.
+    title = noun(view.mission.name) if view.mission and listed else objective.headline(view)
+    return Tip(title, objective.explanation(view))
+
+
+def draw_top_bar(
+    canvas: Canvas, rect: Rect, view: View, goal: Tip, arrivals: Sequence[int], shortcuts: Sequence[Shortcut]
+) -> None:
+    key = (view.clock, view.score, view.terms, view.side, goal, arrivals, shortcuts)
     canvas.cached(
         "top bar",
         rect,
         key,
-        lambda inner: _paint(inner, rect, view, goal, shortcuts),
+        lambda inner: _paint(inner, rect, view, goal, arrivals, shortcuts),
         opaque=True,
         patient=True,
     )
 
 
-def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequence[Shortcut]) -> None:
+def _paint(
+    canvas: Canvas, rect: Rect, view: View, goal: Tip, arrivals: Sequence[int], shortcuts: Sequence[Shortcut]
+) -> None:
     canvas.fill(rect, theme.PANEL)
     canvas.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), theme.EDGE)
     canvas.add(Region(rect, solid=True))
@@ -61,7 +68,7 @@ def _paint(canvas: Canvas, rect: Rect, view: View, goal: Tip, shortcuts: Sequenc
         _paint_shortcut(canvas, bar, shortcut)
     bar.right(4)
     for side in reversed(SIDES):
-        _paint_morale(canvas, bar, view, side)
+        _paint_morale(canvas, bar, view, side, view.score.morale_share(side, arrivals[side]))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
     canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL, player=True), goal)
@@ -77,8 +84,8 @@ def _to_act(view: View, side: Side) -> str:
     return tr("{side} TO ACT", side=side_name(side, view).upper())
 
 
-def _paint_morale(canvas: Canvas, bar: Stack, view: View, side: Side) -> None:
-    name, share, colors = side_name(side, view), view.score.morale_share(side), theme.SIDES[side]
+def _paint_morale(canvas: Canvas, bar: Stack, view: View, side: Side, share: float) -> None:
+    name, colors = side_name(side, view), theme.SIDES[side]
     figure = canvas.measure(f"{1:.0%}", theme.KEY) + 12
     blue, orange = view.terms.names
     label = color_name(side) if blue == orange else name  # What tells two namesakes apart would be cut off.

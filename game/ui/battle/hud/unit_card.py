@@ -1,5 +1,7 @@
 """The selected unit, at the bottom left."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.rules.condition import movement
@@ -8,10 +10,26 @@ from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
-from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
+from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, columns, inset, theme
+from game.ui.kit.canvas import SHADOW_OFFSET
 from game.ui.looks import look_of
 
 CARD_WIDTH = 264
+_MARGIN = 6
+
+
+def draw_unit_card(canvas: Canvas, bar: Rect, rules: Ruleset, unit: Unit) -> Rect:
+    """Take the left of the bottom *bar*, and return the rest of it."""
+    ground, rest = columns(bar, _MARGIN + CARD_WIDTH + SHADOW_OFFSET[0], None, gap=0)
+    paint = partial(_paint_on_ground, ground=ground, rules=rules, unit=unit)
+    canvas.cached("unit card", ground, (rules, unit), paint, opaque=True, patient=True)
+    return rest
+
+
+def _paint_on_ground(canvas: Canvas, *, ground: Rect, rules: Ruleset, unit: Unit) -> None:
+    canvas.fill(ground, theme.WELL)
+    canvas.add(Region(ground, solid=True))
+    paint_unit_card(canvas, inset(ground, _MARGIN).move_to(width=CARD_WIDTH), rules, unit)
 
 
 def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:

@@ -20,7 +20,7 @@ from game.rules.abilities import (
     actions_paid,
 )
 from game.rules.battlefield import Tile
-from game.rules.board import Mask, tiles_of
+from game.rules.board import tiles_of
 from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.text import listed, noun, tr
@@ -49,7 +49,9 @@ def of_ability(view: View, unit: Unit, ability: Ability, target: Unit, center: T
         more = _of_step(view, unit, ability, step, target, center)
         if step.when == "wounded":
             more = more._replace(touches=tuple(map(_if_it_wounds, more.touches)))
-        total, view = total.then(more), _without(view, more.doomed)
+        total = total.then(more)
+        if more.doomed:
+            view = replace(view, terrain=view.terrain.without(tiles_of(more.doomed)))
     return total
 
 
@@ -106,9 +108,3 @@ def _heal_touches(view: View, step: HealStep, patient: Unit) -> Iterator[Touch]:
 
 def _if_it_wounds(touch: Touch) -> Touch:
     return touch._replace(text=tr("{status}, if it hits", status=touch.text))
-
-
-def _without(view: View, obstacles: Mask) -> View:
-    if not obstacles:
-        return view
-    return replace(view, terrain=replace(view.terrain, broken=view.terrain.broken.union(tiles_of(obstacles))))

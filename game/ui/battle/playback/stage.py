@@ -210,6 +210,13 @@ class Stage:
     def units(self) -> tuple[Unit, ...]:
         return self.view.units + self.entering
 
+    @property
+    def arrivals(self) -> tuple[int, int]:
+        """How many units each side is known to have gained since the battle began."""
+        starters = sum(self.view.score.strength)
+        sides = [unit.side for number, unit in self.cast.items() if number > starters]
+        return sides.count(0), sides.count(1)
+
     def unit(self, unit_id: int) -> Unit | None:
         return next((unit for unit in self.units if unit.id == unit_id), None)
 

@@ -38,7 +38,8 @@ class BoardScreen(Screen):
         return lay_out(self.app.display.rect, side_panel=False)
 
     def run_board(self, seconds: float, speed_of: Callable[[View], float]) -> None:
-        self.board.fit(self.layout.board, self.layout.clear)
+        layout = self.layout
+        self.board.fit(layout.board, layout.clear)
         self._camera.update(seconds)
         self.board.update(seconds, speed_of)
 

@@ -63,7 +63,7 @@ class LocalMatch:
         if self._ironman and self._beats != len(self.session.recording) and not self.session.can_undo:
             self._autosave()
         for _ in decisions(self.session, watched=self._app.settings.enemy_speed != "instant"):
-            pass
+            self._app.pacing.skip_turn()
         self._beats = len(self.session.recording)
 
     def on_control(self) -> None:
