@@ -37,7 +37,6 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 NAP_SECONDS = 0.012
 LONGEST_FRAME = 0.1  # After a stall, animations carry on instead of jumping.
-LIGHT_FRAME = 0.0045  # One that took less has room for a chore.
 KEY_REPEAT_MS = (350, 35)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -210,7 +209,7 @@ class App:
         if self.scenes and not self.display.minimized:
             self._draw()
             self.display.window.flip()
-        if self.pacing.idle and time.perf_counter() - started < LIGHT_FRAME:
+        if self.pacing.end_frame(time.perf_counter() - started) and self.scenes and not self.top.work_ahead():
             self.sound.read_ahead()
         if self.scenes[-1:] != was_on_top:
             # A screen can be slow to open, and a click made before it showed was not meant for it.

@@ -33,6 +33,8 @@ class Canvas(Painter):
         self.app = app
         self.rect = app.display.rect
         self.record = Record()
+        self.intact = False
+        """The window still holds this scene's last frame, and nothing floated over it."""
         self._lit = lit
         self._layer: int | None = 0
 
@@ -175,12 +177,14 @@ class Canvas(Painter):
         *,
         opaque: bool = False,
         patient: bool = False,
-    ) -> None:
+        standing: bool = False,
+    ) -> bool:
         """Call *paint* only when *key* changes; otherwise reuse its pixels, regions and text.
 
         *paint* draws inside *rect*, in the window's coordinates. Hover, focus, scale, language and key labels
         are already part of the key. An `opaque` panel covers all of *rect*, and is cheaper to blit.
-        A `patient` one may show a new *key* a few frames late.
+        A `patient` one may show a new *key* a few frames late. A `standing` one is shown in every frame and
+        its scene draws nothing over it, so an intact window has it already. Say whether it was blitted.
         """
         lit = [place for place in self._lit if rect.colliderect(place)] if self._lit else []
         on_pad = self.app.controls.device == "pad"
@@ -203,10 +207,13 @@ class Canvas(Painter):
             if patient and not opaque:  # It will be shown for long, and this blits four times as fast.
                 image.set_alpha(255, pygame.RLEACCEL)
             panel = self.app.panels[name] = CachedPanel(key, setting, image, area, inner.record)
-        self.surface.blit(panel.image, panel.area)
+            standing = False
+        if blits := not (standing and self.intact):
+            self.surface.blit(panel.image, panel.area)
         self.record.regions += panel.record.regions
         self.record.texts += panel.record.texts
         self.record.kept_clear += panel.record.kept_clear
+        return blits
 
     def _fitted(self, text: Text, rect: Rect, style: Style) -> tuple[Style, tuple[Line, ...]]:
         """Wrap a paragraph. In another language, one that is too long gives way as a single line does."""

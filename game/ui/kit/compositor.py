@@ -18,6 +18,8 @@ class Compositor:
         self._app = app
         self.toasts = Toasts()
         self.tooltip = Tooltip()
+        self._left_alone: object = None
+        """The scenes and the window of the last frame, unless something floated over them."""
 
     def draw(self) -> list[ShownText]:
         """Draw the frame, and return the text of the top scene and of what floats over it."""
@@ -29,6 +31,7 @@ class Compositor:
         # Widgets learn where they are by being drawn, so new ones light up only on a second pass.
         if focus.refresh(canvas.record.regions[:], app.pointer, shows_focus=shows_focus):
             canvas = self._draw_scenes()
+        regions = len(canvas.record.regions)
         if focus.inspected:
             canvas.outline(focus.inspected.inflate(4, 4), theme.GOLD, 2, radius=3)
         self.tooltip.follow(
@@ -38,7 +41,13 @@ class Compositor:
         )
         self.tooltip.draw(canvas)
         self.toasts.draw(canvas, self._visible)
+        covered = focus.inspected or len(canvas.record.regions) > regions
+        self._left_alone = None if covered else self._staging
         return canvas.record.texts
+
+    @property
+    def _staging(self) -> object:
+        return self._app.scenes[:], self._app.display.surface.size
 
     @property
     def _visible(self) -> list[Scene]:
@@ -53,6 +62,7 @@ class Compositor:
             if scene.overlay and scene.dims:
                 surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             canvas = Canvas(app, surface, scene.focus.lit if scene is app.top else [])
+            canvas.intact = app.pacing.brisk and not app.top.overlay and self._left_alone == self._staging
             try:
                 scene.draw(canvas)
             except InputError:

@@ -2,6 +2,8 @@
 
 _BRISK_SECONDS = 1 / 40
 _RUN_UP = 5
+_MEMORY = 30
+"""About how many frames make up the usual one."""
 
 
 class Pacing:
@@ -12,15 +14,11 @@ class Pacing:
         """The panels that the last frame showed out of date."""
         self._due: str | None = None
         self._run = 0
+        self._usual = 0.0
 
     @property
     def brisk(self) -> bool:
         return self._run >= _RUN_UP
-
-    @property
-    def idle(self) -> bool:
-        """Whether this frame has room for a chore."""
-        return self.brisk and not (self.waiting or self.busy)
 
     @property
     def busy(self) -> bool:
@@ -30,6 +28,11 @@ class Pacing:
     def begin_frame(self, seconds: float) -> None:
         self._run = self._run + 1 if seconds <= _BRISK_SECONDS else 0
         self._due, self.waiting = next(iter(self.waiting), None), []
+
+    def end_frame(self, seconds: float) -> bool:
+        """Note what a frame took, and say whether it has room for a chore: it was lighter than most."""
+        self._usual += (seconds - self._usual) / _MEMORY
+        return self.brisk and not (self.waiting or self.busy) and seconds <= self._usual
 
     def hurry(self) -> None:
         """Keep nothing waiting: a press must meet the panels as they are, and be answered at once."""

@@ -30,6 +30,10 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
+    def work_ahead(self) -> bool:
+        """Spend a light frame on one chore that changes nothing on screen. Say whether there was one."""
+        return False
+
     def next_frame(self) -> float | None:
         """Return the seconds until the scene changes by itself: 0 while it animates, None if never."""
         return None

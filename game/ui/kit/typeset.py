@@ -58,6 +58,11 @@ def spans(text: Text) -> list[TextSpan]:
 
 
 def resolve(text: Text, style: Style, scale: float) -> Line:
+    return _resolved(text if isinstance(text, str | tuple) else tuple(text), style, scale)
+
+
+@lru_cache(maxsize=1024)
+def _resolved(text: str | TextSpan | tuple[str | TextSpan, ...], style: Style, scale: float) -> Line:
     return tuple(
         Fragment(
             format(span.text),  # A name is spelled in the player's language.

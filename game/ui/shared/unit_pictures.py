@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
@@ -18,27 +19,34 @@ from game.ui.looks import look_of
 DOLL_HEIGHT = 38
 DOLL_WIDTH = 30
 _BROAD = 40
+_SOLES = 4
 
 
 def draw_doll(canvas: Canvas, rect: Rect, look: Look, pose: str = "idle", frame: int = 0) -> None:
     """Stand a unit in the middle of *rect*, as large as its height allows."""
-    _stand(canvas, rect, look, _height(canvas.app.art, look), pose, frame)
+    area, height = canvas.pixels(rect), _height(canvas.app.art, look)
+    zoom = _zoom(area.height, height)
+    _stand(
+        canvas, Vector2(area.centerx, area.centery + (height // 2 - _SOLES) * zoom), look, zoom, pose, frame
+    )
 
 
 def draw_dolls(canvas: Canvas, rect: Rect, rules: Ruleset, units: Sequence[Unit]) -> None:
-    """Stand as many units side by side as fit, at one scale, and count the rest."""
-    art, row = canvas.app.art, Stack(rect, gap=0)
+    """Stand as many units side by side as fit, and count the rest. A giant shrinks, and not its squad."""
+    art, row, area = canvas.app.art, Stack(rect, gap=0), canvas.pixels(rect)
     looks = [look_of(rules, unit) for unit in units[: rect.width // DOLL_WIDTH]]
-    tallest = max((_height(art, look) for look in looks), default=DOLL_HEIGHT)
-    zoom = _zoom(rect.height, tallest)
-    widths = [round(_width(art, look) * zoom) for look in looks]
+    usual = _zoom(area.height, DOLL_HEIGHT)
+    zooms = [min(usual, max(area.height, DOLL_HEIGHT) / _height(art, look)) for look in looks]
+    widths = [round(_width(art, look) * zoom / canvas.scale) for look, zoom in zip(looks, zooms, strict=True)]
     shown = bisect_right(list(accumulate(widths)), rect.width)
     if shown and shown < len(units):
         shown -= 1
         canvas.text(f"+{len(units) - shown}", row.right(widths[shown]), theme.LABEL, theme.DIM, "right")
     spare = (row.rest.width - sum(widths[:shown])) // max(1, shown)
-    for look, width in zip(looks[:shown], widths, strict=False):
-        _stand(canvas, row.left(width + spare), look, tallest)
+    tallest = max((_height(art, look) * zoom for look, zoom in zip(looks, zooms, strict=True)), default=0)
+    ground = area.centery + tallest // 2 - _SOLES * usual
+    for look, width, zoom in zip(looks[:shown], widths, zooms, strict=False):
+        _stand(canvas, Vector2(canvas.pixels(row.left(width + spare)).centerx, ground), look, zoom)
 
 
 def _height(art: Art, look: Look) -> int:
@@ -56,14 +64,18 @@ def _zoom(room: int, height: int) -> float:
     return room // height or max(room, DOLL_HEIGHT) / height
 
 
-def _stand(canvas: Canvas, rect: Rect, look: Look, height: int, pose: str = "idle", frame: int = 0) -> None:
-    area, art = canvas.pixels(rect), canvas.app.art
-    zoom = _zoom(area.height, height)
-    scale = pygame.transform.scale_by if zoom >= 1 else pygame.transform.smoothscale_by
-    feet = Vector2(area.centerx, area.centery + (height // 2 - 4) * zoom)
-    shadow = scale(art.shadow(art.build(look).wide), zoom)
+def _stand(
+    canvas: Canvas, feet: Vector2, look: Look, zoom: float, pose: str = "idle", frame: int = 0
+) -> None:
+    art = canvas.app.art
+    shadow = _scaled(art.shadow(art.build(look).wide), zoom)
     canvas.surface.blit(shadow, shadow.get_rect(center=feet))
-    canvas.surface.blit(scale(art.doll(look, pose, frame), zoom), feet - Vector2(FEET) * zoom)
+    canvas.surface.blit(_scaled(art.doll(look, pose, frame), zoom), feet - Vector2(FEET) * zoom)
+
+
+def _scaled(sprite: Surface, zoom: float) -> Surface:
+    whole = pygame.transform.scale_by(sprite, ceil(zoom))
+    return pygame.transform.smoothscale_by(whole, zoom / ceil(zoom)) if zoom % 1 else whole
 
 
 def fit_figure(canvas: Canvas, rect: Rect, look: Look, focus: str | None = None) -> tuple[Figure, Rect]:

@@ -7,17 +7,19 @@ import pytest
 
 from game import background
 from game.battle.state import Beat
-from game.protocol.commands import Throw
+from game.protocol.commands import Overwatch, Throw
 from game.protocol.events import Attacked
 from game.rules.bands import chances, sum_by_kind, wound_chance
 from game.rules.frozen import replace
 from game.rules.terrain import Cloud, Drop
 from game.rules.unit import Bleeding, Position
+from game.ui.battle.orders import forecaster
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.kit import Canvas
 from game.ui.phrases import percent
 from tests.arena import only, trick_rules, with_unit
-from tests.ui.battle.table import drawn, luck_of, open_battle, staged, wait_for_turn, with_terrain
+from tests.ui.battle.table import drawn, luck_of, open_battle, pixel_of, staged, wait_for_turn, with_terrain
+from tests.ui.driver import FRAME
 
 
 @pytest.fixture(autouse=True)
@@ -120,3 +122,58 @@ def test_kept_panels_agree_with_fresh_ones_whatever_changes(driver, keys):
         assert [name for name in kept | fresh if kept.get(name) != fresh.get(name)] == []
 
     assert len([name for name in kept if kept[name] != before.get(name)]) >= 4
+
+
+def test_a_frame_built_on_the_last_looks_like_one_drawn_from_nothing(driver):
+    screen = open_battle(driver, staged(drawn(".1=....=a. .......... .2......b.")))
+    app, figures = driver.app, screen.board._figures
+    app.change_settings(weather=False)
+    disturbances = [
+        lambda: driver.hover("Reload"),
+        lambda: driver.hover("End turn"),
+        lambda: driver.press("next"),
+        lambda: driver.press("next_target"),
+        lambda: driver.press("back", "actions", "back"),
+        lambda: screen.give(Overwatch(screen.selection.unit.id, screen.selection.view.enemies[0].tile)),
+    ]
+    for disturb in disturbances:
+        disturb()
+        driver.wait(0.4, frame=FRAME)
+        driver.move((640, 500))
+        driver.wait(0.1, frame=FRAME)
+        driver.until(lambda: not (app.pacing.waiting or screen.board.next_frame() == 0), frame=FRAME)
+        built = pygame.image.tobytes(app.display.surface, "RGB")
+
+        app.display.surface.fill("magenta")
+        app.panels.clear()
+        figures._resting.clear()
+        screen.draw(Canvas(app, app.display.surface, []))
+
+        assert built == pygame.image.tobytes(app.display.surface, "RGB")
+
+
+def test_the_morale_bar_falls_with_the_first_loss_after_reinforcements(driver):
+    battle = drawn("1.......a .2......b ........c")
+    started_with_two = replace(battle.score, strength=(2, 2), morale=(200, 240))
+    open_battle(driver, staged(replace(battle, score=started_with_two)))
+
+    assert [text for text in driver.texts() if text in ("80%", "100%")][:2] == ["80%", "100%"]
+
+
+def test_the_cards_of_an_enemy_pointed_at_and_of_the_next_are_worked_out_before_they_are_aimed_at(
+    driver, monkeypatch
+):
+    screen = open_battle(driver, staged(drawn("1....a ...... .......b")))
+    first, second = screen.selection.targets
+    worked, outlooks = [], forecaster.outlooks
+    monkeypatch.setattr(
+        forecaster, "outlooks", lambda shot, *rest: worked.append(shot) or outlooks(shot, *rest)
+    )
+
+    driver.move(pixel_of(driver, screen, first.tile))
+    driver.wait(0.3)
+    assert [shot.target for shot in worked] == [first] and screen.selection.idle
+
+    driver.press("next_target")
+    driver.wait(0.3)
+    assert worked.count(screen.selection.shot) == 1 and worked[-1].target == second

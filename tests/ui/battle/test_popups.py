@@ -58,6 +58,11 @@ def test_the_list_of_actions_has_no_tooltips_to_repeat_its_rows(driver, row, wor
     open_battle(driver, staged(midfield()))
     driver.press("actions")
 
+    for _ in range(10):
+        if row in driver.texts():
+            break
+        driver.move(driver.app.display.surface.get_rect().center)
+        driver.wheel(-1)
     driver.hover(row)
 
     assert sum(text.startswith(words) for text in driver.texts()) == 1

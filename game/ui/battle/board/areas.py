@@ -14,6 +14,7 @@ from game.ui.kit import Color, theme
 
 _DASHES = 4
 _STRIPES = 4
+_CASING = (*theme.SHADOW, 165)
 
 
 def outline(
@@ -92,21 +93,20 @@ def _places(board: Board, mask: Mask) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=64)
 def _edge(size: int, color: Color, side: Direction, dashed: bool, bold: bool) -> tuple[Surface, Vector2]:
-    """Return one tile's length of line with its shadow, and where it lies on the tile."""
-    weight = max(1, (size + 16) // 32) + bold * max(1, size // 48)
-    line = Surface((size + weight, 2 * weight), pygame.SRCALPHA)
+    """Return one tile's length of line, and where it lies on the tile. Its dark casing shows on snow."""
+    rim = max(1, size // 48)
+    weight = max(1, min(2, size // 16), (size + 16) // 32) + bold * rim
+    line = Surface((size + weight, weight + 2 * rim), pygame.SRCALPHA)
+    line.fill(_CASING, (weight, 0, size - weight, line.height))
+    line.fill(_CASING, (0, rim, line.width, weight))
     pitch = size // _DASHES
-    runs = (
-        [(start + pitch // 4, pitch * 5 // 8) for start in range(0, size, pitch)]
-        if dashed
-        else [(0, size + weight)]
-    )
-    for start, length in runs:
-        line.fill((*theme.SHADOW, 120), (start, weight, length, weight))
-        line.fill(color, (start, 0, length, weight))
+    dashes = [(start + pitch // 4, pitch * 5 // 8) for start in range(0, size, pitch)]
+    for start, length in dashes if dashed else [(0, line.width)]:
+        line.fill(color, (start, rim, length, weight))
     if side.dx:
         line = pygame.transform.rotate(pygame.transform.flip(line, True, False), 90)
-    return packed(line), Vector2(size * (side.dx > 0), size * (side.dy > 0)) - Vector2(weight // 2)
+    inset = Vector2(weight // 2) + rim * Vector2(abs(side.dx), abs(side.dy))
+    return packed(line), Vector2(size * (side.dx > 0), size * (side.dy > 0)) - inset
 
 
 @lru_cache(maxsize=8)

@@ -115,6 +115,9 @@ class BoardDisplay:
         self.camera.shake = effects.shake(self.stage) if self._app.settings.shake else Vector2()
         self.camera.update(seconds)
 
+    def work_ahead(self) -> bool:
+        return self._map.work_ahead(self.camera)
+
     def next_frame(self) -> float:
         lively = self.playback.busy or self.stage.effects or self.camera.moving or self._map.stale
         falling = self._app.settings.weather and self._sky.specks

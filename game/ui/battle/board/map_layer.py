@@ -127,19 +127,32 @@ class MapLayer:
         self._waited = self._waited + 1 if view is not self._view or busy else 0
         self._note(view, decals, time_ms - time_ms % ANIMATION_STEP_MS)
         self._zoom_to(camera.tile_px, view)
-        origin, tile_px, area = camera.origin, camera.tile_px, camera.area
-        places = self._places(area)
+        origin, tile_px, places = camera.origin, camera.tile_px, self._places(camera.area)
         _fill_around(surface, Rect(origin, Vector2(self._board.size) * tile_px), surface.get_clip())
-        self._catch_up(places, self._places(area.inflate(_AHEAD, _AHEAD)), view)
+        self._catch_up(places, camera, view)
         (left, top), side = origin, CHUNK * tile_px
         surface.fblits([(self._prints[x, y].picture, (left + x * side, top + y * side)) for x, y in places])
         outline_danger(surface, camera, view, self._watched)
+
+    def work_ahead(self, camera: Camera) -> bool:
+        """Paint one chunk that may soon be in view, or lay its fog. Say whether there was one."""
+        if (view := self._view) is None:
+            return False
+        for place in self._nearby(camera):
+            if place not in self._chunks:
+                self._chunks[place] = _Chunk()
+                self._painting(place, *self._wanted(place, view), view)
+                return True
+            if self._chunks[place].shows is None:
+                self._ground(place, view)
+                return True
+        return False
 
     def forget(self) -> None:
         """Drop every picture, so that nothing of one viewer's shows even briefly to the next."""
         self._prints, self._wider = OrderedDict(), None
 
-    def _catch_up(self, places: list[_Place], nearby: list[_Place], view: View) -> None:
+    def _catch_up(self, places: list[_Place], camera: Camera, view: View) -> None:
         """Make what is missing. Beyond that, one chunk a frame keeps the slowest frames short."""
         missing = [place for place in places if place not in self._prints]
         for place in missing:
@@ -153,29 +166,16 @@ class MapLayer:
             wanted = self._wanted(place, view)
             if self._prints[place].shows != wanted and not self._patch(place, *wanted):
                 outdated.append(place)
-        if not missing:
-            if outdated:
-                outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
-                self._refresh(outdated.pop(), view)
-            else:
-                self._work_ahead(nearby, view)
+        if outdated and not missing:
+            outdated.sort(key=lambda place: self._prints[place].refreshed, reverse=True)
+            self._refresh(outdated.pop(), view)
         self.stale = bool(outdated)
         while len(self._prints) > len(places) + _SPARE_CHUNKS:
             self._prints.popitem(last=False)
-        if len(self._chunks) > _KEPT_CHUNKS:
+        if missing:
+            nearby = self._nearby(camera)
             for place in [place for place in self._chunks if place not in nearby][:-_KEPT_CHUNKS]:
                 del self._chunks[place]
-
-    def _work_ahead(self, nearby: list[_Place], view: View) -> None:
-        """Paint a chunk that may soon be in view in one frame, and lay its fog in the next."""
-        for place in nearby:
-            if place not in self._chunks:
-                self._chunks[place] = _Chunk()
-                self._painting(place, *self._wanted(place, view), view)
-                return
-            if self._chunks[place].shows is None:
-                self._ground(place, view)
-                return
 
     def _zoom_to(self, tile_px: int, view: View) -> None:
         """The camera often closes in for a moment, so the prints that it will come back to are kept."""
@@ -194,6 +194,9 @@ class MapLayer:
             self._watched = watched_ground(view)
         if time_ms != self._time_ms:
             self._time_ms, self._moments = time_ms, {}
+
+    def _nearby(self, camera: Camera) -> list[_Place]:
+        return self._places(camera.area.inflate(_AHEAD, _AHEAD))
 
     def _places(self, area: FRect) -> list[_Place]:
         """Count whole tiles: a clipped FRect can end a hair past the board, in a chunk of nothing."""

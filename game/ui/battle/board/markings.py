@@ -36,6 +36,8 @@ _FIGURE = FRect(-0.5, -1.2, 1, 2.1)
 _LOB_HEIGHT = 1.6
 _LABEL_ROWS = 2
 _DASH = 0.25
+_ARC = 60
+"""Degrees of close range that are drawn either side of the line of fire. A whole circle is clutter."""
 
 tiles_mask = lru_cache(maxsize=8)(mask_of)
 
@@ -76,8 +78,9 @@ def draw_under(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Ma
     near, far = (
         areas.with_islands(board, mask, view.grid.solid | view.occupied) for mask in (marks.near, marks.far)
     )
-    # The reach of a dash is clutter while a shorter move is being picked.
-    if marks.cursor is None or not (marks.preview and has(marks.near, marks.cursor)):
+    # The reach of a dash is clutter while a shorter move is being picked, or a place to fire from.
+    picks_near = marks.preview and marks.cursor is not None and has(marks.near, marks.cursor)
+    if not (picks_near or (marks.ring and near)):
         areas.outline(surface, camera, board, far, theme.TEXT, dashed=True)
     areas.outline(surface, camera, board, near, theme.CYAN)
     areas.arrowheads(surface, camera, board, marks.flanking, theme.GOOD)
@@ -151,12 +154,12 @@ def _draw_touches(canvas: Canvas, camera: Camera, view: View, unit: Unit, touche
 def _draw_ring(canvas: Canvas, camera: Camera, view: View, unit: Unit, ring: Ring) -> None:
     center, radius = center_of(view.field, ring.center), ring.radius + 0.5
     on_board = FRect(0, 0, view.field.width, view.field.height).collidepoint
-    rim = [center + Vector2(radius, 0).rotate(angle) for angle in range(0, 361, 4)]
+    toward = (center_of(view.field, unit.tile) - center).normalize() * radius
+    rim = [center + toward.rotate(angle) for angle in range(-_ARC, _ARC + 1, 4)]
     for start, end in pairwise(rim):
         if on_board(start) and on_board(end):
             _stroke(canvas, camera, start, start.lerp(end, 0.7), theme.GOOD)
     # The label goes beside the line of fire, where it covers neither that nor the shooter.
-    toward = (center_of(view.field, unit.tile) - center).normalize() * radius
     places = (center + toward.rotate(angle) for angle in (20, -20, 60, -60))
     if place := next(
         (each for each in places if on_board(each) and camera.clear.collidepoint(camera.to_screen(each))),

@@ -15,7 +15,7 @@ from game.ui.battle.geometry.camera import Camera
 from game.ui.kit import theme
 
 DANGER = theme.rgb(0xFF4650)
-_WASH_ALPHA, _STRIPE_ALPHA = 18, 78
+_WASH_ALPHA, _STRIPE_ALPHA = 26, 78
 
 
 class Watched(NamedTuple):
@@ -76,7 +76,7 @@ def mark_ground(ground: Surface, watched: tuple[WatchedRows, ...], size: int) ->
 def _stripes(size: int) -> Surface:
     patch = Surface((size, size), pygame.SRCALPHA)
     patch.fill((*DANGER, _WASH_ALPHA))
-    for start in range(-size, 2 * size, size // 2):
+    for start in range(-size, 2 * size, size):
         ends = (start - size, -size), (start + 2 * size, 2 * size)
         pygame.draw.line(patch, (*DANGER, _STRIPE_ALPHA), *ends, size // 10)
     return patch

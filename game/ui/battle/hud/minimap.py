@@ -12,7 +12,8 @@ from game.ui.scenery import SceneryPainter
 from game.ui.shared.goal_ground import marked_grounds
 from game.ui.shared.goals import sought_units
 
-_FOG = bytes((10, 10, 28, 165))
+_FOG = bytes((28, 10, 10, 165))
+"""Blue first, which is the order that blends fast."""
 _CLEAR = bytes(4)
 
 
@@ -52,7 +53,7 @@ class Minimap:
         canvas.surface.blit(self._picture, area)
         bits = f"{view.visible:0{len(field.cells)}b}"[::-1].encode()
         fog = pygame.image.frombytes(
-            bits.replace(b"1", _CLEAR).replace(b"0", _FOG), (field.width, field.height), "RGBA"
+            bits.replace(b"1", _CLEAR).replace(b"0", _FOG), (field.width, field.height), "BGRA"
         )
         canvas.surface.blit(pygame.transform.scale(fog, area.size), area)
 

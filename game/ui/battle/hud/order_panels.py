@@ -41,11 +41,13 @@ class OrderPanels:
         self.hinting = True
         """Whether to say what a click would do. A lesson has its own say."""
         self._previewed: MovePreview | None = None
+        self._frames_ready = 0
         self._alarm = Remembered(alarm)
 
     @property
     def overlay(self) -> Overlay:
         if not self._orders.ready:
+            self._frames_ready = 0
             return Overlay()
         marks = self._selection.marks
         if marks.preview and marks.preview is not self._previewed:
@@ -70,6 +72,12 @@ class OrderPanels:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         """Draw what lies over the board while the player is choosing."""
         selection, marks = self._selection, self._selection.marks
+        self._frames_ready += 1
+        if self._pacing.brisk and self._frames_ready <= 2:
+            # The marks on the board take one frame's share of work, and these panels the next one's.
+            self._pacing.skip_turn()
+            if self._frames_ready == 1 and not layout.side:
+                return
         if not layout.side and not self._board.stage.speeches:
             draw_signpost(canvas, layout.clear, self._board.camera, selection.view)
         draw_faces(canvas, layout.clear, selection, self._orders.aim_at)

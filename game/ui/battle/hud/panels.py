@@ -79,17 +79,7 @@ class Panels:
         draw_roster(canvas, layout.roster, view.rules, *roster)
         if self._app.settings.minimap:
             self._minimap.draw(canvas, layout.minimap, view, board.camera)
-        rest = (
-            draw_unit_card(canvas, layout.bottom, view.rules, bottom.unit) if bottom.unit else layout.bottom
-        )
-        paint = partial(self._paint_bottom, rest, bottom)
-        canvas.cached("bottom bar", rest, (bottom.key, stage), paint, opaque=True, patient=True)
-        if self._log_room.width >= _NARROWEST_LOG:
-            room, lines = (
-                self._log_room.inflate(0, 12).move_to(width=self._log_room.width + 6),
-                (stage, len(stage.log)),
-            )
-            canvas.cached("log", room, lines, partial(self._paint_log, room), opaque=True, patient=True)
+        self._draw_bottom(canvas, layout.bottom, bottom)
         if view.mission and not layout.side:
             wanted = self._wanted(canvas, overlay)
             self.goals_height = draw_goal_list(canvas, layout.clear, view, wanted, self.open_briefing)
@@ -129,6 +119,16 @@ class Panels:
 
     def _pin_bodies(self) -> None:
         self._bodies_pinned = not self._bodies_pinned
+
+    def _draw_bottom(self, canvas: Canvas, rect: Rect, bottom: BottomBar) -> None:
+        stage, keep = self._board.stage, partial(canvas.cached, opaque=True, patient=True)
+        if bottom.unit:
+            rect = draw_unit_card(canvas, rect, stage.view.rules, bottom.unit)
+        paint = partial(self._paint_bottom, rect, bottom)
+        covered = keep("bottom bar", rect, (bottom.key, stage), paint, standing=True)
+        if self._log_room.width >= _NARROWEST_LOG:
+            room = self._log_room.inflate(0, 12).move_to(width=self._log_room.width + 6)
+            keep("log", room, (stage, len(stage.log)), partial(self._paint_log, room), standing=not covered)
 
     def _paint_bottom(self, rect: Rect, bottom: BottomBar, canvas: Canvas) -> None:
         canvas.fill(rect, theme.WELL)

@@ -35,6 +35,8 @@ _CURE = 16
 _CAPTION = 14
 _PATIENCE = 0.1
 """Seconds that a new target's panel may be held back, so that it opens with its figures in place."""
+_DWELL = 0.1
+"""Seconds on an enemy that tell pointing at it from passing over it."""
 
 _Aim = tuple[Shot, Outlooks | None]
 
@@ -70,6 +72,17 @@ class TargetPanel:
         self._fire = fire
         self._take = take
         self.forecaster = Forecaster()
+        self._likely: Shot | None = None
+        self._likely_for = 0.0
+
+    def look_ahead(self, seconds: float, *, choosing: bool, aiming: bool) -> None:
+        """Work out the cards of the attack that may be aimed next, so that its panel opens with them."""
+        shot = self._selection.likely_shot if choosing else None
+        self._likely, self._likely_for = shot, self._likely_for + seconds if shot == self._likely else 0
+        if shot and self._likely_for >= _DWELL and not (aiming and self.forecaster.working):
+            self.forecaster.outlooks(shot, self._selection.view.terms.lethality)
+        elif not aiming:
+            self.forecaster.stop()
 
     def draw(self, canvas: Canvas, rect: Rect, shot: Shot) -> None:
         places, selection = _places(rect, shot), self._selection

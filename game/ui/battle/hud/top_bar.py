@@ -50,6 +50,7 @@ def draw_top_bar(
         lambda inner: _paint(inner, rect, view, goal, arrivals, shortcuts),
         opaque=True,
         patient=True,
+        standing=True,
     )
 
 

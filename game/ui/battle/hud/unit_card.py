@@ -22,7 +22,7 @@ def draw_unit_card(canvas: Canvas, bar: Rect, rules: Ruleset, unit: Unit) -> Rec
     """Take the left of the bottom *bar*, and return the rest of it."""
     ground, rest = columns(bar, _MARGIN + CARD_WIDTH + SHADOW_OFFSET[0], None, gap=0)
     paint = partial(_paint_on_ground, ground=ground, rules=rules, unit=unit)
-    canvas.cached("unit card", ground, (rules, unit), paint, opaque=True, patient=True)
+    canvas.cached("unit card", ground, (rules, unit), paint, opaque=True, patient=True, standing=True)
     return rest
 
 

@@ -22,10 +22,11 @@ from game.ui.kit import (
 )
 from game.ui.screen import Screen
 
-_ROW = 45
+_ROW = 27 + 2 * theme.SMALL.line_height
 _COLUMN = 470
-_MOST_ROWS = 10
-_FOOTER = 3 * theme.SMALL.line_height
+_MOST_ROWS = 7
+_MOST_IN_ONE_COLUMN = 4
+_FOOTER = 4 * theme.SMALL.line_height
 
 
 class ActionMenu(Screen):
@@ -36,7 +37,7 @@ class ActionMenu(Screen):
         self._name = name
         self._take = take
         offers = sorted(offers, key=lambda offer: offer.refusal is not None)
-        self._across = 2 if len(offers) >= _MOST_ROWS // 2 else 1
+        self._across = 2 if len(offers) > _MOST_IN_ONE_COLUMN else 1
         self._rows = [offers[start : start + self._across] for start in range(0, len(offers), self._across)]
         self._list = ScrollList(_ROW)
         self._untold = ""
@@ -81,19 +82,11 @@ class ActionMenu(Screen):
                 "right",
             )
             canvas.text(offer.label, title.rest, theme.LABEL, ink, player=True)
-            is_cut = canvas.measure(_detail(offer), theme.SMALL) > lines.rest.width
-            if canvas.is_lit(place) and (offer.refusal or is_cut):
+            told = offer.refusal or _summary(canvas, offer, lines.rest)
+            color = theme.mix(theme.BAD, theme.FAINT, 0.4) if offer.refusal else None
+            canvas.paragraph(told, lines.rest, theme.SMALL, color, player=True)
+            if canvas.is_lit(place) and (told != _detail(offer) or not _fits(canvas, told, lines.rest)):
                 self._untold = _detail(offer)
-            if offer.refusal:
-                canvas.text(
-                    offer.refusal,
-                    lines.rest,
-                    theme.SMALL,
-                    theme.mix(theme.BAD, theme.FAINT, 0.4),
-                    player=True,
-                )
-            else:
-                canvas.text(_detail(offer), lines.rest, theme.SMALL, player=True)
 
     def _pick(self, offer: Offer) -> None:
         self.close()
@@ -102,3 +95,14 @@ class ActionMenu(Screen):
 
 def _detail(offer: Offer) -> str:
     return offer.detail.replace("\n", " · ")
+
+
+def _summary(canvas: Canvas, offer: Offer, room: Rect) -> str:
+    """Return as many whole lines of the detail as fit."""
+    lines = offer.detail.split("\n")
+    tellings = (" · ".join(lines[:count]) for count in range(len(lines), 1, -1))
+    return next((told for told in tellings if _fits(canvas, told, room)), lines[0])
+
+
+def _fits(canvas: Canvas, text: str, room: Rect) -> bool:
+    return canvas.paragraph_height(text, room.width, theme.SMALL) <= room.height

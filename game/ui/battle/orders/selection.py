@@ -39,6 +39,7 @@ class Selection:
         self._marks = Remembered(marks_for)
         self._shot = Remembered(_shot)
         self._steadied_shot = Remembered(_shot)
+        self._likely_shot = Remembered(_shot)
         self._resumed: Aimed | None = None
 
     @property
@@ -95,6 +96,18 @@ class Selection:
     def shot(self) -> Shot | None:
         """The attack that the order would make, if it is one."""
         return self._shot(self.view, self.unit, self.target, self.order)
+
+    @property
+    def likely_shot(self) -> Shot | None:
+        """The attack that may be aimed next: at the enemy pointed at, or at the one after the target."""
+        if not (isinstance(self.order, do.Attack) or (self.idle and self.hovered)):
+            return None
+        choices, enemy = self.targets, self.hovered
+        if self.target in choices:
+            enemy = choices[(choices.index(self.target) + 1) % len(choices)]
+        if enemy is None or enemy not in choices:
+            return None
+        return self._likely_shot(self.view, self.unit, enemy, do.Attack(self._selected, enemy.id))
 
     @property
     def steady(self) -> Offer | None:

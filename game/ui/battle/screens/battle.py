@@ -23,6 +23,8 @@ from game.ui.kit import Answer, Canvas, Dialog, backdrop
 
 _AUTO_END_SECONDS = 0.7
 _LAST_LOOK_SECONDS = 0.7
+_FORECAST_FRAME = 1 / 25
+"""A forecast shares the interpreter with the drawing, so more frames would only make it later."""
 
 
 class BattleScreen(BoardScreen):
@@ -77,8 +79,7 @@ class BattleScreen(BoardScreen):
         self.run_board(seconds, self.speed)
         self.seat.watched = self.board.playback.cursor
         self.orders.update(over_panel=bool(self.focus.under_pointer))
-        if not self.orders.aiming:
-            self.order_panels.target.forecaster.stop()
+        self.order_panels.target.look_ahead(seconds, choosing=self.ready, aiming=self.orders.aiming)
         if self.ready:
             self.end_spent_turn(seconds)
         elif self.board.playback.busy or self.seat.pending:
@@ -100,8 +101,8 @@ class BattleScreen(BoardScreen):
             orders.draw(canvas, layout)
 
     def next_frame(self) -> float | None:
-        forecasting = self.order_panels.target.forecaster.working
-        return super().next_frame() if self.ready and not forecasting else 0
+        wait = super().next_frame() if self.ready else 0
+        return min(wait or 0, _FORECAST_FRAME) if self.order_panels.target.forecaster.working else wait
 
     def shortcuts(self) -> list[Shortcut]:
         waiting, no_undo = self._why_no_order(), self.why_no_undo()

@@ -43,6 +43,9 @@ class BoardScreen(Screen):
         self._camera.update(seconds)
         self.board.update(seconds, speed_of)
 
+    def work_ahead(self) -> bool:
+        return self.board.work_ahead()
+
     def next_frame(self) -> float | None:
         return 0 if self._camera.heading else self.board.next_frame()
 

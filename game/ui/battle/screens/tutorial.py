@@ -108,6 +108,7 @@ class TutorialScreen(BattleScreen):
             self.finish()
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.intact = False  # A lesson outlines buttons on the bars.
         super().draw(canvas)
         if self.ready and (lesson := self.lesson):
             self._name_target(canvas, lesson)
