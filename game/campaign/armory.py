@@ -13,10 +13,11 @@ GearSlot = int | str
 
 def price_of(company: Company, thing: Equipment) -> int:
     """Return the price new."""
-    rules, point, tiers = company.rules, company.data.prices.point, company.data.growth.tier_prices
+    rules, point, growth = company.rules, company.data.prices.point, company.data.growth
     points = rules.armor[thing.kind].cost if isinstance(thing, Piece) else rules.weapons[thing.kind].cost
-    if 0 < thing.quality <= len(tiers):
-        return max(1, points) * point * tiers[thing.quality - 1] // 100
+    if 0 < thing.quality <= len(growth.tier_prices):
+        standard = max(1, points) * point
+        return standard + max(standard, growth.least_worth) * growth.tier_prices[thing.quality - 1] // 100
     return max(1, points + thing.quality * rules.tuning.quality_cost) * point
 
 

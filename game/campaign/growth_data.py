@@ -114,6 +114,7 @@ class Growth(Frozen, frozen=True):
     drills: tuple[Drill, ...] = ()
     battle_practice: Few = 1
     tier_prices: tuple[Positive, ...] = ()
+    least_worth: Count = 0
     craft_markup: Positive = 100
     salvage: Count = 0
     fine_salvage: Percent = 0

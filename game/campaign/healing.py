@@ -68,9 +68,11 @@ def days_to_heal(company: Company, soldier: Soldier, part: Part) -> int:
 
 def days_to_refill(company: Company, soldier: Soldier) -> int:
     vitals = soldier.unit.vitals
-    return _days(
-        vitals.max_wounds - vitals.wounds, company.data.tuning.wounds_a_day * _pace(company, soldier)
-    )
+    return _days(vitals.max_wounds - vitals.wounds, wounds_a_day(company, soldier))
+
+
+def wounds_a_day(company: Company, soldier: Soldier) -> int:
+    return company.data.tuning.wounds_a_day * _pace(company, soldier)
 
 
 def days_harmed(unit: Unit, part: str) -> int:

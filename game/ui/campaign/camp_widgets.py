@@ -126,7 +126,7 @@ def button_place(
     canvas: Canvas, row: Stack, least: int, label: str, transaction: Transaction | None = None
 ) -> Rect:
     """Take room for a button from the right of *row*, more than *least* if its label and price need it."""
-    text = _with_price(label, transaction) if transaction else label
+    text = with_price(label, transaction) if transaction else label
     return row.right(max(least, button_width(canvas, text, theme.LABEL)))
 
 
@@ -143,7 +143,7 @@ def priced_button(
     if transaction is None:
         button(canvas, rect, label, lambda: None, refusal=idle, style=theme.LABEL)
         return
-    text = _with_price(label, transaction)
+    text = with_price(label, transaction)
     button(
         canvas,
         rect,
@@ -221,7 +221,7 @@ class SoldierList:
         name_plate(canvas, row.rest, company, soldier, self._status(company, soldier))
 
 
-def _with_price(label: str, transaction: Transaction) -> Text:
+def with_price(label: str, transaction: Transaction) -> Text:
     color = theme.BAD if transaction.refusal else theme.GOOD if transaction.price < 0 else theme.GOLD
     return [f"{label}  ", TextSpan(dollars(abs(transaction.price)), color)]
 

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from game.campaign.casting import armed
 from game.campaign.company import Company, Soldier
 from game.campaign.healing import days_to_fit, days_wounded, will_scar
-from game.campaign.traits import part_plan
+from game.campaign.prostheses import model_on
+from game.campaign.traits import mark_on, part_plan
 from game.rules.condition import SPENT, condition, grip, wielded
 from game.rules.unit import Part, Unit
-from game.text import listed, noun, tr, tr_count, translatable
-from game.ui.campaign.camp_phrases import ColoredText, effect_text
+from game.text import Noun, listed, noun, tr, tr_count, translatable
+from game.ui.campaign.camp_phrases import ColoredText, effect_text, mark_name
 from game.ui.kit import Color, Tip, theme
-from game.ui.phrases import part_name, state_cost, state_name
+from game.ui.looks import shown_state
+from game.ui.phrases import effect_phrases, part_name, state_cost, state_name
 
 _FATIGUE = (
     (translatable("Tired"), translatable("a greater chance to be knocked down")),
@@ -25,6 +27,7 @@ _ROLLS = {
     "body": translatable("Body checks"),
     "acrobatics": translatable("vaults and dives"),
 }
+_INJURED, _TENDER = translatable("Injured"), translatable("Tender")
 _GRAVITY = (theme.BAD, theme.CYAN, theme.GOLD)
 
 
@@ -40,12 +43,14 @@ def fitness(company: Company, soldier: Soldier) -> ColoredText:
     parts = soldier.unit.body.parts
     if any(part.state == "severed" for part in parts):
         return ColoredText(tr("Maimed"), theme.BAD)
+    if any(part.prosthesis and (part.hp < part.max_hp or part.traumas) for part in parts):
+        return ColoredText(tr("Repair"), theme.GOLD)
     if days_wounded(company, soldier):
         days = tr_count("{count} day", "{count} days", days_to_fit(company, soldier))
         return ColoredText(days, theme.BAD if any(part.state != "sound" for part in parts) else theme.GOLD)
     if stage := soldier.unit.vitals.fatigue:
         return ColoredText(fatigue_handicap(stage).cause, theme.CYAN)
-    return ColoredText(tr("Fit"), theme.GOOD)
+    return ColoredText(tr("Learning"), theme.CYAN) if soldier.practice else ColoredText(tr("Fit"), theme.GOOD)
 
 
 def fitness_tip(company: Company, soldier: Soldier) -> Tip:
@@ -67,12 +72,38 @@ def handicaps(company: Company, soldier: Soldier) -> list[Handicap]:
     unit, vitals = soldier.unit, soldier.unit.vitals
     found = [*_weapon_handicaps(company, unit)]
     found += [each for part in unit.body.parts if (each := part_handicap(company, unit, part))]
+    found += unfamiliar_limbs(company, soldier)
     if vitals.wounds < vitals.max_wounds:
         color = theme.BAD if 2 * vitals.wounds <= vitals.max_wounds else theme.GOLD
         found.append(Handicap(wounds_left(unit), [tr("goes down sooner")], color))
     if vitals.fatigue:
         found.append(fatigue_handicap(vitals.fatigue))
     return sorted(found, key=lambda each: _GRAVITY.index(each.color))
+
+
+def marks(company: Company, soldier: Soldier) -> list[Handicap]:
+    """Return the scars and prostheses, which no rest takes away."""
+    unit = soldier.unit
+    return [
+        Handicap(mark_name(company, unit, part, mark), list(effect_phrases(mark.effect)), theme.ORANGE.light)
+        for part in unit.body.parts
+        if (mark := mark_on(company, unit, part))
+    ]
+
+
+def unfamiliar_limbs(company: Company, soldier: Soldier) -> list[Handicap]:
+    models = (
+        model_on(company, soldier.unit, part)
+        for part in soldier.unit.body.parts
+        if part.name in soldier.practice
+    )
+    return [
+        Handicap(
+            tr("New to the {limb:lower}", limb=noun(model.name)), [effect_text(model.awkward)], theme.GOLD
+        )
+        for model in models
+        if model
+    ]
 
 
 def wounds_left(unit: Unit) -> str:
@@ -110,8 +141,17 @@ def part_handicap(company: Company, unit: Unit, part: Part) -> Handicap | None:
         )
     if part.hp < part.max_hp:
         effects.append(tr("only {hp} of {most} HP", hp=part.hp, most=part.max_hp))
-    cause = tr("{part} injured", part=name) if injured else tr("{part} hurt", part=name)
+    cause = tr("{part} {state:lower}", part=name, state=condition_name(unit, part))
     return Handicap(cause, effects, theme.GOLD, disadvantage=injured) if effects else None
+
+
+def condition_name(unit: Unit, part: Part) -> Noun:
+    """Return the one word for a part, which the list and the figure share."""
+    if part.state != "sound" or part.hp < part.max_hp:
+        return state_name(shown_state(part))
+    if any(injury.part == part.name for injury in unit.body.injuries):
+        return noun(_INJURED)
+    return noun(_TENDER) if part.traumas else state_name("sound")
 
 
 def _lingering(company: Company, unit: Unit, part: Part, injured: bool) -> Iterator[str]:

@@ -30,7 +30,7 @@ from tests.campaign.companies import (
 from tests.campaign.odd_mods import modded, playing_for
 from tests.text.pseudo import in_pseudo
 
-ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Hiring", "Memorial")
+ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Dealers", "Camp", "Hiring", "Memorial")
 
 
 def enter(driver, company):
@@ -124,6 +124,7 @@ def test_paying_the_surgeon_is_saved_at_once(driver):
     enter(driver, changed(fresh(), mauled))
     driver.click("Infirmary")
     driver.click("Prosthesis")
+    driver.click("Fit it", 2)
     assert first(saved()).unit.body.part("left_arm").prosthesis
     assert saved().money == fresh().money - fresh().data.prostheses["arm"].price
 
@@ -132,6 +133,7 @@ def test_what_cannot_be_afforded_says_so(driver):
     camp = enter(driver, replace(changed(fresh(), mauled), money=0))
     driver.click("Infirmary")
     driver.click("Prosthesis")
+    driver.click("Fit it")
     assert driver.sees("short.") and camp.company.money == 0
 
 

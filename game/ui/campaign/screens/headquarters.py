@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from pygame import Rect
 
 from game.campaign.codec import encode
-from game.campaign.company import Company
+from game.campaign.company import Company, Soldier
 from game.campaign.days import wait
 from game.campaign.healing import days_wounded, is_wounded
 from game.campaign.hiring import payroll
@@ -19,10 +19,12 @@ from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.history_text import entry_text
 from game.ui.campaign.tabs.armory_tab import ArmoryTab
 from game.ui.campaign.tabs.contracts_tab import ContractsTab
+from game.ui.campaign.tabs.dealers_tab import DealersTab
 from game.ui.campaign.tabs.hiring_tab import HiringTab
 from game.ui.campaign.tabs.infirmary_tab import InfirmaryTab
 from game.ui.campaign.tabs.memorial_tab import MemorialTab
 from game.ui.campaign.tabs.roster_tab import RosterTab
+from game.ui.campaign.tabs.works_tab import WorksTab
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
 from game.ui.saving import quick_load, quick_save
 
@@ -52,6 +54,8 @@ _TABS = {
     "infirmary": TabKind(translatable("Infirmary"), InfirmaryTab, _patients),
     "roster": TabKind(translatable("Roster"), RosterTab, _promotions),
     "armory": TabKind(translatable("Armory"), ArmoryTab),
+    "dealers": TabKind(translatable("Dealers"), DealersTab, shown=lambda company: bool(company.data.dealers)),
+    "camp": TabKind(translatable("Camp"), WorksTab, shown=lambda company: bool(company.data.works)),
     "hiring": TabKind(translatable("Hiring"), HiringTab),
     "memorial": TabKind(translatable("Memorial"), MemorialTab),
 }
@@ -134,6 +138,10 @@ class HeadquartersScreen(CampScene):
             self.app.toast(" ".join(entry_text(tomorrow, entry) for entry in news[:2]), theme.CYAN)
 
 
+def _scars(soldier: Soldier) -> list[str]:
+    return [part.name for part in soldier.unit.body.parts if part.scarred]
+
+
 def _warning(today: Company, tomorrow: Company) -> str:
     if tomorrow.fate:
         return tr(
@@ -143,9 +151,7 @@ def _warning(today: Company, tomorrow: Company) -> str:
     if tomorrow.trust < today.trust:
         return tr("The last offer lapses tonight. The valley's trust will fall, and harder work will follow.")
     pairs = zip(today.soldiers, tomorrow.soldiers, strict=True)
-    if names := [
-        after.name for before, after in pairs if after.unit.profile.traits != before.unit.profile.traits
-    ]:
+    if names := [after.name for before, after in pairs if _scars(after) != _scars(before)]:
         return tr(
             "An injury will scar tonight unless it is stitched in the Infirmary: {names}.",
             names=", ".join(map(format, names)),

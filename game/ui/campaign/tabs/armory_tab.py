@@ -1,23 +1,36 @@
 """A soldier's gear beside the stores and the dealer's shelf."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.campaign import armory
+from game.campaign import armory, dealers
 from game.campaign.armory import GearSlot
-from game.campaign.company import Company, Equipment, Soldier
+from game.campaign.company import Company, Equipment, Soldier, Transaction
 from game.rules.condition import burden
+from game.rules.frozen import replace
 from game.text import noun, tr, tr_in
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import ColoredText, dollars, gear_name, out_of, refusal_text, weight_rule
 from game.ui.campaign.camp_widgets import LINE, SoldierList, button_place, fact, panel, priced_button
-from game.ui.campaign.gear_row import draw_gear, gear_tip
+from game.ui.campaign.gear_row import draw_gear, draw_gear_picture, gear_description, gear_tip, tier_color
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
 from game.ui.phrases import part_name, signed
 
 _ROW = 32
+_OFFER_ROW = 40
+_CLOSE_UP = 98
+_MOST_STORES_ROWS = 4
+
+
+class _Offer(NamedTuple):
+    thing: Equipment
+    source: str
+    verb: str
+    sale: Transaction
 
 
 class ArmoryTab:
@@ -31,12 +44,13 @@ class ArmoryTab:
         )
         # Both are ordered for the slot, so neither opens where it was left for another.
         self._stores = defaultdict[GearSlot | None, ScrollList](new_list)
-        self._shelf = defaultdict[GearSlot, ScrollList](new_list)
+        self._shelf = defaultdict[GearSlot, ScrollList](partial(ScrollList, _OFFER_ROW, gap=3))
         self._chosen: GearSlot = 0
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         loadout, supply = columns(self._soldiers.draw(canvas, rect), 470, None, gap=12)
-        stores, dealer = rows(supply, None, 262, gap=10)
+        listed = max(1, min(len(self._camp.company.stores.all), _MOST_STORES_ROWS))
+        dealer, stores = rows(supply, None, 64 + listed * (_ROW + 3), gap=10)
         soldier = self._camp.soldier
         slots = armory.slots(self._camp.company, soldier.unit) if soldier else []
         slot = self._chosen if self._chosen in slots else next(iter(slots), None)
@@ -44,14 +58,16 @@ class ArmoryTab:
         if soldier:
             self._draw_loadout(canvas, panel(canvas, loadout, gap=4), soldier, slots, slot)
         if soldier and slot is not None:
-            inside = panel(canvas, dealer)
-            heading(
-                canvas,
-                inside.top(18),
-                tr("The dealer: {slot}", slot=_slot_name(self._camp.company, soldier, slot)),
-            )
-            wares = armory.catalog(self._camp.company, soldier.unit, slot)
-            self._shelf[slot].draw(canvas, inside.rest, wares, partial(self._paint_ware, soldier, slot))
+            self._draw_shelf(canvas, panel(canvas, dealer), soldier, slot)
+
+    def _draw_shelf(self, canvas: Canvas, inside: Stack, soldier: Soldier, slot: GearSlot) -> None:
+        company = self._camp.company
+        if thing := armory.in_slot(soldier.unit, slot):
+            _draw_close_up(canvas, inside.top(_CLOSE_UP), company, thing)
+        heading(canvas, inside.top(18), tr("For sale: {slot}", slot=_slot_name(company, soldier, slot)))
+        usual = [thing.kind] if thing else company.rules.roles[soldier.unit.profile.role].weapons
+        offers = sorted(_offers(company, soldier, slot), key=lambda offer: offer.thing.kind not in usual)
+        self._shelf[slot].draw(canvas, inside.rest, offers, self._paint_offer)
 
     def _draw_loadout(
         self, canvas: Canvas, inside: Stack, soldier: Soldier, slots: list[GearSlot], slot: GearSlot | None
@@ -155,14 +171,17 @@ class ArmoryTab:
             )
         self._paint_thing(canvas, row.rest, thing)
 
-    def _paint_ware(
-        self, soldier: Soldier, slot: GearSlot, canvas: Canvas, rect: Rect, thing: Equipment
-    ) -> None:
-        row, transaction = Stack(rect), armory.buy(self._camp.company, soldier, slot, thing)
-        tip = gear_tip(self._camp.company, thing)
-        place = button_place(canvas, row, 110, tr("Buy"), transaction)
-        priced_button(canvas, place, self._camp, tr("Buy"), transaction, tip)
-        self._paint_thing(canvas, row.rest, thing)
+    def _paint_offer(self, canvas: Canvas, rect: Rect, offer: _Offer) -> None:
+        company, row = self._camp.company, Stack(rect)
+        tip, place = gear_tip(company, offer.thing), button_place(canvas, row, 110, offer.verb, offer.sale)
+        priced_button(canvas, place, self._camp, offer.verb, offer.sale, tip)
+        canvas.chamfer(row.rest, theme.mix(theme.PANEL, theme.RAISED, 0.5), theme.PANEL, 4)
+        canvas.tooltip(row.rest, tip)
+        picture, words = columns(inset(row.rest, 4, 2), 56, None, gap=8)
+        name, source = rows(words, 20, None, gap=0)
+        draw_gear_picture(canvas, picture, company, offer.thing)
+        canvas.text(gear_name(company, offer.thing), name, theme.LABEL, tier_color(offer.thing), player=True)
+        canvas.text(offer.source, source, theme.FINE, player=True)
 
     def _paint_thing(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
         canvas.chamfer(rect, theme.mix(theme.PANEL, theme.RAISED, 0.5), theme.PANEL, 4)
@@ -185,6 +204,29 @@ class ArmoryTab:
 
     def _issue(self, soldier: Soldier, slot: GearSlot, thing: Equipment) -> None:
         self._camp.commit(armory.issue(self._camp.company, soldier, slot, thing))
+
+
+def _offers(company: Company, soldier: Soldier, slot: GearSlot) -> Iterator[_Offer]:
+    """Yield what could go in a slot: from the workshop, the dealers and standard issue."""
+    held = armory.in_slot(soldier.unit, slot)
+    if held and (improvement := armory.improve(company, soldier, slot)):
+        yield _Offer(replace(held, quality=held.quality + 1), tr("The workshop"), tr("Improve"), improvement)
+    for ware in dealers.for_sale(company):
+        if not armory.fits(company, soldier.unit, slot, ware.thing):
+            continue
+        dealer = noun(company.data.dealers[ware.dealer].name)
+        yield _Offer(ware.thing, dealer, tr("Buy"), dealers.buy_for(company, ware, soldier, slot))
+    for thing in armory.catalog(company, soldier.unit, slot):
+        yield _Offer(thing, tr("Standard issue"), tr("Buy"), armory.buy(company, soldier, slot, thing))
+
+
+def _draw_close_up(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:
+    picture, words = columns(rect, 112, None, gap=10)
+    canvas.gradient(picture, theme.WELL, theme.mix(theme.WELL, theme.BLUE.dark, 0.8))
+    draw_gear_picture(canvas, picture, company, thing, zoom=4)
+    name, about = rows(words, 22, None, gap=0)
+    canvas.text(gear_name(company, thing), name, theme.NAME, tier_color(thing), player=True)
+    canvas.paragraph(gear_description(company, thing), about, theme.SMALL, player=True)
 
 
 def _needs_refit(company: Company, soldier: Soldier) -> ColoredText | None:

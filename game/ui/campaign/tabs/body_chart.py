@@ -6,14 +6,14 @@ from game.campaign import healing
 from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
 from game.rules.unit import Part, Unit
-from game.text import tr, tr_count
+from game.text import noun, tr, tr_count
 from game.ui.art.figure import Figure
 from game.ui.campaign.camp_phrases import effect_text, mark_name
 from game.ui.campaign.camp_widgets import LINE, camp_look
-from game.ui.campaign.handicaps import fitness_tip, part_handicap, rest_to_go
+from game.ui.campaign.handicaps import condition_name, fitness_tip, part_handicap, rest_to_go
 from game.ui.kit import Canvas, Stack, Tip, centered, columns, inset, rows, theme
 from game.ui.looks import shown_state
-from game.ui.phrases import part_name, state_name
+from game.ui.phrases import part_name
 from game.ui.shared.part_tips import part_health
 from game.ui.shared.unit_pictures import fit_figure
 
@@ -25,6 +25,8 @@ def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier
     outlook = top.right(200)
     canvas.tooltip(outlook, fitness_tip(company, soldier))
     words = rest_to_go(company, soldier)
+    if any(part.state == "severed" for part in soldier.unit.body.parts):
+        words, left = tr("Maimed"), 1
     canvas.text(words, outlook, theme.NAME, theme.GOLD if left else theme.GOOD, "right")
     canvas.text(soldier.name, top.rest, theme.HEADLINE, player=True)
     pools = (
@@ -42,7 +44,7 @@ def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier
             theme.BLOOD,
             tr(
                 "At 0 the soldier is down. A day of rest gives back {wounds}.",
-                wounds=company.data.tuning.wounds_a_day,
+                wounds=healing.wounds_a_day(company, soldier),
             ),
         ),
     )
@@ -103,8 +105,10 @@ def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, p
     swatch, word = columns(condition, 12, None)
     canvas.sprite(canvas.app.art.swatch(state, canvas.pixels(swatch).width), swatch)
     color = canvas.app.art.state_color(state)
-    canvas.text(state_name(state), word, theme.SMALL, (color.r, color.g, color.b))
+    canvas.text(condition_name(unit, part), word, theme.SMALL, (color.r, color.g, color.b))
     left = healing.days_to_be_whole(company, soldier, part)
-    lasting = tr("Prosthesis") if part.prosthesis else tr("Scarred") if part.scarred else ""
+    lasting = noun(mark.name) if mark else ""
     whole = tr_count("Whole in {count} day", "Whole in {count} days", left)
-    canvas.text(whole if left and state != "severed" else lasting, outlook, theme.SMALL, theme.TEXT)
+    canvas.text(
+        whole if left and state != "severed" else lasting, outlook, theme.SMALL, theme.TEXT, player=True
+    )

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.campaign import healing, surgeon
 from game.campaign.company import Company, Soldier, Transaction
-from game.campaign.traits import part_plan, scar_on
+from game.campaign.prostheses import model_on, models_for
+from game.campaign.traits import mark_on, scar_on
 from game.rules.unit import Part
 from game.text import tr, tr_count, translatable
-from game.ui.campaign.camp_phrases import ColoredText, effect_text
+from game.ui.campaign.camp_phrases import ColoredText, effect_text, mark_name
+from game.ui.campaign.growth_phrases import trade_off
 from game.ui.campaign.handicaps import Handicap, coming_scar, fatigue_handicap, part_handicap, wounds_left
-from game.ui.kit import theme
+from game.ui.kit import Text, theme
 
 _FATIGUE_COSTS = (
     translatable("Fights with a greater chance to be knocked down."),
@@ -21,11 +23,13 @@ _FATIGUE_COSTS = (
 
 class Complaint(NamedTuple):
     title: ColoredText
-    untreated: str
+    untreated: Text
     """What happens if the player only waits."""
     remedy: str = ""
     transaction: Transaction | None = None
     promise: str = ""
+    choosing: Part | None = None
+    """The part for which the remedy is a choice of prostheses."""
 
 
 def complaints(company: Company, soldier: Soldier) -> Iterator[Complaint]:
@@ -43,9 +47,30 @@ def complaints(company: Company, soldier: Soldier) -> Iterator[Complaint]:
     if stage := soldier.unit.vitals.fatigue:
         handicap, cost = fatigue_handicap(stage), tr(_FATIGUE_COSTS[:stage][-1])
         cure = tr_count(
-            "Only rest helps: gone in {count} day.", "Only rest helps: gone in {count} days.", stage
+            "Only rest helps: gone in {count} day.",
+            "Only rest helps: gone in {count} days.",
+            healing.days_to_refresh(company, soldier),
         )
         yield Complaint(ColoredText(handicap.cause, handicap.color), f"{cost} {cure}")
+    yield from _marks(company, soldier)
+
+
+def _marks(company: Company, soldier: Soldier) -> Iterator[Complaint]:
+    unit = soldier.unit
+    for part in unit.body.parts:
+        if mark := mark_on(company, unit, part):
+            title = ColoredText(mark_name(company, unit, part, mark), theme.ORANGE.light)
+            text = trade_off(mark.effect)
+            if (model := model_on(company, unit, part)) and (practice := soldier.practice.get(part.name)):
+                learning = tr_count(
+                    "Learned in {count} day. Until then: {effects}.",
+                    "Learned in {count} days. Until then: {effects}.",
+                    healing.days_to_learn(company, practice),
+                    effects=effect_text(model.awkward),
+                )
+                text += ["\n", learning]
+            others = part.prosthesis and len(models_for(company, unit, part.name)) > 1
+            yield Complaint(title, text, tr("Change"), choosing=part if others else None)
 
 
 def _part_complaints(
@@ -53,10 +78,12 @@ def _part_complaints(
 ) -> Iterator[Complaint]:
     unit, whole = soldier.unit, healing.days_to_be_whole(company, soldier, part)
     title, worst = ColoredText(handicap.cause, handicap.color), _worst(handicap)
-    if fitting := surgeon.fit_prosthesis(company, soldier, part, part_plan(company, unit, part.name).kind):
-        effects = effect_text(company.data.prostheses[part_plan(company, unit, part.name).kind].effect)
-        promise = tr("It works today, with {effects}. The patient wakes tired.", effects=effects)
-        yield Complaint(title, worst + tr("It will never grow back."), tr("Prosthesis"), fitting, promise)
+    if part.state == "severed":
+        choosing = part if models_for(company, unit, part.name) else None
+        yield Complaint(title, worst + tr("It will never grow back."), tr("Prosthesis"), choosing=choosing)
+    elif repair := surgeon.repair_prosthesis(company, soldier, part):
+        untreated, promise = tr("Rest does nothing for it."), tr("Make it as good as new.")
+        yield Complaint(title, worst + untreated, tr("Repair"), repair, promise)
     elif operation := surgeon.operate(company, soldier, part):
         untreated = tr_count(
             "Works again in {count} day, and is whole in {whole}.",
