@@ -24,6 +24,7 @@ from game.ui.kit import (
     Paragraph,
     ScrollList,
     Stack,
+    Style,
     Text,
     TextSpan,
     Tip,
@@ -71,12 +72,19 @@ def portrait(
     """Draw a unit's face, with the marks that its body shows. *face* is whatever is known of it already."""
     if shown := face_of(rules, unit):
         draw_face(canvas, rect, unit.name, face.over(shown) if face else shown, ground)
-        return
+    else:
+        doll_portrait(canvas, rect, rules, unit, ground, gray=bool(face and "dead" in face.marks))
+
+
+def doll_portrait(
+    canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit, ground: Color, *, gray: bool = False
+) -> None:
+    """Draw a unit as the battle shows it, at the nearest whole zoom, cropping what sticks out."""
     image = canvas.app.art.portrait(camp_look(rules, unit))
     canvas.fill(rect, ground)
-    with canvas.scenery(rect):  # At the nearest whole zoom, cropping what sticks out.
+    with canvas.scenery(rect):
         zoom = rect.height / image.height + 0.5 / canvas.scale
-        canvas.sprite(transform.grayscale(image) if face and "dead" in face.marks else image, rect, zoom)
+        canvas.sprite(transform.grayscale(image) if gray else image, rect, zoom)
 
 
 def photograph(canvas: Canvas, rect: Rect, rules: Ruleset, soldier: Soldier) -> None:
@@ -101,11 +109,11 @@ def lineup(canvas: Canvas, rect: Rect, company: Company, title: str, tip: Callab
     """Draw the whole company side by side, in a panel."""
     inside, soldiers = panel(canvas, rect), company.soldiers
     heading(canvas, inside.top(16), title if soldiers else tr("{title}: nobody", title=title))
-    width = min(143, inside.rest.width // max(1, len(soldiers)) - theme.GAP - 1)
+    width = min(180, inside.rest.width // max(1, len(soldiers)) - theme.GAP - 1)
     _, *places, _ = columns(inside.rest, None, *[width] * len(soldiers), None)
     for soldier, place in zip(soldiers, places, strict=True):
         picture, name, role = rows(place, None, 22, 16, gap=1)
-        showcase(canvas, picture, company, soldier.unit)
+        portrait(canvas, picture, company.rules, soldier.unit)
         canvas.text(soldier.name, name, theme.NAME, align="center", player=True)
         canvas.text(role_name(company, soldier.unit), role, theme.SMALL, align="center", player=True)
         canvas.tooltip(place, Tip(title_of(company, soldier), tip(soldier)))
@@ -120,6 +128,13 @@ def fact(
     row = Stack(rect)
     canvas.text(label, row.left(canvas.measure(label)), theme.BODY, theme.DIM)
     canvas.text(value, row.rest, theme.LABEL, color, "right")
+
+
+def fitted(canvas: Canvas, text: Text, rect: Rect, largest: Style, color: Color | None = None) -> int:
+    """Wrap a story's text in the largest type that fits *rect*, and return the height that it took."""
+    styles = [largest._replace(size=size) for size in range(largest.size, theme.SMALLEST_TYPE - 1, -1)]
+    fitting = (style for style in styles if canvas.paragraph_height(text, rect.width, style) <= rect.height)
+    return canvas.paragraph(text, rect, next(fitting, styles[-1]), color, player=True)
 
 
 def button_place(

@@ -1,116 +1,237 @@
-"""A contract as it is pinned up: the place, the client's words and the terms."""
+"""A contract as it is pinned up: the client, their words, the ground and the terms."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
+import pygame
 from pygame import Rect, Surface
 
-from game.campaign.casting import opposition
+from game.campaign.casting import opposition, written
 from game.campaign.company import Company, Contract
 from game.campaign.contract_maps import Edition, edition, map_of
-from game.campaign.contracts import daily_fade, pay_today
+from game.campaign.contracts import daily_fade, pay_today, side_goal_pay
 from game.campaign.data import Job
-from game.campaign.prizes import promised_prize, spare_prize
-from game.campaign.story import Prize
+from game.protocol.scenario import Goal, Scenario
+from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name
-from game.ui.campaign.camp_widgets import LINE, fact, portrait
-from game.ui.kit import Canvas, Color, Stack, Text, TextSpan, Tip, columns, inset, theme
-from game.ui.phrases import objective_name, signed
+from game.ui.campaign.camp_widgets import doll_portrait, fact
+from game.ui.campaign.clients import draw_client, signature
+from game.ui.campaign.job_text import (
+    WEATHERS,
+    cost_of_ignoring,
+    front_change,
+    goals_of,
+    origin_of,
+    prize_of,
+    risk_of,
+)
+from game.ui.kit import (
+    Canvas,
+    Paragraph,
+    ScrollText,
+    Stack,
+    Style,
+    Text,
+    TextSpan,
+    Tip,
+    columns,
+    inset,
+    theme,
+)
+from game.ui.phrases import signed
 from game.ui.scenery import SceneryPainter
+from game.ui.shared.goals import MARK_WIDTH
+from game.ui.shared.hours import HOURS
 from game.ui.shared.lineup import own_abilities
 
-_PRIZES: dict[Prize | None, tuple[str, str]] = {
-    "weapon": (
-        translatable("A fine weapon"),
-        translatable("Win, and the client adds a weapon with +1 aim. No dealer sells them."),
-    ),
-    "volunteer": (
-        translatable("A volunteer"),
-        translatable("Win, and a seasoned soldier joins for no fee."),
-    ),
-    "sabotage": (
-        translatable("A weaker finale"),
-        translatable("Win, and the Colonel's guard has one soldier fewer."),
-    ),
-    None: (translatable("None"), translatable("Only dangerous contracts come with a prize.")),
-}
-_WITH_NO_BUNK: dict[Prize, str] = {
-    "weapon": translatable("With every bunk taken, you get a fine weapon."),
-    "sabotage": translatable("With every bunk taken, you get a weaker finale."),
-}
 _WEAPONS = {
     -1: translatable("poor weapons"),
     0: translatable("ordinary weapons"),
     1: translatable("fine weapons"),
 }
-_FACE = 42
+_LINE = 20
+_FACE = 40
+_CAPTION = 22
+_LEAST_GROUND = _CAPTION + _FACE + 8
+_TYPE_SIZES = (16, 15, 14, 13, 12)
+
+
+class ContractCard:
+    """A *brief* one leaves out the briefing, for a narrow panel."""
+
+    def __init__(self, company: Company, contract: Contract, *, brief: bool = False) -> None:
+        self.company = company
+        self.contract = contract
+        self._brief = brief
+        self._scenario = written(company, contract)
+        self._enemies = opposition(company, contract)
+        self._overflow = ScrollText(theme.FINE.line_height)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        inside = Stack(rect, gap=0)
+        self._draw_head(canvas, inside.top(56 if self._brief else 84))
+        inside.top(8)
+        self._draw_terms(canvas, inside)
+        inside.bottom(6)
+        self._draw_words(canvas, inside)
+        self._draw_ground(canvas, inside.rest)
+
+    def _draw_head(self, canvas: Canvas, rect: Rect) -> None:
+        company, job, row = self.company, self.contract.job, Stack(rect, gap=12)
+        draw_client(canvas, row.left(rect.height), company, job)
+        words, risk = Stack(row.rest, gap=0), risk_of(company, self.contract)
+        caption: list[str | TextSpan] = [TextSpan(risk.text.upper(), risk.color)]
+        if (place := company.data.places.get(job.place)) and not self._brief:
+            caption.append(TextSpan(f"  ·  {noun(place.name).upper()}", player=True))
+        canvas.text(caption, words.top(16), theme.CAPTION)
+        origin = "" if self._brief else origin_of(company, job)
+        if origin:
+            canvas.text(origin, words.bottom(18), theme.SMALL, theme.CYAN, player=True)
+        if not self._brief:
+            canvas.text(signature(company, job), words.bottom(20 if origin else 28), theme.BODY)
+        title = noun(job.title)
+        sizes = (Style(size, bold=True) for size in range(24, 14, -1))
+        style = next((each for each in sizes if canvas.measure(title, each) <= words.rest.width), theme.LABEL)
+        canvas.text(title, words.rest, style, player=True)
+
+    def _draw_words(self, canvas: Canvas, inside: Stack) -> None:
+        """Set the briefing and the goals as large as leaves room for the ground."""
+        story = [] if self._brief else list(self._story())
+        goals = [(goal, self._goal_words(goal)) for goal in goals_of(self.company, self._scenario)]
+        room, width = inside.rest.height - _LEAST_GROUND - 8, inside.rest.width
+        for size in _TYPE_SIZES:
+            prose, fine = Style(size), Style(min(size, 14))
+            told = [canvas.paragraph_height(words, width, prose) + 5 for words in story]
+            asked = [canvas.paragraph_height(words, width - MARK_WIDTH, fine) + 1 for _, words in goals]
+            if sum(told) + sum(asked) <= room:
+                break
+        else:
+            everything = [*story, *(words for _, words in goals)]
+            self._overflow.draw(canvas, inside.top(room), [Paragraph(words, prose) for words in everything])
+            inside.top(8)
+            return
+        for words, height in zip(story, told, strict=True):
+            canvas.paragraph(words, inside.top(height), prose)
+        for (goal, words), height in zip(goals, asked, strict=True):
+            row = Stack(inside.top(height), gap=0)
+            mark = row.left(MARK_WIDTH).move_to(width=16, height=fine.line_height)
+            canvas.icon("star" if goal.optional else "flag", mark, zoom=1)
+            canvas.paragraph(words, row.rest, fine)
+        inside.top(8)
+
+    def _story(self) -> Iterator[Text]:
+        job = self.contract.job
+        yield TextSpan(tr(job.briefing), player=True)
+        twists = [tr(twist.text) for twist in job.twists if twist.text and self.company.allows(twist.needs)]
+        if twists:
+            yield TextSpan(" ".join(twists), theme.ORANGE.light, player=True)
+
+    def _goal_words(self, goal: Goal) -> Text:
+        if not goal.optional:
+            return TextSpan(goal.text, bold=True, player=True)
+        pay = side_goal_pay(self.company, self.contract)
+        bonus = [TextSpan(f"  +{dollars(pay)}", theme.GOLD)] if pay else []
+        return [TextSpan(goal.text, theme.DIM, player=True), *bonus]
+
+    def _draw_ground(self, canvas: Canvas, rect: Rect) -> None:
+        game_map, scenario = map_of(self.contract), self._scenario
+        field, hour = game_map.field, HOURS[scenario.light or game_map.field.light]
+        draw_map(canvas, rect, self.contract)
+        canvas.surface.fill(
+            theme.mix(hour.light, theme.WHITE, 0.25), canvas.pixels(rect), pygame.BLEND_RGB_MULT
+        )
+        caption = rect.move_to(height=_CAPTION)
+        canvas.fill(caption, theme.SHADOW, alpha=200)
+        row = Stack(inset(caption, 6, 0))
+        canvas.icon(hour.icon, row.left(16), zoom=1)
+        force = self._force()
+        place = row.right(min(row.rest.width * 3 // 5, canvas.measure(force.title, theme.LABEL)))
+        canvas.text(force.title, place, theme.LABEL, theme.ORANGE.light, "right", player=True)
+        canvas.tooltip(place, force)
+        facts = [tr(hour.name)]
+        if weather := WEATHERS.get(scenario.weather or game_map.scenery.weather):
+            facts.append(tr(weather))
+        if scenario.rounds:
+            facts.append(tr_count("{count} round", "{count} rounds", scenario.rounds))
+        canvas.text(" · ".join(facts), row.rest, theme.SMALL, theme.TEXT, player=True)
+        size = tr("{width} by {height} tiles.", width=field.width, height=field.height)
+        name = noun(field.name) if game_map.path else tr("Unmapped ground")
+        canvas.tooltip(row.rest, Tip(name, f"{' · '.join(facts)}\n{size} {tr(game_map.description)}"))
+        self._draw_enemies(canvas, inset(rect, 4).move_to(height=_FACE, bottom=rect.bottom - 4))
+
+    def _draw_enemies(self, canvas: Canvas, strip: Rect) -> None:
+        enemies = self._enemies
+        width = min(_FACE, (strip.width + 3) // max(1, len(enemies)) - 3)
+        _, *places = columns(strip, None, *[width] * len(enemies), gap=3)
+        for enemy, place in zip(enemies, places, strict=True):
+            canvas.fill(place.inflate(2, 2), theme.SHADOW)
+            doll_portrait(canvas, place, self.company.rules, enemy, theme.ORANGE.dark)
+            canvas.tooltip(place, _enemy_tip(self.company, enemy))
+
+    def _force(self) -> Tip:
+        grade, count = self.company.data.grades[self.contract.grade], len(self._enemies)
+        changes = {translatable("{change} aim"): grade.aim, translatable("{change} Vitality"): grade.stamina}
+        edges = [tr(phrase, change=signed(change)) for phrase, change in changes.items() if change]
+        edges.append(tr(_WEAPONS[max(-1, min(1, grade.quality))]))
+        lines = [tr("Beside your own soldiers: {differences}.", differences=", ".join(edges))]
+        force = tr_count("{count} {grade:lower}", "{count} {grade:lower}", count, grade=noun(grade.name))
+        if _more_may_come(self._scenario):
+            return Tip(f"{force} +", " ".join([*lines, tr("More may come.")]))
+        return Tip(force, lines[0])
+
+    def _draw_terms(self, canvas: Canvas, inside: Stack) -> None:
+        """Draw the terms upward from the bottom of *inside*."""
+        company, contract, job = self.company, self.contract, self.contract.job
+        if not contract.finale and not self._brief:
+            cost = cost_of_ignoring(company, job)
+            tip = tr("A job is ignored when you take another, or when its deadline passes.")
+            words = TextSpan(cost.text, player=True)
+            fact(canvas, inside.bottom(_LINE), tr("If ignored"), words, tip, cost.color)
+        if not contract.finale and (change := front_change(company, job, job.won)):
+            words, tip = TextSpan(change, player=True), front_rule(company)
+            fact(canvas, inside.bottom(_LINE), tr("If won"), words, tip, theme.BLUE.light)
+        if prize := prize_of(company, contract):
+            fact(canvas, inside.bottom(_LINE), tr("Prize"), prize.title, prize, theme.CYAN)
+        left = contract.deadline - company.day
+        when = tr_count(
+            "Day {day}, in {count} day", "Day {day}, in {count} days", left, day=contract.deadline
+        )
+        tip = tr("The last day to set out. The battle takes that day, and those who stay in camp rest.")
+        color = theme.TEXT if left else theme.BAD
+        fact(canvas, inside.bottom(_LINE), tr("Deadline"), when if left else tr("Today"), tip, color)
+        if contract.pay and not contract.finale:
+            fade = dollars(daily_fade(company, contract))
+            fading = TextSpan(tr("-{money} a day", money=fade) + "   ", theme.DIM, bold=False)
+            tip = tr(
+                "Paid only for a win. The client takes off {money} for each day that you wait.", money=fade
+            )
+            pay: Text = [fading, dollars(pay_today(company, contract))]
+            fact(canvas, inside.bottom(_LINE), tr("Pay"), pay, tip, theme.GOLD)
+
+
+def front_rule(company: Company) -> str:
+    tuning = company.data.tuning
+    return tr(
+        "Each place freed adds {percent}% to every fee. Each {places} take one from the Colonel's guard. "
+        "Places lost do the opposite.",
+        percent=tuning.front_pay,
+        places=tuning.places_a_guard,
+    )
 
 
 def draw_map(canvas: Canvas, rect: Rect, contract: Contract) -> None:
     """Fill *rect* with the middle of the contract's map."""
     area = canvas.pixels(rect)
-    canvas.surface.blit(_preview(contract, edition(map_of(contract)), area.size), area)
+    # A whole job cannot be hashed, so the cache gets only what decides the ground.
+    job = contract.job
+    ground = Job("", "", "", "", map=job.map, setting=job.setting, folders=job.folders)
+    canvas.surface.blit(_preview(replace(contract, job=ground), edition(map_of(contract)), area.size), area)
 
 
-def draw_place(canvas: Canvas, rect: Rect, company: Company, contract: Contract) -> None:
-    draw_map(canvas, rect, contract)
-    field = map_of(contract).field
-    caption = Rect(rect.x, rect.bottom - 22, rect.width, 22)
-    canvas.fill(caption, theme.SHADOW, alpha=190)
-
-    level = tr("Finale") if contract.risk is None else noun(company.data.risks[contract.risk].name)
-    risk, place = columns(inset(caption, 8, 0), max(100, canvas.measure(level.upper(), theme.CAPTION)), None)
-    canvas.text(level.upper(), risk, theme.CAPTION, _risk_color(contract))
-    name = noun(field.name) if map_of(contract).path else tr("Unmapped ground")
-    canvas.text(name, place, theme.SMALL, theme.TEXT, "right", player=True)
-    size = tr("{width} by {height} tiles.", width=field.width, height=field.height)
-    canvas.tooltip(caption, Tip(name, f"{size} {tr(map_of(contract).description)}"))
-
-
-def draw_title(canvas: Canvas, inside: Stack, contract: Contract) -> None:
-    canvas.text(tr(contract.job.title), inside.top(28), theme.Style(20, bold=True))
-    canvas.text(tr(contract.job.client), inside.top(18), theme.SMALL, theme.GOLD)
-
-
-def draw_terms(canvas: Canvas, inside: Stack, company: Company, contract: Contract) -> None:
-    """Draw the terms upward from the bottom of *inside*."""
-    if not contract.finale:
-        prize = _prize(company, contract)
-        color = theme.CYAN if contract.prize else theme.FAINT
-        fact(canvas, inside.bottom(LINE), tr("Prize"), prize.title, prize, color)
-        fade = dollars(daily_fade(company, contract))
-        fading = tr("-{money} a day", money=fade)
-        pay: Text = [TextSpan(f"{fading}   ", theme.DIM, bold=False), dollars(pay_today(company, contract))]
-        tip = tr("Paid only for a win. The client takes off {money} for each day that you wait.", money=fade)
-        fact(canvas, inside.bottom(LINE), tr("Pay"), pay, tip, theme.GOLD)
-    left = contract.deadline - company.day
-    when = (
-        tr_count("Day {day}, in {count} day", "Day {day}, in {count} days", left, day=contract.deadline)
-        if left
-        else tr("Today")
-    )
-    tip = tr("The last day to set out. The battle takes that day, and those who stay in camp rest.")
-    fact(canvas, inside.bottom(LINE), tr("Deadline"), when, tip, theme.TEXT if left else theme.BAD)
-    objective = _goal(company, contract.job)
-    fact(canvas, inside.bottom(LINE), tr("Goal"), objective.title, objective)
-    _draw_opposition(canvas, inside, company, contract)
-
-
-def _draw_opposition(canvas: Canvas, inside: Stack, company: Company, contract: Contract) -> None:
-    enemies, grade = opposition(company, contract), company.data.grades[contract.grade]
-    strip = inside.bottom(_FACE + 4)
-    width = min(_FACE, (strip.width + 3) // len(enemies) - 3)
-    _, *places = columns(inset(strip, 0, 2), None, *[width] * len(enemies), gap=3)
-    for enemy, place in zip(enemies, places, strict=True):
-        portrait(canvas, place, company.rules, enemy, theme.ORANGE.dark)
-        canvas.tooltip(place, _enemy_tip(company, enemy))
-    changes = {translatable("{change} aim"): grade.aim, translatable("{change} Vitality"): grade.stamina}
-    edges = [tr(phrase, change=signed(change)) for phrase, change in changes.items() if change]
-    edges.append(tr(_WEAPONS[grade.quality]))
-    tip = Tip(noun(grade.name), tr("Beside your own soldiers: {differences}.", differences=", ".join(edges)))
-    force = tr_count("{count} {grade:lower}", "{count} {grade:lower}", len(enemies), grade=noun(grade.name))
-    fact(canvas, inside.bottom(LINE), tr("Enemy"), force, tip, theme.ORANGE.light)
+def _more_may_come(scenario: Scenario) -> bool:
+    return any(trigger.orange for trigger in scenario.triggers)
 
 
 def _enemy_tip(company: Company, enemy: Unit) -> Tip:
@@ -121,37 +242,7 @@ def _enemy_tip(company: Company, enemy: Unit) -> Tip:
     return Tip(title, "\n".join(lines))
 
 
-def _prize(company: Company, contract: Contract) -> Tip:
-    title, promise = _PRIZES[promised_prize(company, contract)]
-    if contract.prize == "volunteer":
-        return Tip(tr(title), f"{tr(promise)} {tr(_WITH_NO_BUNK[spare_prize(company)])}")
-    return Tip(tr(title), tr(promise))
-
-
-def _goal(company: Company, job: Job) -> Tip:
-    """Word the goal as a client would. An objective that is not listed here gives its name."""
-    holding = tr_count(
-        "Start {count} turn with more soldiers than they have on the marked ground.",
-        "Start {count} turns with more soldiers than they have on the marked ground.",
-        company.rules.tuning.hold_points,
-    )
-    escort = tr("One of your squad carries it to the far side, in time and without going down.")
-    ambush = tr("Kill the courier, or hold them up until time runs out.")
-    goals = {
-        "elimination": Tip(tr("Defeat them"), tr("Put the enemy down, or hurt them until they surrender.")),
-        "hold": Tip(tr("Hold the ground"), holding),
-        "extraction": Tip(tr("Escort the case"), escort)
-        if job.escorting
-        else Tip(tr("Stop their courier"), ambush),
-    }
-    return goals.get(job.objective, Tip(objective_name(job.objective), ""))
-
-
-def _risk_color(contract: Contract) -> Color:
-    return theme.BAD if contract.prize or contract.finale else theme.TEXT
-
-
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _preview(contract: Contract, _edition: Edition, size: tuple[int, int]) -> Surface:
     game_map = map_of(contract)
     field = game_map.field

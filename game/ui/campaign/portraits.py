@@ -19,6 +19,7 @@ _CLOSE_UP_BELOW = 80
 _FITS_UNDER_A_HAT: tuple[Hair, ...] = ("bald", "bob", "long", "braid")
 _HIDES_THE_HAIR: tuple[Hat, ...] = ("scarf", "hood")
 _SOLDIERS_HATS: tuple[Hat, ...] = ("beret", "wool", "cap", "goggles", *("none",) * 8)
+_DRAB = ("green", "brown", "gray", "black", "red")
 _HABITS: tuple[Mark, ...] = ("glasses", "earring", "freckles", "soot", "war_paint")
 _STRETCH = {"oval": (1, 1), "round": (1.05, 0.98), "square": (1.02, 1), "long": (0.95, 1.03)}
 
@@ -28,13 +29,13 @@ def draw_face(canvas: Canvas, rect: Rect, name: str, face: Face, ground: Color =
     area = canvas.pixels(rect)
     if area.width > 0 and area.height > 0:
         close = min(rect.size) < _CLOSE_UP_BELOW
-        picture = _portrait(name, face, area.size, ground, close)
+        picture = painted(name, face, area.size, ground, close=close)
         canvas.surface.blit(picture, area)
 
 
 def face_of(rules: Ruleset, unit: Unit) -> Face | None:
     """Return what a unit's body and side say of its face, or None unless it is a person or a dog."""
-    plan, pick = rules.bodies[unit.profile.body], Random(str(unit.name)).choice
+    plan, pick = rules.bodies[unit.profile.body], Random(f"{unit.name} in camp").choice
     lineage = rules.lineage(unit.profile.body)
     marks = tuple(dict.fromkeys(_marks(rules, unit)))
     if "dog" in lineage:
@@ -42,6 +43,7 @@ def face_of(rules: Ruleset, unit: Unit) -> Face | None:
     if "human" not in lineage and not (plan.dexterous and plan.bleeds):
         return None
     return Face(
+        kind="woman" if unit.name.gender == "she" else "man",
         mood="tired" if {"bandage", "sling"} & set(marks) else None,
         hat=pick(_SOLDIERS_HATS),
         clothes="fatigues",
@@ -65,9 +67,11 @@ def _marks(rules: Ruleset, unit: Unit) -> Iterator[Mark]:
 
 
 @lru_cache(maxsize=96)
-def _portrait(name: str, face: Face, size: tuple[int, int], ground: Color, close: bool) -> Surface:
+def painted(name: str, face: Face, size: tuple[int, int], ground: Color, *, close: bool) -> Surface:
     sheet, face, view = read_sheet("faces"), face.filled(name), _view(size, close)
     colors = sheet.colors(f"skin.{face.skin}", f"hair.{face.hair_color}", f"cloth.{face.color}")
+    hat = Random(name).choice(_DRAB) if face.clothes == "fatigues" else face.color
+    colors |= {key.replace("cloth", "hat"): color for key, color in sheet.colors(f"cloth.{hat}").items()}
     if face.kind == "dog":
         colors |= sheet.colors(f"coat.{face.hair_color}")
     layers = (_dog if face.kind == "dog" else _person)(sheet, face, Random(name))

@@ -30,7 +30,7 @@ from tests.campaign.companies import (
 from tests.campaign.odd_mods import modded, playing_for
 from tests.text.pseudo import in_pseudo
 
-ROOMS = ("Contracts", "Infirmary", "Roster", "Armory", "Dealers", "Camp", "Hiring", "Memorial")
+ROOMS = ("Valley", "Infirmary", "Roster", "Armory", "Dealers", "Camp", "Hiring", "Memorial")
 
 
 def enter(driver, company):
@@ -62,7 +62,7 @@ def tour(driver, company):
     for room in ROOMS:
         driver.click(tr(room))
         yield room
-    driver.click(tr("Contracts"))
+    driver.click(tr("Valley"))
     driver.click(tr("Pick a squad"))
     yield "squad"
     driver.press("menu")

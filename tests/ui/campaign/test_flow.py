@@ -21,7 +21,7 @@ from tests.campaign.companies import fresh, sent, small_war
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     monkeypatch.setattr(founding.secrets, "randbits", lambda bits: 1)
-    monkeypatch.setattr(founding, "load_campaign", lambda: fresh().data)
+    monkeypatch.setattr(founding, "checked_campaign", lambda rules, mods: fresh().data)
 
 
 def walk_to(driver, tap, label):
@@ -64,6 +64,8 @@ def test_a_choose_campaign_reaches_its_first_debrief_with_one_device(driver, dev
     driver.wait(2 * SETTLE_SECONDS)
     use("Continue")
     assert isinstance(driver.app.top, DebriefScreen) and driver.sees("Contract failed")
+    if driver.sees("Go on"):
+        use("Go on")
     use("Back to camp")
     assert driver.sees("Day 2")
 

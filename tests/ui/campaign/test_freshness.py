@@ -14,7 +14,7 @@ from tests.ui.campaign.test_camp import enter
 def test_a_map_edited_while_the_camp_is_open_is_shown_and_played_as_it_now_is(driver, tmp_path):
     def picture():
         driver.step()
-        return pygame.image.tobytes(driver.app.display.surface.subsurface(60, 140, 200, 80), "RGB")
+        return pygame.image.tobytes(driver.app.display.surface.subsurface(840, 400, 200, 80), "RGB")
 
     def generate_map(seed, width):
         for file, content in generated_files(path, seed, width, 24).items():

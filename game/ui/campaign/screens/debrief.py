@@ -1,126 +1,230 @@
-"""What a battle cost the company, and what it brought."""
+"""What a battle cost the company and what it brought, and then what the valley made of it."""
+
+from collections.abc import Iterator
+from itertools import takewhile
 
 from pygame import Rect
 
-from game.campaign.company import Equipment, MissionReport, SoldierOutcome
-from game.campaign.healing import days_to_fit
+from game.campaign.company import Company, Equipment, MissionReport, Soldier, SoldierOutcome
+from game.campaign.faces import Face
+from game.campaign.healing import days_to_fit, is_wounded
+from game.campaign.history import HistoryEntry
 from game.campaign.traits import has_a_choice
-from game.text import tr, tr_count
+from game.text import noun, tr, tr_count, translatable
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import dollars, job_title
-from game.ui.campaign.camp_widgets import (
-    LINE,
-    fact,
-    handicap_lines,
-    mini_figure,
-    name_plate,
-    panel,
-    photograph,
-    portrait,
-)
+from game.ui.campaign.camp_phrases import ColoredText, dollars, out_of, title_of
+from game.ui.campaign.camp_widgets import LINE, fact, fitted, handicap_lines, mini_figure, panel, portrait
+from game.ui.campaign.clients import client_of, draw_client
 from game.ui.campaign.gear_row import draw_gear, gear_tip
 from game.ui.campaign.handicaps import coming_scars, fitness_tip, handicaps
-from game.ui.campaign.history_text import entry_text, last_line
-from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, heading, inset, rows, theme
+from game.ui.campaign.history_text import entry_text
+from game.ui.campaign.valley.news import SIDE_WIDTH, News
+from game.ui.kit import (
+    Canvas,
+    ScrollList,
+    Stack,
+    Style,
+    Text,
+    TextSpan,
+    button,
+    centered,
+    columns,
+    heading,
+    inset,
+    rows,
+    theme,
+)
+from game.ui.phrases import part_name, signed
+
+_WOUNDS = {
+    "disabled": translatable("{attacker} put {unit:his|her} {part:lower} out of action."),
+    "crippled": translatable("{attacker} crippled {unit:his|her} {part:lower}."),
+    "broken": translatable("{attacker} broke {unit:his|her} {part:lower}."),
+    "severed": translatable("{attacker} took {unit:his|her} {part:lower} off."),
+}
+_GONE = {
+    "killed": translatable("Killed"),
+    "left_behind": translatable("Left behind"),
+    "captured": translatable("Prisoner"),
+}
+_MISFORTUNES = ("wounded", "carried_home", "killed", "bled_out", "died", "left_behind", "captured")
+_GEAR_ROW = 30
+_MOST_SALVAGE = 4
 
 
 class DebriefScreen(CampScene):
     def __init__(self, camp: Camp) -> None:
         super().__init__(camp)
-        self._report = camp.company.reports[-1]
-        self._salvage = ScrollList(row_height=30, gap=0)
+        company = camp.company
+        self._report = report = company.reports[-1]
+        self._job = company.data.jobs_by_id[report.job]
+        self._salvage = ScrollList(_GEAR_ROW, gap=0)
+        since = takewhile(lambda entry: entry.kind not in ("won", "failed"), reversed(company.journal))
+        self._news = News(company, list(since)[::-1], report.opened)
+        self._pages_left = int(bool(self._news) and not company.fate)
+        self._reading = False
 
     def draw(self, canvas: Canvas) -> None:
-        frame, report = camp_page(self.app, canvas, self.camp.company), self._report
-        outcome, squad = columns(frame.body, 340, None, gap=12)
-        self._draw_outcome(canvas, panel(canvas, outcome), report)
-        places = rows(squad, *[None] * max(len(report.outcomes), self.camp.company.data.tuning.squad))
-        for each, place in zip(report.outcomes, places, strict=False):
-            self._draw_soldier(canvas, place, each)
-        label = tr("Go on") if self.camp.company.fate else tr("Back to camp")
-        button(canvas, frame.footer, label, self.camp.carry_on, kind="primary", default=True)
+        company = self.camp.company
+        frame = camp_page(self.app, canvas, company)
+        if self._reading:
+            self._news.draw(canvas, frame.body)
+        else:
+            outcome, squad = columns(frame.body, SIDE_WIDTH - 40, None, gap=10)
+            self._draw_outcome(canvas, panel(canvas, outcome, gap=2), self._report)
+            self._draw_squad(canvas, squad)
+        label = tr("Go on") if company.fate or self._pages_left else tr("Back to camp")
+        button(canvas, frame.footer, label, self._go_on, kind="primary", default=True)
+
+    def update(self, seconds: float) -> None:
+        if self._reading:
+            self._news.march.update(seconds)
+
+    def next_frame(self) -> float | None:
+        return self._news.march.next_frame() if self._reading else None
 
     def on_back(self) -> None:
         self.camp.carry_on()
 
-    def _draw_outcome(self, canvas: Canvas, inside: Stack, report: MissionReport) -> None:
-        color = theme.GOOD if report.won else theme.BAD
-        canvas.text(
-            tr("Contract won") if report.won else tr("Contract failed"), inside.top(38), theme.TITLE, color
-        )
-        when = tr("{job}, day {day}", job=job_title(self.camp.company, report.job), day=report.day)
-        canvas.text(when, inside.top(24), theme.PROSE, theme.DIM)
-        inside.top(4)
-        fact(
-            canvas,
-            inside.top(LINE),
-            tr("Pay"),
-            dollars(report.pay),
-            tr("Clients pay only for a win."),
-            theme.GOLD,
-        )
-        change = tr("Rises") if report.won else tr("Falls")
-        tip = tr("A win raises it and a failure lowers it. At none, you are dismissed.")
-        fact(canvas, inside.top(LINE), tr("The valley's trust"), change, tip, color)
-        if report.prize:
-            heading(canvas, inside.top(24), tr("Prize"))
-            prize = entry_text(self.camp.company, report.prize)
-            canvas.paragraph(prize, inside.top(40), theme.BODY, theme.CYAN, player=True)
-        heading(canvas, inside.top(24), tr("Salvage"))
-        empty = tr("Nothing worth carrying.") if report.won else tr("The enemy kept every dropped weapon.")
-        if report.salvage.all:
-            self._salvage.draw(canvas, inside.rest, report.salvage.all, self._paint_salvage)
+    def _go_on(self) -> None:
+        if self._pages_left:
+            self._pages_left, self._reading = 0, True
         else:
-            height = canvas.paragraph_height(empty, inside.rest.width, theme.PROSE)
-            place = centered(inside.rest, inside.rest.width, height)
-            canvas.paragraph(empty, place, theme.PROSE, theme.DIM, "center")
+            self.camp.carry_on()
+
+    def _draw_outcome(self, canvas: Canvas, inside: Stack, report: MissionReport) -> None:
+        """The client's portrait takes whatever room the words leave."""
+        job, width = self._job, inside.rest.width
+        verdict = tr("Contract won") if report.won else tr("Contract failed")
+        canvas.text(verdict, inside.top(36), theme.TITLE, theme.GOOD if report.won else theme.BAD)
+        when = tr("{job}, day {day}", job=noun(job.title), day=report.day)
+        canvas.text(when, inside.top(22), theme.PROSE, theme.DIM, player=True)
+        inside.top(4)
+        if things := report.salvage.all:
+            place = inside.bottom(_GEAR_ROW * min(_MOST_SALVAGE, len(things)))
+            self._salvage.draw(canvas, place, things, self._paint_salvage)
+            heading(canvas, inside.bottom(22), tr("Salvage"))
+        elif not report.won:
+            canvas.text(tr("The enemy kept every dropped weapon."), inside.bottom(LINE), theme.SMALL)
+        self._draw_reckoning(canvas, inside, report)
+        inside.bottom(4)
+        word, style = tr((job.won if report.won else job.failed).text), Style(15)
+        if word:
+            height = min(canvas.paragraph_height(word, width, style), inside.rest.height - 88)
+            fitted(canvas, word, inside.bottom(height), style)
+            inside.bottom(4)
+        self._draw_client(canvas, inside.rest)
+
+    def _draw_client(self, canvas: Canvas, rect: Rect) -> None:
+        company, client = self.camp.company, client_of(self.camp.company, self._job)
+        draw_client(canvas, rect, company, self._job, "kind" if self._report.won else "worried")
+        name = noun(client.name)
+        plate = Rect(0, 0, min(rect.width, canvas.measure(name, theme.LABEL) + 16), LINE)
+        canvas.fill(plate := plate.move_to(bottomleft=rect.bottomleft), theme.SHADOW, alpha=200)
+        canvas.text(name, plate, theme.LABEL, theme.GOLD, "center", player=True)
+
+    def _draw_reckoning(self, canvas: Canvas, inside: Stack, report: MissionReport) -> None:
+        company = self.camp.company
+        if report.prize:
+            prize = entry_text(company, report.prize)
+            height = canvas.paragraph_height(prize, inside.rest.width, theme.LABEL)
+            canvas.paragraph(prize, inside.bottom(height), theme.LABEL, theme.CYAN)
+        trust = out_of(company.trust, company.data.tuning.most_trust)
+        change = [TextSpan(f"{signed(report.trust)}   ", theme.GOOD if report.trust > 0 else theme.BAD)]
+        tip = tr("A win raises it and a failure lowers it. At none, you are dismissed.")
+        fact(
+            canvas, inside.bottom(LINE), tr("The valley's trust"), [*change * bool(report.trust), trust], tip
+        )
+        if report.bonus:
+            label = tr("Extras") if report.bonus > 0 else tr("Damages")
+            tip = "\n".join(map(tr, report.side_goals)) or tr("It came of how the job ended.")
+            color = theme.GOLD if report.bonus > 0 else theme.BAD
+            fact(canvas, inside.bottom(LINE), label, dollars(report.bonus), tip, color)
+        if report.pay or not report.won:
+            tip = tr("Clients pay only for a win.")
+            fact(canvas, inside.bottom(LINE), tr("Pay"), dollars(report.pay), tip, theme.GOLD)
 
     def _paint_salvage(self, canvas: Canvas, rect: Rect, thing: Equipment) -> None:
         canvas.tooltip(rect, gear_tip(self.camp.company, thing))
         draw_gear(canvas, rect, self.camp.company, thing)
 
+    def _draw_squad(self, canvas: Canvas, rect: Rect) -> None:
+        report = self._report
+        outcomes = [*report.outcomes, *(SoldierOutcome(each, "standing") for each in report.rescued)]
+        for outcome, place in zip(outcomes, rows(rect, *[None] * len(outcomes)), strict=True):
+            self._draw_soldier(canvas, place, outcome)
+
     def _draw_soldier(self, canvas: Canvas, rect: Rect, outcome: SoldierOutcome) -> None:
+        company, gone = self.camp.company, outcome.status in _GONE
+        soldier = company.soldier(outcome.soldier)
+        canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if gone else theme.PANEL)
+        row = Stack(inset(rect, 6), gap=12)
+        face = Face(marks=("bars",) if outcome.status == "captured" else ("dead",) if gone else ())
+        picture = row.left(min(row.rest.height, 260))
+        portrait(canvas, picture, company.rules, soldier.unit, theme.TRACK if gone else theme.BLUE.dark, face)
+        body = row.right(50)
+        mini_figure(canvas, centered(body, 44, min(60, body.height)), company.rules, soldier.unit)
+        words = Stack(centered(row.rest, row.rest.width, min(row.rest.height, 120)), gap=2)
+        self._draw_name(canvas, Stack(words.top(22), gap=12), soldier, outcome)
+        story = " ".join(_story(company, soldier, self._report))
+        lines = [] if gone else [*handicaps(company, soldier), *coming_scars(company, soldier)]
+        if lines:
+            canvas.tooltip(row.rest.union(body), fitness_tip(company, soldier))
+        told = canvas.paragraph_height(story, words.rest.width)
+        if lines and words.rest.height - told >= theme.SMALL.line_height + 2:
+            canvas.paragraph(story, words.top(told), player=True)
+            handicap_lines(canvas, words.rest, lines)
+        else:
+            fitted(canvas, story, words.rest, theme.PROSE if gone else theme.BODY)
+
+    def _draw_name(self, canvas: Canvas, row: Stack, soldier: Soldier, outcome: SoldierOutcome) -> None:
         company = self.camp.company
-        soldier, lost = (
-            company.soldier(outcome.soldier),
-            outcome.status in ("killed", "left_behind", "captured"),
-        )
-        canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if lost else theme.PANEL)
-        face, name, body, state, record = columns(inset(rect, 12, 8), 72, 150, 44, None, 170, gap=12)
-        name_plate(canvas, name, company, soldier)
-        verdict, gains, promotion = rows(centered(record, record.width, 62), 22, 20, 20, gap=0)
-        canvas.text(_gains(outcome), gains, theme.SMALL, align="right")
-        if lost:
-            photograph(canvas, centered(face, 72, 72), company.rules, soldier)
-            canvas.text(
-                tr("Killed") if outcome.status == "killed" else tr("Left behind"),
-                verdict,
-                theme.NAME,
-                theme.BAD,
-                "right",
-            )
-            canvas.text(last_line(company, soldier), body.union(state), theme.BODY, player=True)
-            return
-        portrait(canvas, centered(face, 72, 72), company.rules, soldier.unit)
-        mini_figure(canvas, centered(body, 44, 60), company.rules, soldier.unit)
-        lines = [*handicaps(company, soldier), *coming_scars(company, soldier)]
-        handicap_lines(canvas, centered(state, state.width, min(state.height, 18 * len(lines))), lines)
-        canvas.tooltip(body.union(record), fitness_tip(company, soldier))
-        rest = tr_count("Needs {count} day", "Needs {count} days", days_to_fit(company, soldier))
-        carried = outcome.status == "carried_home"
-        canvas.text(
-            tr("Carried home") if carried else rest,
-            verdict,
-            theme.NAME,
-            theme.BAD if carried else theme.TEXT,
-            "right",
-        )
-        if has_a_choice(company, soldier):
-            canvas.text(tr("A skill to choose"), promotion, theme.LABEL, theme.GOLD, "right")
+        notes = [self._verdict(soldier, outcome)]
+        if outcome.status not in _GONE and has_a_choice(company, soldier):
+            notes.append(ColoredText(tr("A skill to choose"), theme.GOLD))
+        elif outcome.experience:
+            notes.append(ColoredText(tr("+{points} experience", points=outcome.experience), theme.DIM))
+        for note in notes:
+            canvas.text(note.text, row.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)
+        title = TextSpan(f"   {title_of(company, soldier)}", theme.DIM, bold=False, size=13)
+        name: Text = [soldier.name, title]
+        canvas.text(name, row.rest, theme.NAME, player=True)
+
+    def _verdict(self, soldier: Soldier, outcome: SoldierOutcome) -> ColoredText:
+        if outcome.status in _GONE:
+            return ColoredText(tr(_GONE[outcome.status]), theme.BAD)
+        if soldier.id in self._report.rescued:
+            return ColoredText(tr("Rescued"), theme.CYAN)
+        days = days_to_fit(self.camp.company, soldier)
+        rest = tr_count("Needs {count} day", "Needs {count} days", days) if days else tr("Fit")
+        return ColoredText(rest, theme.BAD if outcome.status == "carried_home" else theme.TEXT)
 
 
-def _gains(outcome: SoldierOutcome) -> str:
-    if outcome.experience:
-        return tr("{felled} felled, +{points} experience", felled=outcome.felled, points=outcome.experience)
-    return tr("{felled} felled", felled=outcome.felled)
+def _story(company: Company, soldier: Soldier, report: MissionReport) -> Iterator[str]:
+    """Tell a soldier's day: whom they felled, who hurt them, and what came of it."""
+    today = [entry for entry in soldier.history if entry.day == report.day]
+    battle = next((index for index, entry in enumerate(today) if entry.job == report.job), len(today))
+    for entry in today[battle:]:
+        if entry.kind in ("won", "failed"):
+            yield from _tally(soldier, entry, today)
+        elif entry.kind == "wounded" and entry.by and entry.state in _WOUNDS:
+            part = part_name(company.rules, soldier.unit, entry.part)
+            yield tr(_WOUNDS[entry.state], attacker=entry.by.name, unit=soldier.name, part=part)
+        else:
+            yield entry_text(company, entry, soldier)
+
+
+def _tally(soldier: Soldier, battle: HistoryEntry, today: list[HistoryEntry]) -> Iterator[str]:
+    if battle.felled:
+        yield tr_count(
+            "{unit} felled {count} enemy.", "{unit} felled {count} enemies.", battle.felled, unit=soldier.name
+        )
+    if not any(entry.kind in _MISFORTUNES for entry in today):
+        hurt = is_wounded(soldier.unit)
+        words = (
+            translatable("{unit:He|She} walked home hurt.")
+            if hurt
+            else translatable("{unit:He|She} came home whole.")
+        )
+        yield tr(words, unit=soldier.name)

@@ -2,32 +2,37 @@
 
 import secrets
 
+from pygame import Rect
+
+from game.campaign.checks import checked_campaign
 from game.campaign.company import Company, Soldier
-from game.campaign.data import load_campaign
 from game.campaign.days import found
 from game.rules.frozen import replace
 from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import dollars, role_description
-from game.ui.campaign.camp_widgets import LINE, fact, lineup, panel
-from game.ui.kit import Canvas, Stack, button, choice, columns, page, rows, text_field, theme, toggle
+from game.ui.campaign.camp_widgets import LINE, fact, fitted, lineup, panel
+from game.ui.campaign.valley.view import draw_vista
+from game.ui.kit import Canvas, Stack, button, choice, columns, inset, page, rows, text_field, theme, toggle
 from game.ui.screen import Screen
 
 DEFAULT_NAME = translatable("The Long Odds")
+_STORY_WIDTH = 410
 
 
 class FoundingScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rules, self._data = app.load_rules(), load_campaign()
+        self._rules = app.load_rules()
+        self._data = checked_campaign(self._rules, app.mod_folders)
         self._company = self._founded(secrets.randbits(48), "normal")
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, tr("New campaign"), self.close)
         upper, lower = rows(frame.body, None, 214, gap=12)
-        story, form = columns(upper, None, 460, gap=12)
-        self._draw_story(canvas, panel(canvas, story, gap=12))
+        story, form = columns(upper, None, 410, gap=12)
+        self._draw_story(canvas, story)
         self._draw_form(canvas, panel(canvas, form, gap=8))
         lineup(canvas, lower, self._company, tr("Your company"), self._role_of)
         footer = Stack(frame.footer, gap=12)
@@ -35,16 +40,19 @@ class FoundingScreen(Screen):
         tip = tr("Draw other soldiers, and other contracts.")
         button(canvas, footer.right(200), tr("Other faces"), self._redraw, icon="die", tip=tip)
 
-    def _draw_story(self, canvas: Canvas, inside: Stack) -> None:
-        prologue, area = self._data.prologue, Stack(inside.rest.inflate(-24, -16), gap=14)
-        canvas.text(tr(prologue.title), area.top(38), theme.TITLE, theme.GOLD)
+    def _draw_story(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.panel(rect, theme.WELL, cut=3)
+        draw_vista(canvas, inset(rect, 3), self._company)
+        prologue, area = self._data.prologue, Stack(inset(rect, 24, 18).move_to(width=_STORY_WIDTH), gap=8)
+        fitted(canvas, noun(prologue.title), area.top(40), theme.TITLE, theme.GOLD)
         length = tr_count(
             "{count} contract and a finale. Wounds carry over, and the dead stay dead.",
             "{count} contracts and a finale. Wounds carry over, and the dead stay dead.",
             len(self._data.stages),
         )
-        canvas.text(length, area.bottom(LINE), theme.PROSE, theme.DIM)
-        canvas.paragraph(tr(prologue.text), area.rest, theme.Style(18))
+        height = canvas.paragraph_height(length, _STORY_WIDTH)
+        canvas.paragraph(length, area.bottom(height), theme.BODY, theme.DIM)
+        fitted(canvas, tr(prologue.text), area.rest, theme.Style(17))
 
     def _draw_form(self, canvas: Canvas, form: Stack) -> None:
         company = self._company

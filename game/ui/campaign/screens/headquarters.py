@@ -18,13 +18,14 @@ from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.history_text import entry_text
 from game.ui.campaign.tabs.armory_tab import ArmoryTab
-from game.ui.campaign.tabs.contracts_tab import ContractsTab
 from game.ui.campaign.tabs.dealers_tab import DealersTab
 from game.ui.campaign.tabs.hiring_tab import HiringTab
 from game.ui.campaign.tabs.infirmary_tab import InfirmaryTab
 from game.ui.campaign.tabs.memorial_tab import MemorialTab
 from game.ui.campaign.tabs.roster_tab import RosterTab
+from game.ui.campaign.tabs.valley_tab import ValleyTab
 from game.ui.campaign.tabs.works_tab import WorksTab
+from game.ui.campaign.valley.news import News
 from game.ui.kit import Canvas, Stack, Tip, button, tabs, theme
 from game.ui.saving import quick_load, quick_save
 
@@ -64,21 +65,24 @@ _TABS = {
 class HeadquartersScreen(CampScene):
     def __init__(self, camp: Camp) -> None:
         super().__init__(camp)
-        self._contracts = ContractsTab(camp)
-        self._kinds = {"contracts": TabKind(translatable("Contracts"), lambda _: self._contracts)}
+        self._valley = ValleyTab(camp)
+        self._kinds = {"valley": TabKind(translatable("Valley"), lambda _: self._valley)}
         self._kinds |= {key: kind for key, kind in _TABS.items() if kind.shown(camp.company)}
         self._tabs = {key: kind.make(camp) for key, kind in self._kinds.items()}
-        self._tab = "contracts"
+        self._tab = "valley"
 
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
-        if self._tab == "contracts" and self._contracts.squad_picker:
-            frame = camp_page(self.app, canvas, company, self._contracts.put_back, tr("Offers"))
+        if self._tab == "valley" and self._valley.squad_picker and not self._valley.news:
+            frame = camp_page(self.app, canvas, company, self._valley.put_back, tr("Offers"))
         else:
             frame = camp_page(self.app, canvas, company, self._open_menu)
         body = Stack(frame.body.inflate(0, 12), gap=10)
         tabs(canvas, body.top(38), self._tab_names(), self._tab, self._enter)
         self._tabs[self._tab].draw(canvas, body.rest)
+        if self._valley.news:
+            button(canvas, frame.footer, tr("Go on"), self._put_news_down, kind="primary", action="end_turn")
+            return
         tip = Tip(
             tr("Rest for a day"),
             tr(
@@ -88,6 +92,13 @@ class HeadquartersScreen(CampScene):
             ),
         )
         button(canvas, frame.footer, tr("Wait a day"), self._wait, icon="rest", action="end_turn", tip=tip)
+
+    def update(self, seconds: float) -> None:
+        if self._valley.news:
+            self._valley.news.march.update(seconds)
+
+    def next_frame(self) -> float | None:
+        return self._valley.news.march.next_frame() if self._valley.news else None
 
     def on_action(self, action: str) -> bool:
         shortcuts = {f"slot_{number}": partial(self._enter, tab) for number, tab in enumerate(self._tabs, 1)}
@@ -110,6 +121,10 @@ class HeadquartersScreen(CampScene):
 
     def _enter(self, tab: str) -> None:
         self._tab = tab
+        self._put_news_down()
+
+    def _put_news_down(self) -> None:
+        self._valley.news = None
 
     def _open_menu(self) -> None:
         self.app.go.camp_menu(self.camp.company)
@@ -131,11 +146,14 @@ class HeadquartersScreen(CampScene):
     def _wake(self, tomorrow: Company) -> None:
         news = tomorrow.journal[len(self.camp.company.journal) :]
         self.camp.commit(tomorrow)
-        self._contracts.keep_up()
+        self._valley.keep_up()
         if tomorrow.fate:
             self.camp.carry_on()
-        elif news:
-            self.app.toast(" ".join(entry_text(tomorrow, entry) for entry in news[:2]), theme.CYAN)
+            return
+        if letters := News(tomorrow, news):
+            self._tab, self._valley.news = "valley", letters
+        if rest := [entry for entry in news if entry.kind not in News.KINDS]:
+            self.app.toast(" ".join(entry_text(tomorrow, entry) for entry in rest[:2]), theme.CYAN)
 
 
 def _scars(soldier: Soldier) -> list[str]:

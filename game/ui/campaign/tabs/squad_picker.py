@@ -5,29 +5,44 @@ from functools import partial
 from pygame import Rect
 
 from game.campaign.armory import refit
+from game.campaign.bonds import bonds_in
 from game.campaign.codec import encode
 from game.campaign.company import Contract, Soldier
 from game.campaign.contracts import squad_limit
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad
 from game.campaign.traits import has_a_choice
-from game.text import noun, tr, tr_count
+from game.text import listed, noun, tr, tr_count
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
-from game.ui.campaign.contract_card import draw_place, draw_terms, draw_title
+from game.ui.campaign.contract_card import ContractCard
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
-from game.ui.kit import Canvas, Stack, TextSpan, button, card, centered, columns, grid, inset, rows, theme
+from game.ui.kit import (
+    Canvas,
+    Stack,
+    TextSpan,
+    Tip,
+    button,
+    card,
+    centered,
+    columns,
+    grid,
+    inset,
+    rows,
+    theme,
+)
 from game.ui.saving import keep_camp
 from game.ui.shared.lineup import own_abilities
 
-_ACROSS, _FEWEST_ROWS = 2, 4
+_ACROSS, _ONE_COLUMN = 2, 4
 
 
 class SquadPicker:
     def __init__(self, camp: Camp, contract: Contract) -> None:
         self._camp = camp
         self.contract = contract
+        self._card = ContractCard(camp.company, contract, brief=True)
         self._limit = squad_limit(camp.company, contract)
         self._picked = {soldier.id for soldier in best_squad(camp.company, self._limit)}
 
@@ -37,34 +52,50 @@ class SquadPicker:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         soldiers = self._camp.company.soldiers
-        ranks, orders = columns(rect, None, 300, gap=10)
-        places = grid(ranks, _ACROSS, max(_FEWEST_ROWS, -(-len(soldiers) // _ACROSS)))
+        ranks, orders = columns(rect, None, 320, gap=10)
+        across = _ACROSS if len(soldiers) > _ONE_COLUMN else 1
+        places = grid(ranks, across, max(1, -(-len(soldiers) // across)))
         for soldier, place in zip(soldiers, places, strict=False):
             self._draw_soldier(canvas, place, soldier)
+        for place in places[len(soldiers) :]:
+            canvas.chamfer(place, theme.WELL, theme.TRACK)
+            canvas.text(tr("An empty bunk"), place, theme.BODY, theme.FAINT, "center")
         self._draw_orders(canvas, panel(canvas, orders, gap=0))
 
     def _draw_soldier(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         company, going = self._camp.company, soldier.id in self._picked
-        card(canvas, rect, partial(self._toggle, soldier), selected=going, tip=fitness_tip(company, soldier))
-        row = Stack(inset(rect, 10, 8), gap=10)
-        width = max(56, *(canvas.measure(word, theme.KEY) for word in (tr("GOING"), tr("RESTS"))))
-        face, badge = rows(centered(row.left(width), width, 78), 56, None, gap=2)
+        card(canvas, rect, partial(self._toggle, soldier), selected=going, tip=self._tip(soldier))
+        row = Stack(inset(rect, 7), gap=10)
+        least = max(canvas.measure(word, theme.KEY) for word in (tr("GOING"), tr("RESTS")))
+        face, badge = rows(row.left(max(least, min(240, row.rest.height - 22))), None, 18, gap=0)
         portrait(canvas, face, company.rules, soldier.unit, theme.BLUE.deep if going else theme.WELL)
         canvas.fill(badge, theme.BLUE.light if going else theme.WELL)
-        canvas.text(
-            tr("GOING") if going else tr("RESTS"),
-            badge,
-            theme.KEY,
-            theme.WELL if going else theme.DIM,
-            "center",
-        )
-        mini_figure(canvas, centered(row.right(44), 44, 60), company.rules, soldier.unit)
-        words = Stack(row.rest, gap=3)
+        word, ink = (tr("GOING"), theme.WELL) if going else (tr("RESTS"), theme.DIM)
+        canvas.text(word, badge, theme.KEY, ink, "center")
+        words = Stack(row.rest, gap=1)
         top, note = Stack(words.top(22)), fitness(company, soldier)
         canvas.text(note.text, top.right(canvas.measure(note.text, theme.LABEL)), theme.LABEL, note.color)
         role = TextSpan(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
         canvas.text([soldier.name, role], top.rest, theme.NAME, player=True)
-        handicap_lines(canvas, words.rest, [*handicaps(company, soldier), *self._strengths(soldier)])
+        mini_figure(canvas, centered(words.right(36), 36, 60), company.rules, soldier.unit)
+        lines = [*handicaps(company, soldier), *self._for_good(soldier)]
+        spare = max(0, words.rest.height // theme.SMALL.line_height - len(lines))
+        handicap_lines(canvas, words.rest, [*lines, *self._strengths(soldier)[:spare]])
+
+    def _for_good(self, soldier: Soldier) -> list[Handicap]:
+        """Return the bonds that would act in this squad, and the scars and prostheses."""
+        company = self._camp.company
+        return [
+            Handicap(
+                noun(company.data.bonds[kind].name), [listed([each.name for each in others])], theme.GOOD
+            )
+            for kind, others in bonds_in(company, soldier, self._picked).items()
+        ]
+
+    def _tip(self, soldier: Soldier) -> Tip:
+        tip = fitness_tip(self._camp.company, soldier)
+        lines = [f"{each.cause}: {', '.join(each.effects)}." for each in self._for_good(soldier)]
+        return tip._replace(body="\n".join([str(tip.body), *lines]))
 
     def _strengths(self, soldier: Soldier) -> list[Handicap]:
         company, weapons = self._camp.company, soldier.unit.gear.weapons
@@ -73,11 +104,10 @@ class SquadPicker:
         skills = [company.rules.abilities[key].name for key in own_abilities(company.rules, soldier.unit)]
         if skills := skills + [company.data.perks[key].name for key in soldier.perks]:
             lines.append(Handicap(tr("Skills"), [noun(name) for name in skills], theme.GOOD))
-        return [] if len(handicaps(company, soldier)) > 1 else lines
+        return lines
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:
         camp, squad = self._camp, self._squad
-        draw_title(canvas, inside, self.contract)
         refusal = None if squad else tr("Pick at least one soldier.")
         label = tr("Set out with {going} of {most}", going=len(squad), most=self._limit)
         button(canvas, inside.bottom(44), label, self._confirm, kind="primary", refusal=refusal)
@@ -96,8 +126,9 @@ class SquadPicker:
             tr("Their gear is in order."),
         )
         inside.bottom(8)
-        draw_terms(canvas, inside, camp.company, self.contract)
-        draw_place(canvas, inset(inside.rest, 0, 8), camp.company, self.contract)
+        if self._card.company is not camp.company:
+            self._card = ContractCard(camp.company, self.contract, brief=True)
+        self._card.draw(canvas, inside.rest)
 
     def _toggle(self, soldier: Soldier) -> None:
         if soldier.id not in self._picked and len(self._squad) >= self._limit:

@@ -11,6 +11,7 @@ from game.ui.kit import Canvas, Stack, centered, columns, inset, rows, theme
 from game.ui.screens.scenarios.shelf import Staged
 from game.ui.shared.facts import STRIPE
 from game.ui.shared.goal_ground import marked_grounds
+from game.ui.shared.hours import HOURS
 from game.ui.shared.map_zones import Zone, board_in, draw_zones
 
 FACTS_HEIGHT = 54
@@ -26,12 +27,6 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "puzzle": (translatable("Puzzle"), "help"),
 }
 """Each kind's name and icon."""
-_HOURS: dict[Daylight, tuple[str, str, theme.Color]] = {
-    "day": (translatable("Day"), "sun", theme.WHITE),
-    "dusk": (translatable("Dusk"), "dusk", theme.rgb(0xE0B8B4)),
-    "night": (translatable("Night"), "moon", theme.rgb(0x5C68B0)),
-}
-"""Each hour's name and icon, and the light that it puts on the map's picture."""
 
 
 def draw_map(canvas: Canvas, rect: Rect, staged: Staged) -> None:
@@ -39,7 +34,7 @@ def draw_map(canvas: Canvas, rect: Rect, staged: Staged) -> None:
     board = board_in(rect, view.field)
     area = canvas.pixels(board)
     canvas.surface.blit(staged.picture(area.size), area)
-    canvas.surface.fill(_HOURS[view.terms.light][2], area, pygame.BLEND_RGB_MULT)
+    canvas.surface.fill(HOURS[view.terms.light].light, area, pygame.BLEND_RGB_MULT)
     squad = tuple(unit.tile for unit in view.friends if not unit.profile.neutral)
     in_spawn = set(squad) <= set(view.field.spawns[BLUE])
     zones = [Zone(tr("You"), view.field.spawns[BLUE] if in_spawn else squad, theme.BLUE.light)]
@@ -58,7 +53,7 @@ def draw_facts(
     enemy = tr("Mixed force") if len(names) > 1 else names[0] if names else tr("Soldiers")
     facts = (
         (tr("Job"), tr(kind), icon),
-        (tr("Hour"), tr(_HOURS[hour][0]), _HOURS[hour][1]),
+        (tr("Hour"), tr(HOURS[hour].name), HOURS[hour].icon),
         (tr("Enemy"), enemy, "|".join((*factions, "armor"))),
         (tr("Difficulty"), "", "dead"),
     )

@@ -1,0 +1,1 @@
+"""The drawn valley: its lie, its picture and the front across it."""

@@ -1,0 +1,65 @@
+from typing import get_args, get_type_hints
+
+import pygame
+import pytest
+
+from game.campaign.faces import Face, Mark
+from game.rules.frozen import replace
+from game.ui.art import Art
+from game.ui.art.folders import BUNDLED
+from game.ui.art.vectors import read_sheet
+from game.ui.campaign.portraits import face_of, painted
+from game.ui.looks import look_of
+from tests.campaign.companies import first, fresh, hurt
+from tools.art.vectors import SHEETS, sheet_text
+
+PLAIN = Face(kind="man", age="grown", hair="short", beard="none", skin="fair", hair_color="brown")
+
+
+def pixels(face):
+    return pygame.image.tobytes(painted("Koss", face, (48, 48), (0, 0, 0), close=False), "RGB")
+
+
+@pytest.mark.parametrize("feature", [name for name in Face.__struct_fields__ if name != "marks"])
+def test_every_value_of_a_feature_looks_different(feature):
+    values = get_args(get_args(get_type_hints(Face)[feature])[0])
+    assert len({pixels(replace(PLAIN, **{feature: value})) for value in values}) == len(values) > 1
+
+
+def test_every_mark_shows():
+    faces = [PLAIN, *(replace(PLAIN, marks=(mark,)) for mark in get_args(Mark))]
+    assert len(set(map(pixels, faces))) == len(faces)
+
+
+def test_what_the_data_gives_is_kept_and_the_name_decides_the_rest():
+    given = Face(kind="woman", hat="scarf", marks=("pipe",))
+    faces = [given.filled(f"Name {number}") for number in range(20)]
+    assert {(face.kind, face.hat, face.beard, face.marks) for face in faces} == {
+        ("woman", "scarf", "none", ("pipe",))
+    }
+    assert len(set(faces)) == 20 and faces[0] == given.filled("Name 0")
+
+
+def test_a_soldier_has_the_same_skin_in_camp_and_in_battle():
+    company, art = fresh(), Art()
+    people = [each.unit for each in company.soldiers if each.unit.profile.body == "human"]
+    for unit in people:
+        face, doll = face_of(company.rules, unit).filled(unit.name), art.doll(look_of(company.rules, unit))
+        shades = read_sheet("faces").colors(f"skin.{face.skin}").values()
+        assert any(pygame.mask.from_threshold(doll, f"#{shade}", (1, 1, 1)).count() for shade in shades)
+        assert face.kind == {"he": "man", "she": "woman"}[unit.name.gender]
+
+
+def test_a_body_marks_its_face():
+    rules, unit = fresh().rules, first(fresh()).unit
+    veteran = hurt(hurt(unit, "head", scarred=True, state="disabled"), "left_arm", prosthesis=True)
+    assert set(face_of(rules, veteran).marks) - set(face_of(rules, unit).marks) == {
+        "scar",
+        "bandage",
+        "steel_arm",
+    }
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_the_games_sheets_are_what_the_generator_writes(sheet):
+    assert (BUNDLED / "sheets" / f"{sheet}.toml").read_text(encoding="utf-8") == sheet_text(sheet)
