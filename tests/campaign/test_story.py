@@ -16,7 +16,7 @@ from game.protocol.commands import Retreat
 from game.protocol.events import Burned, Exploded, Fell, Ignited, ShotAt, Thrown, TurnStarted
 from game.rules.frozen import replace
 from game.rules.unit import Position
-from tests.campaign.companies import first, fought, fresh, mauled, on_job, sent, small_war, with_vitals
+from tests.campaign.companies import first, fought, fresh, mauled, on_job, sent, small_war, whole, with_vitals
 
 
 def board(company):
@@ -118,6 +118,20 @@ def test_the_front_moves_the_pay_and_the_finale():
     pays = [offer(each, company.offers[0].job, "fair").pay for each in (lost, company, free)]
     assert pays[0] < pays[1] < pays[2]
     assert garrison(lost) > garrison(company) > garrison(free)
+
+
+def test_each_seed_deals_its_own_boards_with_no_job_twice():
+    def seen(company):
+        jobs = []
+        while not company.offers[0].finale:
+            assert [each.risk for each in company.offers] == list(company.data.risks)
+            jobs += [each.job.id for each in company.offers if not each.job.again]
+            company = passed(company)
+        assert len(jobs) == len(set(jobs))
+        return jobs
+
+    one, two = seen(whole(1)), seen(whole(2))
+    assert sum(a == b for a, b in zip(one, two, strict=False)) < len(one) // 3
 
 
 def test_a_briefing_that_promises_a_weaker_finale_is_never_posted_without_the_prize():
