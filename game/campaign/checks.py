@@ -106,6 +106,7 @@ def job_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faul
         yield Fault((*keys, "rescue"), tr("needs a unit of Blue's with the tag '{name}'", name=CAPTIVE))
     yield from known((*keys, "roles"), job.roles, rules.roles)
     yield from known((*keys, "risk"), [job.risk], data.risks)
+    yield from known((*keys, "grade"), [job.grade], data.grades)
     yield from known((*keys, "place"), [job.place], data.places)
     if job.client.isidentifier() and job.client.islower():
         yield from known((*keys, "client"), [job.client], data.clients)

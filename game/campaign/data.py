@@ -164,6 +164,8 @@ class Job(Frozen, frozen=True, omit_defaults=True):
     place: str = ""
     risk: str = ""
     """Empty for any."""
+    grade: str = ""
+    """Empty for the stage's."""
     needs: Needs = Needs()
     opened_only: bool = False
     priority: Count = 0
