@@ -95,10 +95,18 @@ def test_every_role_can_be_shown_in_the_builder(driver):
 def test_every_change_is_saved_and_priced(driver):
     edit(driver)
     enter_text(driver, "Name", "Жуков 李")
-    for label in ("Left-handed", "Rifle", "Shotgun", "No weapon", "Pistol", "Fine", "Head", "+"):
+    for label in ("Left-handed", "Rifle", "Shotgun", "No weapon", "Pistol", "Fine", "Head", "+", "?"):
         driver.click(label)
     wanted = Recruit(
-        "rifleman", "Жуков 李", True, ("shotgun", "pistol"), {"head": "helmet"}, {"bandage": 1}, 1
+        "rifleman",
+        "Жуков 李",
+        True,
+        ("shotgun", "pistol"),
+        {"head": "helmet"},
+        {"bandage": 1},
+        1,
+        gender="she",
+        typed=True,
     )
     assert driver.sees(f"{cost(RULES, wanted)} points")
     assert saved(driver).members[0] == wanted
@@ -219,7 +227,7 @@ def test_a_hand_written_file_is_edited_in_place_and_keeps_its_description(driver
     driver.click("Night watch")
     driver.click("Edit")
     enter_text(driver, "Name", "Rex")
-    assert saved(driver) == Squad("Night watch", (Recruit("dog", "Rex"),), "Quiet.")
+    assert saved(driver) == Squad("Night watch", (Recruit("dog", "Rex", typed=True),), "Quiet.")
     enter_text(driver, "Squad name", "Day watch")
     assert saved(driver).name == "Day watch" and list_squads(RULES)[0].path == path
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.protocol.events import GoalChanged, Said
-from game.text import name_of, noun, tr
+from game.text import name_of, tr
 from game.ui.battle.wording.tones import Tone
 
 
@@ -16,7 +16,9 @@ def words_of(line: Said) -> str:
 
 
 def spoken(line: Said) -> str:
-    return tr("{name}: {words}", name=noun(line.name), words=words_of(line)) if line.name else words_of(line)
+    return (
+        tr("{name}: {words}", name=name_of(line.name), words=words_of(line)) if line.name else words_of(line)
+    )
 
 
 def goal_news(change: GoalChanged) -> tuple[str, Tone]:

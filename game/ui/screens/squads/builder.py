@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from pygame import Rect
 
+from game.grammar import Gender
 from game.rules.frozen import replace
 from game.rules.ruleset import MAX_SQUAD, Recruit, Ruleset, Squad
 from game.rules.squads import cost, named
 from game.rules.unit import Side, Unit
 from game.storage.squads import files_named
-from game.text import noun, tr, tr_count
+from game.text import name_of, noun, tr, tr_count
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
@@ -179,7 +181,10 @@ class BuilderScreen(Screen):
             TextSpan(str(price), theme.GOLD, bold=True, size=16),
         )
         canvas.text(points, Stack(inset(stage, 10, 6)).top(22), theme.SMALL, align="right")
-        text_field(canvas, column.top(40), tr("Name"), recruit.name, self._rename, placeholder=tr("Any name"))
+        if not self._rules.bodies[unit.profile.body].gender:
+            self._draw_gender(canvas, Stack(Stack(inset(stage, 8)).bottom(30)).right(56))
+        name = format(name_of(recruit.name, recruit.gender, recruit.typed))
+        text_field(canvas, column.top(40), tr("Name"), name, self._rename, placeholder=tr("Any name"))
         label = labeled(tr("Role:"), noun(role.name))
         place = column.top(40)
         button(canvas, place, label, self._open_roles, default=True)
@@ -207,6 +212,18 @@ class BuilderScreen(Screen):
                 tip=meaning("handedness", self._rules),
                 style=theme.LABEL,
             )
+
+    def _draw_gender(self, canvas: Canvas, rect: Rect) -> None:
+        labels: dict[Gender | None, str] = {None: "?", "she": tr("She"), "he": tr("He")}
+        following = dict(pairwise([*labels, None])).get(self._recruit.gender)
+        button(
+            canvas,
+            rect,
+            labels.get(self._recruit.gender, "?"),
+            partial(self._change, replace(self._recruit, gender=following)),
+            tip=tr("A woman, a man, or left to chance. It changes no rule."),
+            style=theme.LABEL,
+        )
 
     def _draw_role(self, canvas: Canvas, rect: Rect, key: str) -> None:
         recruit, role = Recruit(key), self._rules.roles[key]
