@@ -187,9 +187,8 @@ def _draw_path(canvas: Canvas, camera: Camera, view: View, unit: Unit, preview: 
     points = [camera.to_screen(center_of(view.field, tile)) for tile in tiles]
     weight = max(2, round(1.5 * camera.zoom))
     color = theme.CYAN if preview.can_attack else theme.TEXT
-    pygame.draw.lines(
-        canvas.surface, theme.SHADOW, False, [point + Vector2(weight / 2) for point in points], weight
-    )
+    pygame.draw.lines(canvas.surface, theme.SHADOW, False, points, weight + 2)
+    pygame.draw.aacircle(canvas.surface, theme.SHADOW, points[-1], 2 * weight + 1)
     pygame.draw.lines(canvas.surface, color, False, points, weight)
     pygame.draw.aacircle(canvas.surface, color, points[-1], 2 * weight)
 
@@ -269,7 +268,11 @@ def _draw_sight_line(canvas: Canvas, camera: Camera, start: Vector2, end: Vector
 def _brackets(canvas: Canvas, camera: Camera, center: Vector2, half: Vector2, color: Color) -> None:
     box = Rect(camera.to_screen(center - half), 2 * half * camera.tile_px)
     weight, arm = max(1, round(camera.zoom)), camera.tile_px // 5
-    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
-        for size in ((arm, weight), (weight, arm)):
-            stroke = Rect((0, 0), size).move_to(**{corner: getattr(box, corner)})
-            pygame.draw.rect(canvas.surface, color, stroke)
+    strokes = [
+        Rect((0, 0), size).move_to(**{corner: getattr(box, corner)})
+        for corner in ("topleft", "topright", "bottomleft", "bottomright")
+        for size in ((arm, weight), (weight, arm))
+    ]
+    for ink, grown in ((theme.SHADOW, 2), (color, 0)):
+        for stroke in strokes:
+            pygame.draw.rect(canvas.surface, ink, stroke.inflate(grown, grown))
