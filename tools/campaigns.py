@@ -107,6 +107,7 @@ def _play_out(company: Company, habits: Habits, played: Played, running: bool) -
     played.counts.update(kind for kind, _, _ in marks)
     played.counts["deaths"] = len(company.fallen)
     played.counts.update(days=company.day, money=company.money, front=gained(company))
+    played.events = [occasion.event for occasion in company.events]
     played.fate = company.fate
 
 

@@ -7,6 +7,7 @@ from game.campaign.contracts import squad_limit
 from game.campaign.days import wait
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad, readiness
+from tools.answering import answer_event
 from tools.dodging import dodging
 from tools.spending import promoted, shopped
 
@@ -25,6 +26,7 @@ class Habits(NamedTuple):
 
 def manage(company: Company, habits: Habits, *, running: bool = False) -> Company:
     """Spend, rest and choose until the company has a mission or the campaign is over."""
+    company = answer_event(company)
     while not company.fate:
         company = shopped(promoted(company), with_surgeon=habits.surgeon)
         if running and (dodged := dodging(company)):

@@ -8,6 +8,7 @@ from game.campaign.armory import removable
 from game.campaign.battle_story import battle_entry, battle_story
 from game.campaign.benefits import benefits
 from game.campaign.bonds import after_battle
+from game.campaign.camp_events import with_an_event
 from game.campaign.captives import captured, given_up, released, takes_prisoners
 from game.campaign.casting import captive_tag
 from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
@@ -56,7 +57,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
     if contract.finale:
         return replace(company, fate="victory" if won else "routed")
     company = drilled_at_home(company, mission.squad) if won else company
-    return judged(next_stage(pass_day(company, away=mission.squad)))
+    return with_an_event(judged(next_stage(pass_day(company, away=mission.squad))))
 
 
 def stranded(field: Battlefield, unit: Unit) -> bool:

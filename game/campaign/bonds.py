@@ -43,10 +43,13 @@ def beside(company: Company, soldier: Soldier, squad: Collection[int]) -> Unit:
     return replace(soldier.unit, profile=replace(soldier.unit.profile, traits=traits))
 
 
-def bound(company: Company, bond: Bond) -> Company:
-    """Give a pair this bond in place of any other."""
+def joined(company: Company, bond: Bond) -> Company:
+    """Give a pair this bond in place of any other, and note it in both their histories."""
+    giver, taker = map(company.soldier, bond.pair)
+    entry = HistoryEntry(company.day, "bonded", taker.person, giver.person, bond=bond.kind, deed=bond.deed)
     others = (each for each in company.bonds if {*each.pair} != {*bond.pair})
-    return replace(company, bonds=(*others, bond))
+    company = replace(company, bonds=(*others, bond)).noting(entry)
+    return company.with_soldier(giver.noting(entry)).with_soldier(taker.noting(entry))
 
 
 def after_battle(company: Company, ours: Mapping[int, Unit], summaries: Mapping[int, UnitSummary]) -> Company:
@@ -80,7 +83,4 @@ def _after_deed(company: Company, doer: int, deed: Deed, other: int) -> Company:
     key = next((key for key, kind in kinds.items() if deed in kind.deeds), None)
     if key is None or (old and (old.kind == key or kinds[old.kind].depth > kinds[key].depth)):
         return company
-    giver, taker = company.soldier(doer), company.soldier(other)
-    entry = HistoryEntry(company.day, "bonded", taker.person, giver.person, bond=key, deed=deed)
-    company = bound(company, Bond(key, (doer, other), company.day, deed)).noting(entry)
-    return company.with_soldier(giver.noting(entry)).with_soldier(taker.noting(entry))
+    return joined(company, Bond(key, (doer, other), company.day, deed))

@@ -1,31 +1,26 @@
 """What keeps well-formed campaign data from being played: unknown names, and battles that cannot be."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import starmap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
 from game.campaign.casting import twisted
 from game.campaign.contract_maps import ground_of
-from game.campaign.data import CAPTIVE, CampaignData, Fate, Job, load_campaign
+from game.campaign.data import CAPTIVE, CampaignData, Job, load_campaign
 from game.campaign.files import CampaignFiles
-from game.campaign.story import Needs, Outcome
+from game.campaign.name_checks import DeadEnd, Faults, known, needs_faults, outcome_faults
+from game.campaign.people_checks import people_faults
+from game.campaign.story import Fate
 from game.content.maps import find_map
 from game.content.scenario_faults import scenario_faults
 from game.content.scenarios import located
 from game.content.schema import Keys
-from game.errors import InputError, did_you_mean
+from game.errors import InputError
 from game.protocol.scenario import BLUE, Actor
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.squads import Fault
 from game.text import tr
-
-Faults = Iterator[Fault]
-
-
-class DeadEnd(Fault):
-    """A part of the story that can never come up. That does no harm, and replacing a table leaves many."""
 
 
 def checked_campaign(rules: Ruleset, mods: Sequence[Path] = ()) -> CampaignData:
@@ -53,6 +48,7 @@ def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
     for key, client in data.clients.items():
         yield from known(("clients", key, "place"), [client.place], data.places)
     yield from _growth_faults(rules, data)
+    yield from people_faults(rules, data)
     for keys, job in keyed_jobs(data):
         yield from job_faults(rules, data, keys, job)
 
@@ -75,28 +71,6 @@ def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:
 
 def keyed_jobs(data: CampaignData) -> list[tuple[Keys, Job]]:
     return [*((("jobs", job.id), job) for job in data.jobs), (("finale", "job"), data.finale.job)]
-
-
-def known(keys: Keys, names: Iterable[str], defined: Collection[str]) -> Faults:
-    """Yield each name that is given, and is not among those *defined*."""
-    for name in names:
-        if name and name not in defined:
-            yield Fault(keys, tr("there is no '{name}'", name=name) + did_you_mean(name, defined))
-
-
-def needs_faults(data: CampaignData, keys: Keys, needs: Needs) -> Faults:
-    for fact in needs.facts:
-        match fact.split(":"):
-            case ["won" | "failed" | "ignored" | "opened", job] | ["met", job, _]:
-                yield from starmap(DeadEnd, known(keys, [job], data.jobs_by_id))
-            case ["free" | "held", place]:
-                yield from starmap(DeadEnd, known(keys, [place], data.places))
-
-
-def outcome_faults(data: CampaignData, keys: Keys, outcome: Outcome) -> Faults:
-    if outcome.opens:
-        yield from starmap(DeadEnd, known((*keys, "opens"), outcome.opens, data.jobs_by_id))
-    yield from starmap(DeadEnd, known((*keys, "place"), [outcome.place], data.places))
 
 
 def job_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faults:

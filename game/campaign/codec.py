@@ -9,9 +9,11 @@ from typing import Annotated
 
 import msgspec
 
-from game.campaign.checks import DeadEnd, job_faults, name_faults
+from game.campaign.checks import job_faults, name_faults
 from game.campaign.company import Company, Contract, Soldier, Stores
 from game.campaign.data import load_campaign
+from game.campaign.name_checks import DeadEnd
+from game.campaign.people_checks import loose_people
 from game.content.schema import dotted
 from game.errors import InputError
 from game.rules.frozen import plain_text
@@ -104,6 +106,7 @@ def _loose_ends(company: Company) -> Faults:
         yield from unknown("job", [report.job, *report.ignored, *report.opened], data.jobs_by_id)
         yield from unknown("place", report.turned, data.places)
     yield from _loose_entries(company)
+    yield from loose_people(company)
     if not company.offers and not company.fate:
         yield tr("it lacks a contract")
 

@@ -4,10 +4,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from game.campaign.data import CampaignData, Difficulty, Fate, Job
+from game.campaign.data import CampaignData, Difficulty, Job
+from game.campaign.event_data import Occasion
 from game.campaign.history import Bond, HistoryEntry, Person
 from game.campaign.people_data import Figure
-from game.campaign.story import SEASONS, Needs, Prize, Season
+from game.campaign.story import SEASONS, Fate, Needs, Prize, Season
 from game.campaign.valley import Holder
 from game.protocol.terms import Result
 from game.rules.effects import Count, Few, Positive
@@ -175,6 +176,7 @@ class Company(Frozen, frozen=True):
     departed: tuple[Soldier, ...] = ()
     """Those who left alive."""
     bonds: tuple[Bond, ...] = ()
+    events: tuple[Occasion, ...] = ()
     works: dict[str, Count] = field(default_factory=dict)
     """How many levels of each have been built."""
     bought: tuple[str, ...] = ()

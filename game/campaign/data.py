@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from game.campaign.event_data import CampEvent, EpilogueLine
 from game.campaign.files import CampaignFiles, campaign_files
 from game.campaign.growth_data import Dealer, Growth, Perk, Prosthesis, Work
 from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
-from game.campaign.story import Needs, Outcome, Prize
+from game.campaign.story import Fate, Needs, Outcome, Prize
 from game.campaign.valley import Client, Place
 from game.content.map_recipe import SettingName
 from game.content.maps import RANDOM_MAP
@@ -24,7 +25,6 @@ from game.rules.hits import Lethality
 CAPTIVE = "captive"
 """The tag of the part that the company's captives play in a rescue."""
 
-Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
 Roles = Annotated[tuple[str, ...], Meta(min_length=1)]
 Quality = Literal[-1, 0, 1]
 
@@ -223,6 +223,8 @@ class CampaignData(Frozen, frozen=True):
     quirks: dict[str, Feature] = field(default_factory=dict)
     moods: dict[str, Mood] = field(default_factory=dict)
     bonds: dict[str, BondKind] = field(default_factory=dict)
+    events: tuple[CampEvent, ...] = ()
+    epilogues: tuple[EpilogueLine, ...] = ()
     growth: Growth = Growth()
     works: dict[str, Work] = field(default_factory=dict)
     dealers: dict[str, Dealer] = field(default_factory=dict)
@@ -230,6 +232,10 @@ class CampaignData(Frozen, frozen=True):
     @property
     def jobs_by_id(self) -> dict[str, Job]:
         return {job.id: job for job in (*self.jobs, self.finale.job)}
+
+    @property
+    def events_by_id(self) -> dict[str, CampEvent]:
+        return {event.id: event for event in self.events}
 
     def client_name(self, job: Job) -> str:
         return self.clients[job.client].name if job.client in self.clients else job.client

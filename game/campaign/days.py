@@ -6,11 +6,12 @@ from game.campaign.armory import sell
 from game.campaign.captives import held_another_day
 from game.campaign.company import Company
 from game.campaign.contracts import posted, with_rescue
-from game.campaign.data import CampaignData, Fate
+from game.campaign.data import CampaignData
 from game.campaign.healing import days_wounded, rested
 from game.campaign.hiring import enlist, hire, payroll
 from game.campaign.history import HistoryEntry
 from game.campaign.outcomes import ignored, trusted
+from game.campaign.story import Fate
 from game.rules.dice import scramble
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset

@@ -39,6 +39,7 @@ EntryKind = Literal[
     "place_freed",
     "place_taken",
     # In camp
+    "event",
     "promoted",
     "earned_perk",
     "learned",
@@ -53,7 +54,7 @@ EntryKind = Literal[
 
 
 class Person(Frozen, frozen=True, omit_defaults=True):
-    """Someone as they were known that day. An enemy or a discharged soldier is remembered nowhere else."""
+    """Someone as they were known that day. An enemy is remembered nowhere else."""
 
     called: str = field(name="name")
     role: str
@@ -101,6 +102,7 @@ class HistoryEntry(Frozen, frozen=True, omit_defaults=True):
     perk: str = ""
     ability: str = ""
     weapon: Carried | None = None
+    event: str = ""
     bond: str = ""
     deed: Deed | None = None
     text: str = ""

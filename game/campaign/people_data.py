@@ -38,6 +38,7 @@ class Mood(Frozen, frozen=True):
     effect: Effect
     battles: Few = 1
     """The company's battles that it lasts through, whether or not the soldier goes."""
+    bad: bool = False
 
 
 class BondKind(Frozen, frozen=True):

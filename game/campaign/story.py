@@ -8,6 +8,7 @@ from game.rules.frozen import Frozen
 
 Season = Literal["summer", "autumn", "winter"]
 SEASONS: tuple[Season, ...] = get_args(Season)
+Fate = Literal["victory", "routed", "dismissed", "bankrupt", "wiped_out", "snowed_in"]
 Prize = Literal["weapon", "volunteer", "sabotage"]
 
 

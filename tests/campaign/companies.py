@@ -21,7 +21,7 @@ SMALL_WAR = Path(__file__).with_name("small_war")
 @cache
 def fresh(seed=1, **options):
     """A new company of soldiers who are all alike. Its jobs are plain skirmishes, on one small map."""
-    data = replace(load_campaign(), talents={}, backgrounds={}, quirks={})
+    data = replace(load_campaign(), talents={}, backgrounds={}, quirks={}, events=(), epilogues=())
     jobs = {job.id: replace(job, opened_only=True, rescue=False) for job in data.jobs}
     jobs |= {job.id: replace(job, map="chapel_yard") for job in decode(KEPT.read_bytes()).data.jobs}
     finale = replace(data.finale, job=replace(data.finale.job, map="chapel_yard"))
@@ -38,7 +38,7 @@ def whole(seed=1):
 
 @cache
 def small_war():
-    data = replace(load_campaign([SMALL_WAR]), talents={}, backgrounds={}, quirks={})
+    data = replace(load_campaign([SMALL_WAR]), talents={}, backgrounds={}, quirks={}, events=(), epilogues=())
     return found(rules(), data, "The Long Odds", 1)
 
 

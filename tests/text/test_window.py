@@ -18,7 +18,8 @@ from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.screens.online.lobby import LobbyScreen
 from tests.arena import rules
-from tests.campaign.companies import battered, fresh
+from tests.campaign.companies import battered, changed, fresh, mauled, whole
+from tests.campaign.people import facing
 from tests.online.line import ANY_PORT
 from tests.online.table import room_on
 from tests.sharing import share_between_windows
@@ -129,6 +130,11 @@ def camp(app):
     app.go.resume(encode(battered()))
 
 
+def event(app):
+    maimed = changed(whole(), mauled)
+    app.go.resume(encode(facing(maimed, "one_handed")))
+
+
 def saves(app):
     saving.quick_save(app, session_for())
     app.go.load()
@@ -162,6 +168,9 @@ SCREENS = {
     "muster": [lambda app: app.go.resume(encode(fresh())), "Pick a squad"],
     "camp menu": [lambda app: app.go.camp_menu(battered())],
     "debrief": [lambda app: app.push(DebriefScreen(Camp(app, battered())))],
+    "event": [event],
+    "hiring": [lambda app: app.go.resume(encode(whole())), "Hiring"],
+    "epilogues": [lambda app: app.go.resume(encode(replace(whole(), fate="victory"))), "Epilogues"],
     "ending": [lambda app: app.go.resume(encode(replace(battered(), fate="victory")))],
 }
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.campaign.aftermath import events_of, settle
+from game.campaign.camp_events import pending
 from game.campaign.codec import decode
 from game.campaign.company import Company
 from game.campaign.mission import session_of
@@ -11,6 +12,7 @@ from game.storage import slots
 from game.text import tr
 from game.ui.app import App
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.screens.camp_event import CampEventScreen
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.ending import EndingScreen
 from game.ui.campaign.screens.founding import FoundingScreen
@@ -38,6 +40,8 @@ def open_company(app: App, company: Company) -> None:
         session = session_of(company, placing=True)
         autosave(app, session)
         app.go.resume(session)
+    elif pending(company):
+        app.go.main_menu(CampEventScreen(Camp(app, company)))
     else:
         camp = Camp(app, company)
         app.go.main_menu(EndingScreen(camp) if company.fate else HeadquartersScreen(camp))

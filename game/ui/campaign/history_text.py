@@ -8,6 +8,7 @@ from game.campaign.history import EntryKind, HistoryEntry
 from game.campaign.people_data import Deed
 from game.text import Noun, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import gear_name, job_title, rank_name
+from game.ui.campaign.story_text import choice_text
 from game.ui.phrases import state_name
 
 _SENTENCES: dict[EntryKind, str] = {
@@ -45,7 +46,7 @@ _SENTENCES: dict[EntryKind, str] = {
 _SENTENCES_WITH_A_NAME = _SENTENCES | {
     "signed_on": translatable("{unit} signed on."),
     "discharged": translatable("{unit} was discharged."),
-    "mourned": translatable("{unit} takes the death of {attacker} hard."),
+    "mourned": translatable("{unit} takes the loss of {attacker} hard."),
     "volunteered": translatable("{unit} joins the company."),
     "captured": translatable("{unit} was taken prisoner."),
     "rescued": translatable("{unit} is back with the company."),
@@ -94,6 +95,8 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
     """Word an entry. *owner* is the soldier whose own history it is in, which does not repeat their name."""
     if entry.kind == "old_line":
         return entry.text
+    if entry.kind == "event":
+        return choice_text(company, entry.event)
     if entry.kind == "bonded" and entry.by and entry.who:
         deed = deed_text(entry.deed, entry.by.name, entry.who.name)
         return tr("{bond}: {deed}", bond=noun(company.data.bonds[entry.bond].name), deed=deed)

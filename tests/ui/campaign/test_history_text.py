@@ -2,12 +2,14 @@ from typing import get_args
 
 import pytest
 
+from game.campaign.camp_events import answered
 from game.campaign.days import wait
 from game.campaign.history import EntryKind, HistoryEntry, Person
 from game.rules.frozen import replace
 from game.rules.unit import Carried
 from game.ui.campaign.history_text import entry_text, history_lines, journal_lines
 from tests.campaign.companies import changed, first, fought, fresh, injured, mauled, sent
+from tests.campaign.people import facing, peopled
 
 
 def test_a_battle_and_its_wounds_are_one_line():
@@ -31,11 +33,12 @@ def test_the_journal_names_a_soldier_who_has_since_left():
 
 @pytest.mark.parametrize("kind", get_args(EntryKind))
 def test_every_kind_of_entry_is_a_sentence_that_leaves_names_alone(kind):
-    company, someone = fresh(), Person("{day} <b>", "rifleman")
+    company, someone = answered(facing(peopled(), "bad_pork"), 1), Person("{day} <b>", "rifleman")
     entry = HistoryEntry(1, kind, someone, someone, "the_tithe", part="head", state="broken", perk="deadeye")
     entry = replace(
         entry, ability="rally", weapon=Carried("rifle", quality=1), text="Said long ago by {day} <b>."
     )
+    entry = replace(entry, bond="grudge", deed="shot", event="bad_pork")
     for text in (entry_text(company, entry), entry_text(company, entry, first(company))):
         plain = text.replace(someone.name, "Koss")
         assert plain[0].isupper() and plain.endswith(".") and "{" not in plain

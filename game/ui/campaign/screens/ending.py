@@ -1,64 +1,107 @@
-"""How the campaign ended, and who was there to see it."""
+"""How the campaign ended, and what became of the valley and of everyone who served."""
 
 from functools import partial
+from typing import Literal
 
 from pygame import Rect
 
-from game.campaign.company import Company
+from game.campaign.company import Company, Soldier
+from game.campaign.epilogues import valley_lines
 from game.text import tr, tr_in
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import service
-from game.ui.campaign.camp_widgets import lineup
+from game.ui.campaign.camp_widgets import PADDING, panel
 from game.ui.campaign.contract_card import draw_map
+from game.ui.campaign.prose import draw_prose, prose_height
+from game.ui.campaign.tabs.epilogues_tab import EpiloguesTab
 from game.ui.campaign.tabs.memorial_tab import MemorialTab
-from game.ui.kit import Canvas, Stack, button, centered, columns, inset, rows, tabs, theme
+from game.ui.kit import Canvas, Paragraph, Stack, button, columns, inset, rows, tabs, theme
+
+Page = Literal["story", "epilogues", "memorial"]
 
 
 class EndingScreen(CampScene):
     def __init__(self, camp: Camp) -> None:
         super().__init__(camp)
+        self._epilogues = EpiloguesTab(camp.company)
         self._memorial = MemorialTab(camp)
-        self._mourning = False
+        self._page: Page = "story"
 
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
-        frame = camp_page(self.app, canvas, company)
+        frame = camp_page(self.app, canvas, company, self.close, tr("To the title"))
         body = Stack(frame.body.inflate(0, 12), gap=10)
-        names = {False: tr("Victory") if company.fate == "victory" else tr("Defeat"), True: tr("Memorial")}
-        tabs(canvas, body.top(38), names, self._mourning, partial(setattr, self, "_mourning"))
-        if self._mourning:
-            self._memorial.draw(canvas, body.rest)
+        names: dict[Page, str] = {
+            "story": tr("Victory") if company.fate == "victory" else tr("Defeat"),
+            "epilogues": tr("Epilogues"),
+        }
+        if company.fallen:
+            names["memorial"] = tr("Memorial")
+        tabs(canvas, body.top(38), names, self._page, self._turn_to)
+        label, onward = tr("To the title"), self.close
+        if self._page == "story":
+            _draw_story(canvas, body.rest, company)
+            label, onward = tr("Continue"), partial(self._turn_to, "epilogues")
+        elif self._page == "epilogues":
+            self._epilogues.draw(canvas, body.rest)
+            if self._epilogues.has_more:
+                label, onward = tr("Continue"), self._epilogues.turn
         else:
-            story, survivors = rows(body.rest, None, 216, gap=10)
-            _draw_story(canvas, story, company)
-            lineup(canvas, survivors, company, tr("Those who came through"), service)
-        button(canvas, frame.footer, tr("To the title"), self.close, kind="primary", action="back")
+            self._memorial.draw(canvas, body.rest)
+        button(canvas, frame.footer, label, onward, kind="primary", action="end_turn", default=True)
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = page
+        self._epilogues.rewind()
+
+
+def tally(company: Company) -> dict[str, int]:
+    """The dead and the departed count as the living do."""
+    everyone, battles = company.everyone, company.reports
+    return {
+        tr("Days"): company.day,
+        tr("Battles won, of {battles}", battles=len(battles)): sum(report.won for report in battles),
+        tr("Enemies felled"): sum(soldier.felled for soldier in everyone),
+        tr("Scars"): sum(part.scarred for soldier in everyone for part in soldier.unit.body.parts),
+        tr("Limbs lost"): sum(_limbs_lost(company, soldier) for soldier in everyone),
+        tr_in("how many", "Dead"): len(company.fallen),
+    }
+
+
+def _limbs_lost(company: Company, soldier: Soldier) -> int:
+    """The dead are kept as they set out, so their last wounds are only in their history."""
+    lost = {part.name for part in soldier.unit.body.parts if part.prosthesis or part.state == "severed"}
+    lost |= {entry.part for entry in soldier.history if entry.state == "severed"}
+    plans = company.rules.bodies[soldier.unit.profile.body].parts
+    return sum(not plan.vital for part, plan in plans.items() if part in lost)
 
 
 def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
-    canvas.panel(rect)
-    for contract in company.offers[:1]:
-        draw_map(canvas, inset(rect, 5), contract)
-        canvas.fill(inset(rect, 5), theme.WELL, alpha=205)
+    story, figures = rows(rect, None, 88, gap=10)
+    picture, words = columns(story, None, min(640, story.width * 9 // 20), gap=10)
+    _draw_valley(canvas, picture, company)
+    room = inset(panel(canvas, words).rest, 10, 4)
     passage = company.data.fates[company.fate or "routed"]
-    title, text, tally = rows(centered(rect, 860, 236), 54, None, 64, gap=12)
     color = theme.GOLD if company.fate == "victory" else theme.BAD
-    canvas.text(tr(passage.title), title, theme.Style(40, bold=True), color, "center")
-    canvas.paragraph(tr(passage.text), text, theme.Style(18), align="center")
-    everyone = (*company.soldiers, *company.fallen)
-    parts = [part for soldier in company.soldiers for part in soldier.unit.body.parts]
-    figures = {
-        tr("Days"): company.day,
-        tr("Battles won, of {battles}", battles=len(company.reports)): sum(
-            report.won for report in company.reports
-        ),
-        tr("Enemies felled"): sum(soldier.felled for soldier in everyone),
-        tr("Scars"): sum(part.scarred for part in parts),
-        tr("Limbs lost"): sum(part.prosthesis or part.state == "severed" for part in parts),
-        tr_in("how many", "Dead"): len(company.fallen),
-    }
-    for (label, figure), place in zip(figures.items(), columns(tally, *[None] * len(figures)), strict=True):
+    told = [
+        Paragraph(tr(passage.title), theme.Style(34, bold=True, color=color)),
+        Paragraph(tr(passage.text), theme.Style(18)),
+    ]
+    for line in valley_lines(company):
+        longer = [*told, Paragraph(tr(line.text), theme.Style(15, color=theme.DIM))]
+        if prose_height(canvas, longer, room.width, gap=10) <= room.height:
+            told = longer
+    draw_prose(canvas, room, told, gap=10, middle=True)
+    canvas.panel(figures)
+    counts = tally(company)
+    places = columns(inset(figures, PADDING), *[None] * len(counts))
+    for (label, figure), place in zip(counts.items(), places, strict=True):
         upper, lower = rows(place, 38, 20, gap=0)
         canvas.text(str(figure), upper, theme.TITLE, align="center")
         canvas.text(label, lower, theme.BODY, theme.DIM, "center")
+
+
+def _draw_valley(canvas: Canvas, rect: Rect, company: Company) -> None:
+    canvas.panel(rect)
+    for contract in company.offers[:1]:
+        draw_map(canvas, inset(rect, 5), contract)

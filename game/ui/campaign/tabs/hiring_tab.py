@@ -1,17 +1,32 @@
-"""The soldiers who would sign on."""
+"""The soldiers who would sign on, and why each costs what they do."""
+
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.campaign.armory import removable
-from game.campaign.company import Soldier
-from game.campaign.hiring import hire
+from game.campaign.company import Company, Soldier
+from game.campaign.hiring import fee_of, hire, wage
+from game.campaign.people_data import Figure
 from game.campaign.traits import rank
-from game.text import noun, tr, tr_count
+from game.rules.condition import condition, movement, sight_range
+from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp import Camp
-from game.ui.campaign.camp_phrases import ColoredText, gear_name, role_description
-from game.ui.campaign.camp_widgets import LINE, name_plate, panel, priced_button, showcase
-from game.ui.campaign.tabs.soldier_figures import draw_figures
-from game.ui.kit import Canvas, Stack, centered, columns, grid, inset, rows, theme
+from game.ui.campaign.camp_phrases import dollars, gear_name, role_description, role_name, title_of
+from game.ui.campaign.camp_widgets import LINE, fact, panel, portrait, priced_button
+from game.ui.campaign.character_text import feature_lines
+from game.ui.campaign.prose import draw_prose
+from game.ui.kit import Canvas, Paragraph, Stack, Tip, centered, columns, grid, inset, rows, theme
+from game.ui.phrases import signed
+
+_FEE_LINE = 17
+_FIGURES: dict[Figure, str] = {
+    "aim": translatable("Aim"),
+    "movement": translatable("Movement"),
+    "stamina": translatable("Stamina"),
+    "constitution": translatable("Wounds"),
+    "sight": translatable("Sight"),
+}
 
 
 class HiringTab:
@@ -21,47 +36,109 @@ class HiringTab:
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         company = self._camp.company
         tuning = company.data.tuning
-        hall, notice = rows(rect, None, LINE, gap=8)
+        hall, notice = rows(rect, None, LINE, gap=4)
         bunks = tr(
             "{taken} of {bunks} bunks are taken. New faces come with each round of contracts.",
             taken=len(company.soldiers),
             bunks=tuning.bunks,
         )
         canvas.text(bunks, notice, theme.BODY, theme.DIM, "center")
-        for candidate, place in zip(
-            company.candidates, columns(hall, *[None] * tuning.candidates, gap=10), strict=False
-        ):
-            self._draw_candidate(canvas, panel(canvas, place, gap=8), candidate)
-        if not company.candidates:
-            canvas.text(
-                tr("Everyone who came has signed on."),
-                centered(hall, 400, LINE),
-                theme.PROSE,
-                theme.DIM,
-                "center",
-            )
+        places = columns(hall, *[None] * max(tuning.candidates, len(company.candidates)), gap=10)
+        for candidate, place in zip(company.candidates, places, strict=False):
+            self._draw_candidate(canvas, panel(canvas, place), candidate)
+        # Whoever has signed on this round leaves their picture where their card was.
+        hired = [each for each in company.soldiers[::-1] if any(e.kind == "signed_on" for e in each.history)]
+        for soldier, place in zip(hired, places[len(company.candidates) :], strict=False):
+            _draw_hired(canvas, place, company, soldier)
 
     def _draw_candidate(self, canvas: Canvas, inside: Stack, candidate: Soldier) -> None:
-        company, unit = self._camp.company, candidate.unit
-        showcase(canvas, inside.top(inside.rest.height - 312), company, unit)
-        perks = rank(company, candidate)
-        name_plate(
-            canvas,
-            inside.top(38),
-            company,
-            candidate,
-            ColoredText(tr_count("{count} skill", "{count} skills", perks), theme.GOLD) if perks else None,
-        )
-        description, place = role_description(company, unit), inside.top(58)
-        canvas.paragraph(description, place, theme.BODY, player=True)
-        if canvas.paragraph_height(description, place.width) > place.height:
-            canvas.tooltip(place, description)
-        figures = inside.top(3 * LINE).inflate(16, 0)
-        draw_figures(canvas, [inset(cell, 8, 0) for cell in grid(figures, 2, 3, gap=0)], company, candidate)
+        company = self._camp.company
         tip = tr("The fee covers the soldier and the gear. You choose any perks or abilities in the Roster.")
-        priced_button(canvas, inside.bottom(40), self._camp, tr("Hire"), hire(company, candidate), tip)
-        things = [*dict.fromkeys(gear_name(company, thing) for thing in removable(company, unit))]
-        things += [noun(company.rules.items[item].name) for item in unit.gear.items]
-        gear = ", ".join(f"{thing:lower}" for thing in things)
-        brings = tr("Brings: {gear}.", gear=gear) if things else tr("Brings: nothing.")
-        canvas.paragraph(brings, inside.rest, theme.SMALL, player=True)
+        priced_button(canvas, inside.bottom(38), self._camp, tr("Hire"), hire(company, candidate), tip)
+        _draw_fee(canvas, inside.bottom(5 * _FEE_LINE + 5), company, candidate)
+        _draw_figures(canvas, inside.bottom(3 * 20), company, candidate)
+        words, plate = inside.bottom(124), inside.bottom(40)
+        portrait(canvas, inside.rest, company.rules, candidate.unit)
+        canvas.tooltip(
+            inside.rest, Tip(role_name(company, candidate.unit), role_description(company, candidate.unit))
+        )
+        name, title = rows(plate, 22, 18, gap=0)
+        row = Stack(name)
+        if skills := rank(company, candidate):
+            note = tr_count("{count} skill", "{count} skills", skills)
+            canvas.text(note, row.right(canvas.measure(note, theme.LABEL)), theme.LABEL, theme.GOLD)
+        canvas.text(candidate.name, row.rest, theme.Style(18, bold=True), player=True)
+        canvas.text(title_of(company, candidate, with_hand=True), title, theme.SMALL, player=True)
+        draw_prose(canvas, words, list(_character(company, candidate)), gap=2)
+
+
+def _character(company: Company, candidate: Soldier) -> Iterator[Paragraph]:
+    lines = list(feature_lines(company, candidate))
+    for line in lines:
+        yield from (Paragraph(line.text, theme.BODY), Paragraph(line.story, theme.SMALL))
+    if not lines:
+        yield Paragraph(role_description(company, candidate.unit), theme.BODY)
+        yield Paragraph(_brings(company, candidate), theme.SMALL)
+
+
+def _draw_figures(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+    """Color each number by how it compares with the role's."""
+    rules, unit, own = company.rules, soldier.unit, soldier.talents
+    aim = unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim)
+    vitality = own.get("stamina", 0) + own.get("constitution", 0)
+    figures = (
+        (tr("Aim"), signed(aim), own.get("aim", 0)),
+        (tr("Movement"), str(movement(rules, unit)), own.get("movement", 0)),
+        (tr("Vitality"), str(unit.vitals.base_vitality), vitality),
+        (tr("Wounds"), str(unit.vitals.max_wounds), own.get("constitution", 0)),
+        (tr("Sight"), str(sight_range(rules, unit)), own.get("sight", 0)),
+    )
+    *cells, last = (inset(cell, 8, 0) for cell in grid(rect.inflate(16, 0), 2, 3, gap=0))
+    for cell, (label, value, change) in zip(cells, figures, strict=True):
+        tip = tr("Born {change} from the usual for the role.", change=signed(change))
+        color = theme.GOOD if change > 0 else theme.BAD if change else theme.TEXT
+        fact(canvas, cell, label, value, tip if change else tr("Born with the usual for the role."), color)
+    fact(canvas, last, tr("Wage"), dollars(wage(company, soldier)), tr("Paid every day. It rises with rank."))
+
+
+def _draw_fee(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:
+    fee, unit, data = fee_of(company, candidate), candidate.unit, company.data
+    talents = [f"{tr(_FIGURES[figure])} {signed(change)}" for figure, change in candidate.talents.items()]
+    features = [line.name for line in feature_lines(company, candidate)]
+    experience = tr("{money} for each point.", money=dollars(data.prices.experience))
+    parts = [
+        (role_name(company, unit), fee.role, role_description(company, unit)),
+        (tr("Gear"), fee.gear, _brings(company, candidate)),
+        (tr("Experience"), fee.experience, experience),
+    ]
+    if data.talents:
+        parts.append(
+            (tr("Own numbers"), fee.talents, listed(talents) or tr("Born with the usual for the role."))
+        )
+    if features:
+        parts.append((tr("Background and quirk"), fee.character, listed(features)))
+    canvas.fill(Rect(rect.topleft, (rect.width, 1)), theme.EDGE)
+    lines = Stack(Rect(rect.x, rect.y + 5, rect.width, rect.height - 5), gap=0)
+    for label, money, tip in parts:
+        row = Stack(lines.top(_FEE_LINE))
+        if canvas.tooltip(row.rest, Tip(label, tip)):
+            canvas.fill(row.rest.inflate(8, 0), theme.RAISED)
+        canvas.text(dollars(money), row.right(56), theme.SMALL, theme.TEXT if money else theme.FAINT, "right")
+        canvas.text(label, row.rest, theme.SMALL, player=True)
+
+
+def _brings(company: Company, candidate: Soldier) -> str:
+    things = [*dict.fromkeys(gear_name(company, thing) for thing in removable(company, candidate.unit))]
+    things += [noun(company.rules.items[item].name) for item in candidate.unit.gear.items]
+    gear = ", ".join(f"{thing:lower}" for thing in things)
+    return tr("Brings: {gear}.", gear=gear) if things else tr("Brings: nothing.")
+
+
+def _draw_hired(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+    canvas.chamfer(rect, theme.WELL, theme.TRACK)
+    side = min(200, rect.width - 28)
+    picture, words = rows(centered(rect, side, side + 60), side, None, gap=10)
+    portrait(canvas, picture, company.rules, soldier.unit, theme.RAISED)
+    canvas.paragraph(
+        tr("{unit} signed on.", unit=soldier.name), words, theme.PROSE, theme.DIM, "center", player=True
+    )

@@ -1,17 +1,37 @@
-"""The dead, and what they did."""
+"""The dead, what they did, and whom they left."""
 
 from collections import defaultdict
 from functools import partial
 
 from pygame import Rect
 
-from game.campaign.company import Soldier
-from game.text import tr
+from game.campaign.bonds import bonds_of
+from game.campaign.company import Company, Soldier
+from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import ColoredText, day_name, service, title_of
-from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, name_plate, panel, photograph
+from game.ui.campaign.camp_widgets import LIST_WIDTH, dated, lineup, name_plate, panel, photograph
+from game.ui.campaign.character_text import bond_color, bond_story, feature_lines
 from game.ui.campaign.history_text import history_lines, last_line
-from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, heading, inset, theme
+from game.ui.campaign.likeness import likeness
+from game.ui.campaign.prose import draw_prose, prose_height
+from game.ui.kit import (
+    Canvas,
+    Paragraph,
+    ScrollList,
+    ScrollText,
+    Stack,
+    TextSpan,
+    centered,
+    columns,
+    heading,
+    inset,
+    rows,
+    theme,
+)
+
+_MOURNER = 52
+_MOST_MOURNERS = 3
 
 
 class MemorialTab:
@@ -22,45 +42,23 @@ class MemorialTab:
         self._chosen: Soldier | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        fallen = self._camp.company.fallen
-        if not fallen:
-            canvas.panel(rect)
-            canvas.icon("dead", centered(rect, 96, 96).move(0, -50), alpha=90)
-            canvas.text(
-                tr("No names yet."), centered(rect, 400, 30).move(0, 30), theme.HEADLINE, theme.DIM, "center"
-            )
+        company = self._camp.company
+        if not company.fallen:
+            _draw_blank(canvas, rect, company)
             return
         names, stone = columns(rect, LIST_WIDTH, None, gap=12)
-        chosen = self._chosen or fallen[-1]
-        self._names.draw(canvas, names, fallen[::-1], self._paint, on_pick=self._choose, selected=chosen)
+        chosen = self._chosen or company.fallen[-1]
+        canvas.chamfer(names, theme.WELL, theme.TRACK)
+        fallen = company.fallen[::-1]
+        self._names.draw(canvas, inset(names, 4), fallen, self._paint, on_pick=self._choose, selected=chosen)
         epitaph, history = columns(panel(canvas, stone).rest, 340, None, gap=24)
-        self._draw_epitaph(canvas, epitaph, chosen)
-        record = Stack(history)
+        _draw_epitaph(canvas, epitaph, company, chosen)
+        record = Stack(history, gap=8)
+        _draw_character(canvas, record, company, chosen)
+        _draw_mourners(canvas, record, company, chosen)
         heading(canvas, record.top(18), tr("History"))
-        lines = dated(history_lines(self._camp.company, chosen))
-        self._history[chosen.id].draw(
-            canvas, record.rest, [line._replace(style=theme.PROSE) for line in lines]
-        )
-
-    def _draw_epitaph(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
-        canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)
-        stone = Stack(centered(rect, rect.width - 40, 400), gap=8)
-        frame = centered(stone.top(160), 144, 144)
-        photograph(canvas, frame, self._camp.company.rules, soldier)
-        canvas.outline(frame.inflate(8, 8), theme.FAINT, 2)
-        canvas.text(soldier.name, stone.top(38), theme.TITLE, align="center", player=True)
-        canvas.text(
-            title_of(self._camp.company, soldier),
-            stone.top(22),
-            theme.PROSE,
-            theme.DIM,
-            "center",
-            player=True,
-        )
-        canvas.text(service(soldier), stone.top(22), theme.PROSE, theme.DIM, "center")
-        stone.top(10)
-        last = last_line(self._camp.company, soldier)
-        canvas.paragraph(last, stone.rest, theme.PROSE, theme.GOLD, "center", player=True)
+        lines = [line._replace(style=theme.PROSE) for line in dated(history_lines(company, chosen))]
+        self._history[chosen.id].draw(canvas, record.rest, lines)
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         face, words = columns(inset(rect, 6, 3), 42, None, gap=8)
@@ -70,3 +68,52 @@ class MemorialTab:
 
     def _choose(self, soldier: Soldier) -> None:
         self._chosen = soldier
+
+
+def _draw_blank(canvas: Canvas, rect: Rect, company: Company) -> None:
+    stone, living = rows(rect, None, rect.height // 2, gap=10)
+    canvas.panel(stone)
+    canvas.icon("dead", centered(stone, 96, 96).move(0, -30), alpha=90)
+    canvas.text(
+        tr("No names yet."), centered(stone, 400, 30).move(0, 50), theme.HEADLINE, theme.DIM, "center"
+    )
+    lineup(canvas, living, company, tr("All present"), service)
+
+
+def _draw_epitaph(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+    canvas.chamfer(rect, theme.WELL, theme.TRACK, 24)
+    stone = Stack(centered(rect, rect.width - 40, 450), gap=6)
+    frame = centered(stone.top(244), 228, 228)
+    photograph(canvas, frame, company.rules, soldier)
+    canvas.outline(frame.inflate(8, 8), theme.FAINT, 2)
+    canvas.text(soldier.name, stone.top(38), theme.TITLE, align="center", player=True)
+    canvas.text(title_of(company, soldier), stone.top(22), theme.PROSE, theme.DIM, "center", player=True)
+    canvas.text(service(soldier), stone.top(22), theme.PROSE, theme.DIM, "center")
+    stone.top(4)
+    canvas.paragraph(last_line(company, soldier), stone.rest, theme.PROSE, theme.GOLD, "center", player=True)
+
+
+def _draw_character(canvas: Canvas, record: Stack, company: Company, soldier: Soldier) -> None:
+    lines = [
+        Paragraph([TextSpan(f"{line.name}. ", line.color, bold=True), line.story])
+        for line in feature_lines(company, soldier)
+    ]
+    if lines:
+        draw_prose(canvas, record.top(min(110, prose_height(canvas, lines, record.rest.width))), lines)
+
+
+def _draw_mourners(canvas: Canvas, record: Stack, company: Company, soldier: Soldier) -> None:
+    if bonds := bonds_of(company, soldier)[:_MOST_MOURNERS]:
+        heading(canvas, record.top(18), tr("Bonds"))
+    for bond, other in bonds:
+        kind, (face, words) = (
+            company.data.bonds[bond.kind],
+            columns(record.top(_MOURNER), _MOURNER, None, gap=10),
+        )
+        likeness(canvas, face, company, other)
+        name = tr("{bond} ({other})", bond=noun(kind.name), other=other.name)
+        lines = [
+            Paragraph(name, theme.NAME._replace(color=bond_color(kind))),
+            Paragraph(bond_story(company, bond), theme.BODY),
+        ]
+        draw_prose(canvas, words, lines, gap=0, middle=True)

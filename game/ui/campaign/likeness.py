@@ -1,0 +1,21 @@
+"""The portrait of anyone who has served, which shows what has become of them."""
+
+from pygame import Rect
+
+from game.campaign.auditions import whereabouts
+from game.campaign.company import Company, Soldier
+from game.campaign.faces import Face
+from game.ui.campaign.camp_widgets import photograph, portrait
+from game.ui.kit import Canvas, theme
+
+
+def likeness(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+    match whereabouts(company, soldier):
+        case "here":
+            portrait(canvas, rect, company.rules, soldier.unit)
+        case "departed":
+            portrait(canvas, rect, company.rules, soldier.unit, theme.RAISED, Face(clothes="coat"))
+        case "captive":
+            portrait(canvas, rect, company.rules, soldier.unit, theme.ORANGE.dark, Face(marks=("bars",)))
+        case _:
+            photograph(canvas, rect, company.rules, soldier)
