@@ -21,6 +21,7 @@ from game.campaign.front import gained
 from game.campaign.healing import is_wounded
 from game.campaign.mission import battle_of, mission_of, set_out
 from game.campaign.readiness import best_squad
+from game.campaign.rivals import returns
 from game.content.ruleset import load_rules
 from game.rules.frozen import replace
 from game.simulation.findings import Rate
@@ -108,7 +109,7 @@ def _play_out(company: Company, habits: Habits, played: Played, running: bool) -
     played.counts["deaths"] = len(company.fallen)
     played.counts.update(days=company.day, money=company.money, front=gained(company))
     played.events = [occasion.event for occasion in company.events]
-    played.fate = company.fate
+    played.fate, played.returns = company.fate, returns(company)
 
 
 def _counted_fight(company: Company, played: Played) -> Company:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.campaign import rivals
 from game.campaign.company import Company, Contract
 from game.campaign.contracts import squad_limit
 from game.campaign.days import wait
@@ -28,7 +29,7 @@ def manage(company: Company, habits: Habits, *, running: bool = False) -> Compan
     """Spend, rest and choose until the company has a mission or the campaign is over."""
     company = answer_event(company)
     while not company.fate:
-        company = shopped(promoted(company), with_surgeon=habits.surgeon)
+        company = shopped(promoted(_judged(company)), with_surgeon=habits.surgeon)
         if running and (dodged := dodging(company)):
             company = dodged
             continue
@@ -38,6 +39,21 @@ def manage(company: Company, habits: Habits, *, running: bool = False) -> Compan
             squad = best_squad(company, squad_limit(company, contract))
             return set_out(company, contract, [soldier.id for soldier in squad])
         company = tomorrow
+    return company
+
+
+def _judged(company: Company) -> Company:
+    """Sell a prisoner when in debt, recruit one while trust is full, and else please the towns."""
+    for key in rivals.prisoners(company):
+        outcomes = {name: each.outcome for name, each in company.data.rivals[key].verdicts.items()}
+        allies = [name for name in outcomes if any(t.blue for t in rivals.bearing_after(company, key, name))]
+        if company.money < 0:
+            verdict = max(outcomes, key=lambda name: outcomes[name].money)
+        elif allies and company.trust == company.data.tuning.most_trust:
+            verdict = allies[0]
+        else:
+            verdict = max(outcomes, key=lambda name: outcomes[name].trust)
+        company = rivals.sentenced(company, key, verdict)
     return company
 
 

@@ -17,6 +17,7 @@ from game.campaign.healing import practiced, refilled, tired
 from game.campaign.history import HistoryEntry
 from game.campaign.mission import mission_of, ours
 from game.campaign.reckoning import reckoned
+from game.campaign.rivals import remembered
 from game.campaign.salvage import stripped
 from game.campaign.traits import earning, with_traits
 from game.campaign.unit_summary import UnitSummary, summarize
@@ -49,6 +50,7 @@ def settle(company: Company, battle: Battle, events: Iterable[Event]) -> Company
         company = _returned(company, outcome, unit, ground)
         outcomes.append(outcome)
     company = after_battle(company, ours(company, battle), summaries)
+    company = remembered(company, battle, summaries)
     company, rescued = _rescued(company, battle, won=won)
     company = replace(company, stores=company.stores.adding(*ground))
     salvage = Stores().adding(*ground)

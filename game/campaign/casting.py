@@ -9,6 +9,8 @@ from game.campaign.contract_maps import map_of
 from game.campaign.contracts import garrison
 from game.campaign.data import CAPTIVE, Grade, Job
 from game.campaign.hiring import christened
+from game.campaign.rival_battles import with_rivals
+from game.campaign.rival_bodies import unit_of
 from game.content.scenario_faults import scenario_faults
 from game.content.scenarios import located
 from game.protocol.scenario import ORANGE, Actor, Force, Scenario, Trigger
@@ -42,7 +44,9 @@ def opposition(company: Company, contract: Contract) -> list[Unit]:
 def stand_ins(company: Company, contract: Contract) -> dict[str, Unit]:
     """Return, by tag, those who play a part with the bodies that they already have."""
     captives = company.captives if contract.job.rescue else ()
-    return {captive_tag(each.soldier.id): armed(company.rules, each.soldier.unit) for each in captives}
+    ours = {captive_tag(each.soldier.id): armed(company.rules, each.soldier.unit) for each in captives}
+    rivals = (key for key, rival in company.data.rivals.items() if rival.role in company.rules.roles)
+    return ours | {key: unit_of(company, key) for key in rivals}
 
 
 def captive_tag(soldier: int) -> str:
@@ -60,6 +64,7 @@ def written(company: Company, contract: Contract) -> Scenario:
     """Return the job's scenario with its twists, its reserves, the captives and the grade."""
     job = contract.job
     scenario = twisted(job, (index for index, twist in enumerate(job.twists) if company.allows(twist.needs)))
+    scenario = with_rivals(company, contract, scenario)
     cast = _Cast(company, contract)
     enemies = (*scenario.orange.units, *_reserves(company, contract, scenario))
     return replace(

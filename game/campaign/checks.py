@@ -51,6 +51,23 @@ def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
     yield from people_faults(rules, data)
     for keys, job in keyed_jobs(data):
         yield from job_faults(rules, data, keys, job)
+    yield from (DeadEnd(*fault) for fault in _rival_faults(rules, data))
+
+
+def _rival_faults(rules: Ruleset, data: CampaignData) -> Faults:
+    """A rival whose role is missing never comes, and an unknown place or armor changes nothing."""
+    kinds = {part.kind for body in rules.bodies.values() for part in body.parts.values()}
+    for key, mending in data.mendings.items():
+        yield from known(("mendings", key, "kinds"), mending.kinds, kinds)
+        yield from known(("mendings", key, "armor"), [mending.armor], rules.armor)
+    for key, rival in data.rivals.items():
+        yield from known(("rivals", key, "role"), [rival.role], rules.roles)
+        yield from known(("rivals", key, "retinue"), rival.retinue, rules.roles)
+        yield from known(("rivals", key, "voice", "grudges"), rival.voice.grudges, kinds)
+        yield from known(("rivals", key, "place"), [rival.place], data.places)
+        yield from outcome_faults(data, ("rivals", key, "killed"), rival.killed)
+        for name, verdict in rival.verdicts.items():
+            yield from outcome_faults(data, ("rivals", key, "verdicts", name, "outcome"), verdict.outcome)
 
 
 def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:

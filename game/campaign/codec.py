@@ -107,6 +107,7 @@ def _loose_ends(company: Company) -> Faults:
         yield from unknown("place", report.turned, data.places)
     yield from _loose_entries(company)
     yield from loose_people(company)
+    yield from _loose_meetings(company)
     if not company.offers and not company.fate:
         yield tr("it lacks a contract")
 
@@ -134,6 +135,16 @@ def _loose_entries(company: Company) -> Faults:
     people = [person for entry in entries for person in (entry.who, entry.by) if person]
     yield from unknown("role", [person.role for person in people], company.rules.roles)
     yield from _loose_gear(company, Stores(tuple(entry.weapon for entry in entries if entry.weapon)))
+
+
+def _loose_meetings(company: Company) -> Faults:
+    rules = company.rules
+    for meeting in company.meetings:
+        yield from unknown("rival", [meeting.rival], company.data.rivals)
+        yield from unknown("job", [meeting.job], company.data.jobs_by_id)
+        yield from unknown("role", [role := company.data.rivals[meeting.rival].role], rules.roles)
+        parts = rules.bodies[rules.roles[role].body].parts
+        yield from unknown("part", [wound.part for wound in meeting.wounds], parts)
 
 
 def _loose_gear(company: Company, gear: Stores) -> Faults:

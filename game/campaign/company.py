@@ -9,6 +9,7 @@ from game.campaign.event_data import Occasion
 from game.campaign.history import Bond, HistoryEntry, Person
 from game.campaign.people_data import Figure
 from game.campaign.story import SEASONS, Fate, Needs, Prize, Season
+from game.campaign.rival_data import Meeting
 from game.campaign.valley import Holder
 from game.protocol.terms import Result
 from game.rules.effects import Count, Few, Positive
@@ -171,6 +172,7 @@ class Company(Frozen, frozen=True):
     """What the story has settled, each with the day on which it first came true."""
     front: dict[str, Holder] = field(default_factory=dict)
     captives: tuple[Captive, ...] = ()
+    meetings: tuple[Meeting, ...] = ()
     dodged: Count = 0
     """Rounds let go, or run from without a fight. Each adds an enemy to the finale."""
     departed: tuple[Soldier, ...] = ()

@@ -12,6 +12,7 @@ from game.campaign.files import CampaignFiles, campaign_files
 from game.campaign.growth_data import Dealer, Growth, Perk, Prosthesis, Work
 from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
 from game.campaign.story import Fate, Needs, Outcome, Prize
+from game.campaign.rival_data import Mending, Rival
 from game.campaign.valley import Client, Place
 from game.content.map_recipe import SettingName
 from game.content.maps import RANDOM_MAP
@@ -193,8 +194,9 @@ class Finale(Frozen, frozen=True):
     job: Job
     stage: CampaignStage
     squad: Few
-    commander: str
-    commander_grade: Grade
+    commander: str = ""
+    commander_grade: Grade = Grade("")
+    """These two make the first enemy the leader, in a finale that has no ``battle``."""
 
 
 class StoryPage(Frozen, frozen=True):
@@ -217,6 +219,8 @@ class CampaignData(Frozen, frozen=True):
     prologue: StoryPage
     fates: dict[Fate, StoryPage]
     places: dict[str, Place] = field(default_factory=dict)
+    rivals: dict[str, Rival] = field(default_factory=dict)
+    mendings: dict[str, Mending] = field(default_factory=dict)
     clients: dict[str, Client] = field(default_factory=dict)
     talents: dict[Figure, Talent] = field(default_factory=dict)
     backgrounds: dict[str, Feature] = field(default_factory=dict)

@@ -5,6 +5,7 @@ import pytest
 from game.campaign.casting import opposition
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import posted
+from game.campaign.data import Grade
 from game.campaign.mission import battle_of
 from game.campaign.traits import abilities_on_offer, has_a_choice, perks_on_offer, promote, teach
 from game.rules.frozen import replace
@@ -50,9 +51,18 @@ def test_enemies_have_as_many_extras_as_their_grade():
     counts = [
         sum(key in unit.abilities.known for key in extras(company, unit))
         for unit in opposition(company, company.offers[0])
+        if not unit.profile.tags
     ]
-    assert counts[0] == finale.commander_grade.extras > 0
-    assert set(counts[1:]) == {company.data.grades[finale.stage.grade].extras}
+    assert set(counts) == {company.data.grades[finale.stage.grade].extras} != {0}
+
+
+def test_the_leader_of_a_finale_with_no_battle_has_a_grade_of_his_own():
+    kept = fresh().data.finale
+    plain = replace(kept.job, battle=None, twists=(), reserves=(), roles=("rifleman",))
+    finale = replace(kept, job=plain, commander="Boss", commander_grade=Grade("Old soldier", extras=2))
+    company = replace(fresh(), data=replace(fresh().data, finale=finale), stage=len(fresh().data.stages))
+    boss = opposition(company, posted(company).offers[0])[0]
+    assert boss.name == "Boss" and set(extras(company, boss)) <= set(boss.abilities.known)
 
 
 def test_the_manager_spends_promotions_on_abilities_too():

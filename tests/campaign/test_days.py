@@ -53,7 +53,7 @@ def test_no_job_comes_twice_while_the_pack_lasts_and_the_opposition_rises():
 def test_the_finale_comes_after_the_last_stage_or_late_in_the_calendar(changes):
     company = posted(replace(fresh(), **changes))
     [finale] = company.offers
-    assert finale.finale and opposition(company, finale)[0].name == "The Colonel"
+    assert finale.finale and opposition(company, finale)[0].name == company.data.rivals["colonel"].name
 
 
 def test_the_colonels_guard_grows_with_the_days_and_shrinks_with_sabotage():

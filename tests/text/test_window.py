@@ -16,10 +16,12 @@ from game.text import tr
 from game.ui import saving
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.debrief import DebriefScreen
+from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.screens.online.lobby import LobbyScreen
 from tests.arena import rules
 from tests.campaign.companies import battered, changed, fresh, mauled, whole
 from tests.campaign.people import facing
+from tests.campaign.feuds import feuding
 from tests.online.line import ANY_PORT
 from tests.online.table import room_on
 from tests.sharing import share_between_windows
@@ -171,6 +173,10 @@ SCREENS = {
     "event": [event],
     "hiring": [lambda app: app.go.resume(encode(whole())), "Hiring"],
     "epilogues": [lambda app: app.go.resume(encode(replace(whole(), fate="victory"))), "Epilogues"],
+    "enemies": [lambda app: app.go.resume(encode(feuding())), "Enemies"],
+    "prisoner": [
+        lambda app: app.push(RivalScreen(Camp(app, feuding()), feuding().meetings[-1], lambda: None))
+    ],
     "ending": [lambda app: app.go.resume(encode(replace(battered(), fate="victory")))],
 }
 

@@ -7,6 +7,8 @@ from game.campaign.camp_events import pending
 from game.campaign.codec import decode
 from game.campaign.company import Company
 from game.campaign.mission import session_of
+from game.campaign.rival_data import Meeting
+from game.campaign.rivals import latest_meetings
 from game.play.session import Session
 from game.storage import slots
 from game.text import tr
@@ -17,6 +19,7 @@ from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.ending import EndingScreen
 from game.ui.campaign.screens.founding import FoundingScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
+from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.kit import Answer, Dialog
 from game.ui.saving import autosave, described, load
 
@@ -50,4 +53,12 @@ def open_company(app: App, company: Company) -> None:
 def debrief(app: App, session: Session) -> None:
     camp = Camp(app, decode(session.company or b""))
     camp.commit(settle(camp.company, session.recording.battle, events_of(session.recording)))
-    app.go.main_menu(DebriefScreen(camp))
+    _tell_of(camp, latest_meetings(camp.company))
+
+
+def _tell_of(camp: Camp, meetings: list[Meeting]) -> None:
+    """Each rival who was there has a page, before the company's own."""
+    if meetings:
+        camp.app.go.main_menu(RivalScreen(camp, meetings[0], partial(_tell_of, camp, meetings[1:])))
+    else:
+        camp.app.go.main_menu(DebriefScreen(camp))

@@ -11,6 +11,7 @@ from game.campaign.company import Company, Soldier
 from game.campaign.days import wait
 from game.campaign.healing import days_wounded, is_wounded
 from game.campaign.hiring import payroll
+from game.campaign.rivals import prisoners
 from game.campaign.traits import has_a_choice
 from game.text import noun, tr, tr_in, translatable
 from game.ui.campaign.camp import Camp, CampScene
@@ -19,6 +20,7 @@ from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.history_text import entry_text
 from game.ui.campaign.tabs.armory_tab import ArmoryTab
 from game.ui.campaign.tabs.dealers_tab import DealersTab
+from game.ui.campaign.tabs.enemies_tab import EnemiesTab, known_rivals
 from game.ui.campaign.tabs.hiring_tab import HiringTab
 from game.ui.campaign.tabs.infirmary_tab import InfirmaryTab
 from game.ui.campaign.tabs.memorial_tab import MemorialTab
@@ -58,6 +60,12 @@ _TABS = {
     "dealers": TabKind(translatable("Dealers"), DealersTab, shown=lambda company: bool(company.data.dealers)),
     "camp": TabKind(translatable("Camp"), WorksTab, shown=lambda company: bool(company.data.works)),
     "hiring": TabKind(translatable("Hiring"), HiringTab),
+    "enemies": TabKind(
+        translatable("Enemies"),
+        EnemiesTab,
+        lambda each: len(prisoners(each)),
+        lambda each: bool(known_rivals(each)),
+    ),
     "memorial": TabKind(translatable("Memorial"), MemorialTab),
 }
 

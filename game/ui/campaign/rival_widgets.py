@@ -1,0 +1,72 @@
+"""A rival's portrait and body, as the Enemies tab and the debrief both draw them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.campaign import rivals
+from game.campaign.company import Company
+from game.campaign.faces import Face, Mark
+from game.campaign.rival_bodies import face_of
+from game.campaign.rival_data import Wound
+from game.rules.unit import Unit
+from game.text import tr
+from game.ui.campaign.camp_widgets import portrait
+from game.ui.kit import Canvas, Text, Tip, centered, inset, rows, theme
+from game.ui.looks import look_of
+from game.ui.phrases import part_name
+from game.ui.shared.unit_pictures import fit_figure
+
+_LABEL_HEIGHT = 58
+_LABEL_WIDTH = 138
+
+
+class Callout(NamedTuple):
+    wound: Wound
+    words: str
+    tip: Text = ""
+
+
+def rival_portrait(canvas: Canvas, rect: Rect, company: Company, key: str, unit: Unit) -> None:
+    allied = any(twist.blue for twist in rivals.bearing(company, key))
+    marks: list[Mark] = ["dead"] * (f"killed:{key}" in company.facts)
+    if f"captured:{key}" in company.facts and not allied:
+        marks.append("bars")
+    face = Face(marks=tuple(marks)).over(face_of(company, key))
+    portrait(canvas, rect, company.rules, unit, theme.SIDES[not allied].dark, face)
+
+
+def draw_body(
+    canvas: Canvas, rect: Rect, company: Company, unit: Unit, callouts: Mapping[str, Callout]
+) -> None:
+    """Draw the body with a label on each part that the company has marked."""
+    canvas.fill(rect, theme.WELL)
+    figure, placed = fit_figure(canvas, inset(rect, 60, 12), look_of(company.rules, unit))
+    canvas.surface.blit(figure.surface, placed)
+    if not callouts:
+        canvas.text(tr("No wounds"), inset(rect, 10, 8).move_to(height=18), theme.SMALL)
+    for side, edge in (("left", rect.x + 6), ("right", rect.right - 6 - _LABEL_WIDTH)):
+        labels = sorted(
+            (*figure.labels[name].anchor[::-1], name) for name in callouts if figure.labels[name].side == side
+        )
+        cells = rows(Rect(edge, rect.y, _LABEL_WIDTH, rect.height), *[None] * len(labels), gap=0)
+        for (y, x, name), cell in zip(labels, cells, strict=True):
+            anchor = (placed.x + x) / canvas.scale, (placed.y + y) / canvas.scale
+            box = centered(cell, _LABEL_WIDTH, min(_LABEL_HEIGHT, cell.height))
+            box = box.move_to(centery=round(anchor[1])).clamp(cell)
+            canvas.line(box.midright if side == "left" else box.midleft, anchor, theme.GOLD)
+            canvas.circle(anchor, 3, theme.GOLD)
+            _draw_label(canvas, box, part_name(company.rules, unit, name), callouts[name])
+
+
+def _draw_label(canvas: Canvas, box: Rect, part: str, callout: Callout) -> None:
+    lit = canvas.tooltip(box, Tip(callout.words, callout.tip)) if callout.tip else False
+    canvas.chamfer(box, theme.PANEL, theme.GOLD if lit else theme.EDGE, 4)
+    title, what, who = rows(inset(box, 7, 3), None, None, None, gap=0)
+    canvas.text(part, title, theme.LABEL, player=True)
+    canvas.text(
+        callout.words, what, theme.SMALL, theme.BAD if callout.wound.ruined else theme.GOLD, player=True
+    )
+    by = tr("by {other}", other=callout.wound.by.name) if callout.wound.by else tr("by mishap")
+    canvas.text(by, who, theme.SMALL, theme.BLUE.light, player=True)

@@ -1,0 +1,48 @@
+"""The Enemies tab, and a rival's page of the debrief."""
+
+from game.campaign import rivals
+from game.campaign.codec import decode
+from game.rules.frozen import replace
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
+from game.ui.campaign.screens.rival import RivalScreen
+from tests.campaign.companies import KEPT, first
+from tests.campaign.feuds import feuding
+
+
+def enemies(driver, company):
+    camp = Camp(driver.app, company)
+    driver.show(HeadquartersScreen(camp))
+    driver.click("Enemies")
+    return camp
+
+
+def test_the_tab_says_who_did_what_and_what_it_will_mean(driver):
+    enemies(driver, feuding())
+    for name in ("Tennant", "Halloran", "Brack", "Sorrel"):
+        driver.click(name)
+        assert driver.layout_faults() == []
+    assert driver.sees("Steel arm") and driver.sees(f"by {first(feuding()).name}")
+    assert driver.sees("If left at large") and driver.sees("If killed")
+
+
+def test_a_prisoner_is_judged_from_the_tab(driver):
+    camp = enemies(driver, feuding())
+    driver.click("Decide her fate")
+    assert driver.layout_faults() == [] and driver.sees("Brack will fight for you.")
+    driver.click("Sell her back")
+    assert camp.company.money == feuding().money + 800 and not rivals.prisoners(camp.company)
+    driver.click("Go on")
+    assert driver.sees("Steel leg")
+
+
+def test_a_verdict_that_would_end_the_campaign_is_refused(driver):
+    camp = Camp(driver.app, replace(feuding(), trust=1))
+    driver.show(RivalScreen(camp, feuding().meetings[-1], lambda: None))
+    driver.click("Offer her a place")
+    assert rivals.prisoners(camp.company) == ["overseer"]
+
+
+def test_a_released_campaign_has_no_such_tab(driver):
+    driver.show(HeadquartersScreen(Camp(driver.app, replace(decode(KEPT.read_bytes()), mission=None))))
+    assert "Memorial" in driver.texts() and "Enemies" not in driver.texts()
