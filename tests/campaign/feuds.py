@@ -13,7 +13,7 @@ from tests.campaign.companies import hurt, on_job, whole, with_vitals
 
 FIRST_JOBS = {
     "provost": "summary_judgment",
-    "overseer": "field_trials",
+    "overseer": "proving_ground",
     "huntsman": "a_sporting_start",
     "colonel": "the_inspection",
 }
