@@ -11,6 +11,8 @@ from game.campaign.company import Company, Contract
 from game.campaign.contract_maps import Edition, edition, map_of
 from game.campaign.contracts import daily_fade, pay_today, side_goal_pay
 from game.campaign.data import Job
+from game.campaign.rival_battles import rivals_in
+from game.campaign.rival_bodies import scars_of, unit_of
 from game.protocol.scenario import Goal, Scenario
 from game.rules.frozen import replace
 from game.rules.unit import Unit
@@ -125,6 +127,11 @@ class ContractCard:
         job = self.contract.job
         yield TextSpan(tr(job.briefing), player=True)
         twists = [tr(twist.text) for twist in job.twists if twist.text and self.company.allows(twist.needs)]
+        twists += [
+            tr("{who} is with them, and has not forgotten.", who=unit_of(self.company, key).name)
+            for key in rivals_in(self.company, self._scenario)
+            if scars_of(self.company, key) and not self.contract.finale
+        ]
         if twists:
             yield TextSpan(" ".join(twists), theme.ORANGE.light, player=True)
 

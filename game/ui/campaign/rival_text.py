@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from game.campaign import rivals
 from game.campaign.company import Company
+from game.campaign.contracts import garrison
 from game.campaign.data import Twist
 from game.campaign.rival_battles import at_large
 from game.campaign.rival_bodies import meetings_with, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Parting, Rival, Wound
 from game.campaign.story import Outcome
-from game.text import Name, name_of, noun, tr, translatable
+from game.text import Name, name_of, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title
 from game.ui.campaign.history_text import DatedLine
-from game.ui.kit import Paragraph, TextSpan, theme
+from game.ui.kit import Paragraph, Text, TextSpan, theme
 from game.ui.phrases import part_name, signed
 
 _PARTINGS: dict[Parting, ColoredText] = {
@@ -21,7 +22,7 @@ _PARTINGS: dict[Parting, ColoredText] = {
     "captured": ColoredText(translatable("{who} was taken alive"), theme.GOOD),
     "killed": ColoredText(translatable("{who} was killed"), theme.GOOD),
 }
-_GAP = Paragraph("", theme.BODY)
+_GAP = Paragraph("")
 
 
 def called(rival: Rival) -> Name:
@@ -53,15 +54,25 @@ def last_words(company: Company, meeting: Meeting) -> str:
     return tr("“{words}”", words=tr(line)) if line else ""
 
 
-def consequences(company: Company, key: str, outcome: Outcome, twists: Sequence[Twist]) -> list[str]:
-    """Say what an end for a rival would do to the purse, the valley and the finale."""
+def consequences(company: Company, key: str, outcome: Outcome) -> list[str]:
+    """Say what an end for a rival would do to the purse and the valley."""
     place_id = outcome.place or company.data.rivals[key].place
     lines = [tr("Pays {money}.", money=dollars(outcome.money))] if outcome.money > 0 else []
     lines += [tr("Costs {money}.", money=dollars(-outcome.money))] if outcome.money < 0 else []
     lines += [tr("Trust {change}.", change=signed(outcome.trust))] if outcome.trust else []
     if outcome.front > 0 and company.front.get(place_id) == "brigade":
         lines.append(tr("Frees {place}.", place=noun(company.data.places[place_id].name)))
-    return lines + _at_the_finale(company, key, twists)
+    return lines
+
+
+def verdict_text(company: Company, key: str, name: str) -> Text:
+    rival = company.data.rivals[key]
+    lines = consequences(company, key, rival.verdicts[name].outcome)
+    if rival.verdicts[name].frees:
+        lines.append(tr("{who} is at large again.", who=called(rival)))
+    later = " ".join(_at_the_finale(company, key, rivals.bearing_after(company, key, name)))
+    label = tr("The last battle")
+    return [" ".join(lines), TextSpan(f"\n{label}: ", theme.GOLD, bold=True), later]
 
 
 def record(company: Company, key: str) -> list[DatedLine]:
@@ -75,17 +86,17 @@ def record(company: Company, key: str) -> list[DatedLine]:
 def dossier(company: Company, key: str) -> Iterator[Paragraph]:
     rival = company.data.rivals[key]
     if verdict := rivals.verdict_on(company, key):
-        yield from (Paragraph(tr(rival.verdicts[verdict].outcome.text), theme.BODY), _GAP)
+        yield from (Paragraph(tr(rival.verdicts[verdict].outcome.text)), _GAP)
     elif f"killed:{key}" in company.facts and rival.killed.text and not company.fate:
-        yield from (Paragraph(tr(rival.killed.text), theme.BODY), _GAP)
+        yield from (Paragraph(tr(rival.killed.text)), _GAP)
     yield from _mendings(company, key)
     if not company.fate:
         yield from _prospects(company, key)
     yield _heading(tr("Your meetings"))
     for line in record(company, key):
-        yield Paragraph([TextSpan(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text], theme.BODY)
+        yield Paragraph([TextSpan(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text])
     if not meetings_with(company, key):
-        yield Paragraph(tr("None yet. Whatever wound you give, you will meet again."), theme.BODY)
+        yield Paragraph(tr("None yet. Whatever wound you give, you will meet again."))
 
 
 def _mendings(company: Company, key: str) -> Iterator[Paragraph]:
@@ -100,14 +111,22 @@ def _prospects(company: Company, key: str) -> Iterator[Paragraph]:
     rival, free = company.data.rivals[key], key in at_large(company)
     yield _heading(tr("The last battle"))
     if rival.commander:
-        yield from (Paragraph(tr(company.data.finale.job.briefing), theme.BODY), _GAP)
+        finale, guards = company.data.finale.job, garrison(company) - 1
+        today = tr_count("{count} guard.", "{count} guards.", guards)
+        twists = [tr(twist.text) for twist in finale.twists if twist.text and company.allows(twist.needs)]
+        yield from (
+            Paragraph(tr(finale.briefing)),
+            _labeled(tr("As things stand"), " ".join([today, *twists])),
+            _GAP,
+        )
         return
     now = " ".join(_at_the_finale(company, key, rivals.bearing(company, key)))
-    yield _labeled(tr("If left at large"), now) if free else Paragraph(now, theme.BODY)
+    yield _labeled(tr("If left at large"), now) if free else Paragraph(now)
     if free:
         for job, twist in rivals.stakes(company, key):
             yield _labeled(tr("Unless you win {job}", job=noun(job.title)), tr(twist.text))
-        killed = consequences(company, key, rival.killed, rivals.bearing(company, key, "killed"))
+        killed = consequences(company, key, rival.killed)
+        killed += _at_the_finale(company, key, rivals.bearing(company, key, "killed"))
         yield _labeled(tr("If killed"), " ".join(killed))
         how = tr(
             "Ruin a leg, then reach {who:him|her} or win. You decide {who:his|her} fate.", who=called(rival)
@@ -117,7 +136,7 @@ def _prospects(company: Company, key: str) -> Iterator[Paragraph]:
 
 
 def _at_the_finale(company: Company, key: str, twists: Sequence[Twist]) -> list[str]:
-    absent = tr("{who} will not be at the last battle.", who=called(company.data.rivals[key]))
+    absent = tr("{who} will not be there.", who=called(company.data.rivals[key]))
     return [tr(twist.text) for twist in twists if twist.text] or [absent]
 
 
@@ -141,4 +160,4 @@ def _heading(text: str) -> Paragraph:
 
 
 def _labeled(label: str, text: str) -> Paragraph:
-    return Paragraph([TextSpan(f"{label}: ", theme.GOLD, bold=True), text], theme.BODY)
+    return Paragraph([TextSpan(f"{label}: ", theme.GOLD, bold=True), text])

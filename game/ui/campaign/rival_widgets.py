@@ -19,7 +19,7 @@ from game.ui.phrases import part_name
 from game.ui.shared.unit_pictures import fit_figure
 
 _LABEL_HEIGHT = 58
-_LABEL_WIDTH = 138
+_LABEL_WIDTH = 124
 
 
 class Callout(NamedTuple):
@@ -42,7 +42,7 @@ def draw_body(
 ) -> None:
     """Draw the body with a label on each part that the company has marked."""
     canvas.fill(rect, theme.WELL)
-    figure, placed = fit_figure(canvas, inset(rect, 60, 12), look_of(company.rules, unit))
+    figure, placed = fit_figure(canvas, inset(rect, _LABEL_WIDTH - 24, 12), look_of(company.rules, unit))
     canvas.surface.blit(figure.surface, placed)
     if not callouts:
         canvas.text(tr("No wounds"), inset(rect, 10, 8).move_to(height=18), theme.SMALL)

@@ -11,7 +11,7 @@ from game.text import noun, tr
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_widgets import panel
-from game.ui.campaign.rival_text import called, consequences, dossier, last_words, parting
+from game.ui.campaign.rival_text import called, dossier, last_words, parting, verdict_text
 from game.ui.campaign.rival_widgets import Callout, draw_body, rival_portrait
 from game.ui.kit import (
     Canvas,
@@ -41,14 +41,14 @@ class RivalScreen(CampScene):
         super().__init__(camp)
         self._meeting = meeting
         self._go_on = go_on
-        self._dossier = ScrollText(theme.BODY.line_height)
+        self._dossier = ScrollText(theme.PROSE.line_height)
         self._ransom = ""
         """What came of a verdict that the dossier does not keep."""
 
     def draw(self, canvas: Canvas) -> None:
         company, meeting = self.camp.company, self._meeting
         frame, waiting = camp_page(self.app, canvas, company), meeting.rival in rivals.prisoners(company)
-        person, body, papers = columns(frame.body, 340, 420, None, gap=12)
+        person, body, papers = columns(frame.body, 320, 460, None, gap=12)
         self._draw_person(canvas, panel(canvas, person))
         inside = panel(canvas, body)
         heading(canvas, inside.top(16), tr("What you did"))
@@ -58,7 +58,7 @@ class RivalScreen(CampScene):
             tip = tr("The prisoner will keep. Decide in the Enemies tab, before the last battle.")
             button(canvas, frame.footer, tr("Decide later"), self._go_on, tip=tip)
         else:
-            news = [Paragraph(tr(self._ransom), theme.BODY), Paragraph("")] if self._ransom else []
+            news = [Paragraph(tr(self._ransom)), Paragraph("")] if self._ransom else []
             self._dossier.draw(canvas, panel(canvas, papers).rest, [*news, *dossier(company, meeting.rival)])
             button(canvas, frame.footer, tr("Go on"), self._go_on, kind="primary", default=True)
 
@@ -87,16 +87,12 @@ class RivalScreen(CampScene):
 
     def _draw_verdict(self, canvas: Canvas, rect: Rect, name: str, verdict: Verdict) -> None:
         company, key = self.camp.company, self._meeting.rival
-        lines = consequences(company, key, verdict.outcome, rivals.bearing_after(company, key, name))
-        if verdict.frees:
-            who = called(company.data.rivals[key])
-            lines.insert(0, tr("{who} is at large again, and keeps these wounds.", who=who))
         fatal = company.trust + verdict.outcome.trust <= 0
         refusal = tr("The valley would dismiss you for it") if fatal else None
         ink = card(canvas, rect, partial(self._decide, name), refusal=refusal)
         inside = Stack(inset(rect, 14, 10), gap=4)
         canvas.text(tr(verdict.name), inside.top(28), theme.HEADLINE, ink, player=True)
-        canvas.paragraph("\n".join(lines), inside.rest, theme.BODY, theme.CYAN, player=True)
+        canvas.paragraph(verdict_text(company, key, name), inside.rest, theme.PROSE, ink, player=True)
 
     def _decide(self, name: str) -> None:
         verdict = self.camp.company.data.rivals[self._meeting.rival].verdicts[name]

@@ -17,7 +17,7 @@ from game.ui.campaign.rival_widgets import Callout, draw_body, rival_portrait
 from game.ui.campaign.screens.rival import RivalScreen, fresh_wounds
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, button, centered, columns, inset, rows, theme
 
-_ROW = 124
+_ROW = 129
 
 
 def known_rivals(company: Company) -> list[str]:
@@ -29,7 +29,7 @@ class EnemiesTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._list = ScrollList(row_height=_ROW)
-        self._dossiers = defaultdict[str, ScrollText](partial(ScrollText, theme.BODY.line_height))
+        self._dossiers = defaultdict[str, ScrollText](partial(ScrollText, theme.PROSE.line_height))
         company = camp.company
         met = [meeting.rival for meeting in reversed(company.meetings)]
         self._chosen = [*rivals.prisoners(company), *met, *known_rivals(company)][0]
