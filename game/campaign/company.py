@@ -8,8 +8,8 @@ from game.campaign.data import CampaignData, Difficulty, Job
 from game.campaign.event_data import Occasion
 from game.campaign.history import Bond, HistoryEntry, Person
 from game.campaign.people_data import Figure
-from game.campaign.story import SEASONS, Fate, Needs, Prize, Season
 from game.campaign.rival_data import Meeting
+from game.campaign.story import SEASONS, Fate, Needs, Prize, Season
 from game.campaign.valley import Holder
 from game.protocol.terms import Result
 from game.rules.effects import Count, Few, Positive

@@ -11,8 +11,8 @@ from game.campaign.event_data import CampEvent, EpilogueLine
 from game.campaign.files import CampaignFiles, campaign_files
 from game.campaign.growth_data import Dealer, Growth, Perk, Prosthesis, Work
 from game.campaign.people_data import BondKind, Feature, Figure, Mood, Talent
-from game.campaign.story import Fate, Needs, Outcome, Prize
 from game.campaign.rival_data import Mending, Rival
+from game.campaign.story import Fate, Needs, Outcome, Prize
 from game.campaign.valley import Client, Place
 from game.content.map_recipe import SettingName
 from game.content.maps import RANDOM_MAP

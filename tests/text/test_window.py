@@ -20,8 +20,8 @@ from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.screens.online.lobby import LobbyScreen
 from tests.arena import rules
 from tests.campaign.companies import battered, changed, fresh, mauled, whole
-from tests.campaign.people import facing
 from tests.campaign.feuds import feuding
+from tests.campaign.people import facing
 from tests.online.line import ANY_PORT
 from tests.online.table import room_on
 from tests.sharing import share_between_windows

@@ -85,7 +85,7 @@ def record(company: Company, key: str) -> list[DatedLine]:
 
 def dossier(company: Company, key: str) -> Iterator[Paragraph]:
     rival = company.data.rivals[key]
-    if verdict := rivals.verdict_on(company, key):
+    if verdict := rivals.verdict_on(company, key) or _just_freed(company, key):
         yield from (Paragraph(tr(rival.verdicts[verdict].outcome.text)), _GAP)
     elif f"killed:{key}" in company.facts and rival.killed.text and not company.fate:
         yield from (Paragraph(tr(rival.killed.text)), _GAP)
@@ -97,6 +97,16 @@ def dossier(company: Company, key: str) -> Iterator[Paragraph]:
         yield Paragraph([TextSpan(f"{day_name(line.day)}  ", theme.FAINT, bold=True), line.text])
     if not meetings_with(company, key):
         yield Paragraph(tr("None yet. Whatever wound you give, you will meet again."))
+
+
+def _just_freed(company: Company, key: str) -> str:
+    """Return the verdict that let a rival go, until the two meet again."""
+    if key not in at_large(company) or [each.parting for each in meetings_with(company, key)][-1:] != [
+        "captured"
+    ]:
+        return ""
+    verdicts = company.data.rivals[key].verdicts
+    return next((name for name in verdicts if f"{name}:{key}" in company.facts), "")
 
 
 def _mendings(company: Company, key: str) -> Iterator[Paragraph]:

@@ -1,6 +1,7 @@
-"""A rival's portrait and body, as the Enemies tab and the debrief both draw them."""
+"""A rival's portrait, body and verdicts, as the Enemies tab and the debrief both draw them."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -9,13 +10,15 @@ from game.campaign import rivals
 from game.campaign.company import Company
 from game.campaign.faces import Face, Mark
 from game.campaign.rival_bodies import face_of
-from game.campaign.rival_data import Wound
+from game.campaign.rival_data import Meeting, Wound
 from game.rules.unit import Unit
 from game.text import tr
+from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import portrait
-from game.ui.kit import Canvas, Text, Tip, centered, inset, rows, theme
+from game.ui.campaign.rival_text import called, verdict_text
+from game.ui.kit import Canvas, Stack, Text, Tip, card, centered, heading, inset, rows, theme
 from game.ui.looks import look_of
-from game.ui.phrases import part_name
+from game.ui.phrases import part_name, state_name
 from game.ui.shared.unit_pictures import fit_figure
 
 _LABEL_HEIGHT = 58
@@ -26,6 +29,31 @@ class Callout(NamedTuple):
     wound: Wound
     words: str
     tip: Text = ""
+
+
+def fresh_wounds(meeting: Meeting) -> dict[str, Callout]:
+    return {
+        each.part: Callout(each, state_name(each.state if each.ruined else "hurt")) for each in meeting.wounds
+    }
+
+
+def draw_verdicts(canvas: Canvas, inside: Stack, camp: Camp, key: str) -> None:
+    """Draw a card for each thing that can be done with a prisoner."""
+    company = camp.company
+    rival = company.data.rivals[key]
+
+    def decide(name: str) -> None:
+        camp.commit(rivals.sentenced(camp.company, key, name))
+
+    heading(canvas, inside.top(16), tr("Decide {who:his|her} fate", who=called(rival)), theme.GOLD)
+    places = rows(inside.rest, *[None] * len(rival.verdicts), gap=10)
+    for (name, verdict), place in zip(rival.verdicts.items(), places, strict=True):
+        fatal = company.trust + verdict.outcome.trust <= 0
+        refusal = tr("The valley would dismiss you for it") if fatal else None
+        ink = card(canvas, place, partial(decide, name), refusal=refusal)
+        words = Stack(inset(place, 14, 10), gap=4)
+        canvas.text(tr(verdict.name), words.top(28), theme.HEADLINE, ink, player=True)
+        canvas.paragraph(verdict_text(company, key, name), words.rest, theme.PROSE, ink, player=True)
 
 
 def rival_portrait(canvas: Canvas, rect: Rect, company: Company, key: str, unit: Unit) -> None:

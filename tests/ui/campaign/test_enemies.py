@@ -28,12 +28,10 @@ def test_the_tab_says_who_did_what_and_what_it_will_mean(driver):
 
 def test_a_prisoner_is_judged_from_the_tab(driver):
     camp = enemies(driver, feuding())
-    driver.click("Decide her fate")
     assert driver.layout_faults() == [] and driver.sees("will fight for you")
     driver.click("Sell her back")
     assert camp.company.money == feuding().money + 800 and not rivals.prisoners(camp.company)
-    driver.click("Go on")
-    assert driver.sees("Steel leg")
+    assert driver.sees("pays without haggling")
 
 
 def test_a_verdict_that_would_end_the_campaign_is_refused(driver):

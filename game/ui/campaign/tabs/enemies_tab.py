@@ -13,9 +13,8 @@ from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import LIST_WIDTH, panel
 from game.ui.campaign.rival_text import called, dossier, standing
-from game.ui.campaign.rival_widgets import Callout, draw_body, rival_portrait
-from game.ui.campaign.screens.rival import RivalScreen, fresh_wounds
-from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, button, centered, columns, inset, rows, theme
+from game.ui.campaign.rival_widgets import Callout, draw_body, draw_verdicts, fresh_wounds, rival_portrait
+from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, inset, rows, theme
 
 _ROW = 129
 
@@ -41,9 +40,9 @@ class EnemiesTab:
         self._draw_person(canvas, panel(canvas, person))
         inside = panel(canvas, papers)
         if key in rivals.prisoners(company):
-            label = tr("Decide {who:his|her} fate", who=called(company.data.rivals[key]))
-            button(canvas, inside.top(40), label, self._judge, kind="primary")
-        self._dossiers[key].draw(canvas, inside.rest, list(dossier(company, key)))
+            draw_verdicts(canvas, inside, self._camp, key)
+        else:
+            self._dossiers[key].draw(canvas, inside.rest, list(dossier(company, key)))
 
     def _draw_person(self, canvas: Canvas, inside: Stack) -> None:
         company, key = self._camp.company, self._chosen
@@ -77,7 +76,3 @@ class EnemiesTab:
 
     def _choose(self, key: str) -> None:
         self._chosen = key
-
-    def _judge(self) -> None:
-        camp = self._camp
-        camp.app.push(RivalScreen(camp, meetings_with(camp.company, self._chosen)[-1], camp.app.pop))
