@@ -79,6 +79,15 @@ def log(screen):
     return [line.text for line in screen.board.stage.log]
 
 
+def scroll_to(driver, label):
+    """Turn the wheel over the list of actions until a row shows."""
+    for _ in range(20):
+        if label in driver.texts():
+            return
+        driver.move(driver.app.display.surface.get_rect().center)
+        driver.wheel(-1)
+
+
 def choose_by_pad(driver, label):
     driver.pad("actions")
     for direction in ("right", "left", "down") * 12:
@@ -165,10 +174,7 @@ def _order_from_menu(driver, screen, command):
 
     offer = next(offer for offer in selection.offers if unaimed(offer.command) == unaimed(command))
     driver.press("actions")
-    for _ in selection.offers:
-        if offer.label not in driver.texts():
-            driver.move(driver.app.display.surface.get_rect().center)
-            driver.wheel(-1)
+    scroll_to(driver, offer.label)
     driver.click(offer.label)
     if not aimed_by or offer.group == STEADY:
         return

@@ -15,7 +15,7 @@ from game.ui.battle.orders.triage import helpers
 from game.ui.battle.wording.abilities import ability_lines
 from game.ui.battle.wording.statuses import turns_left
 from tests.arena import arena, only, play, rules, soldier, with_unit
-from tests.ui.battle.table import drawn, log, open_battle, seen, staged, steer_to, wait_for_turn
+from tests.ui.battle.table import drawn, log, open_battle, scroll_to, seen, staged, steer_to, wait_for_turn
 
 YARD = "..#d...... .=1..=a=.. .23..=b... ...c......"
 OWNERS = {key: name for name, role in rules().roles.items() for key in (*role.abilities, *role.extras)}
@@ -214,6 +214,7 @@ def test_aid_offers_to_drag_a_stable_casualty(driver):
     driver.press("right")
     assert driver.sees("and then drags them")
     driver.press("actions")
+    scroll_to(driver, "Stabilize")
     assert driver.sees("That friend is already stable")
     driver.press("back", "slot_6")
     assert screen.selection.order.dragging == friend.id

@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game import background
-from tests.ui.battle.table import drawn, open_battle, staged, steer_to
+from tests.ui.battle.table import drawn, open_battle, scroll_to, staged, steer_to
 
 
 def covers(driver, screen, unit, words):
@@ -58,11 +58,7 @@ def test_the_list_of_actions_has_no_tooltips_to_repeat_its_rows(driver, row, wor
     open_battle(driver, staged(midfield()))
     driver.press("actions")
 
-    for _ in range(10):
-        if row in driver.texts():
-            break
-        driver.move(driver.app.display.surface.get_rect().center)
-        driver.wheel(-1)
+    scroll_to(driver, row)
     driver.hover(row)
 
     assert sum(text.startswith(words) for text in driver.texts()) == 1
