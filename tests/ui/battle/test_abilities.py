@@ -20,6 +20,7 @@ from tests.ui.battle.table import (
     log,
     open_battle,
     pixel_of,
+    scroll_to,
     seen,
     staged,
     wait_for_turn,
@@ -134,6 +135,7 @@ def test_the_bar_tells_cost_and_cooldown_and_refuses_until_it_is_over(driver):
     assert driver.sees("Point out is ready in 1 turn")
     driver.wait(4)
     driver.press("actions")
+    scroll_to(driver, "Point out")
     assert driver.sees("Point out is ready in 1 turn")
 
 
