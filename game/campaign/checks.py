@@ -1,6 +1,7 @@
 """What keeps well-formed campaign data from being played: unknown names, and battles that cannot be."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from pathlib import Path
 from typing import get_args
 
@@ -82,8 +83,7 @@ def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:
         yield from known(("works", key, "bodies"), work.bodies, rules.bodies)
     for key, dealer in data.dealers.items():
         yield from known(("dealers", key, "sells"), dealer.sells, [*rules.weapons, *rules.armor])
-        if data.places:
-            yield from known(("dealers", key, "place"), [dealer.place], data.places)
+        yield from starmap(DeadEnd, known(("dealers", key, "place"), [dealer.place], data.places))
 
 
 def keyed_jobs(data: CampaignData) -> list[tuple[Keys, Job]]:

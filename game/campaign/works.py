@@ -19,8 +19,11 @@ def build(company: Company, key: str) -> Transaction | None:
     if level is None:
         return None
     company = replace(company, works=company.works | {key: company.works.get(key, 0) + 1})
-    soldiers = tuple(with_traits(company, soldier) for soldier in company.soldiers)
-    return Transaction(level.price, replace(company, soldiers=soldiers))
+    soldiers, candidates = (
+        tuple(with_traits(company, each) for each in group)
+        for group in (company.soldiers, company.candidates)
+    )
+    return Transaction(level.price, replace(company, soldiers=soldiers, candidates=candidates))
 
 
 def drilled_at_home(company: Company, away: Collection[int]) -> Company:

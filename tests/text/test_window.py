@@ -22,6 +22,7 @@ from tests.arena import rules
 from tests.campaign.companies import battered, changed, fresh, mauled, whole
 from tests.campaign.feuds import feuding
 from tests.campaign.people import facing
+from tests.campaign.veterans import maimed
 from tests.online.line import ANY_PORT
 from tests.online.table import room_on
 from tests.sharing import share_between_windows
@@ -167,6 +168,7 @@ SCREENS = {
     "demo": [lambda app: app.go.new_battle(rules(), farm(), Setup(5, size=3), AI)],
     "founding": [lambda app: app.go.campaign()],
     "camp": [camp],
+    "limbs": [lambda app: app.go.resume(encode(maimed(whole(), "left_arm"))), "Infirmary", "Prosthesis"],
     "muster": [lambda app: app.go.resume(encode(fresh())), "Pick a squad"],
     "camp menu": [lambda app: app.go.camp_menu(battered())],
     "debrief": [lambda app: app.push(DebriefScreen(Camp(app, battered())))],
