@@ -9,6 +9,7 @@ from game.text import ENGLISH, Language, set_language
 from tools.messages.source import catalog
 
 _ACCENTS = str.maketrans(ascii_letters, "áþçðéƒğħíįķľµñóøöřšťúůŵ×ýžÁƁÇĎÉËĞĦÍĮĶĽÆÑÓÞÖŘŠŤÚŮŴØÝŽ")
+_CHOICE = re.compile(r"(?<=:)[^{}]*\|[^{}]*")
 _PLACE = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
 _GROWTH = 0.3
 
@@ -22,6 +23,7 @@ def messages():
 def pseudo(message):
     runs = _PLACE.split(message)
     runs[::2] = [run.translate(_ACCENTS) for run in runs[::2]]
+    runs[1::2] = [_CHOICE.sub(lambda words: words[0].translate(_ACCENTS), run) for run in runs[1::2]]
     padding = round(_GROWTH * sum(map(len, runs[::2])))
     return f"[{''.join(runs)}{('··· ' * padding)[:padding].rstrip()}]"
 

@@ -1,15 +1,16 @@
 """Backgrounds, quirks, moods and bonds as a player reads them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaign.bonds import bonds_in, bonds_of
+from game.campaign.bonds import bonds_of
 from game.campaign.character import features
 from game.campaign.company import Company, Soldier
 from game.campaign.history import Bond
 from game.campaign.people_data import BondKind, Feature, Mood
-from game.text import listed, noun, tr, tr_count
-from game.ui.campaign.camp_phrases import ColoredText, dollars, effect_text
+from game.text import noun, tr, tr_count
+from game.ui.campaign.camp_phrases import dollars, effect_text
+from game.ui.campaign.growth_phrases import trade_off
 from game.ui.campaign.history_text import deed_text
 from game.ui.kit import Color, Text, TextSpan, theme
 from game.ui.phrases import effect_phrases
@@ -17,20 +18,18 @@ from game.ui.phrases import effect_phrases
 
 class CharacterLine(NamedTuple):
     name: str
-    effect: str
+    effect: list[str | TextSpan]
     story: str
     color: Color
 
     @property
     def text(self) -> Text:
         name = TextSpan(self.name, self.color, bold=True, player=True)
-        return [name, f": {self.effect}"] if self.effect else [name]
+        return [name, "  ", *self.effect]
 
 
 def feature_effect(feature: Feature) -> str:
-    wage = "+" * (feature.wage > 0) + dollars(feature.wage)
-    wages = [tr("{money} a day in wages", money=wage)] if feature.wage else []
-    return ", ".join([*effect_phrases(feature.effect), *wages])
+    return ", ".join([*effect_phrases(feature.effect), *_wage(feature)])
 
 
 def mood_effect(mood: Mood, battles: int) -> str:
@@ -53,15 +52,17 @@ def bond_color(kind: BondKind) -> Color:
 def feature_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
     for feature in features(company, soldier):
         story = tr(feature.description, who=soldier.name)
-        yield CharacterLine(noun(feature.name), feature_effect(feature), story, theme.CYAN)
+        effect = trade_off(feature.effect)
+        for wage in _wage(feature):
+            effect += [*[", "] * bool(effect), TextSpan(wage, theme.BAD if feature.wage > 0 else theme.GOOD)]
+        yield CharacterLine(noun(feature.name), effect, story, theme.TEXT)
 
 
 def mood_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
-    story = tr("It wears off with the company's battles, whether or not {who} goes.", who=soldier.name)
     for key, battles in soldier.moods.items():
         mood = company.data.moods[key]
         color = theme.BAD if mood.bad else theme.GOLD
-        yield CharacterLine(noun(mood.name), mood_effect(mood, battles), story, color)
+        yield CharacterLine(noun(mood.name), [mood_effect(mood, battles)], "", color)
 
 
 def bond_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
@@ -70,10 +71,9 @@ def bond_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
         kind, story = company.data.bonds[bond.kind], bond_story(company, bond)
         name = tr("{bond} ({other})", bond=noun(kind.name), other=other.name)
         if other in company.soldiers:
-            rule = tr("Each kind of bond counts once.")
-            yield CharacterLine(name, bond_effect(kind), f"{story} {rule}", bond_color(kind))
+            yield CharacterLine(name, [bond_effect(kind)], story, bond_color(kind))
         else:
-            yield CharacterLine(name, "", story, theme.FAINT)
+            yield CharacterLine(name, [], story, theme.FAINT)
 
 
 def character_lines(company: Company, soldier: Soldier) -> list[CharacterLine]:
@@ -84,11 +84,6 @@ def bond_story(company: Company, bond: Bond) -> str:
     return deed_text(bond.deed, *(company.soldier(each).name for each in bond.pair))
 
 
-def bond_notes(company: Company, soldier: Soldier, squad: Collection[int]) -> list[ColoredText]:
-    """Say what a soldier would gain or lose by going out with this squad."""
-    notes = []
-    for key, others in bonds_in(company, soldier, squad).items():
-        kind, names = company.data.bonds[key], listed(other.name for other in others)
-        name = tr("{bond} ({other})", bond=noun(kind.name), other=names)
-        notes.append(ColoredText(f"{name}: {effect_text(kind.effect)}", bond_color(kind)))
-    return notes
+def _wage(feature: Feature) -> list[str]:
+    money = "+" * (feature.wage > 0) + dollars(feature.wage)
+    return [tr("{money} a day in wages", money=money)] if feature.wage else []

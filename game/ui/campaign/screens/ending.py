@@ -11,10 +11,10 @@ from game.text import tr, tr_in
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_widgets import PADDING, panel
-from game.ui.campaign.contract_card import draw_map
 from game.ui.campaign.prose import draw_prose, prose_height
 from game.ui.campaign.tabs.epilogues_tab import EpiloguesTab
 from game.ui.campaign.tabs.memorial_tab import MemorialTab
+from game.ui.campaign.valley.view import ValleyView
 from game.ui.kit import Canvas, Paragraph, Stack, button, columns, inset, rows, tabs, theme
 
 Page = Literal["story", "epilogues", "memorial"]
@@ -79,7 +79,7 @@ def _limbs_lost(company: Company, soldier: Soldier) -> int:
 def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
     story, figures = rows(rect, None, 88, gap=10)
     picture, words = columns(story, None, min(640, story.width * 9 // 20), gap=10)
-    _draw_valley(canvas, picture, company)
+    ValleyView(canvas, picture, company)
     room = inset(panel(canvas, words).rest, 10, 4)
     passage = company.data.fates[company.fate or "routed"]
     color = theme.GOLD if company.fate == "victory" else theme.BAD
@@ -99,9 +99,3 @@ def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
         upper, lower = rows(place, 38, 20, gap=0)
         canvas.text(str(figure), upper, theme.TITLE, align="center")
         canvas.text(label, lower, theme.BODY, theme.DIM, "center")
-
-
-def _draw_valley(canvas: Canvas, rect: Rect, company: Company) -> None:
-    canvas.panel(rect)
-    for contract in company.offers[:1]:
-        draw_map(canvas, inset(rect, 5), contract)

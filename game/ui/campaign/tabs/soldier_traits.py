@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.campaign.benefits import enjoyed_by
-from game.campaign.character import features
 from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
-from game.text import noun, tr
+from game.text import noun
 from game.ui.campaign.camp_phrases import mark_name
+from game.ui.campaign.character_text import character_lines
 from game.ui.campaign.growth_phrases import perk_text, trade_off
 from game.ui.campaign.handicaps import unfamiliar_limbs
 from game.ui.kit import Color, Paragraph, TextSpan, theme
@@ -20,13 +20,10 @@ def trait_lines(company: Company, soldier: Soldier) -> Iterator[Paragraph]:
             yield _line(mark_name(company, unit, part, mark), theme.ORANGE.light, *trade_off(mark.effect))
     for limb in unfamiliar_limbs(company, soldier):
         yield _line(limb.cause, theme.ORANGE.light, TextSpan(", ".join(limb.effects), theme.BAD))
-    for mood in (data.moods[key] for key in soldier.moods):
-        yield _line(noun(mood.name), theme.CYAN, *trade_off(mood.effect))
     for perk in (data.perks[key] for key in soldier.perks):
         yield _line(noun(perk.name), theme.GOLD, perk_text(perk))
-    for feature in features(company, soldier):
-        about = TextSpan(f"{tr(feature.description)} ", theme.DIM)
-        yield _line(noun(feature.name), theme.TEXT, about, *trade_off(feature.effect))
+    for line in character_lines(company, soldier):
+        yield _line(line.name, line.color, *line.effect, TextSpan(f"  {line.story}", theme.DIM))
     for work, level in enjoyed_by(company, unit):
         if effects := trade_off(level.effect):
             yield _line(noun(work.trait or work.name), theme.TEXT, *effects)

@@ -16,6 +16,7 @@ from game.text import listed, noun, tr, tr_count
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
+from game.ui.campaign.character_text import bond_color
 from game.ui.campaign.contract_card import ContractCard
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
 from game.ui.kit import (
@@ -32,6 +33,7 @@ from game.ui.kit import (
     rows,
     theme,
 )
+from game.ui.phrases import effect_phrases
 from game.ui.saving import keep_camp
 from game.ui.shared.lineup import own_abilities
 
@@ -78,23 +80,22 @@ class SquadPicker:
         role = TextSpan(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
         canvas.text([soldier.name, role], top.rest, theme.NAME, player=True)
         mini_figure(canvas, centered(words.right(36), 36, 60), company.rules, soldier.unit)
-        lines = [*handicaps(company, soldier), *self._for_good(soldier)]
+        lines = [*handicaps(company, soldier), *self._bonds(soldier)]
         spare = max(0, words.rest.height // theme.SMALL.line_height - len(lines))
         handicap_lines(canvas, words.rest, [*lines, *self._strengths(soldier)[:spare]])
 
-    def _for_good(self, soldier: Soldier) -> list[Handicap]:
-        """Return the bonds that would act in this squad, and the scars and prostheses."""
-        company = self._camp.company
-        return [
-            Handicap(
-                noun(company.data.bonds[kind].name), [listed([each.name for each in others])], theme.GOOD
-            )
-            for kind, others in bonds_in(company, soldier, self._picked).items()
-        ]
+    def _bonds(self, soldier: Soldier) -> list[Handicap]:
+        """Return the bonds that would act in this squad."""
+        company, lines = self._camp.company, []
+        for key, others in bonds_in(company, soldier, self._picked).items():
+            kind, names = company.data.bonds[key], listed([each.name for each in others])
+            name = tr("{bond} ({other})", bond=noun(kind.name), other=names)
+            lines.append(Handicap(name, list(effect_phrases(kind.effect)), bond_color(kind)))
+        return lines
 
     def _tip(self, soldier: Soldier) -> Tip:
         tip = fitness_tip(self._camp.company, soldier)
-        lines = [f"{each.cause}: {', '.join(each.effects)}." for each in self._for_good(soldier)]
+        lines = [f"{each.cause}: {', '.join(each.effects)}." for each in self._bonds(soldier)]
         return tip._replace(body="\n".join([str(tip.body), *lines]))
 
     def _strengths(self, soldier: Soldier) -> list[Handicap]:
