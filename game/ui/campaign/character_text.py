@@ -77,7 +77,7 @@ def bond_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
 
 
 def character_lines(company: Company, soldier: Soldier) -> list[CharacterLine]:
-    return [*feature_lines(company, soldier), *mood_lines(company, soldier), *bond_lines(company, soldier)]
+    return [*mood_lines(company, soldier), *bond_lines(company, soldier), *feature_lines(company, soldier)]
 
 
 def bond_story(company: Company, bond: Bond) -> str:

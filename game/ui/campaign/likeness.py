@@ -9,13 +9,21 @@ from game.ui.campaign.camp_widgets import photograph, portrait
 from game.ui.kit import Canvas, theme
 
 
-def likeness(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
+def likeness(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier, *, somber: bool = False) -> None:
+    low = somber or any(company.data.moods[key].bad for key in soldier.moods)
     match whereabouts(company, soldier):
         case "here":
-            portrait(canvas, rect, company.rules, soldier.unit)
+            portrait(canvas, rect, company.rules, soldier.unit, face=Face(mood="worried") if low else None)
         case "departed":
             portrait(canvas, rect, company.rules, soldier.unit, theme.RAISED, Face(clothes="coat"))
         case "captive":
-            portrait(canvas, rect, company.rules, soldier.unit, theme.ORANGE.dark, Face(marks=("bars",)))
+            portrait(
+                canvas,
+                rect,
+                company.rules,
+                soldier.unit,
+                theme.ORANGE.dark,
+                Face(mood="tired", marks=("bars",)),
+            )
         case _:
             photograph(canvas, rect, company.rules, soldier)

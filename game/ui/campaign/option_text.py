@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.campaign.camp_events import Obstacle, changes, comes_back, obstacle, takings
-from game.campaign.company import Company
+from game.campaign.camp_events import Obstacle, changes, comes_back, obstacle, takings, with_helper
+from game.campaign.character import features
+from game.campaign.company import Company, Soldier
 from game.campaign.event_data import Cast, Change, Option, Someone
 from game.campaign.prizes import spare_prize
 from game.campaign.story import Prize
-from game.text import noun, tr, tr_count, translatable
-from game.ui.campaign.camp_phrases import ColoredText, dollars, rank_name
+from game.text import Noun, noun, tr, tr_count, translatable
+from game.ui.campaign.camp_phrases import ColoredText, dollars, rank_name, role_name
 from game.ui.campaign.character_text import bond_color, bond_effect, feature_effect, mood_effect
 from game.ui.kit import Color, Text, TextSpan, theme
 from game.ui.phrases import signed
@@ -36,6 +37,10 @@ def closed_text(company: Company, cast: Cast, option: Option) -> str | None:
 
 def effect_lines(company: Company, cast: Cast, option: Option) -> list[Text]:
     lines: list[Text] = [[TextSpan(*each, bold=True)] for each in _for_the_company(company, cast, option)]
+    if (helper := with_helper(company, cast, option).helper) is not None and option.by:
+        lines.insert(
+            0, [TextSpan(_thanks(company, company.soldier(helper), option.by), theme.CYAN, player=True)]
+        )
     changed = [(str(soldier.name), change) for soldier, change in changes(company, cast, option)]
     for name, change in (*changed, (tr("Everyone"), option.all)):
         if spans := [span for each in _for_a_soldier(company, change) for span in (", ", TextSpan(*each))]:
@@ -95,7 +100,7 @@ def _for_a_soldier(company: Company, change: Change) -> Iterator[ColoredText]:
         yield ColoredText(_named(quirk.name, effect), theme.GOLD)
 
 
-def _wanted(company: Company, wanted: Someone) -> Iterator[str]:
+def _wanted(company: Company, wanted: Someone) -> Iterator[Noun]:
     data = company.data
     yield from (noun(role.name) for key, role in company.rules.roles.items() if key in wanted.roles)
     yield from (noun(each.name) for key, each in data.backgrounds.items() if key in wanted.backgrounds)
@@ -103,7 +108,15 @@ def _wanted(company: Company, wanted: Someone) -> Iterator[str]:
     if wanted.rank:
         yield rank_name(company, wanted.rank)
     if "prosthesis" in wanted.marks:
-        yield tr("a soldier with a prosthesis")
+        yield Noun(tr("Prosthesis"))
+
+
+def _thanks(company: Company, helper: Soldier, wanted: Someone) -> str:
+    own = {role_name(company, helper.unit), *(noun(each.name) for each in features(company, helper))}
+    kinds = list(_wanted(company, wanted))
+    if kind := next(iter([each for each in kinds if each in own] or kinds), None):
+        return tr("Because you have {who} ({kind:lower}).", who=helper.name, kind=kind)
+    return tr("Because you have {who}.", who=helper.name)
 
 
 def _named(name: str, effect: str) -> str:

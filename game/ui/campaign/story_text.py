@@ -15,12 +15,11 @@ def told(company: Company, text: str, cast: Cast, **more: object) -> str:
 
 
 def choice_text(company: Company, event_id: str) -> str:
-    """Say what came of an event that has been answered."""
+    """Say how an event was answered."""
     occasion = next(each for each in company.events if each.event == event_id)
     event = event_of(company, occasion)
-    option = event.options[occasion.choice or 0]
-    result = told(company, option.text or option.label, occasion.cast)
-    return tr("{title}: {result}", title=tr(event.title), result=result)
+    answer = told(company, event.options[occasion.choice or 0].label, occasion.cast)
+    return tr("{title}. You chose: {answer}.", title=tr(event.title), answer=answer)
 
 
 def epilogue_text(company: Company, story: list[Told]) -> str:

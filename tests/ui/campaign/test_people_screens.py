@@ -35,8 +35,11 @@ def test_a_closed_option_says_who_is_needed_and_a_pad_takes_another(driver):
     assert driver.sees("Needs: Cook.")
     driver.click("Let a professional")
     assert pending(camp.company)
-    driver.pad("left", "left", "left", "confirm")
-    assert camp.company.events[-1].choice == 0
+    enter(driver, camp.company)
+    driver.pad("confirm")
+    assert pending(driver.app.top.camp.company)
+    driver.pad("up", "left", "left", "confirm")
+    assert saved().events[-1].choice == 0
 
 
 def test_the_wordiest_events_fit(driver):

@@ -20,6 +20,7 @@ from game.ui.campaign.likeness import likeness
 from game.ui.campaign.option_text import closed_text, effect_lines
 from game.ui.campaign.prose import draw_prose, prose_height
 from game.ui.campaign.story_text import told
+from game.ui.campaign.valley.view import draw_vista
 from game.ui.kit import (
     Canvas,
     Paragraph,
@@ -36,7 +37,7 @@ from game.ui.kit import (
 from game.ui.saving import quick_load, quick_save
 
 _WIDEST, _TALLEST = 1400, 760
-_LEAST_CARD = 150
+_LEAST_CARD = 130
 _HELPER = 44
 
 
@@ -64,13 +65,17 @@ class CampEventScreen(CampScene):
         self._draw_story(canvas, story)
         for number, place in enumerate(columns(choices, *[None] * len(options), gap=10)):
             self._draw_option(canvas, place, number)
-        if self._choice is None:
-            canvas.text(tr("Choose an answer."), frame.footer, theme.PROSE, theme.DIM, "center")
-        else:
-            onward = self.camp.carry_on
-            button(
-                canvas, frame.footer, tr("Continue"), onward, kind="primary", action="end_turn", default=True
-            )
+        # The focus starts here, so that one press too many in the debrief answers nothing.
+        button(
+            canvas,
+            frame.footer,
+            tr("Continue"),
+            self.camp.carry_on,
+            kind="primary",
+            action="end_turn",
+            refusal=tr("Choose an answer first.") if self._choice is None else None,
+            default=True,
+        )
 
     def on_action(self, action: str) -> bool:
         if action == "menu":
@@ -82,11 +87,17 @@ class CampEventScreen(CampScene):
         return True
 
     def _draw_story(self, canvas: Canvas, rect: Rect) -> None:
+        company, inside = self.camp.company, Stack(inset(rect, 24), gap=PADDING)
         canvas.panel(rect)
-        company, inside = self.camp.company, Stack(inset(rect, PADDING), gap=PADDING)
-        players = self._cast.players.values()
-        for soldier in players:
-            self._draw_player(canvas, inside.left(250 if len(players) > 1 else 330), company.soldier(soldier))
+        draw_vista(canvas, inset(rect, 3), company)
+        page, players = (
+            inside.left(rect.width // 2 - 30),
+            list(map(company.soldier, self._cast.players.values())),
+        )
+        somber = any(each not in company.soldiers for each in players)
+        width = min(inside.rest.height * 3 // 4, (inside.rest.width - PADDING) // 2)
+        for soldier in reversed(players):
+            self._draw_player(canvas, inside.right(width), soldier, somber=somber)
         words = [
             Paragraph(tr(self._event.title), theme.TITLE._replace(color=theme.GOLD)),
             Paragraph(told(company, self._event.text, self._cast), theme.Style(20)),
@@ -95,13 +106,14 @@ class CampEventScreen(CampScene):
             result = told(company, self._event.options[self._choice].text, company.events[-1].cast)
             words[1] = Paragraph(words[1].text, theme.Style(17, color=theme.DIM))
             words.append(Paragraph(result, theme.Style(20)))
-        draw_prose(canvas, inset(inside.rest, 20, 0), words, gap=14, middle=True)
+        draw_prose(canvas, page, words, gap=14, middle=True)
 
-    def _draw_player(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
-        company, column = self.camp.company, Stack(rect, gap=2)
+    def _draw_player(self, canvas: Canvas, rect: Rect, soldier: Soldier, *, somber: bool) -> None:
+        canvas.panel(rect)
+        company, column = self.camp.company, Stack(inset(rect, 8), gap=2)
         here = whereabouts(company, soldier) == "here"
         role, name = column.bottom(20), Stack(column.bottom(26))
-        likeness(canvas, column.rest, company, soldier)
+        likeness(canvas, column.rest, company, soldier, somber=somber)
         if here and (state := fitness(company, soldier)):
             canvas.text(
                 state.text, name.right(canvas.measure(state.text, theme.LABEL)), theme.LABEL, state.color
@@ -116,16 +128,17 @@ class CampEventScreen(CampScene):
         company, option = self._before, self._event.options[number]
         closed = closed_text(company, self._cast, option)
         if self._choice is None:
-            card(canvas, rect, partial(self._choose, number), refusal=closed)
+            card(canvas, rect, partial(self._choose, number), action=f"slot_{number + 1}", refusal=closed)
         else:
             taken = number == self._choice
             canvas.chamfer(
                 rect, theme.SELECTED if taken else theme.PANEL, theme.BLUE.light if taken else theme.TRACK
             )
         inside = Stack(inset(rect, PADDING), gap=0)
-        helper = with_helper(company, self._cast, option).helper
+        face, helper = inside.right(_HELPER), with_helper(company, self._cast, option).helper
+        if self._choice is None and not closed:
+            canvas.key_cap(f"slot_{number + 1}", Stack(face).bottom(20), "right")
         if helper is not None:
-            face = inside.right(_HELPER)
             portrait(canvas, Rect(face.x + 4, face.y, 40, 40), company.rules, company.soldier(helper).unit)
         draw_prose(canvas, inside.rest, self._wording(option), gap=4)
         if self._choice not in (None, number) or (closed and self._choice is None):

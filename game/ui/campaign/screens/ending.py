@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.campaign.company import Company, Soldier
 from game.campaign.epilogues import valley_lines
+from game.rules.frozen import replace
 from game.text import tr, tr_in
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
@@ -29,7 +30,10 @@ class EndingScreen(CampScene):
 
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
-        frame = camp_page(self.app, canvas, company, self.close, tr("To the title"))
+        if self._page == "story":
+            frame = camp_page(self.app, canvas, company, self.close, tr("To the title"))
+        else:
+            frame = camp_page(self.app, canvas, company, partial(self._turn_to, "story"), tr("Back"))
         body = Stack(frame.body.inflate(0, 12), gap=10)
         names: dict[Page, str] = {
             "story": tr("Victory") if company.fate == "victory" else tr("Defeat"),
@@ -79,7 +83,8 @@ def _limbs_lost(company: Company, soldier: Soldier) -> int:
 def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
     story, figures = rows(rect, None, 88, gap=10)
     picture, words = columns(story, None, min(640, story.width * 9 // 20), gap=10)
-    ValleyView(canvas, picture, company)
+    freed = replace(company, front=dict.fromkeys(company.front, "valley"))
+    ValleyView(canvas, picture, freed if company.fate == "victory" else company)
     room = inset(panel(canvas, words).rest, 10, 4)
     passage = company.data.fates[company.fate or "routed"]
     color = theme.GOLD if company.fate == "victory" else theme.BAD
@@ -88,7 +93,7 @@ def _draw_story(canvas: Canvas, rect: Rect, company: Company) -> None:
         Paragraph(tr(passage.text), theme.Style(18)),
     ]
     for line in valley_lines(company):
-        longer = [*told, Paragraph(tr(line.text), theme.Style(15, color=theme.DIM))]
+        longer = [*told, Paragraph(tr(line.text), theme.Style(16, color=theme.DIM))]
         if prose_height(canvas, longer, room.width, gap=10) <= room.height:
             told = longer
     draw_prose(canvas, room, told, gap=10, middle=True)

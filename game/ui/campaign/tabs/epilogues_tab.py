@@ -62,7 +62,13 @@ class EpiloguesTab:
     def _draw_soldier(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         company, inside = self._company, Stack(inset(rect, 8), gap=14)
         canvas.panel(rect)
-        likeness(canvas, inside.left(min(inside.rest.height, rect.width // 3)), company, soldier)
+        likeness(
+            canvas,
+            inside.left(min(inside.rest.height, rect.width // 3)),
+            company,
+            soldier,
+            somber=company.fate != "victory",
+        )
         end = _ENDS.get(whereabouts(company, soldier))
         day = soldier.history[-1].day if soldier.history else company.day
         record = [service(soldier), *([tr(end, day=day, who=soldier.name)] if end else [])]

@@ -10,6 +10,9 @@ from game.campaign.hiring import fee_of, hire, wage
 from game.campaign.people_data import Figure
 from game.campaign.traits import rank
 from game.rules.condition import condition, movement, sight_range
+from game.rules.ruleset import Recruit
+from game.rules.squads import muster
+from game.rules.unit import Unit
 from game.text import listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import dollars, gear_name, role_description, role_name, title_of
@@ -20,6 +23,7 @@ from game.ui.kit import Canvas, Paragraph, Stack, Tip, centered, columns, grid, 
 from game.ui.phrases import signed
 
 _FEE_LINE = 17
+_LEAST_FACE = 132
 _FIGURES: dict[Figure, str] = {
     "aim": translatable("Aim"),
     "movement": translatable("Movement"),
@@ -57,25 +61,32 @@ class HiringTab:
         priced_button(canvas, inside.bottom(38), self._camp, tr("Hire"), hire(company, candidate), tip)
         _draw_fee(canvas, inside.bottom(5 * _FEE_LINE + 5), company, candidate)
         _draw_figures(canvas, inside.bottom(3 * 20), company, candidate)
-        words, plate = inside.bottom(124), inside.bottom(40)
-        portrait(canvas, inside.rest, company.rules, candidate.unit)
-        canvas.tooltip(
-            inside.rest, Tip(role_name(company, candidate.unit), role_description(company, candidate.unit))
-        )
-        name, title = rows(plate, 22, 18, gap=0)
-        row = Stack(name)
-        if skills := rank(company, candidate):
-            note = tr_count("{count} skill", "{count} skills", skills)
-            canvas.text(note, row.right(canvas.measure(note, theme.LABEL)), theme.LABEL, theme.GOLD)
-        canvas.text(candidate.name, row.rest, theme.Style(18, bold=True), player=True)
-        canvas.text(title_of(company, candidate, with_hand=True), title, theme.SMALL, player=True)
-        draw_prose(canvas, words, list(_character(company, candidate)), gap=2)
+        words = inside.bottom(min(170, inside.rest.height - _LEAST_FACE))
+        _draw_head(canvas, inside.rest, company, candidate)
+        draw_prose(canvas, words, list(_character(company, candidate)), gap=3, middle=True)
+
+
+def _draw_head(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:
+    unit, row = candidate.unit, Stack(rect, gap=10)
+    tall = rect.height > rect.width * 0.8
+    portrait(canvas, row.top(rect.height - 90) if tall else row.left(rect.width // 2), company.rules, unit)
+    canvas.tooltip(rect, Tip(role_name(company, unit), role_description(company, unit)))
+    name = Stack(centered(row.rest, row.rest.width, min(row.rest.height, 104)), gap=2)
+    canvas.text(candidate.name, name.top(30), theme.HEADLINE, player=True)
+    words = [Paragraph(title_of(company, candidate, with_hand=True), theme.BODY._replace(color=theme.DIM))]
+    if skills := rank(company, candidate):
+        note = tr_count("{count} skill", "{count} skills", skills)
+        words.append(Paragraph(note, theme.LABEL._replace(color=theme.GOLD)))
+    draw_prose(canvas, name.rest, words, gap=2)
 
 
 def _character(company: Company, candidate: Soldier) -> Iterator[Paragraph]:
     lines = list(feature_lines(company, candidate))
     for line in lines:
-        yield from (Paragraph(line.text, theme.BODY), Paragraph(line.story, theme.SMALL))
+        yield from (
+            Paragraph(line.text, theme.Style(15)),
+            Paragraph(line.story, theme.Style(14, color=theme.DIM)),
+        )
     if not lines:
         yield Paragraph(role_description(company, candidate.unit), theme.BODY)
         yield Paragraph(_brings(company, candidate), theme.SMALL)
@@ -83,22 +94,32 @@ def _character(company: Company, candidate: Soldier) -> Iterator[Paragraph]:
 
 def _draw_figures(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
     """Color each number by how it compares with the role's."""
-    rules, unit, own = company.rules, soldier.unit, soldier.talents
-    aim = unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim)
-    vitality = own.get("stamina", 0) + own.get("constitution", 0)
-    figures = (
-        (tr("Aim"), signed(aim), own.get("aim", 0)),
-        (tr("Movement"), str(movement(rules, unit)), own.get("movement", 0)),
-        (tr("Vitality"), str(unit.vitals.base_vitality), vitality),
-        (tr("Wounds"), str(unit.vitals.max_wounds), own.get("constitution", 0)),
-        (tr("Sight"), str(sight_range(rules, unit)), own.get("sight", 0)),
-    )
+    own = _figures(company, soldier.unit)
+    usual = _figures(company, muster(company.rules, Recruit(soldier.unit.profile.role)))
     *cells, last = (inset(cell, 8, 0) for cell in grid(rect.inflate(16, 0), 2, 3, gap=0))
-    for cell, (label, value, change) in zip(cells, figures, strict=True):
-        tip = tr("Born {change} from the usual for the role.", change=signed(change))
+    for cell, (label, value) in zip(cells, own.items(), strict=True):
+        shown, change = signed if label == tr("Aim") else str, value - usual[label]
         color = theme.GOOD if change > 0 else theme.BAD if change else theme.TEXT
-        fact(canvas, cell, label, value, tip if change else tr("Born with the usual for the role."), color)
+        fact(
+            canvas,
+            cell,
+            label,
+            shown(value),
+            tr("Usual for the role: {number}.", number=shown(usual[label])),
+            color,
+        )
     fact(canvas, last, tr("Wage"), dollars(wage(company, soldier)), tr("Paid every day. It rises with rank."))
+
+
+def _figures(company: Company, unit: Unit) -> dict[str, int]:
+    rules = company.rules
+    return {
+        tr("Aim"): unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim),
+        tr("Movement"): movement(rules, unit),
+        tr("Vitality"): unit.vitals.base_vitality,
+        tr("Wounds"): unit.vitals.max_wounds,
+        tr("Sight"): sight_range(rules, unit),
+    }
 
 
 def _draw_fee(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:
@@ -112,9 +133,7 @@ def _draw_fee(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) 
         (tr("Experience"), fee.experience, experience),
     ]
     if data.talents:
-        parts.append(
-            (tr("Own numbers"), fee.talents, listed(talents) or tr("Born with the usual for the role."))
-        )
+        parts.append((tr("Own numbers"), fee.talents, listed(talents) or tr("The usual for the role.")))
     if features:
         parts.append((tr("Background and quirk"), fee.character, listed(features)))
     canvas.fill(Rect(rect.topleft, (rect.width, 1)), theme.EDGE)
