@@ -57,7 +57,7 @@ def staged(company: Company, event: CampEvent) -> Occasion | None:
     ways = list(casts(company, event.who, event.other, company.everyone))
     ways = shuffled([each for each in ways if each.other not in buried], company.seed, _CAST, company.day)
     for cast in sorted(ways, key=lambda each: seen.count(each.who)):
-        if sum(obstacle(company, cast, option) is None for option in event.options) > 1:
+        if _offers_a_choice(company, cast, event):
             return Occasion(event.id, company.day, cast)
     return None
 
@@ -124,6 +124,13 @@ def answered(company: Company, choice: int) -> Company:
     for soldier, change in own:
         company = _changed(company, company.soldier(soldier.id), change)
     return befall(company.noting(entry), option, seed=scramble(company.seed, _PRIZE, company.day))
+
+
+def _offers_a_choice(company: Company, cast: Cast, event: CampEvent) -> bool:
+    """Two options must be open, and none may sell a soldier a quirk that they have."""
+    gifts = (each for option in event.options for each in changes(company, cast, option))
+    open_ones = sum(obstacle(company, cast, option) is None for option in event.options)
+    return open_ones > 1 and not any(change.quirk in soldier.quirks for soldier, change in gifts)
 
 
 def _is_due(company: Company, event: CampEvent) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.campaign.company import Company, Soldier
 from game.campaign.people_data import Feature, Figure
 from game.rules.dice import scramble, shuffled
-from game.rules.effects import MAX_SIGHT, Trait
+from game.rules.effects import MAX_SIGHT, Effect, Trait
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
@@ -47,7 +47,8 @@ def features(company: Company, soldier: Soldier) -> list[Feature]:
 
 
 def personal_traits(company: Company, soldier: Soldier) -> Iterator[Trait]:
-    yield from (Trait(feature.name, feature.effect) for feature in features(company, soldier))
+    felt = (feature for feature in features(company, soldier) if feature.effect != Effect())
+    yield from (Trait(feature.name, feature.effect) for feature in felt)
     yield from (Trait(company.data.moods[key].name, company.data.moods[key].effect) for key in soldier.moods)
 
 

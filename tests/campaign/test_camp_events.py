@@ -74,6 +74,11 @@ def test_an_option_is_closed_without_the_person_the_money_or_the_trust():
         answered(no_medic, 2)
 
 
+def test_nobody_is_offered_a_quirk_that_they_have():
+    company = facing(made_for(EVENTS["the_clockmaker"]), "the_clockmaker")
+    assert not staged(answered(company, 0), EVENTS["the_clockmaker"])
+
+
 def test_an_answer_does_what_it_says():
     company = facing(made_for(EVENTS["fever"]), "fever")
     later = answered(company, 0)

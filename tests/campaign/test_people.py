@@ -13,6 +13,7 @@ from game.campaign.traits import with_traits
 from game.protocol.events import Fell, Healed, Hit, Stabilized, Stepped, Treated
 from game.protocol.terms import Result
 from game.rules.condition import condition
+from game.rules.effects import Effect
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
@@ -43,7 +44,9 @@ def test_everyone_has_a_background_and_a_quirk_of_their_own_that_suit_their_body
     for soldier in everyone:
         own = features(company, soldier)
         assert [soldier.unit.profile.body in each.bodies for each in own] == [True, True]
-        assert {each.name for each in own} <= {trait.name for trait in soldier.unit.profile.traits}
+        assert [trait.name for trait in soldier.unit.profile.traits] == [
+            each.name for each in own if not each.wage or each.effect != Effect()
+        ]
 
 
 def test_own_numbers_are_on_the_unit():

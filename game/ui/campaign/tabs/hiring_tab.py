@@ -61,9 +61,9 @@ class HiringTab:
         priced_button(canvas, inside.bottom(38), self._camp, tr("Hire"), hire(company, candidate), tip)
         _draw_fee(canvas, inside.bottom(5 * _FEE_LINE + 5), company, candidate)
         _draw_figures(canvas, inside.bottom(3 * 20), company, candidate)
-        words = inside.bottom(min(170, inside.rest.height - _LEAST_FACE))
+        words = inside.bottom(min(150, inside.rest.height - _LEAST_FACE))
         _draw_head(canvas, inside.rest, company, candidate)
-        draw_prose(canvas, words, list(_character(company, candidate)), gap=3, middle=True)
+        draw_prose(canvas, words, list(_character(company, candidate)), gap=3)
 
 
 def _draw_head(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:

@@ -81,7 +81,7 @@ def _draw_blank(canvas: Canvas, rect: Rect, company: Company) -> None:
     canvas.text(
         tr("No names yet."), centered(stone, 400, 30).move(0, 50), theme.HEADLINE, theme.DIM, "center"
     )
-    lineup(canvas, living, company, tr("All present"), service)
+    lineup(canvas, living, company, tr("In camp"), service)
 
 
 def _draw_epitaph(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) -> None:
