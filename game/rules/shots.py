@@ -176,6 +176,8 @@ def line_up(
     if shelter is None and not weapon.melee and rules.tuning.uncovered:
         aim.append(modifier(exposure, "aim", rules.tuning.uncovered))
     luck = position_luck(rules.tuning, weapon, distance, shelter is not None, theirs.cowers)
+    if reaction:  # A runner makes poor use of cover, and a watcher has had time to find the range.
+        luck = max(luck, 0)
     hindrance = BEHIND_COVER if shelter else weapon.band(distance).name
     shot = Shot(
         rules=rules,
