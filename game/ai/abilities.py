@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.aiming import best_aim
 from game.ai.care import healing_gain
+from game.ai.goals import VICTORY
 from game.ai.grenades import blast_centers, blast_gain
 from game.ai.options import Option
 from game.ai.situation import Foe, Situation
@@ -164,6 +165,8 @@ def _attack(use: _Use, step: steps.AttackStep) -> float:
     ability = replace(use.ability, steps=(step,))
     for victim in (*swept(rules, use.grid, situation.view.enemies, step, use.unit, use.target), use.target):
         shot, fighter = line_up(rules, use.grid, use.unit, victim, ability=ability), situation.size_up(victim)
+        if not step.part and situation.duties and situation.duties.spares(victim):
+            return -VICTORY
         among = ability_parts(rules, ability, victim, shot.hidden) if step.part else []
         aim = best_aim(shot, fighter, situation.judgment, situation.view.terms.lethality, among)
         foe = _foe(situation, victim)
