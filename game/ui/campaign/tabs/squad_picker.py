@@ -18,7 +18,7 @@ from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
 from game.ui.campaign.character_text import bond_color
 from game.ui.campaign.contract_card import ContractCard
-from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps
+from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps, marks
 from game.ui.kit import (
     Canvas,
     Stack,
@@ -80,7 +80,7 @@ class SquadPicker:
         role = TextSpan(f"   {role_name(company, soldier.unit)}", theme.DIM, bold=False, size=13)
         canvas.text([soldier.name, role], top.rest, theme.NAME, player=True)
         mini_figure(canvas, centered(words.right(36), 36, 60), company.rules, soldier.unit)
-        lines = [*handicaps(company, soldier), *self._bonds(soldier)]
+        lines = [*handicaps(company, soldier), *self._bonds(soldier), *marks(company, soldier)]
         spare = max(0, words.rest.height // theme.SMALL.line_height - len(lines))
         handicap_lines(canvas, words.rest, [*lines, *self._strengths(soldier)[:spare]])
 
@@ -95,7 +95,8 @@ class SquadPicker:
 
     def _tip(self, soldier: Soldier) -> Tip:
         tip = fitness_tip(self._camp.company, soldier)
-        lines = [f"{each.cause}: {', '.join(each.effects)}." for each in self._bonds(soldier)]
+        lasting = (*self._bonds(soldier), *marks(self._camp.company, soldier))
+        lines = [f"{each.cause}: {', '.join(each.effects)}." for each in lasting]
         return tip._replace(body="\n".join([str(tip.body), *lines]))
 
     def _strengths(self, soldier: Soldier) -> list[Handicap]:
