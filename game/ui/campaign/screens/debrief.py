@@ -13,11 +13,11 @@ from game.campaign.traits import has_a_choice
 from game.text import noun, tr, tr_count, translatable
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
-from game.ui.campaign.camp_phrases import ColoredText, dollars, out_of, title_of
+from game.ui.campaign.camp_phrases import ColoredText, dollars, out_of, service, title_of
 from game.ui.campaign.camp_widgets import LINE, fact, fitted, handicap_lines, mini_figure, panel, portrait
 from game.ui.campaign.clients import client_of, draw_client
 from game.ui.campaign.gear_row import draw_gear, gear_tip
-from game.ui.campaign.handicaps import coming_scars, fitness_tip, handicaps
+from game.ui.campaign.handicaps import Handicap, coming_scars, fitness_tip, handicaps
 from game.ui.campaign.history_text import entry_text
 from game.ui.campaign.valley.news import SIDE_WIDTH, News
 from game.ui.kit import (
@@ -168,15 +168,18 @@ class DebriefScreen(CampScene):
         words = Stack(centered(row.rest, row.rest.width, min(row.rest.height, 120)), gap=2)
         self._draw_name(canvas, Stack(words.top(22), gap=12), soldier, outcome)
         story = " ".join(_story(company, soldier, self._report))
-        lines = [] if gone else [*handicaps(company, soldier), *coming_scars(company, soldier)]
-        if lines:
+        lines = [*handicaps(company, soldier), *coming_scars(company, soldier)]
+        if gone:
+            lines = [_last_note(company, soldier)]
+        else:
             canvas.tooltip(row.rest.union(body), fitness_tip(company, soldier))
         told = canvas.paragraph_height(story, words.rest.width)
-        if lines and words.rest.height - told >= theme.SMALL.line_height + 2:
+        room = (words.rest.height - told - 2) // theme.SMALL.line_height
+        if lines and room > 0:
             canvas.paragraph(story, words.top(told), player=True)
-            handicap_lines(canvas, words.rest, lines)
+            handicap_lines(canvas, words.rest, lines if room > 1 else lines[:1])
         else:
-            fitted(canvas, story, words.rest, theme.PROSE if gone else theme.BODY)
+            fitted(canvas, story, words.rest, theme.BODY)
 
     def _draw_name(self, canvas: Canvas, row: Stack, soldier: Soldier, outcome: SoldierOutcome) -> None:
         company = self.camp.company
@@ -201,11 +204,21 @@ class DebriefScreen(CampScene):
         return ColoredText(rest, theme.BAD if outcome.status == "carried_home" else theme.TEXT)
 
 
+def _last_note(company: Company, soldier: Soldier) -> Handicap:
+    for captive in company.captives:
+        if captive.soldier.id == soldier.id and not company.fate:
+            return Handicap(tr("Rescue"), [tr("set out by day {day}", day=captive.until)], theme.CYAN)
+    return Handicap(tr("Service"), [service(soldier)], theme.DIM)
+
+
 def _story(company: Company, soldier: Soldier, report: MissionReport) -> Iterator[str]:
     """Tell a soldier's day: whom they felled, who hurt them, and what came of it."""
     today = [entry for entry in soldier.history if entry.day == report.day]
     battle = next((index for index, entry in enumerate(today) if entry.job == report.job), len(today))
+    fatal = {entry.part for entry in today if entry.kind == "killed"}
     for entry in today[battle:]:
+        if entry.kind == "wounded" and entry.part in fatal:
+            continue
         if entry.kind in ("won", "failed"):
             yield from _tally(soldier, entry, today)
         elif entry.kind == "wounded" and entry.by and entry.state in _WOUNDS:

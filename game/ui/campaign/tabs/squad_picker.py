@@ -102,7 +102,7 @@ class SquadPicker:
     def _strengths(self, soldier: Soldier) -> list[Handicap]:
         company, weapons = self._camp.company, soldier.unit.gear.weapons
         names = [f"{gear_name(company, each):lower}" for each in weapons]
-        lines = [Handicap(tr("Fights with"), names, theme.DIM)] if names else []
+        lines = [Handicap(tr("Carries"), names, theme.DIM)] if names else []
         skills = [company.rules.abilities[key].name for key in own_abilities(company.rules, soldier.unit)]
         if skills := skills + [company.data.perks[key].name for key in soldier.perks]:
             lines.append(Handicap(tr("Skills"), [noun(name) for name in skills], theme.GOOD))
