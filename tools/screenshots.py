@@ -1,5 +1,6 @@
 """Takes the README's pictures from the running game: ``python -m tools.screenshots``."""
 
+import argparse
 import os
 import time
 from collections.abc import Callable
@@ -10,6 +11,8 @@ import pygame
 from PIL import Image
 
 from game.ai import decide
+from game.campaign.data import load_campaign
+from game.campaign.days import found
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
 from game.play.session import HUMAN, Session
@@ -18,12 +21,17 @@ from game.protocol.commands import Attack, Command
 from game.protocol.events import Hit
 from game.ui.app import App
 from game.ui.battle.screens.local_match import local_battle
+from game.ui.campaign.camp import Camp
+from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.routes import Routes
 from game.ui.screens.results import ResultsScreen
+from tools.campaigns import fight
+from tools.manager import Habits, manage
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _CAPTURE_SIZE = (960, 540)
 _CAPTURE_FRAME = 0.08
+_CAMPAIGN_SEED = 3
 _CLOSE_RANGE = range(4, 9)
 
 
@@ -117,21 +125,36 @@ def save_capture(frames: list[Image.Image]) -> None:
     )
 
 
-def main() -> None:
-    OUT.mkdir(exist_ok=True)
-    app = App(Routes)
+def camp_picture(app: App) -> None:
+    """Show a campaign that the steady manager has played into its second season."""
+    company = found(load_rules(), load_campaign(), "The Long Odds", _CAMPAIGN_SEED, "easy")
+    while company.season == "summer" and not company.fate:
+        company = manage(company, Habits())
+        company = fight(company) if company.mission else company
+    app.reset(HeadquartersScreen(Camp(app, company)))
+    settle(app)
+    picture(app).save(OUT / "campaign.png", optimize=True)
+
+
+def skirmish_pictures(app: App) -> None:
     session = battle_pictures(app)
     while not session.over:
         play_one(session)
     app.reset(ResultsScreen(app, session))
     settle(app)
     picture(app).save(OUT / "report.png", optimize=True)
-    app.go.main_menu()
-    app.go.campaign()
-    app.step(0)
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=pygame.K_RETURN, mod=0))
-    settle(app)
-    picture(app).save(OUT / "campaign.png", optimize=True)
+
+
+def main() -> None:
+    takes = {"battle": skirmish_pictures, "camp": camp_picture}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=takes, help="take only these")
+    only = parser.parse_args().only
+    OUT.mkdir(exist_ok=True)
+    app = App(Routes)
+    for name, take in takes.items():
+        if only in (None, name):
+            take(app)
 
 
 if __name__ == "__main__":

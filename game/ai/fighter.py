@@ -295,7 +295,7 @@ def _size_up(
 @lru_cache(maxsize=256)
 def _nameless(profile: Profile) -> Profile:
     """Two soldiers who differ only in name and side are sized up once."""
-    return replace(profile, name="", side=0, gender=UNSET, typed=UNSET)
+    return replace(profile, name="", side=0, gender=UNSET, typed=UNSET, variant=UNSET)
 
 
 def _has_uses(rules: Ruleset, abilities: Abilities, key: str) -> bool:

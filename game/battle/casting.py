@@ -32,6 +32,7 @@ def cast_as(unit: Unit, actor: Actor, side: Side) -> Unit:
     """Return the unit with what its part says of it beyond its body and gear."""
     was = unit.profile
     tags, traits = (*was.tags, *actor.tags), (*was.traits, *actor.traits)
+    was = was if actor.variant is None else replace(was, variant=actor.variant)
     return replace(unit, profile=replace(was, side=side, tags=tags, traits=traits, neutral=actor.neutral))
 
 

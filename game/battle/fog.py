@@ -72,7 +72,7 @@ def glimpse(world: World, side: Side, enemy: Unit) -> Unit:
     profile = replace(
         known.profile, side=true.side, courier=true.courier, tags=true.tags, neutral=true.neutral
     )
-    profile = replace(profile, gender=true.gender, typed=true.typed)
+    profile = replace(profile, gender=true.gender, typed=true.typed, variant=true.variant)
     return replace(known, id=enemy.id, profile=profile, position=enemy.position, statuses=Statuses())
 
 

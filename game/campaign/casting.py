@@ -133,6 +133,9 @@ class _Cast:
             role = actor.role if actor.role in company.rules.roles else company.data.tuning.founders[0]
             gear = {"weapons": None, "armor": None, "items": None, "abilities": (), "quality": 0}
             actor = replace(actor, role=role, wounds={}, bleeding={}, **gear)
+        for key, client in company.data.clients.items():
+            if client.name == actor.name:
+                actor = replace(actor, variant=client.face.variant(key))
         if CAPTIVE in actor.tags and self._contract.job.rescue and company.captives:
             for soldier in (captive.soldier for captive in company.captives):
                 yield replace(actor, name=soldier.name, count=1, tags=(*actor.tags, captive_tag(soldier.id)))

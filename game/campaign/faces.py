@@ -66,6 +66,16 @@ class Face(Frozen, frozen=True, omit_defaults=True):
         given = {key: value for key, value in asdict(self).items() if value is not None}
         return replace(other, **given | {"marks": tuple(dict.fromkeys((*other.marks, *self.marks)))})
 
+    def variant(self, name: str) -> int:
+        """Return the number that gives a doll this face's skin, and the nearest hair that dolls have."""
+        face = self.filled(name)
+        hair = {"red": "brown", "white": "gray"}.get(face.hair_color or "", face.hair_color)
+        return next(
+            number
+            for number in range(len(_SKINS) * len(_HAIR_COLORS))
+            if (_SKINS[number % len(_SKINS)], _HAIR_COLORS[number % len(_HAIR_COLORS)]) == (face.skin, hair)
+        )
+
     def filled(self, name: str) -> "Face":
         """Return the whole face of whoever is called *name*."""
         number = crc32(name.encode(errors="replace"))

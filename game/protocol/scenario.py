@@ -110,6 +110,7 @@ class Actor(Recruit, frozen=True, omit_defaults=True):
     """The stops of its round. One who has any starts unaware."""
     guards: bool | Where = False
     """The place that the AI keeps it near. True is where it starts."""
+    variant: Count | None = None
 
 
 Actors = Annotated[tuple[Actor, ...], Meta(max_length=MAX_SQUAD)]

@@ -46,6 +46,8 @@ class Profile(Frozen, frozen=True, cache_hash=True):
     """Unset, it follows from the name, and is in no file and no digest."""
     typed: bool | UnsetType = UNSET
     """A player chose the name."""
+    variant: int | UnsetType = UNSET
+    """Picks its skin, hair or fur. Unset, the name does."""
 
     def renamed(self, name: str) -> "Profile":
         """Return the same person under a name that a player typed."""

@@ -2,6 +2,8 @@
 
 from zlib import crc32
 
+from msgspec import UNSET
+
 from game.rules.abilities import Ability, AttackStep, HealStep, MoveStep
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part, Unit
@@ -34,7 +36,7 @@ def look_of(rules: Ruleset, unit: Unit) -> Look:
         body=profile.body,
         role=profile.role,
         side=profile.side,
-        variant=crc32(profile.name.encode(errors="replace")),
+        variant=crc32(profile.name.encode(errors="replace")) if profile.variant is UNSET else profile.variant,
         weapon=held.kind if held else None,
         parts=tuple(_part_look(unit, part, plans[part.name].kind) for part in unit.body.parts),
         left_handed=profile.left_handed,

@@ -19,7 +19,7 @@ from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.screens.online.lobby import LobbyScreen
 from tests.arena import rules
-from tests.campaign.companies import battered, changed, fresh, mauled, whole
+from tests.campaign.companies import battered, changed, fought, fresh, mauled, sent, whole
 from tests.campaign.feuds import feuding
 from tests.campaign.people import facing
 from tests.campaign.veterans import maimed
@@ -170,6 +170,8 @@ SCREENS = {
     "camp": [camp],
     "limbs": [lambda app: app.go.resume(encode(maimed(whole(), "left_arm"))), "Infirmary", "Prosthesis"],
     "muster": [lambda app: app.go.resume(encode(fresh())), "Pick a squad"],
+    "valley": [lambda app: app.go.resume(encode(whole()))],
+    "news": [lambda app: app.push(DebriefScreen(Camp(app, fought(sent(whole()))))), "Go on"],
     "camp menu": [lambda app: app.go.camp_menu(battered())],
     "debrief": [lambda app: app.push(DebriefScreen(Camp(app, battered())))],
     "event": [event],

@@ -7,19 +7,22 @@ from game.campaign.data import Job
 from game.campaign.faces import Face, Mood
 from game.campaign.valley import Client
 from game.text import noun, tr
-from game.ui.campaign.portraits import draw_face
+from game.ui.campaign.portraits import draw_face, draw_letter
 from game.ui.kit import Canvas, Text, TextSpan, theme
 
-_GROUND = theme.rgb(0x5A4A34)
+_GROUND = theme.rgb(0x3C5A5C)
 
 
 def client_of(company: Company, job: Job) -> Client:
-    """A job may give only a name, and the face then follows from that."""
+    """A job may give only a name."""
     return company.data.clients.get(job.client) or Client(job.client)
 
 
 def draw_client(canvas: Canvas, rect: Rect, company: Company, job: Job, mood: Mood | None = None) -> None:
-    draw_face(canvas, rect, job.client, Face(mood=mood).over(client_of(company, job).face), _GROUND)
+    if client := company.data.clients.get(job.client):
+        draw_face(canvas, rect, job.client, Face(mood=mood).over(client.face), _GROUND)
+    else:
+        draw_letter(canvas, rect, job.client, _GROUND)
 
 
 def signature(company: Company, job: Job) -> Text:

@@ -20,6 +20,7 @@ _FITS_UNDER_A_HAT: tuple[Hair, ...] = ("bald", "bob", "long", "braid")
 _HIDES_THE_HAIR: tuple[Hat, ...] = ("scarf", "hood")
 _SOLDIERS_HATS: tuple[Hat, ...] = ("beret", "wool", "cap", "goggles", *("none",) * 8)
 _DRAB = ("green", "brown", "gray", "black", "red")
+_SEALS = ("red", "green", "blue", "purple", "orange")
 _HABITS: tuple[Mark, ...] = ("glasses", "earring", "freckles", "soot", "war_paint")
 _STRETCH = {"oval": (1, 1), "round": (1.05, 0.98), "square": (1.02, 1), "long": (0.95, 1.03)}
 
@@ -31,6 +32,12 @@ def draw_face(canvas: Canvas, rect: Rect, name: str, face: Face, ground: Color =
         close = min(rect.size) < _CLOSE_UP_BELOW
         picture = painted(name, face, area.size, ground, close=close)
         canvas.surface.blit(picture, area)
+
+
+def draw_letter(canvas: Canvas, rect: Rect, name: str, ground: Color) -> None:
+    """Fill *rect* with a letter under the seal of somebody whom the company never meets."""
+    area = canvas.pixels(rect)
+    canvas.surface.blit(_letter(name, area.size, ground), area)
 
 
 def face_of(rules: Ruleset, unit: Unit) -> Face | None:
@@ -83,6 +90,17 @@ def painted(name: str, face: Face, size: tuple[int, int], ground: Color, *, clos
     over = [drawing for mark, drawing in (("bars", "bars"), ("dead", "ribbon")) if mark in face.marks]
     if over:
         picture.blit(rendered(sheet.drawn(over), colors, (0, 0, 100, 100), size))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _letter(name: str, size: tuple[int, int], ground: Color) -> Surface:
+    sheet, picture = read_sheet("faces"), _backdrop(size, ground)
+    seal = sheet.colors(f"cloth.{Random(name).choice(_SEALS)}")
+    width, height = (96 * length / min(size) for length in size)
+    picture.blit(
+        rendered(sheet.drawn(["letter"]), seal, (52 - width / 2, 53 - height / 2, width, height), size)
+    )
     return picture
 
 

@@ -3,6 +3,9 @@ from typing import get_args, get_type_hints
 import pygame
 import pytest
 
+from game.battle.casting import cast_as
+from game.campaign.casting import written
+from game.campaign.contracts import offer
 from game.campaign.faces import Face, Mark
 from game.rules.frozen import replace
 from game.ui.art import Art
@@ -10,7 +13,7 @@ from game.ui.art.folders import BUNDLED
 from game.ui.art.vectors import read_sheet
 from game.ui.campaign.portraits import face_of, painted
 from game.ui.looks import look_of
-from tests.campaign.companies import first, fresh, hurt
+from tests.campaign.companies import first, fresh, hurt, whole
 from tools.art.vectors import SHEETS, sheet_text
 
 PLAIN = Face(kind="man", age="grown", hair="short", beard="none", skin="fair", hair_color="brown")
@@ -18,6 +21,11 @@ PLAIN = Face(kind="man", age="grown", hair="short", beard="none", skin="fair", h
 
 def pixels(face):
     return pygame.image.tobytes(painted("Koss", face, (48, 48), (0, 0, 0), close=False), "RGB")
+
+
+def shows_skin(doll, skin):
+    shades = read_sheet("faces").colors(f"skin.{skin}")
+    return pygame.mask.from_threshold(doll, f"#{shades['skin1']}", (1, 1, 1)).count() > 0
 
 
 @pytest.mark.parametrize("feature", [name for name in Face.__struct_fields__ if name != "marks"])
@@ -45,9 +53,22 @@ def test_a_soldier_has_the_same_skin_in_camp_and_in_battle():
     people = [each.unit for each in company.soldiers if each.unit.profile.body == "human"]
     for unit in people:
         face, doll = face_of(company.rules, unit).filled(unit.name), art.doll(look_of(company.rules, unit))
-        shades = read_sheet("faces").colors(f"skin.{face.skin}").values()
-        assert any(pygame.mask.from_threshold(doll, f"#{shade}", (1, 1, 1)).count() for shade in shades)
+        assert shows_skin(doll, face.skin)
         assert face.kind == {"he": "man", "she": "woman"}[unit.name.gender]
+
+
+def test_a_client_has_the_same_skin_on_the_field():
+    company, art = whole(), Art()
+    clients, met = {client.name: client for client in company.data.clients.values()}, set()
+    for job in company.data.jobs:
+        for actor in job.battle.blue.units if job.battle else ():
+            if actor.name in clients.keys() - met:
+                met.add(actor.name)
+                scenario = written(company, offer(company, job, "fair"))
+                part = next(each for each in scenario.blue.units if each.name == actor.name)
+                unit = cast_as(first(company).unit, part, 0)
+                assert shows_skin(art.doll(look_of(company.rules, unit)), clients[actor.name].face.skin)
+    assert len(met) > 3
 
 
 def test_a_body_marks_its_face():

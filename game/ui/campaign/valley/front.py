@@ -15,7 +15,7 @@ from game.ui.campaign.valley.terrain import HORIZON, WIDTH, Course, Site, spot
 _STEP = 16
 _SOFTNESS = 22
 """The larger, the rounder the line."""
-_WASH = (176, 52, 20)
+_WASH = (132, 26, 30)
 Depths = dict[tuple[int, int], float]
 
 

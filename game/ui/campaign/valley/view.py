@@ -21,7 +21,18 @@ _NAME = theme.Style(12, bold=True)
 _VEIL = (232, 228, 224, 220, 212, 190, 70, 0, 0, 0, 0)
 _PAUSE, _MARCH, _STRIDES = 0.5, 1.2, 10
 # Where a pin's foot may go from its place, the best first.
-_PIN_SPOTS = ((0, -34), (-30, -28), (30, -28), (-50, -10), (50, -10), (-64, 8), (64, 8), (0, 80))
+_PIN_SPOTS = (
+    (0, -34),
+    (-30, -28),
+    (30, -28),
+    (-50, -10),
+    (50, -10),
+    (-64, 8),
+    (64, 8),
+    (-30, -74),
+    (30, -74),
+    (0, 80),
+)
 
 
 def places_of(company: Company) -> dict[str, Place]:
@@ -101,11 +112,10 @@ class ValleyView:
         head = min(spots, key=lambda each: self._crowding(each) + 60 * spots.index(each))
         self._taken += [head.inflate(16, 16)] * 6
         point = (foot - (0, 10)).move_towards(head.center, 6)
-        across = (point - head.center or Vector2(0, 1)).normalize().rotate(90) * size / 5
+        across = (point - head.center or Vector2(0, 1)).normalize().rotate(90) * size / 3
         tail = [(x, y) for x, y in (head.center + across, head.center - across, point)]
-        self._canvas.polygon([(x + 2, y + 2) for x, y in tail], theme.SHADOW)
-        self._canvas.polygon(tail, color)
         self._canvas.rounded(head.inflate(8, 8), theme.SHADOW, 5)
+        self._canvas.polygon(tail, color)
         self._canvas.rounded(head.inflate(6, 6), color, 4)
         return head
 
