@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from game.battle.state import Battle
 from game.campaign.company import Company
 from game.campaign.data import Job, Twist
-from game.campaign.faces import Face
 from game.campaign.history import Person
 from game.campaign.mission import mission_of, ours
 from game.campaign.outcomes import befall
 from game.campaign.rival_battles import at_large, lamed_id
-from game.campaign.rival_bodies import face_of, mending_for, scars_of, unit_of
+from game.campaign.rival_bodies import mending_for, scars_of
 from game.campaign.rival_data import Meeting, Parting, Wound
 from game.campaign.unit_summary import UnitSummary
 from game.protocol.conditions import is_lamed
@@ -49,14 +48,6 @@ def returns(company: Company) -> int:
 def latest_meetings(company: Company) -> list[Meeting]:
     """Return those of the last battle."""
     return [each for each in company.meetings if company.reports and each.day == company.reports[-1].day]
-
-
-def whereabouts(company: Company) -> Iterator[tuple[str, str, Unit, Face]]:
-    """Yield the place, name, body and face of each rival at large."""
-    for key in at_large(company):
-        if (place := company.data.rivals[key].place) in company.data.places:
-            unit = unit_of(company, key)
-            yield place, unit.name, unit, face_of(company, key)
 
 
 def verdict_on(company: Company, key: str) -> str:

@@ -43,6 +43,7 @@ from game.ui.shared.unit_pictures import draw_doll
 LIST_WIDTH = 272
 PADDING = 14
 LINE = 22
+_LEAST_ROW, _MOST_ROW, _ROW_GAP = 48, 76, 4
 SoldierNote = Callable[[Company, Soldier], ColoredText | None]
 
 
@@ -210,12 +211,14 @@ class SoldierList:
     def __init__(self, camp: Camp, status: SoldierNote = fitness) -> None:
         self._camp = camp
         self._status = status
-        self._list = ScrollList(row_height=48)
+        self._list = ScrollList(_LEAST_ROW)
 
     def draw(self, canvas: Canvas, rect: Rect) -> Rect:
         """Return what is left of *rect*."""
         camp, room = self._camp, Stack(rect, gap=12)
         place, empty = room.left(LIST_WIDTH), tr("Nobody is left. Hire.")
+        share = (place.height + _ROW_GAP) // max(1, len(camp.company.soldiers)) - _ROW_GAP
+        self._list.row_height = max(_LEAST_ROW, min(_MOST_ROW, share))
         self._list.draw(
             canvas,
             place,
@@ -229,7 +232,7 @@ class SoldierList:
 
     def _paint(self, canvas: Canvas, rect: Rect, soldier: Soldier) -> None:
         company, row = self._camp.company, Stack(inset(rect, 6, 3), gap=8)
-        portrait(canvas, row.left(42), company.rules, soldier.unit)
+        portrait(canvas, row.left(min(50, row.rest.height)), company.rules, soldier.unit)
         body = row.right(30)
         mini_figure(canvas, centered(body, 30, 40), company.rules, soldier.unit)
         canvas.tooltip(body, fitness_tip(company, soldier))

@@ -8,7 +8,7 @@ from game.campaign.faces import Face, Mood
 from game.campaign.valley import Client
 from game.text import noun, tr
 from game.ui.campaign.portraits import draw_face, draw_letter
-from game.ui.kit import Canvas, Text, TextSpan, theme
+from game.ui.kit import Canvas, TextSpan, theme
 
 _GROUND = theme.rgb(0x3C5A5C)
 
@@ -25,7 +25,7 @@ def draw_client(canvas: Canvas, rect: Rect, company: Company, job: Job, mood: Mo
         draw_letter(canvas, rect, job.client, _GROUND)
 
 
-def signature(company: Company, job: Job) -> Text:
+def signature(company: Company, job: Job, gap: str = "  ") -> list[TextSpan]:
     client = client_of(company, job)
-    title = [TextSpan(f"  {tr(client.title)}", theme.DIM, player=True)] if client.title else []
+    title = [TextSpan(gap + tr(client.title), theme.DIM, player=True)] if client.title else []
     return [TextSpan(noun(client.name), theme.GOLD, bold=True, player=True), *title]

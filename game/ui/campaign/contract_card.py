@@ -29,6 +29,7 @@ from game.ui.campaign.job_text import (
     prize_of,
     risk_of,
 )
+from game.ui.campaign.rival_widgets import rival_portrait
 from game.ui.kit import (
     Canvas,
     Paragraph,
@@ -69,6 +70,7 @@ class ContractCard:
         self._brief = brief
         self._scenario = written(company, contract)
         self._enemies = opposition(company, contract)
+        self.rivals = rivals_in(company, self._scenario)
         self._overflow = ScrollText(theme.FINE.line_height)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -91,8 +93,10 @@ class ContractCard:
         origin = "" if self._brief else origin_of(company, job)
         if origin:
             canvas.text(origin, words.bottom(18), theme.SMALL, theme.CYAN, player=True)
-        if not self._brief:
-            canvas.text(signature(company, job), words.bottom(20 if origin else 28), theme.BODY)
+            canvas.text(signature(company, job), words.bottom(20), theme.BODY)
+        elif not self._brief:
+            for line in reversed(signature(company, job, gap="")):
+                canvas.text(line, words.bottom(18), theme.BODY)
         title = noun(job.title)
         sizes = (Style(size, bold=True) for size in range(24, 14, -1))
         style = next((each for each in sizes if canvas.measure(title, each) <= words.rest.width), theme.LABEL)
@@ -129,7 +133,7 @@ class ContractCard:
         twists = [tr(twist.text) for twist in job.twists if twist.text and self.company.allows(twist.needs)]
         twists += [
             tr("{who} is with them, and has not forgotten.", who=unit_of(self.company, key).name)
-            for key in rivals_in(self.company, self._scenario)
+            for key in self.rivals
             if scars_of(self.company, key) and not self.contract.finale
         ]
         if twists:
@@ -174,7 +178,11 @@ class ContractCard:
         _, *places = columns(strip, None, *[width] * len(enemies), gap=3)
         for enemy, place in zip(enemies, places, strict=True):
             canvas.fill(place.inflate(2, 2), theme.SHADOW)
-            doll_portrait(canvas, place, self.company.rules, enemy, theme.ORANGE.dark)
+            if rival := next((key for key in self.rivals if key in enemy.profile.tags), None):
+                canvas.fill(place.inflate(4, 4), theme.ORANGE.main)
+                rival_portrait(canvas, place, self.company, rival, enemy)
+            else:
+                doll_portrait(canvas, place, self.company.rules, enemy, theme.ORANGE.dark)
             canvas.tooltip(place, _enemy_tip(self.company, enemy))
 
     def _force(self) -> Tip:

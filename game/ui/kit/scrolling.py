@@ -68,7 +68,7 @@ class ScrollList(Scroller):
 
     def __init__(self, row_height: int, gap: int = 4) -> None:
         super().__init__()
-        self._row_height = row_height
+        self.row_height = row_height
         self._gap = gap
 
     def draw(
@@ -87,7 +87,7 @@ class ScrollList(Scroller):
 
         With *focus*, the focus starts on the selected row.
         """
-        pitch = self._row_height + self._gap
+        pitch = self.row_height + self._gap
         room = max(1, (rect.height + self._gap) // pitch)
         whole = Region(rect, on_wheel=self.scroll)
         canvas.add(whole)
@@ -95,7 +95,7 @@ class ScrollList(Scroller):
         width = rect.width - (BAR_WIDTH + 2 if self._last_first else 0)
         regions_before = len(canvas.record.regions)
         for slot, index in enumerate(visible):
-            row = Rect(rect.x, rect.y + slot * pitch, width, self._row_height)
+            row = Rect(rect.x, rect.y + slot * pitch, width, self.row_height)
             if on_pick:
                 chosen = selected is not None and items[index] == selected
                 card(canvas, row, partial(on_pick, items[index]), selected=chosen, default=chosen and focus)

@@ -18,7 +18,8 @@ from game.ui.campaign.valley.front import depths
 from game.ui.campaign.valley.picture import valley_picture
 from game.ui.campaign.valley.terrain import Site, spot, terrain
 from game.ui.campaign.valley.view import sites_of
-from tests.campaign.companies import fought, fresh, sent
+from game.ui.kit import Tip
+from tests.campaign.companies import fought, fresh, sent, whole
 
 PLACES = {
     "home": Place("Home Farm", (10, 80), kind="farm"),
@@ -96,6 +97,16 @@ def test_the_debrief_gives_the_aftermath_and_then_moves_the_front(driver):
     driver.click("Back to camp")
     show(driver, company)
     assert driver.sees("Follows your win in Storm")
+
+
+def test_a_rival_is_on_the_map_until_killed(driver):
+    def names(company):
+        show(driver, company)
+        tips = (region.tip for region in driver.app.top.focus.regions if isinstance(region.tip, Tip))
+        return {tip.title for tip in tips if isinstance(tip.title, str)}
+
+    provost = whole().data.rivals["provost"].name
+    assert provost in names(whole()) - names(whole().learning("killed:provost"))
 
 
 def test_a_released_campaign_is_set_in_the_usual_valley(driver):

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.campaign.company import Company, Equipment, MissionReport, Soldier, SoldierOutcome
 from game.campaign.faces import Face
-from game.campaign.healing import days_to_fit, is_wounded
+from game.campaign.healing import days_to_fit, days_wounded
 from game.campaign.history import HistoryEntry
 from game.campaign.traits import has_a_choice
 from game.text import noun, tr, tr_count, translatable
@@ -101,7 +101,7 @@ class DebriefScreen(CampScene):
         when = tr("{job}, day {day}", job=noun(job.title), day=report.day)
         canvas.text(when, inside.top(22), theme.PROSE, theme.DIM, player=True)
         inside.top(4)
-        if things := report.salvage.all:
+        if (things := report.salvage.all) and not self.camp.company.fate:
             place = inside.bottom(_GEAR_ROW * min(_MOST_SALVAGE, len(things)))
             self._salvage.draw(canvas, place, things, self._paint_salvage)
             heading(canvas, inside.bottom(22), tr("Salvage"))
@@ -169,7 +169,7 @@ class DebriefScreen(CampScene):
         self._draw_name(canvas, Stack(words.top(22), gap=12), soldier, outcome)
         story = " ".join(_story(company, soldier, self._report))
         lines = [*handicaps(company, soldier), *coming_scars(company, soldier)]
-        if gone:
+        if gone or company.fate:
             lines = [_last_note(company, soldier)]
         else:
             canvas.tooltip(row.rest.union(body), fitness_tip(company, soldier))
@@ -199,6 +199,8 @@ class DebriefScreen(CampScene):
             return ColoredText(tr(_GONE[outcome.status]), theme.BAD)
         if soldier.id in self._report.rescued:
             return ColoredText(tr("Rescued"), theme.CYAN)
+        if self.camp.company.fate:
+            return ColoredText(tr("Came through"), theme.GOOD)
         days = days_to_fit(self.camp.company, soldier)
         rest = tr_count("Needs {count} day", "Needs {count} days", days) if days else tr("Fit")
         return ColoredText(rest, theme.BAD if outcome.status == "carried_home" else theme.TEXT)
@@ -220,7 +222,7 @@ def _story(company: Company, soldier: Soldier, report: MissionReport) -> Iterato
         if entry.kind == "wounded" and entry.part in fatal:
             continue
         if entry.kind in ("won", "failed"):
-            yield from _tally(soldier, entry, today)
+            yield from _tally(company, soldier, entry, today)
         elif entry.kind == "wounded" and entry.by and entry.state in _WOUNDS:
             part = part_name(company.rules, soldier.unit, entry.part)
             yield tr(_WOUNDS[entry.state], attacker=entry.by.name, unit=soldier.name, part=part)
@@ -228,16 +230,18 @@ def _story(company: Company, soldier: Soldier, report: MissionReport) -> Iterato
             yield entry_text(company, entry, soldier)
 
 
-def _tally(soldier: Soldier, battle: HistoryEntry, today: list[HistoryEntry]) -> Iterator[str]:
+def _tally(
+    company: Company, soldier: Soldier, battle: HistoryEntry, today: list[HistoryEntry]
+) -> Iterator[str]:
     if battle.felled:
         yield tr_count(
             "{unit} felled {count} enemy.", "{unit} felled {count} enemies.", battle.felled, unit=soldier.name
         )
     if not any(entry.kind in _MISFORTUNES for entry in today):
-        hurt = is_wounded(soldier.unit)
+        hurt = days_wounded(company, soldier) > 0
         words = (
             translatable("{unit:He|She} walked home hurt.")
             if hurt
-            else translatable("{unit:He|She} came home whole.")
+            else translatable("{unit:He|She} came home unhurt.")
         )
         yield tr(words, unit=soldier.name)

@@ -6,6 +6,8 @@ from pygame import Rect
 
 from game.campaign.company import Contract
 from game.campaign.contracts import pay_today
+from game.campaign.rival_battles import at_large
+from game.campaign.rival_bodies import unit_of
 from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import dollars
@@ -14,6 +16,7 @@ from game.ui.campaign.clients import draw_client, signature
 from game.ui.campaign.contract_card import ContractCard
 from game.ui.campaign.history_text import journal_lines
 from game.ui.campaign.job_text import risk_of, time_left
+from game.ui.campaign.rival_widgets import rival_portrait
 from game.ui.campaign.tabs.squad_picker import SquadPicker
 from game.ui.campaign.valley.caption import draw_caption
 from game.ui.campaign.valley.news import SIDE_WIDTH, News
@@ -37,7 +40,7 @@ from game.ui.kit import (
 from game.ui.kit.widgets import button_width
 
 _STRIP = 54
-_PIN, _CHOSEN_PIN = 44, 56
+_BADGE, _PIN, _CHOSEN_PIN = 30, 42, 52
 _ROOMY_OFFER = 220
 
 
@@ -45,7 +48,7 @@ class ValleyTab:
     def __init__(self, camp: Camp) -> None:
         self._camp = camp
         self._chosen: Contract | None = None
-        self._card: ContractCard | None = None
+        self._cards: list[ContractCard] = []
         self._journal: ScrollText | None = None
         self.squad_picker: SquadPicker | None = None
         self.news: News | None = None
@@ -63,6 +66,9 @@ class ValleyTab:
         elif self.squad_picker:
             self.squad_picker.draw(canvas, rect)
         else:
+            company = self._camp.company
+            if not self._cards or self._cards[0].company is not company:
+                self._cards = [ContractCard(company, offer) for offer in company.offers]
             board, side = columns(rect, None, SIDE_WIDTH, gap=10)
             self._draw_board(canvas, board)
             (self._draw_journal if self._journal else self._draw_card)(canvas, panel(canvas, side, gap=8))
@@ -82,6 +88,8 @@ class ValleyTab:
         view = ValleyView(canvas, ground, company)
         for offer in company.offers:
             self._draw_pin(canvas, view, offer)
+        for key in at_large(company):
+            self._draw_rival(canvas, view, key)
         row, label = draw_caption(canvas, view.rect, company), tr("Journal")
         place = row.right(button_width(canvas, label, theme.LABEL))
         button(canvas, place, label, self._turn_journal, selected=bool(self._journal), style=theme.LABEL)
@@ -102,6 +110,20 @@ class ValleyTab:
             canvas.rounded(head.inflate(6, 6), color, 4)
         draw_client(canvas, head, company, offer.job)
 
+    def _draw_rival(self, canvas: Canvas, view: ValleyView, key: str) -> None:
+        """A rival is wherever a job would meet them, and otherwise at their base."""
+        company, rival = self._camp.company, self._camp.company.data.rivals[key]
+        job = next((each.contract.job for each in self._cards if key in each.rivals), None)
+        place = place_of(company, job) if job else rival.place
+        if place not in company.data.places:
+            return
+        head, unit = view.badge(place, _BADGE, theme.ORANGE.main), unit_of(company, key)
+        rival_portrait(canvas, head, company, key, unit)
+        words = [tr(rival.title)]
+        if job:
+            words.append(tr("Take {job} to meet {who:him|her}.", job=noun(job.title), who=unit.name))
+        canvas.tooltip(head, Tip(unit.name, "\n".join(words)))
+
     def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Contract) -> None:
         company = self._camp.company
         card(canvas, rect, partial(self._show, offer), selected=offer == self.offer and not self._journal)
@@ -116,19 +138,21 @@ class ValleyTab:
         canvas.text([*terms, TextSpan(f"  {left.text}", left.color)], lower, theme.SMALL, player=True)
 
     def _draw_card(self, canvas: Canvas, inside: Stack) -> None:
-        company, offer = self._camp.company, self.offer
-        if not (self._card and self._card.company is company and self._card.contract == offer):
-            self._card = ContractCard(company, offer)
+        offer = self.offer
         button(canvas, inside.bottom(38), tr("Pick a squad"), partial(self._choose, offer), kind="primary")
-        self._card.draw(canvas, inside.rest)
+        self._cards[self._camp.company.offers.index(offer)].draw(canvas, inside.rest)
 
     def _draw_journal(self, canvas: Canvas, inside: Stack) -> None:
         company, prologue = self._camp.company, self._camp.company.data.prologue
         heading(canvas, inside.top(20), tr("Journal"))
         entries = dated(journal_lines(company, company.journal[::-1]))
         opening = [Paragraph(""), Paragraph(tr(prologue.title), theme.NAME), Paragraph(tr(prologue.text))]
+        places = [
+            Paragraph([TextSpan(f"{noun(each.name)}  ", bold=True), tr(each.description)], theme.SMALL)
+            for each in company.data.places.values()
+        ]
         if self._journal:
-            self._journal.draw(canvas, inside.rest, [*entries, *opening])
+            self._journal.draw(canvas, inside.rest, [*entries, *opening, Paragraph(""), *places])
 
     def _turn_journal(self) -> None:
         self._journal = None if self._journal else ScrollText()

@@ -38,6 +38,8 @@ def draw_caption(canvas: Canvas, ground: Rect, company: Company) -> Stack:
         "The enemies in the finale. One more comes on days {days}. Some prizes take one away.",
         days=", ".join(map(str, tuning.reinforcements)),
     )
+    if company.data.rivals:
+        tip += "\n" + tr("Lieutenants who are still at large come as well.")
     guard = TextSpan(tr("Guard {count}", count=garrison(company)), theme.ORANGE.light)
     _chip(canvas, row, "armor", guard, Tip(tr("The Colonel's guard"), tip))
     fit = sum(not days_to_fit(company, each) and not is_wounded(each.unit) for each in company.soldiers)

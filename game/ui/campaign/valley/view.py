@@ -13,7 +13,7 @@ from game.text import noun, tr
 from game.ui.campaign.valley.front import front_picture
 from game.ui.campaign.valley.picture import height_for, stamp, valley_picture
 from game.ui.campaign.valley.terrain import WIDTH, Site, spot
-from game.ui.kit import Canvas, Color, TextSpan, Tip, inset, theme
+from game.ui.kit import Canvas, Color, TextSpan, Tip, inset, rows, theme
 
 SKY = 44
 """The top of the map is left to its caption."""
@@ -33,6 +33,7 @@ _PIN_SPOTS = (
     (30, -74),
     (0, 80),
 )
+_BADGE_SPOTS = ((52, 6), (-54, 2), (50, -22), (-50, -22), (0, 62))
 
 
 def places_of(company: Company) -> dict[str, Place]:
@@ -106,17 +107,26 @@ class ValleyView:
 
     def pin(self, place: str, size: int, color: Color) -> Rect:
         """Draw an empty pin by a place, clear of the others, and return the square to fill."""
-        foot = self._foot(place)
-        room = Rect(self.rect.x, self.rect.y + SKY, self.rect.width, self.rect.height - SKY).inflate(-12, -6)
-        spots = [Rect(0, 0, size, size).move_to(midbottom=foot + each).clamp(room) for each in _PIN_SPOTS]
-        head = min(spots, key=lambda each: self._crowding(each) + 60 * spots.index(each))
-        self._taken += [head.inflate(16, 16)] * 6
+        foot, head = self._foot(place), self._room_by(place, size, _PIN_SPOTS)
         point = (foot - (0, 10)).move_towards(head.center, 6)
         across = (point - head.center or Vector2(0, 1)).normalize().rotate(90) * size / 3
         tail = [(x, y) for x, y in (head.center + across, head.center - across, point)]
         self._canvas.rounded(head.inflate(8, 8), theme.SHADOW, 5)
         self._canvas.polygon(tail, color)
         self._canvas.rounded(head.inflate(6, 6), color, 4)
+        return head
+
+    def badge(self, place: str, size: int, color: Color) -> Rect:
+        """The same, for somebody who stands at a place's side."""
+        head = self._room_by(place, size, (*_BADGE_SPOTS, *_PIN_SPOTS))
+        self._canvas.chamfer(head.inflate(6, 6), color, theme.SHADOW, 3)
+        return head
+
+    def _room_by(self, place: str, size: int, offsets: Iterable[tuple[int, int]]) -> Rect:
+        foot, room = self._foot(place), inset(rows(self.rect, SKY, None)[1], 8, 4)
+        spots = [Rect(0, 0, size, size).move_to(midbottom=foot + each).clamp(room) for each in offsets]
+        head = min(spots, key=lambda each: self._crowding(each.inflate(12, 12)) + 60 * spots.index(each))
+        self._taken += [head.inflate(8, 8)] * 8
         return head
 
     def _crowding(self, head: Rect) -> int:
@@ -146,7 +156,7 @@ class ValleyView:
         )
         plate.clamp_ip(self.rect)
         picture = Rect(0, 0, 72, 44).move_to(midbottom=foot + Vector2(0, 10))
-        self._taken += [plate, plate, plate, picture]
+        self._taken += [*[plate] * 6, picture]
         words = [TextSpan(tr(place.description), player=True)]
         if key in self._company.front:
             holder = tr("Held by the Brigade.") if held else tr("Free of the Brigade.")
