@@ -11,17 +11,24 @@ def dealt(company: Company) -> dict[str, Job]:
     """Return a job for each risk that has one to offer."""
     known, board = company.known, dict[str, Job]()
     pack = [job for job in shuffled(company.data.jobs, company.seed, _JOBS) if _may_come(company, job, known)]
+    pack = _with_one_urgent(company, pack)
     stale = {job.id for job in pack if _is_stale(company, job)}
 
-    def urgency(job: Job) -> tuple[bool, int, bool]:
-        called_for = job.priority + (f"opened:{job.id}" in known)
+    def urgency(job: Job) -> tuple[bool, int, bool, bool]:
         apart = not job.place or all(job.place != other.place for other in board.values())
-        return job.id not in stale, called_for * (job.id not in stale), apart
+        return job.id not in stale, job.priority, f"opened:{job.id}" in known, apart
 
     for risk in company.data.risks:
         if fitting := [job for job in pack if job not in board.values() and _suits(company, job, risk)]:
             board[risk] = max(fitting, key=urgency)
     return board
+
+
+def _with_one_urgent(company: Company, pack: list[Job]) -> list[Job]:
+    """Hold back all of the jobs that have priority but one, or they would be the whole of every campaign."""
+    due = (company.stage + 1) % company.data.tuning.urgent_every == 0
+    urgent = [job for job in pack if job.priority and due]
+    return [job for job in pack if not job.priority] + sorted(urgent, key=lambda job: -job.priority)[:1]
 
 
 def _may_come(company: Company, job: Job, known: set[str]) -> bool:

@@ -67,13 +67,15 @@ def offer(company: Company, job: Job, risk_id: str, number: int = 0) -> Contract
     risk = company.data.risks[risk_id]
     shortest, longest = sorted(risk.days)
     deadline = company.day + shortest + seed % (longest - shortest + 1)
-    reserves = min(stage.reserves, len(job.reserves))
+    reserves = max(0, min(stage.reserves + risk.reserves, len(job.reserves)))
+    grades = list(company.data.grades)
+    grade = grades[max(0, min(grades.index(stage.grade) + risk.grade, len(grades) - 1))]
     return Contract(
         job=job,
         seed=seed,
         risk=risk_id,
         enemies=max(1, job.listed + reserves if job.battle else stage.enemies + risk.enemies),
-        grade=job.grade or stage.grade,
+        grade=job.grade or grade,
         pay=_rounded(_fee(company, risk.pay)),
         posted=company.day,
         deadline=max(company.day, min(deadline, company.data.tuning.last_day - 1)),

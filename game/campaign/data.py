@@ -58,6 +58,7 @@ class CampaignTuning(Frozen, frozen=True):
     places_a_guard: Positive = 3
     captive_days: Positive = 6
     days_to_return: Count = 6
+    urgent_every: Few = 1
 
 
 class Prices(Frozen, frozen=True):
@@ -120,6 +121,9 @@ class Risk(Frozen, frozen=True):
     days: tuple[Count, Count]
     """The shortest and longest time that the client will wait."""
     prize: bool = False
+    reserves: Bonus = 0
+    grade: Bonus = 0
+    """Steps from the stage's grade, in the order of the table."""
 
 
 class JobBattle(Scenario, frozen=True, omit_defaults=True):

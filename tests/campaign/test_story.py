@@ -36,7 +36,7 @@ def left_on_the_field(company):
 
 def test_a_job_is_staged_with_the_squad_its_allies_and_the_stages_reserves():
     company = small_war()
-    stages = tuple(replace(stage, reserves=1) for stage in company.data.stages)
+    stages = tuple(replace(stage, reserves=2) for stage in company.data.stages)
     company = on_job(posted(replace(company, data=replace(company.data, stages=stages))), "sluice")
     battle = battle_of(company).battle
     assert [unit.name for unit in battle.squad(0)] == [*(each.name for each in company.soldiers[:5]), "Ally"]
@@ -110,6 +110,19 @@ def test_a_job_waits_for_its_season_and_one_that_comes_again_waits_some_days():
     assert not {"rats", "bully"} & {*board(company)}
     later = posted(replace(company, day=9, stage=len(company.data.stages) - 1))
     assert later.season == "winter" and {"rats", "bully"} <= {*board(later)}
+
+
+def test_one_round_in_two_has_an_urgent_job_and_none_has_two():
+    company, urgent = whole(), []
+    for _ in range(6):
+        urgent.append(sum(bool(each.job.priority) for each in company.offers))
+        company = passed(company)
+    assert urgent == [0, 1] * 3
+
+
+def test_a_light_job_has_a_poorer_enemy_than_a_fair_one():
+    light, fair, *_ = posted(replace(fresh(), stage=7)).offers
+    assert (light.grade, fair.grade) == ("conscripts", "regulars")
 
 
 def test_the_front_moves_the_pay_and_the_finale():
