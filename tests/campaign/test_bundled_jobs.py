@@ -16,7 +16,9 @@ from tools.jobs import on_the_job
 
 RULES, DATA = load_rules(), load_campaign()
 # A rival's job has its consequences in what becomes of the rival.
-JOBS = [job for job in DATA.jobs if not job.priority]
+JOBS = [
+    job for job in DATA.jobs if not any(DATA.rivals.keys() & each.tags for each in job.battle.orange.units)
+]
 
 
 def test_every_job_stages_with_its_own_goals_and_without_a_fault():
