@@ -12,7 +12,7 @@ from tools.balance.studies import STUDIES as CLASSIC
 from tools.balance.studies import Lab
 
 STUDIES = CLASSIC | {"scenarios": scenarios, "bodies": bodies, "factions": factions}
-_HELD_OUT_SEED = 5_000_001
+_HELD_OUT_SEED = 6_000_001
 """The data was tuned on seeds below five million."""
 _BOUTS_A_TASK = 10
 
