@@ -41,6 +41,7 @@ def fits(company: Company, soldier: Soldier, wanted: Someone, beside: Soldier | 
         (wanted.backgrounds, [soldier.background]),
         (wanted.quirks, soldier.quirks),
         (wanted.moods, soldier.moods),
+        (wanted.maimed, _maimed_by(company, soldier)),
         (wanted.bodies, company.rules.lineage(profile.body)),
     )
     return (
@@ -60,6 +61,12 @@ def marked_parts(company: Company, soldier: Soldier, wanted: Someone) -> list[st
         if any(_bears(soldier, part, mark) for mark in wanted.marks)
         and (not wanted.parts or part_plan(company, soldier.unit, part.name).kind in wanted.parts)
     ]
+
+
+def _maimed_by(company: Company, soldier: Soldier) -> Iterator[str]:
+    for meeting in company.meetings:
+        if any(wound.ruined and wound.by and wound.by.soldier == soldier.id for wound in meeting.wounds):
+            yield meeting.rival
 
 
 def _bears(soldier: Soldier, part: Part, mark: BodyMark) -> bool:

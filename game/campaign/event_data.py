@@ -37,6 +37,8 @@ class Someone(Frozen, frozen=True, omit_defaults=True):
     """Days since that entry of the history, or else since its last."""
     was: str = ""
     """An earlier event that was about them."""
+    maimed: tuple[str, ...] = ()
+    """Rivals of whom they ruined a part."""
     bonds: tuple[str, ...] = ()
     """With the story's ``who``, as are the next two."""
     close: bool = False

@@ -92,6 +92,7 @@ def _someone_faults(rules: Ruleset, data: CampaignData, keys: Keys, wanted: Some
         "backgrounds": data.backgrounds,
         "quirks": data.quirks,
         "moods": data.moods,
+        "maimed": data.rivals,
         "bonds": data.bonds,
     }
     for name, table in tables.items():

@@ -10,6 +10,7 @@ from game.campaign.days import found
 from game.campaign.event_data import Cast, Occasion
 from game.campaign.hiring import enlist
 from game.campaign.history import Bond, HistoryEntry, Person
+from game.campaign.rival_data import Meeting, Wound
 from game.rules.frozen import replace
 from tests.arena import rules
 from tests.campaign.companies import fresh, hurt
@@ -83,6 +84,11 @@ def _with(company, wanted, lead=None):
         felled=wanted.felled,
     )
     company = company.with_soldier(soldier)
+    if wanted.maimed:
+        wound = Wound("left_arm", "broken", soldier.person)
+        company = replace(
+            company, meetings=(Meeting(wanted.maimed[0], 1, placed(company).id, "escaped", (wound,)),)
+        )
     if wanted.was:
         company = replace(company, events=(Occasion(wanted.was, 1, Cast(soldier.id), 0),))
     if wanted.close or wanted.deeds:

@@ -41,7 +41,7 @@ def effect_lines(company: Company, cast: Cast, option: Option) -> list[Text]:
         lines.insert(
             0, [TextSpan(_thanks(company, company.soldier(helper), option.by), theme.CYAN, player=True)]
         )
-    changed = [(str(soldier.name), change) for soldier, change in changes(company, cast, option)]
+    changed = [(format(soldier.name), change) for soldier, change in changes(company, cast, option)]
     for name, change in (*changed, (tr("Everyone"), option.all)):
         if spans := [span for each in _for_a_soldier(company, change) for span in (", ", TextSpan(*each))]:
             lines.append([TextSpan(f"{name}: ", bold=True, player=True), *spans[1:]])

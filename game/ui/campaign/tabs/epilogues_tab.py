@@ -72,7 +72,10 @@ class EpiloguesTab:
         end = _ENDS.get(whereabouts(company, soldier))
         day = soldier.history[-1].day if soldier.history else company.day
         record = [service(soldier), *([tr(end, day=day, who=soldier.name)] if end else [])]
-        name = [TextSpan(soldier.name, bold=True), TextSpan(f"  {title_of(company, soldier)}", theme.DIM)]
+        name = [
+            TextSpan(format(soldier.name), bold=True),
+            TextSpan(f"  {title_of(company, soldier)}", theme.DIM),
+        ]
         story = epilogue_text(company, self._stories[soldier.id]) or last_line(company, soldier)
         words = [
             Paragraph(name, theme.Style(17)),

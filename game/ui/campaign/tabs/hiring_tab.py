@@ -59,9 +59,10 @@ class HiringTab:
         company = self._camp.company
         tip = tr("The fee covers the soldier and the gear. You choose any perks or abilities in the Roster.")
         priced_button(canvas, inside.bottom(38), self._camp, tr("Hire"), hire(company, candidate), tip)
-        _draw_fee(canvas, inside.bottom(5 * _FEE_LINE + 5), company, candidate)
+        fee = _fee_lines(company, candidate)
+        _draw_fee(canvas, inside.bottom(len(fee) * _FEE_LINE + 5), fee)
         _draw_figures(canvas, inside.bottom(3 * 20), company, candidate)
-        words = inside.bottom(min(150, inside.rest.height - _LEAST_FACE))
+        words = inside.bottom(min(150 if company.data.quirks else 100, inside.rest.height - _LEAST_FACE))
         _draw_head(canvas, inside.rest, company, candidate)
         draw_prose(canvas, words, list(_character(company, candidate)), gap=3)
 
@@ -69,7 +70,7 @@ class HiringTab:
 def _draw_head(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:
     unit, row = candidate.unit, Stack(rect, gap=10)
     tall = rect.height > rect.width * 0.8
-    portrait(canvas, row.top(rect.height - 90) if tall else row.left(rect.width // 2), company.rules, unit)
+    portrait(canvas, row.top(rect.height - 84) if tall else row.left(rect.width // 2), company.rules, unit)
     canvas.tooltip(rect, Tip(role_name(company, unit), role_description(company, unit)))
     name = Stack(centered(row.rest, row.rest.width, min(row.rest.height, 104)), gap=2)
     canvas.text(candidate.name, name.top(30), theme.HEADLINE, player=True)
@@ -122,12 +123,13 @@ def _figures(company: Company, unit: Unit) -> dict[str, int]:
     }
 
 
-def _draw_fee(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) -> None:
+def _fee_lines(company: Company, candidate: Soldier) -> list[tuple[str, int, str]]:
+    """Return each part of the fee, with its sum and its explanation."""
     fee, unit, data = fee_of(company, candidate), candidate.unit, company.data
     talents = [f"{tr(_FIGURES[figure])} {signed(change)}" for figure, change in candidate.talents.items()]
     features = [line.name for line in feature_lines(company, candidate)]
     experience = tr("{money} for each point.", money=dollars(data.prices.experience))
-    parts = [
+    parts: list[tuple[str, int, str]] = [
         (role_name(company, unit), fee.role, role_description(company, unit)),
         (tr("Gear"), fee.gear, _brings(company, candidate)),
         (tr("Experience"), fee.experience, experience),
@@ -136,6 +138,10 @@ def _draw_fee(canvas: Canvas, rect: Rect, company: Company, candidate: Soldier) 
         parts.append((tr("Own numbers"), fee.talents, listed(talents) or tr("The usual for the role.")))
     if features:
         parts.append((tr("Background and quirk"), fee.character, listed(features)))
+    return parts
+
+
+def _draw_fee(canvas: Canvas, rect: Rect, parts: list[tuple[str, int, str]]) -> None:
     canvas.fill(Rect(rect.topleft, (rect.width, 1)), theme.EDGE)
     lines = Stack(Rect(rect.x, rect.y + 5, rect.width, rect.height - 5), gap=0)
     for label, money, tip in parts:
