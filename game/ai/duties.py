@@ -38,7 +38,9 @@ class Duties:
         )
         self._marked = [*filter(is_harm, wants), *(each for each in fears if each.at)]
         self._precious = [*filter(is_harm, fears), *(each for each in wants if each.at)]
-        self._must_live = [each.units for each in fears if each.are in ("dead", "down")]
+        # Holding fire for a side goal's sake would throw the battle away.
+        dreads = [aim.condition for aim in self.fears if not aim.task.goal.optional]
+        self._must_live = [each.units for each in dreads if each in fears and each.are in ("dead", "down")]
 
     def hunts(self, enemy: Unit) -> bool:
         """Tell whether an enemy is to be harmed, or kept from getting somewhere."""

@@ -77,6 +77,15 @@ def test_it_aims_only_at_the_legs_of_one_who_must_be_taken_alive(seed):
     assert battle.score.result == Result(0, "accomplished")
 
 
+def test_a_side_goal_does_not_make_it_hold_fire():
+    battle, _ = played("""
+        blue.units = [{ role = "rifleman", count = 2 }]
+        orange.units = [{ role = "rifleman", tags = ["bo"], weapons = [], items = {}, at = [9, 2] }]
+        goals = [{ text = "Leave Bo alive", optional = true, fails = [{ units = "bo", are = "dead" }] }]
+    """)
+    assert battle.score.result.winner == 0
+
+
 def test_orange_runs_for_the_place_that_fails_blues_goal():
     battle, _ = played("""
         blue.units = [{ role = "rifleman", at = [19, 0] }]

@@ -10,7 +10,7 @@ from game.ai.judgment import Judgment
 from game.ai.turn import next_decision
 from game.battle.apply import Applied, apply
 from game.battle.state import Battle
-from game.content.maps import load_map
+from game.content.maps import load_map, random_map
 from game.content.ruleset import load_rules
 from game.play.setup import DEFAULT_MAP, Setup, start
 from game.protocol import commands as do
@@ -58,7 +58,9 @@ def rules() -> Ruleset:
 @lru_cache(maxsize=16)
 def _field(name: str) -> Battlefield:
     kind, _, seed = name.partition(" ")
-    return narrow_field(int(seed)) if kind == "narrow" else load_map(name).field
+    if kind == "narrow":
+        return narrow_field(int(seed))
+    return (random_map(int(seed)) if kind == "random" else load_map(name)).field
 
 
 def fight(bout: Bout) -> Outcome:
