@@ -40,6 +40,8 @@ def test_a_closed_option_says_who_is_needed_and_a_pad_takes_another(driver):
     assert pending(driver.app.top.camp.company)
     driver.pad("up", "left", "left", "confirm")
     assert saved().events[-1].choice == 0
+    driver.pad("confirm")
+    assert isinstance(driver.app.top, HeadquartersScreen)
 
 
 def test_the_wordiest_events_fit(driver):

@@ -72,7 +72,6 @@ class CampEventScreen(CampScene):
             tr("Continue"),
             self.camp.carry_on,
             kind="primary",
-            action="end_turn",
             refusal=tr("Choose an answer first.") if self._choice is None else None,
             default=True,
         )
