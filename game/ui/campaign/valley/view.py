@@ -130,7 +130,8 @@ class ValleyView:
         return head
 
     def _crowding(self, head: Rect) -> int:
-        return sum(overlap.width * overlap.height for overlap in map(head.clip, self._taken))
+        overlaps = map(head.clip, head.collideobjectsall(self._taken))
+        return sum(overlap.width * overlap.height for overlap in overlaps)
 
     def _foot(self, place: str) -> Vector2:
         height = height_for(self._area.size)
