@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.campaign.armory import refit
 from game.campaign.bonds import bonds_in
+from game.campaign.character import features
 from game.campaign.codec import encode
 from game.campaign.company import Contract, Soldier
 from game.campaign.contracts import squad_limit
@@ -106,7 +107,8 @@ class SquadPicker:
         skills = [company.rules.abilities[key].name for key in own_abilities(company.rules, soldier.unit)]
         if skills := skills + [company.data.perks[key].name for key in soldier.perks]:
             lines.append(Handicap(tr("Skills"), [noun(name) for name in skills], theme.GOOD))
-        return lines
+        traits = ((noun(each.name), list(effect_phrases(each.effect))) for each in features(company, soldier))
+        return lines + [Handicap(name, effects, theme.TEXT) for name, effects in traits if effects]
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:
         camp, squad = self._camp, self._squad
