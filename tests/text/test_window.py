@@ -8,6 +8,7 @@ import pytest
 from game import background
 from game.ai import decide
 from game.campaign.codec import encode
+from game.campaign.contracts import posted
 from game.online.visits import Visit
 from game.play.setup import Setup
 from game.rules.frozen import replace
@@ -129,8 +130,14 @@ def firefight(app):
     app.go.battle(played_until(session_for(objective="hold"), lambda view: view.enemies and view.side == 0))
 
 
+def veterans():
+    """The battered company under today's jobs. The release's own are in no catalog."""
+    data = replace(battered().data, jobs=whole().data.jobs)
+    return posted(replace(battered(), data=data))
+
+
 def camp(app):
-    app.go.resume(encode(battered()))
+    app.go.resume(encode(veterans()))
 
 
 def event(app):
@@ -172,7 +179,7 @@ SCREENS = {
     "muster": [lambda app: app.go.resume(encode(whole())), "Pick a squad"],
     "news": [lambda app: app.push(DebriefScreen(Camp(app, fought(sent(whole()))))), "Go on"],
     "camp menu": [lambda app: app.go.camp_menu(battered())],
-    "debrief": [lambda app: app.push(DebriefScreen(Camp(app, battered())))],
+    "debrief": [lambda app: app.push(DebriefScreen(Camp(app, veterans())))],
     "event": [event],
     "hiring": [lambda app: app.go.resume(encode(whole())), "Hiring"],
     "epilogues": [lambda app: app.go.resume(encode(replace(whole(), fate="victory"))), "Epilogues"],
