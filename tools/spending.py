@@ -127,7 +127,9 @@ def _luxuries(company: Company) -> Wishes:
             yield from (dealers.buy_for(company, ware, soldier, slot) for slot in slots)
     for soldier in squad:
         yield armory.improve(company, soldier, _weapon_wanted(company, soldier)[0])
-    levels = {key: level for key in company.data.works if (level := works.next_level(company, key))}
+    bodies = {soldier.unit.profile.body for soldier in company.soldiers}
+    of_use = [key for key, work in company.data.works.items() if not work.bodies or bodies & {*work.bodies}]
+    levels = {key: level for key in of_use if (level := works.next_level(company, key))}
     for key in sorted(levels, key=lambda key: levels[key].price):
         if not last_fight or levels[key].vitality or levels[key].effect.aim:
             yield works.build(company, key)

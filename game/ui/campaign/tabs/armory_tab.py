@@ -15,14 +15,24 @@ from game.rules.frozen import replace
 from game.text import noun, tr, tr_in
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import ColoredText, dollars, gear_name, out_of, refusal_text, weight_rule
-from game.ui.campaign.camp_widgets import LINE, SoldierList, button_place, fact, panel, priced_button
+from game.ui.campaign.camp_widgets import (
+    LINE,
+    SoldierList,
+    button_place,
+    camp_look,
+    fact,
+    panel,
+    priced_button,
+)
 from game.ui.campaign.gear_row import draw_gear, draw_gear_picture, gear_description, gear_tip, tier_color
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
 from game.ui.phrases import part_name, signed
+from game.ui.shared.unit_pictures import draw_figure
 
 _ROW = 32
 _OFFER_ROW = 40
 _CLOSE_UP = 98
+_HEADING_ROOM = 30
 _MOST_STORES_ROWS = 4
 
 
@@ -62,11 +72,12 @@ class ArmoryTab:
 
     def _draw_shelf(self, canvas: Canvas, inside: Stack, soldier: Soldier, slot: GearSlot) -> None:
         company = self._camp.company
-        if thing := armory.in_slot(soldier.unit, slot):
-            _draw_close_up(canvas, inside.top(_CLOSE_UP), company, thing)
-        heading(canvas, inside.top(18), tr("For sale: {slot}", slot=_slot_name(company, soldier, slot)))
+        thing = armory.in_slot(soldier.unit, slot)
         usual = [thing.kind] if thing else company.rules.roles[soldier.unit.profile.role].weapons
         offers = sorted(_offers(company, soldier, slot), key=lambda offer: offer.thing.kind not in usual)
+        spare = inside.rest.height - len(offers) * (_OFFER_ROW + 3) - _HEADING_ROOM
+        _draw_close_up(canvas, inside.top(max(_CLOSE_UP, spare)), company, soldier, slot)
+        heading(canvas, inside.top(18), tr("For sale: {slot}", slot=_slot_name(company, soldier, slot)))
         self._shelf[slot].draw(canvas, inside.rest, offers, self._paint_offer)
 
     def _draw_loadout(
@@ -220,11 +231,19 @@ def _offers(company: Company, soldier: Soldier, slot: GearSlot) -> Iterator[_Off
         yield _Offer(thing, tr("Standard issue"), tr("Buy"), armory.buy(company, soldier, slot, thing))
 
 
-def _draw_close_up(canvas: Canvas, rect: Rect, company: Company, thing: Equipment) -> None:
-    picture, words = columns(rect, 112, None, gap=10)
+def _draw_close_up(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier, slot: GearSlot) -> None:
+    """Show a weapon by itself, and armor on the body."""
+    thing = armory.in_slot(soldier.unit, slot)
+    picture, words = columns(rect, max(112, rect.height * 3 // 5), None, gap=10)
     canvas.gradient(picture, theme.WELL, theme.mix(theme.WELL, theme.BLUE.dark, 0.8))
-    draw_gear_picture(canvas, picture, company, thing, zoom=4)
+    if isinstance(slot, str):
+        draw_figure(canvas, picture, camp_look(company.rules, soldier.unit), focus=slot)
+    elif thing:
+        draw_gear_picture(canvas, picture, company, thing, zoom=4)
     name, about = rows(words, 22, None, gap=0)
+    if thing is None:
+        canvas.text(tr("Nothing"), name, theme.NAME, theme.FAINT)
+        return
     canvas.text(gear_name(company, thing), name, theme.NAME, tier_color(thing), player=True)
     canvas.paragraph(gear_description(company, thing), about, theme.SMALL, player=True)
 

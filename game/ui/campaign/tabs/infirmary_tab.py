@@ -8,9 +8,10 @@ from pygame import Rect
 
 from game.campaign.company import Company, Soldier
 from game.campaign.healing import wounds_a_day
-from game.text import tr, tr_count
+from game.text import noun, tr, tr_count
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import SoldierList, button_place, panel, priced_button
+from game.ui.campaign.growth_phrases import trade_off
 from game.ui.campaign.tabs.body_chart import draw_chart
 from game.ui.campaign.tabs.complaints import Complaint, complaints
 from game.ui.campaign.tabs.limb_picker import LimbPicker
@@ -29,6 +30,7 @@ from game.ui.kit import (
     rows,
     theme,
 )
+from game.ui.phrases import part_kind_name
 
 _ROW = 90
 _NOTES_HEADING = 30
@@ -51,7 +53,7 @@ class InfirmaryTab:
             )
             title = tr("Wait, or pay the surgeon") if treatable else tr("No surgeon needed")
             heading(canvas, inside.top(18), title)
-            place = inside.top(min(inside.rest.height, max(1, len(found)) * (_ROW + 4)))
+            place = inside.top(min(inside.rest.height, len(found) * (_ROW + 4) or _ROW // 2))
             paint = partial(self._paint, soldier)
             self._complaints[soldier.id].draw(canvas, place, found, paint, empty=tr("Nothing to treat."))
             _draw_notes(canvas, inside, self._camp.company, soldier)
@@ -87,7 +89,7 @@ class InfirmaryTab:
 def _draw_notes(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier) -> None:
     """Fill what room is left with how bodies fare."""
     for number, (name, note) in enumerate(_notes(company, soldier)):
-        text: Text = [TextSpan(f"{name}  ", theme.TEXT, bold=True), note]
+        text: Text = [TextSpan(f"{name}  ", theme.TEXT, bold=True), *note]
         height = canvas.paragraph_height(text, inside.rest.width, theme.BODY)
         if height + _NOTES_HEADING * (not number) > inside.rest.height:
             return
@@ -96,24 +98,29 @@ def _draw_notes(canvas: Canvas, inside: Stack, company: Company, soldier: Soldie
         canvas.paragraph(text, inside.top(height + theme.GAP), theme.BODY, theme.DIM)
 
 
-def _notes(company: Company, soldier: Soldier) -> Iterator[tuple[str, str]]:
+def _notes(company: Company, soldier: Soldier) -> Iterator[tuple[str, list[str | TextSpan]]]:
     rest = tr(
         "A day gives back {wounds} Wounds, and mends every part a little.",
         wounds=wounds_a_day(company, soldier),
     )
-    yield tr("Rest"), rest
+    yield tr("Rest"), [rest]
     downed = tr_count(
         "They bleed out in {count} turn unless somebody reaches them. Hold the field, and they come home.",
         "They bleed out in {count} turns unless somebody reaches them. Hold the field, and they come home.",
         company.rules.tuning.turns_to_die,
     )
-    yield tr("The downed"), downed
-    yield tr("Scars"), tr("A deep injury that closes without stitches leaves its mark for good.")
-    yield tr("Lost limbs"), tr("A prosthesis does not bleed or heal: it is repaired.")
+    yield tr("The downed"), [downed]
+    yield tr("Lost limbs"), [tr("A prosthesis does not bleed or heal: it is repaired.")]
     if any(model.practice for model in company.data.prostheses.values()):
         practice = tr_count(
             "A new limb takes days to learn. A battle is worth {count} day.",
             "A new limb takes days to learn. A battle is worth {count} days.",
             company.data.growth.battle_practice,
         )
-        yield tr("Practice"), practice
+        yield tr("Practice"), [practice]
+    yield tr("Scars"), [tr("A deep injury that closes without stitches leaves its mark for good.")]
+    for kind, scar in company.data.scars.items():
+        yield (
+            tr("{mark} ({part:lower})", mark=noun(scar.name), part=part_kind_name(kind)),
+            trade_off(scar.effect),
+        )

@@ -25,7 +25,13 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
     parts = tuple(replace(part, state="sound", traumas=0) for part in unit.body.parts)
     whole = replace(unit, vitals=rested, body=BodyParts(parts))
     labels: tuple[tuple[str, Callable[[int], str], str], ...] = (
-        (tr("Aim"), signed, tr("Each point widens every wound band by one space on the d100.")),
+        (
+            tr("Aim"),
+            signed,
+            tr(
+                "Each point widens every wound band. Past +5 it counts for less, but still offsets cover and armor."
+            ),
+        ),
         (tr("Movement"), str, tr("Tiles for one action, with today's load, wounds and fatigue.")),
         (tr("Vitality"), str, tr("Stamina and luck. It takes damage first.")),
         (tr("Wounds"), str, tr("What is left when Vitality is gone. At 0 the soldier is down.")),
