@@ -23,6 +23,7 @@ from game.ui.campaign.camp_widgets import (
     fact,
     panel,
     priced_button,
+    showcase,
 )
 from game.ui.campaign.gear_row import draw_gear, draw_gear_picture, gear_description, gear_tip, tier_color
 from game.ui.kit import Canvas, ScrollList, Stack, Tip, button, card, columns, heading, inset, rows, theme
@@ -33,6 +34,7 @@ _ROW = 32
 _OFFER_ROW = 40
 _CLOSE_UP = 98
 _HEADING_ROOM = 30
+_LEAST_SHOWCASE = 150
 _MOST_STORES_ROWS = 4
 
 
@@ -99,6 +101,9 @@ class ArmoryTab:
             self._items[soldier.id].draw(
                 canvas, inside.bottom(4 * (_ROW + 3)), items, partial(self._paint_item, soldier)
             )
+        spare = inside.rest.height - len(slots) * (_ROW + 3) - theme.GAP
+        if spare >= _LEAST_SHOWCASE:
+            showcase(canvas, inside.bottom(spare), company, soldier.unit)
         self._slots[soldier.id].draw(canvas, inside.rest, slots, partial(self._paint_slot, soldier, slot))
 
     def _paint_slot(

@@ -28,9 +28,7 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
         (
             tr("Aim"),
             signed,
-            tr(
-                "Each point widens every wound band. Past +5 it counts for less, but still offsets cover and armor."
-            ),
+            tr("Each point widens every wound band. Past +5 it mostly offsets cover and armor."),
         ),
         (tr("Movement"), str, tr("Tiles for one action, with today's load, wounds and fatigue.")),
         (tr("Vitality"), str, tr("Stamina and luck. It takes damage first.")),
