@@ -78,7 +78,8 @@ class Plan:
                 move = best.places.move(best.tile)
                 return Decision(move, self._why_move(move, best))
         if shoots and here.attack >= gain:
-            option = attacks.attack(situation)
+            shot = attacks.attack(situation)
+            option = shot if shot.gain >= 0 else option
         return self._carry_out(option)
 
     @cached_property

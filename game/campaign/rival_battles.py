@@ -41,8 +41,13 @@ def with_rivals(company: Company, contract: Contract, scenario: Scenario) -> Sce
     way_out = WAY_OUT if WAY_OUT in scenario.places else "orange_spawn"
     for key in rivals_in(company, scenario):
         triggers += _reactions(company, key)
-        if not company.data.rivals[key].commander:
+        rival = company.data.rivals[key]
+        if not rival.commander:
             triggers.append(_capture(company, key))
+        if contract.finale or not rival.commander:
+            triggers.append(
+                Trigger(Condition(key, are="dead"), f"{key}:dead", _said(key, rival.voice.dying, fallen=True))
+            )
         if not contract.finale:
             triggers += _flight(company, key, way_out)
             goals += _goals(company, key, way_out)
@@ -103,7 +108,6 @@ def _reactions(company: Company, key: str) -> Iterator[Trigger]:
     yield Trigger(Condition(key, are="lamed"), lamed_id(key), _said(key, voice.lamed))
     yield Trigger(Condition(key, vitality=_STUNG), f"{key}:hurt", _said(key, voice.hurt))
     yield Trigger(Condition(key, are="fleeing"), say=_said(key, voice.fleeing))
-    yield Trigger(Condition(key, are="dead"), f"{key}:dead", _said(key, voice.dying, fallen=True))
 
 
 def _capture(company: Company, key: str) -> Trigger:

@@ -37,7 +37,8 @@ def remembered(company: Company, battle: Battle, summaries: Mapping[int, UnitSum
         if parting == "killed" and not contract.finale:
             rival = company.data.rivals[key]
             company = befall(company, rival.killed, rival.place, contract.seed)
-    return company
+    dead = {tag for unit in battle.squad(BLUE) if unit.vitals.status == "dead" for tag in unit.profile.tags}
+    return company.learning(*(f"killed:{key}" for key in company.data.rivals if key in dead))
 
 
 def returns(company: Company) -> int:

@@ -1,5 +1,7 @@
 """The Colonel and his lieutenants."""
 
+from itertools import takewhile
+
 import pytest
 
 from game.campaign import rivals
@@ -17,9 +19,12 @@ from game.protocol.terms import Result
 from game.rules.condition import movement
 from game.rules.frozen import replace
 from game.rules.unit import Position
+from game.simulation.play import commands_played
+from game.ui.battle.wording.tips import body_tip
 from tests.arena import only, play, rules, with_unit
 from tests.campaign.companies import KEPT, first, hurt, on_job, sent, whole, with_vitals
 from tests.campaign.feuds import feuding, met, rival_in
+from tests.scenarios.theater import staged
 
 
 def altered(battle, unit):
@@ -42,6 +47,7 @@ def test_one_who_gets_away_returns_with_what_each_wound_called_for():
         "left_leg": "leg_guard",
     }
     assert movement(rules(), back) == movement(rules(), whole_man) - 2
+    assert "Steel arm: " in body_tip(rules(), back).body
     assert {"helmet", "eye_patch"} <= set(face_of(company, "huntsman").marks)
 
 
@@ -146,12 +152,27 @@ def test_the_colonel_must_lose_his_radio_before_he_falls():
     colonel = rival_in(battle, "colonel")
     assert altered(battle, with_vitals(colonel, status="downed")).battle.score.result == Result(1, "failed")
     battle = altered(battle, colonel := hurt(colonel, "radio", state="disabled", hp=0)).battle
-    assert rival_in(battle, "colonel").has("fleeing")
+    assert not rival_in(battle, "colonel").has("fleeing")
+    assert rival_in(play(battle, *[do.EndTurn()] * 4).battle, "colonel").has("fleeing")
     battle = altered(battle, replace(battle.units[5], position=Position(battle.field.tile(21, 15)))).battle
     assert not battle.score.result
     assert altered(battle, with_vitals(colonel, status="downed")).battle.score.result == Result(
         0, "accomplished"
     )
+
+
+def test_the_ai_holds_its_fire_on_a_colonel_whose_radio_is_hidden():
+    scenario = """
+    blue.units = [{ role = "rifleman", at = [1, 0], abilities = ["quick_burst"] }]
+    orange.units = [{ role = "colonel", tags = ["him"], at = [5, 0], facing = "west" }]
+    [[goals]]
+    text = "Ruin the radio"
+    when = { units = "him", ruined = "radio" }
+    fails = [{ units = "him", are = "down", sound = "radio" }]
+    """
+    played = commands_played(staged(scenario, "1......a").battle, ("normal", "normal"))
+    turn = takewhile(lambda applied: applied.battle.clock.turn == 1, played)
+    assert not [event for applied in turn for event in only(applied.events, saw.Attacked)]
 
 
 def test_rivals_are_stored_and_a_released_company_has_none():

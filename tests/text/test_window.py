@@ -183,7 +183,7 @@ SCREENS = {
     "event": [event],
     "hiring": [lambda app: app.go.resume(encode(whole())), "Hiring"],
     "epilogues": [lambda app: app.go.resume(encode(replace(whole(), fate="victory"))), "Epilogues"],
-    "enemies": [lambda app: app.go.resume(encode(feuding())), "Enemies"],
+    "enemies": [lambda app: app.go.resume(encode(replace(feuding(), events=()))), "Enemies"],
     "prisoner": [
         lambda app: app.push(RivalScreen(Camp(app, feuding()), feuding().meetings[-1], lambda: None))
     ],

@@ -1,12 +1,13 @@
 """What a tooltip says of a body or a weapon."""
 
+from game.rules.effects import Trait
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Tip
 from game.ui.looks import shown_state
-from game.ui.phrases import damage_text, part_name, signed
+from game.ui.phrases import damage_text, effect_phrases, part_name, signed
 from game.ui.shared.part_tips import part_figures, part_news
 
 
@@ -22,10 +23,18 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
     states = [
         f"{status.name}. {status.meaning}" for status in statuses(rules, unit) if status.icon != "injury"
     ]
+    if unit.profile.tags:  # What sets a named character apart, such as an old wound.
+        states += [_trait_line(trait) for trait in unit.profile.traits]
     title = tr("{unit}, {role:lower}", unit=unit.name, role=noun(rules.roles[unit.profile.role].name))
     told = "\n".join(states + lines) or tr("Every part is sound.")
     advice = rules.bodies[unit.profile.body].description
     return Tip(title, f"{tr(advice)}\n{told}" if advice and unit.active else told, more="\n".join(figures))
+
+
+def _trait_line(trait: Trait) -> str:
+    if effects := ", ".join(effect_phrases(trait.effect)):
+        return tr("{trait}: {effects}.", trait=noun(trait.name), effects=effects)
+    return noun(trait.name)
 
 
 def weapon_tip(weapon: Weapon) -> Tip:
