@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ai.firepower import Arm, arsenal_of, burst_value
-from game.ai.goals import VICTORY, Goal, front_of
+from game.ai.goals import Goal, front_of
 from game.ai.options import Errand, Option
 from game.ai.reasons import why_attack
 from game.ai.situation import Situation
@@ -38,9 +38,7 @@ def attack(situation: Situation) -> Option:
     studies = [(situation.study(foe, tile, moved, judgment), situation.urgency(foe)) for foe in likely]
     best, _ = max(studies, key=lambda pair: pair[0].value * pair[1])
     command = do.Attack(situation.unit.id, best.shot.target.id, best.called)
-    forbidden = best.called is None and situation.duties and situation.duties.spares(best.shot.target)
-    gain = -VICTORY if forbidden else best.value
-    return Option(gain, command, partial(why_attack, situation.unit, best.shot, best.called), best.slot)
+    return Option(best.value, command, partial(why_attack, situation.unit, best.shot, best.called), best.slot)
 
 
 def _gun(situation: Situation) -> Arm | None:

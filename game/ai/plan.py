@@ -78,8 +78,7 @@ class Plan:
                 move = best.places.move(best.tile)
                 return Decision(move, self._why_move(move, best))
         if shoots and here.attack >= gain:
-            shot = attacks.attack(situation)
-            option = shot if shot.gain >= 0 else option
+            option = attacks.attack(situation)
         return self._carry_out(option)
 
     @cached_property

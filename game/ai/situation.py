@@ -18,7 +18,7 @@ from game.rules.board import Mask, mask_of
 from game.rules.condition import can_bear
 from game.rules.dice import scramble
 from game.rules.effects import MAX_SIGHT
-from game.rules.facing import aspect, hidden_parts
+from game.rules.facing import hidden_parts
 from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.perception import made_out_from
 from game.rules.shots import Shot, has_high_ground, line_up
@@ -135,7 +135,7 @@ class Situation:
         return cover + theirs.exposure + self.fighter.handicap, shelter is not None and not helpless
 
     def attack_on(self, foe: Foe, tile: Tile, moved: bool) -> float:
-        if not foe.lines >> tile & 1:
+        if not foe.lines >> tile & 1 or self._shows_nothing_to_aim_at(foe, tile):
             return 0.0
         distance, arsenal = self.grid.distance(tile, foe.tile), self.fighter.arsenal
         edge, covered = self.edge_on(foe, tile, distance)
@@ -149,12 +149,18 @@ class Situation:
                 distance > self.fighter.close_range,
                 edge,
                 moved,
-                self.duties and aspect(self.view.rules, self.grid, foe.unit, tile),
             )
             if case not in self._studied:
                 self._studied[case] = self.study(foe, tile, moved, self.judgment).value
             value = self._studied[case]
         return value * self.urgency(foe)
+
+    def _shows_nothing_to_aim_at(self, foe: Foe, tile: Tile) -> bool:
+        """One who must live is not shot at from where every part that is asked for is hidden."""
+        if not (foe.fighter.has_facing and self.duties and self.duties.spares(foe.unit)):
+            return False
+        hidden = hidden_parts(self.view.rules, self.grid, foe.unit, tile)
+        return all(part in hidden for part in self.duties.parts(self.view.rules, foe.unit))
 
     def urgency(self, foe: Foe) -> float:
         """An enemy that falls does not shoot back."""
@@ -178,8 +184,6 @@ class Situation:
         shot = line_up(self.view.rules, self.grid, unit, foe.unit)
         asked = self.duties.parts(self.view.rules, foe.unit) if self.duties else ()
         among = [part for part in asked if part not in shot.hidden]
-        if asked and not among and self.duties and self.duties.spares(foe.unit):
-            return AttackChoice(0, slot, shot, None)
         aim = best_aim(shot, foe.fighter, judgment, self.view.terms.lethality, among)
         value = aim.share * foe.fighter.worth * self.preference(foe.unit) * foe.certainty
         return AttackChoice(value, slot, shot, aim.called)
