@@ -2,11 +2,14 @@
 
 from game.campaign import rivals
 from game.campaign.codec import decode
+from game.campaign.mission import session_of
+from game.protocol.commands import Retreat
 from game.rules.frozen import replace
 from game.ui.campaign.camp import Camp
+from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.campaign.screens.rival import RivalScreen
-from tests.campaign.companies import KEPT, first
+from tests.campaign.companies import KEPT, first, on_job, whole
 from tests.campaign.feuds import feuding
 
 
@@ -44,3 +47,13 @@ def test_a_verdict_that_would_end_the_campaign_is_refused(driver):
 def test_a_released_campaign_has_no_such_tab(driver):
     driver.show(HeadquartersScreen(Camp(driver.app, replace(decode(KEPT.read_bytes()), mission=None))))
     assert "Memorial" in driver.texts() and "Enemies" not in driver.texts()
+
+
+def test_a_rivals_page_comes_before_the_companys_debrief(driver):
+    session = session_of(on_job(whole(), "summary_judgment"))
+    assert session.submit(0, Retreat()) is None
+    driver.app.go.debrief(session)
+    driver.wait(0.5)
+    assert driver.sees("Halloran held the field") and driver.layout_faults() == []
+    driver.click("Go on")
+    assert isinstance(driver.app.top, DebriefScreen)
