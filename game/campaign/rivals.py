@@ -91,6 +91,10 @@ def bearing(company: Company, key: str, *supposing: str) -> list[Twist]:
     ]
 
 
+def is_ally(company: Company, key: str) -> bool:
+    return any(twist.blue for twist in bearing(company, key))
+
+
 def bearing_after(company: Company, key: str, name: str) -> list[Twist]:
     """Return what a rival would add to the finale after that verdict."""
     held = () if company.data.rivals[key].verdicts[name].frees else ("captured",)

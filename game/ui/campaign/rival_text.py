@@ -10,7 +10,7 @@ from game.campaign.rival_battles import at_large
 from game.campaign.rival_bodies import meetings_with, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Parting, Rival, Wound
 from game.campaign.story import Outcome
-from game.text import Name, name_of, noun, tr, tr_count, translatable
+from game.text import Name, name_of, noun, tr, translatable
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title
 from game.ui.campaign.history_text import DatedLine
 from game.ui.kit import Paragraph, Text, TextSpan, theme
@@ -35,7 +35,7 @@ def standing(company: Company, key: str) -> ColoredText:
         return ColoredText(tr("{who:He|She} is dead", who=who), theme.DIM)
     if key in rivals.prisoners(company):
         return ColoredText(tr("Awaits your verdict"), theme.GOLD)
-    if any(twist.blue for twist in rivals.bearing(company, key)):
+    if rivals.is_ally(company, key):
         return ColoredText(tr("On your side"), theme.BLUE.light)
     if f"captured:{key}" in company.facts:
         return ColoredText(tr("Behind bars"), theme.GOOD)
@@ -121,8 +121,8 @@ def _prospects(company: Company, key: str) -> Iterator[Paragraph]:
     rival, free = company.data.rivals[key], key in at_large(company)
     yield _heading(tr("The last battle"))
     if rival.commander:
-        finale, guards = company.data.finale.job, garrison(company) - 1
-        today = tr_count("{count} guard.", "{count} guards.", guards)
+        finale = company.data.finale.job
+        today = tr("A guard of {number}.", number=garrison(company))
         twists = [tr(twist.text) for twist in finale.twists if twist.text and company.allows(twist.needs)]
         yield from (
             Paragraph(tr(finale.briefing)),

@@ -9,18 +9,21 @@ from pygame import Rect
 from game.campaign import rivals
 from game.campaign.company import Company
 from game.campaign.faces import Face, Mark
-from game.campaign.rival_bodies import face_of
+from game.campaign.rival_bodies import face_of, unit_of
 from game.campaign.rival_data import Meeting, Wound
+from game.campaign.rivals import is_ally
+from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import portrait
-from game.ui.campaign.rival_text import called, verdict_text
-from game.ui.kit import Canvas, Stack, Text, Tip, card, centered, heading, inset, rows, theme
+from game.ui.campaign.rival_text import called, dossier, verdict_text
+from game.ui.kit import Canvas, ScrollText, Stack, Text, Tip, card, centered, heading, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import part_name, state_name
-from game.ui.shared.unit_pictures import fit_figure
+from game.ui.shared.unit_pictures import draw_doll, fit_figure
 
+_LEAST_ALCOVE = 120
 _LABEL_HEIGHT = 58
 _LABEL_WIDTH = 124
 
@@ -56,8 +59,22 @@ def draw_verdicts(canvas: Canvas, inside: Stack, camp: Camp, key: str) -> None:
         canvas.paragraph(verdict_text(company, key, name), words.rest, theme.PROSE, ink, player=True)
 
 
+def draw_dossier(canvas: Canvas, rect: Rect, scroll: ScrollText, company: Company, key: str) -> None:
+    """What room the words leave shows the rival as a battle will."""
+    paragraphs, room = list(dossier(company, key)), Stack(rect)
+    height = sum(canvas.paragraph_height(text or " ", rect.width - 24, style) for text, style in paragraphs)
+    if (spare := rect.height - height - 2 * theme.PROSE.line_height) >= _LEAST_ALCOVE:
+        alcove, look = room.bottom(spare), look_of(company.rules, unit_of(company, key))
+        look = replace(look, side=int(not is_ally(company, key)))
+        canvas.gradient(alcove, theme.WELL, theme.mix(theme.WELL, theme.SIDES[look.side].dark, 0.6))
+        with canvas.scenery(alcove):
+            pose = "dead" if f"killed:{key}" in company.facts else "idle"
+            draw_doll(canvas, inset(alcove, 0, spare // 5), look, pose)
+    scroll.draw(canvas, room.rest, paragraphs)
+
+
 def rival_portrait(canvas: Canvas, rect: Rect, company: Company, key: str, unit: Unit) -> None:
-    allied = any(twist.blue for twist in rivals.bearing(company, key))
+    allied = is_ally(company, key)
     marks: list[Mark] = ["dead"] * (f"killed:{key}" in company.facts)
     if f"captured:{key}" in company.facts and not allied:
         marks.append("bars")

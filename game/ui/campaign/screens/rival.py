@@ -7,8 +7,14 @@ from game.text import noun, tr
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_widgets import panel
-from game.ui.campaign.rival_text import dossier, last_words, parting
-from game.ui.campaign.rival_widgets import draw_body, draw_verdicts, fresh_wounds, rival_portrait
+from game.ui.campaign.rival_text import last_words, parting
+from game.ui.campaign.rival_widgets import (
+    draw_body,
+    draw_dossier,
+    draw_verdicts,
+    fresh_wounds,
+    rival_portrait,
+)
 from game.ui.kit import (
     Canvas,
     ScrollText,
@@ -41,7 +47,7 @@ class RivalScreen(CampScene):
             tip = tr("The prisoner will keep. Decide in the Enemies tab, before the last battle.")
             button(canvas, frame.footer, tr("Decide later"), self._go_on, tip=tip)
         else:
-            self._dossier.draw(canvas, panel(canvas, papers).rest, list(dossier(company, meeting.rival)))
+            draw_dossier(canvas, panel(canvas, papers).rest, self._dossier, company, meeting.rival)
             button(canvas, frame.footer, tr("Go on"), self._go_on, kind="primary", default=True)
 
     def on_back(self) -> None:

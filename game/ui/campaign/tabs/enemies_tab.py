@@ -12,8 +12,15 @@ from game.rules.unit import Unit
 from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import LIST_WIDTH, panel
-from game.ui.campaign.rival_text import called, dossier, standing
-from game.ui.campaign.rival_widgets import Callout, draw_body, draw_verdicts, fresh_wounds, rival_portrait
+from game.ui.campaign.rival_text import called, standing
+from game.ui.campaign.rival_widgets import (
+    Callout,
+    draw_body,
+    draw_dossier,
+    draw_verdicts,
+    fresh_wounds,
+    rival_portrait,
+)
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, inset, rows, theme
 
 _ROW = 129
@@ -42,7 +49,7 @@ class EnemiesTab:
         if key in rivals.prisoners(company):
             draw_verdicts(canvas, inside, self._camp, key)
         else:
-            self._dossiers[key].draw(canvas, inside.rest, list(dossier(company, key)))
+            draw_dossier(canvas, inside.rest, self._dossiers[key], company, key)
 
     def _draw_person(self, canvas: Canvas, inside: Stack) -> None:
         company, key = self._camp.company, self._chosen
