@@ -1,5 +1,11 @@
 """Running for an exit, and being taken."""
 
+import pytest
+
+from game.battle.state import Beat
+from game.campaign.aftermath import events_of
+from game.play.recording import Recording
+from game.play.session import HUMAN, Session
 from game.protocol import commands as do
 from game.protocol import events as saw
 from game.protocol.actions import check
@@ -8,9 +14,11 @@ from game.protocol.scenario import Somebody
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.simulation.play import commands_played
+from game.storage.audit import audit
 from game.ui.battle.wording.scenario import words_of
 from tests.arena import only, play, with_unit
 from tests.scenarios.theater import staged
+from tests.ui.battle.table import farm
 
 FIELD = "1........... ............ ...........a"
 FLIGHT = """
@@ -71,6 +79,21 @@ def test_a_prisoner_stops_dying_speaks_and_cannot_be_shot():
     assert [words_of(line) for line in only(events, saw.Said)] == ["Enough, Koss."]
     assert check(battle.acting_view, do.Attack(1, 2)) == Refusal.NEUTRAL
     assert play(battle, *[do.EndTurn()] * 8).battle.units[1].alive
+
+
+@pytest.mark.parametrize(
+    ("boss", "commands", "event"),
+    [
+        ("vitality = 13", (do.EndTurn(), do.Move(2, 11), do.EndTurn(), do.EndTurn()), saw.Escaped),
+        ("dies_in = 2", (do.Move(1, 4), do.EndTurn()), saw.Taken),
+    ],
+)
+def test_a_replay_of_a_flight_or_a_capture_passes_the_audit(boss, commands, event):
+    session = Session(Recording([Beat((), flight(boss))]), (HUMAN, HUMAN), farm().scenery)
+    for command in commands:
+        assert session.submit(session.recording.battle.clock.side, command) is None
+    audit(session.recording)
+    assert only(events_of(session.recording), event)
 
 
 def test_a_line_with_places_of_its_own_is_shown_as_written():

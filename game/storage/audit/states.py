@@ -32,6 +32,7 @@ def _in_positions(before: Battle, events: tuple[told.Event, ...], after: Battle)
 def _in_bodies(before: Battle, events: tuple[told.Event, ...], after: Battle) -> Iterator[str]:
     fallen = {event.unit: event.status for event in events if isinstance(event, told.Fell)}
     fallen |= {event.unit: "active" for event in events if isinstance(event, told.Healed) and event.raised}
+    fallen |= {event.unit: "gone" for event in events if isinstance(event, told.Escaped)}
     for was, now in zip(before.units, after.units, strict=False):  # Some may have just arrived.
         if now.vitals.status != fallen.get(now.id, was.vitals.status):
             yield tr("{unit} stands or falls against the events", unit=now.name)
