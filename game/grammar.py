@@ -41,6 +41,21 @@ class Noun(str):
         }
         return word
 
+    def for_gender(self, gender: str) -> "Noun":
+        """Return a person's name as someone of another gender bears it.
+
+        >>> Noun.parse("Orlov | m | Orlova | f=Orlova | f_gen=Orlovoi", ("gen",)).for_gender("f").forms
+        {'gen': 'Orlovoi'}
+        """
+        if self.forms.get(gender) == self:
+            return self
+        word, mark = Noun(self.forms.get(gender, self)), f"{gender}_"
+        word.agreement = gender
+        word.forms = {
+            key.removeprefix(mark): form for key, form in self.forms.items() if key.startswith(mark)
+        }
+        return word
+
     @property
     def in_a_sentence(self) -> str:
         if self.forms.get("lower"):

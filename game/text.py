@@ -258,13 +258,13 @@ def _agreement(value: object) -> str:
 
 
 def _spelled(name: Name) -> str:
-    """A name's cases are those of one gender, so someone of another has it uninflected."""
+    """A name's cases are those of one gender. Another has them only if the catalog says so."""
     spelled = stored = str(name)
     if not name.typed and (spelled := language().lookup(stored, NAMES)) is stored:
         spelled = language().lookup(stored)
     own = agreement_of(name.gender)
     if isinstance(spelled, Noun) and own not in ("n", spelled.agreement):
-        return spelled.forms.get(own, str(spelled))
+        return spelled.for_gender(own)
     return spelled
 
 

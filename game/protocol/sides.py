@@ -1,5 +1,6 @@
 """What the two sides are called."""
 
+from game.grammar import as_noun
 from game.protocol.terms import Terms
 from game.protocol.view import View
 from game.rules.frozen import replace
@@ -23,7 +24,7 @@ def side_name(side: Side, view: View) -> Noun:
     shown = _shortened(noun(name) if _is_stock(view.rules, name) else name)
     if _shortened(name).casefold() == _shortened(rival).casefold():
         shown = tr("{squad} ({color:lower})", squad=shown, color=color_name(side))
-    return Noun(shown)
+    return as_noun(shown)
 
 
 def in_secret(rules: Ruleset, terms: Terms) -> Terms:
@@ -39,5 +40,8 @@ def _is_stock(rules: Ruleset, name: str) -> bool:
 
 
 def _shortened(name: str) -> str:
-    name = " ".join(name.split())
-    return name if len(name) <= _LONGEST else f"{name[: _LONGEST - 1]}…"
+    """A name that needs no change is returned itself, so that a noun keeps its gender and cases."""
+    tidy = " ".join(name.split())
+    if len(tidy) > _LONGEST:
+        return f"{tidy[: _LONGEST - 1]}…"
+    return name if tidy == name else tidy

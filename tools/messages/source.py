@@ -37,9 +37,9 @@ def catalog(root: Path = ROOT) -> Catalog:
     for path in sorted(root.glob("game/**/*.py")):
         for line, message, _, context in extract_from_file(_calls, path, FUNCTIONS):
             found.add(message, locations=[(path.relative_to(root).as_posix(), line)], context=context)
-    for path, keys, text in _in_data(root):
-        place, context = path.relative_to(root).as_posix(), NAMES if keys[0] == "names" else None
-        is_noun = context or (keys[-1] == "name" and place.startswith(_NOUN_FILES))
+    for path, keys, text, sense in _in_data(root):
+        place, context = path.relative_to(root).as_posix(), NAMES if keys[0] == "names" else sense
+        is_noun = context == NAMES or (keys[-1] == "name" and place.startswith(_NOUN_FILES))
         comment = NOUN if is_noun else ".".join(keys)
         found.add(text, locations=[(place, 0)], auto_comments=[comment], context=context)
     for entry in found:
@@ -55,19 +55,19 @@ def _calls(file: Any, keywords: Container[str], *_: object, **__: object) -> Ite
             yield node.lineno, node.func.id, tuple(texts), []
 
 
-def _in_data(root: Path) -> Iterator[tuple[Path, Keys, str]]:
+def _in_data(root: Path) -> Iterator[tuple[Path, Keys, str, str | None]]:
     for path in sorted(root.glob("assets/**/*.toml")):
         if {"art", "languages"}.isdisjoint(path.relative_to(root).parts):
-            for keys, text in _strings(path):
+            for keys, text, sense in _strings(path):
                 if keys[-1] in TEXT_KEYS or _is_prose(text):
-                    yield path, keys, text
+                    yield path, keys, text, sense
     # The map generator's files are mostly drawings, made of capitals and spaces.
     for path in sorted(root.glob("game/**/*.toml")):
-        yield from ((path, keys, text) for keys, text in _strings(path) if keys[-1] in TEXT_KEYS)
+        yield from ((path, keys, text, None) for keys, text, _ in _strings(path) if keys[-1] in TEXT_KEYS)
     for path in sorted(root.glob("maps/**/*.t[ms]x")):
         for entry in ElementTree.parse(path).iter("property"):
             if (key := entry.get("name", "")) in TEXT_KEYS and (text := entry.get("value", "")):
-                yield path, (key,), text
+                yield path, (key,), text, None
 
 
 def _is_prose(text: str) -> bool:
@@ -75,17 +75,18 @@ def _is_prose(text: str) -> bool:
     return any(letter.isupper() or letter.isspace() for letter in text)
 
 
-def _strings(path: Path) -> Iterator[tuple[Keys, str]]:
-    """Yield every string of a TOML file, however deep, with the keys that lead to it."""
+def _strings(path: Path) -> Iterator[tuple[Keys, str, str | None]]:
+    """Yield every string of a TOML file, however deep, with the keys that lead to it and a name's sense."""
 
-    def under(keys: Keys, value: object) -> Iterator[tuple[Keys, str]]:
+    def under(keys: Keys, value: object, sense: str | None = None) -> Iterator[tuple[Keys, str, str | None]]:
         if isinstance(value, dict):
             for name, entry in value.items():
-                yield from under((*keys, name), entry)
+                if name != "sense":
+                    yield from under((*keys, name), entry, value.get("sense") if name == "name" else None)
         elif isinstance(value, list):
             for entry in value:
                 yield from under(keys, entry)
         elif isinstance(value, str) and value:
-            yield keys, value
+            yield keys, value, sense
 
     return under((), tomllib.loads(path.read_text(encoding="utf-8")))

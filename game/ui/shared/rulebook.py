@@ -13,7 +13,7 @@ from game.rules.condition import CHECK_DIE
 from game.rules.frozen import Frozen, replace
 from game.rules.ruleset import LOCATION_DIE, Ruleset
 from game.rules.unit import ACTIONS_PER_TURN
-from game.text import places, tr
+from game.text import places, tr, tr_in
 from game.ui.kit import TextSpan, theme
 
 _FIXED_FIGURES = {
@@ -36,6 +36,12 @@ class Passage(Frozen, frozen=True):
     note: str = ""
     only_with: str = ""
     """A figure without which it does not apply, as in a battle stored before its rule existed."""
+    sense: str = ""
+    """Which meaning its name has, where the same English word means something else elsewhere."""
+
+    @property
+    def title(self) -> str:
+        return tr_in(self.sense, self.name)
 
     def applies(self, rules: Ruleset) -> bool:
         try:

@@ -64,7 +64,7 @@ class HelpScreen(Screen):
             if entry.applies(self._rules)
             for paragraph in (
                 Paragraph(""),
-                Paragraph(tr(entry.name), _HEADING),
+                Paragraph(entry.title, _HEADING),
                 Paragraph(filled(entry.text, self._rules), _PROSE),
             )
         ][1:]

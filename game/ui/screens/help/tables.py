@@ -43,14 +43,14 @@ class _Tables(Exhibit):
 
 def _written(rules: Ruleset, name: str) -> list[TableRow]:
     return [
-        TableRow([tr(entry.name), tr(entry.note), filled(entry.text, rules)], entry.icon)
+        TableRow([entry.title, tr(entry.note), filled(entry.text, rules)], entry.icon)
         for entry in rulebook().tables[name]
     ]
 
 
 def _terms(rules: Ruleset, terms: Sequence[str]) -> list[TableRow]:
     entries = rulebook().terms
-    return [TableRow([tr(entries[term].name), meaning(term, rules)], entries[term].icon) for term in terms]
+    return [TableRow([entries[term].title, meaning(term, rules)], entries[term].icon) for term in terms]
 
 
 class Injuries(_Tables):

@@ -127,7 +127,7 @@ class LobbyScreen(Menu):
         size = tr_count("{count} unit a side", "{count} units a side", setting.size)
         canvas.text(tr("A scenario") if setting.scenario else size, lines.top(22), theme.PROSE, theme.DIM)
         chosen = [terms.lethality, *["fumbles"] * terms.fumbles, *["steady_dice"] * terms.steady_dice]
-        names = {term: tr(rulebook().terms[term].name) for term in chosen}
+        names = {term: rulebook().terms[term].title for term in chosen}
         if terms.light != "day":
             names["light"] = tr("Night") if terms.light == "night" else tr("Dusk")
         for term, name in names.items():

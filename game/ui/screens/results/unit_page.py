@@ -107,7 +107,7 @@ class UnitPage:
     def _draw_pool(self, canvas: Canvas, rect: Rect, term: str, level: tuple[int, int], color: Color) -> None:
         left, most = level
         label, bar, figure = columns(rect, 76, None, 46, gap=4)
-        title = tr(rulebook().terms[term].name)
+        title = rulebook().terms[term].title
         canvas.text(title, label, theme.SMALL)
         canvas.bar(centered(bar, bar.width, 8), left / most, color)
         canvas.text(f"{left}/{most}", figure, theme.LABEL, align="right", player=True)

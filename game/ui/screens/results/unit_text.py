@@ -10,7 +10,6 @@ _FATES: dict[Fate, str] = {
     "unhurt": translatable("Unhurt"),
     "wounded": translatable("Wounded"),
     "maimed": translatable("Maimed"),
-    "downed": translatable("Down"),
     "stabilized": translatable("Stabilized"),
     "killed": translatable("Killed"),
     "bled_out": translatable("Bled out"),
@@ -25,6 +24,8 @@ _DATED_FATES: dict[Fate, str] = {
 
 
 def fate(record: UnitRecord) -> str:
+    if record.fate == "downed":
+        return tr_in("fate", "Down")  # The bare word is a direction.
     return tr(_FATES[record.fate], unit=record.unit.name)
 
 

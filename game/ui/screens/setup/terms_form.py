@@ -11,7 +11,7 @@ from game.protocol.objectives import OBJECTIVES
 from game.protocol.sides import color_name
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Ruleset
-from game.text import tr, tr_count, translatable
+from game.text import tr, tr_count, tr_in, translatable
 from game.ui.kit import Canvas, Stack, button, choice, columns, inset, slider, text_field, theme, toggle
 from game.ui.phrases import objective_name
 from game.ui.screens.setup.selections import SEED_DIGITS, Selections
@@ -49,7 +49,7 @@ class TermsForm:
             escorts = {None: tr("The seed picks"), 0: color_name(0), 1: color_name(1)}
             self._choice(canvas, "escort", tr("Who escorts"), escorts, "escort", selections)
         lights = {None: tr("As the map says"), "day": tr("Day"), "dusk": tr("Dusk"), "night": tr("Night")}
-        self._choice(canvas, "light", tr("Light"), lights, "light", selections)
+        self._choice(canvas, "light", tr_in("hour", "Light"), lights, "light", selections)
         self._draw_size(canvas, self._dial("size"), selections.size)
         lethalities = {lethality: tr(name) for lethality, name in LETHALITIES.items()}
         self._choice(canvas, selections.lethality, tr("Lethality"), lethalities, "lethality", selections)
@@ -65,7 +65,7 @@ class TermsForm:
         inside = Stack(inset(rect, 16, 14), gap=8)
         title = Stack(inside.top(32), gap=10)
         canvas.icon(entry.icon, title.left(32))
-        canvas.text(tr(entry.name), title.rest, theme.Style(18, bold=True), theme.GOLD)
+        canvas.text(entry.title, title.rest, theme.Style(18, bold=True), theme.GOLD)
         canvas.paragraph(meaning(term, self._rules), inside.rest, theme.PROSE, theme.DIM)
 
     def _row(self, term: str) -> Rect:
