@@ -7,15 +7,18 @@ import pytest
 
 from game.content.languages import language_names, load_language
 from game.paths import ASSETS
+from game.protocol.sides import side_name
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
 from game.text import ENGLISH, language, listed, name_of, noun, set_language, tr, tr_count
 from game.ui.app.language_choice import system_languages
 from game.ui.kit import fonts, tabs
 from game.ui.phrases import state_name
+from game.ui.shared.rulebook import rulebook
 from tests.arena import rules
 from tests.terminal import run
 from tests.text.pseudo import in_pseudo, messages
+from tests.ui.battle.table import session_for
 from tests.ui.driver import Driver
 from tests.ui.kit.sketch import show
 from tools.messages.catalogs import Translation
@@ -75,6 +78,24 @@ def test_russian_names_follow_their_bearers_and_stay_as_stored():
     assert said == ["Коссу", "Косс", "Koss", "Zed"]
     assert listed([name_of("Orlov", "she"), name_of("Vega")]) == "Орлова и Вега"
     assert name_of("Koss") == "Koss"
+
+
+def test_a_name_that_both_genders_decline_has_the_cases_of_each():
+    speak("ru")
+    patients = [name_of(name, gender) for name in ("Vega", "Orlov") for gender in ("he", "she")]
+    said = [tr(HELPS, helper="", unit=name, part=noun("Torso")).split()[1] for name in patients]
+    assert said == ["Веге", "Веге", "Орлову", "Орловой"]
+
+
+def test_a_side_keeps_the_grammar_of_its_squads_name():
+    speak("ru")
+    view = session_for(squads=(rules().squads["hunters"], None)).recording.view(None)
+    assert tr("{loser} surrendered", loser=side_name(0, view)) == "Охотники сдались"
+
+
+def test_a_word_with_two_meanings_has_two_translations():
+    speak("ru")
+    assert (tr("Sound"), rulebook().terms["sound"].title) == ("Звук", "Цела")
 
 
 def test_plurals_and_choices_by_number(home):
