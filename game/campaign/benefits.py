@@ -1,6 +1,7 @@
 """What the works that have been built do for the company."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.campaign.company import Company
 from game.campaign.growth_data import Benefits, Work, WorkLevel
@@ -14,7 +15,11 @@ def built(company: Company) -> Iterator[tuple[Work, WorkLevel]]:
 
 
 def benefits(company: Company) -> Benefits:
-    levels = [level for _, level in built(company)]
+    return _summed(tuple(level for _, level in built(company)))
+
+
+@lru_cache(maxsize=16)
+def _summed(levels: tuple[WorkLevel, ...]) -> Benefits:
     return Benefits(*(sum(getattr(level, name) for level in levels) for name in Benefits.__struct_fields__))
 
 

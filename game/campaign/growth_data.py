@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.campaign.faces import Face
 from game.campaign.story import Season
-from game.rules.effects import Count, Effect, Few, Positive
+from game.rules.effects import Count, Effect, Few, Penalty, Positive
 from game.rules.frozen import Frozen
 
 MASTERWORK = 2
@@ -32,6 +32,13 @@ class Drill(Frozen, frozen=True):
 
     aim: Count = 0
     vitality: Count = 0
+    wounds: Count = 0
+    exposed: Penalty = 0
+    """Aim that attackers gain."""
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(aim=self.aim, exposed=self.exposed)
 
 
 class Prosthesis(Frozen, frozen=True):

@@ -59,7 +59,7 @@ def next_drill(company: Company, soldier: Soldier) -> Drill:
 def drilled(company: Company, soldier: Soldier) -> Drill:
     """Return what all of the promotions so far have brought."""
     drills = company.data.growth.drills[: lessons(company, soldier)]
-    return Drill(sum(drill.aim for drill in drills), sum(drill.vitality for drill in drills))
+    return Drill(*(sum(getattr(drill, name) for drill in drills) for name in Drill.__struct_fields__))
 
 
 def has_a_choice(company: Company, soldier: Soldier) -> bool:
@@ -79,6 +79,7 @@ def _unlearned(company: Company, soldier: Soldier) -> list[str]:
 def teach(company: Company, soldier: Soldier, key: str) -> Company:
     if key not in abilities_on_offer(company, soldier):
         raise ValueError(f"{soldier.name} cannot learn {key}")
+    soldier = _toughened(soldier, next_drill(company, soldier).wounds)
     abilities = replace(soldier.unit.abilities, known=(*soldier.unit.abilities.known, key))
     soldier = with_traits(company, replace(soldier, unit=replace(soldier.unit, abilities=abilities)))
     return company.with_soldier(soldier.noting(HistoryEntry(company.day, "learned", ability=key)))
@@ -105,12 +106,17 @@ def masteries(company: Company, soldier: Soldier) -> list[str]:
 def promote(company: Company, soldier: Soldier, key: str) -> Company:
     if key not in perks_on_offer(company, soldier):
         raise ValueError(f"{soldier.name} cannot learn {key}")
-    perk, vitals = company.data.perks[key], soldier.unit.vitals
-    vitals = replace(vitals, max_wounds=vitals.max_wounds + perk.wounds, wounds=vitals.wounds + perk.wounds)
-    soldier = replace(soldier, perks=(*soldier.perks, key), unit=replace(soldier.unit, vitals=vitals))
+    soldier = _toughened(soldier, next_drill(company, soldier).wounds + company.data.perks[key].wounds)
+    soldier = replace(soldier, perks=(*soldier.perks, key))
     return company.with_soldier(
         with_traits(company, soldier).noting(HistoryEntry(company.day, "earned_perk", perk=key))
     )
+
+
+def _toughened(soldier: Soldier, wounds: int) -> Soldier:
+    vitals = soldier.unit.vitals
+    vitals = replace(vitals, max_wounds=vitals.max_wounds + wounds, wounds=vitals.wounds + wounds)
+    return replace(soldier, unit=replace(soldier.unit, vitals=vitals))
 
 
 def scar_on(company: Company, unit: Unit, part: str) -> Trait:
@@ -152,8 +158,8 @@ def _hardened(company: Company, unit: Unit, gain: int) -> Unit:
 
 def _traits(company: Company, soldier: Soldier) -> Iterator[Trait]:
     yield from personal_traits(company, soldier)
-    if aim := drilled(company, soldier).aim:
-        yield Trait(_DRILL, Effect(aim=aim))
+    if (drill := drilled(company, soldier).effect) != Effect():
+        yield Trait(_DRILL, drill)
     for work, level in enjoyed_by(company, soldier.unit):
         if level.effect != Effect():
             yield Trait(work.trait or work.name, level.effect)

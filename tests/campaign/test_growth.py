@@ -33,6 +33,11 @@ def test_promotions_add_their_drills_once_and_parts_keep_their_share():
     company, drills = promoted(at_rank(2)), fresh().data.growth.drills[:2]
     was, unit = first(fresh()).unit, first(company).unit
     assert unit.vitals.vitality == was.vitals.vitality + sum(drill.vitality for drill in drills)
+    assert (
+        unit.vitals.wounds
+        == unit.vitals.max_wounds
+        == was.vitals.wounds + sum(each.wounds for each in drills)
+    )
     assert unit.body.part("torso").hp == unit.body.part("torso").max_hp == unit.vitals.base_vitality // 2
     assert sum(each.value for each in condition(rules(), unit).aim) == sum(drill.aim for drill in drills) > 0
     assert traits.with_traits(company, first(company)) == first(company)

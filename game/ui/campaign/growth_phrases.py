@@ -31,13 +31,17 @@ def trade_off(effect: Effect) -> list[str | TextSpan]:
 def perk_text(perk: Perk) -> str:
     if perk.description:
         return tr(perk.description)
-    wounds = [tr("{change} Wounds", change=signed(perk.wounds))] * bool(perk.wounds)
-    phrases = (*_vitality(perk.vitality), *wounds, *effect_phrases(perk.effect), *_healing(perk.healing))
+    phrases = (
+        *_vitality(perk.vitality),
+        *_wounds(perk.wounds),
+        *effect_phrases(perk.effect),
+        *_healing(perk.healing),
+    )
     return standing_alone(", ".join(phrases))
 
 
 def drill_text(drill: Drill) -> str:
-    return ", ".join((*_vitality(drill.vitality), *effect_phrases(Effect(aim=drill.aim))))
+    return ", ".join((*_vitality(drill.vitality), *_wounds(drill.wounds), *effect_phrases(drill.effect)))
 
 
 def level_text(work: Work, number: int) -> str:
@@ -74,6 +78,10 @@ def _level_phrases(level: WorkLevel, craft: int) -> Iterator[str]:
 
 def _vitality(gain: int) -> list[str]:
     return [tr("{change} Vitality", change=signed(gain))] if gain else []
+
+
+def _wounds(gain: int) -> list[str]:
+    return [tr("{change} Wounds", change=signed(gain))] if gain else []
 
 
 def _healing(days: int) -> list[str]:

@@ -27,7 +27,9 @@ class Promotion:
     def draw(self, canvas: Canvas, inside: Stack, soldier: Soldier) -> None:
         company = self._camp.company
         if traits.has_a_choice(company, soldier):
-            heading(canvas, inside.top(18), _due(company, soldier), theme.GOLD)
+            due = _due(company, soldier)
+            height = canvas.paragraph_height(due, inside.rest.width, theme.LABEL)
+            canvas.paragraph(due, inside.top(height), theme.LABEL, theme.GOLD)
         else:
             heading(canvas, inside.top(18), tr("What the ranks bring"))
         extras = list(dict.fromkeys(company.rules.roles[soldier.unit.profile.role].extras))
