@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.ai import LEVELS, SUFFIXES
 from game.cli.bots import chosen_bots
+from game.cli.mod_flags import chosen_mods
 from game.content.maps import GameMap
 from game.content.modfiles import mod_files
 from game.content.ruleset import load_rules
@@ -22,15 +23,6 @@ from game.rules.ruleset import Squad
 from game.text import tr
 
 _FRESH_SEEDS = 1_000_000
-
-
-def chosen_mods(options: Namespace) -> tuple[Path, ...]:
-    names = [*options.title_mods, *getattr(options, "mods", ())]
-    if not names:
-        return ()
-    from game.content.mods import resolve_mod
-
-    return tuple(map(resolve_mod, names))
 
 
 def battle_choices(options: Namespace) -> Choices:

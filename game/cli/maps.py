@@ -13,7 +13,7 @@ from game.text import noun, tr, tr_count
 
 
 def list_maps(options: Namespace) -> None:
-    from game.cli.flags import chosen_mods
+    from game.cli.mod_flags import chosen_mods
 
     for entry in maps.list_maps(chosen_mods(options)):
         print(entry.name)

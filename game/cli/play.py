@@ -2,8 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.flags import battle_choices, chosen_mods
-from game.simulation.results import BattleResult, summary_json
+from game.cli.mod_flags import chosen_mods
 
 
 def title(options: Namespace) -> None:
@@ -14,6 +13,9 @@ def title(options: Namespace) -> None:
 
 
 def battle(options: Namespace) -> None:
+    from game.cli.flags import battle_choices
+    from game.simulation.results import BattleResult, summary_json
+
     choices = battle_choices(options)
     from game.ui import launch
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.flags import chosen_mods
+from game.cli.mod_flags import chosen_mods
 from game.content import scenarios
 from game.errors import InputError
 from game.play.setup import Setup, start

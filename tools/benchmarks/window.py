@@ -1,5 +1,6 @@
 """How fast the game opens, beside Wesnoth, and what it costs while nothing happens."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -23,7 +24,7 @@ def announcing(*arguments):
     step(*arguments)
     print("title shown", flush=True)
 game.ui.app.App.step = announcing
-game.cli.main([])
+game.cli.main()
 """
 
 
@@ -46,16 +47,22 @@ def seconds_until(command: list[str], mark: str, environment: dict[str, str] | N
 
 
 def report_launch() -> None:
-    ours = statistics.median(
-        seconds_until([sys.executable, "-c", _OUR_TITLE], "title shown") for _ in range(_LAUNCHES)
-    )
-    print(f"launch to the title      {ours:6.2f} s")
-    if program := find_wesnoth():
-        with TemporaryDirectory() as home:
-            theirs = statistics.median(
-                seconds_until(*title_command(program, Path(home))) for _ in range(_LAUNCHES)
-            )
-        print(f"Wesnoth's                {theirs:6.2f} s   ours is {ours / theirs:.2f}x (target 1)")
+    # An installed game is compiled once, not at every launch.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    ours = [sys.executable, "-c", _OUR_TITLE]
+    launches = {
+        "launch to the title": (ours, "title shown", environment),
+        "in Russian": ([*ours, "--language", "ru"], "title shown", environment),
+    }
+    with TemporaryDirectory() as home:
+        if program := find_wesnoth():
+            launches["Wesnoth's"] = title_command(program, Path(home))
+        # In turns, so that other work on the machine slows them alike.
+        rounds = [[seconds_until(*launch) for launch in launches.values()] for _ in range(_LAUNCHES)]
+    medians = list(map(statistics.median, zip(*rounds, strict=True)))
+    for name, seconds in zip(launches, medians, strict=True):
+        ratio = f"   ours is {medians[0] / seconds:.2f}x (target 0.5)" if name == "Wesnoth's" else ""
+        print(f"{name:25}{seconds:6.2f} s{ratio}")
 
 
 def idle_share(*, minimized: bool) -> float:

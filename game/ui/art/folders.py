@@ -1,6 +1,7 @@
 """Finds art by name: in the last mod that has it, else in the game's own folder."""
 
 import io
+import os
 import struct
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -50,9 +51,14 @@ def read_picture(path: Path) -> pygame.Surface:
 
 def art_files(folder: Path) -> dict[str, Path]:
     """Return an art folder's files by lowercase relative name, so that a mod works on any system."""
-    found = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in (".png", ".toml"))
-    names = {path.relative_to(folder).as_posix().lower(): path for path in found}
-    return {name: path for name, path in names.items() if not path.name.startswith(".")}
+    found = {}
+    for parent, _, names in sorted(os.walk(folder)):  # The title waits for this, and rglob is slower.
+        here = Path(parent)
+        prefix = "".join(f"{part}/" for part in here.relative_to(folder).parts)
+        for name in sorted(names):
+            if name.lower().endswith((".png", ".toml")) and not name.startswith("."):
+                found[(prefix + name).lower()] = here / name
+    return found
 
 
 class ArtFolders:

@@ -42,6 +42,9 @@ class Display:
             os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
+            if pygame.display.get_driver() == "x11":
+                # X takes our pixels as they are. OpenGL is slow to start, and slow to draw with no GPU.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             size = _opening_size(settings.window_size)
             self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:

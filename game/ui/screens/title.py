@@ -30,6 +30,9 @@ FADE_SECONDS = 0.8
 class Animation(Protocol):
     """The battle that plays behind the menu."""
 
+    @property
+    def begun(self) -> bool: ...
+
     def update(self, seconds: float) -> None: ...
     def draw(self, canvas: Canvas) -> None: ...
 
@@ -80,7 +83,7 @@ class TitleScreen(Menu):
         return self.app.top is self and self.app.go.dropped_map(path)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._battle:
+        if self._battle and self._battle.begun:
             with canvas.scenery(canvas.rect):
                 self._battle.draw(canvas)
             if self._dark_for:
@@ -112,7 +115,8 @@ class TitleScreen(Menu):
         apply_mods(self.app)
 
     def _play(self, battle: Animation, seconds: float) -> None:
-        self._dark_for = max(0.0, self._dark_for - seconds)
+        if battle.begun:
+            self._dark_for = max(0.0, self._dark_for - seconds)
         try:
             battle.update(seconds)
         except InputError:

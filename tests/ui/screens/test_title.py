@@ -4,7 +4,7 @@ import sys
 import pygame
 import pytest
 
-from game import paths
+from game import background, paths
 from game.play.session import HUMAN
 from game.ui.saving import autosave
 from tests.ui.screens.menus import CRAB, battle_of, copy_map, top_is, walk_to, write_mod
@@ -26,8 +26,8 @@ def open_title(driver, mods=()):
 
 def test_first_frame_needs_no_battle_map_or_ai_code():
     script = (
-        "import sys; from game.ui.app import App; from game.ui.routes import Routes;"
-        "app = App(Routes); app.go.main_menu(); app.step(0); print(*sys.modules)"
+        "import sys; from game.cli import main; from game.ui.app import App;"
+        "App.run = lambda app: app.step(0); main([]); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     modules = set(run.stdout.split())
@@ -37,7 +37,8 @@ def test_first_frame_needs_no_battle_map_or_ai_code():
 
 def test_a_battle_plays_behind_the_menu(driver):
     open_title(driver)
-    driver.wait(1.5, frame=0.25)
+    with background.inline():
+        driver.wait(1.5, frame=0.25)
     board = driver.app.display.surface.subsurface(700, 0, 500, 600)
     assert len({tuple(board.get_at((x, x))) for x in range(500)}) > 30
     assert driver.layout_faults_at_all_sizes() == []
@@ -170,7 +171,8 @@ def test_a_broken_default_map_and_save_leave_the_menu_working(driver, home, tmp_
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "auto-1.save").write_bytes(b"junk")
     title = open_title(driver)
-    driver.wait(0.5)
+    with background.inline():
+        driver.wait(0.5)
     assert driver.app.top is title and not driver.sees("Continue")
     driver.click("Quick battle")
     assert driver.sees("harrow_farm.tmx")

@@ -1,7 +1,9 @@
 """The silent battle behind the title menu."""
 
 import random
+from concurrent.futures import Future
 
+from game import background
 from game.content.maps import GameMap
 from game.play.choices import Choices
 from game.play.session import Session
@@ -10,7 +12,7 @@ from game.rules.ruleset import Ruleset
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.screens.opponent import decisions
-from game.ui.kit import Canvas, backdrop
+from game.ui.kit import Canvas
 
 _PLAYERS = ("normal", "normal")
 _ZOOM = 2
@@ -19,41 +21,46 @@ _CLEAR_SHARE = 0.62
 """How much of the window, from the right, the menu leaves open."""
 
 
+def _read_content() -> tuple[Ruleset, GameMap]:
+    return Choices(DEFAULT_MAP, Setup(seed=0), _PLAYERS).load()
+
+
 class Backdrop:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._drawn = False
-        self._content: tuple[Ruleset, GameMap] | None = None
+        self._content: Future[tuple[Ruleset, GameMap]] | None = None
         self._playing: tuple[Session, BoardDisplay] | None = None
 
+    @property
+    def begun(self) -> bool:
+        return self._playing is not None
+
     def update(self, seconds: float) -> None:
+        # Reading the rules and the map would hold up the menu for half a second.
+        self._content = self._content or background.submit("title", _read_content)
         if self._playing is None:
-            if self._drawn:
-                self._begin()
+            if self._content.done():
+                self._begin(*self._content.result())
             return
         session, board = self._playing
         self._fit(board)
         if session.over and not board.playback.busy:
-            self._begin()
+            self._begin(*self._content.result())
         elif not board.playback.busy:
             next(decisions(session), None)
         board.update(seconds, lambda _: 1)
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn = True
         if self._playing:
             self._fit(self._playing[1])
             self._playing[1].draw(canvas, canvas.rect, Overlay())
-        else:
-            backdrop(canvas)
 
     def _fit(self, board: BoardDisplay) -> None:
         window = self._app.display.rect
         board.fit(window, window.move_to(width=round(window.width * _CLEAR_SHARE), right=window.right))
 
-    def _begin(self) -> None:
+    def _begin(self, rules: Ruleset, game_map: GameMap) -> None:
         setup = Setup(seed=random.randrange(1 << 16))
-        rules, game_map = self._content = self._content or Choices(DEFAULT_MAP, setup, _PLAYERS).load()
         session = Session.start(rules, game_map.field, game_map.scenery, setup, _PLAYERS)
         board = (
             self._playing[1]
