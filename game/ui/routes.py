@@ -1,7 +1,8 @@
 """The screen behind each of the router's destinations.
 
 A screen is imported when it is first wanted, which keeps the launch quick. These are plain import
-statements, so that mypy, import-linter and PyInstaller all follow them.
+statements, so that mypy, import-linter and PyInstaller all follow them. A destination that can be slow
+puts up the loading sign first.
 """
 
 from __future__ import annotations
@@ -49,11 +50,13 @@ class Routes(Router):
         return self._app.top.on_drop(path)
 
     def quick_battle(self) -> None:
+        self._app.show_loading()
         from game.ui.screens.setup.quick_battle import quick_battle
 
         quick_battle(self._app)
 
     def tutorial(self) -> None:
+        self._app.show_loading()
         from game.ui.battle.screens.tutorial import TutorialScreen
 
         self._show(TutorialScreen(self._app))
@@ -73,6 +76,7 @@ class Routes(Router):
         players: PlayerNames,
         instead_of: Scene | None = None,
     ) -> None:
+        self._app.show_loading()
         from game.content.maps import load_map
         from game.play.session import HUMAN, Session
         from game.ui.battle.screens.demo import DemoScreen
@@ -89,6 +93,7 @@ class Routes(Router):
             self._show(DemoScreen(self._app, rules, game_map, setup, players), instead_of)
 
     def battle(self, session: Session, instead_of: Scene | None = None) -> None:
+        self._app.show_loading()
         from game.ui.battle.screens.local_match import local_screen
 
         self._show(local_screen(self._app, session), instead_of)
@@ -105,6 +110,7 @@ class Routes(Router):
             self._show(ResultsScreen(self._app, session), instead_of)
 
     def replay(self, session: Session, beat: int = 0) -> None:
+        self._app.show_loading()
         from game.ui.battle.screens.replay import ReplayScreen
 
         self._show(ReplayScreen(self._app, session, beat))
@@ -140,11 +146,13 @@ class Routes(Router):
         self._show(OnlineResultsScreen(self._app, visit), instead_of)
 
     def campaign(self) -> None:
+        self._app.show_loading()
         from game.ui.campaign.destinations import choose_campaign
 
         choose_campaign(self._app)
 
     def company(self, company: Company) -> None:
+        self._app.show_loading()
         from game.ui.campaign.destinations import open_company
 
         open_company(self._app, company)
@@ -155,11 +163,13 @@ class Routes(Router):
         self._show(CampMenu(self._app, company))
 
     def debrief(self, session: Session) -> None:
+        self._app.show_loading()
         from game.ui.campaign.destinations import debrief
 
         debrief(self._app, session)
 
     def resume(self, progress: Progress) -> None:
+        self._app.show_loading()
         if isinstance(progress, bytes):
             from game.campaign.codec import decode
 
@@ -170,6 +180,7 @@ class Routes(Router):
             self.main_menu(local_screen(self._app, progress, saved=True))
 
     def continue_game(self) -> None:
+        self._app.show_loading()
         from game.ui.saving import continue_game
 
         continue_game(self._app)

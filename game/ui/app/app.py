@@ -3,10 +3,11 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from concurrent import futures
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
@@ -24,6 +25,7 @@ from game.ui.kit import theme
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.display import Display
+from game.ui.kit.loading import show_sign
 from game.ui.kit.pacing import Pacing
 from game.ui.kit.regions import CachedPanel, Callback, ShownText
 from game.ui.kit.scene import Scene
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 FRAMES_A_SECOND = 60
 NAP_SECONDS = 0.012
+SIGN_SECONDS = 1 / 20
 LONGEST_FRAME = 0.1  # After a stall, animations carry on instead of jumping.
 KEY_REPEAT_MS = (350, 35)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -132,6 +135,18 @@ class App:
         """Ask before doing something. For a `danger`, the focus starts on Cancel."""
         answers = [Answer(tr("Cancel")), Answer(yes, on_yes, "danger" if danger else "primary")]
         self.push(Dialog(self, title, message, answers, default=0 if danger else 1))
+
+    def show_loading(self) -> None:
+        """Call this before work that can hold up the next frame for more than a moment."""
+        if not self.display.minimized:
+            show_sign(self)
+
+    def wait_for(self, job: futures.Future[Any]) -> None:
+        """Keep the loading sign moving until background work is done. Input waits its turn."""
+        while not job.done():
+            self.show_loading()
+            pygame.event.pump()  # Or the system says that the game is not responding.
+            futures.wait([job], SIGN_SECONDS)
 
     def change_settings(self, **changes: object) -> None:
         """Apply changes at once. They are written at the end of the frame, or of the drag."""

@@ -38,6 +38,7 @@ def _mention_missing_art(app: App, session: Session) -> None:
 
 def load(app: App, slot: Slot) -> None:
     """Resume a save. If it is refused, say why and offer its backup."""
+    app.show_loading()
     try:
         progress = read_save(slot.path)
         _check_company(company_of(progress), slot.path)

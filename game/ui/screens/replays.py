@@ -39,6 +39,7 @@ class ReplaysScreen(Browser):
         return True
 
     def _watch(self, slot: Slot) -> None:
+        self.app.show_loading()
         try:
             session = replays.read_replay(slot.path)
         except InputError as error:

@@ -95,6 +95,7 @@ class FoundingScreen(Screen):
         self._refound(secrets.randbits(48), self._company.level)
 
     def _begin(self) -> None:
+        self.app.show_loading()
         camp = Camp(self.app, self._company)
         camp.commit(self._company)
         camp.carry_on()

@@ -102,7 +102,7 @@ class ScenariosScreen(Screen):
         self._choose(listing)
 
     def _open(self) -> None:
-        self._chosen.read(wait=True)
+        self._chosen.read(wait=self.app.wait_for)
         if staged := self._chosen.staged:
             self.app.push(BriefingScreen(self.app, staged))
 

@@ -1,6 +1,6 @@
 """The scenarios on offer. Each file is read at once, and its map only when it is wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -77,12 +77,14 @@ class Listing:
                 return converted(read_picture(MAPS / "thumbnails" / f"{self.scenario.map}.png"))
         return None
 
-    def read(self, *, wait: bool = False) -> None:
+    def read(self, *, wait: Callable[[Future[Staged]], None] | None = None) -> None:
         """Begin reading the map, and take the outcome if it is there."""
         if not self.unread:
             return
         self._pending = self._pending or background.submit("maps", Staged, *self._source)
-        if wait or self._pending.done():
+        if wait:
+            wait(self._pending)
+        if self._pending.done():
             try:
                 self.staged = self._pending.result()
             except InputError as error:

@@ -1,6 +1,6 @@
 """The maps on offer, each read when it is first wanted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
@@ -74,10 +74,12 @@ class MapChoice:
             return tr("Random map")
         return noun(self.loaded.map.field.name if self.loaded else self.path.stem.replace("_", " ").title())
 
-    def read(self, seed: int, *, wait: bool = False) -> None:
+    def read(self, seed: int, *, wait: Callable[[Future[LoadedMap]], None] | None = None) -> None:
         """Begin reading, which takes a third of a second, and take the outcome if it is there."""
         self._pending = self._pending or background.submit("maps", LoadedMap, self.path, seed)
-        if wait or self._pending.done():
+        if wait:
+            wait(self._pending)
+        if self._pending.done():
             try:
                 self.loaded = self._pending.result()
             except InputError as error:

@@ -256,7 +256,7 @@ class SetupScreen(Menu):
         entry = self._map_list.chosen
         if entry.loaded and entry.loaded.outdated:
             entry.forget()
-        entry.read(self._seed, wait=True)
+        entry.read(self._seed, wait=self.app.wait_for)
         if entry.loaded is None:
             return
         begin = partial(self._begin, entry.loaded.map)
