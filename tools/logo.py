@@ -1,4 +1,7 @@
-"""Paints the title screen's logo: stenciled letters, a reticle for the O, and the wound strip beneath."""
+"""Paints the title screen's logo: stenciled letters, a reticle for the O, and the wound strip beneath.
+
+The reticle alone is the icon of the bundled game.
+"""
 
 import numpy as np
 import pygame
@@ -9,6 +12,7 @@ from tools.art.palette import BLOOD, FOCUS, INK, STEEL, STONE, WHITE, Ramp, colo
 from tools.art.pixels import blank, from_arrays, grid, noise, outline, pick, save
 
 SIZE = (206, 98)
+ICON_SIDE = 64
 SEED = 7
 GOLD = ramp("7a2f1e c4561f f28a2b ffb347 ffd66b fff2c0")
 BONE = (*STONE[1:], WHITE)
@@ -76,6 +80,10 @@ def cast(shape: pygame.Surface, metal: Ramp) -> pygame.Surface:
     return outline(slab)
 
 
+def target() -> pygame.Surface:
+    return outline(grid(TARGET, {"w": WHITE, "r": BLOOD[2], "f": FOCUS}))
+
+
 def wound_strip() -> pygame.Surface:
     bar = blank(201, 6)
     bar.fill(INK)
@@ -95,15 +103,26 @@ def logo() -> pygame.Surface:
         picture.blit(cast(letter(name, (8, 7)), GOLD), (x, 35))
     ring = cast(reticle(59), GOLD)
     place = picture.blit(ring, (94, 29))
-    target = outline(grid(TARGET, {"w": WHITE, "r": BLOOD[2], "f": FOCUS}))
-    picture.blit(target, target.get_rect(center=(place.centerx - 1, place.centery - 1)))
+    figure = target()
+    picture.blit(figure, figure.get_rect(center=(place.centerx - 1, place.centery - 1)))
     bar = wound_strip()
     picture.blit(bar, bar.get_rect(bottomleft=(2, SIZE[1])))
     return picture
 
 
+def icon() -> pygame.Surface:
+    picture = blank(ICON_SIDE, ICON_SIDE)
+    pygame.draw.rect(picture, STEEL[0], picture.get_rect(), border_radius=12)
+    pygame.draw.rect(picture, INK, picture.get_rect(), width=1, border_radius=12)
+    ring, figure = cast(reticle(55), GOLD), target()
+    picture.blit(ring, (3, 2))
+    picture.blit(figure, figure.get_rect(center=(31, 30)))
+    return picture
+
+
 def main() -> None:
     save(logo(), ASSETS / "logo.png")
+    save(icon(), ASSETS / "icon.png")
 
 
 if __name__ == "__main__":

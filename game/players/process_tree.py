@@ -10,6 +10,8 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
+from game.players.environment import players_environment
+
 
 class ProcessTree:
     """Its three pipes are unbuffered, so closing one never waits for a thread that is using it."""
@@ -17,7 +19,10 @@ class ProcessTree:
     def __init__(self, command: Sequence[str]) -> None:
         self._group = _Group()
         try:
-            self.process = self._group.start(command, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE)
+            with players_environment() as environment:
+                self.process = self._group.start(
+                    command, env=environment, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE
+                )
         except OSError:
             self._group.kill()
             raise
@@ -118,7 +123,7 @@ else:
         def __init__(self) -> None:
             watch = ["/bin/sh", "-c", "read line; kill -s KILL 0"]
             self._leader = subprocess.Popen(
-                watch, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0
+                watch, env={}, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0
             )
 
         def start(self, command: Sequence[str], **pipes: Any) -> Popen[bytes]:
