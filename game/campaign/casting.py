@@ -95,7 +95,10 @@ def twisted(job: Job, twists: Iterable[int]) -> Scenario:
 def _reserves(company: Company, contract: Contract, scenario: Scenario) -> list[Actor]:
     """Return those who make up the contract's numbers. They stand as the last of the rank and file does."""
     job = contract.job
-    wanted = max(0, (garrison(company) if contract.finale else contract.enemies) - job.listed)
+    leaders = sum(
+        bool(actor.tags) for twist in job.twists if company.allows(twist.needs) for actor in twist.orange
+    )
+    wanted = max(0, (garrison(company) - leaders if contract.finale else contract.enemies) - job.listed)
     actors = [Actor(role) for role in islice(cycle(job.reserves or job.roles), wanted)]
     listed = [actor for actor in scenario.orange.units if not actor.neutral]
     if like := next((actor for actor in reversed(listed) if not actor.tags), None):

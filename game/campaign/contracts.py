@@ -54,7 +54,7 @@ def squad_limit(company: Company, contract: Contract) -> int:
 
 
 def garrison(company: Company) -> int:
-    """Return how many enemies the finale would have today, besides any that its twists bring."""
+    """Return how many enemies the finale would have today, besides the untagged that its twists bring."""
     finale = company.data.finale
     arrived = sum(day <= company.day for day in company.data.tuning.reinforcements)
     change = arrived + company.dodged + guard_change(company) - company.sabotage
