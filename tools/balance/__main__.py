@@ -12,8 +12,8 @@ from tools.balance.studies import STUDIES as CLASSIC
 from tools.balance.studies import Lab
 
 STUDIES = CLASSIC | {"scenarios": scenarios, "bodies": bodies, "factions": factions}
-_HELD_OUT_SEED = 6_000_001
-"""The data was tuned on seeds below five million."""
+_HELD_OUT_SEED = 7_000_001
+"""The data was tuned on seeds below seven million."""
 _BOUTS_A_TASK = 10
 
 
