@@ -140,12 +140,12 @@ class App:
         """Call this before work that can hold up the next frame for more than a moment."""
         if not self.display.minimized:
             show_sign(self)
+        pygame.event.pump()  # Some systems show nothing until then, or say that the game is not responding.
 
     def wait_for(self, job: futures.Future[Any]) -> None:
         """Keep the loading sign moving until background work is done. Input waits its turn."""
         while not job.done():
             self.show_loading()
-            pygame.event.pump()  # Or the system says that the game is not responding.
             futures.wait([job], SIGN_SECONDS)
 
     def change_settings(self, **changes: object) -> None:
