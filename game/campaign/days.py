@@ -13,6 +13,7 @@ from game.campaign.history import HistoryEntry
 from game.campaign.outcomes import ignored, trusted
 from game.campaign.story import Fate
 from game.rules.dice import scramble
+from game.rules.effects import MAX_COUNT
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.storage.upgrades import VERSION
@@ -21,7 +22,7 @@ from game.storage.upgrades import VERSION
 def found(
     rules: Ruleset, data: CampaignData, name: str, seed: int, level: str = "normal", *, ironman: bool = False
 ) -> Company:
-    turns_to_die = rules.tuning.turns_to_die + data.difficulties[level].tourniquets
+    turns_to_die = min(MAX_COUNT, rules.tuning.turns_to_die + data.difficulties[level].tourniquets)
     company = Company(
         version=VERSION,
         id=f"{scramble(seed):016x}",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, reduce
+from itertools import combinations
 from pathlib import Path
 
 import msgspec
@@ -38,11 +39,13 @@ def _without_mods() -> Ruleset:
 def _with_mods(added: list[_Layer]) -> Ruleset:
     core, factions = _bundled()
     # A mod that knows nothing of a faction may use its ids, or break it. It is then played without.
-    base = [*core, *(file for file in factions if not _is_displaced(file, added))]
+    kept = [file for file in factions if not _is_displaced(file, added)]
+    base = [*core, *kept]
     built = _build([base, *added])
     if isinstance(built, Fault) and added and not _is_written(built, added):
-        without = _build([core, *added])
-        built = without if isinstance(without, Ruleset) else built
+        fewer = (some for count in reversed(range(len(kept))) for some in combinations(kept, count))
+        trials = (_build([[*core, *some], *added]) for some in fewer)
+        built = next((each for each in trials if isinstance(each, Ruleset)), built)
     if isinstance(built, Fault):
         raise fault_error(_culprit(built, [base], added) if added else _culprit(built, [], [base]), built)
     return built

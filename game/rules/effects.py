@@ -8,8 +8,9 @@ from game.rules.frozen import Frozen
 
 MAX_SIGHT = 18
 
-Count = Annotated[int, Meta(ge=0, le=9999)]
-Positive = Annotated[int, Meta(ge=1, le=9999)]
+MAX_COUNT = 9999
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Few = Annotated[int, Meta(ge=1, le=20)]
 Signed = Annotated[int, Meta(ge=-9999, le=9999)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]

@@ -131,7 +131,7 @@ def test_keeps_the_grenade_when_a_friend_is_in_the_blast(level):
 
 @thinkers
 def test_throws_smoke_on_a_friend_caught_in_the_open(level):
-    battle = arena("~~~~~~~~~~~~=a ~~~~2~~~~~~~=b 1=~~~~~~~~~~=c")
+    battle = arena("~~~~~~~~~~~~=a ~~~~2~~~~~~~=b 1=~~~~~~~~~~=c ~~~~~~~~~~~~=d")
     battle = changed(battle, 2, "stance", actions=0, moved=True, acted=True)
     commands, after = turn(battle, f"{level}:no-suppress")
     assert commands[0].item == "smoke"

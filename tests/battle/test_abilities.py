@@ -105,7 +105,7 @@ def test_move_step_closes_on_its_target_and_then_attacks():
 
 def test_lunge_that_overwatch_stops_makes_no_attack():
     battle = after(staged("1.......a", ["raider"], first=1), Overwatch(2, 0), EndTurn())
-    with loaded(d100=79, d6=1):
+    with loaded(d100=79, d6=1, d12=1):
         events = play(battle, UseAbility(1, "lunge", target=2)).events
     assert {attack.attacker for attack in only(events, Attacked)} == {2}
 

@@ -20,7 +20,7 @@ from game.rules.unit import SIDES, Position, other
 from tests.arena import play, random_plan, with_unit
 from tests.night import armed, frames, guard, night
 
-SEEDS = range(6)
+SEEDS = range(9)
 LIVELY = (do.Move, do.Shoot, do.Throw)
 WIDTH, HEIGHT = 44, 10
 

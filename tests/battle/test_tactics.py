@@ -107,7 +107,7 @@ def test_overwatch_covers_a_half_circle():
 
 def test_a_downed_friend_shakes_the_squad_until_someone_gets_to_them():
     frail = replace(soldier(), vitals=replace(soldier().vitals, vitality=0, wounds=1))
-    with loaded(d100=[MINOR, MINOR, MISS], d12=5):
+    with loaded(d100=[MINOR, MINOR, MISS], d12=1):
         battle = after(arena("1..ab.c", orange=[frail]), do.Attack(1, 2), do.EndTurn())
     assert [each.has("shaken") for each in battle.units] == [False, False, True, True]
     saved = after(battle, do.Stabilize(3, 2))
@@ -201,9 +201,19 @@ def test_each_role_has_a_signature_and_two_abilities_for_sale_that_each_need_a_p
     assert "cannot learn" in recruit_fault(rules(), Recruit(role, abilities=("steady_aim",)))
 
 
+@pytest.mark.parametrize("plan", ["1..........a", "1.=........a"], ids=["far off", "in cover"])
+def test_overwatch_rolls_once_where_an_attack_has_disadvantage(plan):
+    battle = arena(f"{plan} ............", first=1)
+    with loaded(d100=1):
+        watched = play(after(battle, do.Overwatch(2, 0), do.EndTurn()), do.Move(1, 1))
+        fired = play(after(watched.battle, do.EndTurn()), do.Attack(2, 1))
+    assert {len(each.rolls) for each in only(watched.events, saw.Attacked)} == {1}
+    assert {len(each.rolls) for each in only(fired.events, saw.Attacked)} == {2}
+
+
 def test_overwatch_finishes_its_burst_on_a_mover_that_it_has_stopped():
     battle = after(arena(at(SURE), first=1), do.Overwatch(2, 0), do.EndTurn())
-    with loaded(d100=[MINOR, 1], d6=1, d12=5):
+    with loaded(d100=[MINOR, 1], d6=1, d12=1):
         applied = play(battle, do.Move(1, 5))
     assert unit(applied.battle, 1).tile == 1
     assert len(only(applied.events, saw.Attacked)) == rules().weapons["rifle"].rounds

@@ -47,13 +47,12 @@ def test_a_learned_ability_is_stored_reaches_the_battle_and_comes_home_unspent()
 
 def test_enemies_have_as_many_extras_as_their_grade():
     company = posted(replace(fresh(), stage=len(fresh().data.stages)))
-    finale = company.data.finale
     counts = [
         sum(key in unit.abilities.known for key in extras(company, unit))
-        for unit in opposition(company, company.offers[0])
+        for unit in opposition(company, replace(company.offers[0], grade="guards"))
         if not unit.profile.tags
     ]
-    assert set(counts) == {company.data.grades[finale.stage.grade].extras} != {0}
+    assert set(counts) == {company.data.grades["guards"].extras} != {0}
 
 
 def test_the_leader_of_a_finale_with_no_battle_has_a_grade_of_his_own():

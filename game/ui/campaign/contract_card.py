@@ -86,10 +86,10 @@ class ContractCard:
         company, job, row = self.company, self.contract.job, Stack(rect, gap=12)
         draw_client(canvas, row.left(rect.height), company, job)
         words, risk = Stack(row.rest, gap=0), risk_of(company, self.contract)
-        caption: list[str | TextSpan] = [TextSpan(risk.text.upper(), risk.color)]
+        caption = [TextSpan(risk.text, risk.color)]
         if (place := company.data.places.get(job.place)) and not self._brief:
-            caption.append(TextSpan(f"  ·  {noun(place.name).upper()}", player=True))
-        canvas.text(caption, words.top(16), theme.CAPTION)
+            caption.append(TextSpan(f"  ·  {noun(place.name)}", player=True))
+        canvas.text([span._replace(text=span.text.upper()) for span in caption], words.top(16), theme.CAPTION)
         origin = "" if self._brief else origin_of(company, job)
         if origin:
             canvas.text(origin, words.bottom(18), theme.SMALL, theme.CYAN, player=True)

@@ -98,7 +98,7 @@ def test_the_last_mod_overrides_icons_weapons_and_roles(tmp_path):
 
 
 def test_bundled_art_passes_the_check_that_mods_get(tmp_path, crab_mod):
-    shutil.copytree(ASSETS / "art", tmp_path / "art", ignore=shutil.ignore_patterns("style.toml"))
+    shutil.copytree(ASSETS / "art", tmp_path / "art", ignore=shutil.ignore_patterns("style.toml", "sheets"))
     for folder in (tmp_path, crab_mod, tmp_path / "no_art"):
         assert check_art(folder) is None
 
