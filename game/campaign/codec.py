@@ -1,4 +1,4 @@
-"""A company as bytes: versioned JSON. See ``docs/campaign.md``."""
+"""A company as bytes: versioned JSON. See ``docs/formats.md``."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
