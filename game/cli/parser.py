@@ -188,8 +188,8 @@ def _add_mods(parser: ArgumentParser, destination: str) -> None:
 def _add_odds(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--aim", type=_whole(), default=0, metavar="N", help=tr("the sum of the aim modifiers (default: 0)"))
-    add("--cover", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a wall is -6"))
-    add("--armor", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a light vest is -2"))
+    add("--cover", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a wall is -9"))
+    add("--armor", type=_whole(most=0), default=0, metavar="N", help=tr("0 or less; a light vest is -7"))
     add("--disadvantage", action="store_true", help=tr("roll twice and keep the worse outcome"))
     add("--advantage", action="store_true", help=tr("roll twice and keep the better outcome"))
     add("--json", action="store_true", help=tr("print only JSON"))
