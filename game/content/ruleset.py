@@ -40,6 +40,8 @@ def _with_mods(added: list[_Layer]) -> Ruleset:
     core, factions = _bundled()
     # A mod that knows nothing of a faction may use its ids, or break it. It is then played without.
     kept = [file for file in factions if not _is_displaced(file, added)]
+    if len(kept) < len(factions):
+        kept = _self_sufficient(core, kept)
     base = [*core, *kept]
     built = _build([base, *added])
     if isinstance(built, Fault) and added and not _is_written(built, added):
@@ -77,6 +79,15 @@ def _is_displaced(faction: RulesFile, mods: Sequence[_Layer]) -> bool:
                 if entry.keys() - _WORDS and not any(fault.keys for fault in faults):
                     return True
     return False
+
+
+def _self_sufficient(core: _Layer, factions: _Layer) -> _Layer:
+    """Leave out each faction that builds on one which is gone."""
+    fault = _build([[*core, *factions]])
+    if isinstance(fault, Ruleset):
+        return factions
+    needy = max(factions, key=lambda file: _keys_written(file.tables, fault.keys))
+    return _self_sufficient(core, [file for file in factions if file is not needy])
 
 
 def _is_written(fault: Fault, mods: Sequence[_Layer]) -> bool:

@@ -67,6 +67,17 @@ def test_an_older_mod_keeps_its_own_drone_and_is_played_without_the_foundry(tmp_
     assert "The Foundry" in capsys.readouterr().out
 
 
+def test_a_faction_that_is_left_out_takes_along_only_those_that_build_on_it(tmp_path):
+    modded = load_rules([mod(tmp_path, '[roles.warden]\nname = "Park warden"\nweapons = ["rifle"]')])
+    assert modded.factions.keys() == rules().factions.keys() - {"wardens", "brigade"}
+
+
+def test_a_mistake_in_a_mod_is_not_blamed_on_a_faction_that_it_left_out(tmp_path):
+    text = '[roles.warden]\nname = "Park warden"\nweapons = ["rifle"]\n[roles.medic]\nweapons = ["rifel"]'
+    with pytest.raises(InputError, match="rifel"):
+        load_rules([mod(tmp_path, text)])
+
+
 def test_changing_the_soldier_or_one_key_of_a_faction_keeps_every_faction(tmp_path):
     faces = "bodies.human.parts.head.faces = [11, 12]\nbodies.human.parts.torso.faces = [9, 10]"
     modded = load_rules([mod(tmp_path, f'{faces}\nroles.drone.aim = 1\nroles.boar.name = "Hog"')])
