@@ -8,7 +8,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import islice
 from pathlib import Path
 
 from game.campaign.captives import captured
@@ -73,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     jobs, faults = jobs or keyed_jobs(data), list(name_faults(rules, data))
     for keys, job in jobs:
         if not any(job_faults(rules, data, keys, job)):
-            faults += list(chain(battle_faults(rules, data, keys, job)))[:1]
+            faults += islice(battle_faults(rules, data, keys, job), 1)
     files = CampaignFiles(CampaignData, options.mod)
     print(*map(files.error, faults), f"jobs: {len(jobs)}, mistakes: {len(faults)}", sep="\n")
     for _, job in jobs if options.battles > 0 and not faults else ():

@@ -12,7 +12,7 @@ from game.campaign.healing import mends, refilled, tired
 from game.campaign.hiring import discharge, has_room
 from game.campaign.history import Bond, HistoryEntry
 from game.campaign.outcomes import befall
-from game.campaign.traits import rank, with_traits
+from game.campaign.traits import earning, with_traits
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
 from game.rules.unit import BodyParts, Unit
@@ -22,7 +22,10 @@ _EVENT, _CAST, _PRIZE = -44, -45, -46  # Salts for the seed.
 
 
 def pending(company: Company) -> Occasion | None:
-    return next((each for each in company.events[-1:] if each.choice is None and not company.fate), None)
+    """Return the event that waits for an answer, unless a verdict since has closed all of its options."""
+    if company.fate or not company.events or (last := company.events[-1]).choice is not None:
+        return None
+    return last if _open_options(company, last.cast, event_of(company, last)) else None
 
 
 def event_of(company: Company, occasion: Occasion) -> CampEvent:
@@ -129,8 +132,12 @@ def answered(company: Company, choice: int) -> Company:
 def _offers_a_choice(company: Company, cast: Cast, event: CampEvent) -> bool:
     """Two options must be open, and none may sell a soldier a quirk that they have."""
     gifts = (each for option in event.options for each in changes(company, cast, option))
-    open_ones = sum(obstacle(company, cast, option) is None for option in event.options)
-    return open_ones > 1 and not any(change.quirk in soldier.quirks for soldier, change in gifts)
+    redundant = any(change.quirk in soldier.quirks for soldier, change in gifts)
+    return _open_options(company, cast, event) > 1 and not redundant
+
+
+def _open_options(company: Company, cast: Cast, event: CampEvent) -> int:
+    return sum(obstacle(company, cast, option) is None for option in event.options)
 
 
 def _is_due(company: Company, event: CampEvent) -> bool:
@@ -150,15 +157,12 @@ def _changed(company: Company, before: Soldier, change: Change) -> Company:
     soldier = replace(
         before,
         unit=replace(unit, vitals=replace(unit.vitals, wounds=wounds)),
-        experience=before.experience + change.experience,
         quirks=tuple(dict.fromkeys(quirks)),
         moods={key: left for key, left in before.moods.items() if not (change.calms and moods[key].bad)},
     )
     if change.mood:
         soldier = in_mood(company, soldier, change.mood)
-    if rank(company, soldier) > rank(company, before):
-        soldier = soldier.noting(HistoryEntry(company.day, "promoted", rank=rank(company, soldier)))
-    soldier = with_traits(company, soldier)
+    soldier = with_traits(company, earning(company, soldier, change.experience))
     company = company.with_soldier(soldier)
     return discharge(company, soldier).complete() if change.leaves else company
 

@@ -106,7 +106,7 @@ def _reserves(company: Company, contract: Contract, scenario: Scenario) -> list[
         actors = [replace(actor, **post) for actor in actors]
     if listed and all(actor.unaware or actor.patrol for actor in listed):
         actors = [replace(actor, unaware=True) for actor in actors]
-    if contract.finale and not job.battle:
+    if contract.finale and actors and not job.battle:
         actors[0] = replace(actors[0], name=company.data.finale.commander)
     return actors
 

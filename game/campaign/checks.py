@@ -9,7 +9,16 @@ from game.campaign.casting import twisted
 from game.campaign.contract_maps import ground_of
 from game.campaign.data import CAPTIVE, CampaignData, Job, load_campaign
 from game.campaign.files import CampaignFiles
-from game.campaign.name_checks import DeadEnd, Faults, known, needs_faults, outcome_faults
+from game.campaign.name_checks import (
+    DeadEnd,
+    Faults,
+    known,
+    known_if_given,
+    needs_faults,
+    outcome_faults,
+    part_kinds,
+    text_faults,
+)
 from game.campaign.people_checks import people_faults
 from game.campaign.story import Fate
 from game.content.maps import find_map
@@ -25,15 +34,18 @@ from game.text import tr
 
 
 def checked_campaign(rules: Ruleset, mods: Sequence[Path] = ()) -> CampaignData:
-    """Return the campaign as the mods make it, or raise ``InputError`` for its first unknown name."""
+    """Return the campaign as the mods make it, or raise ``InputError`` for their first mistake."""
     data = load_campaign(mods)
-    faults = list(name_faults(rules, data))
-    if faults:
-        files = CampaignFiles(CampaignData, mods)
-        for fault in faults:
-            own = any(files.culprit(fault).is_relative_to(mod) for mod in mods)
-            if own or not isinstance(fault, DeadEnd):
-                raise files.error(fault)
+    if not mods:
+        return data
+    files = CampaignFiles(CampaignData, mods)
+    for fault in name_faults(rules, data):
+        if not isinstance(fault, DeadEnd) or any(map(files.culprit(fault).is_relative_to, mods)):
+            raise files.error(fault)
+    modded = files.written_by(mods)
+    for keys, job in keyed_jobs(data):
+        if keys in modded and (first := next(battle_faults(rules, data, keys, job), None)):
+            raise files.error(first)
     return data
 
 
@@ -47,7 +59,7 @@ def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
     for index, stage in enumerate(data.stages):
         yield from known(("stages", index, "grade"), [stage.grade], data.grades)
     for key, client in data.clients.items():
-        yield from known(("clients", key, "place"), [client.place], data.places)
+        yield from known_if_given(("clients", key, "place"), client.place, data.places)
     yield from _growth_faults(rules, data)
     yield from people_faults(rules, data)
     for keys, job in keyed_jobs(data):
@@ -57,22 +69,25 @@ def name_faults(rules: Ruleset, data: CampaignData) -> Faults:
 
 def _rival_faults(rules: Ruleset, data: CampaignData) -> Faults:
     """A rival whose role is missing never comes, and an unknown place or armor changes nothing."""
-    kinds = {part.kind for body in rules.bodies.values() for part in body.parts.values()}
+    kinds = part_kinds(rules)
     for key, mending in data.mendings.items():
         yield from known(("mendings", key, "kinds"), mending.kinds, kinds)
-        yield from known(("mendings", key, "armor"), [mending.armor], rules.armor)
+        yield from known_if_given(("mendings", key, "armor"), mending.armor, rules.armor)
     for key, rival in data.rivals.items():
         yield from known(("rivals", key, "role"), [rival.role], rules.roles)
         yield from known(("rivals", key, "retinue"), rival.retinue, rules.roles)
         yield from known(("rivals", key, "voice", "grudges"), rival.voice.grudges, kinds)
-        yield from known(("rivals", key, "place"), [rival.place], data.places)
+        yield from text_faults(("rivals", key, "voice", "cheated"), rival.voice.cheated, ["other"])
+        for kind, text in rival.voice.grudges.items():
+            yield from text_faults(("rivals", key, "voice", "grudges", kind), text, ["other"])
+        yield from known_if_given(("rivals", key, "place"), rival.place, data.places)
         yield from outcome_faults(data, ("rivals", key, "killed"), rival.killed)
         for name, verdict in rival.verdicts.items():
             yield from outcome_faults(data, ("rivals", key, "verdicts", name, "outcome"), verdict.outcome)
 
 
 def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:
-    kinds = {part.kind for body in rules.bodies.values() for part in body.parts.values()}
+    kinds = part_kinds(rules)
     for key, perk in data.perks.items():
         yield from known(("perks", key, "masters"), perk.masters, rules.roles)
     for key, model in data.prostheses.items():
@@ -83,7 +98,7 @@ def _growth_faults(rules: Ruleset, data: CampaignData) -> Faults:
         yield from known(("works", key, "bodies"), work.bodies, rules.bodies)
     for key, dealer in data.dealers.items():
         yield from known(("dealers", key, "sells"), dealer.sells, [*rules.weapons, *rules.armor])
-        yield from starmap(DeadEnd, known(("dealers", key, "place"), [dealer.place], data.places))
+        yield from starmap(DeadEnd, known_if_given(("dealers", key, "place"), dealer.place, data.places))
 
 
 def keyed_jobs(data: CampaignData) -> list[tuple[Keys, Job]]:
@@ -96,9 +111,9 @@ def job_faults(rules: Ruleset, data: CampaignData, keys: Keys, job: Job) -> Faul
     if job.rescue and not (job.battle and any(CAPTIVE in each.tags for each in job.battle.actors(BLUE))):
         yield Fault((*keys, "rescue"), tr("needs a unit of Blue's with the tag '{name}'", name=CAPTIVE))
     yield from known((*keys, "roles"), job.roles, rules.roles)
-    yield from known((*keys, "risk"), [job.risk], data.risks)
-    yield from known((*keys, "grade"), [job.grade], data.grades)
-    yield from known((*keys, "place"), [job.place], data.places)
+    yield from known_if_given((*keys, "risk"), job.risk, data.risks)
+    yield from known_if_given((*keys, "grade"), job.grade, data.grades)
+    yield from known_if_given((*keys, "place"), job.place, data.places)
     if job.client.isidentifier() and job.client.islower():
         yield from known((*keys, "client"), [job.client], data.clients)
     yield from needs_faults(data, (*keys, "needs"), job.needs)

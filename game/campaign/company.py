@@ -12,9 +12,9 @@ from game.campaign.rival_data import Meeting
 from game.campaign.story import SEASONS, Fate, Needs, Prize, Season
 from game.campaign.valley import Holder
 from game.protocol.terms import Result
-from game.rules.effects import Count, Few, Positive
+from game.rules.effects import Count, Positive
 from game.rules.frozen import Frozen, replace
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import MAX_SQUAD, Ruleset
 from game.rules.unit import Carried, Piece, Unit
 from game.text import Name
 
@@ -89,7 +89,7 @@ class Contract(Frozen, frozen=True):
     seed: int
     risk: str | None
     """None for the finale."""
-    enemies: Few
+    enemies: Annotated[int, Meta(ge=1, le=MAX_SQUAD)]
     grade: str
     pay: Money
     """On the day that it is posted."""

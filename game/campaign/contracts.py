@@ -7,6 +7,7 @@ from game.campaign.front import guard_change, pay_change
 from game.campaign.hiring import with_new_candidates
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace
+from game.rules.ruleset import MAX_SQUAD
 
 _PAY_STEP = 5
 _SEED_RANGE = 1 << 31
@@ -68,13 +69,14 @@ def offer(company: Company, job: Job, risk_id: str, number: int = 0) -> Contract
     shortest, longest = sorted(risk.days)
     deadline = company.day + shortest + seed % (longest - shortest + 1)
     reserves = max(0, min(stage.reserves + risk.reserves, len(job.reserves)))
+    enemies = job.listed + reserves if job.battle else stage.enemies + risk.enemies
     grades = list(company.data.grades)
     grade = grades[max(0, min(grades.index(stage.grade) + risk.grade, len(grades) - 1))]
     return Contract(
         job=job,
         seed=seed,
         risk=risk_id,
-        enemies=max(1, job.listed + reserves if job.battle else stage.enemies + risk.enemies),
+        enemies=max(1, min(MAX_SQUAD, enemies)),
         grade=job.grade or grade,
         pay=_rounded(_fee(company, risk.pay)),
         posted=company.day,

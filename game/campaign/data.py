@@ -27,6 +27,7 @@ CAPTIVE = "captive"
 """The tag of the part that the company's captives play in a rescue."""
 
 Roles = Annotated[tuple[str, ...], Meta(min_length=1)]
+Days = Annotated[int, Meta(ge=1, le=365)]
 Quality = Literal[-1, 0, 1]
 
 
@@ -37,7 +38,7 @@ class CampaignTuning(Frozen, frozen=True):
     bunks: Few
     squad: Few
     candidates: Few
-    last_day: Annotated[int, Meta(ge=1, le=365)]
+    last_day: Days
     finale_day: Positive
     reinforcements: tuple[Positive, ...]
     trust: Few
@@ -56,7 +57,7 @@ class CampaignTuning(Frozen, frozen=True):
     side_goal_pay: Count = 20
     front_pay: Count = 0
     places_a_guard: Positive = 3
-    captive_days: Positive = 6
+    captive_days: Days = 6
     days_to_return: Count = 6
     urgent_every: Few = 1
 
@@ -211,7 +212,7 @@ class StoryPage(Frozen, frozen=True):
 class CampaignData(Frozen, frozen=True):
     tuning: CampaignTuning
     prices: Prices
-    difficulties: dict[str, Difficulty]
+    difficulties: Annotated[dict[str, Difficulty], Meta(min_length=1)]
     perks: dict[str, Perk]
     scars: dict[str, Trait]
     prostheses: dict[str, Prosthesis]
@@ -245,8 +246,10 @@ class CampaignData(Frozen, frozen=True):
     def events_by_id(self) -> dict[str, CampEvent]:
         return {event.id: event for event in self.events}
 
-    def client_name(self, job: Job) -> str:
-        return self.clients[job.client].name if job.client in self.clients else job.client
+    @property
+    def usual_level(self) -> str:
+        """The difficulty that a new company starts on."""
+        return "normal" if "normal" in self.difficulties else next(iter(self.difficulties))
 
 
 def load_campaign(mods: Sequence[Path] = ()) -> CampaignData:

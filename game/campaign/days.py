@@ -20,8 +20,9 @@ from game.storage.upgrades import VERSION
 
 
 def found(
-    rules: Ruleset, data: CampaignData, name: str, seed: int, level: str = "normal", *, ironman: bool = False
+    rules: Ruleset, data: CampaignData, name: str, seed: int, level: str = "", *, ironman: bool = False
 ) -> Company:
+    level = level or data.usual_level
     turns_to_die = min(MAX_COUNT, rules.tuning.turns_to_die + data.difficulties[level].tourniquets)
     company = Company(
         version=VERSION,

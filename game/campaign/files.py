@@ -50,6 +50,14 @@ class CampaignFiles:
         except msgspec.ValidationError as error:
             raise InputError(self.files[-1].path.parent, str(error)) from None
 
+    def written_by(self, mods: Sequence[Path]) -> list[Keys]:
+        """Return each entry that these mods add or change. A table that has no entries stands for itself."""
+        own = (file.tables for file in self.files if any(map(file.path.is_relative_to, mods)))
+        written: list[Keys] = []
+        for name, table in (pair for tables in own for pair in tables.items()):
+            written += [(name, key) for key in table] if isinstance(table, dict) else [(name,)]
+        return list(dict.fromkeys(written))
+
     def culprit(self, fault: Fault) -> Path:
         """Return the last file to write the most of the fault's keys. An entry's key is its id."""
         return max(reversed(self.files), key=lambda file: _written(file.tables, fault.keys)).path

@@ -6,12 +6,11 @@ from msgspec import Meta
 
 from game.campaign.faces import Face
 from game.campaign.story import Season
-from game.rules.effects import Count, Effect, Few, Penalty, Positive
+from game.rules.effects import Count, Effect, Few, Penalty, Percent, Positive
 from game.rules.frozen import Frozen
 
 MASTERWORK = 2
 Tier = Annotated[int, Meta(ge=0, le=MASTERWORK)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Perk(Frozen, frozen=True):

@@ -1,4 +1,4 @@
-"""Artificial limbs on any unit, the company's or the enemy's."""
+"""The company's artificial limbs. A rival's are mendings, in ``rival_bodies``."""
 
 from game.campaign.company import Company
 from game.campaign.growth_data import Prosthesis

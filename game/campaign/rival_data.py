@@ -8,8 +8,8 @@ from game.campaign.faces import Face, Mark
 from game.campaign.history import Person
 from game.campaign.story import Outcome
 from game.grammar import Gender
-from game.protocol.scenario import Percent, Sentence
-from game.rules.effects import Count, Effect, Positive
+from game.protocol.scenario import Sentence
+from game.rules.effects import Count, Effect, Percent, Positive
 from game.rules.frozen import Frozen
 from game.rules.unit import PartState
 

@@ -1,14 +1,12 @@
 """The places of the valley, and the people who hire the company."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from game.campaign.faces import Face
+from game.rules.effects import Percent
 from game.rules.frozen import Frozen
 
 Holder = Literal["valley", "brigade"]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Place(Frozen, frozen=True, omit_defaults=True):

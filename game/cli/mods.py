@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.campaign.checks import battle_faults, checked_campaign, keyed_jobs
+from game.campaign.checks import checked_campaign
 from game.campaign.data import CampaignData
 from game.campaign.files import CampaignFiles, campaign_files
 from game.cli.scenarios import playable
@@ -100,18 +100,8 @@ def _checked_campaign(folder: Path, rules: Ruleset) -> list[str]:
     """Check the campaign as the mod makes it, and list the entries that the mod writes."""
     if not any(campaign_files(folder)):
         return []
-    data, files = checked_campaign(rules, [folder]), CampaignFiles(CampaignData, [folder])
-    own = [file.tables for file in files.files if file.path.is_relative_to(folder)]
-    written = [
-        (name, key)
-        for tables in own
-        for name, table in tables.items()
-        for key in (table if isinstance(table, dict) else [""])
-    ]
-    for keys, job in keyed_jobs(data):
-        if keys in written and (fault := next(battle_faults(rules, data, keys, job), None)):
-            raise files.error(fault)
-    return [dotted(keys).rstrip(".") for keys in dict.fromkeys(written)]
+    checked_campaign(rules, [folder])
+    return [dotted(keys) for keys in CampaignFiles(CampaignData, [folder]).written_by([folder])]
 
 
 def _sounds(folder: Path) -> tuple[int, list[str]]:

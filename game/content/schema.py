@@ -49,10 +49,7 @@ def _faults(value: object, kind: inspect.Type, keys: Keys, strict: _Strictness) 
         case inspect.StructType() as struct, dict() as table:
             yield from _struct_faults(table, struct, keys, strict)
         case inspect.DictType() as names, dict() as table:
-            for name, entry in table.items():
-                if cause := _key_fault(name, names.key_type):
-                    yield Fault((*keys, name), cause)
-                yield from _faults(entry, names.value_type, (*keys, name), strict)
+            yield from _table_faults(table, names, keys, strict)
         case inspect.VarTupleType() as sequence, list() as entries:
             yield from _list_faults(entries, sequence, keys, strict)
         case inspect.TupleType(item_types=kinds), list() as entries if len(entries) == len(kinds):
@@ -98,6 +95,15 @@ def _struct_faults(
     missing = [name for name, field in fields.items() if field.required and name not in table]
     if strict.complete and missing:
         yield Fault(keys, tr("lacks {keys}", keys=", ".join(missing)))
+
+
+def _table_faults(table: Table, kind: inspect.DictType, keys: Keys, strict: _Strictness) -> Iterator[Fault]:
+    if kind.min_length and strict.complete and not table:
+        yield Fault(keys, tr("must not be empty"))
+    for name, entry in table.items():
+        if cause := _key_fault(name, kind.key_type):
+            yield Fault((*keys, name), cause)
+        yield from _faults(entry, kind.value_type, (*keys, name), strict)
 
 
 def _list_faults(

@@ -12,7 +12,7 @@ from game.grammar import Gender
 from game.protocol.terms import ObjectiveName
 from game.protocol.weather import Weather
 from game.rules.darkness import Daylight
-from game.rules.effects import Bonus, Count, Few, Positive, Trait
+from game.rules.effects import Bonus, Count, Few, Percent, Positive, Trait
 from game.rules.frozen import Frozen
 from game.rules.hits import Lethality
 from game.rules.ruleset import MAX_SQUAD, Recruit
@@ -35,7 +35,6 @@ Where = str | tuple[Count | tuple[Count, ...], ...]
 """A place's name, ``[x, y]``, ``[x, y, width, height]``, or a list of such tiles and rectangles."""
 Round = Annotated[int, Meta(ge=1, le=200)]
 Headcount = Annotated[int, Meta(ge=1, le=MAX_SQUAD)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 Sentence = Annotated[str, Meta(max_length=240)]
 
 

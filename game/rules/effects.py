@@ -12,6 +12,7 @@ MAX_COUNT = 9999
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Positive = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Few = Annotated[int, Meta(ge=1, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 Signed = Annotated[int, Meta(ge=-9999, le=9999)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
 Penalty = Annotated[int, Meta(ge=-99, le=0)]

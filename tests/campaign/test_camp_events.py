@@ -8,7 +8,7 @@ from game.campaign.checks import checked_campaign
 from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
 from game.campaign.epilogues import epilogues, valley_lines
-from game.campaign.event_data import Cast, Occasion
+from game.campaign.event_data import CampEvent, Cast, Occasion, Option
 from game.campaign.hiring import discharge, enlist
 from game.campaign.history import HistoryEntry, Person
 from game.errors import InputError
@@ -21,6 +21,14 @@ from tests.campaign.people import buried, facing, made_for, peopled, placed
 from tools.answering import answer_event
 
 EVENTS = load_campaign().events_by_id
+
+
+def test_an_event_that_can_no_longer_be_answered_does_not_hold_up_the_camp():
+    event = CampEvent("toll", "Toll", "Pay.", (Option(label="Pay", money=-50), Option(label="No", trust=-1)))
+    company = replace(peopled(), data=replace(peopled().data, events=(event,)), money=50, trust=2)
+    company = with_an_event(company)
+    assert pending(company) and pending(replace(company, trust=1))
+    assert pending(replace(company, trust=1, money=0)) is None
 
 
 @pytest.mark.parametrize("key", EVENTS)

@@ -3,13 +3,15 @@ import shutil
 import pytest
 
 from game.campaign.checks import checked_campaign
+from game.campaign.codec import decode, encode
 from game.campaign.contract_maps import map_of
 from game.campaign.contracts import offer
 from game.campaign.data import load_campaign
 from game.campaign.days import found
+from game.errors import InputError
 from game.paths import ASSETS
 from tests.arena import rules
-from tests.campaign.companies import SMALL_WAR
+from tests.campaign.companies import SMALL_WAR, on_job
 from tests.terminal import run
 
 JOB = """
@@ -58,6 +60,24 @@ def test_a_job_is_fought_on_its_mods_own_map(tmp_path):
     assert game_map.path == tmp_path / "maps" / "yard.tmx"
 
 
+def test_a_mistake_in_a_battle_is_named_before_a_company_is_founded(tmp_path):
+    mod_with(tmp_path, BATTLE + 'orange.units = [{ role = "rifleman", wounds = { left_lg = "broken" } }]')
+    with pytest.raises(InputError, match=r"mine\.toml.*no part 'left_lg'"):
+        checked_campaign(rules(), [tmp_path])
+
+
+def test_a_campaign_needs_no_difficulty_called_normal(tmp_path):
+    grim = 'name = "Grim", description = "", opponent = "hard", lethality = "heroic", money = 5, pay = 90'
+    mod_with(tmp_path, f'replaces = ["difficulties"]\ndifficulties.grim = {{ {grim} }}')
+    assert found(rules(), checked_campaign(rules(), [tmp_path]), "Ours", 1).level == "grim"
+
+
+def test_a_company_that_is_offered_a_very_large_battle_opens_again(tmp_path):
+    mod_with(tmp_path, BATTLE + 'orange.units = [{ role = "dog", count = 30 }]')
+    company = found(rules(), checked_campaign(rules(), [tmp_path]), "Ours", 1)
+    assert decode(encode(on_job(company, "mine"))).mission.contract.enemies == 30
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -81,6 +101,11 @@ def test_a_job_is_fought_on_its_mods_own_map(tmp_path):
         ('[places.x]\nname = "X"\nat = [1]', "places.x.at: must be a list of 2"),
         ('replaces = ["job"]', "replaces: must be true, or a list"),
         ("replaces = true", "lacks tuning"),
+        ('[finale.stage]\ngrade = ""', "finale.stage.grade: there is no ''"),
+        ('[tuning]\nfounders = ["medic", ""]', "tuning.founders: there is no ''"),
+        ("[tuning]\ncaptive_days = 9999", "tuning.captive_days: must be a whole number from 1 to 365"),
+        ('replaces = ["difficulties"]\n[difficulties]', "difficulties: must not be empty"),
+        ('[rivals.provost.voice.grudges]\narm = "You, {othr}."', "grudges.arm: there is no 'othr'"),
         ("tuning = 3", "tuning: must be a table"),
     ],
 )

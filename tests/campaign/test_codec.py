@@ -24,6 +24,13 @@ def altered(**changes):
     return json.dumps(json.loads(encode(battered())) | changes).encode()
 
 
+def is_within(old, new):
+    """Tell whether stored data is all still there, whatever keys have been added since."""
+    if isinstance(old, dict):
+        return all(key in new and is_within(value, new[key]) for key, value in old.items())
+    return len(old) == len(new) and all(map(is_within, old, new)) if isinstance(old, list) else old == new
+
+
 def test_a_company_survives_being_stored():
     stored = encode(battered())
     assert decode(stored).soldiers == battered().soldiers
@@ -116,6 +123,19 @@ def test_an_older_company_keeps_its_calendar_and_gains_no_story(name):
         company = decode(encode(fought(company if company.mission else sent(company))))
     assert (company.fate, len(company.reports)) == ("victory", len(old["reports"]) + 10 - old["stage"])
     assert len({report.job for report in company.reports}) == len(company.reports)
+
+
+def test_the_kept_company_with_a_story_keeps_all_of_it_and_plays_to_its_end():
+    stored = company_of(read_save(FIXTURES / "camp-story-2.save"))
+    old, company = json.loads(stored), decode(stored)
+    again = json.loads(encode(company))
+    for key in ("meetings", "bonds", "events", "works", "captives", "facts", "front", "bought", "fallen"):
+        assert old[key] and is_within(old[key], again[key]), key
+    assert is_within(old["soldiers"], again["soldiers"]) and is_within(old["data"], again["data"])
+    held = company.captives[0].soldier.id
+    while not (company := manage(company, Habits())).fate:
+        company = fought(company)
+    assert company.fate == "victory" and held in [each.id for each in company.soldiers]
 
 
 def test_a_company_of_version_1_plays_to_its_end():

@@ -26,7 +26,7 @@ class FoundingScreen(Screen):
         super().__init__(app)
         self._rules = app.load_rules()
         self._data = checked_campaign(self._rules, app.mod_folders)
-        self._company = self._founded(secrets.randbits(48), "normal")
+        self._company = self._founded(secrets.randbits(48), self._data.usual_level)
 
     def draw(self, canvas: Canvas) -> None:
         frame = page(canvas, tr("New campaign"), self.close)
