@@ -10,13 +10,13 @@ from game.campaign.benefits import benefits
 from game.campaign.bonds import after_battle
 from game.campaign.camp_events import with_an_event
 from game.campaign.captives import captured, given_up, released, takes_prisoners
-from game.campaign.casting import captive_tag
 from game.campaign.company import Company, Equipment, MissionReport, SoldierOutcome, Stores
 from game.campaign.days import judged, next_stage, pass_day
 from game.campaign.healing import practiced, refilled, tired
 from game.campaign.history import HistoryEntry
+from game.campaign.job_results import reckoned
+from game.campaign.job_scenario import captive_tag
 from game.campaign.mission import mission_of, ours
-from game.campaign.reckoning import reckoned
 from game.campaign.rivals import remembered
 from game.campaign.salvage import stripped
 from game.campaign.traits import earning, with_traits

@@ -3,7 +3,6 @@
 from itertools import accumulate
 from typing import Literal
 
-from game.campaign.auditions import casts, fits
 from game.campaign.bonds import joined
 from game.campaign.character import in_mood
 from game.campaign.company import Company, Soldier
@@ -12,6 +11,7 @@ from game.campaign.healing import mends, refilled, tired
 from game.campaign.hiring import discharge, has_room
 from game.campaign.history import Bond, HistoryEntry
 from game.campaign.outcomes import befall
+from game.campaign.story_casting import casts, fits
 from game.campaign.traits import earning, with_traits
 from game.rules.dice import scramble, shuffled
 from game.rules.frozen import replace

@@ -5,10 +5,10 @@ from itertools import starmap
 from pathlib import Path
 from typing import get_args
 
-from game.campaign.casting import twisted
 from game.campaign.contract_maps import ground_of
 from game.campaign.data import CAPTIVE, CampaignData, Job, load_campaign
 from game.campaign.files import CampaignFiles
+from game.campaign.job_scenario import twisted
 from game.campaign.name_checks import (
     DeadEnd,
     Faults,

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaign.auditions import casts
 from game.campaign.company import Company, Soldier
 from game.campaign.event_data import Cast, EpilogueLine
 from game.campaign.history import HistoryEntry, Person
+from game.campaign.story_casting import casts
 from game.rules.dice import shuffled
 from game.text import places
 

@@ -6,11 +6,11 @@ from game.battle.apply import Applied, begin
 from game.battle.staging import stage
 from game.battle.state import Battle
 from game.campaign.bonds import beside
-from game.campaign.casting import armed, scenario_of, stand_ins
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
 from game.campaign.contract_maps import map_of
 from game.campaign.contracts import squad_limit
+from game.campaign.job_scenario import armed, scenario_of, stand_ins
 from game.play.session import HUMAN, Session, opening
 from game.play.setup import Setup
 from game.protocol.scenario import BLUE

@@ -1,7 +1,7 @@
 """A rough measure of who is fit to go, for suggesting a squad. No rule depends on it."""
 
-from game.campaign.casting import armed
 from game.campaign.company import Company, Soldier
+from game.campaign.job_scenario import armed
 from game.campaign.traits import lessons
 from game.rules.condition import SPENT, condition, grip, movement, wielded
 from game.rules.frozen import replace

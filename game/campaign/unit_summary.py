@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game.battle.state import Battle
-from game.campaign.arson import Arson
+from game.campaign.fire_credit import FireCredit
 from game.campaign.people_data import Deed
 from game.protocol.events import Burned, Event, Fell, Healed, Hit, Stabilized, Stepped, Treated, Tumbled
 
@@ -36,9 +36,9 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
     summaries = {unit.id: UnitSummary() for unit in battle.units}
     sides = {unit.id: unit.side for unit in battle.units}
     last_hits: dict[int, Hit] = {}
-    walker, arson, fallen = None, Arson(battle.field), set[int]()
+    walker, fires, fallen = None, FireCredit(battle.field), set[int]()
     for event in events:
-        arson.see(event)
+        fires.see(event)
         if isinstance(event, Stepped) and not event.dragged:
             walker = event.unit
         for doer, deed, other in _deeds(event, walker):
@@ -53,7 +53,7 @@ def summarize(battle: Battle, events: Iterable[Event]) -> dict[int, UnitSummary]
             summaries[event.by].helped.add(event.unit)
         elif isinstance(event, Fell):
             victim, hit = summaries[event.unit], last_hits.get(event.unit)
-            if (by := hit.attacker if hit else arson.culprit(event)) and event.unit not in fallen:
+            if (by := hit.attacker if hit else fires.culprit(event)) and event.unit not in fallen:
                 fallen.add(event.unit)
                 _credit(summaries, sides, by, event.unit)
             if hit:

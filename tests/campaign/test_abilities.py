@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.casting import opposition
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import posted
 from game.campaign.data import Grade
+from game.campaign.job_scenario import opposition
 from game.campaign.mission import battle_of
 from game.campaign.traits import abilities_on_offer, has_a_choice, perks_on_offer, promote, teach
 from game.rules.frozen import replace

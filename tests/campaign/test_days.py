@@ -1,10 +1,10 @@
 import pytest
 
 from game.campaign import hiring
-from game.campaign.casting import opposition
 from game.campaign.contract_maps import map_of
 from game.campaign.contracts import daily_fade, garrison, pay_today, posted
 from game.campaign.days import judged, next_stage, wait
+from game.campaign.job_scenario import opposition
 from game.campaign.outcomes import ignored
 from game.rules.frozen import replace
 from tests.campaign.companies import first, fresh, sent

@@ -1,9 +1,9 @@
 import pytest
 
 from game.campaign import armory
-from game.campaign.casting import opposition
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import garrison
+from game.campaign.job_scenario import opposition
 from game.campaign.prizes import promised_prize
 from game.rules.frozen import replace
 from game.rules.unit import Gear

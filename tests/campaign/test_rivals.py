@@ -5,10 +5,10 @@ from itertools import takewhile
 import pytest
 
 from game.campaign import rivals
-from game.campaign.casting import opposition, scenario_of
 from game.campaign.checks import checked_campaign
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import offer, posted
+from game.campaign.job_scenario import opposition, scenario_of
 from game.campaign.mission import battle_of
 from game.campaign.rival_battles import at_large, opening_line, rivals_in
 from game.campaign.rival_bodies import face_of, unit_of

@@ -4,11 +4,11 @@ import pytest
 
 from game.battle.apply import apply
 from game.campaign.aftermath import settle
-from game.campaign.casting import opposition, scenario_of
 from game.campaign.codec import decode, encode
 from game.campaign.contracts import garrison, offer, posted, side_goal_pay
 from game.campaign.days import next_stage, wait
 from game.campaign.front import handed_to
+from game.campaign.job_scenario import opposition, scenario_of
 from game.campaign.mission import battle_of, session_of
 from game.campaign.outcomes import ignored
 from game.campaign.unit_summary import summarize

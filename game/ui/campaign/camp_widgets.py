@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect, transform
 
-from game.campaign.casting import armed
 from game.campaign.company import Company, Soldier, Transaction
 from game.campaign.faces import Face
+from game.campaign.job_scenario import armed
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit

@@ -6,11 +6,11 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.campaign.casting import opposition, written
 from game.campaign.company import Company, Contract
 from game.campaign.contract_maps import Edition, edition, map_of
 from game.campaign.contracts import daily_fade, pay_today, side_goal_pay
 from game.campaign.data import Job
+from game.campaign.job_scenario import opposition, written
 from game.campaign.rival_battles import rivals_in
 from game.campaign.rival_bodies import scars_of, unit_of
 from game.protocol.scenario import Goal, Scenario

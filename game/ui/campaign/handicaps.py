@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaign.casting import armed
 from game.campaign.company import Company, Soldier
 from game.campaign.healing import days_to_fit, days_wounded, will_scar
+from game.campaign.job_scenario import armed
 from game.campaign.prostheses import model_on
 from game.campaign.traits import mark_on, part_plan
 from game.rules.condition import SPENT, condition, grip, wielded

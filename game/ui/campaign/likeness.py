@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.campaign.auditions import whereabouts
 from game.campaign.company import Company, Soldier
 from game.campaign.faces import Face
+from game.campaign.story_casting import whereabouts
 from game.ui.campaign.camp_widgets import photograph, portrait
 from game.ui.kit import Canvas, theme
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.battle.casting import cast_as
-from game.campaign.casting import written
 from game.campaign.contracts import offer
 from game.campaign.faces import Face, Mark
+from game.campaign.job_scenario import written
 from game.rules.frozen import replace
 from game.ui.art import Art
 from game.ui.art.folders import BUNDLED

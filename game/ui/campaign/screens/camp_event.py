@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.auditions import whereabouts
 from game.campaign.camp_events import answered, event_of, with_helper
 from game.campaign.codec import encode
 from game.campaign.company import Soldier
 from game.campaign.event_data import Option
+from game.campaign.story_casting import whereabouts
 from game.text import tr
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.campaign.auditions import whereabouts
 from game.campaign.company import Company, Soldier
 from game.campaign.epilogues import epilogues
 from game.campaign.event_data import Whereabouts
+from game.campaign.story_casting import whereabouts
 from game.text import tr, translatable
 from game.ui.campaign.camp_phrases import out_of, service, title_of
 from game.ui.campaign.history_text import last_line

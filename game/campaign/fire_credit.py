@@ -18,7 +18,7 @@ from game.protocol.events import (
 from game.rules.battlefield import Battlefield, Tile
 
 
-class Arson:
+class FireCredit:
     """Is shown a battle's events in order."""
 
     def __init__(self, field: Battlefield) -> None:
