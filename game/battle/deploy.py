@@ -1,7 +1,6 @@
 """Puts two squads on a map."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from game.battle.arrivals import outward
 from game.battle.state import Battle, Intel
@@ -75,21 +74,26 @@ def placeable(deployed: Battle, side: Side) -> Sequence[Unit]:
 def starting_ground(deployed: Battle, side: Side) -> StartingGround:
     """Return the side's spawn area, and whatever a squad too large for it spills onto."""
     field = deployed.field
-    squad = placeable(deployed, side)
     if deployed.script and deployed.script.company and side == BLUE:
-        taken = {unit.tile for unit in deployed.units[len(squad) :]}
-        free = (
-            tile
-            for tile in outward(Grid.of(field), field.spawns[side], deployed.dice.seed, side)
-            if tile not in taken
-        )
-        first = tuple(islice(free, len(squad)))
-        ground = mask_of(field.spawns[side]) & Grid.of(field).floor & ~mask_of(taken) | mask_of(first)
-        return StartingGround(tuple(tiles_of(ground)), first)
+        return _company_ground(deployed, deployed.script.company)
     dealt = _places(field, deployed.score.strength, deployed.dice.seed)
     theirs = mask_of([*field.spawns[other(side)], *dealt[other(side)]])
     spawn = mask_of(field.spawns[side]) & Grid.of(field).floor & ~theirs
     return StartingGround(tuple(tiles_of(spawn | mask_of(dealt[side]))), tuple(dealt[side]))
+
+
+def _company_ground(deployed: Battle, size: int) -> StartingGround:
+    """Return Blue's spawn, and what the company spills onto, less where the scenario has put anyone else."""
+    grid, spawn = Grid.of(deployed.field), deployed.field.spawns[BLUE]
+    taken = {unit.tile for unit in deployed.units[size:]}
+    dealt: dict[Tile, None] = {}
+    for tile in outward(grid, spawn, deployed.dice.seed, BLUE):
+        if len(dealt) == size:
+            break
+        if tile not in taken:
+            dealt[tile] = None
+    ground = mask_of(spawn) & grid.floor & ~mask_of(taken) | mask_of(dealt)
+    return StartingGround(tuple(tiles_of(ground)), tuple(dealt))
 
 
 def placed(deployed: Battle, side: Side, placement: Placement) -> Battle:

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from game.content.inheritance import merged
 from game.content.modfiles import CAMPAIGN, fault_error, subfolders, toml_files_in
-from game.content.schema import Keys, Table, shape_faults
+from game.content.schema import Keys, Table, keys_written, shape_faults
 from game.content.textfile import read_toml
 from game.errors import InputError, did_you_mean
 from game.paths import ASSETS
@@ -60,7 +60,7 @@ class CampaignFiles:
 
     def culprit(self, fault: Fault) -> Path:
         """Return the last file to write the most of the fault's keys. An entry's key is its id."""
-        return max(reversed(self.files), key=lambda file: _written(file.tables, fault.keys)).path
+        return max(reversed(self.files), key=lambda file: keys_written(file.tables, fault.keys)).path
 
     def error(self, fault: Fault) -> InputError:
         path = self.culprit(fault)
@@ -131,9 +131,3 @@ def _has_ids(kind: inspect.Type) -> bool:
 
 def _twice(path: Path, name: str, key: str) -> InputError:
     return fault_error(path, Fault((name, key), tr("another entry has this id")))
-
-
-def _written(value: object, keys: Keys) -> int:
-    return (
-        1 + _written(value[keys[0]], keys[1:]) if keys and isinstance(value, dict) and keys[0] in value else 0
-    )

@@ -10,7 +10,7 @@ import msgspec
 from game.content.inheritance import layered, merged
 from game.content.modfiles import RulesFile, fault_error, read_mod, read_rules_files
 from game.content.playable import playing_fault
-from game.content.schema import Keys, Table, shape_faults
+from game.content.schema import Table, keys_written, shape_faults
 from game.errors import nearest_name
 from game.paths import ASSETS
 from game.rules.ruleset import Ruleset
@@ -86,12 +86,12 @@ def _self_sufficient(core: _Layer, factions: _Layer) -> _Layer:
     fault = _build([[*core, *factions]])
     if isinstance(fault, Ruleset):
         return factions
-    needy = max(factions, key=lambda file: _keys_written(file.tables, fault.keys))
+    needy = max(factions, key=lambda file: keys_written(file.tables, fault.keys))
     return _self_sufficient(core, [file for file in factions if file is not needy])
 
 
 def _is_written(fault: Fault, mods: Sequence[_Layer]) -> bool:
-    return any(_keys_written(file.tables, fault.keys) >= _ENTRY_DEPTH for mod in mods for file in mod)
+    return any(keys_written(file.tables, fault.keys) >= _ENTRY_DEPTH for mod in mods for file in mod)
 
 
 def _joined(layer: _Layer) -> Table:
@@ -134,16 +134,10 @@ def _with_likely_typo(fault: Fault, tables: Table) -> Fault:
 def _culprit(fault: Fault, sound: list[_Layer], mods: list[_Layer]) -> Path:
     """Return the last file to write the faulty entry, or else one without which the fault is gone."""
     suspects = [file for mod in mods for file in mod]
-    nearest = max(reversed(suspects), key=lambda file: _keys_written(file.tables, fault.keys))
-    if _keys_written(nearest.tables, fault.keys) >= _ENTRY_DEPTH:
+    nearest = max(reversed(suspects), key=lambda file: keys_written(file.tables, fault.keys))
+    if keys_written(nearest.tables, fault.keys) >= _ENTRY_DEPTH:
         return nearest.path
     for suspect in reversed(suspects):
         if _build([*sound, *([file for file in mod if file is not suspect] for mod in mods)]) != fault:
             return suspect.path
     return nearest.path
-
-
-def _keys_written(value: object, keys: Keys) -> int:
-    if keys and isinstance(value, dict) and keys[0] in value:
-        return 1 + _keys_written(value[keys[0]], keys[1:])
-    return 0

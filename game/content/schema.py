@@ -42,6 +42,13 @@ def dotted(keys: Keys) -> str:
     return "".join(spelled).removeprefix(".")
 
 
+def keys_written(value: object, keys: Keys) -> int:
+    """Return how many of *keys* lead on through nested tables."""
+    if keys and isinstance(value, dict) and keys[0] in value:
+        return 1 + keys_written(value[keys[0]], keys[1:])
+    return 0
+
+
 def _faults(value: object, kind: inspect.Type, keys: Keys, strict: _Strictness) -> Iterator[Fault]:
     match kind, value:
         case inspect.UnionType(types=options), _:

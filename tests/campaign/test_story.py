@@ -5,6 +5,7 @@ import pytest
 from game.battle.apply import apply
 from game.campaign.aftermath import settle
 from game.campaign.codec import decode, encode
+from game.campaign.contract_maps import map_of
 from game.campaign.contracts import garrison, offer, posted, side_goal_pay
 from game.campaign.days import next_stage, wait
 from game.campaign.front import handed_to
@@ -52,6 +53,17 @@ def test_the_squad_is_placed_while_an_ally_stays_where_the_job_has_it():
     assert ally.tile not in placer.ground.tiles
     assert placer.place(placer.ground.tiles[-5:]) is None
     assert [unit.tile for unit in placer.view.friends] == [*placer.ground.tiles[-5:], ally.tile]
+
+
+def test_a_squad_spills_out_of_a_spawn_that_is_too_small_and_is_still_placed():
+    company = small_war()
+    contract, job = company.offers[0], company.offers[0].job
+    field = map_of(contract).field
+    blue = replace(job.battle.blue, spawn=field.xy(field.spawns[0][0]))
+    contract = replace(contract, job=replace(job, battle=replace(job.battle, blue=blue)))
+    session = session_of(sent(replace(company, offers=(contract,))), placing=True)
+    units = session.recording.battle.units
+    assert session.placing == [0] and len({unit.tile for unit in units}) == len(units)
 
 
 def test_a_twist_joins_the_battle_only_when_its_needs_hold():
@@ -231,3 +243,12 @@ def test_winning_the_finale_frees_the_captives():
 def test_whoever_lit_the_fire_felled_the_enemy(story, felled):
     events = [*story, Fell(6, "downed", 40), Burned(6, 9), Fell(6, "dead", 40)]
     assert summarize(battle_of(sent(fresh())).battle, events)[1].felled == felled
+
+
+def test_a_lieutenant_takes_a_guards_place_in_the_finale():
+    def roles(company):
+        company = posted(replace(company, stage=len(company.data.stages)))
+        return [unit.profile.role for unit in opposition(company, company.offers[0])]
+
+    with_him, without = roles(whole()), roles(whole().learning("killed:provost"))
+    assert "provost" in {*with_him} - {*without} and len(with_him) == len(without) == garrison(whole())

@@ -2,20 +2,21 @@
 
 import pytest
 
+from game.campaign.captives import captured
 from game.campaign.codec import decode, encode
-from game.campaign.contracts import posted
+from game.campaign.contracts import posted, with_rescue
 from game.campaign.mission import session_of
 from game.rules.frozen import replace
 from game.rules.unit import Position
 from game.ui.battle.screens.battle import BattleScreen
-from game.ui.battle.screens.local_match import local_battle
+from game.ui.battle.screens.local_match import local_battle, local_screen
 from game.ui.campaign.screens import founding
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import continue_game
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.results.screen import SETTLE_SECONDS
-from tests.campaign.companies import fresh, sent, small_war
+from tests.campaign.companies import fresh, on_job, sent, small_war
 
 
 @pytest.fixture(autouse=True)
@@ -115,3 +116,13 @@ def test_retreating_says_what_it_would_cost(driver, company, warning):
     driver.press("menu")
     driver.click("Retreat")
     assert driver.sees(warning.format(first.name))
+
+
+def test_the_squad_of_a_rescue_is_placed_and_the_captive_is_not(driver):
+    company = on_job(with_rescue(captured(small_war(), small_war().soldiers[0])), "cellar")
+    screen = driver.show(local_screen(driver.app, session_of(company, placing=True)))
+    *squad, captive = screen.hand.view.friends
+    for action in ("confirm", "next", "confirm"):
+        driver.press(action)
+    assert screen.hand.placement[:2] == (squad[1].tile, squad[0].tile)
+    assert screen.hand.view.friends[-1].tile == captive.tile not in screen.hand.ground.tiles
