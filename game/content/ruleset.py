@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, reduce
-from itertools import combinations
 from pathlib import Path
 
 import msgspec
@@ -45,9 +44,8 @@ def _with_mods(added: list[_Layer]) -> Ruleset:
     base = [*core, *kept]
     built = _build([base, *added])
     if isinstance(built, Fault) and added and not _is_written(built, added):
-        fewer = (some for count in reversed(range(len(kept))) for some in combinations(kept, count))
-        trials = (_build([[*core, *some], *added]) for some in fewer)
-        built = next((each for each in trials if isinstance(each, Ruleset)), built)
+        without = _build([core, *added])
+        built = without if isinstance(without, Ruleset) else built
     if isinstance(built, Fault):
         raise fault_error(_culprit(built, [base], added) if added else _culprit(built, [], [base]), built)
     return built

@@ -31,9 +31,12 @@ def test_every_body_is_shown_a_mods_too(driver, chapter):
     driver.app.use_mods([CRAB])
     driver.show(HelpScreen(driver.app, rules))
     driver.click(chapter)
-    for body in rules.bodies.values():
-        assert body.name in driver.texts() and driver.layout_faults() == []
+    unseen = {body.name for body in rules.bodies.values()}
+    for _ in rules.bodies:
+        unseen -= set(driver.texts())
+        assert driver.layout_faults() == []
         driver.click("Body")
+    assert not unseen
 
 
 def test_every_figure_in_the_rulebook_exists():
