@@ -9,7 +9,7 @@ from game.campaign.growth_data import Drill
 from game.campaign.history import HistoryEntry
 from game.campaign.prostheses import model_on, natural_hp, with_limb_abilities
 from game.rules.dice import shuffled
-from game.rules.effects import Effect, Trait
+from game.rules.effects import MAX_COUNT, Effect, Trait
 from game.rules.frozen import replace
 from game.rules.hits import max_vitality
 from game.rules.ruleset import PartPlan
@@ -34,7 +34,7 @@ def rank(company: Company, soldier: Soldier) -> int:
 
 
 def earning(company: Company, soldier: Soldier, points: int) -> Soldier:
-    after = replace(soldier, experience=soldier.experience + points)
+    after = replace(soldier, experience=min(MAX_COUNT, soldier.experience + points))
     if rank(company, after) == rank(company, soldier):
         return after
     return after.noting(HistoryEntry(company.day, "promoted", rank=rank(company, after)))

@@ -8,7 +8,7 @@ from game.campaign.checks import checked_campaign
 from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
 from game.campaign.epilogues import epilogues, valley_lines
-from game.campaign.event_data import CampEvent, Cast, Occasion, Option
+from game.campaign.event_data import CampEvent, Cast, Change, Occasion, Option
 from game.campaign.hiring import discharge, enlist
 from game.campaign.history import HistoryEntry, Person
 from game.errors import InputError
@@ -29,6 +29,13 @@ def test_an_event_that_can_no_longer_be_answered_does_not_hold_up_the_camp():
     company = with_an_event(company)
     assert pending(company) and pending(replace(company, trust=1))
     assert pending(replace(company, trust=1, money=0)) is None
+
+
+def test_a_company_opens_again_after_all_the_experience_that_an_event_can_give():
+    lavish = Option(label="Teach", who=Change(experience=9999), all=Change(experience=9999))
+    data = replace(peopled().data, events=(CampEvent("school", "School", "", (lavish, lavish)),))
+    company = decode(encode(answered(with_an_event(replace(peopled(), data=data)), 0)))
+    assert {soldier.experience for soldier in company.soldiers} == {9999}
 
 
 @pytest.mark.parametrize("key", EVENTS)

@@ -218,3 +218,12 @@ def test_aid_offers_to_drag_a_stable_casualty(driver):
     assert driver.sees("That friend is already stable")
     driver.press("back", "slot_6")
     assert screen.selection.order.dragging == friend.id
+
+
+@pytest.mark.parametrize(("role", "said"), [("rifleman", True), ("dog", False)])
+def test_a_dog_that_was_stored_as_left_handed_is_not_called_so(driver, role, said):
+    battle = arena("1#a", [role])
+    battle = with_unit(battle, 1, profile=replace(battle.units[0].profile, left_handed=True))
+    open_battle(driver, staged(battle))
+    driver.hover((45, 680))
+    assert driver.sees("tiles an action") and driver.sees("Left-handed") == said

@@ -70,3 +70,9 @@ def test_each_prosthesis_looks_like_no_other(driver):
     looks = [replace(look_of(fresh().rules, unit), weapon=None) for unit in units]
     assert len({tobytes(art.doll(look), "RGBA") for look in looks}) == len(looks)
     assert len({tobytes(art.figure(look, 200).surface, "RGBA") for look in looks}) == len(looks)
+
+
+def test_the_squad_picker_shows_a_scar(driver):
+    enter(driver, changed(fresh(), lambda unit: hurt(unit, "left_arm", scarred=True)))
+    driver.click("Pick a squad")
+    assert driver.sees(f"{fresh().data.scars['arm'].name} (left arm)")

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.rules.condition import movement
 from game.rules.ruleset import Ruleset
+from game.rules.squads import is_two_sided
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.hud import gauges
@@ -41,7 +42,9 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> N
         canvas.app.art.portrait(look_of(rules, unit)), frame.move_to(height=74, bottom=frame.bottom)
     )
     canvas.outline(frame, ramp.deep)
-    hand = tr("Left-handed.") + " " if unit.profile.left_handed else ""
+    # The first release stored some dogs as left-handed.
+    left = unit.profile.left_handed and is_two_sided(rules.bodies[unit.profile.body])
+    hand = tr("Left-handed.") + " " if left else ""
     body = tips.body_tip(rules, unit)
     pace = tr_count("Moves {count} tile an action.", "Moves {count} tiles an action.", movement(rules, unit))
     canvas.tooltip(frame, Tip(body.title, f"{hand}{pace}\n{body.body}"))
