@@ -33,6 +33,12 @@ def let_one_go(world: World) -> bool:
 
 def leave(world: World, unit: Unit) -> None:
     if unit.alive:
+        carry_off(world, unit)
+
+
+def carry_off(world: World, unit: Unit) -> None:
+    """Even one who was taken for dead counts as having got away."""
+    if not unit.gone:
         world.put(unit.id, replace(unit.vitals, status="gone"), Stance(), Statuses(), Bleeding())
         _count_out(world, unit)
         world.emit(Escaped(unit.id))

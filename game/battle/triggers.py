@@ -1,7 +1,7 @@
 """What a trigger does when it fires."""
 
 from game.battle.arrivals import bring_in
-from game.battle.departures import leave, take_flight, take_prisoner
+from game.battle.departures import carry_off, take_flight, take_prisoner
 from game.battle.map_changes import burst, ignite
 from game.battle.processors.guards import raise_alarm
 from game.battle.script import Cue, Entrant
@@ -39,7 +39,7 @@ def fire(world: World, cue: Cue, *, turning: bool) -> None:
     for line in trigger.say:
         _say(world, line)
     for unit in _tagged(world, trigger.carry_off):
-        leave(world, unit)
+        carry_off(world, unit)
 
 
 def _tagged(world: World, tag: str) -> list[Unit]:

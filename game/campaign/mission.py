@@ -13,7 +13,7 @@ from game.campaign.contracts import squad_limit
 from game.campaign.job_scenario import armed, scenario_of, stand_ins
 from game.play.session import HUMAN, Session, opening
 from game.play.setup import Setup
-from game.protocol.scenario import BLUE
+from game.protocol.scenario import BLUE, ORANGE
 from game.rules.frozen import replace
 from game.rules.unit import Unit
 
@@ -52,7 +52,18 @@ def _deployed(company: Company) -> Battle:
     setup = Setup(lethality=company.difficulty.lethality).playing(scenario)
     terms = replace(setup.terms, light=setup.light or field.light, names=(company.name, ""))
     squad = [armed(rules, beside(company, company.soldier(each), mission.squad)) for each in mission.squad]
-    return stage(rules, field, terms, scenario, contract.seed, squad, stand_ins(company, contract))
+    battle = stage(rules, field, terms, scenario, contract.seed, squad, stand_ins(company, contract))
+    names = company.name, battle.terms.names[ORANGE] or _enemy_name(company)
+    return replace(battle, terms=replace(battle.terms, names=names))
+
+
+def _enemy_name(company: Company) -> str:
+    """Enemies of no faction go by their commander's."""
+    rules = company.rules
+    roles = (rules.roles.get(rival.role) for rival in company.data.rivals.values() if rival.commander)
+    return next(
+        (rules.factions[role.faction].name for role in roles if role and role.faction in rules.factions), ""
+    )
 
 
 def session_of(company: Company, *, placing: bool = False) -> Session:

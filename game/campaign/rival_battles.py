@@ -123,6 +123,7 @@ def _flight(company: Company, key: str, way_out: str) -> Iterator[Trigger]:
             yield Trigger(Condition(key, ruined=name), flee=key, to=way_out)
     if rival.commander:
         yield Trigger(Condition(key, are="lamed"), carry_off=key)
+        yield Trigger(Condition(key, are="dead"), carry_off=key)
 
 
 def _goals(company: Company, key: str, way_out: str) -> Iterator[Goal]:

@@ -244,6 +244,8 @@ class Role(Entry, frozen=True):
     faction: str = ""
     dealt: bool = True
     """It comes up in dealt squads and for hire."""
+    unique: bool = False
+    """It is one person's, so the squad builder does not offer it."""
     tactic: Literal["line", "lead", "stay_back", "spot"] = "line"
     """Where the computer player keeps it."""
 

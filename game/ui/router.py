@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # The title shows before any of the rules are imported.
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
     from game.ui.kit import Scene
+    from game.ui.shared.likenesses import Likenesses
     from game.ui.squad_list import Deployment, SquadList
 
 Mode = Literal["skirmish", "hotseat", "demo", "online"]
@@ -87,6 +88,9 @@ class Router(Protocol):
 
     def debrief(self, session: Session) -> None:
         """Bring a finished battle home to the company that fought it."""
+
+    def likenesses(self, company: bytes | None) -> Likenesses:
+        """Return the faces that a battle's company knows, if it has one."""
 
     # Stored games
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
+    from game.ui.shared.likenesses import Likenesses
     from game.ui.squad_list import Deployment, SquadList
 
 
@@ -167,6 +168,15 @@ class Routes(Router):
         from game.ui.campaign.destinations import debrief
 
         debrief(self._app, session)
+
+    def likenesses(self, company: bytes | None) -> Likenesses:
+        from game.ui.shared.likenesses import strangers
+
+        if company is None:
+            return strangers
+        from game.ui.campaign.destinations import acquaintances
+
+        return acquaintances(company)
 
     def resume(self, progress: Progress) -> None:
         self._app.show_loading()

@@ -55,3 +55,17 @@ def test_every_ending_is_told_and_has_a_consequence(ending):
         outcome = getattr(job, ending)
         assert outcome.text, job.id
         assert job.rescue or outcome != Outcome(outcome.text) or f"{ending}:{job.id}" in echoed, job.id
+
+
+def test_a_client_who_is_lost_offers_no_job_and_is_in_no_event():
+    facts = {fact for job in DATA.jobs for end in (job.won, job.failed, job.ignored) for fact in end.facts}
+    for key, client in DATA.clients.items():
+        if f"lost:{key}" in facts:
+            names = (f"Widow {client.name.split()[-1]}", client.name, f"the {key}")
+            events = [event for event in DATA.events if any(name in event.text for name in names)]
+            for each in (*(job for job in DATA.jobs if job.client == key), *events):
+                assert f"lost:{key}" in each.needs.none, each.id
+
+
+def test_no_place_brings_a_capital_article_into_a_sentence():
+    assert not [place.name for place in DATA.places.values() if place.name.startswith("The ")]

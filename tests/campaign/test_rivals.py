@@ -191,3 +191,16 @@ def test_a_mod_changes_a_rival_and_is_told_of_its_mistakes(tmp_path):
     path.write_text('rivals.huntsman.role = "huntsmen"')
     with pytest.raises(InputError, match=r"mine\.toml.*huntsmen.*huntsman"):
         checked_campaign(rules(), [tmp_path])
+
+
+def test_a_colonel_struck_dead_before_the_finale_is_carried_off():
+    battle = battle_of(on_job(whole(), "the_inspection")).battle
+    battle = altered(battle, with_vitals(rival_in(battle, "colonel"), status="dead")).battle
+    assert rival_in(battle, "colonel").gone
+
+
+def test_enemies_of_no_faction_go_by_their_commanders():
+    names = [
+        battle_of(on_job(whole(), job)).battle.terms.names[1] for job in ("church_silver", "proving_ground")
+    ]
+    assert names == ["The Ember Brigade", "The Foundry"]

@@ -10,7 +10,7 @@ from game.text import noun, tr
 from game.ui.campaign.portraits import draw_face, draw_letter
 from game.ui.kit import Canvas, TextSpan, theme
 
-_GROUND = theme.rgb(0x3C5A5C)
+GROUND = theme.rgb(0x3C5A5C)
 
 
 def client_of(company: Company, job: Job) -> Client:
@@ -20,9 +20,9 @@ def client_of(company: Company, job: Job) -> Client:
 
 def draw_client(canvas: Canvas, rect: Rect, company: Company, job: Job, mood: Mood | None = None) -> None:
     if client := company.data.clients.get(job.client):
-        draw_face(canvas, rect, job.client, Face(mood=mood).over(client.face), _GROUND)
+        draw_face(canvas, rect, job.client, Face(mood=mood).over(client.face), GROUND)
     else:
-        draw_letter(canvas, rect, job.client, _GROUND)
+        draw_letter(canvas, rect, job.client, GROUND)
 
 
 def signature(company: Company, job: Job, gap: str = "  ") -> list[TextSpan]:

@@ -204,6 +204,9 @@ class ContractCard:
             tip = tr("A job is ignored when you take another, or when its deadline passes.")
             words = TextSpan(cost.text, player=True)
             fact(canvas, inside.bottom(_LINE), tr("If ignored"), words, tip, cost.color)
+        if not (contract.finale or self._brief) and (change := front_change(company, job, job.failed)):
+            words, tip = TextSpan(change, player=True), front_rule(company)
+            fact(canvas, inside.bottom(_LINE), tr("If failed"), words, tip, theme.BAD)
         if not contract.finale and (change := front_change(company, job, job.won)):
             words, tip = TextSpan(change, player=True), front_rule(company)
             fact(canvas, inside.bottom(_LINE), tr("If won"), words, tip, theme.BLUE.light)

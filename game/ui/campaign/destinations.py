@@ -13,6 +13,7 @@ from game.play.session import Session
 from game.storage import slots
 from game.text import tr
 from game.ui.app import App
+from game.ui.campaign.acquaintances import draw_acquaintance
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.camp_event import CampEventScreen
 from game.ui.campaign.screens.debrief import DebriefScreen
@@ -22,6 +23,7 @@ from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.kit import Answer, Dialog
 from game.ui.saving import autosave, described, load
+from game.ui.shared.likenesses import Likenesses
 
 
 def choose_campaign(app: App) -> None:
@@ -48,6 +50,10 @@ def open_company(app: App, company: Company) -> None:
     else:
         camp = Camp(app, company)
         app.go.main_menu(EndingScreen(camp) if company.fate else HeadquartersScreen(camp))
+
+
+def acquaintances(company: bytes) -> Likenesses:
+    return partial(draw_acquaintance, decode(company))
 
 
 def debrief(app: App, session: Session) -> None:

@@ -71,7 +71,8 @@ def handicaps(company: Company, soldier: Soldier) -> list[Handicap]:
     """Return what fielding the soldier today would cost, the worst first."""
     unit, vitals = soldier.unit, soldier.unit.vitals
     found = [*_weapon_handicaps(company, unit)]
-    found += [each for part in unit.body.parts if (each := part_handicap(company, unit, part))]
+    parts = sorted(unit.body.parts, key=lambda part: part.state != "severed")
+    found += [each for part in parts if (each := part_handicap(company, unit, part))]
     found += unfamiliar_limbs(company, soldier)
     if vitals.wounds < vitals.max_wounds:
         color = theme.BAD if 2 * vitals.wounds <= vitals.max_wounds else theme.GOLD

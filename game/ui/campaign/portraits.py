@@ -22,6 +22,7 @@ _SOLDIERS_HATS: tuple[Hat, ...] = ("beret", "wool", "cap", "goggles", *("none",)
 _DRAB = ("green", "brown", "gray", "black", "red")
 _SEALS = ("red", "green", "blue", "purple", "orange")
 _HABITS: tuple[Mark, ...] = ("glasses", "earring", "freckles", "soot", "war_paint")
+_DOWNCAST = ("worried", "tired")
 _STRETCH = {"oval": (1, 1), "round": (1.05, 0.98), "square": (1.02, 1), "long": (0.95, 1.03)}
 
 
@@ -42,11 +43,17 @@ def draw_letter(canvas: Canvas, rect: Rect, name: str, ground: Color) -> None:
 
 def face_of(rules: Ruleset, unit: Unit) -> Face | None:
     """Return what a unit's body and side say of its face, or None unless it is a person or a dog."""
-    plan, pick = rules.bodies[unit.profile.body], Random(f"{unit.name} in camp").choice
+    # Formatting the name would translate it, and give each language its own faces.
+    plan, pick = rules.bodies[unit.profile.body], Random(unit.name + " in camp").choice
     lineage = rules.lineage(unit.profile.body)
     marks = tuple(dict.fromkeys(_marks(rules, unit)))
     if "dog" in lineage:
-        return Face(kind="dog", color="orange" if unit.profile.side else "blue", marks=marks)
+        return Face(
+            kind="dog",
+            mood="tired" if "bandage" in marks else "kind",
+            color="orange" if unit.profile.side else "blue",
+            marks=marks,
+        )
     if "human" not in lineage and not (plan.dexterous and plan.bleeds):
         return None
     return Face(
@@ -164,5 +171,13 @@ def _dog(sheet: Sheet, face: Face, dice: Random) -> tuple[str, str, str, str]:
         sheet.drawn(["dog.body"]) + sheet.drawn(["dog.ears.pricked"] * (ears == "pricked"), pose),
         sheet.drawn(["dog.head"], pose),
         sheet.drawn([f"dog.{markings}.skin", "dog.skin"], pose),
-        sheet.drawn(["dog.face", *["dog.ears.folded"] * (ears == "folded"), *marks], pose),
+        sheet.drawn(
+            [
+                *["dog.tongue"] * (face.mood not in _DOWNCAST),
+                "dog.face",
+                *["dog.ears.folded"] * (ears == "folded"),
+                *marks,
+            ],
+            pose,
+        ),
     )

@@ -9,12 +9,12 @@ from pygame import Rect
 from game.campaign import rivals
 from game.campaign.company import Company
 from game.campaign.faces import Face, Mark
-from game.campaign.rival_bodies import face_of, unit_of
+from game.campaign.rival_bodies import face_of, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Wound
 from game.campaign.rivals import is_ally
 from game.rules.frozen import replace
 from game.rules.unit import Unit
-from game.text import tr
+from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import portrait
 from game.ui.campaign.rival_text import called, dossier, verdict_text
@@ -23,7 +23,10 @@ from game.ui.looks import look_of
 from game.ui.phrases import part_name, state_name
 from game.ui.shared.unit_pictures import draw_doll, fit_figure
 
-_LEAST_ALCOVE = 120
+_LEAST_ALCOVE = 70
+_CARD_SIDE = 14
+_CARD_FRAME = 54
+"""The height that a verdict's title and margins take."""
 _LABEL_HEIGHT = 58
 _LABEL_WIDTH = 124
 
@@ -40,6 +43,13 @@ def fresh_wounds(meeting: Meeting) -> dict[str, Callout]:
     }
 
 
+def old_wounds(company: Company, key: str) -> dict[str, Callout]:
+    return {
+        wound.part: Callout(wound, noun(mending.name), tr(mending.description))
+        for _, wound, mending in scars_of(company, key)
+    }
+
+
 def draw_verdicts(canvas: Canvas, inside: Stack, camp: Camp, key: str) -> None:
     """Draw a card for each thing that can be done with a prisoner."""
     company = camp.company
@@ -49,14 +59,21 @@ def draw_verdicts(canvas: Canvas, inside: Stack, camp: Camp, key: str) -> None:
         camp.commit(rivals.sentenced(camp.company, key, name))
 
     heading(canvas, inside.top(16), tr("Decide {who:his|her} fate", who=called(rival)), theme.GOLD)
-    places = rows(inside.rest, *[None] * len(rival.verdicts), gap=10)
-    for (name, verdict), place in zip(rival.verdicts.items(), places, strict=True):
+    width = inside.rest.width - 2 * _CARD_SIDE
+    texts = [verdict_text(company, key, name) for name in rival.verdicts]
+    heights = [canvas.paragraph_height(text, width, theme.PROSE) + _CARD_FRAME for text in texts]
+    if inside.rest.height - sum(heights) - 10 * len(heights) >= _LEAST_ALCOVE:
+        *places, alcove = rows(inside.rest, *heights, None, gap=10)
+        _draw_alcove(canvas, alcove, company, key)
+    else:
+        places = [*rows(inside.rest, *[None] * len(heights), gap=10)]
+    for (name, verdict), text, place in zip(rival.verdicts.items(), texts, places, strict=True):
         fatal = company.trust + verdict.outcome.trust <= 0
         refusal = tr("The valley would dismiss you for it") if fatal else None
         ink = card(canvas, place, partial(decide, name), refusal=refusal)
-        words = Stack(inset(place, 14, 10), gap=4)
+        words = Stack(inset(place, _CARD_SIDE, 10), gap=4)
         canvas.text(tr(verdict.name), words.top(28), theme.HEADLINE, ink, player=True)
-        canvas.paragraph(verdict_text(company, key, name), words.rest, theme.PROSE, ink, player=True)
+        canvas.paragraph(text, words.rest, theme.PROSE, ink, player=True)
 
 
 def draw_dossier(canvas: Canvas, rect: Rect, scroll: ScrollText, company: Company, key: str) -> None:
@@ -64,13 +81,16 @@ def draw_dossier(canvas: Canvas, rect: Rect, scroll: ScrollText, company: Compan
     paragraphs, room = list(dossier(company, key)), Stack(rect)
     height = sum(canvas.paragraph_height(text or " ", rect.width - 24, style) for text, style in paragraphs)
     if (spare := rect.height - height - 2 * theme.PROSE.line_height) >= _LEAST_ALCOVE:
-        alcove, look = room.bottom(spare), look_of(company.rules, unit_of(company, key))
-        look = replace(look, side=int(not is_ally(company, key)))
-        canvas.gradient(alcove, theme.WELL, theme.mix(theme.WELL, theme.SIDES[look.side].dark, 0.6))
-        with canvas.scenery(alcove):
-            pose = "dead" if f"killed:{key}" in company.facts else "idle"
-            draw_doll(canvas, inset(alcove, 0, spare // 5), look, pose)
+        _draw_alcove(canvas, room.bottom(spare), company, key)
     scroll.draw(canvas, room.rest, paragraphs)
+
+
+def _draw_alcove(canvas: Canvas, rect: Rect, company: Company, key: str) -> None:
+    look = replace(look_of(company.rules, unit_of(company, key)), side=int(not is_ally(company, key)))
+    canvas.gradient(rect, theme.WELL, theme.mix(theme.WELL, theme.SIDES[look.side].dark, 0.6))
+    with canvas.scenery(rect):
+        pose = "dead" if f"killed:{key}" in company.facts else "idle"
+        draw_doll(canvas, inset(rect, 0, rect.height // 8), look, pose)
 
 
 def rival_portrait(canvas: Canvas, rect: Rect, company: Company, key: str, unit: Unit) -> None:

@@ -206,8 +206,10 @@ def tabs(
     options: Mapping[Value, str],
     value: Value,
     on_change: Callable[[Value], object],
+    *,
+    focus: bool = True,
 ) -> None:
-    """A row of tabs. A pad's shoulder buttons turn them from anywhere."""
+    """A row of tabs, where the *focus* starts. A pad's shoulder buttons turn them from anywhere."""
 
     def turn_to(option: Value) -> None:
         canvas.app.top.focus.focused = None  # It starts afresh on the new page.
@@ -227,7 +229,7 @@ def tabs(
     for (option, label), width in zip(options.items(), widths, strict=True):
         tab = row.left(int(width * share))
         chosen = option == value
-        lit = canvas.add(Region(tab, partial(on_change, option), focusable=True, default=chosen))
+        lit = canvas.add(Region(tab, partial(on_change, option), focusable=True, default=chosen and focus))
         if lit or chosen:
             fill = theme.SELECTED if chosen else theme.RAISED
             canvas.chamfer(tab, fill, theme.GOLD if lit else fill)

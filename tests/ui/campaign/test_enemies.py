@@ -10,7 +10,7 @@ from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.campaign.screens.rival import RivalScreen
 from tests.campaign.companies import KEPT, first, on_job, whole
-from tests.campaign.feuds import feuding
+from tests.campaign.feuds import feuding, met
 
 
 def enemies(driver, company):
@@ -57,3 +57,16 @@ def test_a_rivals_page_comes_before_the_companys_debrief(driver):
     assert driver.sees("Halloran held the field") and driver.layout_faults() == []
     driver.click("Go on")
     assert isinstance(driver.app.top, DebriefScreen)
+
+
+def test_a_rivals_page_shows_the_older_wounds_too(driver):
+    company = met(feuding(), "huntsman")
+    driver.show(RivalScreen(Camp(driver.app, company), company.meetings[-1], lambda: None))
+    assert driver.sees(f"by {first(company).name}") and not driver.sees("No wounds")
+
+
+def test_the_card_says_that_failing_would_lose_the_place(driver):
+    company = on_job(whole(), "church_silver")
+    company = replace(company, offers=(company.mission.contract,), mission=None)
+    driver.show(HeadquartersScreen(Camp(driver.app, company)))
+    assert driver.sees("If failed") and driver.sees("Loses Chapel Yard") and not driver.layout_faults()

@@ -5,6 +5,7 @@ from game.campaign.data import load_campaign
 from game.campaign.hiring import fee_of
 from game.rules.frozen import replace
 from game.ui.campaign.camp_phrases import dollars
+from game.ui.campaign.handicaps import handicaps
 from game.ui.campaign.screens.camp_event import CampEventScreen
 from game.ui.campaign.screens.ending import tally
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
@@ -79,3 +80,16 @@ def test_the_tally_counts_the_scars_and_limbs_of_the_dead():
     )
     counts = tally(fought(sent(company), change=lambda unit: with_vitals(mauled(unit), status="dead")))
     assert (counts["Scars"], counts["Limbs lost"], counts["Dead"]) == (1, 2, 1)
+
+
+def test_enter_goes_on_from_the_ending(driver):
+    enter(driver, replace(peopled(), fate="victory"))
+    driver.press("confirm")
+    assert driver.sees(first(peopled()).name) and not driver.sees("Enemies felled")
+
+
+def test_a_lost_limb_is_told_before_a_broken_one():
+    company = changed(
+        fresh(), lambda unit: hurt(hurt(unit, "left_leg", state="broken"), "right_leg", state="severed")
+    )
+    assert handicaps(company, first(company))[0].cause == "Right leg severed"

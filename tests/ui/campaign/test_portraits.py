@@ -7,13 +7,17 @@ from game.battle.casting import cast_as
 from game.campaign.contracts import offer
 from game.campaign.faces import Face, Mark
 from game.campaign.job_scenario import written
+from game.campaign.mission import session_of
+from game.content.languages import load_language
 from game.rules.frozen import replace
+from game.text import ENGLISH, set_language
 from game.ui.art import Art
 from game.ui.art.folders import BUNDLED
 from game.ui.art.vectors import read_sheet
+from game.ui.campaign import acquaintances, camp_widgets
 from game.ui.campaign.portraits import face_of, painted
 from game.ui.looks import look_of
-from tests.campaign.companies import first, fresh, hurt, whole
+from tests.campaign.companies import first, fresh, hurt, on_job, whole
 from tools.art.vectors import SHEETS, sheet_text
 
 PLAIN = Face(kind="man", age="grown", hair="short", beard="none", skin="fair", hair_color="brown")
@@ -84,3 +88,25 @@ def test_a_body_marks_its_face():
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_the_games_sheets_are_what_the_generator_writes(sheet):
     assert (BUNDLED / "sheets" / f"{sheet}.toml").read_text(encoding="utf-8") == sheet_text(sheet)
+
+
+def test_faces_are_the_same_in_every_language():
+    company = whole()
+    english = [face_of(company.rules, soldier.unit) for soldier in company.soldiers]
+    set_language(load_language("ru", ()))
+    try:
+        assert [face_of(company.rules, soldier.unit) for soldier in company.soldiers] == english
+    finally:
+        set_language(ENGLISH)
+
+
+def test_a_downcast_dog_does_not_grin():
+    assert pixels(Face(kind="dog", mood="worried")) != pixels(Face(kind="dog", mood="kind"))
+
+
+def test_the_soldier_and_the_client_keep_their_faces_in_battle(driver, monkeypatch):
+    drawn = set()
+    for module in (acquaintances, camp_widgets):
+        monkeypatch.setattr(module, "draw_face", lambda _canvas, _rect, name, *_: drawn.add(name))
+    driver.app.go.battle(session_of(on_job(whole(), "church_silver")))
+    driver.until(lambda: {first(whole()).name, "sexton"} <= drawn, seconds=10)

@@ -258,3 +258,18 @@ def test_control_codes_in_a_squad_draw_nothing_in_the_window(driver):
         return pygame.image.tobytes(driver.app.display.surface, "RGB")
 
     assert picture("\x00\x1b\x07\x9b\u202e") == picture("")
+
+
+def test_the_builder_does_not_offer_the_campaigns_villains(driver):
+    edit(driver)
+    driver.click("Role:")
+    seen = set()
+    for _ in range(30):
+        seen.update(driver.texts())
+        driver.move((640, 360))
+        driver.wheel(-1)
+    assert (
+        RULES.roles["civilian"].name not in seen
+        and len(seen & {role.name for role in RULES.roles.values()}) > 12
+    )
+    assert seen.isdisjoint({"Colonel", "Provost", "Overseer", "Huntsman"})

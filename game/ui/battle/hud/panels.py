@@ -24,6 +24,7 @@ from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar, goal_tip
 from game.ui.battle.hud.unit_card import draw_unit_card
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.kit import Canvas, Region, theme
+from game.ui.shared.likenesses import Likenesses, strangers
 
 _NARROWEST_LOG = 160
 
@@ -52,6 +53,7 @@ class Panels:
         self._bodies_pinned = False
         self._log_room = Rect()
         """What the bottom bar left of itself when it was last painted."""
+        self.likenesses: Likenesses = strangers
         self.goals_height = 0
         """What the list of goals takes of the top right corner."""
 
@@ -84,7 +86,7 @@ class Panels:
             wanted = self._wanted(canvas, overlay)
             self.goals_height = draw_goal_list(canvas, layout.clear, view, wanted, self.open_briefing)
         if stage.speeches:
-            draw_speech(canvas, layout.clear, stage)
+            draw_speech(canvas, layout.clear, stage, self.likenesses)
         elif stage.roll and not layout.side:
             draw_roll(canvas, layout.clear, stage, stage.roll)
         draw_banner(canvas, layout.open, stage)
@@ -123,7 +125,7 @@ class Panels:
     def _draw_bottom(self, canvas: Canvas, rect: Rect, bottom: BottomBar) -> None:
         stage, keep = self._board.stage, partial(canvas.cached, opaque=True, patient=True)
         if bottom.unit:
-            rect = draw_unit_card(canvas, rect, stage.view.rules, bottom.unit)
+            rect = draw_unit_card(canvas, rect, stage.view.rules, bottom.unit, self.likenesses)
         paint = partial(self._paint_bottom, rect, bottom)
         covered = keep("bottom bar", rect, (bottom.key, stage), paint, standing=True)
         if self._log_room.width >= _NARROWEST_LOG:

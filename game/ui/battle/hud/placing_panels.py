@@ -25,12 +25,14 @@ from game.ui.battle.orders.marks import Marks
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, rows, theme
 from game.ui.kit.regions import Callback
 from game.ui.shared.goal_ground import marked_grounds
+from game.ui.shared.likenesses import Likenesses
 
 
 class PlacingPanels:
-    def __init__(self, board: BoardDisplay, hand: PlacingInput) -> None:
+    def __init__(self, board: BoardDisplay, hand: PlacingInput, likenesses: Likenesses) -> None:
         self._board = board
         self._hand = hand
+        self._likenesses = likenesses
         self._minimap = Minimap(board.painter)
 
     def draw(self, canvas: Canvas, layout: Layout, ready: Callback, rules: Callback, menu: Callback) -> None:
@@ -81,7 +83,7 @@ class PlacingPanels:
         canvas.fill(rect, theme.WELL)
         canvas.add(Region(rect, solid=True))
         row = Stack(inset(rect, 6))
-        paint_unit_card(canvas, row.left(CARD_WIDTH), hand.view.rules, hand.shown)
+        paint_unit_card(canvas, row.left(CARD_WIDTH), hand.view.rules, hand.shown, self._likenesses)
         start, reset = rows(row.right(260), None, 34)
         moved = hand.placement != hand.ground.dealt
         label = tr("Start like this") if moved else tr("Start as they stand")

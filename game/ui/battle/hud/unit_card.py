@@ -14,33 +14,36 @@ from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, columns, inset, theme
 from game.ui.kit.canvas import SHADOW_OFFSET
 from game.ui.looks import look_of
+from game.ui.shared.likenesses import Likenesses
 
 CARD_WIDTH = 264
 _MARGIN = 6
 
 
-def draw_unit_card(canvas: Canvas, bar: Rect, rules: Ruleset, unit: Unit) -> Rect:
+def draw_unit_card(canvas: Canvas, bar: Rect, rules: Ruleset, unit: Unit, likenesses: Likenesses) -> Rect:
     """Take the left of the bottom *bar*, and return the rest of it."""
     ground, rest = columns(bar, _MARGIN + CARD_WIDTH + SHADOW_OFFSET[0], None, gap=0)
-    paint = partial(_paint_on_ground, ground=ground, rules=rules, unit=unit)
+    paint = partial(_paint_on_ground, ground=ground, rules=rules, unit=unit, likenesses=likenesses)
     canvas.cached("unit card", ground, (rules, unit), paint, opaque=True, patient=True, standing=True)
     return rest
 
 
-def _paint_on_ground(canvas: Canvas, *, ground: Rect, rules: Ruleset, unit: Unit) -> None:
+def _paint_on_ground(
+    canvas: Canvas, *, ground: Rect, rules: Ruleset, unit: Unit, likenesses: Likenesses
+) -> None:
     canvas.fill(ground, theme.WELL)
     canvas.add(Region(ground, solid=True))
-    paint_unit_card(canvas, inset(ground, _MARGIN).move_to(width=CARD_WIDTH), rules, unit)
+    paint_unit_card(canvas, inset(ground, _MARGIN).move_to(width=CARD_WIDTH), rules, unit, likenesses)
 
 
-def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None:
+def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit, likenesses: Likenesses) -> None:
     canvas.panel(rect)
     inside, ramp = Stack(inset(rect, 7), gap=6), theme.SIDES[unit.side]
     frame = inside.left(66)
-    canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
-    canvas.sprite(
-        canvas.app.art.portrait(look_of(rules, unit)), frame.move_to(height=74, bottom=frame.bottom)
-    )
+    if not likenesses(canvas, frame, unit):
+        canvas.fill(frame, theme.mix(ramp.dark, theme.PANEL, 0.3))
+        doll = canvas.app.art.portrait(look_of(rules, unit))
+        canvas.sprite(doll, frame.move_to(height=74, bottom=frame.bottom))
     canvas.outline(frame, ramp.deep)
     # The first release stored some dogs as left-handed.
     left = unit.profile.left_handed and is_two_sided(rules.bodies[unit.profile.body])

@@ -44,6 +44,7 @@ class BattleScreen(BoardScreen):
         self.selection = self.orders.selection
         self.order_panels = OrderPanels(app, board, self.orders)
         super().__init__(app, board, self.orders)
+        self.panels.likenesses = app.go.likenesses(match.company)
         self._take(self.seat)
 
     @property

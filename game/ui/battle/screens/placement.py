@@ -35,7 +35,7 @@ class PlacementScreen(BoardScreen):
         # Silent, since bars and signs would hide a squad that stands shoulder to shoulder.
         board = BoardDisplay(app, match.scenery, [Frame((), placers[0].view)], silent=True)
         self.hand = PlacingInput(app, board, placers[0])
-        self._panels = PlacingPanels(board, self.hand)
+        self._panels = PlacingPanels(board, self.hand, app.go.likenesses(match.company))
         super().__init__(app, board, self.hand)
         self._look_over_the_field()
 

@@ -49,6 +49,7 @@ _GONE = {
     "captured": translatable("Prisoner"),
 }
 _MISFORTUNES = ("wounded", "carried_home", "killed", "bled_out", "died", "left_behind", "captured")
+_PRISONER = Face(mood="tired", marks=("bars",))
 _GEAR_ROW = 30
 _MOST_SALVAGE = 4
 
@@ -160,7 +161,7 @@ class DebriefScreen(CampScene):
         soldier = company.soldier(outcome.soldier)
         canvas.panel(rect, theme.mix(theme.PANEL, theme.BAD_FILL, 0.6) if gone else theme.PANEL)
         row = Stack(inset(rect, 6), gap=12)
-        face = Face(marks=("bars",) if outcome.status == "captured" else ("dead",) if gone else ())
+        face = _PRISONER if outcome.status == "captured" else Face(marks=("dead",) if gone else ())
         picture = row.left(min(row.rest.height, 260))
         portrait(canvas, picture, company.rules, soldier.unit, theme.TRACK if gone else theme.BLUE.dark, face)
         body = row.right(50)

@@ -41,7 +41,7 @@ class EndingScreen(CampScene):
         }
         if company.fallen:
             names["memorial"] = tr("Memorial")
-        tabs(canvas, body.top(38), names, self._page, self._turn_to)
+        tabs(canvas, body.top(38), names, self._page, self._turn_to, focus=False)
         label, onward = tr("To the title"), self.close
         if self._page == "story":
             _draw_story(canvas, body.rest, company)

@@ -13,6 +13,7 @@ from game.ui.campaign.rival_widgets import (
     draw_dossier,
     draw_verdicts,
     fresh_wounds,
+    old_wounds,
     rival_portrait,
 )
 from game.ui.kit import (
@@ -41,7 +42,8 @@ class RivalScreen(CampScene):
         self._draw_person(canvas, panel(canvas, person))
         inside = panel(canvas, body)
         heading(canvas, inside.top(16), tr("What you did"))
-        draw_body(canvas, inside.rest, company, as_left(company, meeting), fresh_wounds(meeting))
+        wounds = old_wounds(before(company, meeting), meeting.rival) | fresh_wounds(meeting)
+        draw_body(canvas, inside.rest, company, as_left(company, meeting), wounds)
         if waiting:
             draw_verdicts(canvas, panel(canvas, papers), self.camp, meeting.rival)
             tip = tr("The prisoner will keep. Decide in the Enemies tab, before the last battle.")

@@ -7,18 +7,18 @@ from pygame import Rect
 
 from game.campaign import rivals
 from game.campaign.company import Company
-from game.campaign.rival_bodies import as_left, meetings_with, scars_of, unit_of
+from game.campaign.rival_bodies import as_left, meetings_with, unit_of
 from game.rules.unit import Unit
 from game.text import noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import LIST_WIDTH, panel
 from game.ui.campaign.rival_text import called, standing
 from game.ui.campaign.rival_widgets import (
-    Callout,
     draw_body,
     draw_dossier,
     draw_verdicts,
     fresh_wounds,
+    old_wounds,
     rival_portrait,
 )
 from game.ui.kit import Canvas, ScrollList, ScrollText, Stack, centered, columns, inset, rows, theme
@@ -60,10 +60,7 @@ class EnemiesTab:
         if f"killed:{key}" in company.facts:
             callouts = fresh_wounds(meetings_with(company, key)[-1])
         else:
-            callouts = {
-                wound.part: Callout(wound, noun(mending.name), tr(mending.description))
-                for _, wound, mending in scars_of(company, key)
-            }
+            callouts = old_wounds(company, key)
         draw_body(canvas, inside.rest, company, self._unit(key), callouts)
 
     def _unit(self, key: str) -> Unit:

@@ -124,9 +124,10 @@ class News:
         company = self._company
         if not company.front:
             return
+        guard, pay = guard_change(company), pay_change(company)
         for label, change, good in (
-            (tr("The Colonel's guard"), signed(guard_change(company)), guard_change(company) <= 0),
-            (tr("Every fee"), f"{signed(pay_change(company))}%", pay_change(company) >= 0),
+            *[(tr("The Colonel's guard"), signed(guard), guard < 0)] * bool(guard),
+            (tr("Every fee"), f"{signed(pay)}%", pay >= 0),
         ):
             fact(
                 canvas,

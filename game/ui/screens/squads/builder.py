@@ -296,7 +296,8 @@ class BuilderScreen(Screen):
         def take(role: str) -> None:
             self._change(outfit.with_role(self._recruit, role))
 
-        fighters = [key for key, role in self._rules.roles.items() if role.dealt or role.weapons]
+        roles = self._rules.roles.items()
+        fighters = [key for key, role in roles if (role.dealt or role.weapons) and not role.unique]
         self.app.push(Picker(self.app, tr("Role"), fighters, self._recruit.role, self._draw_role, take))
 
     def _ask_to_save(self) -> None:
