@@ -20,7 +20,7 @@ if TYPE_CHECKING:  # The title shows before any of the rules are imported.
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
     from game.ui.kit import Scene
-    from game.ui.shared.likenesses import Likenesses
+    from game.ui.likenesses import Likenesses
     from game.ui.squad_list import Deployment, SquadList
 
 Mode = Literal["skirmish", "hotseat", "demo", "online"]

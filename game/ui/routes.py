@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.play.setup import Setup
     from game.rules.ruleset import Ruleset, Squad
     from game.storage.saves import Progress
-    from game.ui.shared.likenesses import Likenesses
+    from game.ui.likenesses import Likenesses
     from game.ui.squad_list import Deployment, SquadList
 
 
@@ -170,7 +170,7 @@ class Routes(Router):
         debrief(self._app, session)
 
     def likenesses(self, company: bytes | None) -> Likenesses:
-        from game.ui.shared.likenesses import strangers
+        from game.ui.likenesses import strangers
 
         if company is None:
             return strangers

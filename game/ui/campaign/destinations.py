@@ -22,8 +22,8 @@ from game.ui.campaign.screens.founding import FoundingScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.campaign.screens.rival import RivalScreen
 from game.ui.kit import Answer, Dialog
+from game.ui.likenesses import Likenesses
 from game.ui.saving import autosave, described, load
-from game.ui.shared.likenesses import Likenesses
 
 
 def choose_campaign(app: App) -> None:

@@ -24,7 +24,7 @@ from game.ui.battle.hud.top_bar import Shortcut, draw_top_bar, goal_tip
 from game.ui.battle.hud.unit_card import draw_unit_card
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.kit import Canvas, Region, theme
-from game.ui.shared.likenesses import Likenesses, strangers
+from game.ui.likenesses import Likenesses, strangers
 
 _NARROWEST_LOG = 160
 

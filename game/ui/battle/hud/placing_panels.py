@@ -24,8 +24,8 @@ from game.ui.battle.orders.consequences import Consequences
 from game.ui.battle.orders.marks import Marks
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, button, inset, rows, theme
 from game.ui.kit.regions import Callback
+from game.ui.likenesses import Likenesses
 from game.ui.shared.goal_ground import marked_grounds
-from game.ui.shared.likenesses import Likenesses
 
 
 class PlacingPanels:

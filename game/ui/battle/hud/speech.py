@@ -6,8 +6,8 @@ from game.text import name_of, tr
 from game.ui.battle.playback.stage import Speech, Stage
 from game.ui.battle.wording.scenario import words_of
 from game.ui.kit import Canvas, Region, Stack, inset, theme
+from game.ui.likenesses import Likenesses
 from game.ui.looks import look_of
-from game.ui.shared.likenesses import Likenesses
 
 _WIDTH = 600
 _FACE = 72

@@ -13,8 +13,8 @@ from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
 from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, columns, inset, theme
 from game.ui.kit.canvas import SHADOW_OFFSET
+from game.ui.likenesses import Likenesses
 from game.ui.looks import look_of
-from game.ui.shared.likenesses import Likenesses
 
 CARD_WIDTH = 264
 _MARGIN = 6
