@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from game.online.messages import Setting
 from game.play.session import HUMAN, Session, opening
 from game.play.setup import Setup, deployed
+from game.protocol.sides import in_secret
+from game.protocol.terms import Terms
 from game.rules.dice import keyed
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Squad
@@ -38,7 +40,13 @@ def squad_fault(setting: Setting, squad: Squad) -> str | None:
     return None
 
 
-def new_session(setting: Setting, setup: Setup, taken: Sequence[Squad | None], secret: str) -> Session:
+def new_session(
+    setting: Setting,
+    setup: Setup,
+    taken: Sequence[Squad | None],
+    secret: str,
+    names: Sequence[str] = ("", ""),
+) -> Session:
     """The host's seed deals the squads and says who starts. Names, tiles and dice come from *secret*."""
     rules, terms = setting.rules, setup.terms
     hidden = replace(setup, seed=keyed(secret, _SEED) % (1 << 63), first=terms.first, escort=terms.escort)
@@ -47,8 +55,16 @@ def new_session(setting: Setting, setup: Setup, taken: Sequence[Squad | None], s
         blue, orange = (_named(rules, squad, side, hidden.seed) for side, squad in enumerate(squads))
         hidden = replace(hidden, squads=(blue, orange))
     battle, players = deployed(rules, setting.field, hidden), (HUMAN, HUMAN)
+    if not setting.scenario:
+        battle = replace(battle, terms=_with_players(in_secret(rules, battle.terms), names))
     recording, placing = opening(replace(battle, dice=replace(battle.dice, secret=secret)), players)
     return Session(recording, players, setting.scenery, hidden, placing=placing)
+
+
+def _with_players(terms: Terms, players: Sequence[str]) -> Terms:
+    """A side whose squad has no name goes by its player's."""
+    blue, orange = (squad or player for squad, player in zip(terms.names, players, strict=True))
+    return replace(terms, names=(blue, orange))
 
 
 def _named(rules: Ruleset, squad: Squad, side: int, seed: int) -> Squad:

@@ -139,7 +139,8 @@ class Room:
         self._change(side, squad=squad, ready=True)
         if all(seat.ready for seat in self.state.seats):
             taken = [seat.squad for seat in self.state.seats]
-            self.session = new_session(self.setting, self._setup, taken, secrets.token_hex(32))
+            names = [seat.name for seat in self.state.seats]
+            self.session = new_session(self.setting, self._setup, taken, secrets.token_hex(32), names)
             for each in SIDES:
                 self._change(each, ready=False)
         return None

@@ -150,3 +150,11 @@ def test_only_the_latest_chat_is_kept(monkeypatch):
     table.guests[1] = Guest("orange")
     table.redial()
     assert [[line.text for line in table.known(side).chat] for side in (0, 1)] == [["2", "3", "4"]] * 2
+
+
+def test_a_side_goes_by_a_typed_name_and_never_by_its_presets():
+    table = Table()
+    for side, name in enumerate(("Sam", "Olga")):
+        table.ask(side, Rename(name))
+    table.begin(squads=(replace(RIFLES, name="Night Owls"), next(iter(rules().squads.values()))))
+    assert table.view(0).terms.names == table.view(1).terms.names == ("Night Owls", "Olga")
