@@ -26,7 +26,7 @@ from game.rules.frozen import Frozen, replace
 from game.rules.unit import SIDES, other
 from game.storage.files import read_patiently, write_atomic
 from game.storage.replays import file_replay
-from game.text import tr
+from game.text import noun, tr
 
 VERSION = 1
 _HOST_SIDE, _GUEST_SIDE = SIDES
@@ -43,6 +43,11 @@ class Bookmark(Frozen, frozen=True):
     opponent: str
     round: int
     time: Annotated[datetime, msgspec.Meta(tz=True)]
+
+    @property
+    def title(self) -> str:
+        name = noun(self.map)
+        return tr("{map}, against {player}", map=name, player=self.opponent) if self.opponent else name
 
 
 class LeftGame(NamedTuple):

@@ -71,6 +71,12 @@ def test_gender_is_the_recruits_own_or_the_bodys_or_the_names():
     assert (format(renamed), renamed.gender) == ("Petrov", "she")
 
 
+def test_a_russian_verb_agrees_with_a_player_or_with_the_color_that_stands_in():
+    speak("ru")
+    said = [tr("{player} is waiting for you.", player=name) for name in ("Sam", noun("Blue"))]
+    assert said == ["Sam ждёт вас.", "Синие ждут вас."]
+
+
 def test_russian_names_follow_their_bearers_and_stay_as_stored():
     speak("ru")
     patients = (name_of("Koss", "he"), name_of("Koss", "she"), name_of("Koss", typed=True), name_of("Zed"))

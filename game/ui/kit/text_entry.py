@@ -21,7 +21,7 @@ from game.ui.kit.widgets import button, field_row
 
 KEYS_ACROSS, KEYS_DOWN = 11, 4
 ALPHABETS = {
-    "ABC": "1234567890-qwertyuiop'asdfghjkl.,zxcvbnm!?#&",
+    "ABC": "1234567890-qwertyuiop'asdfghjkl.,zxcvbnm!?:/",
     "ÀÉÑ": "àáâãäåæąçćčðèéêëęěğìíîïłñńòóôõöøœřśşšùúûüýžż",
     "АБВ": "йцукенгшщзхфывапролджэячсмитьбюъёіїєґў-'.,!?",
 }

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game import __version__
 from game.errors import InputError
-from game.paths import ASSETS
+from game.paths import ASSETS, home
 from game.text import tr
 from game.ui.app import App
 from game.ui.kit import Canvas, Stack, button, card, centered, grid, inset, rows, theme
@@ -52,6 +52,7 @@ class TitleScreen(Menu):
         self._logo = pygame.image.load(ASSETS / "logo.png")
         self._battle: Animation | None = None
         self._saved_game = ""
+        self._continue: Callback = app.go.continue_game
         self._shown = False
         self._begun = False
         self._settled = False
@@ -98,15 +99,26 @@ class TitleScreen(Menu):
 
     def _settle(self) -> None:
         """Do what can wait until the first frame is up."""
-        from game.storage.slots import to_continue
-
         self._settled = True
         if not self._begun:
             self._begin()
         self.app.sound.music("title")
-        slot = to_continue()
-        if (summary := slot.summary if slot else "") != self._saved_game:
+        summary, self._continue = self._latest_game()
+        if summary != self._saved_game:
             self._saved_game, self.focus.focused = summary, None
+
+    def _latest_game(self) -> tuple[str, Callback]:
+        """Return what Continue says and does. It is a save, unless a battle online is newer."""
+        from game.storage.slots import to_continue
+
+        slot = to_continue()
+        if any(home().glob("online/*")):  # Nobody else waits for the network's libraries to load.
+            from game.online.visits import Visit, left_games
+
+            for folder, mark, _ in left_games():
+                if mark and mark.round and (slot is None or mark.time > slot.label.time):
+                    return mark.title, partial(self.app.go.visit, partial(Visit.resume, folder, mark))
+        return slot.summary if slot else "", self.app.go.continue_game
 
     def _begin(self) -> None:
         from game.ui.shared.mod_loading import apply_mods
@@ -133,7 +145,7 @@ class TitleScreen(Menu):
         menu.top(4)
         app = self.app
         if self._saved_game:
-            resume = Link(tr("Continue"), "play", self._saved_game, app.go.continue_game)
+            resume = Link(tr("Continue"), "play", self._saved_game, lambda: self._continue())
             _draw_card(canvas, menu.top(CARD_HEIGHT), resume, leading=True)
         quick = Link(tr("Quick battle"), "fire", tr("Straight into a fight"), app.go.quick_battle)
         _draw_card(canvas, menu.top(CARD_HEIGHT), quick, leading=not self._saved_game)

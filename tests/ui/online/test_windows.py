@@ -8,6 +8,7 @@ from game.online.visits import left_games
 from game.protocol.commands import Move, Retreat
 from game.storage.replays import list_replays
 from game.ui.battle.screens.online import OnlineBattleScreen, OnlinePlacementScreen
+from game.ui.kit.text_entry import ALPHABETS
 from game.ui.screens.online.lobby import LobbyScreen
 from game.ui.screens.results.online import OnlineResultsScreen
 from tests.online.line import Proxy, hosted, seated
@@ -48,6 +49,7 @@ def test_two_windows_meet_fight_part_and_meet_again(windows):
     reach(OnlinePlacementScreen, blue, orange)
     orange.press("end_turn")
     read(orange, "Waiting for Blue to place their squad.")
+    assert orange.sees("Placing…") and not orange.sees("Not ready")
     blue.press("end_turn")
     reach(OnlineBattleScreen, blue, orange)
     if orange.app.top.seat.view.clock.side == 1:
@@ -75,6 +77,11 @@ def test_two_windows_meet_fight_part_and_meet_again(windows):
     blue.click("Host")
     blue.click("Chapel Yard, against Zoë")
     reach(OnlineBattleScreen, blue)
+    blue.app.go.main_menu()
+    read(blue, "Chapel Yard, against Zoë")
+    blue.click("Continue")
+    reach(OnlineBattleScreen, blue)
+    assert blue.sees("Zoë") and not blue.sees("Hunters")
     until(lambda: blue.app.top.ready, blue)
     blue.app.top.give(Retreat())
     reach(OnlineResultsScreen, blue, orange)
@@ -92,7 +99,11 @@ def test_a_guest_is_told_what_is_wrong_with_an_invitation(windows):
     guest, _ = windows
     join(guest, "see you at eight")
     assert guest.sees("an invitation begins with")
+    guest.click("OK")
+    guest.click("Type it in")
+    assert guest.sees("see you at eight")
     with hosted() as server:
+        assert set(str(server.invitation(1))) <= set(ALPHABETS["ABC"])  # A pad has no other keys.
         join(guest, str(server.invitation(1))[:-1] + "0")
         read(guest, "does not know this invitation's secret")
         nobody = Proxy(0)
@@ -104,7 +115,7 @@ def test_a_guest_is_told_what_is_wrong_with_an_invitation(windows):
     assert guest.layout_faults() == [] and left_games() == []
 
 
-def test_an_enemy_who_takes_a_move_back_is_seen_to(windows):
+def test_a_friends_turn_shows_moves_taken_back_and_is_not_waited_out_in_a_close_shot(windows):
     guest, _ = windows
     rifle = squad("rifleman")
     with (
@@ -126,3 +137,10 @@ def test_an_enemy_who_takes_a_move_back_is_seen_to(windows):
             blue.ask(wish)
         until(lambda: board.view.unit(1).tile == 1, guest)
         assert guest.sees("Blue takes a move back.")
+
+        usual = board.camera.tile_px
+        board.camera.may_cut = True
+        board.camera.cut_in(rows=2)
+        assert board.camera.tile_px > usual
+        guest.step()
+        assert board.camera.tile_px == usual

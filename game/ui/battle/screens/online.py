@@ -7,6 +7,7 @@ from game.online.visits import Visit
 from game.text import tr
 from game.ui import saving
 from game.ui.app import App
+from game.ui.battle.playback.stage import CloseUp
 from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.pause import MenuItem
 from game.ui.battle.screens.placement import PlacementScreen
@@ -106,6 +107,7 @@ class OnlineBattleScreen(BattleScreen):
             self._unanswered_for = self._unanswered_for + seconds if self._remote.pending else 0
             super().update(seconds)
             self.order_panels.awaited = self._waiting()
+            self._end_close_shot()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -116,6 +118,13 @@ class OnlineBattleScreen(BattleScreen):
         view = self.board.view
         idle = not self._link.connected or (view.clock.side != view.side and not view.score.result)
         return super(BattleScreen, self).next_frame() if idle else super().next_frame()
+
+    def _end_close_shot(self) -> None:
+        """Offline the enemy's next order ends it, but a friend may think for minutes."""
+        playback, view = self.board.playback, self.board.view
+        showing = playback.busy or any(isinstance(each, CloseUp) for each in playback.stage.effects)
+        if view.clock.side != view.side and not (showing or view.score.result):
+            self.board.camera.cut_out()
 
     def _waiting(self) -> str:
         view = self.board.view

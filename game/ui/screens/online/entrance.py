@@ -12,7 +12,7 @@ from game.online.addresses import DEFAULT_PORT, LOOPBACK, Address
 from game.online.invitation import Invitation
 from game.online.visits import LeftGame, Visit, left_games
 from game.rules.frozen import replace
-from game.text import noun, tr, translatable
+from game.text import tr, translatable
 from game.ui.app import App
 from game.ui.kit import (
     Canvas,
@@ -58,6 +58,7 @@ class EntranceScreen(Menu):
         self._tab = tab
         self._hosts = [*addresses.own_addresses(), LOOPBACK]
         self._address = Address(self._hosts[0], DEFAULT_PORT)
+        self._typed = ""
         self._games: list[LeftGame] = []
         self._list = ScrollList(row_height=60)
 
@@ -133,9 +134,7 @@ class EntranceScreen(Menu):
             canvas.text(tr("This game cannot be opened"), title, theme.NAME, theme.BAD)
             canvas.text(game.folder.name, detail, theme.SMALL, player=True)
             return
-        name = noun(mark.map)
-        against = tr("{map}, against {player}", map=name, player=mark.opponent) if mark.opponent else name
-        canvas.text(against, title, theme.NAME, player=True)
+        canvas.text(mark.title, title, theme.NAME, player=True)
         facts = (
             tr("You host") if mark.hosted else tr("You joined"),
             tr("round {round}", round=mark.round) if mark.round else tr("before the first turn"),
@@ -161,7 +160,14 @@ class EntranceScreen(Menu):
         self.app.refuse(tr("Copy the invitation first. The clipboard holds no text."))
 
     def _type_invitation(self) -> None:
-        self.app.push(TextEntry(self.app, tr("Invitation"), "", self._join, limit=_LONGEST_INVITATION))
+        self.app.push(
+            TextEntry(self.app, tr("Invitation"), self._typed, self._take_typed, limit=_LONGEST_INVITATION)
+        )
+
+    def _take_typed(self, text: str) -> None:
+        """It is kept, so that one wrong letter does not cost the other hundred."""
+        self._typed = text
+        self._join(text)
 
     def _join(self, text: str) -> None:
         self.app.go.visit(partial(Visit.join, Invitation.parse(text)))

@@ -164,7 +164,8 @@ class LobbyScreen(Menu):
         elif player.ready:
             canvas.text(tr("Ready"), state, theme.NAME, theme.GOOD, "right")
         else:
-            canvas.text(tr("Not ready"), state, theme.NAME, theme.DIM, "right")
+            doing = tr("Placing…") if link.status.phase == "placing" else tr("Not ready")
+            canvas.text(doing, state, theme.NAME, theme.DIM, "right")
         if side == link.status.side:
             self._draw_own(canvas, rest, side)
         else:
