@@ -148,7 +148,8 @@ def _draw_fee(canvas: Canvas, rect: Rect, parts: list[tuple[str, int, str]]) -> 
         row = Stack(lines.top(_FEE_LINE))
         if canvas.tooltip(row.rest, Tip(label, tip)):
             canvas.fill(row.rest.inflate(8, 0), theme.RAISED)
-        canvas.text(dollars(money), row.right(56), theme.SMALL, theme.TEXT if money else theme.FAINT, "right")
+        place = row.right(max(56, canvas.measure(dollars(money), theme.SMALL)))
+        canvas.text(dollars(money), place, theme.SMALL, theme.TEXT if money else theme.FAINT, "right")
         canvas.text(label, row.rest, theme.SMALL, player=True)
 
 
