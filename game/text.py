@@ -138,8 +138,27 @@ def noun(name: str) -> Noun:
     return as_noun(tr(name))
 
 
+def agreeing(label: Noun, owner: str) -> Noun:
+    """Return a role, a rank or an adjective as a label that goes with a person's name or a noun."""
+    word = _agreeing(label, _agreement(owner))
+    if word == label.in_a_sentence:
+        return label
+    fitted = Noun(capitalized(word))
+    fitted.agreement, fitted.forms = _agreement(owner), {"lower": word}
+    return fitted
+
+
+def figure(number: float, form: str) -> str:
+    """Format a number that stands outside any message, with the language's own marks."""
+    return _shaped(number, form, language())
+
+
+class _Several(Noun):
+    things: tuple[str, ...]
+
+
 def listed(things: Iterable[str]) -> str:
-    """Join things as a sentence would.
+    """Join things as a sentence would. A form that the sentence asks for is given to each.
 
     >>> listed(["Koss", "Vega", "Rue"])
     'Koss, Vega and Rue'
@@ -147,8 +166,9 @@ def listed(things: Iterable[str]) -> str:
     *first, last = list(things) or [""]
     if not first:
         return last
-    several = Noun(tr("{first} and {last}", first=", ".join(map(format, first)), last=last))
-    several.agreement = "fp" if all(_agreement(each)[0] == "f" for each in (*first, last)) else "mp"
+    several = _Several(tr("{first} and {last}", first=", ".join(map(format, first)), last=last))
+    several.things = (*first, last)
+    several.agreement = "fp" if all(_agreement(each)[0] == "f" for each in several.things) else "mp"
     return several
 
 
@@ -240,7 +260,9 @@ def _shaped(value: object, form: str, tongue: Language) -> str:
     if not isinstance(value, str) or not (key == "lower" or key in tongue.cases or key in tongue.phrases):
         return format(value, form)
     word = _spelled(value) if isinstance(value, Name) else value
-    if isinstance(word, Noun) and word.forms.get(key):
+    if isinstance(word, _Several):
+        text = str(listed(_shaped(each, key, tongue) for each in word.things))
+    elif isinstance(word, Noun) and word.forms.get(key):
         text = word.forms[key]
     elif (phrase := tongue.phrases.get(key)) and not (isinstance(value, Name) and is_choice(phrase)):
         text = _joined(_filled(phrase, {"noun": value}, ENGLISH))  # A person gets no article.

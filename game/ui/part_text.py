@@ -39,8 +39,8 @@ def _of_kind(rules: Ruleset, plan: BodyPlan, part: str) -> Iterator[Stake]:
         yield Stake(tr_in("attack", "bursts it"), phrase)
     if kind.hides:
         vital = [name for name in kind.hides if plan.parts[name].vital] or kind.hides
-        parts = listed(f"{noun(plan.parts[name].name):lower}" for name in vital)
-        yield Stake(tr_in("attack", "breaks the guard"), tr("uncovers the {parts}", parts=parts))
+        parts = listed(noun(plan.parts[name].name) for name in vital)
+        yield Stake(tr_in("attack", "breaks the guard"), tr("uncovers the {parts:lower}", parts=parts))
 
 
 def _of_unit(rules: Ruleset, unit: Unit, part: str) -> Iterator[Stake]:

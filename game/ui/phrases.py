@@ -13,7 +13,7 @@ from game.rules.effects import Effect
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset, Weapon
 from game.rules.unit import LADDER, Injury, PartState, Severity, Unit, other
-from game.text import Noun, noun, tr, tr_count, tr_in, translatable
+from game.text import Noun, agreeing, noun, tr, tr_count, tr_in, translatable
 from game.ui.part_text import stakes
 
 _PART_KINDS = {
@@ -82,6 +82,10 @@ def outcome_name(outcome: Outcome) -> str:
 
 def part_kind_name(kind: str) -> Noun:
     return noun(_PART_KINDS.get(kind, kind.replace("_", " ").capitalize()))
+
+
+def role_of(rules: Ruleset, unit: Unit) -> Noun:
+    return agreeing(noun(rules.roles[unit.profile.role].name), unit.name)
 
 
 def state_name(state: str) -> Noun:

@@ -59,3 +59,14 @@ def test_nothing_is_clipped(driver, tab_labels, screen):
         driver.click(label)
         faults += faults_in_each_language(driver)
     assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.parametrize("code", sorted(language_names().keys() - {ENGLISH.code}))
+def test_the_rules_fit_when_opened_in_a_language(driver, tab_labels, code):
+    """They are set when they open, which is never under the options."""
+    set_language(load_language(code))
+    driver.app.go.rules()
+    driver.step()
+    for label in tab_labels:
+        driver.click(label)
+        assert driver.layout_faults() == []

@@ -1,21 +1,25 @@
 """The real catalogs, a mod's, and how a language is chosen."""
 
 import json
+import re
 
 import pygame.system
 import pytest
 
+from game.campaign.codec import encode
 from game.content.languages import language_names, load_language
 from game.paths import ASSETS
 from game.protocol.sides import side_name
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
-from game.text import ENGLISH, language, listed, name_of, noun, set_language, tr, tr_count
+from game.text import ENGLISH, agreeing, figure, language, listed, name_of, noun, set_language, tr, tr_count
 from game.ui.app.language_choice import system_languages
+from game.ui.campaign.camp_phrases import dollars
 from game.ui.kit import fonts, tabs
-from game.ui.phrases import state_name
+from game.ui.phrases import role_of, state_name
 from game.ui.shared.rulebook import rulebook
 from tests.arena import rules
+from tests.campaign.companies import whole
 from tests.terminal import run
 from tests.text.pseudo import in_pseudo, messages
 from tests.ui.battle.table import session_for
@@ -91,6 +95,31 @@ def test_a_name_that_both_genders_decline_has_the_cases_of_each():
     patients = [name_of(name, gender) for name in ("Vega", "Orlov") for gender in ("he", "she")]
     said = [tr(HELPS, helper="", unit=name, part=noun("Torso")).split()[1] for name in patients]
     assert said == ["Веге", "Веге", "Орлову", "Орловой"]
+
+
+def test_labels_agree_with_whom_or_what_they_describe():
+    squad = [muster(rules(), Recruit("rifleman", "Koss", gender=gender)) for gender in ("he", "she")]
+    assert [role_of(rules(), unit) for unit in squad] == ["Rifleman", "Rifleman"]
+    speak("es")
+    assert [role_of(rules(), unit) for unit in squad] == ["Fusilero", "Fusilera"]
+    speak("ru")
+    assert [agreeing(state_name("sound"), noun(part)) for part in ("Head", "Torso")] == ["Цела", "Цел"]
+
+
+def test_each_thing_in_a_list_takes_the_form_that_the_sentence_asks_for():
+    speak("es")
+    parts = listed([noun("Head"), noun("Torso")])
+    assert tr("uncovers the {parts:lower}", parts=parts) == "deja al descubierto la cabeza y el torso"
+    assert listed([name_of("Koss"), name_of("Ibarra", "she")]) == "Koss e Ibarra"
+    speak("ru")
+    flanked = listed([name_of("Koss"), name_of("Petrov")])
+    assert tr("You flank {units}", units=flanked) == "Вы обходите Косс и Петрова"
+
+
+def test_numbers_take_the_marks_of_the_language():
+    assert (dollars(-1622), figure(0.5, ".1f")) == ("-$1,622", "0.5")
+    speak("ru")
+    assert (dollars(-1622), figure(0.5, ".1f")) == ("-$1\N{NO-BREAK SPACE}622", "0,5")
 
 
 def test_a_side_keeps_the_grammar_of_its_squads_name():
@@ -215,6 +244,34 @@ def test_window_follows_the_system_until_the_player_chooses(window, monkeypatch)
     driver.app.language.release()
     assert language() is ENGLISH
     assert window().app.settings.language == language().code == "es"
+
+
+def test_nothing_under_the_options_keeps_the_old_language(window):
+    driver = window()
+    driver.app.change_settings(language="ru")
+    driver.app.go.battle(session_for(size=2))
+    driver.wait(0.2)
+    driver.press("menu")
+    driver.click("Настройки")
+    driver.app.change_settings(language="es")
+    for label in ("Reanudar", "Fin de turno"):
+        driver.press("back")
+        assert driver.sees(label)
+        assert not re.search("[а-я]", " ".join(driver.texts()))
+
+
+def test_renaming_starts_from_the_name_as_it_is_shown(window):
+    driver = window()
+    driver.app.change_settings(language="ru")
+    driver.app.go.resume(encode(whole()))
+    driver.step()
+    for label in ("Состав", "Сменить имя"):
+        driver.click(label)
+    assert {"Григ", "Й"} <= set(driver.texts())
+    driver.press("confirm")
+    driver.app.change_settings(language="en")
+    driver.step()
+    assert driver.sees("Grieg")
 
 
 def test_flag_wins_over_the_settings_without_changing_them(window, home):

@@ -6,9 +6,9 @@ from game.campaign.company import Company, Equipment, Refusal, Soldier, Transact
 from game.campaign.traits import has_hands, rank
 from game.rules.effects import Effect, Trait
 from game.rules.unit import Part, Piece, Unit
-from game.text import Noun, noun, tr, tr_count, translatable
+from game.text import Noun, agreeing, noun, tr, tr_count, translatable
 from game.ui.kit import Color, theme
-from game.ui.phrases import effect_phrases, part_name
+from game.ui.phrases import effect_phrases, part_name, role_of
 
 _REFUSALS: dict[Refusal, str] = {
     "too_dear": translatable("You are {money} short."),
@@ -32,7 +32,7 @@ class ColoredText(NamedTuple):
 
 
 def dollars(money: int) -> str:
-    return "-" * (money < 0) + tr("${amount}", amount=f"{abs(money):,}")
+    return "-" * (money < 0) + tr("${amount:,}", amount=abs(money))
 
 
 def out_of(number: int, most: int) -> str:
@@ -73,7 +73,7 @@ def mark_name(company: Company, unit: Unit, part: Part, mark: Trait) -> str:
 
 
 def role_name(company: Company, unit: Unit) -> Noun:
-    return noun(company.rules.roles[unit.profile.role].name)
+    return role_of(company.rules, unit)
 
 
 def role_description(company: Company, unit: Unit) -> str:
@@ -86,7 +86,8 @@ def rank_name(company: Company, number: int) -> Noun:
 
 
 def title_of(company: Company, soldier: Soldier, *, with_hand: bool = False) -> str:
-    names = {"role": role_name(company, soldier.unit), "rank": rank_name(company, rank(company, soldier))}
+    title = agreeing(rank_name(company, rank(company, soldier)), soldier.name)
+    names = {"role": role_name(company, soldier.unit), "rank": title}
     if with_hand and soldier.unit.profile.left_handed and has_hands(company, soldier.unit):
         return tr("{role}, {rank:lower}, left-handed", **names)
     return tr("{role}, {rank:lower}", **names)

@@ -8,7 +8,7 @@ from game.campaign.character import features
 from game.campaign.company import Company, Soldier
 from game.campaign.history import Bond
 from game.campaign.people_data import BondKind, Feature, Mood
-from game.text import noun, tr, tr_count
+from game.text import Noun, agreeing, noun, tr, tr_count
 from game.ui.campaign.camp_phrases import dollars, effect_text
 from game.ui.campaign.growth_phrases import trade_off
 from game.ui.campaign.history_text import deed_text
@@ -26,6 +26,10 @@ class CharacterLine(NamedTuple):
     def text(self) -> Text:
         name = TextSpan(self.name, self.color, bold=True, player=True)
         return [name, "  ", *self.effect]
+
+
+def feature_name(feature: Feature, soldier: Soldier) -> Noun:
+    return agreeing(noun(feature.name), soldier.name)
 
 
 def feature_effect(feature: Feature) -> str:
@@ -55,14 +59,14 @@ def feature_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]
         effect = trade_off(feature.effect)
         for wage in _wage(feature):
             effect += [*[", "] * bool(effect), TextSpan(wage, theme.BAD if feature.wage > 0 else theme.GOOD)]
-        yield CharacterLine(noun(feature.name), effect, story, theme.TEXT)
+        yield CharacterLine(feature_name(feature, soldier), effect, story, theme.TEXT)
 
 
 def mood_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:
     for key, battles in soldier.moods.items():
         mood = company.data.moods[key]
         color = theme.BAD if mood.bad else theme.GOLD
-        yield CharacterLine(noun(mood.name), [mood_effect(mood, battles)], "", color)
+        yield CharacterLine(agreeing(noun(mood.name), soldier.name), [mood_effect(mood, battles)], "", color)
 
 
 def bond_lines(company: Company, soldier: Soldier) -> Iterator[CharacterLine]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.campaign.company import Company, Soldier
 from game.campaign.history import EntryKind, HistoryEntry
 from game.campaign.people_data import Deed
-from game.text import Noun, noun, tr, tr_count, translatable
+from game.text import Noun, agreeing, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import gear_name, job_title, rank_name
 from game.ui.campaign.story_text import choice_text
 from game.ui.phrases import state_name
@@ -113,7 +113,7 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
         part=noun(parts[entry.part].name if entry.part in parts else ""),
         place=noun(place.name if place else ""),
         state=state_name(entry.state),
-        rank=rank_name(company, entry.rank),
+        rank=agreeing(rank_name(company, entry.rank), who.name if who else ""),
         perk=noun(company.data.perks[entry.perk].name if entry.perk else ""),
         ability=noun(rules.abilities[entry.ability].name if entry.ability else ""),
         weapon=gear_name(company, entry.weapon) if entry.weapon else Noun(),

@@ -8,9 +8,9 @@ from game.campaign.company import Company, Soldier
 from game.campaign.event_data import Cast, Change, Option, Someone
 from game.campaign.prizes import spare_prize
 from game.campaign.story import Prize
-from game.text import Noun, noun, tr, tr_count, translatable
+from game.text import Noun, agreeing, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import ColoredText, dollars, rank_name, role_name
-from game.ui.campaign.character_text import bond_color, bond_effect, feature_effect, mood_effect
+from game.ui.campaign.character_text import bond_color, bond_effect, feature_effect, feature_name, mood_effect
 from game.ui.kit import Color, Text, TextSpan, theme
 from game.ui.phrases import signed
 
@@ -112,8 +112,11 @@ def _wanted(company: Company, wanted: Someone) -> Iterator[Noun]:
 
 
 def _thanks(company: Company, helper: Soldier, wanted: Someone) -> str:
-    own = {role_name(company, helper.unit), *(noun(each.name) for each in features(company, helper))}
-    kinds = list(_wanted(company, wanted))
+    own = {
+        role_name(company, helper.unit),
+        *(feature_name(each, helper) for each in features(company, helper)),
+    }
+    kinds = [agreeing(kind, helper.name) for kind in _wanted(company, wanted)]
     if kind := next(iter([each for each in kinds if each in own] or kinds), None):
         return tr("Because you have {who} ({kind:lower}).", who=helper.name, kind=kind)
     return tr("Because you have {who}.", who=helper.name)

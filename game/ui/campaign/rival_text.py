@@ -10,7 +10,7 @@ from game.campaign.rival_battles import at_large
 from game.campaign.rival_bodies import meetings_with, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Parting, Rival, Wound
 from game.campaign.story import Outcome
-from game.text import Name, name_of, noun, tr, translatable
+from game.text import Name, Noun, agreeing, name_of, noun, tr, translatable
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title
 from game.ui.campaign.history_text import DatedLine
 from game.ui.kit import Paragraph, Text, TextSpan, theme
@@ -23,6 +23,10 @@ _PARTINGS: dict[Parting, ColoredText] = {
     "killed": ColoredText(translatable("{who} was killed"), theme.GOOD),
 }
 _GAP = Paragraph("")
+
+
+def rival_title(rival: Rival) -> Noun:
+    return agreeing(noun(rival.title), called(rival))
 
 
 def called(rival: Rival) -> Name:

@@ -14,7 +14,7 @@ from game.campaign.rival_data import Meeting, Wound
 from game.campaign.rivals import is_ally
 from game.rules.frozen import replace
 from game.rules.unit import Unit
-from game.text import noun, tr
+from game.text import Noun, agreeing, noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import portrait
 from game.ui.campaign.rival_text import called, dossier, verdict_text
@@ -33,7 +33,7 @@ _LABEL_WIDTH = 124
 
 class Callout(NamedTuple):
     wound: Wound
-    words: str
+    words: Noun
     tip: Text = ""
 
 
@@ -130,8 +130,7 @@ def _draw_label(canvas: Canvas, box: Rect, part: str, callout: Callout) -> None:
     canvas.chamfer(box, theme.PANEL, theme.GOLD if lit else theme.EDGE, 4)
     title, what, who = rows(inset(box, 7, 3), None, None, None, gap=0)
     canvas.text(part, title, theme.LABEL, player=True)
-    canvas.text(
-        callout.words, what, theme.SMALL, theme.BAD if callout.wound.ruined else theme.GOLD, player=True
-    )
+    color = theme.BAD if callout.wound.ruined else theme.GOLD
+    canvas.text(agreeing(callout.words, part), what, theme.SMALL, color, player=True)
     by = tr("by {other}", other=callout.wound.by.name) if callout.wound.by else tr("by mishap")
     canvas.text(by, who, theme.SMALL, theme.BLUE.light, player=True)

@@ -104,7 +104,7 @@ class TextEntry(Scene):
         self._on_done = on_done
         self._editor = LineEditor(text, limit)
         self._composing = ""
-        self._alphabet = next(iter(ALPHABETS))
+        self._alphabet = next((name for name, keys in ALPHABETS.items() if text[:1].lower() in keys), "ABC")
         self._capitals = True
 
     @property

@@ -58,20 +58,25 @@ def spans(text: Text) -> list[TextSpan]:
 
 
 def resolve(text: Text, style: Style, scale: float) -> Line:
-    return _resolved(text if isinstance(text, str | tuple) else tuple(text), style, scale)
+    parts = (text,) if isinstance(text, str | TextSpan) else tuple(text)
+    # A name equals its stored letters however it is spelled, so the cache needs the spelling.
+    spelled = tuple([format(part if isinstance(part, str) else part.text) for part in parts])
+    return _resolved(spelled, parts, style, scale)
 
 
 @lru_cache(maxsize=1024)
-def _resolved(text: str | TextSpan | tuple[str | TextSpan, ...], style: Style, scale: float) -> Line:
+def _resolved(
+    spelled: tuple[str, ...], parts: tuple[str | TextSpan, ...], style: Style, scale: float
+) -> Line:
     return tuple(
         Fragment(
-            format(span.text),  # A name is spelled in the player's language.
+            words,
             round(max(SMALLEST_TYPE, span.size or style.size) * scale),
             style.bold if span.bold is None else span.bold,
             span.color or style.color,
             style.spaced,
         )
-        for span in spans(text)
+        for words, span in zip(spelled, spans(parts), strict=True)
     )
 
 

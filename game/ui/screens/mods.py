@@ -62,7 +62,7 @@ class ModsScreen(Screen):
     def _draw_mod(self, canvas: Canvas, rect: Rect, mod: Mod) -> None:
         in_use = mod.path in self.app.mod_folders
         canvas.panel(rect, edge=theme.BAD if mod.error else theme.BLUE.main if in_use else theme.EDGE)
-        icon, words, switch = columns(inset(rect, 16, 10), 48, None, 170, gap=16)
+        icon, words, switch = columns(inset(rect, 16, 10), 48, None, 190, gap=16)
         canvas.icon("warning" if mod.error else "wrench", icon)
         name, description = rows(words, 28, None, gap=2)
         title = [

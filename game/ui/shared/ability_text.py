@@ -116,7 +116,7 @@ def _attack_notes(step: AttackStep) -> list[str]:
             tr("at the {part:lower}", part=part): step.part,
             tr("{change} aim", change=signed(step.aim)): step.aim,
             tr("{change} damage", change=signed(step.damage)): step.damage,
-            tr_count("{count} round", "{count} rounds", step.rounds): step.rounds,
+            tr_count("once", "{count} times", step.rounds): step.rounds,
             tr("with advantage"): step.advantage,
         }
     )

@@ -7,12 +7,12 @@ from game.rules.bands import kept_roll, soften, strip, sum_by_kind
 from game.rules.modifiers import modifier_text
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.text import listed, tr
+from game.text import agreeing, listed, tr
 from game.ui.phrases import outcome_name, part_name, severity_name, signed, state_name
 
 
 def roll_details(rules: Ruleset, target: Unit, attack: Attacked, hit: Hit | None) -> list[str]:
-    return [*_roll(rules, target, attack), *(_damage(hit) if hit else ())]
+    return [*_roll(rules, target, attack), *(_damage(rules, target, hit) if hit else ())]
 
 
 def deciding_roll(attack: Attacked) -> int:
@@ -42,7 +42,7 @@ def _roll(rules: Ruleset, target: Unit, attack: Attacked) -> Iterator[str]:
         yield tr("Total {total}, counts as {softened}", total=signed(total), softened=signed(soften(total)))
 
 
-def _damage(hit: Hit) -> Iterator[str]:
+def _damage(rules: Ruleset, target: Unit, hit: Hit) -> Iterator[str]:
     before, after = hit.before, hit.after
     if before == after or (after.status == "dead" and before.part_hp == after.part_hp):
         yield tr("Killed outright")
@@ -61,6 +61,7 @@ def _damage(hit: Hit) -> Iterator[str]:
     if after.part_state == "sound":
         yield tr("Part HP {before} to {after}", **hp)
     else:
-        yield tr("Part HP {before} to {after}: {state:lower}", state=state_name(after.part_state), **hp)
+        state = agreeing(state_name(after.part_state), part_name(rules, target, hit.part))
+        yield tr("Part HP {before} to {after}: {state:lower}", state=state, **hp)
     if hit.injury:
         yield tr("{severity} injury", severity=severity_name(hit.injury))

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from game import background
 from game.content.ruleset import load_rules
 from game.play import tutorial
+from game.play.tutorial import read_script
 from game.protocol.events import Attacked, Pinned, SmokeSpread, Treated
 from game.rules.board import tiles_of
 from game.rules.frozen import replace
@@ -185,6 +188,24 @@ def test_a_lesson_that_the_numbers_rule_out_is_passed_over(driver, monkeypatch):
     hands.point(screen.board_overlay.goal[0])
 
     reaches(driver, "Fire with advantage")
+
+
+def test_the_cast_has_the_genders_that_the_lessons_give_them():
+    for drill in read_script().drills:
+        cast = {each.recruit.name: each.recruit.gender for each in (*drill.blue, *drill.orange)}
+        for lesson in drill.lessons:
+            for gender, words in (("he", r"\b(he|him|his)\b"), ("she", r"\b(she|her)\b")):
+                if re.search(words, lesson.text):
+                    assert gender in (cast[lesson.unit], cast.get(lesson.target)), lesson.title
+
+
+def test_a_reminder_spells_the_name_in_the_players_language(driver):
+    driver.app.change_settings(language="ru")
+    open_screen(driver, TutorialScreen(driver.app))
+
+    driver.press("up", "confirm")
+
+    assert driver.sees("Окафору нужна золотая клетка.")
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | N
 
 
 def outlined(canvas: Canvas, center: Vector2, text: str, style: Style, color: Color) -> None:
-    picture = outlined_text(text, style._replace(color=color), canvas.scale)
+    picture = outlined_text(format(text), style._replace(color=color), canvas.scale)
     canvas.surface.blit(picture, picture.get_rect(center=center * canvas.scale))
 
 

@@ -7,12 +7,13 @@ from pygame import Rect
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.text import noun, tr
+from game.text import tr
 from game.ui.battle.hud import gauges
 from game.ui.battle.wording import tips
 from game.ui.battle.wording.statuses import statuses, turns_to_live
 from game.ui.kit import Canvas, Region, Stack, card, inset, theme
 from game.ui.looks import look_of
+from game.ui.phrases import role_of
 
 _HEIGHT = 46
 _GAP = 3
@@ -71,7 +72,7 @@ def _paint_card(
         if statuses(rules, unit):
             gauges.status_icons(canvas, below.rest, rules, unit)
         else:
-            role = noun(rules.roles[unit.profile.role].name)
+            role = role_of(rules, unit)
             canvas.text(role, below.rest, theme.FINE, align="right", player=True)
     else:
         dying = unit.alive and not unit.vitals.stable

@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from game.rules.shots import Shot
 from game.rules.unit import Part
-from game.text import tr, tr_in, translatable
+from game.text import agreeing, tr, tr_in, translatable
 from game.ui.art import Figure
 from game.ui.battle.geometry.layout import SIDE_WIDTH
 from game.ui.battle.orders.outlook import Headline, Outlook, Outlooks, headline
@@ -121,7 +121,8 @@ def _paint_label(
         canvas.text(pending_percent(lead.chance), row.rest, _FIGURE, _color(lead))
         canvas.text(_wording(canvas, lead, inside.rest), inside.rest, theme.FINE, theme.TEXT, player=True)
     else:
-        why = tr_in("part", "Hidden") if part.name in shot.hidden else state_name(shown_state(part))
+        state = agreeing(state_name(shown_state(part)), part_name(shot.rules, shot.target, part.name))
+        why = tr_in("part", "Hidden") if part.name in shot.hidden else state
         canvas.text(why, inside.rest, theme.FINE, theme.FAINT)
 
 

@@ -15,6 +15,7 @@ from game.ui.kit import Canvas, Region, Stack, TextSpan, Tip, columns, inset, th
 from game.ui.kit.canvas import SHADOW_OFFSET
 from game.ui.likenesses import Likenesses
 from game.ui.looks import look_of
+from game.ui.phrases import role_of
 
 CARD_WIDTH = 264
 _MARGIN = 6
@@ -56,7 +57,7 @@ def paint_unit_card(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit, like
     title = Stack(lines.top(22))
     actions = tr("Two a turn. A move costs one, and so does steady aim. Attacking ends the unit's turn.")
     canvas.tooltip(gauges.action_pips(canvas, title.right(30).midright, unit), Tip(tr("Actions"), actions))
-    role = TextSpan(f"  {noun(rules.roles[unit.profile.role].name)}", theme.DIM, bold=False, size=13)
+    role = TextSpan(f"  {role_of(rules, unit)}", theme.DIM, bold=False, size=13)
     fits = canvas.measure([unit.name, role], theme.NAME) <= title.rest.width
     canvas.text([unit.name, role] if fits else unit.name, title.rest, theme.NAME, player=True)
     gauges.pools(canvas, lines.top(34), unit)

@@ -211,6 +211,9 @@ class BattleScreen(BoardScreen):
     # The menu
 
     def open_menu(self) -> None:
+        self.app.push(PauseMenu(self.app, self._menu_items))
+
+    def _menu_items(self) -> list[MenuItem]:
         items = self.match.file_menu()
         if not self._curtained:
             items += [
@@ -219,13 +222,13 @@ class BattleScreen(BoardScreen):
             ]
         if self.board.view.mission and not self._curtained:
             items.append(MenuItem(tr("Briefing"), self.panels.open_briefing))
-        items += [
+        return [
+            *items,
             MenuItem(tr("Rules"), self.panels.open_help, action="help"),
             MenuItem(tr("Options"), self.app.go.options),
             MenuItem(tr("Retreat"), self._ask_to_retreat, leaves=True, refusal=self._why_no_order()),
             self.match.way_out(),
         ]
-        self.app.push(PauseMenu(self.app, items))
 
     def _why_no_order(self) -> str | None:
         return None if self.ready else tr("Wait for your turn.")

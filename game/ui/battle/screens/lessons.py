@@ -49,16 +49,19 @@ def fulfills(view: View, lesson: Lesson, command: do.Command) -> bool:
     return False
 
 
-def reminder(lesson: Lesson, command: do.Command) -> str:
+def reminder(view: View, lesson: Lesson, command: do.Command) -> str:
     """Say why an order is not the one that a lesson is about."""
+    name = unit.name if (unit := called(view, lesson.unit)) else lesson.unit
     match lesson.task, command:
         case "aim" | "call", do.Attack(called=None):
             return tr("Pick a body part first.")
+        case "aim", do.Attack():
+            return tr("{unit} must aim at an arm.", unit=name)
         case ("move", do.Move()) | ("screen", do.Throw()):
-            return tr("{unit} must pick a gold tile.", unit=lesson.unit)
+            return tr("{unit} must pick a gold tile.", unit=name)
         case "flank", do.Move():
-            return tr("{unit} must pick a tile with a green arrow.", unit=lesson.unit)
-    return tr("First, with {unit}: {lesson:lower}.", unit=lesson.unit, lesson=noun(lesson.title))
+            return tr("{unit} must pick a tile with a green arrow.", unit=name)
+    return tr("First, with {unit}: {lesson:lower}.", unit=name, lesson=noun(lesson.title))
 
 
 def can_be_done(view: View, lesson: Lesson) -> bool:

@@ -1,6 +1,6 @@
 """The menu over a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -26,15 +26,17 @@ class MenuItem(NamedTuple):
 class PauseMenu(Screen):
     overlay = True
 
-    def __init__(self, app: App, entries: Sequence[MenuItem]) -> None:
+    def __init__(self, app: App, entries: Callable[[], Sequence[MenuItem]]) -> None:
+        """*entries* is asked at each drawing, since the options above it may change the language."""
         super().__init__(app)
         self._entries = entries
 
     def draw(self, canvas: Canvas) -> None:
-        height = (len(self._entries) + 1) * (_ROW + _GAP) - _GAP
+        entries = self._entries()
+        height = (len(entries) + 1) * (_ROW + _GAP) - _GAP
         lines = Stack(dialog_frame(canvas, tr("Paused"), 320, height), gap=_GAP)
         button(canvas, lines.top(_ROW), tr("Resume"), self.close, kind="primary", default=True)
-        for entry in self._entries:
+        for entry in entries:
             button(
                 canvas,
                 lines.top(_ROW),

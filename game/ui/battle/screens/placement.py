@@ -109,10 +109,12 @@ class PlacementScreen(BoardScreen):
         self._curtained = False
 
     def _open_menu(self) -> None:
-        items = [
+        self.app.push(PauseMenu(self.app, self._menu_items))
+
+    def _menu_items(self) -> list[MenuItem]:
+        return [
             *self.match.file_menu(),
             MenuItem(tr("Rules"), self.panels.open_help, action="help"),
             MenuItem(tr("Options"), self.app.go.options),
             self.match.way_out(),
         ]
-        self.app.push(PauseMenu(self.app, items))

@@ -79,7 +79,7 @@ class TutorialScreen(BattleScreen):
             super().give(command)
             self._learned = True
         else:
-            self.app.refuse(lessons.reminder(lesson, command))
+            self.app.refuse(lessons.reminder(view, lesson, command))
 
     def ask_to_end_turn(self) -> None:
         if self._is_free:

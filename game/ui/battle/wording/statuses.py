@@ -53,7 +53,7 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
         "Dies in {count} turns, unless a friend stabilizes it.",
         turns_to_live(rules, unit),
     )
-    return [StatusIcon("downed", tr_in("fallen", "Down"), dies)]
+    return [StatusIcon("downed", tr_in("fate", "Down"), dies)]
 
 
 def _of_the_body(rules: Ruleset, unit: Unit) -> Iterator[StatusIcon]:
@@ -99,6 +99,6 @@ def _meaning(kind: StatusKind, lasting: Lasting) -> Iterator[str]:
     if effects := ", ".join(status_effects(kind, lasting.strength)):
         yield tr("Effect: {effects}.", effects=effects)
     if watch := lasting.watch:
-        yield tr_count("{count} round left.", "{count} rounds left.", watch.rounds - watch.fired)
+        yield tr_count("{count} shot left.", "{count} shots left.", watch.rounds - watch.fired)
     if lasting.turns > 1 and kind.ends != "never":
         yield tr_count("Lasts {count} turn.", "Lasts {count} turns.", lasting.turns)

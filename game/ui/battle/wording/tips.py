@@ -7,7 +7,7 @@ from game.text import noun, tr, tr_count
 from game.ui.battle.wording.statuses import statuses
 from game.ui.kit import Tip
 from game.ui.looks import shown_state
-from game.ui.phrases import damage_text, effect_phrases, part_name, signed
+from game.ui.phrases import damage_text, effect_phrases, part_name, role_of, signed
 from game.ui.shared.part_tips import part_figures, part_news
 
 
@@ -25,7 +25,7 @@ def body_tip(rules: Ruleset, unit: Unit) -> Tip:
     ]
     if unit.profile.tags:  # What sets a named character apart, such as an old wound.
         states += [_trait_line(trait) for trait in unit.profile.traits]
-    title = tr("{unit}, {role:lower}", unit=unit.name, role=noun(rules.roles[unit.profile.role].name))
+    title = tr("{unit}, {role:lower}", unit=unit.name, role=role_of(rules, unit))
     told = "\n".join(states + lines) or tr("Every part is sound.")
     advice = rules.bodies[unit.profile.body].description
     return Tip(title, f"{tr(advice)}\n{told}" if advice and unit.active else told, more="\n".join(figures))

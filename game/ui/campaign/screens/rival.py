@@ -3,11 +3,11 @@
 from game.campaign import rivals
 from game.campaign.rival_bodies import as_left, before
 from game.campaign.rival_data import Meeting
-from game.text import noun, tr
+from game.text import tr
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_widgets import panel
-from game.ui.campaign.rival_text import last_words, parting
+from game.ui.campaign.rival_text import last_words, parting, rival_title
 from game.ui.campaign.rival_widgets import (
     draw_body,
     draw_dossier,
@@ -61,7 +61,7 @@ class RivalScreen(CampScene):
         width, words = inside.rest.width, last_words(company, meeting)
         quote = inside.bottom(canvas.paragraph_height(words, width, theme.PROSE) + 8)
         headline = inside.bottom(canvas.paragraph_height(ending.text, width, theme.HEADLINE))
-        canvas.text(noun(rival.title), inside.bottom(24), theme.PROSE, theme.DIM, "center", player=True)
+        canvas.text(rival_title(rival), inside.bottom(24), theme.PROSE, theme.DIM, "center", player=True)
         rival_portrait(
             canvas, inside.rest, before(company, meeting), meeting.rival, as_left(company, meeting)
         )

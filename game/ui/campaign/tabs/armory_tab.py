@@ -119,7 +119,7 @@ class ArmoryTab:
             priced_button(canvas, place, camp, tr("Fix"), repair, tr("Make it as good as new."))
         tip = gear_tip(company, thing) if thing else tr("Select to see what fits here.")
         card(canvas, row.rest, partial(self._choose, slot), selected=slot == chosen, tip=tip)
-        label, content = columns(inset(row.rest, 8, 0), 66, None, gap=0)
+        label, content = columns(inset(row.rest, 8, 0), 80, None, gap=0)
         canvas.text(_slot_name(company, soldier, slot), label, theme.SMALL, player=True)
         if thing:
             draw_gear(canvas, content, company, thing)

@@ -6,7 +6,7 @@ from game.campaign import healing
 from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
 from game.rules.unit import Part, Unit
-from game.text import noun, tr, tr_count
+from game.text import agreeing, noun, tr, tr_count
 from game.ui.art.figure import Figure
 from game.ui.campaign.camp_phrases import effect_text, mark_name
 from game.ui.campaign.camp_widgets import LINE, camp_look
@@ -105,7 +105,7 @@ def _draw_label(canvas: Canvas, box: Rect, company: Company, soldier: Soldier, p
     swatch, word = columns(condition, 12, None)
     canvas.sprite(canvas.app.art.swatch(state, canvas.pixels(swatch).width), swatch)
     color = canvas.app.art.state_color(state)
-    canvas.text(condition_name(unit, part), word, theme.SMALL, (color.r, color.g, color.b))
+    canvas.text(agreeing(condition_name(unit, part), name), word, theme.SMALL, (color.r, color.g, color.b))
     left = healing.days_to_be_whole(company, soldier, part)
     lasting = noun(mark.name) if mark else ""
     whole = tr_count("Whole in {count} day", "Whole in {count} days", left)

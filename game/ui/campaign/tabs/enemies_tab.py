@@ -9,10 +9,10 @@ from game.campaign import rivals
 from game.campaign.company import Company
 from game.campaign.rival_bodies import as_left, meetings_with, unit_of
 from game.rules.unit import Unit
-from game.text import noun, tr
+from game.text import tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import LIST_WIDTH, panel
-from game.ui.campaign.rival_text import called, standing
+from game.ui.campaign.rival_text import called, rival_title, standing
 from game.ui.campaign.rival_widgets import (
     draw_body,
     draw_dossier,
@@ -74,7 +74,7 @@ class EnemiesTab:
         face, words = columns(inside, inside.height - 12, None, gap=10)
         rival_portrait(canvas, face, company, key, self._unit(key))
         title, name, note = rows(centered(words, words.width, 72), 18, 30, 22, gap=0)
-        canvas.text(noun(rival.title), title, theme.SMALL, player=True)
+        canvas.text(rival_title(rival), title, theme.SMALL, player=True)
         canvas.text(called(rival), name, theme.HEADLINE, player=True)
         canvas.text(state.text, note, theme.SMALL, state.color, player=True)
 

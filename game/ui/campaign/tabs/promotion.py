@@ -8,7 +8,7 @@ from game.campaign import traits
 from game.campaign.company import Company, Soldier
 from game.campaign.growth_data import Drill
 from game.protocol.actions.abilities import is_intact
-from game.text import noun, tr
+from game.text import agreeing, noun, tr
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import rank_name
 from game.ui.campaign.growth_phrases import drill_text, perk_text
@@ -82,7 +82,7 @@ def draw_ladder(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier) 
     """Draw experience as one bar for each promotion."""
     needs, drills = company.data.tuning.promotions, company.data.growth.drills
     for number, place in enumerate(columns(rect, *[None] * len(needs), gap=3)):
-        start, name = (0, *needs)[number], rank_name(company, number + 1)
+        start, name = (0, *needs)[number], agreeing(rank_name(company, number + 1), soldier.name)
         share = max(0.0, min(1.0, (soldier.experience - start) / max(1, needs[number] - start)))
         bar, label = rows(place, 8, None, gap=2)
         canvas.bar(bar, share, theme.GOLD)

@@ -136,10 +136,12 @@ class RosterTab:
 
     def _ask_name(self, soldier: Soldier) -> None:
         app = self._camp.app
-        app.push(TextEntry(app, tr("Name"), soldier.name, partial(self._rename, soldier)))
+        app.push(TextEntry(app, tr("Name"), format(soldier.name), partial(self._rename, soldier)))
 
     def _rename(self, soldier: Soldier, name: str) -> None:
-        unit = replace(soldier.unit, profile=soldier.unit.profile.renamed(name.strip() or soldier.name))
+        if name in ("", format(soldier.name)):
+            return
+        unit = replace(soldier.unit, profile=soldier.unit.profile.renamed(name))
         self._camp.commit(self._camp.company.with_soldier(replace(soldier, unit=unit)))
 
 

@@ -17,7 +17,7 @@ from game.text import listed, noun, tr, tr_count
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_phrases import gear_name, role_name
 from game.ui.campaign.camp_widgets import handicap_lines, mini_figure, panel, portrait, priced_button
-from game.ui.campaign.character_text import bond_color
+from game.ui.campaign.character_text import bond_color, feature_name
 from game.ui.campaign.contract_card import ContractCard
 from game.ui.campaign.handicaps import Handicap, fitness, fitness_tip, handicaps, marks
 from game.ui.kit import (
@@ -107,7 +107,10 @@ class SquadPicker:
         skills = [company.rules.abilities[key].name for key in own_abilities(company.rules, soldier.unit)]
         if skills := skills + [company.data.perks[key].name for key in soldier.perks]:
             lines.append(Handicap(tr("Skills"), [noun(name) for name in skills], theme.GOOD))
-        traits = ((noun(each.name), list(effect_phrases(each.effect))) for each in features(company, soldier))
+        traits = (
+            (feature_name(each, soldier), list(effect_phrases(each.effect)))
+            for each in features(company, soldier)
+        )
         return lines + [Handicap(name, effects, theme.TEXT) for name, effects in traits if effects]
 
     def _draw_orders(self, canvas: Canvas, inside: Stack) -> None:

@@ -16,6 +16,7 @@ from game.ui.campaign.clients import draw_client, signature
 from game.ui.campaign.contract_card import ContractCard
 from game.ui.campaign.history_text import journal_lines
 from game.ui.campaign.job_text import risk_of, time_left
+from game.ui.campaign.rival_text import rival_title
 from game.ui.campaign.rival_widgets import rival_portrait
 from game.ui.campaign.tabs.squad_picker import SquadPicker
 from game.ui.campaign.valley.caption import draw_caption
@@ -119,7 +120,7 @@ class ValleyTab:
             return
         head, unit = view.badge(place, _BADGE, theme.ORANGE.main), unit_of(company, key)
         rival_portrait(canvas, head, company, key, unit)
-        words = [tr(rival.title)]
+        words = [str(rival_title(rival))]
         if job:
             words.append(tr("Take {job} to meet {who:him|her}.", job=noun(job.title), who=unit.name))
         canvas.tooltip(head, Tip(unit.name, "\n".join(words)))

@@ -69,4 +69,4 @@ def _reached(plan: BodyPlan, part: str) -> str:
         "back": tr_in("aspect", "back"),
     }
     open_sides = ", ".join(name for side, name in names.items() if side not in hidden)
-    return standing_alone(open_sides) if hidden else tr("Anywhere")
+    return standing_alone(open_sides) if hidden else tr_in("aspect", "Anywhere")

@@ -66,5 +66,8 @@ class Table:
             draw_swatch(canvas, name.left(22), row.swatch, 22)
         for cell, place in zip(row.cells, (name.rest, *others), strict=True):
             style = theme.LABEL if place is name.rest else _CELL
+            if isinstance(cell, str) and len(cell.split()) == 1:
+                canvas.text(cell, place, style)  # A long word gives way, where a paragraph would split it.
+                continue
             height = min(place.height, canvas.paragraph_height(cell, place.width, style))
             canvas.paragraph(cell, centered(place, place.width, height), style)

@@ -133,7 +133,7 @@ class Statuses(_Tables):
             for kind in rules.statuses.values()
             if kind.icon
         ]
-        super().__init__(rules, Table({tr("Status"): 170, tr("What it does"): None}, shown, 29))
+        super().__init__(rules, Table({tr("Status"): 170, tr("What it does"): None}, shown, 38))
 
 
 class Night(_Tables):

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.protocol.sides import side_name
 from game.rules.bands import BAND_WIDTHS
 from game.rules.unit import Side
-from game.text import tr, tr_count
+from game.text import figure, tr, tr_count
 from game.ui.kit import Canvas, Stack, TextSpan, Tip, inset, theme
 from game.ui.kit.painter import Point
 from game.ui.phrases import outcome_name
@@ -58,7 +58,7 @@ def _draw_legend(canvas: Canvas, row: Stack, luck: Luck, side: Side) -> None:
     canvas.text(actual, row.left(max(84, canvas.measure(actual, theme.SMALL))), theme.SMALL)
     sample = row.left(18)
     _dashed(canvas, [(x, sample.centery) for x in range(sample.left, sample.right)])
-    due = TextSpan(f"{luck.total.expected:.1f}", theme.TEXT, bold=True)
+    due = TextSpan(figure(luck.total.expected, ".1f"), theme.TEXT, bold=True)
     canvas.text(highlighted(tr("{wounds} expected", wounds=due.text), due), row.rest, theme.SMALL)
 
 

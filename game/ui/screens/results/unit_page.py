@@ -7,7 +7,7 @@ from pygame import Rect
 from game.rules.hits import max_vitality
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Part
-from game.text import noun, tr
+from game.text import agreeing, noun, tr
 from game.ui.kit import (
     Canvas,
     Color,
@@ -131,7 +131,9 @@ class UnitPage:
         if part.name == unit.vitals.fatal_part:
             canvas.text(tr("Fatal"), word, theme.LABEL, theme.BAD, "right")
         else:
-            canvas.text(state_name(state), word, theme.SMALL, state_color(canvas, state), "right")
+            canvas.text(
+                agreeing(state_name(state), title), word, theme.SMALL, state_color(canvas, state), "right"
+            )
         figures = "\n".join(part_figures(self._rules, unit, part.name))
         canvas.tooltip(rect, Tip(part_news(self._rules, unit, part.name), TextSpan(figures, player=True)))
 
@@ -150,7 +152,7 @@ class UnitPage:
         line = tr("{part} by {unit}, {weapon:lower}", part=part.text, unit=attacker.name, weapon=weapon)
         canvas.text(highlighted(line, part, by, TextSpan(f"{weapon:lower}", theme.DIM)), top, player=True)
         canvas.text(
-            unit_text.wound_summary(wound),
+            unit_text.wound_summary(wound, part.text),
             bottom,
             theme.SMALL,
             player=True,

@@ -2,8 +2,8 @@
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.text import noun, tr, tr_count, tr_in, translatable
-from game.ui.phrases import outcome_name, state_name
+from game.text import agreeing, tr, tr_count, tr_in, translatable
+from game.ui.phrases import outcome_name, role_of, state_name
 from game.ui.screens.results.battle_report import Fate, UnitRecord, Wound
 
 _FATES: dict[Fate, str] = {
@@ -36,7 +36,7 @@ def dated_fate(record: UnitRecord) -> str:
 
 
 def role(rules: Ruleset, unit: Unit) -> str:
-    name = noun(rules.roles[unit.profile.role].name)
+    name = role_of(rules, unit)
     return tr("{role}, courier", role=name) if unit.profile.courier else name
 
 
@@ -51,17 +51,17 @@ def dealt(record: UnitRecord) -> str:
     )
 
 
-def wound_summary(wound: Wound) -> str:
+def wound_summary(wound: Wound, part: str) -> str:
     """Lead with what the hit did."""
-    facts = [*_effects(wound), outcome_name(wound.hit.band), tr("Round {round}", round=wound.round)]
+    facts = [*_effects(wound, part), outcome_name(wound.hit.band), tr("Round {round}", round=wound.round)]
     return " · ".join(facts)
 
 
-def _effects(wound: Wound) -> list[str]:
+def _effects(wound: Wound, part: str) -> list[str]:
     before, after = wound.hit.before, wound.hit.after
     if after.status == "dead":
         return [tr("Killed")]
-    effects = [tr_in("fallen", "Down")] if after.status == "downed" else []
+    effects = [tr_in("fate", "Down")] if after.status == "downed" else []
     if after.part_state != before.part_state:
-        effects.append(state_name(after.part_state))
+        effects.append(agreeing(state_name(after.part_state), part))
     return [*effects, tr("{amount} damage", amount=wound.hit.amount)]

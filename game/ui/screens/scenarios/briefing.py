@@ -34,7 +34,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of
-from game.ui.phrases import part_name, state_name
+from game.ui.phrases import part_name, role_of, state_name
 from game.ui.screens.scenarios.shelf import Staged
 from game.ui.screens.scenarios.summary import FACTS_HEIGHT, draw_facts, draw_map
 from game.ui.shared.facts import STRIPE
@@ -162,7 +162,7 @@ class BriefingScreen(Menu):
         rules, ours = self._view.rules, unit.side == self._view.side
         role, held = rules.roles[unit.profile.role], unit.gear.held
         weapon = noun(rules.weapons[held.kind].name) if held else tr("Unarmed")
-        title, detail = (unit.name, noun(role.name)) if ours else (noun(role.name), weapon)
+        title, detail = (unit.name, role_of(rules, unit)) if ours else (noun(role.name), weapon)
         tip = Tip(title, "\n".join(self._particulars(unit)) if ours else tr(role.description))
         canvas.chamfer(rect, STRIPE, theme.GOLD if canvas.tooltip(rect, tip) else theme.TRACK)
         doll, name, line = rows(inset(rect, 3, 4), None, 18, 17, gap=0)

@@ -34,6 +34,7 @@ from game.ui.kit import (
     theme,
 )
 from game.ui.looks import look_of
+from game.ui.phrases import role_of
 from game.ui.screen import Screen
 from game.ui.screens.squads import outfit
 from game.ui.screens.squads.ability_column import AbilityColumn
@@ -163,7 +164,7 @@ class BuilderScreen(Screen):
         name, role = rows(inset(words, 2, 4), None, 17, gap=0)
         canvas.text(unit.name, name, theme.LABEL, player=True)
         role, price = columns(role, None, 30)
-        canvas.text(noun(self._rules.roles[recruit.role].name), role, theme.SMALL, player=True)
+        canvas.text(role_of(self._rules, unit), role, theme.SMALL, player=True)
         canvas.text(str(cost(self._rules, recruit)), price, theme.KEY, theme.GOLD, "right", player=True)
 
     def _draw_soldier(self, canvas: Canvas, column: Stack, unit: Unit) -> None:
@@ -185,7 +186,7 @@ class BuilderScreen(Screen):
             self._draw_gender(canvas, Stack(Stack(inset(stage, 8)).bottom(30)).right(56))
         name = format(name_of(recruit.name, recruit.gender, recruit.typed))
         text_field(canvas, column.top(40), tr("Name"), name, self._rename, placeholder=tr("Any name"))
-        label = labeled(tr("Role:"), noun(role.name))
+        label = labeled(tr("Role:"), role_of(self._rules, unit))
         place = column.top(40)
         button(canvas, place, label, self._open_roles, default=True)
         canvas.arrow((place.right - 16, place.centery), "down", theme.DIM)

@@ -15,6 +15,7 @@ from game.text import noun, tr, tr_count, translatable
 from game.ui.app import App
 from game.ui.kit import Canvas, ScrollList, Stack, button, centered, columns, inset, page, rows, theme
 from game.ui.looks import look_of
+from game.ui.phrases import role_of
 from game.ui.screen import Screen
 from game.ui.screens.squads.builder import BuilderScreen
 from game.ui.shared.facts import STRIPE, draw_facts
@@ -147,7 +148,7 @@ class SquadsScreen(Screen):
         draw_doll(canvas, doll, look_of(rules, unit))
         name, description, facts = rows(inset(words, 0, 7), 24, 22, None, gap=0)
         canvas.text(
-            tr("{unit}, {role:lower}", unit=recruit.name, role=noun(role.name))
+            tr("{unit}, {role:lower}", unit=unit.name, role=role_of(rules, unit))
             if recruit.name
             else noun(role.name),
             name,
