@@ -18,7 +18,7 @@ from game.ui.campaign.story_text import epilogue_text
 from tests.arena import rules
 from tests.campaign.companies import changed, first, fought, hurt, sent
 from tests.campaign.people import buried, facing, made_for, peopled, placed
-from tools.answering import answer_event
+from tools.manager.event_choices import answer_event
 
 EVENTS = load_campaign().events_by_id
 

@@ -15,7 +15,7 @@ from game.rules.unit import Carried, Piece
 from tests.arena import rules
 from tests.campaign.companies import changed, first, fought, fresh, hurt, sent, with_vitals
 from tests.campaign.veterans import maimed, rich, with_experience, with_works
-from tools.spending import promoted, shopped
+from tools.manager.spending import promoted, shopped
 
 
 def at_rank(number, company=None):

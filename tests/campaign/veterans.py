@@ -6,7 +6,7 @@ from game.campaign import surgeon, works
 from game.campaign.traits import with_traits
 from game.rules.frozen import replace
 from tests.campaign.companies import changed, fresh, hurt
-from tools.spending import promoted
+from tools.manager.spending import promoted
 
 
 def rich(company=None):

@@ -8,9 +8,9 @@ from game.campaign.contracts import squad_limit
 from game.campaign.days import wait
 from game.campaign.mission import set_out
 from game.campaign.readiness import best_squad, readiness
-from tools.answering import answer_event
-from tools.dodging import dodging
-from tools.spending import promoted, shopped
+from tools.manager.dodging import dodging
+from tools.manager.event_choices import answer_event
+from tools.manager.spending import promoted, shopped
 
 _WORTH_A_DAY = 0.15
 """The gain in a squad's summed readiness that pays for waiting a day."""
