@@ -168,6 +168,11 @@ class Session(Referee):
         recording, sides = opening(battle, players if placing else ())
         return cls(recording, players, scenery, setup, bots=bots, placing=sides)
 
+    def rematch(self, setup: Setup) -> "Session":
+        """Return a battle of *setup* on the same map, between the same players, with new dice."""
+        view, again = self.recording.battle.acting_view, replace(setup, seed=setup.seed + 1)
+        return self.start(view.rules, view.field, self.scenery, again, self.players, self.bots, placing=True)
+
 
 def opening(battle: Battle, players: Sequence[str]) -> tuple[Recording, list[Side]]:
     """Return a deployed battle's recording, and the sides that it waits for: the people among *players*."""

@@ -16,7 +16,9 @@ def roll_details(rules: Ruleset, target: Unit, attack: Attacked, hit: Hit | None
 
 
 def deciding_roll(attack: Attacked) -> int:
-    return kept_roll(strip(*sum_by_kind(attack.modifiers)), attack.rolls, attack.advantage)
+    """Of two dice with one outcome, it is the one that a player expects: with advantage, the higher."""
+    rolls = sorted(attack.rolls, reverse=attack.advantage)
+    return kept_roll(strip(*sum_by_kind(attack.modifiers)), rolls, attack.advantage)
 
 
 def stopper(attack: Attacked) -> str:

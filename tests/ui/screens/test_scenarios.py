@@ -95,6 +95,23 @@ def test_defeat_keeps_nothing_and_offers_another_try(driver):
     assert battle_of(driver).setup.scenario_key == "errand" and not battle_of(driver).over
 
 
+def test_the_menu_starts_a_scenario_over_without_a_defeat(driver):
+    open_menu(driver)
+    driver.press("confirm", "confirm")
+    first, depth = battle_of(driver), len(driver.app.scenes)
+    driver.app.top.open_menu()
+    driver.step()
+    assert driver.layout_faults_at_all_sizes() == []
+
+    driver.click("Retry")
+    assert driver.sees("The battle starts again.")
+    driver.click("Retry")
+
+    again = battle_of(driver)
+    assert again is not first and not first.over and len(driver.app.scenes) == depth
+    assert (again.setup.scenario_key, again.setup.seed) == ("errand", first.setup.seed + 1)
+
+
 def test_broken_scenario_and_damaged_results_are_named(driver, home):
     (home / "scenarios" / "errand.toml").write_text(ERRAND.replace("millpond", "nowhere"), encoding="utf-8")
     (home / "records.json").write_text("{", encoding="utf-8")

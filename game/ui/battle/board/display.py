@@ -141,7 +141,9 @@ class BoardDisplay:
             if not self._silent:
                 effects.draw_smoke_timers(canvas, camera, stage)
                 stealth.draw_labels(canvas, camera, view)
-                self._figures.draw_signs(canvas, camera, stage, bodies=bodies)
+                # A soldier's tooltip would lie on the path or the blast that is being weighed.
+                weighing = marks.preview or (marks.consequences.zone and not marks.target)
+                self._figures.draw_signs(canvas, camera, stage, bodies=bodies, tips=not weighing)
                 draw_goal_marks(canvas, camera, stage, self._seconds)
                 if unit:
                     markings.draw_over(canvas, camera, view, unit, marks)

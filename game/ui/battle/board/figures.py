@@ -111,9 +111,9 @@ class Figures:
                 loops = [placed(zoom, loop.at(seconds), loop.place) for loop in posed.loops]
                 draw_placed(surface, origin, posed.over + loops)
 
-    def draw_signs(self, canvas: Canvas, camera: Camera, stage: Stage, *, bodies: bool) -> None:
+    def draw_signs(self, canvas: Canvas, camera: Camera, stage: Stage, *, bodies: bool, tips: bool) -> None:
         in_view, origin = camera.area.inflate(2, 3), camera.origin
-        pointer = canvas.app.pointer and canvas.app.pointer_pixel
+        pointer = tips and canvas.app.pointer and canvas.app.pointer_pixel
         for unit, pinned, extent in self._pinned(canvas, camera, stage):
             place = stage.place(unit)
             if not in_view.collidepoint(place):

@@ -29,7 +29,8 @@ from game.ui.shared.goal_ground import marked_grounds
 
 _CHEST = Vector2(0, -0.2)
 _BELOW = Vector2(0, 0.68)
-_ABOVE = Vector2(0, -0.3)
+_PAST_SHIELD = 0.72
+"""Tiles from a tile's middle to the far end of a shield on its edge."""
 _AIM_LINE = theme.rgb(0xFF9A7A)
 _FIGURE = FRect(-0.5, -1.2, 1, 2.1)
 """A unit with its bars and its label, around its tile's center."""
@@ -222,10 +223,21 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
     price = tr_count("{count} action", "{count} actions", actions) if actions else tr_in("cost", "Free")
     pill(
         canvas,
-        logical(canvas, camera, place + _ABOVE),
+        _price_place(canvas, camera, view, place),
         price,
         theme.CYAN if preview.can_attack else theme.TEXT,
     )
+
+
+def _price_place(canvas: Canvas, camera: Camera, view: View, place: Vector2) -> Vector2:
+    """Above the tile and its shields, or below them if somebody stands above."""
+    taken = any(
+        center_of(view.field, unit.tile).distance_to(place - (0, 1)) < 0.5
+        for unit in view.units
+        if unit.alive
+    )
+    way = Vector2(0, 1 if taken else -1)
+    return logical(canvas, camera, place + way * _PAST_SHIELD) + way * PILL_HEIGHT / 2
 
 
 def _draw_exchange(canvas: Canvas, camera: Camera, view: View, place: Vector2, exchange: Exchange) -> None:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.rules.condition import is_flesh
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import BodyPlan, Ruleset
 from game.ui.art.figure import Figure
 from game.ui.art.paint import Cutout, silhouette
 from game.ui.battle.board.labels import logical
@@ -115,9 +115,7 @@ def _draw_body(
 ) -> None:
     """*since* is the seconds since it gave way, and *window* is in pixels."""
     art, settings, surface, part = canvas.app.art, canvas.app.settings, canvas.surface, moment.part
-    plan = rules.bodies[moment.after.profile.body]
-    # A part of a stranger shape makes no sense without the rest of it.
-    height = round(window.height * (_MAGNIFIED if part and plan.dexterous else 0.97))
+    height = round(window.height * magnification(rules.bodies[moment.after.profile.body], part))
     before, after = (art.figure(look_of(rules, unit), height) for unit in (moment.before, moment.after))
     wound = Vector2(before.labels[part].anchor if part else before.surface.get_rect().center)
     corner = _corner(window, before, wound)
@@ -146,6 +144,15 @@ def _draw_body(
     if part:
         blood = theme.BLOOD if settings.gore else theme.FAINT
         _draw_shards(canvas, corner + wound, since, blood if flesh else color)
+
+
+def magnification(plan: BodyPlan, part: str | None) -> float:
+    """Return a figure's height, as a share of its window's.
+
+    A part of a stranger shape makes no sense without the rest of it, and a close look at a leg
+    would crop the head, as if that were the wound.
+    """
+    return _MAGNIFIED if part and plan.dexterous and plan.parts[part].kind != "leg" else 0.97
 
 
 def _corner(window: Rect, figure: Figure, wound: Vector2) -> Vector2:

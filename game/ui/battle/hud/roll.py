@@ -14,7 +14,6 @@ from game.ui.shared.strip import OUTCOME_COLORS, draw_strip, edge_of
 
 _SIZE = (528, 84)
 _STRIP_HEIGHT = 18
-_TICK = 16
 
 
 def roll_place(area: Rect) -> Rect:
@@ -38,21 +37,19 @@ def draw_roll(canvas: Canvas, area: Rect, stage: Stage, roll: Roll) -> None:
     color = OUTCOME_COLORS[read(spans, shown)] if landed else theme.TEXT
     others = list(attack.rolls)
     others.remove(kept)
-    tag = _tag_place(canvas, track, shown, text, ticked=landed and bool(others)).clamp(inset(rect, 6))
+    tag = _tag_place(canvas, track, shown, text).clamp(inset(rect, 6))
     for other in others:
         _draw_spare_die(canvas, track, max(1, round(other * share)), tag, dropped=landed)
     x = edge_of(track, shown + 0.5)
     canvas.line((x, track.top - 2), (x, track.bottom + 1), theme.WHITE, 2)
     canvas.rounded(tag, theme.mix(color, theme.WHITE, 0.15), 4)
-    words = Stack(tag, gap=0)
     if landed and others:
         canvas.outline(tag.inflate(4, 4), theme.WHITE, 2, radius=6)
-        canvas.icon("check", words.left(_TICK).move(3, 0), zoom=1)
-    canvas.text(text, words.rest, theme.LABEL, theme.SHADOW, "center")
+    canvas.text(text, tag, theme.LABEL, theme.SHADOW, "center")
 
 
-def _tag_place(canvas: Canvas, track: Rect, number: int, text: str, *, ticked: bool = False) -> Rect:
-    width = canvas.measure(text, theme.LABEL) + 14 + _TICK * ticked
+def _tag_place(canvas: Canvas, track: Rect, number: int, text: str) -> Rect:
+    width = canvas.measure(text, theme.LABEL) + 14
     return Rect(0, 0, width, 20).move_to(midbottom=(round(edge_of(track, number + 0.5)), track.top - 4))
 
 

@@ -94,13 +94,18 @@ class ActionMenu(Screen):
 
 
 def _detail(offer: Offer) -> str:
-    return offer.detail.replace("\n", " · ")
+    return _run_on(offer.detail.split("\n"))
+
+
+def _run_on(lines: list[str]) -> str:
+    """A dot parts the lines that no full stop does."""
+    return " · ".join(lines).replace(". · ", ". ")
 
 
 def _summary(canvas: Canvas, offer: Offer, room: Rect) -> str:
     """Return as many whole lines of the detail as fit."""
     lines = offer.detail.split("\n")
-    tellings = (" · ".join(lines[:count]) for count in range(len(lines), 1, -1))
+    tellings = (_run_on(lines[:count]) for count in range(len(lines), 1, -1))
     return next((told for told in tellings if _fits(canvas, told, room)), lines[0])
 
 

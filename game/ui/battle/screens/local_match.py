@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.play.session import Session
+from game.play.setup import Setup
 from game.text import tr, tr_in
 from game.ui import saving
 from game.ui.app import App
@@ -95,7 +96,7 @@ class LocalMatch:
         if not self.keeps:
             return []
         app, session = self._app, self.session
-        return [
+        items = [
             MenuItem(tr("Save"), partial(app.go.save, session), leaves=True),
             MenuItem(
                 tr("Quick save"), partial(saving.quick_save, app, session), leaves=True, action="quick_save"
@@ -104,6 +105,9 @@ class LocalMatch:
                 tr("Load"), app.go.load, leaves=True, refusal=tr("Not in ironman.") if self._ironman else None
             ),
         ]
+        if (setup := session.setup) and setup.scenario and not self.company:
+            items.append(MenuItem(tr("Retry"), partial(self._ask_to_retry, setup), leaves=True))
+        return items
 
     def way_out(self) -> MenuItem:
         return MenuItem(tr("Save and leave") if self.keeps else tr("Leave"), self._leave, leaves=True)
@@ -130,6 +134,16 @@ class LocalMatch:
 
     def _reload(self, restart: Callable[[], Session]) -> None:
         self._app.replace(local_screen(self._app, restart(), restart))
+
+    def _ask_to_retry(self, setup: Setup) -> None:
+        app = self._app
+        app.confirm(
+            tr("Retry"),
+            tr("The battle starts again."),
+            tr("Retry"),
+            lambda: app.replace(local_screen(app, self.session.rematch(setup))),
+            danger=True,
+        )
 
     def _leave(self) -> None:
         if self.keeps:

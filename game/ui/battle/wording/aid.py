@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.protocol import commands as do
 from game.protocol.actions.abilities import is_intact
+from game.protocol.terms import added
 from game.protocol.view import View
 from game.rules.condition import condition, movement
 from game.rules.frozen import replace
@@ -11,15 +12,15 @@ from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
 from game.rules.wounds import healed, refreshed
 from game.text import listed, noun, tr
-from game.ui.phrases import signed
+from game.ui.phrases import percent, signed
 
 
 def aid_lines(view: View, aid: do.Treat | do.Stabilize) -> Iterator[str]:
     """Yield what an allowed order of first aid is worth, beyond what its own definition says."""
     rules, patient = view.rules, view.unit(aid.patient)
     if isinstance(aid, do.Stabilize):
-        if rules.tuning.rescue_morale:
-            yield tr("Gives back {amount} morale.", amount=rules.tuning.rescue_morale)
+        if share := _morale_regained(view):
+            yield tr("Gives back {amount} morale.", amount=percent(share))
         if any(friend.has("shaken") for friend in view.friends):
             yield tr("The squad is no longer shaken.")
     elif patient:
@@ -30,6 +31,14 @@ def aid_lines(view: View, aid: do.Treat | do.Stabilize) -> Iterator[str]:
         vitality = [tr("+{amount} Vitality", amount=regained)] * (regained > 0)
         if back := [*gains(rules, patient, after), *vitality]:
             yield tr("Gives back {gains}.", gains=listed(back))
+
+
+def _morale_regained(view: View) -> float:
+    """Return it as a share, which is how the top bar counts morale."""
+    score = view.score
+    arrivals = sum(friend.id > sum(score.strength) for friend in view.friends)
+    after = replace(score, morale=added(score.morale, view.side, view.rules.tuning.rescue_morale))
+    return after.morale_share(view.side, arrivals) - score.morale_share(view.side, arrivals)
 
 
 def gains(rules: Ruleset, before: Unit, after: Unit) -> Iterator[str]:

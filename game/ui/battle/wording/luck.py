@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.protocol.refusals import Refusal
 from game.rules.battlefield import Obstacle
 from game.rules.condition import can_bear, condition
 from game.rules.forecast import burst_wound_chance
@@ -41,6 +42,8 @@ def chance_text(shot: Shot, called: str | None) -> str:
 
 def verdict(shot: Shot, called: str | None = None) -> Verdict:
     """Say how many dice a shot gets and why, and what that is worth or what would change it."""
+    if not shot.rounds:
+        return Verdict(Refusal.NO_AMMO.text, "", "grave")
     odds = {
         "chance": chance_text(shot, called),
         "plain": chance_text(replace(shot, advantage=None, disadvantage=None), called),
@@ -60,7 +63,7 @@ def verdict(shot: Shot, called: str | None = None) -> Verdict:
 def cure(shot: Shot) -> str | None:
     """Say how to be rid of the shot's disadvantage, if it has one and there is a way."""
     cause, close = shot.disadvantage, close_range(shot.rules.tuning, shot.weapon)
-    if cause is None or shot.advantage:
+    if cause is None or shot.advantage or not shot.rounds:
         return None
     if cause == BEHIND_COVER and shot.shelter:
         return _past_cover(shot, shot.shelter.obstacle, close)

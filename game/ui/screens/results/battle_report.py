@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from game.play.recording import Recording
 from game.protocol.events import Attacked, Burned, Fell, Hit, Stabilized, TurnStarted
-from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, kept_roll, strip, sum_by_kind, wound_chance
+from game.rules.bands import BAND_WIDTHS, SPACES, Band, chances, sum_by_kind, wound_chance
 from game.rules.unit import SIDES, Side, Unit
+from game.ui.shared.roll_details import deciding_roll
 
 Fate = Literal["unhurt", "wounded", "maimed", "downed", "stabilized", "killed", "bled_out", "got_away"]
 
@@ -19,7 +20,7 @@ class Wound(NamedTuple):
 
     @property
     def roll(self) -> int:
-        return kept_roll(strip(*sum_by_kind(self.attack.modifiers)), self.attack.rolls, self.attack.advantage)
+        return deciding_roll(self.attack)
 
 
 class WoundCount(NamedTuple):

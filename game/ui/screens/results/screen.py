@@ -10,7 +10,6 @@ from game.protocol.events import Forfeited
 from game.protocol.forfeits import lapse_text
 from game.protocol.sides import side_name
 from game.protocol.terms import Result
-from game.rules.frozen import replace
 from game.rules.unit import SIDES, Side
 from game.text import noun, tr, tr_count, tr_in
 from game.ui.app import App
@@ -178,17 +177,7 @@ class ResultsScreen(Menu):
         self.app.go.replay(self._session, beat)
 
     def _rematch(self, setup: Setup) -> None:
-        played, view = self._session, self._view
-        session = Session.start(
-            view.rules,
-            view.field,
-            played.scenery,
-            replace(setup, seed=setup.seed + 1),
-            played.players,
-            played.bots,
-            placing=True,
-        )
-        self.app.go.battle(session, instead_of=self)
+        self.app.go.battle(self._session.rematch(setup), instead_of=self)
 
     def _debrief(self) -> None:
         self.app.go.debrief(self._session)
