@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 from game.protocol.events import Attacked
 from game.rules.frozen import replace
 from game.ui.battle.hud.close_up import magnification
+from game.ui.shared.ability_text import step_lines
 from game.ui.shared.roll_details import deciding_roll
 from tests.arena import rules, with_unit
 from tests.ui.battle.table import drawn, open_battle, pixel_of, staged, steer_to
@@ -86,3 +87,8 @@ def test_a_rescue_is_worth_what_the_top_bar_will_show(driver):
     driver.press("actions")
 
     assert driver.sees("from dying. Gives back 23% morale.")
+
+
+def test_an_abilitys_bullets_are_not_counted_like_the_rounds_of_a_battle():
+    (line,) = step_lines(rules(), rules().abilities["quick_burst"])
+    assert "2 times" in line

@@ -112,6 +112,19 @@ def test_the_menu_starts_a_scenario_over_without_a_defeat(driver):
     assert (again.setup.scenario_key, again.setup.seed) == ("errand", first.setup.seed + 1)
 
 
+def test_a_hot_seat_scenario_retried_behind_its_curtain_leaves_no_battle_beneath(driver):
+    open_menu(driver)
+    driver.pad("confirm", "left", "right", "confirm")
+    driver.click("Start")
+    first, depth = battle_of(driver), len(driver.app.scenes)
+    assert first.players == ("human", "human") and top_is(driver, "Curtain")
+
+    for label in ("Menu", "Retry", "Retry"):
+        driver.click(label)
+
+    assert battle_of(driver) is not first and len(driver.app.scenes) == depth
+
+
 def test_broken_scenario_and_damaged_results_are_named(driver, home):
     (home / "scenarios" / "errand.toml").write_text(ERRAND.replace("millpond", "nowhere"), encoding="utf-8")
     (home / "records.json").write_text("{", encoding="utf-8")

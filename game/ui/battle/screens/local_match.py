@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from game.play.session import Session
@@ -141,9 +142,15 @@ class LocalMatch:
             tr("Retry"),
             tr("The battle starts again."),
             tr("Retry"),
-            lambda: app.replace(local_screen(app, self.session.rematch(setup))),
+            partial(self._retry, setup),
             danger=True,
         )
+
+    def _retry(self, setup: Setup) -> None:
+        """A hot seat's curtain may hang over this battle's screen, and goes with it."""
+        app = self._app
+        beneath = takewhile(lambda scene: not isinstance(scene, BattleScreen | PlacementScreen), app.scenes)
+        app.reset(*beneath, local_screen(app, self.session.rematch(setup)))
 
     def _leave(self) -> None:
         if self.keeps:

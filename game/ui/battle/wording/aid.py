@@ -9,7 +9,7 @@ from game.protocol.view import View
 from game.rules.condition import condition, movement
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
-from game.rules.unit import Unit
+from game.rules.unit import Side, Unit
 from game.rules.wounds import healed, refreshed
 from game.text import listed, noun, tr
 from game.ui.phrases import percent, signed
@@ -19,7 +19,7 @@ def aid_lines(view: View, aid: do.Treat | do.Stabilize) -> Iterator[str]:
     """Yield what an allowed order of first aid is worth, beyond what its own definition says."""
     rules, patient = view.rules, view.unit(aid.patient)
     if isinstance(aid, do.Stabilize):
-        if share := _morale_regained(view):
+        if share := _morale_regained(view, view.clock.side):
             yield tr("Gives back {amount} morale.", amount=percent(share))
         if any(friend.has("shaken") for friend in view.friends):
             yield tr("The squad is no longer shaken.")
@@ -33,12 +33,12 @@ def aid_lines(view: View, aid: do.Treat | do.Stabilize) -> Iterator[str]:
             yield tr("Gives back {gains}.", gains=listed(back))
 
 
-def _morale_regained(view: View) -> float:
+def _morale_regained(view: View, side: Side) -> float:
     """Return it as a share, which is how the top bar counts morale."""
     score = view.score
     arrivals = sum(friend.id > sum(score.strength) for friend in view.friends)
-    after = replace(score, morale=added(score.morale, view.side, view.rules.tuning.rescue_morale))
-    return after.morale_share(view.side, arrivals) - score.morale_share(view.side, arrivals)
+    after = replace(score, morale=added(score.morale, side, view.rules.tuning.rescue_morale))
+    return after.morale_share(side, arrivals) - score.morale_share(side, arrivals)
 
 
 def gains(rules: Ruleset, before: Unit, after: Unit) -> Iterator[str]:
