@@ -43,7 +43,7 @@ def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     left = max(0, tuning.last_day - company.day)
     text = tr("Snow closes the pass after day {day}. Beat the Colonel by then.", day=tuning.last_day)
     date = ColoredText(day_name(company.day), theme.BAD if left < WEEK else theme.TEXT)
-    caption = tr_count("{count} day to the snow", "{count} days to the snow", left)
+    caption = tr_count("pass closes in {count} day", "pass closes in {count} days", left)
     _gauge(canvas, row, 156, "calendar", date, caption, Tip(tr("The calendar"), text))
     text = tr(
         "Wages are paid every day, fighting or resting. Past {debt} of debt, the company breaks up.",

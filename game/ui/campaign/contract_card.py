@@ -203,7 +203,9 @@ class ContractCard:
             cost = cost_of_ignoring(company, job)
             tip = tr("A job is ignored when you take another, or when its deadline passes.")
             words = TextSpan(cost.text, player=True)
-            fact(canvas, inside.bottom(_LINE), tr("If ignored"), words, tip, cost.color)
+            # A rescue stays on the board until its deadline.
+            label = tr("If ignored") if job.rescue else tr("If you take another")
+            fact(canvas, inside.bottom(_LINE), label, words, tip, cost.color)
         if not (contract.finale or self._brief) and (change := front_change(company, job, job.failed)):
             words, tip = TextSpan(change, player=True), front_rule(company)
             fact(canvas, inside.bottom(_LINE), tr("If failed"), words, tip, theme.BAD)

@@ -105,12 +105,15 @@ def entry_text(company: Company, entry: HistoryEntry, owner: Soldier | None = No
     place = company.data.places.get(entry.place)
     who, rules = owner.person if owner else entry.who, company.rules
     parts = rules.bodies[rules.roles[who.role].body].parts if who else {}
+    part = parts.get(entry.part)
+    if (entry.kind, entry.state) == ("wounded", "severed") and part and part.vital:
+        return tr("{part} destroyed.", part=noun(part.name))
     text = tr(
         (_SENTENCES if owner else _SENTENCES_WITH_A_NAME)[entry.kind],
         unit=who.name if who else "",
         attacker=entry.by.name if entry.by else "",
         job=job_title(company, entry.job) if entry.job else "",
-        part=noun(parts[entry.part].name if entry.part in parts else ""),
+        part=noun(part.name if part else ""),
         place=noun(place.name if place else ""),
         state=state_name(entry.state),
         rank=agreeing(rank_name(company, entry.rank), who.name if who else ""),

@@ -118,7 +118,7 @@ def front_change(company: Company, job: Job, outcome: Outcome) -> str:
 def cost_of_ignoring(company: Company, job: Job) -> ColoredText:
     if cost := next(_costs(company, job), ""):
         return ColoredText(cost, theme.BAD)
-    return ColoredText(tr_in("the cost of ignoring a job", "Only the client's loss"), theme.DIM)
+    return ColoredText(tr_in("the cost of ignoring a job", "Only this offer is lost"), theme.DIM)
 
 
 def _costs(company: Company, job: Job) -> Iterator[str]:

@@ -160,6 +160,17 @@ def test_the_morale_bar_falls_with_the_first_loss_after_reinforcements(driver):
     assert [text for text in driver.texts() if text in ("80%", "100%")][:2] == ["80%", "100%"]
 
 
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [(("Owls", "Cats"), {"Owls", "Cats"}), (("Owls", "The Ember Brigade"), {"You", "Enemy"})],
+)
+def test_the_morale_bars_are_named_only_if_both_names_fit(driver, names, labels):
+    battle = drawn("1.......a")
+    open_battle(driver, staged(replace(battle, terms=replace(battle.terms, names=names))))
+
+    assert labels <= {*driver.texts()}
+
+
 def test_the_cards_of_an_enemy_pointed_at_and_of_the_next_are_worked_out_before_they_are_aimed_at(
     driver, monkeypatch
 ):

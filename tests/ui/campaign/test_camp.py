@@ -155,6 +155,7 @@ def test_an_ability_is_chosen_in_the_roster_which_says_when_a_wound_has_cost_it(
     driver.click("Roster")
     assert driver.sees("Too hurt to use it")
     driver.click(name)
+    driver.click("Choose it")
     assert key in first(saved()).unit.abilities.known and driver.sees(f"Learned {name}.")
     driver.click(camp.company.soldiers[2].name)
     assert not driver.sees("Too hurt to use it")
@@ -165,6 +166,10 @@ def test_a_perk_is_chosen_in_the_roster(driver):
     driver.click("Roster")
     offered = next(perk.name for perk in camp.company.data.perks.values() if perk.name in driver.texts())
     driver.click(offered)
+    driver.click("Cancel")
+    assert not first(camp.company).perks
+    driver.click(offered)
+    driver.click("Choose it")
     assert [camp.company.data.perks[key].name for key in first(saved()).perks] == [offered]
 
 

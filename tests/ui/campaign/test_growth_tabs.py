@@ -38,6 +38,8 @@ def test_a_work_and_a_ware_are_bought_and_saved(driver):
     driver.click("Dealers")
     driver.click(gear_name(rich(), ware.thing))
     assert (saved().works, saved().stores.all) == ({"surgery": 1}, (ware.thing,))
+    driver.move((0, 0))
+    assert driver.sees("issue it in the Armory")
     assert driver.sees("Sold") and driver.sees("HELD BY THE BRIGADE")
 
 

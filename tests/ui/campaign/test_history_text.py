@@ -21,6 +21,11 @@ def test_a_battle_and_its_wounds_are_one_line():
     ]
 
 
+def test_a_torso_is_destroyed_and_not_severed():
+    entry = HistoryEntry(1, "wounded", part="torso", state="severed")
+    assert entry_text(fresh(), entry, first(fresh())) == "Torso destroyed."
+
+
 def test_the_journal_names_a_soldier_who_has_since_left():
     company = wait(changed(fresh(), lambda unit: injured(unit, "front_left_leg", days=1), index=-1))
     dog = company.soldiers[-1]

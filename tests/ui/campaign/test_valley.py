@@ -85,6 +85,22 @@ def test_a_job_that_lapses_is_news(driver):
     assert driver.sees("Pick a squad") and screen.camp.company.day == 2
 
 
+def test_the_news_gives_what_an_ignored_job_cost(driver):
+    company, toll = modded(), job("toll", "ford", ignored=Outcome("They paid.", money=-50))
+    company = replace(company, data=replace(company.data, jobs=(*company.data.jobs, toll)))
+    lapsing = replace(offer(company, toll, "light", 1), deadline=1)
+    show(driver, replace(company, offers=(company.offers[0], lapsing)))
+    driver.click("Wait a day")
+    assert driver.sees("They paid.") and driver.sees("-$50") and driver.layout_faults() == []
+
+
+def test_going_back_closes_the_journal(driver):
+    screen = show(driver, modded())
+    driver.click("Journal")
+    driver.press("back")
+    assert driver.app.top is screen and driver.sees("Pick a squad")
+
+
 def test_the_debrief_gives_the_aftermath_and_then_moves_the_front(driver):
     company = fought(sent(modded()))
     screen = show(driver, company, DebriefScreen)

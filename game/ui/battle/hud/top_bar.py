@@ -9,7 +9,7 @@ from game.protocol.objectives import Goals, objective_of
 from game.protocol.sides import color_name, side_name
 from game.protocol.view import View
 from game.rules.unit import SIDES, Side
-from game.text import noun, tr, translatable
+from game.text import noun, tr, tr_in, translatable
 from game.ui.kit import Canvas, Region, Stack, Tip, button, inset, theme
 from game.ui.kit.regions import Callback
 
@@ -88,14 +88,22 @@ def _to_act(view: View, side: Side) -> str:
 def _paint_morale(canvas: Canvas, bar: Stack, view: View, side: Side, share: float) -> None:
     name, colors = side_name(side, view), theme.SIDES[side]
     figure = canvas.measure(f"{1:.0%}", theme.KEY) + 12
-    blue, orange = view.terms.names
-    label = color_name(side) if blue == orange else name  # What tells two namesakes apart would be cut off.
+    label = _morale_label(canvas, view, side, _MORALE_WIDTHS[1] - figure - 2)
     place = bar.right(_within(_MORALE_WIDTHS, canvas.measure(label, theme.KEY) + figure + 2))
     room = place.move_to(height=18, width=place.width - figure)
     taken = canvas.text(label, room, theme.KEY, colors.light, player=True)
     canvas.text(f"{share:.0%}", Rect(taken.right + 4, room.y, figure, 18), theme.KEY, colors.light)
     canvas.bar(Rect(place.x, place.bottom - 9, place.width - 8, 5), share, colors.main)
     canvas.tooltip(place, Tip(tr("Morale: {side}", side=name), tr(_MORALE)))
+
+
+def _morale_label(canvas: Canvas, view: View, side: Side, room: int) -> str:
+    blue, orange = view.terms.names
+    if blue == orange:
+        return color_name(side)  # What tells two namesakes apart would be cut off.
+    if view.side is None or all(canvas.measure(side_name(each, view), theme.KEY) <= room for each in SIDES):
+        return side_name(side, view)
+    return tr_in("whose morale", "You") if side == view.side else tr_in("whose morale", "Enemy")
 
 
 def _paint_turn(canvas: Canvas, place: Rect, bar: Rect, view: View) -> None:

@@ -81,7 +81,7 @@ class HeadquartersScreen(CampScene):
 
     def draw(self, canvas: Canvas) -> None:
         company = self.camp.company
-        if self._tab == "valley" and self._valley.squad_picker and not self._valley.news:
+        if self._tab == "valley" and self._valley.hides_the_offers:
             frame = camp_page(self.app, canvas, company, self._valley.put_back, tr("Offers"))
         else:
             frame = camp_page(self.app, canvas, company, self._open_menu)

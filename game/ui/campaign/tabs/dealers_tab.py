@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.campaign import dealers
+from game.campaign.company import Transaction
 from game.campaign.dealers import Ware
 from game.text import noun, tr
 from game.ui.campaign.camp import Camp
@@ -61,10 +62,10 @@ class DealersTab:
         self._shelves[key].draw(canvas, inside.rest, wares, self._draw_ware, empty=empty)
 
     def _draw_ware(self, canvas: Canvas, rect: Rect, ware: Ware) -> None:
-        camp, company = self._camp, self._camp.company
+        company = self._camp.company
         sale, tip = dealers.buy(company, ware), gear_tip(company, ware.thing)
         tip = tip._replace(body=f"{tip.body}\n" + tr("It goes to the stores: issue it in the Armory."))
-        card(canvas, rect, partial(camp.complete, sale), refusal=refusal_text(sale), tip=tip)
+        card(canvas, rect, partial(self._buy, sale), refusal=refusal_text(sale), tip=tip)
         name, lower = rows(inset(rect, 8, 5), 22, None, gap=0)
         color = theme.FAINT if sale.obstacle else tier_color(ware.thing)
         canvas.text(gear_name(company, ware.thing), name, theme.LABEL, color, player=True)
@@ -74,3 +75,7 @@ class DealersTab:
         canvas.text(price, row.right(canvas.measure(price, theme.NAME)), theme.NAME, color)
         draw_gear_picture(canvas, row.left(56), company, ware.thing)
         canvas.text(gear_figures(company, ware.thing), row.rest, theme.FINE, player=True)
+
+    def _buy(self, sale: Transaction) -> None:
+        self._camp.complete(sale)
+        self._camp.app.toast(tr("It goes to the stores: issue it in the Armory."))

@@ -45,12 +45,16 @@ class Promotion:
                 canvas, inside.top(inside.rest.height), lines, partial(self._draw_abilities, soldier)
             )
 
+    def _ask(self, soldier: Soldier, choice: Tip, promoted: Company) -> None:
+        warning = tr("{unit} keeps this choice for good.", unit=soldier.name)
+        self._camp.app.confirm(choice.title, warning, tr("Choose it"), partial(self._camp.commit, promoted))
+
     def _draw_abilities(self, soldier: Soldier, canvas: Canvas, rect: Rect, keys: list[str]) -> None:
         company, rules = self._camp.company, self._camp.company.rules
         for key, place in zip(keys, columns(rect, *[None] * len(keys)), strict=True):
             badge, tip = None, ability_tip(rules, key)
             if key in traits.abilities_on_offer(company, soldier):
-                teach = partial(self._camp.commit, traits.teach(company, soldier, key))
+                teach = partial(self._ask, soldier, tip, traits.teach(company, soldier, key))
                 card(canvas, place, teach, kind="primary", tip=tip)
             elif key in soldier.unit.abilities.known:
                 _plate(canvas, place, tip, taken=True)
@@ -67,7 +71,7 @@ class Promotion:
         rule = tr("A mastery needs every ability of the role, and nobody has two.") if perk.masters else ""
         tip = Tip(noun(perk.name), f"{perk_text(perk)}\n{rule}".strip())
         if key in traits.perks_on_offer(company, soldier):
-            promote = partial(self._camp.commit, traits.promote(company, soldier, key))
+            promote = partial(self._ask, soldier, tip, traits.promote(company, soldier, key))
             color = card(canvas, rect, promote, kind="primary", tip=tip)
         else:
             _plate(canvas, rect, tip, taken=key in soldier.perks)

@@ -79,8 +79,12 @@ class ValleyTab:
         if self.squad_picker and self.squad_picker.contract not in self._camp.company.offers:
             self.put_back()
 
+    @property
+    def hides_the_offers(self) -> bool:
+        return bool(self.squad_picker or self._journal) and not self.news
+
     def put_back(self) -> None:
-        self.squad_picker = None
+        self.squad_picker = self._journal = None
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         company = self._camp.company

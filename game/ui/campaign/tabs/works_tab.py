@@ -34,8 +34,8 @@ class WorksTab:
         work, height = company.data.works[key], company.works.get(key, 0)
         picture, words = columns(inside.top(_PICTURE + 6), _PICTURE, None, gap=12)
         picture.height = _PICTURE
-        canvas.gradient(picture, theme.WELL, theme.BLUE.dark if height else theme.RAISED)
-        canvas.icon(work.icon, picture, 4, alpha=255 if height else 120)
+        canvas.gradient(picture, theme.BLUE.dark, theme.BLUE.main if height else theme.RAISED)
+        canvas.icon(work.icon, picture, 4)
         name, about = rows(words, 24, None, gap=0)
         canvas.text(noun(work.name), name, theme.HEADLINE._replace(size=20), player=True)
         canvas.paragraph(tr(work.description), about, theme.SMALL, player=True)
@@ -45,7 +45,7 @@ class WorksTab:
         label = tr("Build") if not height else tr("Improve") if height < len(work.levels) else tr("Finished")
         priced_button(canvas, inside.bottom(34), self._camp, label, build(company, key), tip, label)
         for number, place in enumerate(rows(inside.rest, *[None] * len(work.levels), gap=0)):
-            color = theme.GOOD if number < height else theme.TEXT if number == height else theme.FAINT
+            color = theme.GOOD if number < height else theme.TEXT if number == height else theme.DIM
             mark, line, price = columns(place, 14, None, 52)
             canvas.diamond(mark.center, color, filled=number < height)
             text = level_text(work, number)

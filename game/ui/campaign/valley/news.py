@@ -7,9 +7,11 @@ from pygame import Rect
 
 from game.campaign.company import Company
 from game.campaign.data import Job
+from game.campaign.faces import Mood
 from game.campaign.front import guard_change, pay_change
 from game.campaign.history import HistoryEntry
 from game.text import noun, tr
+from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.camp_widgets import LINE, fact, fitted, panel
 from game.ui.campaign.clients import draw_client, signature
 from game.ui.campaign.contract_card import front_rule
@@ -41,6 +43,8 @@ class Letter(NamedTuple):
     caption: str
     color: Color
     text: str
+    mood: Mood | None = None
+    money: int = 0
 
 
 class News:
@@ -68,9 +72,8 @@ class News:
         ground, side = columns(rect, None, SIDE_WIDTH, gap=10)
         view = ValleyView(canvas, ground if letters else rect, company, self.march)
         for letter in letters:
-            draw_client(
-                canvas, view.pin(place_of(company, letter.job), 40, letter.color), company, letter.job
-            )
+            pin = view.pin(place_of(company, letter.job), 40, letter.color)
+            draw_client(canvas, pin, company, letter.job, letter.mood)
         draw_caption(canvas, view.rect, company)
         if not letters:
             side = Rect(0, 0, SIDE_WIDTH, (len(self._turns) + 3) * (LINE + 2) + 26)
@@ -83,12 +86,12 @@ class News:
             self._draw_letters(canvas, inset(inside.rest, 0, 6), letters)
 
     def _letters(self) -> list[Letter]:
-        company, jobs = self._company, self._company.data.jobs_by_id
         opened = [Letter(job, tr("New work"), theme.CYAN, self._coming(job)) for job in self._opened]
-        return opened + [
-            Letter(jobs[entry.job], tr("Nobody went"), theme.DIM, entry_text(company, entry))
-            for entry in self._ignored
-        ]
+        return opened + [self._complaint(entry) for entry in self._ignored]
+
+    def _complaint(self, entry: HistoryEntry) -> Letter:
+        job, text = self._company.data.jobs_by_id[entry.job], entry_text(self._company, entry)
+        return Letter(job, tr("Nobody went"), theme.DIM, text, "worried", job.ignored.money)
 
     def _coming(self, job: Job) -> str:
         if any(offer.job.id == job.id for offer in self._company.offers):
@@ -111,23 +114,27 @@ class News:
             picture = room.top(rect.height - 180)
         else:
             picture = room.left(min(140, rect.height * 2 // 3))
-        draw_client(canvas, picture, self._company, letter.job)
+        draw_client(canvas, picture, self._company, letter.job, letter.mood)
         canvas.tooltip(picture, signature(self._company, letter.job))
         words = Stack(room.rest, gap=0)
         canvas.text(letter.caption.upper(), words.top(14), theme.CAPTION, letter.color)
-        canvas.text(noun(letter.job.title), words.top(22), theme.NAME, player=True)
+        title = Stack(words.top(22))
+        if letter.money:
+            money, color = dollars(letter.money), theme.BAD if letter.money < 0 else theme.GOOD
+            canvas.text(money, title.right(canvas.measure(money, theme.NAME)), theme.NAME, color)
+        canvas.text(noun(letter.job.title), title.rest, theme.NAME, player=True)
         if rect.height > 140:
             canvas.text(signature(self._company, letter.job), words.top(24), theme.SMALL)
         fitted(canvas, letter.text, words.rest, Style(17))
 
     def _draw_front(self, canvas: Canvas, inside: Stack) -> None:
         company = self._company
-        if not company.front:
-            return
         guard, pay = guard_change(company), pay_change(company)
+        if not (self._turns or guard or pay):
+            return
         for label, change, good in (
             *[(tr("The Colonel's guard"), signed(guard), guard < 0)] * bool(guard),
-            (tr("Every fee"), f"{signed(pay)}%", pay >= 0),
+            *[(tr("Every fee"), f"{signed(pay)}%", pay > 0)] * bool(pay),
         ):
             fact(
                 canvas,
