@@ -17,6 +17,7 @@ from game.ui.battle.screens.battle import BattleScreen
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.battle.screens.placement import PlacementScreen
 from game.ui.battle.screens.replay import ReplayScreen
+from game.ui.campaign.screens.camp_event import CampEventScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.saving import (
     autosave,
@@ -92,7 +93,7 @@ def test_every_kept_save_opens_in_the_window(driver, app, path):
     loading.load(app, read_slot(path, Kind.SAVE))
     driver.step()
     assert isinstance(app.scenes[0], TitleScreen)
-    assert isinstance(app.scenes[1], BattleScreen | PlacementScreen | HeadquartersScreen)
+    assert isinstance(app.scenes[1], BattleScreen | PlacementScreen | HeadquartersScreen | CampEventScreen)
 
 
 def test_save_is_replaced_only_once_confirmed(driver, app):
