@@ -162,9 +162,9 @@ def test_the_morale_bar_falls_with_the_first_loss_after_reinforcements(driver):
 
 @pytest.mark.parametrize(
     ("names", "labels"),
-    [(("Owls", "Cats"), {"Owls", "Cats"}), (("Owls", "The Ember Brigade"), {"You", "Enemy"})],
+    [(("Owls", "Cats"), {"Owls", "Cats"}), (("Owls", "The Ember Brigade"), {"Owls", "Enemy"})],
 )
-def test_the_morale_bars_are_named_only_if_both_names_fit(driver, names, labels):
+def test_a_morale_bar_is_named_only_if_the_name_fits(driver, names, labels):
     battle = drawn("1.......a")
     open_battle(driver, staged(replace(battle, terms=replace(battle.terms, names=names))))
 

@@ -101,7 +101,7 @@ def _morale_label(canvas: Canvas, view: View, side: Side, room: int) -> str:
     blue, orange = view.terms.names
     if blue == orange:
         return color_name(side)  # What tells two namesakes apart would be cut off.
-    if view.side is None or all(canvas.measure(side_name(each, view), theme.KEY) <= room for each in SIDES):
+    if view.side is None or canvas.measure(side_name(side, view), theme.KEY) <= room:
         return side_name(side, view)
     return tr_in("whose morale", "You") if side == view.side else tr_in("whose morale", "Enemy")
 
