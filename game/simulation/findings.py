@@ -19,7 +19,6 @@ _ENDINGS: dict[Ending, str] = {
     "eliminated": translatable("Eliminated"),
     "surrendered": translatable("Surrendered"),
     "retreated": translatable("Retreated"),
-    "held": translatable("Held"),
     "extracted": translatable("Extracted"),
     "courier_lost": translatable("Courier lost"),
     "out_of_time": translatable("Out of time"),
@@ -123,8 +122,13 @@ def _contestant(study: Study, side: int) -> str:
     return f"{noun(SIDE_NAMES[side])} ({', '.join(details)})"
 
 
+def ending_name(ending: Ending) -> str:
+    """A unit in a dog's jaws is "Held" too."""
+    return tr_in("ending", "Held") if ending == "held" else tr(_ENDINGS[ending])
+
+
 def endings(study: Study) -> Finding:
-    counts = Counter(tr(_ENDINGS[result.ending]) for result in study.results)
+    counts = Counter(ending_name(result.ending) for result in study.results)
     return _shares(tr("Ending"), dict(counts.most_common()), len(study.results))
 
 

@@ -13,6 +13,7 @@ import msgspec
 
 from game.content.packing import inflate
 from game.errors import InputError
+from game.grammar import as_noun
 from game.rules.frozen import Frozen, plain_text
 from game.storage.files import read_patiently
 from game.storage.upgrades import VERSION
@@ -41,7 +42,7 @@ class Kind(Enum):
 
     @property
     def noun(self) -> Noun:
-        return Noun(tr_in("file", "Save") if self is Kind.SAVE else tr_in("file", "Replay"))
+        return as_noun(tr_in("file", "Save") if self is Kind.SAVE else tr_in("file", "Replay"))
 
 
 class Section(Frozen, frozen=True, array_like=True):
