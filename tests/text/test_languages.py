@@ -12,6 +12,7 @@ from game.paths import ASSETS
 from game.protocol.sides import side_name
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
+from game.simulation.findings import ending_name
 from game.text import ENGLISH, agreeing, figure, language, listed, name_of, noun, set_language, tr, tr_count
 from game.ui.app.language_choice import system_languages
 from game.ui.campaign.camp_phrases import dollars
@@ -109,7 +110,7 @@ def test_labels_agree_with_whom_or_what_they_describe():
 def test_each_thing_in_a_list_takes_the_form_that_the_sentence_asks_for():
     speak("es")
     parts = listed([noun("Head"), noun("Torso")])
-    assert tr("uncovers the {parts:lower}", parts=parts) == "deja al descubierto la cabeza y el torso"
+    assert tr("uncovers the {parts:lower}", parts=parts) == "expone la cabeza y el torso"
     assert listed([name_of("Koss"), name_of("Ibarra", "she")]) == "Koss e Ibarra"
     speak("ru")
     flanked = listed([name_of("Koss"), name_of("Petrov")])
@@ -128,9 +129,23 @@ def test_a_side_keeps_the_grammar_of_its_squads_name():
     assert tr("{loser} surrendered", loser=side_name(0, view)) == "Охотники сдались"
 
 
+def test_a_spanish_side_takes_an_article_only_if_its_name_has_one():
+    speak("es")
+    view = session_for(squads=(rules().squads["assault"], None)).recording.view(None)
+    said = [tr("{loser} surrendered", loser=side_name(side, view)) for side in (0, 1)]
+    assert said == ["Rendición del Equipo de asalto", "Rendición de Naranja"]
+
+
+def test_a_kind_of_file_keeps_its_gender(tmp_path):
+    (tmp_path / "notes.save").write_text("notes")
+    assert "no es una partida guardada" in run("--language=es", "save", "check", tmp_path / "notes.save")[2]
+
+
 def test_a_word_with_two_meanings_has_two_translations():
     speak("ru")
     assert (tr("Sound"), rulebook().terms["sound"].title) == ("Звук", "Цела")
+    speak("es")
+    assert (tr("Held"), ending_name("held")) == ("En las fauces", "Posición mantenida")
 
 
 def test_plurals_and_choices_by_number(home):
