@@ -11,8 +11,9 @@ from game.paths import ASSETS
 from game.play.setup import Setup, start
 from game.protocol import commands as do
 from game.protocol.actions import aims, choices
+from game.protocol.events import Said
 from game.protocol.refusals import Refusal
-from tests.arena import play
+from tests.arena import only, play
 
 NAMES = [entry.name for entry in list_scenarios() if entry.path.is_relative_to(ASSETS)]
 ROUND = (do.EndTurn(), do.EndTurn())
@@ -69,6 +70,22 @@ def test_the_medkit_goes_to_the_runner_and_the_pistol_to_the_fuel():
         )
         == 1
     )
+
+
+def spoken(battle, *commands):
+    return [line.name for line in only(play(battle, *commands).events, Said)]
+
+
+def test_a_puzzle_keeps_its_hints_for_a_try_that_fails():
+    assert spoken(begun("puzzle_the_soft_side"), *ROUND) == ["Kerr"]
+    assert spoken(begun("puzzle_short_fuse"), *ROUND) == ["Nair"]
+    battle = begun("puzzle_one_medkit")
+    tile, (vega, rue, tamm, dunn) = battle.field.tile, range(1, 5)
+    runner = do.Move(vega, tile(4, 14)), do.Treat(vega, "medkit", tamm, "left_leg"), do.Move(tamm, tile(2, 5))
+    rest = do.Stabilize(rue, dunn), do.Shoot(rue, tile(12, 15))
+    assert spoken(battle, *rest, *ROUND) == ["Vega"]
+    assert spoken(battle, *runner, rest[0], *ROUND) == ["Rue"]
+    assert spoken(battle, *runner, *rest, *ROUND) == []
 
 
 def test_two_sideways_pulls_and_the_medic_save_all_three():
