@@ -32,6 +32,8 @@ class Client:
         self.connected = False
         self.trouble: Exception | None = None
         """Why the last try failed, while the line is down."""
+        self.host_left = False
+        """The line is down because the host closed the game."""
         self.heard = time.monotonic()
         """When the line was last up."""
         self._guest = Guest(invitation.secret)
@@ -103,6 +105,7 @@ class Client:
         except ConnectionClosed as closed:
             if any(close and close.code == CloseCode.MESSAGE_TOO_BIG for close in (closed.sent, closed.rcvd)):
                 raise self._refusal(tr("a message was larger than the limit")) from None
+            self.host_left = closed.rcvd is not None and closed.rcvd.code == CloseCode.GOING_AWAY
             raise
         finally:
             asking.cancel()
@@ -133,7 +136,7 @@ class Client:
             raise self._refusal(
                 tr("the host sent something that cannot be used: {cause}", cause=error)
             ) from None
-        self.connected, self.trouble = True, None
+        self.connected, self.trouble, self.host_left = True, None, False
         self._asked.set()
         self.stirred.set()
 

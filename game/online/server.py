@@ -10,6 +10,7 @@ from pathlib import Path
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import CloseCode
 
 from game import __version__
 from game.errors import InputError, notify
@@ -41,6 +42,7 @@ from game.text import noun, tr
 
 _PARTING_SECONDS = 5.0
 """For a guest whose line dropped at the very end to come back, and hear that it may go."""
+_FAREWELL_SECONDS = 0.3
 
 
 class _DismissedError(Exception):
@@ -125,10 +127,17 @@ class Server:
         finally:
             server.close(close_connections=False)
             self._door.close()
+            await self._take_leave()
             for visitor in self._visitors.values():
                 visitor.connection.transport.abort()
             self._visitors.clear()
             self._journal.close()
+
+    async def _take_leave(self) -> None:
+        """Let the guests tell a host who leaves from a line that breaks."""
+        partings = [each.connection.close(CloseCode.GOING_AWAY) for each in self._visitors.values()]
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*partings), _FAREWELL_SECONDS)
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not (self._unsaved or condition()):

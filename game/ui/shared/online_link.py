@@ -93,11 +93,11 @@ class Link:
         """Return what is wrong with the line at either end, if anything."""
         if self.known.outcome:
             return None
-        if not self.connected:
+        if not (self.connected or self.visit.client.host_left):
             return tr("No line to the host. Reconnecting…")
         return (
             None
-            if self.friend.present
+            if self.connected and self.friend.present
             else tr("{player} is away. The game will wait.", player=self.friends_name)
         )
 

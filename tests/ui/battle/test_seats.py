@@ -4,8 +4,20 @@ from collections import deque
 
 from game.ai import decide
 from game.protocol.actions import check
+from game.protocol.commands import Attack, EndTurn
+from game.rules.frozen import replace
 from game.ui.battle.screens.battle import BattleScreen
-from tests.ui.battle.table import farm, order, session_for, wait_for_turn
+from tests.arena import with_unit
+from tests.ui.battle.table import (
+    HOT_SEAT,
+    drawn,
+    farm,
+    open_screen,
+    order,
+    session_for,
+    staged,
+    wait_for_turn,
+)
 from tests.ui.kit.sketch import Sketch
 
 LAG = 3
@@ -74,3 +86,18 @@ def test_a_battle_is_played_to_its_end_from_a_seat_that_lags(driver):
         order(driver, screen, decide(screen.seat.view, "normal").command)
 
     assert match.finished and screen.board.view == host.seat(0).view
+
+
+def test_one_who_falls_gives_up_the_card_while_the_other_side_thinks(driver):
+    battle = drawn("1.a ### 2#b", orange=["gunner", "gunner"])
+    spent = replace(battle.units[0].vitals, vitality=0, wounds=1)
+    host = staged(with_unit(battle, 1, vitals=spent), HOT_SEAT)
+    screen = open_screen(driver, BattleScreen(driver.app, FarMatch(host)))
+    assert screen.selection.unit.id == 1
+
+    host.submit(0, EndTurn())
+    host.submit(1, Attack(3, 1))
+    driver.wait(1)
+
+    assert not screen.board.view.unit(1).active and not screen.ready
+    assert screen.selection.unit.id == 2

@@ -72,7 +72,7 @@ def test_two_windows_meet_fight_part_and_meet_again(windows):
     assert pygame.scrap.get_text() == invitation
     blue.press("menu")
     blue.click("Leave for now")
-    read(orange, "No line to the host.")
+    read(orange, "is away. The game will wait.")
     assert orange.layout_faults() == []
     blue.click("Host")
     blue.click("Chapel Yard, against Zoë")
@@ -144,3 +144,14 @@ def test_a_friends_turn_shows_moves_taken_back_and_is_not_waited_out_in_a_close_
         assert board.camera.tile_px > usual
         guest.step()
         assert board.camera.tile_px == usual
+
+
+def test_a_line_that_breaks_is_not_taken_for_a_host_who_has_left(windows):
+    guest, _ = windows
+    with hosted() as server:
+        line = Proxy(0)
+        line.target = server.identity.listen
+        join(guest, str(server.identity.keys.invitation(line.address, 1)))
+        reach(LobbyScreen, guest)
+        line.close()
+        read(guest, "No line to the host.")

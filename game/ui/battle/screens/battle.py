@@ -168,6 +168,8 @@ class BattleScreen(BoardScreen):
             self._take(acting)
             self._curtained = True
             self._draw_curtain()
+        elif not (self.board.view.unit(self.selection.unit.id) or self.selection.unit).active:
+            self.selection.follow(self.board.view)  # The wait may be long, so the card moves on.
 
     def _take(self, seat: Seat) -> None:
         self.seat = seat
