@@ -171,6 +171,7 @@ def test_a_lost_ability_names_the_part_and_first_aid_offers_it_back(driver):
     assert driver.sees("Movement and Bound.")
 
     driver.click("Aid")
+    driver.click("Aid")
     assert not any(offer.lost for offer in driver.app.top.selection.offers)
 
 
@@ -184,7 +185,7 @@ def test_a_fall_that_shakes_the_squad_takes_one_line_and_so_does_the_rescue(driv
 
     driver.hover("Aid")
     assert driver.sees("The squad is no longer shaken.")
-    driver.click("Aid")
+    driver.press("slot_6", "confirm")
 
     lines = [line for line in log(screen) if "shaken" in line]
     assert lines == ["Blue: the squad is shaken", "Rifleman, Rifleman and Rifleman are no longer shaken"]

@@ -51,6 +51,8 @@ class ByMouse:
         self.driver.click(button)
         if self.driver.sees("Close"):
             self.driver.click(row)
+        elif button == "Aid":
+            self.driver.click(button)
 
     def go_on(self):
         self.driver.click("Continue")
@@ -84,6 +86,8 @@ class ByKeys:
         self.press(key)
         if self.driver.sees("Close"):
             self.press("down", "confirm")
+        elif button == "Aid":
+            self.press("confirm")
 
     go_on = fire
 

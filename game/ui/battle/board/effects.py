@@ -3,7 +3,7 @@
 from math import pi, sin
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.unit import SIDES
 from game.text import tr, tr_count
@@ -19,6 +19,7 @@ from game.ui.kit import Canvas, theme
 
 _SMOKE_FRAMES_A_SECOND = 4
 _SMOKE_ALPHA = 190
+_FLOAT_HEIGHT = 20
 _TRACER_TAIL = 0.45
 _TRACER_GLOW, _TRACER_CORE = (255, 170, 70), (255, 248, 210)
 
@@ -77,13 +78,18 @@ def draw_effects(canvas: Canvas, camera: Camera, stage: Stage) -> None:
 
 
 def draw_floaters(canvas: Canvas, camera: Camera, stage: Stage) -> None:
-    for each in stage.effects:
-        if isinstance(each, Floater) and each.age >= 0:
-            center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(
-                0, 14 + 66 * each.progress
-            )
-            text = tr("{text} ×{count}", text=each.text, count=each.times) if each.times > 1 else each.text
-            outlined(canvas, center, text, theme.NAME, TONES[each.tone])
+    """The newest words are by their units, and push older ones up out of their way."""
+    afloat = (each for each in stage.effects if isinstance(each, Floater) and each.age >= 0)
+    taken: list[FRect] = []
+    for each in sorted(afloat, key=lambda each: each.age):
+        text = tr("{text} ×{count}", text=each.text, count=each.times) if each.times > 1 else each.text
+        center = logical(canvas, camera, each.place - Vector2(0, 0.9)) - Vector2(0, 14 + 66 * each.progress)
+        box = FRect(0, 0, canvas.measure(text, theme.NAME) + theme.GAP, _FLOAT_HEIGHT).move_to(center=center)
+        for other in sorted(taken, key=lambda other: -other.top):
+            if box.colliderect(other):
+                box.bottom = other.top
+        taken.append(box)
+        outlined(canvas, Vector2(box.center), text, theme.NAME, TONES[each.tone])
 
 
 def shake(stage: Stage) -> Vector2:

@@ -110,6 +110,9 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _brackets(
             canvas, camera, center_of(view.field, marks.target.tile) + _CHEST, Vector2(0.52, 0.66), color
         )
+        if marks.aid:
+            below = logical(canvas, camera, center_of(view.field, marks.target.tile) + _BELOW)
+            pill(canvas, below, marks.target.name, theme.GOOD, marks.aid)
     if marks.thing is not None:
         start, end = center_of(view.field, unit.tile) + _CHEST, center_of(view.field, marks.thing)
         _draw_sight_line(canvas, camera, start, end, _AIM_LINE)

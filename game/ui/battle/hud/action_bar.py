@@ -72,7 +72,7 @@ def _paint_slot(canvas: Canvas, rect: Rect, slot: BarSlot, use: Callback, *, act
         kind="primary" if active else "plain",
         action=slot.key,
         refusal=offer.refusal,
-        tip=tip,
+        tip=None if active else tip,  # It would hide the hint that says what to do next.
     )
     _paint_face(canvas, rect, offer.icon, slot.label, slot.key, ink)
     _paint_badge(canvas, Rect(rect.right - 20, rect.y + 2, 18, 18), offer)

@@ -16,7 +16,7 @@ from game.ui.battle.board.labels import logical
 from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.hud.roll import roll_place
 from game.ui.battle.playback.stage import CloseUp, Stage
-from game.ui.battle.wording.moments import Moment, moment_line
+from game.ui.battle.wording.moments import Moment, moment_line, moment_reason
 from game.ui.kit import Canvas, Color, Stack, inset, theme
 from game.ui.looks import look_of
 
@@ -25,6 +25,7 @@ _MAGNIFIED = 1.3
 _NAME = 28
 _POINTER = 16
 _LINE_HEIGHT = 46
+_REASON_HEIGHT = 14
 _ELBOW_ROOM = 1.5
 """Tiles between the victim and the diagram."""
 _GIVES_AT = 0.14
@@ -39,14 +40,13 @@ _FADE_SECONDS = 0.6
 class Places(NamedTuple):
     diagram: Rect
     line: Rect
-    """As wide as the line may be."""
+    """As large as the line may be."""
 
 
 def close_up_places(area: Rect, victim: Vector2, tile: float, on_left: bool) -> Places:
     """Lay a close-up out around a victim. All is in logical units, the size of a *tile* too."""
-    line = Rect(area.x, roll_place(area).top - theme.GAP - _LINE_HEIGHT, area.width, _LINE_HEIGHT).inflate(
-        -16, 0
-    )
+    line = Rect(area.x + 8, 0, area.width - 16, _LINE_HEIGHT + _REASON_HEIGHT)
+    line.bottom = roll_place(area).top - theme.GAP
     gap, diagram = max(90, _ELBOW_ROOM * tile), Rect((0, 0), _DIAGRAM)
     diagram.bottom = min(round(victim.y) + diagram.height // 2, line.top - theme.MARGIN)
     left, right = diagram.move_to(right=round(victim.x - gap)), diagram.move_to(left=round(victim.x + gap))
@@ -77,7 +77,9 @@ def draw_close_up(canvas: Canvas, area: Rect, camera: Camera, stage: Stage) -> N
     with canvas.scenery(window):
         _draw_body(canvas, canvas.pixels(window), rules, moment, since, color)
     if since >= 0:
-        _draw_line(canvas, places.line, shown.at.x, moment_line(rules, moment), since, color)
+        _draw_line(
+            canvas, places.line, shown.at.x, moment_line(rules, moment), moment_reason(moment), since, color
+        )
 
 
 def _color_of(canvas: Canvas, moment: Moment) -> Color:
@@ -96,18 +98,24 @@ def _paint(canvas: Canvas, rect: Rect, moment: Moment, color: Color) -> None:
     canvas.text(moment.after.name, inset(name, 8, 0), theme.NAME, side.light, "center", player=True)
 
 
-def _draw_line(canvas: Canvas, room: Rect, x: float, text: str, since: float, color: Color) -> None:
+def _draw_line(
+    canvas: Canvas, room: Rect, x: float, text: str, reason: str | None, since: float, color: Color
+) -> None:
     style = theme.HEADLINE if canvas.measure(text, theme.HEADLINE) + 56 <= room.width else theme.NAME
-    rect = room.move_to(width=min(room.width, canvas.measure(text, style) + 56))
-    rect = rect.move_to(centerx=round(x)).clamp(room)
+    width = max(canvas.measure(text, style), canvas.measure(reason or "", theme.BODY)) + 56
+    rect = Rect(0, 0, min(room.width, width), room.height if reason else _LINE_HEIGHT)
+    rect = rect.move_to(midbottom=(round(x), room.bottom)).clamp(room)
     canvas.keep_clear(rect)
 
     def paint(inner: Canvas) -> None:
         inner.chamfer(rect, theme.PANEL, color, 12, 2)
-        inner.text(text, inset(rect, 12, 0), style, theme.TEXT, "center", player=True)
+        lines = Stack(inset(rect, 12, 4), gap=0)
+        if reason:
+            inner.text(reason, lines.bottom(theme.BODY.line_height), theme.BODY, theme.GOLD, "center")
+        inner.text(text, lines.rest, style, theme.TEXT, "center", player=True)
 
     with canvas.scenery(rect.inflate(8 - rect.width * max(0.0, 1 - 10 * since), 8)):
-        canvas.cached("close-up line", rect, (text, color), paint)
+        canvas.cached("close-up line", rect, (text, reason, color), paint)
 
 
 def _draw_body(

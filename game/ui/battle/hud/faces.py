@@ -80,5 +80,7 @@ def _lines(selection: Selection, shots: Exchange) -> Iterator[str]:
         yield f"{title}. {cure(shot) or reason}."
     else:
         yield tr("{unit} has no shot.", unit=unit.name)
+    if shots.rushes:
+        yield tr("{enemy} can run up and strike {unit}.", enemy=shots.enemy.name, unit=unit.name)
     if shots.theirs and shots.theirs.flanks:
         yield tr("{enemy} flanks {unit}.", enemy=shots.enemy.name, unit=unit.name)

@@ -1,4 +1,4 @@
-"""The lines that say what a click would do, and who is running out of time."""
+"""The lines that say what a click would do, who is running out of time, and who has lost actions."""
 
 from pygame import Rect
 
@@ -26,6 +26,7 @@ _PROMPTS = {
         translatable("Click the marked friend to use it."),
         translatable("Left and right pick a friend. {key} uses it."),
     ),
+    "aid": (translatable("Click the marked soldier to give aid."), translatable("Press {key} to give aid.")),
     "watch": (
         translatable("Click the direction to watch."),
         translatable("Pick a direction. {key} watches it."),
@@ -49,13 +50,25 @@ _PROMPTS = {
         translatable("Press {key} on a tile to move, or an enemy to aim."),
     ),
 }
+_PLAIN_ORDERS: dict[type, str] = {
+    do.Move: "go",
+    do.Overwatch: "watch",
+    do.Suppress: "suppress",
+    do.Throw: "throw",
+    do.Treat: "aid",
+    do.Stabilize: "aid",
+}
 
 
-def draw_hints(canvas: Canvas, area: Rect, selection: Selection, marks: Marks, alarm: str | None) -> int:
+def draw_hints(
+    canvas: Canvas, area: Rect, selection: Selection, marks: Marks, alarm: str | None, lost: str | None
+) -> int:
     """Return the height that they take at the foot of *area*."""
     rect = _draw_line(canvas, "hint", area, _hint(canvas, selection, marks), theme.TEXT)
-    if alarm:
-        rect = _draw_line(canvas, "alarm", area.move(0, -_HEIGHT - 2), alarm, theme.BAD, "bleeding")
+    for text, color, icon in ((alarm, theme.BAD, "bleeding"), (lost, theme.GOLD, "warning")):
+        if text:
+            above = area.move_to(bottom=rect.top + 6)
+            rect = _draw_line(canvas, f"hint of {icon}", above, text, color, icon)
     return area.bottom - rect.top
 
 
@@ -105,17 +118,13 @@ def _order_hint(canvas: Canvas, selection: Selection, marks: Marks, cancel: str)
             return tr("Click a part to call the shot. Click the target again to attack.")
         case do.Attack() | do.UseAbility():
             return tr("Up and down pick a part, left and right a target. {key} attacks.", key=confirm)
-        case do.Overwatch():
-            return f"{_prompt(canvas, 'watch')} {cancel}"
-        case do.Suppress():
-            return f"{_prompt(canvas, 'suppress')} {cancel}"
         case do.Shoot():
             return f"{_prompt(canvas, 'thing', next=controls.label('next_target'))} {cancel}"
         case do.Throw() if selection.view.rules.items[selection.order.item].use == "charge":
             return f"{_prompt(canvas, 'charge')} {cancel}"
-        case do.Throw():
-            return f"{_prompt(canvas, 'throw')} {cancel}"
-    return _idle_hint(canvas, selection, marks) if selection.idle else f"{_prompt(canvas, 'go')} {cancel}"
+    if selection.idle:
+        return _idle_hint(canvas, selection, marks)
+    return f"{_prompt(canvas, _PLAIN_ORDERS[type(selection.order)])} {cancel}"
 
 
 def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:

@@ -42,6 +42,7 @@ def draw_move_card(canvas: Canvas, area: Rect, preview: MovePreview) -> None:
 def _notes(preview: MovePreview) -> list[_Note]:
     flanked = [each.enemy.name for each in preview.exchanges if each.ours and each.ours.flanks]
     flankers = [each.enemy.name for each in preview.exchanges if each.theirs and each.theirs.flanks]
+    rushers = [each.enemy.name for each in preview.exchanges if each.rushes]
     risk = preview.exposure
     notes = {
         _Note(tr("Lit: seen from afar"), theme.GOLD, "lamp"): risk.lit,
@@ -53,6 +54,7 @@ def _notes(preview: MovePreview) -> list[_Note]:
         ): risk.heard_by,
         _Note(tr("You flank {units}", units=listed(flanked)), theme.GOOD, "fire"): flanked,
         _Note(tr("Flanked by {units}", units=listed(flankers)), theme.BAD, "flanked"): flankers,
+        _Note(tr("Can be rushed by {units}", units=listed(rushers)), theme.BAD): rushers,
         _Note(tr("Slips past enemy overwatch"), theme.GOOD, "eye"): preview.evades,
         _Note(tr("Crosses enemy overwatch")): preview.watched_steps,
         _Note(tr("The fire may spread here"), theme.BAD, "flame"): preview.may_catch,
@@ -110,7 +112,10 @@ def _paint(
         label = tr("{unit}, last seen", unit=each.enemy.name) if each.remembered else each.enemy.name
         canvas.text(label, name, theme.KEY, theme.SIDES[each.enemy.side].light, player=True)
         _paint_prospect(canvas, ours, each.ours, 1)
-        _paint_prospect(canvas, theirs, each.theirs, -1)
+        if each.rushes:
+            canvas.text(tr("rush"), theirs, theme.KEY, theme.BAD, "right")
+        else:
+            _paint_prospect(canvas, theirs, each.theirs, -1)
     for note in notes:
         icon, words = columns(lines.top(_ROW), 16, None)
         canvas.icon(note.icon, icon, zoom=1)
@@ -118,7 +123,8 @@ def _paint(
 
 
 def _cells(canvas: Canvas, row: Rect) -> list[Rect]:
-    width = max(50, *(canvas.measure(text, theme.KEY) for text in (tr("Yours"), tr("Theirs"), tr("no shot"))))
+    words = tr("Yours"), tr("Theirs"), tr("no shot"), tr("rush")
+    width = max(50, *(canvas.measure(text, theme.KEY) for text in words))
     return list(columns(row, None, width, width, gap=4))
 
 

@@ -22,7 +22,9 @@ from game.ui.battle.input.orders import OrderInput
 from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.slots import slots
+from game.ui.battle.orders.targets import Aid
 from game.ui.battle.orders.triage import alarm
+from game.ui.battle.wording.lost_actions import lost_actions
 from game.ui.battle.wording.things import thing_offer
 from game.ui.kit import Canvas, Region, Stack, theme
 
@@ -43,6 +45,7 @@ class OrderPanels:
         self._previewed: MovePreview | None = None
         self._frames_ready = 0
         self._alarm = Remembered(alarm)
+        self._lost_actions = Remembered(lost_actions)
 
     @property
     def overlay(self) -> Overlay:
@@ -85,12 +88,14 @@ class OrderPanels:
             self.target.draw(canvas, layout.side, shot)
         hints = 0
         if self.hinting and not self._board.stage.roll:
-            hints = draw_hints(canvas, layout.clear, selection, marks, self._alarm(selection.view))
+            alarming = self._alarm(selection.view)
+            lost = self._lost_actions(selection.view, self._board.playback.frames)
+            hints = draw_hints(canvas, layout.clear, selection, marks, alarming, lost)
         room = Stack(layout.clear.move_to(width=layout.clear.width - MARGIN), gap=MARGIN)
         room.top(FACES_HEIGHT)
         room.bottom(hints)
         canvas.new_layer()
-        if isinstance(selection.order, do.UseAbility | do.Throw | do.Suppress):
+        if isinstance(selection.order, do.UseAbility | do.Throw | do.Suppress | Aid):
             offer = next(offer for offer in selection.offers if offer.begins(selection.order))
             draw_order_card(canvas, room.rest, offer, marks.consequences)
         elif marks.thing is not None:

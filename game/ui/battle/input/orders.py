@@ -17,7 +17,7 @@ from game.ui.battle.input.action_menu import ActionMenu
 from game.ui.battle.orders.offers import STEADY, Offer
 from game.ui.battle.orders.selection import Selection
 from game.ui.battle.orders.slots import BarSlot
-from game.ui.battle.orders.targets import Aimed
+from game.ui.battle.orders.targets import Aid, Aimed
 from game.ui.kit import Mouse
 from game.ui.kit.painter import DIRECTIONS
 
@@ -176,7 +176,7 @@ class OrderInput:
     def use_slot(self, slot: BarSlot) -> None:
         """Pressed again, a slot gives an order that has its target, and drops one that has none."""
         if len(slot.possible) > 1:
-            self._app.push(ActionMenu(self._app, self.selection.unit.name, slot.possible, self.take))
+            self._list(slot.possible)
         elif not slot.holds(self.selection.order):
             self.take(slot.best)
         elif self.selection.target:
@@ -185,7 +185,17 @@ class OrderInput:
             self.selection.cancel()
 
     def list_actions(self) -> None:
-        self._app.push(ActionMenu(self._app, self.selection.unit.name, self.selection.offers, self.take))
+        self._list(self.selection.offers)
+
+    def _list(self, offers: list[Offer]) -> None:
+        self._app.push(ActionMenu(self._app, self.selection.unit.name, offers, self._take_listed))
+
+    def _take_listed(self, offer: Offer) -> None:
+        """A row of first aid has already said whom it treats, and what that gives."""
+        if isinstance(offer.command, Aid):
+            self._give(offer.command)
+        else:
+            self.take(offer)
 
     def _point_at(self, pixel: tuple[int, int]) -> None:
         """Follow the mouse. A head counts as its unit if that can be aimed at, or else as the tile behind."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.protocol import commands as do
-from game.protocol.actions import check
+from game.protocol.actions import card_of, check
 from game.protocol.actions.abilities import ability_center, ability_tiles
 from game.protocol.actions.fighting import throw_range
 from game.protocol.actions.wrecking import things_in_range
@@ -48,6 +48,8 @@ class Marks(NamedTuple):
     """The objects that could be attacked."""
     thing: Tile | None = None
     """The one that is."""
+    aid: str = ""
+    """The icon of the first aid that the target would get."""
 
 
 def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Marks:
@@ -85,6 +87,10 @@ def marks_for(view: View, unit: Unit, order: Aimed, cursor: Tile | None) -> Mark
             return marks._replace(thing=None if refusal else order.at, consequences=foreseen)
         case do.UseAbility():
             return _ability_marks(view, unit, order, plain)
+        case do.Treat() | do.Stabilize():
+            return Marks(
+                target=view.unit(order.patient), refusal=refusal, aid=card_of(view, unit, order).icon
+            )
     return plain
 
 

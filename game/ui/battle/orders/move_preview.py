@@ -15,7 +15,7 @@ from game.rules.paths import Step
 from game.rules.shots import watched_tiles
 from game.rules.unit import Unit
 from game.ui.battle.orders.heights import HeightPreview, preview_height
-from game.ui.battle.orders.position import Prospect, prospect
+from game.ui.battle.orders.position import Prospect, can_rush, prospect
 from game.ui.battle.orders.stealth import Exposure, exposure
 
 
@@ -26,6 +26,8 @@ class Exchange(NamedTuple):
     ours: Prospect | None
     theirs: Prospect | None
     remembered: bool
+    rushes: bool
+    """The enemy has no shot from where it stands, but could run up and strike."""
 
 
 class MovePreview(NamedTuple):
@@ -76,7 +78,7 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
         steps=steps,
         actions=actions,
         shelters=grid.shelters(there.tile),
-        exchanges=tuple(each for each in exchanges if each.ours or each.theirs),
+        exchanges=tuple(each for each in exchanges if each.ours or each.theirs or each.rushes),
         can_attack=there.stance.actions > 0,
         exposure=exposure(view, grid, steps),
         watched_steps=sum(watch & 1 << step.tile for step in steps),
@@ -91,4 +93,5 @@ def preview_steps(view: View, unit: Unit, steps: tuple[Step, ...], actions: int)
 def exchange(view: View, grid: Grid, unit: Unit, enemy: Unit, remembered: bool = False) -> Exchange:
     # By its own turn, the enemy's last move no longer spoils its aim.
     rested = replace(enemy, stance=replace(enemy.stance, moved=False))
-    return Exchange(enemy, prospect(view, grid, unit, enemy), prospect(view, grid, rested, unit), remembered)
+    ours, theirs = prospect(view, grid, unit, enemy), prospect(view, grid, rested, unit)
+    return Exchange(enemy, ours, theirs, remembered, not theirs and can_rush(view, grid, enemy, unit))

@@ -15,7 +15,7 @@ from game.rules.shots import line_up
 from game.rules.unit import Unit
 from game.text import noun, tr, tr_count
 from game.ui.battle.orders.steady_aim import steadied, steady_aim
-from game.ui.battle.orders.targets import AtUnit, candidates, closing_in, pointed_at, targets
+from game.ui.battle.orders.targets import Aid, AtUnit, candidates, closing_in, pointed_at, targets
 from game.ui.battle.wording.abilities import ability_lines, loss_text, uses_left
 from game.ui.battle.wording.aid import aid_lines
 from game.ui.battle.wording.luck import steady_gain
@@ -51,6 +51,8 @@ class Offer(NamedTuple):
             return (order.gait, order.dragging) == (self.command.gait, self.command.dragging)
         if isinstance(order, do.Throw) and isinstance(self.command, do.Throw):
             return order.item == self.command.item
+        if isinstance(order, Aid):
+            return order == self.command
         return type(order) is type(self.command)
 
 

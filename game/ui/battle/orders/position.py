@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.protocol.actions import ACTIONS
 from game.protocol.actions.base import within_sights
+from game.protocol.commands import UseAbility
 from game.protocol.view import View
 from game.rules.board import Mask, has, mask_of, tiles_of
-from game.rules.condition import sight_range, wielded
+from game.rules.condition import condition, movement, sight_range, wielded
 from game.rules.forecast import burst_wound_chance
 from game.rules.grid import Grid
+from game.rules.mobility import mobility
+from game.rules.paths import STRAIGHT_COST, Reach
 from game.rules.perception import line_of_fire, made_out_from
 from game.rules.shots import Shot, close_range, in_range, line_up
 from game.rules.unit import Unit
@@ -39,6 +43,26 @@ def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect |
     shot = line_up(view.rules, grid, attacker, target)
     worse, better = shot.luck
     return Prospect(burst_wound_chance(shot, opening_call(shot)), better - worse, shot.advantage is not None)
+
+
+def can_rush(view: View, grid: Grid, enemy: Unit, unit: Unit) -> bool:
+    """Tell whether an enemy could get next to a unit and attack it, both in its coming turn."""
+    rules, weapon = view.rules, wielded(view.rules, enemy)
+    if weapon is None or enemy.profile.neutral or enemy.staggered or condition(rules, enemy).lost_actions > 0:
+        return False
+    uses = (UseAbility(enemy.id, key) for key in enemy.abilities.known)
+    ready = (
+        rules.abilities[use.ability] for use in uses if not ACTIONS[UseAbility].hindrance(view, enemy, use)
+    )
+    bonuses = [ability.move.bonus for ability in ready if ability.move and ability.attack]
+    if not (bonuses or weapon.melee):
+        return False
+    budget = STRAIGHT_COST * (movement(rules, enemy) + max([0, *bonuses])) + 1
+    in_the_way = mask_of(each.tile for each in view.friends if each.active and each.id != unit.id)
+    run = Reach(
+        grid, 1 << enemy.tile, mobility(rules, enemy), budget=budget, blocked=in_the_way | 1 << unit.tile
+    )
+    return bool(run.everywhere & grid.arms_reach(unit.tile))
 
 
 def flanking_range(view: View, unit: Unit) -> int:

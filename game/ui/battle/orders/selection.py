@@ -16,6 +16,7 @@ from game.ui.battle.orders.offers import STEADY, Offer, Offers
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.steady_aim import steadied
 from game.ui.battle.orders.targets import (
+    Aid,
     Aimed,
     AtUnit,
     candidates,
@@ -57,6 +58,8 @@ class Selection:
     @property
     def target(self) -> Unit | None:
         """The unit that the order is for, which may be the one that gives it."""
+        if isinstance(self.order, Aid):
+            return self.view.unit(self.order.patient)
         if not isinstance(self.order, AtUnit) or self.aiming == "tile":
             return None
         return self.unit if self.aiming == "none" else self.view.unit(self.order.target or NOBODY)
@@ -201,7 +204,8 @@ class Selection:
         if isinstance(order, do.Overwatch):
             known = known or list(view.field.spawns[other(unit.side)])
         nearest = min(known, key=lambda tile: view.grid.board.distance(unit.tile, tile), default=unit.tile)
-        self.order, self.cursor = order, unit.tile if isinstance(order, do.Move | do.UseAbility) else nearest
+        at_home = isinstance(order, do.Move | do.UseAbility | Aid)
+        self.order, self.cursor = order, unit.tile if at_home else nearest
         is_charge = isinstance(order, do.Throw) and view.rules.items[order.item].use == "charge"
         if isinstance(order, do.Shoot) or (isinstance(order, do.Throw) and is_charge):
             self.cursor = next(iter(likely_tiles(view, unit, order)), unit.tile)

@@ -39,7 +39,7 @@ def slots(offers: Sequence[Offer]) -> list[BarSlot]:
         if isinstance(offer.command, do.Move) and offer.command.dragging is not None and not offer.refusal
     ]
     if any(isinstance(offer.command, do.Stabilize) and not offer.refusal for offer in offers):
-        drags = []  # Saving a life stays one press.
+        drags = []  # Saving a life needs no list.
     abilities, last = group("ability"), len(_ABILITY_KEYS) - 1
     own = [(offer.label, [offer]) for offer in abilities]
     if len(own) > len(_ABILITY_KEYS):

@@ -16,7 +16,8 @@ from game.ui.battle.orders.position import opening_call
 from game.ui.battle.orders.stealth import exposure
 
 AtUnit = do.Attack | do.Suppress | do.UseAbility
-Aimed = AtUnit | do.Move | do.Overwatch | do.Throw | do.Shoot
+Aid = do.Treat | do.Stabilize
+Aimed = AtUnit | Aid | do.Move | do.Overwatch | do.Throw | do.Shoot
 """The orders that are lined up on the board before they are given."""
 
 

@@ -124,6 +124,25 @@ def moment_line(rules: Ruleset, moment: Moment) -> str:
     return tr("{part} hit: {effect}", part=part, effect=effect)
 
 
+def moment_reason(moment: Moment) -> str | None:
+    """Say how a minor hit came to do so much, which would otherwise read as a contradiction."""
+    hit = moment.blow
+    if not (isinstance(hit, saw.Hit) and hit.band == "minor" and hit.before.status == "active"):
+        return None
+    before, after = hit.before, hit.after
+    if not after.wounds or hit.injury in ("disabled", "destroyed"):
+        return tr(
+            "A minor hit, but it took Wounds from {before} to {after}",
+            before=before.wounds,
+            after=after.wounds,
+        )
+    if not moment.worsened:
+        return None
+    if before.part_state != "sound":
+        return tr("A minor hit, but the part was already ruined")
+    return tr("A minor hit, but the part had only {amount} HP", amount=before.part_hp)
+
+
 def _effects(rules: Ruleset, moment: Moment) -> Iterator[str]:
     """Yield what it costs, the most telling first."""
     before, after, part, state = moment.before, moment.after, moment.part, moment.worsened
