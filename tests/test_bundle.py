@@ -1,5 +1,6 @@
 """All of a bundle's making but PyInstaller itself, which is slow. `tools.bundle.check` tries a real one."""
 
+import re
 import sys
 import tomllib
 from importlib.util import find_spec
@@ -10,7 +11,7 @@ import pygame
 import pytest
 
 from game.players.process_tree import ProcessTree
-from tools.bundle import HERE, ROOT, BundleError, freezing, licenses, start
+from tools.bundle import HERE, ROOT, BundleError, freezing, licenses, manual, start
 from tools.bundle.__main__ import main
 from tools.bundle.destination import RECORD, Destination
 
@@ -84,6 +85,20 @@ def test_every_standard_text_is_still_where_it_is_read_from(tmp_path):
     assert wanted and not [
         name for name in wanted if len(licenses.read_text(table[name]["text"], None)) < 500
     ]
+
+
+def test_the_manual_has_every_page_and_no_dead_link(tmp_path):
+    manual.write(tmp_path)
+    pages = {path: path.read_text("utf-8") for path in tmp_path.rglob("*.html")}
+    assert {path.stem for path in pages} == {"index", *(path.stem for path in (ROOT / "docs").glob("*.md"))}
+    reached = set()
+    for page, html in pages.items():
+        for name, anchor in re.findall(r'<\w+ (?:href|src)="(?!https:)([^"#]*)#?([^"]*)"', html):
+            target = (page.parent / name).resolve() if name else page
+            assert target.exists() and target.is_relative_to(tmp_path), (page.name, name)
+            assert not anchor or f'id="{anchor}"' in pages[target], (page.name, name, anchor)
+            reached.add(target)
+    assert reached >= {*pages, tmp_path / "assets/rules/tuning.toml", tmp_path / "docs/pictures/battle.png"}
 
 
 def test_a_bot_gets_nothing_of_the_bundles_environment(tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game import __version__
 from game.paths import ASSETS
-from tools.bundle import HERE, ROOT, BundleError
+from tools.bundle import HERE, ROOT, BundleError, manual
 
 FOLDER = "calledshot"
 _APP = "Called Shot.app"
@@ -28,7 +28,7 @@ def archive_name() -> str:
 def freeze(work: Path) -> list[Path]:
     """Build *work*/calledshot, and return where each file in it came from."""
     if not (find_spec("PyInstaller") and find_spec("PIL")):
-        raise BundleError("PyInstaller and Pillow are needed: pip install '.[dev]'")
+        raise BundleError("PyInstaller and Pillow are needed: pip install '.[bundle]'")
     icon = _write_icon(work)
     command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", str(HERE / "calledshot.spec")]
     places = ["--distpath", str(work / "dist"), "--workpath", str(work / "build")]
@@ -47,7 +47,7 @@ def freeze(work: Path) -> list[Path]:
     if _SYSTEM == "linux":
         shutil.copyfile(icon, folder / "calledshot.png")  # A program there cannot hold its own.
     shutil.copyfile(HERE / "README.txt", folder / "README.txt")
-    shutil.copytree(ROOT / "docs", folder / "docs")
+    manual.write(folder / "manual")
     return list(map(Path, json.loads((work / "build" / "calledshot" / "sources.json").read_bytes())))
 
 
