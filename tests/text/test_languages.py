@@ -126,7 +126,7 @@ def test_numbers_take_the_marks_of_the_language():
 def test_a_side_keeps_the_grammar_of_its_squads_name():
     speak("ru")
     view = session_for(squads=(rules().squads["hunters"], None)).recording.view(None)
-    assert tr("{loser} surrendered", loser=side_name(0, view)) == "Охотники сдались"
+    assert tr("{loser} surrendered", loser=side_name(0, view)) == "Охотники сдаются"
 
 
 def test_a_spanish_side_takes_an_article_only_if_its_name_has_one():
