@@ -12,7 +12,7 @@ from game.rules.unit import SIDE_NAMES, SIDES
 from game.simulation.study import Study
 from game.simulation.tally import BodyPart, Measure
 from game.storage.labels import player_name
-from game.text import noun, tr, tr_count, tr_in, translatable
+from game.text import figure, noun, tr, tr_count, tr_in, translatable
 
 _Z_95 = 1.959964
 _ENDINGS: dict[Ending, str] = {
@@ -138,7 +138,7 @@ def _shares(subject: str, counts: dict[str, int], battles: int) -> Finding:
         rate = Rate(count, battles)
         low, high = rate.interval
         interval = tr("{low:.1%} to {high:.1%}", low=low, high=high)
-        rows.append(FindingRow((name, f"{count:,}", f"{rate.share:.1%}", interval), rate))
+        rows.append(FindingRow((name, figure(count, ","), figure(rate.share, ".1%"), interval), rate))
     return Finding((subject, tr("Battles"), tr("Share"), tr("95% interval")), rows)
 
 
@@ -180,5 +180,5 @@ def _effects(subject: str, named: list[tuple[str, Counter[Measure]]]) -> Finding
 def _effect(name: str, counts: Counter[Measure]) -> FindingRow:
     attacks = counts["attacks"]
     shares = (f"{count / attacks:.0%}" for count in (counts["called"], counts["stopped"], counts["wounds"]))
-    totals = (f"{count:,}" for count in (counts["damage"], counts["maimed"], counts["felled"]))
-    return FindingRow((name, f"{attacks:,}", *shares, *totals), Rate(counts["wounds"], attacks))
+    totals = (figure(count, ",") for count in (counts["damage"], counts["maimed"], counts["felled"]))
+    return FindingRow((name, figure(attacks, ","), *shares, *totals), Rate(counts["wounds"], attacks))

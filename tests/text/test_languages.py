@@ -308,3 +308,8 @@ def test_cyrillic_has_a_true_bold_and_a_missing_package_is_passed_over(monkeypat
     monkeypatch.setattr(fonts, "_FACES", {"fontpkg_not_installed": "Nothing.ttf"})
     monkeypatch.setattr(fonts, "_FALLBACKS", {})
     assert fonts.load(fonts.primary.__wrapped__(bold=False), 14, bold=False).size("Rifle")[0] > 0
+
+
+def test_findings_write_every_share_with_the_languages_own_point():
+    findings = run("--language", "ru", "simulate", "--battles", "1", "--size", "1").out
+    assert "100,0%" in findings and not re.search(r"\d\.\d", findings)
