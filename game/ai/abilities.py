@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai.aiming import best_aim
 from game.ai.care import healing_gain
@@ -32,6 +32,14 @@ Standing = Callable[[Tile, bool], float]
 _TURNS_THAT_COUNT = 2
 
 
+class Usable(NamedTuple):
+    key: str
+    ability: Ability
+    slot: int
+    unit: Unit
+    """The user, with the weapon of that slot in hand."""
+
+
 @dataclass
 class _Use:
     """An ability being thought through. Each step leaves it as the next would find it."""
@@ -57,8 +65,8 @@ class _Use:
         return self.ability.cost == "free" or (self.ability.cost == "one" and self.unit.stance.actions > 1)
 
 
-def usable(situation: Situation) -> Iterator[tuple[str, Ability, int, Unit]]:
-    """Yield each ability that is ready and allowed, its weapon's slot, and the unit holding that weapon."""
+def usable(situation: Situation) -> Iterator[Usable]:
+    """Yield each ability that is ready and allowed."""
     view, unit = situation.view, situation.unit
     for key in unit.abilities.known:
         ability = view.rules.abilities[key]
@@ -66,7 +74,7 @@ def usable(situation: Situation) -> Iterator[tuple[str, Ability, int, Unit]]:
             slot = _slot_for(situation, ability)
             holding = replace(unit, gear=unit.gear.drawing(slot)) if slot else unit
             if not hindrance(view, holding, do.UseAbility(unit.id, key)):
-                yield key, ability, slot, holding
+                yield Usable(key, ability, slot, holding)
 
 
 def is_sprint(ability: Ability) -> bool:
@@ -74,9 +82,9 @@ def is_sprint(ability: Ability) -> bool:
     return ability.target == "tile" and ability.move is not None
 
 
-def abilities(situation: Situation, standing: Standing) -> Iterator[Option]:
+def abilities(situation: Situation, ready: list[Usable], standing: Standing) -> Iterator[Option]:
     view, judgment = situation.view, situation.judgment
-    for key, ability, slot, unit in usable(situation):
+    for key, ability, slot, unit in ready:
         reserve = (
             0 if ability.common else judgment.ability_reserve + judgment.grenade_reserve * (ability.uses == 1)
         )
@@ -179,11 +187,13 @@ def _attack(use: _Use, step: steps.AttackStep) -> float:
 
 
 def _status(use: _Use, step: steps.StatusStep) -> float:
+    if not use.situation.foes:
+        return 0.0
     situation, status = use.situation, Lasting(step.status, step.turns, step.strength)
     effect, gain = situation.view.rules.statuses[step.status].effect, 0.0
     known = (*situation.view.friends, *(foe.unit for foe in situation.foes))
     for bearer in bearers(situation.view.rules, use.grid, known, step, use.unit, use.target, use.center):
-        if bearer.has(step.status) or not situation.foes:
+        if bearer.has(step.status):
             continue
         fighter, turns = situation.size_up(bearer), min(step.turns, _TURNS_THAT_COUNT)
         burden = fighter.worth * fighter.burden_of(effect, step.strength) * turns / 2
@@ -223,12 +233,14 @@ def _safer(use: _Use, exposure: int) -> float:
 
 
 def _lift(use: _Use, step: steps.LiftStep) -> float:
+    if not use.situation.targets:
+        return 0.0
     situation, kinds, gain = use.situation, use.situation.view.rules.statuses, 0.0
     for bearer in bearers(
         situation.view.rules, use.grid, situation.view.friends, step, use.unit, use.target, use.center
     ):
-        fighter = situation.size_up(bearer)
-        if bearer.stance.actions and situation.targets:
+        if bearer.stance.actions and bearer.statuses.lasting:
+            fighter = situation.size_up(bearer)
             gain += sum(
                 fighter.worth * fighter.burden_of(kinds[kind].effect) / 2
                 for kind in step.statuses

@@ -3,6 +3,7 @@
 Blue wants each goal's ``when`` and fears its ``fails``. For Orange it is the other way about.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,6 +26,10 @@ def is_harm(condition: Condition) -> bool:
     return condition.are in _HARMS or bool(condition.ruined)
 
 
+def _about_someone(aims: Iterable[Aim]) -> list[Condition]:
+    return [aim.condition for aim in aims if aim.condition.units not in ("", *SIDE_TAGS)]
+
+
 class Duties:
     def __init__(self, mission: Mission, side: Side) -> None:
         met = [Aim(task, task.goal.when) for task in mission.pressing if task.goal.when]
@@ -32,15 +37,12 @@ class Duties:
         failed = [Aim(task, condition) for task in open_tasks for condition in task.goal.fails]
         self.wants, self.fears = (met, failed) if side == BLUE else (failed, met)
         self.posts = {post.unit: post.tiles for post in mission.posts}
-        wants, fears = (
-            [aim.condition for aim in aims if aim.condition.units not in ("", *SIDE_TAGS)]
-            for aims in (self.wants, self.fears)
-        )
+        wants, fears = _about_someone(self.wants), _about_someone(self.fears)
         self._marked = [*filter(is_harm, wants), *(each for each in fears if each.at)]
         self._precious = [*filter(is_harm, fears), *(each for each in wants if each.at)]
         # Holding fire for a side goal's sake would throw the battle away.
-        dreads = [aim.condition for aim in self.fears if not aim.task.goal.optional]
-        self._must_live = [each.units for each in dreads if each in fears and each.are in ("dead", "down")]
+        dreads = _about_someone(aim for aim in self.fears if not aim.task.goal.optional)
+        self._must_live = [each.units for each in dreads if each.are in ("dead", "down")]
 
     def hunts(self, enemy: Unit) -> bool:
         """Tell whether an enemy is to be harmed, or kept from getting somewhere."""

@@ -116,6 +116,14 @@ class Fighter:
         """One who has lost its shield leads no longer."""
         self.exposure = sum(modifier.value for modifier in self.condition.exposed) - self._armor()
         """The aim that attackers gain on it, less its armor."""
+        self._given: dict[Lasting, Fighter] = {}
+
+    def given(self, status: Lasting) -> "Fighter":
+        """Return what it would be with a further status."""
+        if status not in self._given:
+            unit = replace(self._unit, statuses=self._unit.statuses.adding(status))
+            self._given[status] = size_up(self._rules, self._harm, unit)
+        return self._given[status]
 
     def _count_on_help(self, ready: list[Ability]) -> None:
         rules, calls = self._rules, []

@@ -1,10 +1,9 @@
 """One unit's next step: the best thing to do here, against the best place to go."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from game.ai import attacks, care, defense
-from game.ai.abilities import abilities, is_sprint, usable
+from game.ai.abilities import Usable, abilities, is_sprint, usable
 from game.ai.goals import front_of, goal_of
 from game.ai.grenades import frags
 from game.ai.heights import perch_value
@@ -22,7 +21,7 @@ from game.protocol import commands as do
 from game.protocol.actions import check
 from game.rules.battlefield import Tile
 from game.rules.board import Mask
-from game.rules.frozen import Frozen, replace
+from game.rules.frozen import Frozen, cached_property, replace
 from game.rules.light import lit
 from game.rules.shots import has_high_ground
 from game.text import Later, noun, tr_later
@@ -85,6 +84,10 @@ class Plan:
     def _stages(self) -> list[tuple[float, Mask]]:
         return stages(self._situation)
 
+    @cached_property
+    def _usable(self) -> list[Usable]:
+        return list(usable(self._situation))
+
     @property
     def _may_move(self) -> bool:
         return self._situation.judgment.may("still") or self._situation.here.target is None
@@ -92,7 +95,7 @@ class Plan:
     def _ways(self) -> Iterator[Places]:
         situation = self._situation
         yield Places(situation)
-        for key, ability, slot, _ in usable(situation) if situation.foes or self._goal.prize else ():
+        for key, ability, slot, _ in self._usable if situation.foes or self._goal.prize else ():
             if is_sprint(ability) and ability.move and not slot:
                 yield Sprints(situation, key, ability, ability.move)
 
@@ -130,7 +133,7 @@ class Plan:
         if situation.here.danger > situation.here.attack:
             yield from defense.hunker(situation)
             yield from defense.shut_door(situation)
-        yield from abilities(situation, self._standing)
+        yield from abilities(situation, self._usable, self._standing)
         if self._may_move:
             yield from defense.drag(situation, self._standing)
         for errand in self._errands:

@@ -77,6 +77,7 @@ class Situation:
         """Grows in a lull, in a long battle and as the enemy scores. It makes a unit bolder."""
         self._studied: dict[Hashable, float] = {}
         self._dangers: dict[Tile, float] = {}
+        self._risks: dict[tuple[int, Fighter], list[float]] = {}
         self.enemies = self._enemies()
         """The nearest enemies on their feet, seen or remembered, nearest first."""
         self.foes = [self._foe(enemy) for enemy in self.enemies if self._matters(enemy)]
@@ -278,17 +279,19 @@ class Situation:
 
     def risks(self, foe: Foe) -> list[float]:
         """Return what *foe* could cost each of the ``exposed``."""
-        return [
-            self.threat(foe, unit.position.tile, each, each.bracing) * stake
-            for unit, each, stake in self.exposed
-        ]
+        if (case := (foe.unit.id, foe.fighter)) not in self._risks:
+            self._risks[case] = [
+                self.threat(foe, unit.position.tile, each, each.bracing) * stake
+                for unit, each, stake in self.exposed
+            ]
+        return self._risks[case]
 
     def hindering(self, foe: Foe, status: Lasting) -> float:
         """Return the harm that *foe* would not do, if it had *status*."""
         rules, judgment = self.view.rules, self.judgment
         if not can_bear(rules, foe.unit, status.kind):
             return 0.0
-        hindered = self.size_up(replace(foe.unit, statuses=foe.unit.statuses.adding(status)))
+        hindered = foe.fighter.given(status)
         spared = max(self.risks(foe)) - max(self.risks(replace(foe, fighter=hindered)))
         if self.waiting:
             # Those who have yet to move can now go where it would have shot them.

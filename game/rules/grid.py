@@ -146,6 +146,8 @@ class Grid:
     def blast_area(self, center: Tile, radius: int) -> Mask:
         """Return the tiles that a blast or a cloud reaches. Walls and cliffs stop it; smoke does not."""
         near = self.board.disc(center, radius)
+        if not self.relief and not self.walls & self.board.square(center, radius):
+            return near
         return self._clear_air.lines(center, near & self.relief.level_with(center) if self.relief else near)
 
     def earshot(self, center: Tile, radius: int) -> Mask:
