@@ -1,13 +1,15 @@
 """Files that a command is asked to write."""
 
+import filecmp
 import os
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from game.errors import InputError, pipe_is_closed, unwritable
-from game.storage.files import backup_of, write_atomic
+from game.storage.files import backup_of, replacing, write_atomic
 from game.text import tr
 
 
@@ -54,21 +56,36 @@ def write_output(path: Path, chunks: Iterable[bytes]) -> None:
             with path.open("wb") as stream:
                 stream.writelines(chunks)
         else:
-            write_atomic(path.resolve() if path.is_symlink() else path, chunks, keep_backup=False)
+            write_atomic(_followed(path), chunks, keep_backup=False)
+
+
+@contextmanager
+def growing_output(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that is written bit by bit. A new one can be watched; an earlier one stays to the end."""
+    with writing(path), replacing(_followed(path)) if holds_data(path) else path.open("wb") as file:
+        yield file
+
+
+def holds_data(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
 
 
 def set_aside(path: Path) -> Path:
     """Copy a file to a backup that replaces no earlier one, and return where it is."""
-    content = path.read_bytes()
     names = (path if number == 1 else path.with_name(f"{path.name}.{number}") for number in count(1))
     backup = next(
         backup
         for backup in map(backup_of, names)
         if not os.path.lexists(backup)
-        or (backup.is_file() and not backup.is_symlink() and backup.read_bytes() == content)
+        or (backup.is_file() and not backup.is_symlink() and filecmp.cmp(path, backup, shallow=False))
     )
-    write_output(backup, [content])
+    with path.open("rb") as content:
+        write_output(backup, content)
     return backup
+
+
+def _followed(path: Path) -> Path:
+    return path.resolve() if path.is_symlink() else path
 
 
 def _is_stream(path: Path) -> bool:

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.cli.flags import battle_choices, files_read
-from game.cli.outputs import check_outputs, write_output, writing
+from game.cli.outputs import check_outputs, growing_output, holds_data, set_aside, write_output
 from game.content.scenery import Scenery
 from game.errors import InputError
 from game.play.recording import Recording
@@ -29,22 +29,32 @@ def simulate(options: Namespace) -> None:
     match = Match(rules, game_map.field, choices.setup, choices.players, logged, recorded, choices.bots)
     _check_room(match, choices.map)
     check_outputs(_outputs(options), inputs=files_read(options, choices, game_map))
-    study = Study(match)
-    try:
-        _play(study, game_map.scenery, options)
-    except KeyboardInterrupt:
-        print(
-            tr_count(
-                "Stopped after {done} of {count} battle.",
-                "Stopped after {done} of {count} battles.",
-                options.battles,
-                done=len(study.results),
-            ),
-            file=sys.stderr,
-        )
-        _present(study, options)
-        raise
+    study, stopped = Study(match), False
+    earlier = [path for path in (options.log, options.report) if path and holds_data(path)]
+    with _log(options.log) as log:
+        try:
+            _play(study, game_map.scenery, options, log)
+        except KeyboardInterrupt:
+            stopped = True
+            _tell_of_stop(len(study.results), options.battles)
+            if not study.results:
+                _present(study, options)
+                raise
+            for path in earlier:  # What is cut short must not cost what was whole.
+                print(tr("The file that was there is now {file}.", file=set_aside(path)), file=sys.stderr)
     _present(study, options)
+    if stopped:
+        raise KeyboardInterrupt
+
+
+def _tell_of_stop(done: int, battles: int) -> None:
+    told = tr_count(
+        "Stopped after {done} of {count} battle.",
+        "Stopped after {done} of {count} battles.",
+        battles,
+        done=done,
+    )
+    print(told, file=sys.stderr)
 
 
 def _outputs(options: Namespace) -> list[Path | None]:
@@ -69,9 +79,8 @@ def _record(match: Match, battle: Played, scenery: Scenery, path: Path) -> None:
     write_replay(path, Session(Recording(battle.beats), match.players, scenery, match.setup))
 
 
-def _play(study: Study, scenery: Scenery, options: Namespace) -> None:
+def _play(study: Study, scenery: Scenery, options: Namespace, log: Callable[[bytes], object]) -> None:
     with (
-        _log(options.log) as log,
         _progress(options.battles) as advance,
         closing(play_all(study.match, options.battles, options.jobs)) as played,
     ):
@@ -94,7 +103,7 @@ def _log(path: Path | None) -> Iterator[Callable[[bytes], object]]:
     if path is None:
         yield lambda _lines: None
         return
-    with writing(path), path.open("wb") as file:
+    with growing_output(path) as file:
         yield file.write
 
 

@@ -6,11 +6,11 @@ import re
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from game.content.textfile import read_bytes
 from game.errors import InputError
@@ -59,11 +59,12 @@ def write_atomic(path: Path, data: bytes | Iterable[bytes], *, keep_backup: bool
     """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _sweep(path)
         # The backup is a copy, not a rename, so there is no instant without the file itself.
         if keep_backup and path.is_file():
-            _replace(backup_of(path), patiently(path.read_bytes))
-        _replace(path, data)
+            with replacing(backup_of(path)) as backup:
+                backup.write(patiently(path.read_bytes))
+        with replacing(path) as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
     except OSError as error:
         raise InputError(path, tr("could not be saved ({cause})", cause=error.strerror or error)) from None
     sync_folder(path.parent)
@@ -77,11 +78,14 @@ def safe_filename(name: str) -> str:
     return f"{readable}-{hashlib.sha256(exact).hexdigest()[:DIGEST_LENGTH]}"
 
 
-def _replace(path: Path, data: bytes | Iterable[bytes]) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of *path* when the block ends, unless it ends in an error."""
+    _sweep(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.writelines([data] if isinstance(data, bytes) else data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         patiently(partial(temporary.replace, path))

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from game.content.maps import load_map
+from game.errors import InputError
 from game.paths import ASSETS
 from game.rules.ruleset import Recruit, Squad
+from game.simulation.play import Match
 from game.storage.squads import save_squad
 from tests.mapfiles import floor, objects, shape, write_map
 from tests.terminal import run
@@ -126,9 +128,45 @@ def test_generating_on_a_full_disk_leaves_the_edited_map_and_works_later(fill_di
     assert [path.read_text() for path in Path().glob("*.bak")] == ["my work"]
 
 
-@pytest.mark.parametrize("command", [["map", "render", "map.tmx"], [*SMALL, "--report"]])
+@pytest.mark.parametrize("command", [["map", "render", "map.tmx"], [*SMALL, "--report"], [*SMALL, "--log"]])
 def test_failed_write_leaves_the_earlier_output(inputs, fill_disk, command):
     Path("out").write_text("earlier")
     fill_disk(0)
     assert run(*command, "out").code == 2
     assert Path("out").read_text() == "earlier"
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """Run a study over earlier outputs, and break it off after so many battles."""
+
+    def cut_short(battles, error):
+        play = Match.play
+
+        def play_until(match, seed):
+            if seed > battles:
+                raise error
+            return play(match, seed)
+
+        monkeypatch.setattr(Match, "play", play_until)
+        for name in ("log", "report"):
+            Path(name).write_text("earlier")
+        return run(*SMALL, "--battles", 3, "--log", "log", "--report", "report")
+
+    return cut_short
+
+
+@pytest.mark.parametrize(
+    ("battles", "error", "code"), [(0, KeyboardInterrupt(), 130), (1, InputError("--jobs", "gone"), 2)]
+)
+def test_run_that_fails_or_finishes_no_battle_leaves_the_earlier_outputs(cut_short, battles, error, code):
+    assert cut_short(battles, error).code == code
+    assert contents(Path()) == {Path("log"): b"earlier", Path("report"): b"earlier"}
+
+
+def test_interrupted_run_writes_what_is_finished_and_keeps_the_earlier_outputs(cut_short):
+    code, _, error = cut_short(1, KeyboardInterrupt())
+    assert code == 130 and "log.bak" in error and "report.bak" in error
+    assert Path("log").read_bytes().count(b'"battle_ended"') == 1
+    assert "<svg" in Path("report").read_text("utf-8")
+    assert Path("log.bak").read_text() == Path("report.bak").read_text() == "earlier"
