@@ -7,7 +7,7 @@ from rich.text import Text
 
 from game.cli.terminal import console, table
 from game.rules.bands import Outcome, Strip, chances, read, strip
-from game.text import tr, tr_in, translatable
+from game.text import figure, tr, tr_in, translatable
 
 _STYLES: dict[Outcome, str] = {
     "miss": "bright_black",
@@ -44,7 +44,7 @@ def odds(options: Namespace) -> None:
     outcomes = table(tr("Outcome"), tr("Chance"), tr("Rolls"), words=(tr("Rolls"),))
     for outcome, percent in percentages.items():
         label = Text(f"{_MARKS[outcome]} {_name(outcome)}", _STYLES[outcome])
-        outcomes.add_row(label, f"{percent:g}%", _rolls(spans, outcome))
+        outcomes.add_row(label, figure(percent, "g") + "%", _rolls(spans, outcome))
     console().print(Text(heading, "bold"), "", *_drawn(spans), "", outcomes, sep="\n")
 
 

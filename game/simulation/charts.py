@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 from math import sqrt
 
-from game.rules.battlefield import Battlefield, Obstacle, Tile
+from game.rules.battlefield import Battlefield, Obstacle
 from game.simulation.findings import Rate
 from game.simulation.results import BattleResult
 from game.simulation.tally import Fall
@@ -58,16 +58,13 @@ def length_histogram(results: Sequence[BattleResult]) -> str:
     )
 
 
-def fall_map(field: Battlefield, falls: Counter[Fall], size: int) -> str:
+def fall_map(field: Battlefield, falls: Counter[Fall]) -> str:
     """Draw the map's obstacles, and a dot for each side and tile, with an area that shows how many fell."""
-    counts: Counter[tuple[int, Tile]] = Counter()
-    for fall, count in falls.items():
-        counts[fall.unit > size, fall.tile] += count
     shapes = [_rect("ground", 0, 0, field.width, field.height), *_obstacles(field)]
     for side, spawn in enumerate(field.spawns):
         shapes += [_rect(f"spawn {_SIDE_CLASSES[side]}", *field.xy(tile), 1, 1) for tile in spawn]
-    most = max(4, max(counts.values(), default=0))
-    for (side, tile), count in counts.most_common():
+    most = max(4, max(falls.values(), default=0))
+    for (side, tile), count in falls.most_common():
         (x, y), radius = field.xy(tile), _LARGEST_DOT * sqrt(count / most)
         title = tr_count("{count} fell at {x}, {y}", "{count} fell at {x}, {y}", count, x=x, y=y)
         shapes.append(

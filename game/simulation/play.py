@@ -73,7 +73,8 @@ class Match(Frozen, frozen=True):
                 battle = applied.battle
                 events += applied.events
         log = _log_lines(seed, events) if self.logged else b""
-        return Played(BattleResult.of(battle), Tally.of(events), log, beats if recorded else (), complaint)
+        tally = Tally.of(events, battle.units)
+        return Played(BattleResult.of(battle), tally, log, beats if recorded else (), complaint)
 
 
 def _play_in_seats(referee: Referee) -> str:

@@ -40,7 +40,7 @@ def _sections(study: Study) -> Iterator[str]:
     yield _section(
         tr("Where units fell"),
         tr("A dot's area shows how many went down on its tile. The tinted tiles are where each side starts."),
-        charts.fall_map(study.match.field, study.tally.falls, study.match.setup.size),
+        charts.fall_map(study.match.field, study.tally.falls),
         key={
             "blue": tr("Blue"),
             "orange": tr("Orange"),

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.protocol.events import Attacked, Event, Fell, Hit, PartFailed
 from game.rules.battlefield import Tile
+from game.rules.unit import Side, Unit
 
 Measure = Literal["attacks", "called", "stopped", "wounds", "damage", "maimed", "felled"]
 
@@ -17,7 +18,7 @@ class BodyPart(NamedTuple):
 
 
 class Fall(NamedTuple):
-    unit: int
+    side: Side
     tile: Tile
 
 
@@ -28,7 +29,7 @@ class Tally:
     falls: Counter[Fall] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, events: Iterable[Event]) -> "Tally":
+    def of(cls, events: Iterable[Event], units: Iterable[Unit]) -> "Tally":
         """Count one battle."""
         tally = cls()
         latest: dict[int, Attacked] = {}
@@ -45,7 +46,7 @@ class Tally:
                     tally._count(attack, {"felled": 1})
             elif isinstance(event, Fell):
                 fell_at.setdefault(event.unit, event.tile)
-        tally.falls.update(Fall(unit, tile) for unit, tile in fell_at.items())
+        tally.falls.update(Fall(unit.side, fell_at[unit.id]) for unit in units if unit.id in fell_at)
         return tally
 
     def _count(self, attack: Attacked, amounts: dict[Measure, int]) -> None:

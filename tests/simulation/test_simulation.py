@@ -8,6 +8,7 @@ import pytest
 
 from game.errors import InputError
 from game.play.setup import Setup, start
+from game.protocol.events import Fell
 from game.rules.frozen import replace
 from game.rules.ruleset import Recruit, Squad
 from game.simulation import play_out, pool
@@ -16,6 +17,7 @@ from game.simulation.play import Match
 from game.simulation.pool import play_all
 from game.simulation.report import report
 from game.simulation.study import Study
+from game.simulation.tally import Fall, Tally
 from tests.arena import rules
 from tests.storage.battles import AI, FIELD
 
@@ -71,6 +73,13 @@ def test_recording_a_battle_does_not_change_it(played):
     assert recorded._replace(beats=()) == played[0]
 
 
+def test_a_fall_counts_for_its_own_side_whatever_the_units_number():
+    blue, *_, orange = start(MATCH.rules, FIELD, MATCH.setup).battle.units
+    latecomer = replace(blue, id=orange.id + 1)
+    events = [Fell(latecomer.id, "dead", 5), Fell(orange.id, "dead", 6)]
+    assert Tally.of(events, [blue, orange, latecomer]).falls == {Fall(0, 5): 1, Fall(1, 6): 1}
+
+
 def test_tally_agrees_with_the_log(played):
     for battle in played:
         events = [json.loads(line) for line in battle.log.splitlines()]
@@ -115,4 +124,4 @@ def test_report_stands_alone_and_shows_names_as_text(played):
     assert field.name in page.text
     assert not {"b", "script", "link"} & page.tags.keys()
     assert not {"src", "href"} & page.attributes
-    assert page.tags["circle"] == len({(fall.unit > 3, fall.tile) for fall in study.tally.falls})
+    assert page.tags["circle"] == len(study.tally.falls) > 0

@@ -63,3 +63,8 @@ def test_help_prints_a_percent_sign_as_it_is():
         assert "100 %s" in run("odds", "--help").out
     finally:
         set_language(ENGLISH)
+
+
+@pytest.mark.parametrize("arguments", [["odds", "--advantage", "--cover", "-9"], SMALL])
+def test_tables_use_the_decimal_mark_of_the_language(arguments):
+    assert set(re.findall(r"\d([.,])\d+%", run("--language", "ru", *arguments).out)) == {","}

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.bands import HARD_LIMIT, OUTCOMES, Strip, Sums, chances, soften, strip, wound_chance
 from game.rules.ruleset import Ruleset
-from game.text import tr, tr_in
+from game.text import figure, tr, tr_in
 from game.ui.kit import Canvas, Stack, TextSpan, Tip, choice, columns, heading, rows, slider, theme
 from game.ui.phrases import outcome_name, signed
 from game.ui.screens.help.exhibit import Exhibit
@@ -30,7 +30,7 @@ class StripTrial(Exhibit):
         column, odds = Stack(rect, gap=10), chances(*self._sums, self._luck < 0, self._luck > 0)
         title = column.top(30)
         canvas.text(tr("Try it: move the dials"), title, theme.NAME, theme.GOLD)
-        wounds = TextSpan(f"{wound_chance(odds):.3g}%", theme.TEXT, bold=True, size=24)
+        wounds = TextSpan(figure(wound_chance(odds), ".3g") + "%", theme.TEXT, bold=True, size=24)
         canvas.text(
             highlighted(tr("{chance} to hit", chance=wounds.text), wounds),
             title,
@@ -40,7 +40,7 @@ class StripTrial(Exhibit):
         )
         _draw_numbered_strip(canvas, column.top(104), strip(*self._sums))
         for outcome, place in zip(OUTCOMES, columns(column.top(78), *[None] * len(OUTCOMES)), strict=True):
-            draw_tile(canvas, place, f"{odds[outcome]:.3g}%", outcome_name(outcome))
+            draw_tile(canvas, place, figure(odds[outcome], ".3g") + "%", outcome_name(outcome))
             paint_outcome(canvas, Rect(place.x + 8, place.bottom - 13, place.width - 16, 8), outcome)
             canvas.tooltip(place, Tip(outcome_name(outcome), meaning(outcome, self.rules)))
         self._draw_dials(canvas, column.top(4 * 40 + 18))
