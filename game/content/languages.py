@@ -1,14 +1,17 @@
 """The game's and the mods' languages. Each is a folder of ``.po`` files, with a ``language.toml``."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import convert, field
+from msgspec import Meta, convert, field, to_builtins
 
 from game import paths
+from game.content.inheritance import merged
 from game.content.modfiles import LANGUAGES, check_shape, files_ending, is_folder, subfolders
 from game.content.mods import mod_folders
 from game.content.po import Entry, Plurals, read_po
@@ -19,13 +22,15 @@ from game.rules.frozen import Frozen
 from game.text import ENGLISH, Language, fits, forms_in, tr
 
 GRAMMAR_FILE = "language.toml"
+_GETTEXT_FOLDER = "LC_MESSAGES"
 _VERSION = 1
+_AS_IN_ENGLISH = Plurals(2, ENGLISH.plural)
 
 
 class Grammar(Frozen, frozen=True):
     """What ``language.toml`` says."""
 
-    version: int = _VERSION
+    version: Annotated[int, Meta(ge=1, le=_VERSION)] = _VERSION
     name: str = ""
     """As its speakers write it."""
     cases: tuple[str, ...] = ()
@@ -43,19 +48,18 @@ class Catalog(Language):
         self.errors: list[InputError] = []
         self._texts: dict[tuple[str, str], str] = {}
         self._counted: dict[str, list[str]] = {}
-        self._plurals = Plurals(2, super().plural)
+        self._plurals = _AS_IN_ENGLISH
         grammar = Grammar()
-        try:
-            grammar = read_grammar(folders)
-        except InputError as error:
-            self.errors.append(error)
-        self.cases, self.phrases = grammar.cases, grammar.phrases
+        for folder in folders:
+            with self._noting_errors():
+                grammar = _read_grammar(folder, grammar)
+        self.name, self.cases, self.phrases = grammar.name, grammar.cases, grammar.phrases
         self.digits = {ord(","): grammar.thousands, ord("."): grammar.point}
-        for path in (path for folder in folders for path in files_ending(folder, ".po")):
-            try:
-                self._add(path)
-            except InputError as error:
-                self.errors.append(error)
+        for folder in folders:
+            with self._noting_errors():
+                for path in po_files(folder):
+                    with self._noting_errors():
+                        self._add(path)
 
     def lookup(self, message: str, context: str = "") -> str:
         return self._texts.get((context, message), message)
@@ -99,9 +103,18 @@ class Catalog(Language):
                 pattern = " | ".join(["...", "m/f/n/p/fp", *self.cases])
                 yield tr("a noun is written as '{pattern}'", pattern=pattern)
 
+    @contextmanager
+    def _noting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.errors.append(error)
+
     def _add(self, path: Path) -> None:
         file = read_po(path)
-        self._plurals = file.plurals or self._plurals
+        # The first formula stands, or a file with a template's header would upset every plural before it.
+        if file.plurals and self._plurals is _AS_IN_ENGLISH:
+            self._plurals = file.plurals
         for _, context, english, plural, translations in file.entries:
             if translations and (text := translations[0]):
                 word = Noun.parse(text, self.cases) if "|" in text else None
@@ -124,34 +137,44 @@ def language_names(mods: Sequence[Path] = ()) -> dict[str, str]:
     """Return each language's own name, by its code."""
     names = {}
     for code, folders in language_folders(mods).items():
-        names[code] = "English" if code == ENGLISH.code else code
-        with suppress(InputError):
-            names[code] = read_grammar(folders).name or names[code]
+        grammar = Grammar(name="English" if code == ENGLISH.code else code)
+        for folder in folders:
+            with suppress(InputError):
+                grammar = _read_grammar(folder, grammar)
+        names[code] = grammar.name
     return names
 
 
 def language_folders(mods: Sequence[Path]) -> dict[str, list[Path]]:
     """The mods in use may add to any language. For a new language, it is enough that a mod is installed."""
     found: dict[str, list[Path]] = {ENGLISH.code: []}
-    for folder in _folders_in((paths.ASSETS, *mods)):
+    found |= {_plain(folder.name): [folder] for folder in _folders_in([paths.ASSETS])}
+    unused = _folders_in([mod for mod in mod_folders() if mod not in mods and mod.resolve() not in mods])
+    new = [folder for folder in unused if _plain(folder.name) not in found]
+    # A whole language has a grammar, and lies under the few words that other mods add to it.
+    new.sort(key=lambda folder: not os.path.exists(folder / GRAMMAR_FILE))  # noqa: PTH110
+    for folder in (*new, *_folders_in(mods)):
         found.setdefault(_plain(folder.name), []).append(folder)
-    for folder in _folders_in(mod_folders()):
-        found.setdefault(_plain(folder.name), [folder])
     return found
 
 
-def read_grammar(folders: Sequence[Path]) -> Grammar:
-    said: dict[str, object] = {}
-    for path in (path for folder in folders for path in files_ending(folder, GRAMMAR_FILE)):
+def po_files(folder: Path) -> list[Path]:
+    """gettext's own tools put the files one folder further down."""
+    return [*files_ending(folder, ".po"), *files_ending(folder / _GETTEXT_FOLDER, ".po")]
+
+
+def _read_grammar(folder: Path, beneath: Grammar) -> Grammar:
+    said = to_builtins(beneath)
+    for path in files_ending(folder, GRAMMAR_FILE):
         table = read_toml(path)
-        check_shape(path, table, Grammar)
         if table.get("version", _VERSION) != _VERSION:
             raise InputError(path, tr("version: this game reads format {version}", version=_VERSION))
+        check_shape(path, table, Grammar)
         for name, phrase in table.get("phrases", {}).items():
             if not fits(phrase, "{noun}"):
                 cause = tr("the places in braces must be those of '{english}'", english="{noun}")
                 raise InputError(path, f"phrases.{name}: {cause}")
-        said |= table
+        said = merged(said, table)
     return convert(said, Grammar)
 
 
@@ -161,10 +184,10 @@ def check_languages(mod: Path) -> dict[str, int]:
     for folder in subfolders(mod / LANGUAGES):
         code = _plain(folder.name)
         catalog = Catalog(code, language_folders([mod])[code])
-        if catalog.errors:
-            raise catalog.errors[0]
+        if own := [error for error in catalog.errors if Path(error.source).is_relative_to(folder)]:
+            raise own[0]
         counts[code] = 0
-        for path in files_ending(folder, ".po"):
+        for path in po_files(folder):
             for entry in read_po(path).entries:
                 if fault := next(catalog.faults(entry), None):
                     raise InputError(path, tr("line {line}: {cause}", line=entry.line, cause=fault))
@@ -182,7 +205,7 @@ def _catalog(code: str, folders: tuple[Path, ...], _stamps: object) -> Catalog:
 def _stamps(folders: Sequence[Path]) -> object:
     """So that a translator sees a correction on choosing the language again."""
     with suppress(OSError):
-        return tuple((path, path.stat().st_mtime_ns) for folder in folders for path in folder.iterdir())
+        return tuple((path, path.stat().st_mtime_ns) for folder in folders for path in folder.rglob("*"))
     return object()
 
 

@@ -11,7 +11,10 @@ from game.errors import InputError
 from game.text import tr
 
 MAX_BYTES = 1 << 23
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr)?(?:\[(\d)\])?\s*"([^"\\]*(?:\\.[^"\\]*)*)"')
+_LINE = re.compile(
+    r'(msgctxt|msgid|msgid_plural|msgstr)?(?:\[(\d)\])?\s*"([^"\\]*(?:\\.[^"\\]*)*)"(?:\s*#.*)?'
+)
+_CHARSET = re.compile(rb"charset=((?:iso|koi|cp|windows|euc|gb|big|shift)[\w-]*)", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
 _PLURALS = re.compile(r"^Plural-Forms:(.*)$", re.MULTILINE | re.IGNORECASE)
@@ -38,8 +41,14 @@ class PoFile(NamedTuple):
     plurals: Plurals | None
 
 
+def read_text(path: Path) -> str:
+    data = read_bytes(path, MAX_BYTES)
+    charset = _CHARSET.search(data)
+    return decode(data, path, charset[1].decode() if charset else "")
+
+
 def read_po(path: Path) -> PoFile:
-    entries = list(_entries(decode(read_bytes(path, MAX_BYTES), path), path))
+    entries = list(_entries(read_text(path), path))
     header = "".join(text for entry in entries if not entry.english for text in entry.translations)
     declared = _PLURALS.search(header)
     return PoFile([entry for entry in entries if entry.english], declared and _plurals(declared[1], path))
@@ -64,7 +73,10 @@ def _entries(text: str, path: Path) -> Iterator[Entry]:
     for number, raw in enumerate(text.split("\n"), 1):
         line = raw.strip()
         if not line or line[0] == "#":
-            next_is_fuzzy |= line.startswith("#,") and "fuzzy" in line
+            if line.startswith("#,"):
+                next_is_fuzzy |= "fuzzy" in line
+            elif line.lstrip("#~ ").startswith("msgstr"):  # The mark was for an entry that is struck out.
+                next_is_fuzzy = False
             continue
         found = _LINE.fullmatch(line)
         if not found or not (found[1] or key):

@@ -65,8 +65,14 @@ def _encoding(data: bytes) -> str | None:
     return "utf-8"
 
 
-def decode(data: bytes, source: Path) -> str:
-    """Decode what any editor saved, and give it plain line ends."""
+def decode(data: bytes, source: Path, declared: str = "") -> str:
+    """Decode what any editor saved, and give it plain line ends.
+
+    Editors leave a *declared* encoding as it was when they save as Unicode, so Unicode comes first.
+    """
+    if declared and not _encoding(data):
+        with suppress(LookupError, UnicodeDecodeError):
+            data = data.decode(declared).encode()
     try:
         text = data.decode(_encoding(data) or guess_codepage(data))
     except UnicodeDecodeError:

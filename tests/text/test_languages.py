@@ -36,11 +36,11 @@ def speak(code, *mods):
     set_language(load_language(code, mods))
 
 
-def write_mod(home, text, code="de", encoding="utf-8"):
-    folder = home / "mods" / "words" / "languages" / code
+def write_mod(home, text, code="de", encoding="utf-8", name="words"):
+    folder = home / "mods" / name / "languages" / code
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "all.po").write_bytes(text.encode(encoding))
-    return home / "mods" / "words"
+    return home / "mods" / name
 
 
 @pytest.fixture
@@ -184,6 +184,51 @@ def test_mod_adds_a_language_as_editors_save_it(home, encoding):
     assert [tr(word) for word in ("Rifle", "Pistol", "Bite")] == ['Gewehr "Ü"', "Pistol", "Biss"]
     set_language(ENGLISH)
     assert "de" in language_names() and "de: 2" in run("mod", "check", str(mod)).out
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved"), [("ISO-8859-2", "iso8859-2"), ("ISO-8859-2", "utf-8"), ("CP0", "utf-16")]
+)
+def test_catalog_is_read_in_the_charset_that_it_declares_unless_it_is_unicode(home, declared, saved):
+    text = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={declared}"\nmsgid "Head"\nmsgstr "Głowa"'
+    folder = write_mod(home, text, "pl-PL", saved) / "languages" / "pl-PL"
+    assert load_language("pl_PL").lookup("Head") == "Głowa"
+    Translation(folder, messages()).write(["nouns"])
+    assert "Głowa" in (folder / "nouns.po").read_text("utf-8")
+
+
+def test_catalog_may_lie_where_gettext_puts_it_with_comments_and_entries_struck_out(home):
+    text = '#, fuzzy\n#~ msgid "Gone"\n#~ msgstr "Weg"\n\nmsgid "Rifle"\nmsgstr "Gewehr"  # oder "Büchse"?'
+    write_mod(home, text, "de/LC_MESSAGES")
+    assert load_language("de").lookup("Rifle") == "Gewehr"
+
+
+def test_mods_that_share_a_new_language_all_count_and_answer_for_their_own_mistakes(home):
+    whole = write_mod(home, 'msgid "Rifle"\nmsgstr "Gewehr"\nmsgid "Bite"\nmsgstr "Biss"')
+    (whole / "languages" / "de" / "language.toml").write_text('name = "Deutsch"')
+    crab = write_mod(home, 'msgid "Bite"\nmsgstr "Zwicken"', name="crab")
+    write_mod(home, "nonsense", name="broken")
+    for in_use in ([], [crab]):
+        assert [load_language("de", in_use).lookup(word) for word in ("Rifle", "Bite")] == [
+            "Gewehr",
+            "Zwicken",
+        ]
+    assert [run("mod", "check", mod).code for mod in ("crab", "broken")] == [0, 2]
+
+
+@pytest.mark.parametrize("grammar", ['phrases.su = "su {noun}"', 'version = "1"', "cases = gen"])
+def test_mods_grammar_right_or_wrong_leaves_that_of_the_language(home, grammar):
+    mod = write_mod(home, "", "es")
+    (mod / "languages" / "es" / "language.toml").write_text(grammar)
+    assert "None" not in run("mod", "check", mod).error
+    speak("es", mod)
+    assert tr(BANDAGES, unit=name_of("Koss"), part=noun("Head")) == "Koss se venda la cabeza"
+    assert language_names([mod])["es"] == "Español"
+
+
+def test_mods_plural_formula_leaves_that_of_the_language(home):
+    speak("ru", write_mod(home, 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);"', "ru"))
+    assert tr_count("{count} day", "{count} days", 5) == "5 дней"
 
 
 def test_mod_changes_a_bundled_language_only_while_it_is_in_use(home):

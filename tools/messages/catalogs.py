@@ -1,7 +1,7 @@
 """Reads and rewrites one language's ``.po`` files."""
 
 from collections.abc import Iterable, Iterator
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -39,11 +39,11 @@ class Translation:
         self.folder = folder
         self.source = {key_of(message): message for message in source if message.id}
         self.done: dict[Key, Message] = {}
-        self._plurals = Catalog(locale=folder.name).plural_forms
+        self._plurals = Catalog(locale=folder.name.replace("-", "_")).plural_forms
         self._filed: dict[str, set[Key]] = {}
         for path in sorted(folder.glob("*.po")):
             po.read_po(path)  # Babel would pass over a mistake, and the next write would lose the entry.
-            catalog = read_po(BytesIO(path.read_bytes().removeprefix(b"\xef\xbb\xbf")))
+            catalog = read_po(StringIO(po.read_text(path)))
             translated = {key_of(each): each for each in catalog if each.id and is_translated(each)}
             self.done |= translated
             self._filed[path.stem] = set(translated)
