@@ -1,13 +1,12 @@
 """The ``calledshot`` command. ``parser.py`` names each subcommand's function, imported once it is chosen."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pkgutil import resolve_name
 
-from game.cli.streams import guarded_streams, harmless
+from game.cli.streams import forgive_encodings, guarded_streams, harmless
 from game.errors import InputError, pipe_is_closed, unwritable
 from game.text import tr
 
@@ -16,8 +15,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    forgive_encodings()
     with ExitStack() as until_the_end:
         return _run(sys.argv[1:] if arguments is None else arguments, until_the_end)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.cli.streams import harmless
+from game.cli.streams import harmless, make_room_for
 from game.errors import InputError
 from game.text import Language, language, set_language, tr, translatable
 
@@ -38,12 +38,12 @@ _ARGPARSE_SAYS = frozenset(
 @contextmanager
 def as_asked(arguments: Sequence[str]) -> Iterator[None]:
     """Speak the language that the command line names, if it names one."""
-    codes = _values("--language", arguments, shortest=len("--la"))
+    codes = _values("--language", arguments)
     if not codes:
         yield
         return
     before, english = language(), vars(argparse)["_"]
-    set_language(_found(codes[-1], _values("--mod", arguments, shortest=len("--mod"))))
+    set_language(_found(codes[-1], _values("--mod", arguments)))
     vars(argparse)["_"] = _argparse_text
     try:
         yield
@@ -52,14 +52,14 @@ def as_asked(arguments: Sequence[str]) -> Iterator[None]:
         set_language(before)
 
 
-def _values(flag: str, arguments: Sequence[str], shortest: int) -> list[str]:
+def _values(flag: str, arguments: Sequence[str]) -> list[str]:
     """Read a flag as argparse will: whole or cut short, with its value after a space or an equals sign."""
     values = []
     for word, following in zip(arguments, [*arguments[1:], None], strict=False):
         name, equals, value = word.partition("=")
         if word == "--":
             break
-        if len(name) >= shortest and flag.startswith(name):
+        if len(name) > len("--") and flag.startswith(name):
             if equals:
                 values.append(value)
             elif following is not None and not following.startswith("-"):
@@ -81,6 +81,7 @@ def _found(code: str, mod_names: Sequence[str]) -> Language:
         raise InputError(
             "--language", tr("there is no '{code}'; choose from {known}", code=code, known=known)
         )
+    make_room_for(catalog.name)
     for error in catalog.errors:
         print(harmless(f"calledshot: {error}"), file=sys.stderr)
     return catalog

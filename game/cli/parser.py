@@ -1,6 +1,6 @@
 """Every command and flag. This imports next to nothing, so that ``--help`` is quick."""
 
-from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -73,6 +73,7 @@ def _command(commands: _Commands, name: str, run: str | None, purpose: str) -> A
     """Add a command. *run* is the ``module:function`` in this package that is called with the options."""
     sentence = f"{purpose[0].upper()}{purpose[1:]}."
     parser = commands.add_parser(name, help=purpose, description=sentence, formatter_class=_PlainHelp)
+    parser.add_argument("--language", default=SUPPRESS, help=SUPPRESS)  # People type it last, too.
     parser.set_defaults(run=run)
     return parser
 

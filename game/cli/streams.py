@@ -1,6 +1,9 @@
 """Standard output and error, made safe for names and messages that come from other people's files."""
 
+import codecs
+import io
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,6 +12,45 @@ from typing import Any, TextIO
 
 # What a terminal obeys instead of showing: control codes, and the marks that turn a line's direction.
 _OBEYED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+_PLAINER = "calledshot.plainer"
+_PLAIN_MARKS = {
+    **dict.fromkeys("«»“”„", '"'),
+    **dict.fromkeys("\u2018\u2019", "'"),
+    **dict.fromkeys("\u2013\u2014\u2212", "-"),
+    **dict.fromkeys("\u00a0\u202f", " "),
+    **dict.fromkeys("¡¿", ""),
+    "\u00d7": "x",
+    "•": "*",
+    "…": "...",
+}
+
+
+def forgive_encodings() -> None:
+    """Where a stream's encoding lacks a mark, write a plain one, and where it lacks a letter, its code."""
+    codecs.register_error(_PLAINER, _plainer)
+    for stream in _real_streams():
+        stream.reconfigure(errors=_PLAINER)
+
+
+def make_room_for(letters: str) -> None:
+    """Write UTF-8 to a file or a pipe that lacks *letters*: Windows gives those its old code page."""
+    for stream in _real_streams():
+        try:
+            letters.encode(stream.encoding)
+        except UnicodeEncodeError:
+            if not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
+def _real_streams() -> list[io.TextIOWrapper]:
+    return [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(str.maketrans(_PLAIN_MARKS))
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def harmless(text: str) -> str:

@@ -1,11 +1,14 @@
 """The command line in the pseudo-language. Only what is typed, such as flags and keys, stays English."""
 
 import html
+import io
 import json
 import re
+from contextlib import redirect_stderr, redirect_stdout
 
 import pytest
 
+from game.cli import main
 from game.text import ENGLISH, set_language
 from tests.mapfiles import floor, layer, props, write_map
 from tests.terminal import run
@@ -68,3 +71,28 @@ def test_help_prints_a_percent_sign_as_it_is():
 @pytest.mark.parametrize("arguments", [["odds", "--advantage", "--cover", "-9"], SMALL])
 def test_tables_use_the_decimal_mark_of_the_language(arguments):
     assert set(re.findall(r"\d([.,])\d+%", run("--language", "ru", *arguments).out)) == {","}
+
+
+@pytest.mark.parametrize(
+    "line", ["map check none --language ru", "map --lang=RU check none", "--l ru map check none"]
+)
+def test_language_is_taken_wherever_and_however_it_is_typed(line):
+    assert (
+        run(*line.split()) == run("--language", "ru", "map", "check", "none") != run("map", "check", "none")
+    )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "chosen", "read_as", "shown"),
+    [
+        ("cp866", "", "cp866", "имя - 'frozen_pass'"),
+        ("cp1252", "", "utf-8", "имя — 'frozen_pass'"),
+        ("ascii", "ascii", "ascii", r"\u044f - 'frozen_pass'"),
+    ],
+)
+def test_russian_is_legible_in_a_pipe_with_an_old_encoding(monkeypatch, encoding, chosen, read_as, shown):
+    monkeypatch.setenv("PYTHONIOENCODING", chosen)
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    with redirect_stdout(pipe), redirect_stderr(pipe):
+        assert main(["--language", "ru", "map", "check", "frozen"]) == 2
+    assert shown in pipe.buffer.getvalue().decode(read_as)
