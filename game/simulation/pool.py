@@ -12,9 +12,10 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing import Pipe, Process, get_start_method, resource_tracker
 from multiprocessing.connection import Connection, wait
 
+from game.content.languages import load_language
 from game.errors import InputError
 from game.simulation.play import Match, Played
-from game.text import tr
+from game.text import ENGLISH, language, set_language, tr
 
 _MOST_WORKERS = 60  # Windows cannot wait on many more.
 _AHEAD_A_WORKER = 8
@@ -36,7 +37,8 @@ def play_all(match: Match, battles: int, jobs: int | None = None) -> Generator[P
             workers = [stack.enter_context(closing(_Worker())) for _ in range(count)]
         try:
             for worker in workers:
-                worker.pipe.send(match)  # Not an argument, or each start would wait for the child to read it.
+                # Not as arguments, or each start would wait for the child to read them.
+                worker.pipe.send((match, language().code))
             yield from _in_order(workers, seeds)
         except (EOFError, ConnectionError):
             raise InputError(f"--jobs {count}", tr("a worker process ended before its battle did")) from None
@@ -130,6 +132,8 @@ def _work(pipe: Connection, parents_end: Connection) -> None:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
     parents_end.close()
     with suppress(EOFError, ConnectionError):
-        match: Match = pipe.recv()
+        match, code = pipe.recv()
+        if code != language().code:  # Only a forked worker inherits it.
+            set_language(load_language(code) or ENGLISH)
         while True:
             pipe.send(match.play(pipe.recv()))

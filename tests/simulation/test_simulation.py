@@ -1,11 +1,13 @@
 import json
 import multiprocessing
 import signal
+import sys
 from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
 
+from game.content.languages import load_language
 from game.errors import InputError
 from game.play.setup import Setup, start
 from game.protocol.events import Fell
@@ -18,6 +20,7 @@ from game.simulation.pool import play_all
 from game.simulation.report import report
 from game.simulation.study import Study
 from game.simulation.tally import Fall, Tally
+from game.text import set_language
 from tests.arena import rules
 from tests.storage.battles import AI, FIELD
 
@@ -64,6 +67,15 @@ def test_worker_that_dies_is_reported_and_not_waited_for():
     multiprocessing.active_children()[0].kill()
     with pytest.raises(InputError, match="worker process ended"):
         list(battles)
+
+
+def test_workers_that_are_started_afresh_complain_of_a_bot_in_the_players_language(monkeypatch):
+    monkeypatch.setattr(pool, "Process", multiprocessing.get_context("spawn").Process)
+    set_language(load_language("ru"))
+    quitter = replace(MATCH, bots=((sys.executable, "-c", ""), None))
+    assert (
+        {battle.complaint for battle in play_all(quitter, 2, jobs=2)} == {quitter.play(5).complaint} != {""}
+    )
 
 
 def test_recording_a_battle_does_not_change_it(played):
