@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, reduce
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -39,15 +40,13 @@ def _with_mods(added: list[_Layer]) -> Ruleset:
     core, factions = _bundled()
     # A mod that knows nothing of a faction may use its ids, or break it. It is then played without.
     kept = [file for file in factions if not _is_displaced(file, added)]
-    if len(kept) < len(factions):
-        kept = _self_sufficient(core, kept)
-    base = [*core, *kept]
-    built = _build([base, *added])
-    if isinstance(built, Fault) and added and not _is_written(built, added):
-        without = _build([core, *added])
-        built = without if isinstance(without, Ruleset) else built
-    if isinstance(built, Fault):
-        raise fault_error(_culprit(built, [base], added) if added else _culprit(built, [], [base]), built)
+    while isinstance(built := _build([base := [*core, *kept], *added]), Fault):
+        if not added:
+            raise fault_error(_culprit(built, [], [base]), built)
+        broken = _last_to_write(built, kept)
+        if broken is None or _last_to_write(built, [*chain(*added)]):
+            raise fault_error(_culprit(built, [base], added), built)
+        kept.remove(broken)
     return built
 
 
@@ -79,17 +78,10 @@ def _is_displaced(faction: RulesFile, mods: Sequence[_Layer]) -> bool:
     return False
 
 
-def _self_sufficient(core: _Layer, factions: _Layer) -> _Layer:
-    """Leave out each faction that builds on one which is gone."""
-    fault = _build([[*core, *factions]])
-    if isinstance(fault, Ruleset):
-        return factions
-    needy = max(factions, key=lambda file: keys_written(file.tables, fault.keys))
-    return _self_sufficient(core, [file for file in factions if file is not needy])
-
-
-def _is_written(fault: Fault, mods: Sequence[_Layer]) -> bool:
-    return any(keys_written(file.tables, fault.keys) >= _ENTRY_DEPTH for mod in mods for file in mod)
+def _last_to_write(fault: Fault, files: Sequence[RulesFile]) -> RulesFile | None:
+    """Return the file that comes nearest to the faulty key, of those that write its entry."""
+    writers = [file for file in files if keys_written(file.tables, fault.keys) >= _ENTRY_DEPTH]
+    return max(reversed(writers), key=lambda file: keys_written(file.tables, fault.keys), default=None)
 
 
 def _joined(layer: _Layer) -> Table:
@@ -132,10 +124,9 @@ def _with_likely_typo(fault: Fault, tables: Table) -> Fault:
 def _culprit(fault: Fault, sound: list[_Layer], mods: list[_Layer]) -> Path:
     """Return the last file to write the faulty entry, or else one without which the fault is gone."""
     suspects = [file for mod in mods for file in mod]
-    nearest = max(reversed(suspects), key=lambda file: keys_written(file.tables, fault.keys))
-    if keys_written(nearest.tables, fault.keys) >= _ENTRY_DEPTH:
-        return nearest.path
+    if writer := _last_to_write(fault, suspects):
+        return writer.path
     for suspect in reversed(suspects):
         if _build([*sound, *([file for file in mod if file is not suspect] for mod in mods)]) != fault:
             return suspect.path
-    return nearest.path
+    return suspects[-1].path

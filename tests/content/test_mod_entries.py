@@ -72,6 +72,16 @@ def test_a_faction_that_is_left_out_takes_along_only_those_that_build_on_it(tmp_
     assert modded.factions.keys() == rules().factions.keys() - {"wardens", "brigade"}
 
 
+def test_a_change_that_breaks_a_faction_costs_only_that_one_and_hides_no_mistake(tmp_path):
+    text = "weapons.pistol.hands = 2"
+    assert load_rules([mod(tmp_path, text)]).factions.keys() == rules().factions.keys() - {
+        "wardens",
+        "brigade",
+    }
+    with pytest.raises(InputError, match="rifel"):
+        load_rules([mod(tmp_path, f'{text}\nsquads.x = {{ name = "X", members = [{{ role = "rifel" }}] }}')])
+
+
 def test_a_mistake_in_a_mod_is_not_blamed_on_a_faction_that_it_left_out(tmp_path):
     text = '[roles.warden]\nname = "Park warden"\nweapons = ["rifle"]\n[roles.medic]\nweapons = ["rifel"]'
     with pytest.raises(InputError, match="rifel"):
