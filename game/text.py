@@ -7,7 +7,7 @@ docs/text.md says how to write one.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache, partial
 from string import Formatter
@@ -46,13 +46,15 @@ class Language:
 
 ENGLISH = Language()
 
-_language = ENGLISH
+_language = _terminal = ENGLISH
 _override: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
-def set_language(language: Language) -> None:
-    global _language
+def set_language(language: Language, *, window_only: bool = False) -> None:
+    global _language, _terminal
     _language = language
+    if not window_only:
+        _terminal = language
 
 
 def language() -> Language:
@@ -60,10 +62,19 @@ def language() -> Language:
     return _override.get() or _language
 
 
-@contextmanager
-def in_english() -> Iterator[None]:
+def in_english() -> AbstractContextManager[None]:
     """Write for a program: JSON and logs never depend on the player's language."""
-    token = _override.set(ENGLISH)
+    return _speaking(ENGLISH)
+
+
+def for_the_terminal() -> AbstractContextManager[None]:
+    """Write what is printed while the window, which may follow the system's language, is open."""
+    return _speaking(_terminal)
+
+
+@contextmanager
+def _speaking(language: Language) -> Iterator[None]:
+    token = _override.set(language)
     try:
         yield
     finally:

@@ -13,7 +13,7 @@ import msgspec
 
 from game.content.codepage import guess_codepage
 from game.errors import InputError, notify, unreadable
-from game.text import tr
+from game.text import for_the_terminal, tr
 
 MAX_TOML_BYTES = 1 << 20
 
@@ -77,8 +77,9 @@ def decode(data: bytes, source: Path, declared: str = "") -> str:
         text = data.decode(_encoding(data) or guess_codepage(data))
     except UnicodeDecodeError:
         raise InputError(source, tr("this is not a text file, or it is cut short")) from None
-    if notice := encoding_notice(data):
-        notify(source, notice)
+    with for_the_terminal():
+        if notice := encoding_notice(data):
+            notify(source, notice)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -38,7 +38,7 @@ from game.online.room import Room
 from game.online.worker import LINE_LOG, Worker
 from game.rules.frozen import replace
 from game.rules.unit import SIDE_NAMES, SIDES, Side
-from game.text import noun, tr
+from game.text import for_the_terminal, noun, tr
 
 _PARTING_SECONDS = 5.0
 """For a guest whose line dropped at the very end to come back, and hear that it may go."""
@@ -226,7 +226,9 @@ class Server:
         try:
             self.room.handle(side, request)
         except Exception as error:  # No peer may end the other's game, even by finding a bug.
-            notify(noun(SIDE_NAMES[side]), tr("a request could not be handled ({error})", error=repr(error)))
+            with for_the_terminal():
+                cause = tr("a request could not be handled ({error})", error=repr(error))
+                notify(noun(SIDE_NAMES[side]), cause)
             raise _DismissedError("unreadable") from error
         try:
             self._journal.record(self.room)

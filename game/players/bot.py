@@ -58,8 +58,8 @@ class Bot(Player):
 
     def _complaint(self, error: LapseError) -> str:
         why = lapse_text(self.seat.side, error.lapse)
-        if error.detail:
-            return tr("Forfeit: {why} ({detail}).", why=why, detail=error.detail)
+        if detail := error.detail():
+            return tr("Forfeit: {why} ({detail}).", why=why, detail=detail)
         return tr("Forfeit: {why}.", why=why)
 
     def _allowed_command(self, view: View, question: bytes) -> Command:
@@ -72,4 +72,4 @@ class Bot(Player):
                 return answer
             why = answer
             self._program.tell(messages.refused(why))
-        raise LapseError("refused", why)
+        raise LapseError("refused", lambda: why)

@@ -6,13 +6,14 @@ Only helper threads touch its pipes, since Windows cannot wait on one with a tim
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from subprocess import TimeoutExpired
 from threading import Lock, Thread
 
 from game.players.process_tree import ProcessTree
 from game.protocol.forfeits import Lapse
-from game.text import tr
+from game.text import Later, tr_later
 
 _LONGEST_LINE = 1 << 20
 _CHUNK = 1 << 16
@@ -22,7 +23,7 @@ _GLANCE_SECONDS = 0.25
 
 
 class LapseError(Exception):
-    def __init__(self, lapse: Lapse, detail: str = "") -> None:
+    def __init__(self, lapse: Lapse, detail: Later = str) -> None:
         super().__init__(lapse, detail)
         self.lapse = lapse
         self.detail = detail
@@ -38,7 +39,7 @@ class Program:
         try:
             self._tree = ProcessTree(command)
         except OSError as error:
-            self._failure = LapseError("unstarted", error.strerror or "")
+            self._failure = LapseError("unstarted", partial(str, error.strerror or ""))
         else:
             self._draining = _in_thread(self._drain_errors, self._tree)
 
@@ -135,7 +136,7 @@ class Program:
 
 def _exit(tree: ProcessTree) -> LapseError:
     try:
-        return LapseError("exited", tr("exit code {code}", code=tree.process.wait(_GLANCE_SECONDS)))
+        return LapseError("exited", tr_later("exit code {code}", code=tree.process.wait(_GLANCE_SECONDS)))
     except TimeoutExpired:
         return LapseError("exited")
 

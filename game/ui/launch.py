@@ -110,6 +110,7 @@ def _open(mods: Sequence[Path]) -> App:
     app = App(Routes, mods)
     # With no screen, SDL falls back on a window that nobody can see or close.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        app.language.release()
         raise InputError(tr("the window"), tr("there is no display to open it on; `simulate` needs none"))
     return app
 

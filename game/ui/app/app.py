@@ -62,8 +62,8 @@ class App:
         self.given_mods = tuple(mod_folders)  # From the command line, so they stay on.
         self.mod_folders = self.given_mods
         self.language = LanguageChoice()
-        self._apply_language()
         self.display = Display(self.settings)
+        self._apply_language()  # Only now, since a window that cannot open says so in the terminal.
         self.controls = Controls(Bindings(self.settings.bindings))
         if faults := self.controls.bindings.faults:
             self._settings_file.notice = "\n".join([f"{self._settings_file.path}:", *faults])
@@ -125,7 +125,7 @@ class App:
 
     def notice(self, title: Text, message: Text, then: Callback | None = None) -> None:
         if self._unattended:
-            print(f"{title}: {message}", file=sys.stderr)
+            print(f"calledshot: {message}", file=sys.stderr)
         else:
             self.push(Dialog(self, title, message, [Answer(tr("OK"), then, "primary")]))
 
@@ -242,6 +242,7 @@ class App:
 
     def close(self) -> None:
         background.cancel_all()
+        self.language.release()
         if not self.settings.fullscreen:
             self.settings = replace(self.settings, window_size=self.display.window.size)
         try:
@@ -249,7 +250,6 @@ class App:
         except InputError as error:
             print(error, file=sys.stderr)
         self.display.window.destroy()
-        self.language.release()
 
     def _apply_language(self) -> None:
         if errors := self.language.apply(self.settings.language, self.mod_folders):

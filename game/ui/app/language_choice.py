@@ -43,7 +43,7 @@ class LanguageChoice:
         if found is self._shown:
             return []
         self._shown = found
-        set_language(found)
+        set_language(found, window_only=True)
         return errors
 
     def release(self) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from game.ai import Decision
 from game.play.session import Session
 from game.protocol.commands import Forfeit
+from game.text import for_the_terminal
 
 _FRAME_SHARE = 0.005
 _WATCHED_SHARE = 0.001
@@ -22,7 +23,8 @@ def decisions(session: Session, *, watched: bool = False) -> Iterator[Decision]:
     while session.ai_to_act and time.perf_counter() < deadline:
         if decision := session.advance_ai():
             if isinstance(decision.command, Forfeit) and sys.stderr:
-                print(decision.reason, file=sys.stderr)
+                with for_the_terminal():
+                    print(decision.reason, file=sys.stderr)
             yield decision
         else:
             time.sleep(_NAP)
