@@ -44,7 +44,7 @@ def serve(options: Namespace) -> None:
         if server.worker.error:
             raise server.worker.error
         if server.room.session and not options.json:
-            _print_battle(BattleTag.of(server.room.session))
+            print(BattleTag.of(server.room.session).headline)
 
 
 def join(options: Namespace) -> None:
@@ -81,14 +81,10 @@ def _report(outcome: Outcome, as_json: bool) -> None:
     if as_json:
         print(_result_json(outcome), flush=True)
         return
-    _print_battle(BattleTag.of(outcome.session))
+    print(BattleTag.of(outcome.session).headline)
     if path:
         print(tr("The replay, which ends in the medical report, is {file}", file=path))
     print(outcome.digest, flush=True)
-
-
-def _print_battle(battle: BattleTag) -> None:
-    print(f"{battle.name}: {battle.progress}.")
 
 
 def _result_json(outcome: Outcome) -> str:

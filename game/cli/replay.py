@@ -17,8 +17,7 @@ def replay(options: Namespace) -> None:
     session, digest = verify_replay(options.file)
     recording = session.recording
     events = sum(len(beat.events) for beat in recording.beats)
-    battle = BattleTag.of(session)
-    print(f"{battle.name}: {battle.progress}.")
+    print(BattleTag.of(session).headline)
     if isinstance(secret := recording.battle.dice.secret, str):
         print(tr("Every roll follows from the host's secret, whose seal is {seal}.", seal=seal(secret)))
     agreement = translatable(

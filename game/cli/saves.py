@@ -42,11 +42,11 @@ def check(options: Namespace) -> None:
     if company:
         _print_company(company)
     if session:
-        _print_battle(BattleTag.of(session))
+        print(BattleTag.of(session).headline)
         print(tr("Units: {units}.", units=listed(unit.name for unit in session.recording.battle.units)))
     if played and end:
         print(tr("The computer played on to the end."))
-        _print_battle(replace(BattleTag.of(played), round=end.clock.round, result=end.score.result))
+        print(replace(BattleTag.of(played), round=end.clock.round, result=end.score.result).headline)
     elif options.finish:
         print(tr("There is no battle left to play."))
 
@@ -103,10 +103,6 @@ def _prostheses(soldier: Soldier) -> list[str]:
 
 def _scars(soldier: Soldier) -> list[str]:
     return [part.name for part in soldier.unit.body.parts if part.scarred]
-
-
-def _print_battle(battle: BattleTag) -> None:
-    print(f"{battle.name}: {battle.progress}.")
 
 
 def _print_company(company: Company) -> None:

@@ -86,6 +86,10 @@ class BattleTag(Frozen, frozen=True):
         return tr(_MODES[self.seats.count(HUMAN)], map=noun(self.map))
 
     @property
+    def headline(self) -> str:
+        return f"{self.name}: {self.progress}."
+
+    @property
     def players(self) -> str:
         blue, orange = map(player_name, self.seats)
         return tr("{blue} against {orange:lower}", blue=blue, orange=orange)
