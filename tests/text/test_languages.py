@@ -8,6 +8,7 @@ import pytest
 
 from game.campaign.codec import encode
 from game.content.languages import language_names, load_language
+from game.errors import InputError
 from game.paths import ASSETS
 from game.protocol.sides import side_name
 from game.rules.ruleset import Recruit
@@ -161,6 +162,11 @@ def test_plurals_and_choices_by_number(home):
 def test_bundled_catalog_has_no_fault(code):
     translation = Translation(ASSETS / "languages" / code, messages())
     assert translation.done and list(translation.faults()) == []
+
+
+def test_update_refuses_a_folder_that_is_no_languages_code(tmp_path):
+    with pytest.raises(InputError, match="pt_BR"):
+        Translation(tmp_path / "my words", messages())
 
 
 def test_update_keeps_translations_and_drops_what_is_gone(tmp_path):

@@ -8,6 +8,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from game.content import languages, po
+from game.errors import InputError
 from tools.messages.areas import AREAS, area_of
 
 Key = tuple[str | None, str]
@@ -39,7 +40,10 @@ class Translation:
         self.folder = folder
         self.source = {key_of(message): message for message in source if message.id}
         self.done: dict[Key, Message] = {}
-        self._plurals = Catalog(locale=folder.name.replace("-", "_")).plural_forms
+        try:
+            self._plurals = Catalog(locale=folder.name.replace("-", "_")).plural_forms
+        except ValueError:
+            raise InputError(folder, "a language is named by its code, such as de or pt_BR") from None
         self._filed: dict[str, set[Key]] = {}
         for path in sorted(folder.glob("*.po")):
             po.read_po(path)  # Babel would pass over a mistake, and the next write would lose the entry.
