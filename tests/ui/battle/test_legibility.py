@@ -1,5 +1,7 @@
 """What a player is weighing can be seen, and says what it seems to say."""
 
+from itertools import combinations
+
 import pytest
 from pygame import Rect, Vector2
 
@@ -30,6 +32,18 @@ def test_a_moves_price_is_clear_of_the_tiles_shields_and_of_a_neighbor(driver, a
     shielded = Rect(0, 0, 1.4 * camera.tile_px, 1.4 * camera.tile_px).move_to(center=middle)
     price = next(shown.ink for shown in driver.app.shown if shown.text == "1 action")
     assert not price.colliderect(shielded) and way * (price.centery - middle.y) > 0
+
+
+@pytest.mark.parametrize("gap", [0, 1, 2])
+def test_a_moves_labels_do_not_cover_one_another(driver, gap):
+    battle = midfield("..ab", *["...."] * gap, "1...")
+    screen = open_battle(driver, staged(battle))
+
+    steer_to(driver, screen, battle.units[0].tile + 2)
+
+    labels = [shown for shown in driver.app.shown if shown.text.startswith(("1 action", "Flank "))]
+    assert len(labels) == 3
+    assert not any(one.ink.colliderect(another.ink) for one, another in combinations(labels, 2))
 
 
 def test_a_soldiers_tooltip_stays_off_a_blast(driver):

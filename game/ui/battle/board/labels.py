@@ -1,6 +1,8 @@
 """Words that sit on the board."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -10,6 +12,14 @@ from game.ui.kit import Canvas, Color, Style, theme, typeset
 
 PILL_HEIGHT = 20
 _ICON = 16
+
+
+class Label(NamedTuple):
+    places: list[Vector2]
+    """Where its middle may be, the best first."""
+    text: str
+    color: Color
+    icon: str | None = None
 
 
 def logical(canvas: Canvas, camera: Camera, place: Vector2) -> Vector2:
@@ -27,6 +37,17 @@ def pill(canvas: Canvas, center: Vector2, text: str, color: Color, icon: str | N
     if icon:
         canvas.icon(icon, Rect(box.x + 5, box.y, _ICON, PILL_HEIGHT), zoom=1)
     canvas.text(text, Rect(box.x + extra, box.y, box.width - extra, box.height), theme.KEY, color, "center")
+
+
+def pills(canvas: Canvas, labels: Iterable[Label]) -> None:
+    """Draw each at the first of its places that no earlier one covers, or else not at all."""
+    taken: list[Rect] = []
+    for places, text, color, icon in labels:
+        for place in places:
+            if (box := pill_box(canvas, place, text, icon)).collidelist(taken) < 0:
+                taken.append(box)
+                pill(canvas, place, text, color, icon)
+                break
 
 
 def outlined(canvas: Canvas, center: Vector2, text: str, style: Style, color: Color) -> None:

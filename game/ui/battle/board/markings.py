@@ -12,30 +12,24 @@ from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import has, mask_of, tiles_of
 from game.rules.grid import Shelter
 from game.rules.unit import Unit
-from game.text import tr, tr_count, tr_in
+from game.text import tr
 from game.ui.battle.board import areas
 from game.ui.battle.board.fires import draw_kindling
-from game.ui.battle.board.labels import PILL_HEIGHT, logical, pill, pill_box
+from game.ui.battle.board.labels import logical, pill, pills
+from game.ui.battle.board.order_labels import order_labels
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera, center_of
 from game.ui.battle.geometry.leaning import line_of_fire
-from game.ui.battle.orders.consequences import Touch
 from game.ui.battle.orders.marks import Marks, Ring
 from game.ui.battle.orders.move_preview import Exchange, MovePreview
-from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, Color, theme
-from game.ui.phrases import percent
 from game.ui.shared.goal_ground import marked_grounds
 
 _CHEST = Vector2(0, -0.2)
-_BELOW = Vector2(0, 0.68)
-_PAST_SHIELD = 0.72
-"""Tiles from a tile's middle to the far end of a shield on its edge."""
 _AIM_LINE = theme.rgb(0xFF9A7A)
 _FIGURE = FRect(-0.5, -1.2, 1, 2.1)
 """A unit with its bars and its label, around its tile's center."""
 _LOB_HEIGHT = 1.6
-_LABEL_ROWS = 2
 _DASH = 0.25
 _ARC = 60
 """Degrees of close range that are drawn either side of the line of fire. A whole circle is clutter."""
@@ -110,9 +104,6 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _brackets(
             canvas, camera, center_of(view.field, marks.target.tile) + _CHEST, Vector2(0.52, 0.66), color
         )
-        if marks.aid:
-            below = logical(canvas, camera, center_of(view.field, marks.target.tile) + _BELOW)
-            pill(canvas, below, marks.target.name, theme.GOOD, marks.aid)
     if marks.thing is not None:
         start, end = center_of(view.field, unit.tile) + _CHEST, center_of(view.field, marks.thing)
         _draw_sight_line(canvas, camera, start, end, _AIM_LINE)
@@ -122,7 +113,7 @@ def draw_over(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Mar
         _draw_lob(canvas, camera, center_of(view.field, unit.tile) + _CHEST, center_of(view.field, marks.lob))
     if marks.preview:
         _draw_preview(canvas, camera, view, unit, marks.preview)
-    _draw_touches(canvas, camera, view, unit, marks.consequences.touches)
+    pills(canvas, order_labels(canvas, camera, view, unit, marks))
 
 
 def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: Marks) -> None:
@@ -134,25 +125,6 @@ def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: 
     for tile in tiles if marks.cursor is None else [*tiles, marks.cursor]:
         if in_view(place := center_of(view.field, tile)):
             canvas.keep_clear(Rect(corner + place * size, extent))
-
-
-def _draw_touches(canvas: Canvas, camera: Camera, view: View, unit: Unit, touches: tuple[Touch, ...]) -> None:
-    """A label gives way downward to another, but only so far. The order's card has all the words."""
-    taken: list[Rect] = []
-    for touch in touches:
-        own = touch.harms and touch.unit.side == unit.side
-        below = logical(canvas, camera, center_of(view.field, touch.unit.tile) + _BELOW)
-        for place in (below + Vector2(0, PILL_HEIGHT * row) for row in range(_LABEL_ROWS)):
-            if (box := pill_box(canvas, place, touch.text, touch.icon)).collidelist(taken) < 0:
-                taken.append(box)
-                pill(
-                    canvas,
-                    place,
-                    touch.text,
-                    theme.BAD if own else theme.GOLD,
-                    "warning" if own else touch.icon,
-                )
-                break
 
 
 def _draw_ring(canvas: Canvas, camera: Camera, view: View, unit: Unit, ring: Ring) -> None:
@@ -219,28 +191,6 @@ def _draw_preview(canvas: Canvas, camera: Camera, view: View, unit: Unit, previe
         # The mark of a last climb or drop lies where that cliff's shield would.
         if preview.steps[-1].way == "walk" or last_edge != Vector2(shelter.direction):
             _draw_shield(canvas, camera, place, shelter)
-    for fall in preview.height.falls:
-        below = logical(canvas, camera, center_of(view.field, fall.tile) + _BELOW)
-        pill(canvas, below, tr("Fall {chance}", chance=percent(fall.chance)), theme.BAD, "warning")
-    actions = preview.actions
-    price = tr_count("{count} action", "{count} actions", actions) if actions else tr_in("cost", "Free")
-    pill(
-        canvas,
-        _price_place(canvas, camera, view, place),
-        price,
-        theme.CYAN if preview.can_attack else theme.TEXT,
-    )
-
-
-def _price_place(canvas: Canvas, camera: Camera, view: View, place: Vector2) -> Vector2:
-    """Above the tile and its shields, or below them if somebody stands above."""
-    taken = any(
-        center_of(view.field, unit.tile).distance_to(place - (0, 1)) < 0.5
-        for unit in view.units
-        if unit.alive
-    )
-    way = Vector2(0, 1 if taken else -1)
-    return logical(canvas, camera, place + way * _PAST_SHIELD) + way * PILL_HEIGHT / 2
 
 
 def _draw_exchange(canvas: Canvas, camera: Camera, view: View, place: Vector2, exchange: Exchange) -> None:
@@ -253,10 +203,6 @@ def _draw_exchange(canvas: Canvas, camera: Camera, view: View, place: Vector2, e
         for dash in range(int(length / (2 * _DASH) + 0.5)):
             tail = start.move_towards(end, 0.5 + 2 * _DASH * dash)
             _stroke(canvas, camera, tail, tail.move_towards(end, _DASH), color)
-    if ours:
-        chance = percent(ours.chance)
-        text = tr("Flank {chance}", chance=chance) if ours.flanks else chance
-        pill(canvas, logical(canvas, camera, enemy + _BELOW), text, luck_color(ours.luck), "fire")
 
 
 def _draw_shield(canvas: Canvas, camera: Camera, place: Vector2, shelter: Shelter) -> None:
