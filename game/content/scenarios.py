@@ -89,12 +89,17 @@ def load_scenario(name_or_file: str | Path, mods: Sequence[Path] = (), seed: int
     game_map = (
         random_map(seed) if scenario.map == RANDOM_MAP else load_map(_map_file(path, scenario.map, mods))
     )
-    if scenario.weather:
-        game_map = replace(game_map, scenery=replace(game_map.scenery, weather=scenario.weather))
+    game_map = in_its_weather(scenario, game_map)
     scenario = located(scenario, game_map)
     if fault := next(scenario_faults(rules, game_map.field, scenario), None):
         raise fault_error(path, fault)
     return LoadedScenario(key, path, _with_spawns_spelled(scenario, game_map), mods, rules, game_map)
+
+
+def in_its_weather(scenario: Scenario | None, game_map: GameMap) -> GameMap:
+    if scenario is None or scenario.weather is None:
+        return game_map
+    return replace(game_map, scenery=replace(game_map.scenery, weather=scenario.weather))
 
 
 def located(scenario: Scenario, game_map: GameMap) -> Scenario:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.maps import RANDOM_MAP, GameMap, load_map, random_map
 from game.content.ruleset import load_rules
-from game.content.scenarios import LoadedScenario
+from game.content.scenarios import LoadedScenario, in_its_weather
 from game.play.session import NO_BOTS, Bots, PlayerNames
 from game.play.setup import Setup
 from game.rules.frozen import Frozen
@@ -30,4 +30,5 @@ class Choices(Frozen, frozen=True):
 
     def load(self) -> tuple[Ruleset, GameMap]:
         rules = load_rules(self.mods)
-        return rules, random_map(self.setup.seed) if self.map == RANDOM_MAP else load_map(self.map, self.mods)
+        game_map = random_map(self.setup.seed) if self.map == RANDOM_MAP else load_map(self.map, self.mods)
+        return rules, in_its_weather(self.setup.scenario, game_map)
