@@ -7,13 +7,15 @@ import pytest
 from game.protocol import commands as do
 from game.protocol import events as saw
 from game.rules.condition import movement
+from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
 from game.rules.unit import Abilities, Bleeding, Lasting, Statuses
 from game.ui.battle.board import effects
 from game.ui.battle.board.labels import outlined_text
-from game.ui.battle.orders.move_preview import exchange
+from game.ui.battle.orders.move_preview import exchange, preview_move
 from game.ui.battle.playback.stage import FLOAT_SECONDS, Floater
 from game.ui.battle.wording.moments import moment_reason, moments_in
+from game.ui.phrases import percent
 from tests.arena import arena, play, rules, soldier, with_unit
 from tests.ui.battle.table import drawn, open_battle, pixel_of, seen, staged, steer_to, wait_for_turn
 
@@ -127,3 +129,18 @@ def test_a_rush_goes_as_far_as_a_move_or_a_charge_that_is_ready():
     assert rushes(pace + bonus) and not rushes(pace + bonus + 1)
     assert rushes(pace, abilities=cooling) and not rushes(pace + 1, abilities=cooling)
     assert not rushes(2, statuses=Statuses((Lasting("suppressed"),)))
+
+
+def test_a_face_gives_the_chance_of_a_blade_that_can_close_in(driver):
+    screen = open_battle(driver, staged(drawn("1....a", ["raider"])))
+    driver.hover((216, 66))
+    assert not driver.sees("has no shot")
+    faces = driver.texts()
+    driver.press("next_target")
+    assert screen.selection.approach and percent(burst_wound_chance(screen.selection.shot, None)) in faces
+
+
+def test_a_move_down_a_level_is_not_called_high_ground():
+    view = arena("1...a", levels="2211.").acting_view
+    moves = (do.Move(1, tile) for tile in (1, 2))
+    assert [preview_move(view, view.unit(1), move).height.level for move in moves] == [2, 0]

@@ -3,10 +3,15 @@
 from pygame import Vector2
 
 from game.content.scenarios import load_scenario
+from game.play.choices import Choices
 from game.play.session import Session
 from game.play.setup import Setup
-from game.protocol.events import Exploded
+from game.protocol.events import Exploded, Said
+from game.protocol.moves import arrived
+from game.rules.frozen import replace
 from game.storage.labels import BattleTag
+from game.ui.battle.board.markings import middle_of
+from game.ui.battle.playback.stage import Speech
 from game.ui.battle.screens.replay import ReplayScreen
 from game.ui.battle.wording.narration import Narrator
 from game.ui.shared.goal_ground import marked_grounds
@@ -78,3 +83,34 @@ def test_the_goals_give_way_to_an_enemy(driver, monkeypatch):
     monkeypatch.setattr(type(board.view), "enemies", (guard,))
     driver.wait(0.3)
     assert not driver.sees("Have everyone alive")
+
+
+def test_the_list_of_goals_keeps_off_the_place_that_it_names(driver):
+    screen = open_battle(driver, begun("the_causeway"))
+    board, [ground] = screen.board, marked_grounds(screen.board.view)
+    lorry, corner = middle_of(board.view.field, ground.tiles), (1200, 80)
+
+    board.camera.pan(board.camera.to_screen(lorry) - corner)
+    driver.step()
+
+    assert abs(board.camera.to_screen(lorry).y - corner[1]) < board.camera.tile_px
+    assert driver.find("Get three soldiers")[1] > corner[1] + 2 * board.camera.tile_px
+
+
+def test_a_line_of_dialogue_keeps_off_its_speaker(driver):
+    screen = open_battle(driver, begun("old_nine"))
+    stage, camera = screen.board.stage, screen.board.camera
+    speaker = next(unit for unit in stage.view.friends if unit.name == "Jessop")
+    stage.speeches[:] = [Speech(60, Said(0, "Over here.", speaker.name, speaker.id))]
+    stage.adopt(replace(stage.view, friends=(moved := arrived(speaker, stage.view.field.tile(16, 16)),)))
+    driver.step()
+
+    camera.pan(camera.to_screen(stage.center(moved.tile)) - driver.find("Over here."))
+    driver.step(0)
+
+    assert driver.find("Over here.")[1] < camera.to_screen(stage.center(moved.tile)).y - 2 * camera.tile_px
+
+
+def test_a_scenario_from_the_command_line_has_its_weather():
+    choices = Choices.of_scenario(load_scenario("night_freight"), Setup(), SKIRMISH)
+    assert choices.load()[1].scenery.weather == "rain"

@@ -79,3 +79,8 @@ def test_closing_in_shows_the_odds_that_will_be_rolled(driver, facing, silent):
     wait_for_turn(driver, screen)
     shot = screen.selection.shot
     assert not screen.selection.approach and (shot.aim, shot.luck) == (promised.aim, promised.luck)
+
+
+def test_the_hint_says_what_a_guards_marks_mean(driver):
+    on_screen(driver, ". . . ....1....a", orange=[guard(EAST)], lit="a")
+    assert driver.sees("what guards see now")

@@ -195,3 +195,12 @@ def test_a_stabilized_soldier_is_reported_with_the_round_in_which_that_was_done(
             return [self[beat]]
 
     assert unit_text.dated_fate(BattleReport(Story(beats)).records[unit.id]) == "Stabilized in round 4"
+
+
+def test_the_focus_opens_on_the_soldier_whose_page_is_shown(driver):
+    report = BattleReport(fought().recording)
+    for side in (0, 1):
+        worst = max(report.squad(side), key=lambda record: len(record.wounds))
+        driver.show(ResultsScreen(driver.app, fought(), side))
+        driver.step()
+        assert worst.unit.name in driver.focused_texts()

@@ -30,6 +30,7 @@ AMBIENT_FRAME = ANIMATION_STEP_MS / 1000
 """Seconds between frames while only fires flicker and soldiers breathe."""
 _WEATHER_FRAME = 1 / 30
 """The same while rain or snow falls."""
+_ELBOW_ROOM = Vector2(0, 2)
 _HEADROOM = 80
 """For the bars and signs over a unit on the top row, below the faces of the enemies in sight."""
 
@@ -88,11 +89,14 @@ class BoardDisplay:
         self.camera.look_at(self.stage.place(unit))
 
     def show_squad(self) -> None:
-        """Glide back to the squad if any of it is out of view."""
+        """Glide back to the squad if any of it is out of view, or has little room to be sent to."""
         places = [
             self.stage.place(unit) for unit in self.view.friends if unit.active and not unit.profile.neutral
         ]
-        if places and not self.camera.frame(*places, least_px=self.camera.tile_px):
+        around = [place + way * _ELBOW_ROOM for place in places for way in (-1, 1)]
+        if places and not any(
+            self.camera.frame(*each, least_px=self.camera.tile_px) for each in (around, places)
+        ):
             self.camera.look_at(sum(places, Vector2()) / len(places))
 
     def look_at_squad(self) -> None:

@@ -120,11 +120,15 @@ def keep_in_view(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: 
     """Keep cards and tooltips off everyone. The enemy and those whom the order touches count double."""
     concerned = (unit, marks.target, *view.enemies, *(touch.unit for touch in marks.consequences.touches))
     tiles = [each.tile for each in (*view.units, *concerned) if each and each.alive]
-    in_view, size = camera.area.inflate(2, 3).collidepoint, camera.tile_px / canvas.scale
-    corner, extent = logical(canvas, camera, Vector2(_FIGURE.topleft)), Vector2(_FIGURE.size) * size
+    in_view = camera.area.inflate(2, 3).collidepoint
     for tile in tiles if marks.cursor is None else [*tiles, marks.cursor]:
         if in_view(place := center_of(view.field, tile)):
-            canvas.keep_clear(Rect(corner + place * size, extent))
+            canvas.keep_clear(figure_box(canvas, camera, place))
+
+
+def figure_box(canvas: Canvas, camera: Camera, place: Vector2) -> Rect:
+    corner = logical(canvas, camera, place + _FIGURE.topleft)
+    return Rect(corner, Vector2(_FIGURE.size) * camera.tile_px / canvas.scale)
 
 
 def _draw_ring(canvas: Canvas, camera: Camera, view: View, unit: Unit, ring: Ring) -> None:

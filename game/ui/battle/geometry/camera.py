@@ -51,7 +51,7 @@ class Camera:
     def fit(self, viewport: Rect, clear: Rect, scale: float, headroom: float = 0) -> None:
         """Follow the window. The default zoom shows 18 rows or more, which holds both ends of a rifle shot.
 
-        The camera can go *headroom* pixels past the heads of the top row.
+        The camera can go *headroom* pixels past the heads of the top row, and as far below the bottom row.
         """
         self.viewport, self.clear, self._headroom = viewport, clear, headroom
         if scale == self._scale:
@@ -210,6 +210,7 @@ class Camera:
         after = (Vector2(self.clear.bottomright) - self.viewport.center) / self.tile_px
         if self._headroom:
             before.y -= _HEAD + self._headroom / self.tile_px
+            after.y -= self._headroom / self.tile_px
         bounded = Vector2()
         for axis, size in enumerate((self._field.width, self._field.height)):
             low, high = before[axis], size - after[axis]

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.shots import line_up
+from game.rules.shots import Shot, line_up
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.battle.hud import gauges
 from game.ui.battle.orders.move_preview import Exchange, exchange
+from game.ui.battle.orders.position import glance
 from game.ui.battle.orders.selection import Selection
-from game.ui.battle.orders.targets import targets
+from game.ui.battle.orders.targets import closing_in, strike_after, targets
 from game.ui.battle.wording import tips
 from game.ui.battle.wording.luck import cure, luck_color, verdict
 from game.ui.kit import Canvas, Region, card, theme
@@ -47,9 +48,10 @@ def _paint(
     for index, enemy in enumerate(enemies):
         place = Rect(rect.x + index * _PITCH, rect.y, _FACE, _FACE)
         shots = exchange(view, view.grid, selection.unit, enemy)
-        shots = shots if enemy in able else shots._replace(ours=None)
+        shot = _attack_on(selection, enemy, enemy in able)
+        shots = shots._replace(ours=glance(shot) if shot else None)
         body, ours = tips.body_tip(view.rules, enemy), shots.ours
-        tip = body._replace(body="\n".join((*_lines(selection, shots), str(body.body))))
+        tip = body._replace(body="\n".join((*_lines(selection.unit, shots, shot), str(body.body))))
         canvas.add(Region(place, solid=True))
         kind: Kind = "primary" if enemy == selection.target else "plain"
         card(canvas, place, partial(aim_at, enemy), kind=kind, tip=tip)
@@ -71,11 +73,18 @@ def _paint(
         gauges.luck_sign(canvas, (figure.left - 6, figure.centery), ours.luck, color)
 
 
-def _lines(selection: Selection, shots: Exchange) -> Iterator[str]:
+def _attack_on(selection: Selection, enemy: Unit, in_range: bool) -> Shot | None:
+    """A blade that can close in has its attack, as a click on the face would show."""
     view, unit = selection.view, selection.unit
-    if shots.ours:
+    if in_range:
+        return line_up(view.rules, view.grid, unit, enemy)
+    move = closing_in(view, unit, enemy)
+    return strike_after(view, unit, move, enemy) if move else None
+
+
+def _lines(unit: Unit, shots: Exchange, shot: Shot | None) -> Iterator[str]:
+    if shot and shots.ours:
         yield tr("{chance} that the attack hits.", chance=percent(shots.ours.chance))
-        shot = line_up(view.rules, view.grid, unit, shots.enemy)
         title, reason, _ = verdict(shot)
         yield f"{title}. {cure(shot) or reason}."
     else:

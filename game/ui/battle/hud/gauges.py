@@ -42,12 +42,12 @@ def status_icons(canvas: Canvas, rect: Rect, rules: Ruleset, unit: Unit) -> None
     row = Stack(rect, gap=0)
     for status in statuses(rules, unit):
         count = str(status.clock or "")
-        width = ICON + (canvas.measure(count, theme.KEY) if count else 0)
+        width = ICON + (canvas.measure(count, theme.KEY) + 2 if count else 0)
         if width > row.rest.width:
             return
         place = row.left(width).move_to(height=ICON, centery=rect.centery)
         canvas.icon(status.icon, place.move_to(width=ICON), zoom=1)
-        canvas.text(count, place, theme.KEY, theme.BAD, "right")
+        canvas.text(count, place.move(-2, 0), theme.KEY, theme.BAD, "right")
         canvas.tooltip(place, Tip(status.name, status.meaning))
 
 

@@ -22,8 +22,13 @@ _MOST_GOALS = 6
 _STYLE = theme.SMALL
 
 
-def draw_goal_list(canvas: Canvas, area: Rect, view: View, wanted: Sequence[Rect], brief: Callback) -> int:
-    """Return the height that it takes. It folds up, or goes, so as to cover nothing that is *wanted*."""
+def draw_goal_list(
+    canvas: Canvas, area: Rect, view: View, wanted: Sequence[Rect], grounds: Sequence[Rect], brief: Callback
+) -> int:
+    """Return the height that it takes.
+
+    It moves down off the goals' own *grounds*. It folds up, or goes, to cover nothing that is *wanted*.
+    """
     tasks = sorted(in_order(view), key=lambda task: task.state != "open")[:_MOST_GOALS]
     goals = [(task, progress_of(view, task)) for task in in_order(view) if task in tasks]
     if not goals:
@@ -32,6 +37,7 @@ def draw_goal_list(canvas: Canvas, area: Rect, view: View, wanted: Sequence[Rect
     lines = [min(_MOST_LINES, len(canvas.wrap(goal_words(*goal), width, _STYLE))) for goal in goals]
     rect = Rect(0, 0, _WIDTH, _TITLE + sum(lines) * _STYLE.line_height + 2 * len(lines) + 2 * _PADDING)
     rect.topright = inset(area, theme.MARGIN).topright
+    rect.top = max([rect.top, *(each.bottom for each in grounds if rect.collidepoint(each.center))])
     canvas.keep_clear(rect)
     height = rect.bottom - area.top
     if rect.collidelist(wanted) >= 0:

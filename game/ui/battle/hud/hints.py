@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.protocol import commands as do
 from game.protocol.refusals import Refusal
+from game.protocol.view import View
 from game.text import listed, tr, translatable
 from game.ui.battle.orders.marks import Marks
 from game.ui.battle.orders.selection import Selection
@@ -144,13 +145,15 @@ def _idle_hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
         return way
     if unit.stance.leftover:
         return tr("The move was cut short. {unit} can walk the rest of it for free.", unit=unit.name)
+    return f"{_prompt(canvas, 'idle')} {_key_to_board(selection.view, marks)}"
+
+
+def _key_to_board(view: View, marks: Marks) -> str:
+    if view.clock.hushed and any(enemy.active and enemy.statuses.patrol for enemy in view.enemies):
+        return tr("Red stripes: what guards see now. Red dashes: next turn.")
     if marks.flanking:
-        key_to_board = tr("Green arrows: tiles that flank.")
-    elif marks.near:
-        key_to_board = tr("Solid line: an action to spare.")
-    else:
-        key_to_board = tr("Dashed line: the last action.")
-    return f"{_prompt(canvas, 'idle')} {key_to_board}"
+        return tr("Green arrows: tiles that flank.")
+    return tr("Solid line: an action to spare.") if marks.near else tr("Dashed line: the last action.")
 
 
 def _height_hint(marks: Marks) -> str | None:

@@ -89,7 +89,7 @@ class OrderPanels:
         hints = 0
         if self.hinting and not self._board.stage.roll:
             alarming = self._alarm(selection.view)
-            lost = self._lost_actions(selection.view, self._board.playback.frames)
+            lost = self._lost_actions(selection.view, self._board.playback.frames) if selection.idle else None
             hints = draw_hints(canvas, layout.clear, selection, marks, alarming, lost)
         room = Stack(layout.clear.move_to(width=layout.clear.width - MARGIN), gap=MARGIN)
         room.top(FACES_HEIGHT)

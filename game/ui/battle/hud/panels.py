@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.rules.unit import Unit
 from game.text import tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay, Overlay
 from game.ui.battle.board.labels import logical
+from game.ui.battle.board.markings import middle_of
 from game.ui.battle.geometry.layout import Layout
 from game.ui.battle.hud.close_up import draw_close_up
 from game.ui.battle.hud.goal_list import draw_goal_list, open_briefing
@@ -25,6 +26,7 @@ from game.ui.battle.hud.unit_card import draw_unit_card
 from game.ui.battle.orders.remembered import Remembered
 from game.ui.kit import Canvas, Region, theme
 from game.ui.likenesses import Likenesses, strangers
+from game.ui.shared.goal_ground import marked_grounds
 
 _NARROWEST_LOG = 160
 
@@ -50,6 +52,7 @@ class Panels:
         self._board = board
         self._minimap = Minimap(board.painter)
         self._goal = Remembered(goal_tip)
+        self._marked = Remembered(marked_grounds)
         self._bodies_pinned = False
         self._log_room = Rect()
         """What the bottom bar left of itself when it was last painted."""
@@ -83,10 +86,12 @@ class Panels:
             self._minimap.draw(canvas, layout.minimap, view, board.camera)
         self._draw_bottom(canvas, layout.bottom, bottom)
         if view.mission and not layout.side:
-            wanted = self._wanted(canvas, overlay)
-            self.goals_height = draw_goal_list(canvas, layout.clear, view, wanted, self.open_briefing)
+            wanted, grounds = self._wanted(canvas, overlay), self._grounds(canvas)
+            self.goals_height = draw_goal_list(
+                canvas, layout.clear, view, wanted, grounds, self.open_briefing
+            )
         if stage.speeches:
-            draw_speech(canvas, layout.clear, stage, self.likenesses)
+            draw_speech(canvas, layout.clear, board.camera, stage, self.likenesses)
         elif stage.roll and not layout.side:
             draw_roll(canvas, layout.clear, stage, stage.roll)
         draw_banner(canvas, layout.open, stage)
@@ -112,12 +117,19 @@ class Panels:
         self._app.push(LogDialog(self._app, self._board.stage.log))
 
     def _wanted(self, canvas: Canvas, overlay: Overlay) -> list[Rect]:
-        """Return where the enemies in sight are, and the cursor as a point."""
+        """Return where those in sight are, and the cursor as a point."""
         camera, stage, cursor = self._board.camera, self._board.stage, overlay.marks.cursor
         side = camera.tile_px / canvas.scale
-        spots = [(stage.center(unit.tile), side) for unit in stage.view.enemies if unit.active]
+        spots = [(stage.center(unit.tile), side) for unit in stage.view.units if unit.active]
         spots += [] if cursor is None else [(stage.center(cursor), 1)]
         return [Rect(0, 0, size, size).move_to(center=logical(canvas, camera, at)) for at, size in spots]
+
+    def _grounds(self, canvas: Canvas) -> list[Rect]:
+        """Return the middle of each place that a goal is about, with a tile and a half around it."""
+        camera, view = self._board.camera, self._board.view
+        box = Rect((0, 0), Vector2(3 * camera.tile_px / canvas.scale))
+        middles = (middle_of(view.field, ground.tiles) for ground in self._marked(view) if ground.tiles)
+        return [box.move_to(center=logical(canvas, camera, middle)) for middle in middles]
 
     def _pin_bodies(self) -> None:
         self._bodies_pinned = not self._bodies_pinned

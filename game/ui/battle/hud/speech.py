@@ -3,6 +3,8 @@
 from pygame import Rect
 
 from game.text import name_of, tr
+from game.ui.battle.board.markings import figure_box
+from game.ui.battle.geometry.camera import Camera
 from game.ui.battle.playback.stage import Speech, Stage
 from game.ui.battle.wording.scenario import words_of
 from game.ui.kit import Canvas, Region, Stack, inset, theme
@@ -16,12 +18,16 @@ _NAME = 22
 _ABOVE_HINTS = 40
 
 
-def draw_speech(canvas: Canvas, area: Rect, stage: Stage, likenesses: Likenesses) -> None:
+def draw_speech(canvas: Canvas, area: Rect, camera: Camera, stage: Stage, likenesses: Likenesses) -> None:
     speech = stage.speeches[0]
     width = min(_WIDTH, area.width - 2 * theme.MARGIN)
     words = canvas.paragraph_height(words_of(speech.line), width - _FACE - 3 * _PADDING, theme.PROSE)
     rect = Rect(0, 0, width, max(_FACE, _NAME + words) + 2 * _PADDING)
     rect.midbottom = area.centerx, area.bottom - _ABOVE_HINTS
+    if speaker := stage.unit(speech.line.unit or 0):
+        figure = figure_box(canvas, camera, stage.center(speaker.tile))
+        if figure.colliderect(rect):
+            rect.bottom = figure.top
     canvas.new_layer()
     canvas.keep_clear(rect)
     canvas.cached(

@@ -15,6 +15,7 @@ _FARTHEST_DETOUR = 160
 
 class HeightPreview(NamedTuple):
     level: int = 0
+    """Of the destination, or 0 if the move leads down, which is no way to high ground."""
     falls: tuple[FallRisk, ...] = ()
     one_way: bool = False
     """It could not get back to where it stands."""
@@ -28,8 +29,9 @@ def preview_height(view: View, unit: Unit, steps: tuple[Step, ...]) -> HeightPre
     if not grid.relief:
         return HeightPreview()
     enemies = [enemy for enemy in view.enemies if enemy.active and has(grid.sight(end), enemy.tile)]
+    level = view.field.level(end)
     return HeightPreview(
-        level=view.field.level(end),
+        level=level if level >= view.field.level(unit.tile) else 0,
         falls=tuple(falls_on(view.rules, view.field, unit, steps)),
         one_way=any(step.way == "drop" for step in steps) and not _can_return(view, unit, end),
         overlooks=tuple(enemy.name for enemy in enemies if grid.overlooked(enemy.tile, end)),

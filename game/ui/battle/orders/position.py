@@ -40,7 +40,10 @@ def opening_call(shot: Shot) -> str | None:
 def prospect(view: View, grid: Grid, attacker: Unit, target: Unit) -> Prospect | None:
     if not has(in_range(view.rules, grid, attacker), target.tile):
         return None
-    shot = line_up(view.rules, grid, attacker, target)
+    return glance(line_up(view.rules, grid, attacker, target))
+
+
+def glance(shot: Shot) -> Prospect:
     worse, better = shot.luck
     return Prospect(burst_wound_chance(shot, opening_call(shot)), better - worse, shot.advantage is not None)
 

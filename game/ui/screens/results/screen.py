@@ -136,9 +136,10 @@ class ResultsScreen(Menu):
             size=len(records),
         )
         heading(canvas, title, count, theme.SIDES[side].light, player=True)
+        focus = not self._session.company  # Then it opens on Continue.
         paint = partial(draw_unit_row, self._view.rules)
         self._rolls[side].draw(
-            canvas, roll, records, paint, on_pick=self._open_page, selected=self._page.record
+            canvas, roll, records, paint, on_pick=self._open_page, selected=self._page.record, focus=focus
         )
         canvas.cached(f"luck {side}", chart, None, lambda inner: draw_chart(inner, chart, self._report, side))
 
