@@ -8,6 +8,7 @@ from game.campaign.company import Contract
 from game.campaign.data import Job
 from game.content.map_recipe import FLAT, Recipe, SettingName
 from game.content.maps import GameMap, load_map, random_map
+from game.content.scenery import Scenery
 from game.errors import InputError
 
 Edition = frozenset[tuple[str, int, int]]
@@ -20,6 +21,11 @@ def map_of(contract: Contract) -> GameMap:
     with suppress(InputError):
         return ground_of(contract.job, contract.seed)
     return _generated(contract.seed, None)
+
+
+def scenery_of(contract: Contract) -> Scenery:
+    battle = contract.job.battle
+    return map_of(contract).scenery.under(battle.weather if battle else None)
 
 
 def ground_of(job: Job, seed: int) -> GameMap:

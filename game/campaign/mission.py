@@ -8,7 +8,7 @@ from game.battle.state import Battle
 from game.campaign.bonds import beside
 from game.campaign.codec import encode
 from game.campaign.company import Company, Contract, Mission
-from game.campaign.contract_maps import map_of
+from game.campaign.contract_maps import map_of, scenery_of
 from game.campaign.contracts import squad_limit
 from game.campaign.job_scenario import armed, scenario_of, stand_ins
 from game.play.session import HUMAN, Session, opening
@@ -68,9 +68,7 @@ def _enemy_name(company: Company) -> str:
 
 def session_of(company: Company, *, placing: bool = False) -> Session:
     contract = mission_of(company).contract
-    scenery = map_of(contract).scenery
-    if contract.job.battle and contract.job.battle.weather:
-        scenery = replace(scenery, weather=contract.job.battle.weather)
+    scenery = scenery_of(contract)
     players = HUMAN, company.difficulty.opponent
     recording, sides = opening(_deployed(company), players if placing else ())
     return Session(recording, players, scenery, company=encode(company), placing=sides)

@@ -99,7 +99,7 @@ def load_scenario(name_or_file: str | Path, mods: Sequence[Path] = (), seed: int
 def in_its_weather(scenario: Scenario | None, game_map: GameMap) -> GameMap:
     if scenario is None or scenario.weather is None:
         return game_map
-    return replace(game_map, scenery=replace(game_map.scenery, weather=scenario.weather))
+    return replace(game_map, scenery=game_map.scenery.under(scenario.weather))
 
 
 def located(scenario: Scenario, game_map: GameMap) -> Scenario:

@@ -11,7 +11,7 @@ from msgspec import Meta
 from game.content.geometry import Affine, Box
 from game.content.tiled import limits
 from game.protocol.weather import Weather
-from game.rules.frozen import Frozen
+from game.rules.frozen import Frozen, replace
 from game.text import tr
 
 VERSION = 1
@@ -113,6 +113,14 @@ class Scenery(Frozen, frozen=True):
     cliffs_drawn: bool = False
     """The art has its own cliffs, ramps and ladders, so only the shading by level is added."""
     weather: Weather = "clear"
+    frosted: bool = False
+    """Snow lies on its grass and leaves, which were drawn without any."""
+
+    def under(self, weather: Weather | None) -> "Scenery":
+        """Return the art in another weather than the map's own."""
+        if not weather or weather == self.weather:
+            return self
+        return replace(self, weather=weather, frosted=weather == "snow")
 
     def sprite(self, number: int) -> Sprite:
         return self.sprites[number - 1]

@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from array import array
 from functools import cache, lru_cache
 
@@ -17,6 +18,9 @@ _EXACT_TURN_PIXELS = 256 * 256
 """Larger pictures are turned by pygame, which is faster and within a pixel of Tiled."""
 _FRACTIONS = 1 << 16
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1*")
+_SNOW, _SNOW_SHADE = pygame.Color(232, 238, 250), pygame.Color(10, 20, 70)
+_YELLOWEST_GREEN = 0.92
+_BRIGHTEST_GREEN = 0.56
 
 
 def blank(size: tuple[int, int]) -> Surface:
@@ -42,6 +46,23 @@ def tinted(picture: Surface, tint: Color) -> Surface:
     colors.blit(picture, special_flags=OVER)
     colors.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return cut_to(colors, picture)
+
+
+def frosted(picture: Surface) -> Surface:
+    """Lay snow on whatever is green."""
+    data = array("I", pygame.image.tobytes(picture, "RGBA"))
+    return from_rgba(array("I", map(_frosted, data)).tobytes(), picture.size)
+
+
+@lru_cache(maxsize=1 << 14)
+def _frosted(pixel: int) -> int:
+    """The lighter the green, the whiter the snow, so that a tree keeps its shape."""
+    red, green, blue, alpha = pixel.to_bytes(4, sys.byteorder)
+    if green < red * _YELLOWEST_GREEN or green <= blue:
+        return pixel
+    snow = _SNOW_SHADE.lerp(_SNOW, min(1, green / alpha / _BRIGHTEST_GREEN))
+    snow.a = alpha
+    return int.from_bytes(snow.premul_alpha(), sys.byteorder)
 
 
 def cut_to(colors: Surface, shape: Surface) -> Surface:

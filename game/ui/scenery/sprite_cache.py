@@ -98,4 +98,4 @@ def _unpack(scenery: Scenery) -> list[Surface]:
             decode(picture.file, size) if picture.file else pixels.from_rgba(data[end - length : end], size)
         )
         surfaces.append(surface.premul_alpha())
-    return surfaces
+    return list(map(pixels.frosted, surfaces)) if scenery.frosted else surfaces
