@@ -29,6 +29,12 @@ def clutching(rules: Ruleset, unit: Unit, part: str | None) -> str | None:
     return f"clutch_{kind if kind in ('head', 'arm', 'leg') else 'torso'}" if plan.dexterous else None
 
 
+def can_speak(rules: Ruleset, unit: Unit) -> bool:
+    """Even the dead have last words, unless they have lost their heads."""
+    plans = rules.bodies[unit.profile.body].parts
+    return not any(part.state == "severed" and plans[part.name].kind == "head" for part in unit.body.parts)
+
+
 def look_of(rules: Ruleset, unit: Unit) -> Look:
     profile, held = unit.profile, unit.gear.held
     plans = rules.bodies[profile.body].parts

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from game.protocol.events import Event, FireEvent, Stepped
+from game.protocol.events import Event, FireEvent, Said, Stepped
 from game.protocol.view import Frame, View
 from game.text import language
 from game.ui.art import Art
@@ -14,6 +14,7 @@ from game.ui.battle.playback.flourishes import Flight, Starburst
 from game.ui.battle.playback.stage import CloseUp, Stage, VisualEffect
 from game.ui.battle.wording.moments import moments_in
 from game.ui.battle.wording.narration import Narrator
+from game.ui.looks import can_speak
 from game.ui.sound import Sound
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "instant": inf}
@@ -155,6 +156,9 @@ class Playback:
         for event in frame.events:
             if not isinstance(event, LEADS):
                 stage.adopt(frame.view)
+            speaker = frame.view.unit(event.unit or 0) if isinstance(event, Said) else None
+            if speaker and not can_speak(frame.view.rules, speaker):
+                continue
             line = narrator.tell(event)
             if line and line.roll is None:
                 stage.log.append(line)

@@ -3,7 +3,7 @@
 from game.protocol import events as saw
 from game.text import tr
 from game.ui.battle.playback.director import FOOTING, Delay, Director, Script
-from game.ui.battle.playback.stage import BANNER_SECONDS, Banner, Ripple, Speech
+from game.ui.battle.playback.stage import BANNER_SECONDS, Banner, CloseUp, Ripple, Speech
 from game.ui.battle.wording.tones import side_tone
 
 _GLANCE_SECONDS = 2.0
@@ -14,6 +14,8 @@ def said(director: Director, line: saw.Said) -> Script:
     """The battle waits for a line to be read. If it is hurried, the line stays up while play goes on."""
     stage = director.stage
     speech = Speech(_GLANCE_SECONDS + len(tr(line.text)) / _LETTERS_A_SECOND, line)
+    while not director.hurried and any(isinstance(each, CloseUp) for each in stage.effects):
+        yield Delay(0.1)  # Its caption lies where the speech would.
     if speaker := stage.unit(line.unit or 0):
         yield from director.frame(stage.place(speaker))
         director.show(Ripple(0.8, stage.place(speaker) - 2 * FOOTING, 0.8, "voice", side_tone(speaker.side)))
