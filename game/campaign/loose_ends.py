@@ -72,7 +72,7 @@ def _loose_meetings(company: Company) -> Faults:
         yield from unknown("job", [meeting.job], company.data.jobs_by_id)
         yield from unknown("role", [role := company.data.rivals[meeting.rival].role], rules.roles)
         parts = rules.bodies[rules.roles[role].body].parts
-        yield from unknown("part", [wound.part for wound in meeting.wounds], parts)
+        yield from unknown("part", [wound.part for wound in meeting.damage], parts)
 
 
 def _loose_gear(company: Company, gear: Stores) -> Faults:

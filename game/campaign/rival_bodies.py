@@ -67,7 +67,7 @@ def before(company: Company, meeting: Meeting) -> Company:
 def as_left(company: Company, meeting: Meeting) -> Unit:
     """Return the rival as a battle left it, before any surgeon."""
     unit = unit_of(before(company, meeting), meeting.rival)
-    for wound in meeting.wounds:
+    for wound in meeting.damage:
         part = unit.body.part(wound.part)
         part = replace(part, state=wound.state, hp=0 if wound.ruined else part.max_hp // 2)
         unit = replace(unit, body=unit.body.with_part(part))

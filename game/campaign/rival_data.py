@@ -109,3 +109,9 @@ class Meeting(Frozen, frozen=True):
     """The worst first."""
     returned: bool = False
     """It came with a wound from an earlier battle."""
+    wrecked: tuple[Wound, ...] = ()
+    """Ruined parts that leave no scar, such as a radio."""
+
+    @property
+    def damage(self) -> tuple[Wound, ...]:
+        return *self.wounds, *self.wrecked

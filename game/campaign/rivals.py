@@ -11,6 +11,7 @@ from game.campaign.outcomes import befall
 from game.campaign.rival_battles import at_large, lamed_id
 from game.campaign.rival_bodies import mending_for, scars_of
 from game.campaign.rival_data import Meeting, Parting, Wound
+from game.campaign.story import SEASONS
 from game.campaign.unit_summary import UnitSummary
 from game.protocol.conditions import is_lamed
 from game.protocol.scenario import BLUE, ORANGE
@@ -29,8 +30,10 @@ def remembered(company: Company, battle: Battle, summaries: Mapping[int, UnitSum
         if unit is None:
             continue
         parting = _parting(company, battle, key, unit)
-        wounds = _wounds(company, battle, key, unit, summaries[unit.id])
-        meeting = Meeting(key, company.day, contract.job.id, parting, wounds, bool(scars_of(company, key)))
+        damage = _damage(company, battle, unit, summaries[unit.id])
+        wounds, returned = _lasting(company, key, damage), bool(scars_of(company, key))
+        wrecked = tuple(wound for wound in damage if wound.ruined and wound not in wounds)
+        meeting = Meeting(key, company.day, contract.job.id, parting, wounds, returned, wrecked)
         facts = ["met", "escaped" if parting == "held_the_field" else parting, *["wounded"] * bool(wounds)]
         company = replace(company, meetings=(*company.meetings, meeting))
         company = company.learning(*(f"{fact}:{key}" for fact in facts))
@@ -105,9 +108,15 @@ def stakes(company: Company, key: str) -> Iterator[tuple[Job, Twist]]:
     """Yield each job still to be settled that would strengthen a rival at the finale, if it were ignored."""
     now = bearing(company, key)
     for job in company.data.jobs:
-        if f"won:{job.id}" not in company.facts and any(fact.endswith(f":{key}") for fact in job.needs.facts):
+        if _may_yet_come(company, job) and any(fact.endswith(f":{key}") for fact in job.needs.facts):
             later = bearing(company.learning(f"ignored:{job.id}"), key)
             yield from ((job, twist) for twist in later if twist not in now)
+
+
+def _may_yet_come(company: Company, job: Job) -> bool:
+    to_come = set(SEASONS[SEASONS.index(company.season) :])
+    in_time = not to_come.isdisjoint(job.needs.seasons or SEASONS)
+    return in_time and f"won:{job.id}" not in company.facts
 
 
 def _parting(company: Company, battle: Battle, key: str, unit: Unit) -> Parting:
@@ -125,12 +134,13 @@ def _parting(company: Company, battle: Battle, key: str, unit: Unit) -> Parting:
     return "captured" if lamed or finale else "escaped"
 
 
-def _wounds(
-    company: Company, battle: Battle, key: str, unit: Unit, summary: UnitSummary
-) -> tuple[Wound, ...]:
+def _damage(company: Company, battle: Battle, unit: Unit, summary: UnitSummary) -> list[Wound]:
     people = {each.id: Person.of(each, soldier) for soldier, each in ours(company, battle).items()}
     parts = [part for part in unit.body.parts if part.hp < part.max_hp or part.state != "sound"]
     parts.sort(key=lambda part: (part.state == "sound", part.hp / part.max_hp))
-    wounds = [Wound(part.name, part.state, people.get(summary.hit_by.get(part.name, 0))) for part in parts]
-    lasting = [wound for wound in wounds if mending_for(company, key, wound)]
+    return [Wound(part.name, part.state, people.get(summary.hit_by.get(part.name, 0))) for part in parts]
+
+
+def _lasting(company: Company, key: str, damage: list[Wound]) -> tuple[Wound, ...]:
+    lasting = [wound for wound in damage if mending_for(company, key, wound)]
     return tuple(wound for index, wound in enumerate(lasting) if wound.ruined or index < _MOST_HURTS)

@@ -3,13 +3,14 @@
 from functools import cache
 
 from game.campaign.aftermath import settle
+from game.campaign.contracts import posted
 from game.campaign.mission import battle_of
 from game.protocol.events import Hit
 from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.rules.hits import reading
 from tests.arena import with_unit
-from tests.campaign.companies import hurt, on_job, whole, with_vitals
+from tests.campaign.companies import hurt, on_job, sent, whole, with_vitals
 
 FIRST_JOBS = {
     "provost": "summary_judgment",
@@ -23,9 +24,13 @@ def rival_in(battle, key):
     return next((unit for unit in battle.units if key in unit.profile.tags), None)
 
 
+def last_battle(company):
+    return sent(posted(replace(company, stage=len(company.data.stages))), size=6)
+
+
 def met(company, key, status="gone", winner=0, **wounds):
-    """Settle the rival's first job, in which the first soldier left each part in the given state."""
-    company = on_job(company, FIRST_JOBS[key])
+    """Settle the mission, or else the rival's first job. The first soldier left each part in that state."""
+    company = company if company.mission else on_job(company, FIRST_JOBS[key])
     battle = battle_of(company).battle
     unit, hits = with_vitals(rival_in(battle, key), status=status), []
     for part, state in wounds.items():

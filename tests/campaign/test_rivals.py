@@ -7,11 +7,11 @@ import pytest
 from game.campaign import rivals
 from game.campaign.checks import checked_campaign
 from game.campaign.codec import decode, encode
-from game.campaign.contracts import offer, posted
+from game.campaign.contracts import offer
 from game.campaign.job_scenario import opposition, scenario_of
 from game.campaign.mission import battle_of
 from game.campaign.rival_battles import at_large, opening_line, rivals_in
-from game.campaign.rival_bodies import face_of, unit_of
+from game.campaign.rival_bodies import as_left, face_of, unit_of
 from game.errors import InputError
 from game.protocol import commands as do
 from game.protocol import events as saw
@@ -22,8 +22,8 @@ from game.rules.unit import Position
 from game.simulation.play import commands_played
 from game.ui.battle.wording.tips import body_tip
 from tests.arena import only, play, rules, with_unit
-from tests.campaign.companies import KEPT, first, hurt, on_job, sent, whole, with_vitals
-from tests.campaign.feuds import feuding, met, rival_in
+from tests.campaign.companies import KEPT, first, hurt, on_job, whole, with_vitals
+from tests.campaign.feuds import feuding, last_battle, met, rival_in
 from tests.scenarios.theater import staged
 
 
@@ -31,10 +31,6 @@ def altered(battle, unit):
     """Put a changed unit into the battle, and let the scenario notice."""
     battle = with_unit(battle, unit.id, vitals=unit.vitals, body=unit.body, position=unit.position)
     return play(battle, do.Wait(next(each.id for each in battle.squad(0) if each.can_act)))
-
-
-def last_battle(company):
-    return sent(posted(replace(company, stage=len(company.data.stages))), size=6)
 
 
 def test_one_who_gets_away_returns_with_what_each_wound_called_for():
@@ -125,6 +121,18 @@ def test_ignoring_a_lieutenant_is_foretold_and_comes_true():
     [(job, twist)] = rivals.stakes(replace(whole(), offers=()), "overseer")
     assert twist not in rivals.bearing(whole(), "overseer")
     assert twist in rivals.bearing(whole().learning(f"ignored:{job.id}"), "overseer")
+
+
+def test_a_job_whose_season_has_passed_is_no_longer_at_stake():
+    autumn, winter = (replace(whole(), offers=(), stage=stage) for stage in (7, 8))
+    assert list(rivals.stakes(autumn, "overseer")) and not list(rivals.stakes(winter, "overseer"))
+
+
+def test_a_ruined_radio_is_remembered_but_is_no_wound_and_is_replaced():
+    company = met(whole(), "colonel", radio="crippled")
+    assert as_left(company, company.meetings[-1]).body.part("radio").state == "crippled"
+    assert "wounded:colonel" not in company.facts and decode(encode(company)).meetings == company.meetings
+    assert unit_of(company, "colonel") == unit_of(whole(), "colonel")
 
 
 def test_a_dead_lieutenants_part_goes_to_one_of_his_people():
