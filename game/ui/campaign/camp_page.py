@@ -16,6 +16,7 @@ from game.ui.kit.regions import Callback
 from game.ui.shared.rules_button import rules_button
 
 WEEK = 7
+_FIGURE = theme.Style(20, bold=True)
 _CAPTION = theme.Style(12, color=theme.DIM)
 
 
@@ -30,7 +31,8 @@ def camp_page(
 ) -> Page:
     """Draw the bars. The page's footer is the place for the screen's main button."""
     frame = page(canvas, company.name, on_back, back_label=back_label or tr("Menu"))
-    _standing(canvas, rules_button(app, canvas, frame.header, company.rules), company)
+    header = rules_button(app, canvas, frame.header, company.rules)
+    (_last_standing if company.fate else _standing)(canvas, header, company)
     footer = Stack(frame.footer, gap=16)
     # The longest label that goes there, with its icon and key.
     action = footer.right(max(220, canvas.measure(tr("Wait a day"), theme.NAME) + 132))
@@ -62,6 +64,21 @@ def _standing(canvas: Canvas, rect: Rect, company: Company) -> None:
     _gauge(canvas, row, 136, "morale", trust, tr("the valley's trust"), Tip(tr("The valley's trust"), text))
 
 
+def _last_standing(canvas: Canvas, rect: Rect, company: Company) -> None:
+    """Once it is over, no day is counted down and no wages are due."""
+    row, most = Stack(rect, gap=20), company.data.tuning.most_trust
+    for icon, name, figure in (
+        ("calendar", tr("The calendar"), day_name(company.day)),
+        ("money", tr("Money"), dollars(company.money)),
+        ("morale", tr("The valley's trust"), out_of(company.trust, most)),
+    ):
+        place = row.right(40 + canvas.measure(figure, _FIGURE))
+        picture, words = columns(place, 32, None, gap=8)
+        canvas.tooltip(place, name)
+        canvas.icon(icon, picture)
+        canvas.text(figure, words, _FIGURE)
+
+
 def _gauge(
     canvas: Canvas, row: Stack, least: int, icon: str, figure: ColoredText, caption: str, tip: Tip
 ) -> None:
@@ -70,7 +87,7 @@ def _gauge(
     picture, words = columns(rect, 32, None, gap=8)
     upper, lower = rows(words, 24, 16, gap=0)
     canvas.icon(icon, picture)
-    canvas.text(figure.text, upper, theme.Style(20, bold=True), figure.color)
+    canvas.text(figure.text, upper, _FIGURE, figure.color)
     canvas.text(caption, lower, _CAPTION)
 
 

@@ -1,22 +1,23 @@
 """A contract as it is pinned up: the client, their words, the ground and the terms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.campaign.company import Company, Contract
-from game.campaign.contract_maps import Edition, edition, map_of
+from game.campaign.contract_maps import Edition, edition, map_of, scenery_of
 from game.campaign.contracts import daily_fade, pay_today, side_goal_pay
 from game.campaign.data import Job
 from game.campaign.job_scenario import opposition, written
 from game.campaign.rival_battles import rivals_in
 from game.campaign.rival_bodies import scars_of, unit_of
 from game.protocol.scenario import Goal, Scenario
+from game.protocol.weather import Weather
 from game.rules.frozen import replace
 from game.rules.unit import Unit
-from game.text import listed, noun, tr, tr_count, translatable
+from game.text import Name, Noun, listed, noun, tr, tr_count, translatable
 from game.ui.campaign.camp_phrases import dollars, role_description, role_name
 from game.ui.campaign.camp_widgets import doll_portrait, fact
 from game.ui.campaign.clients import draw_client, signature
@@ -29,6 +30,7 @@ from game.ui.campaign.job_text import (
     prize_of,
     risk_of,
 )
+from game.ui.campaign.rival_text import warning
 from game.ui.campaign.rival_widgets import rival_portrait
 from game.ui.kit import (
     Canvas,
@@ -158,15 +160,18 @@ class ContractCard:
         row = Stack(inset(caption, 6, 0))
         canvas.icon(hour.icon, row.left(16), zoom=1)
         force = self._force()
-        place = row.right(min(row.rest.width * 3 // 5, canvas.measure(force.title, theme.LABEL)))
+        place = row.right(min(row.rest.width * 4 // 5, canvas.measure(force.title, theme.LABEL)))
         canvas.text(force.title, place, theme.LABEL, theme.ORANGE.light, "right", player=True)
         canvas.tooltip(place, force)
         facts = [tr(hour.name)]
-        if weather := WEATHERS.get(scenario.weather or game_map.scenery.weather):
+        if weather := WEATHERS.get(scenery_of(self.contract).weather):
             facts.append(tr(weather))
         if scenario.rounds:
             facts.append(tr_count("{count} round", "{count} rounds", scenario.rounds))
-        canvas.text(" · ".join(facts), row.rest, theme.SMALL, theme.TEXT, player=True)
+        # Where room is short, the round limit is the last to go.
+        lines = [" · ".join(facts[first:]) for first in range(len(facts))]
+        line = next((each for each in lines if canvas.measure(each, theme.SMALL) <= row.rest.width), "")
+        canvas.text(line, row.rest, theme.SMALL, theme.TEXT, player=True)
         size = tr("{width} by {height} tiles.", width=field.width, height=field.height)
         name = noun(field.name) if game_map.path else tr("Unmapped ground")
         canvas.tooltip(row.rest, Tip(name, f"{' · '.join(facts)}\n{size} {tr(game_map.description)}"))
@@ -178,20 +183,25 @@ class ContractCard:
         _, *places = columns(strip, None, *[width] * len(enemies), gap=3)
         for enemy, place in zip(enemies, places, strict=True):
             canvas.fill(place.inflate(2, 2), theme.SHADOW)
-            if rival := next((key for key in self.rivals if key in enemy.profile.tags), None):
+            if rival := self._rival_of(enemy):
                 canvas.fill(place.inflate(4, 4), theme.ORANGE.main)
                 rival_portrait(canvas, place, self.company, rival, enemy)
             else:
                 doll_portrait(canvas, place, self.company.rules, enemy, theme.ORANGE.dark)
             canvas.tooltip(place, _enemy_tip(self.company, enemy))
 
+    def _rival_of(self, enemy: Unit) -> str | None:
+        return next((key for key in self.rivals if key in enemy.profile.tags), None)
+
     def _force(self) -> Tip:
-        grade, count = self.company.data.grades[self.contract.grade], len(self._enemies)
+        """The grade is that of the rank and file, so the officers are counted apart."""
+        officers = [enemy.name for enemy in self._enemies if self._rival_of(enemy)]
+        grade, count = self.company.data.grades[self.contract.grade], len(self._enemies) - len(officers)
         changes = {translatable("{change} aim"): grade.aim, translatable("{change} Vitality"): grade.stamina}
         edges = [tr(phrase, change=signed(change)) for phrase, change in changes.items() if change]
         edges.append(tr(_WEAPONS[max(-1, min(1, grade.quality))]))
         lines = [tr("Beside your own soldiers: {differences}.", differences=", ".join(edges))]
-        force = tr_count("{count} {grade:lower}", "{count} {grade:lower}", count, grade=noun(grade.name))
+        force = _head_count(officers, count, noun(grade.name))
         if _more_may_come(self._scenario):
             return Tip(f"{force} +", " ".join([*lines, tr("More may come.")]))
         return Tip(force, lines[0])
@@ -229,6 +239,9 @@ class ContractCard:
             )
             pay: Text = [fading, dollars(pay_today(company, contract))]
             fact(canvas, inside.bottom(_LINE), tr("Pay"), pay, tip, theme.GOLD)
+        if self.rivals:
+            names, tactics = warning(company, self.rivals)
+            fact(canvas, inside.bottom(_LINE), tr("Beware"), names, tactics, theme.BAD)
 
 
 def front_rule(company: Company) -> str:
@@ -247,7 +260,20 @@ def draw_map(canvas: Canvas, rect: Rect, contract: Contract) -> None:
     # A whole job cannot be hashed, so the cache gets only what decides the ground.
     job = contract.job
     ground = Job("", "", "", "", map=job.map, setting=job.setting, folders=job.folders)
-    canvas.surface.blit(_preview(replace(contract, job=ground), edition(map_of(contract)), area.size), area)
+    weather = scenery_of(contract).weather
+    picture = _preview(replace(contract, job=ground), edition(map_of(contract)), weather, area.size)
+    canvas.surface.blit(picture, area)
+
+
+def _head_count(officers: Sequence[Name], others: int, grade: Noun) -> str:
+    if not officers:
+        return tr_count("{count} {grade:lower}", "{count} {grade:lower}", others, grade=grade)
+    who = tr_count("{count} officer", "{count} officers", len(officers)) if officers[1:] else officers[0]
+    if not others:
+        return format(who)
+    return tr_count(
+        "{who} and {count} {grade:lower}", "{who} and {count} {grade:lower}", others, who=who, grade=grade
+    )
 
 
 def _more_may_come(scenario: Scenario) -> bool:
@@ -263,11 +289,11 @@ def _enemy_tip(company: Company, enemy: Unit) -> Tip:
 
 
 @lru_cache(maxsize=8)
-def _preview(contract: Contract, _edition: Edition, size: tuple[int, int]) -> Surface:
+def _preview(contract: Contract, _edition: Edition, weather: Weather, size: tuple[int, int]) -> Surface:
     game_map = map_of(contract)
     field = game_map.field
     scale = max(size[0] / field.width, size[1] / field.height)
-    whole = SceneryPainter(game_map.scenery, field).preview(
+    whole = SceneryPainter(game_map.scenery.under(weather), field).preview(
         (int(field.width * scale) + 2, int(field.height * scale) + 2)
     )
     middle = Rect((0, 0), size).move_to(center=whole.get_rect().center)

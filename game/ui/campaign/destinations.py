@@ -59,7 +59,13 @@ def acquaintances(company: bytes) -> Likenesses:
 def debrief(app: App, session: Session) -> None:
     camp = Camp(app, decode(session.company or b""))
     camp.commit(settle(camp.company, session.recording.battle, events_of(session.recording)))
-    _tell_of(camp, latest_meetings(camp.company))
+    _tell_of(camp, [each for each in latest_meetings(camp.company) if _is_news(camp.company, each)])
+
+
+def _is_news(company: Company, meeting: Meeting) -> bool:
+    """Once all is lost, the commander alone gloats for those who were not touched."""
+    untouched = meeting.parting == "held_the_field" and not meeting.damage
+    return not (company.fate and untouched) or company.data.rivals[meeting.rival].commander
 
 
 def _tell_of(camp: Camp, meetings: list[Meeting]) -> None:

@@ -7,13 +7,14 @@ from game.campaign.company import Company
 from game.campaign.contracts import garrison
 from game.campaign.data import Twist
 from game.campaign.rival_battles import at_large
-from game.campaign.rival_bodies import meetings_with, scars_of, unit_of
+from game.campaign.rival_bodies import as_left, meetings_with, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Parting, Rival, Wound
 from game.campaign.story import Outcome
-from game.text import Name, Noun, agreeing, name_of, noun, tr, translatable
+from game.text import Name, Noun, agreeing, listed, name_of, noun, tr, translatable
 from game.ui.campaign.camp_phrases import ColoredText, day_name, dollars, job_title
 from game.ui.campaign.history_text import DatedLine
 from game.ui.kit import Paragraph, Text, TextSpan, theme
+from game.ui.looks import can_speak
 from game.ui.phrases import part_name, signed
 
 _PARTINGS: dict[Parting, ColoredText] = {
@@ -31,6 +32,16 @@ def rival_title(rival: Rival) -> Noun:
 
 def called(rival: Rival) -> Name:
     return name_of(rival.name, rival.gender)
+
+
+def warning(company: Company, keys: Sequence[str]) -> tuple[Text, Text]:
+    """Name the rivals in a job, and say how each fights. One alone has room for a title."""
+    first, *others = there = [company.data.rivals[key] for key in keys]
+    alone = tr("{title} {who}", title=rival_title(first), who=called(first))
+    tactics = [TextSpan(tr("An officer is much harder to put down than the rank and file."))]
+    for rival in there:
+        tactics += [TextSpan(f"\n{called(rival)}: ", theme.GOLD, bold=True), TextSpan(tr(rival.tactics))]
+    return TextSpan(listed(map(called, there)) if others else alone, player=True), tactics
 
 
 def standing(company: Company, key: str) -> ColoredText:
@@ -55,7 +66,8 @@ def last_words(company: Company, meeting: Meeting) -> str:
     voice = company.data.rivals[meeting.rival].voice
     lines = {"escaped": voice.fleeing, "held_the_field": voice.gloating, "killed": voice.dying}
     line = lines.get(meeting.parting, voice.taken)
-    return tr("“{words}”", words=tr(line)) if line else ""
+    spoken = line and can_speak(company.rules, as_left(company, meeting))
+    return tr("“{words}”", words=tr(line)) if spoken else ""
 
 
 def consequences(company: Company, key: str, outcome: Outcome) -> list[str]:
@@ -156,7 +168,7 @@ def _at_the_finale(company: Company, key: str, twists: Sequence[Twist]) -> list[
 
 def _meeting(company: Company, meeting: Meeting) -> Iterator[str]:
     yield tr("{job}: {ending}.", job=job_title(company, meeting.job), ending=parting(company, meeting).text)
-    yield from (_deed(company, meeting.rival, wound) for wound in meeting.wounds)
+    yield from (_deed(company, meeting.rival, wound) for wound in meeting.damage)
 
 
 def _deed(company: Company, key: str, wound: Wound) -> str:

@@ -9,19 +9,21 @@ from pygame import Rect
 from game.campaign import rivals
 from game.campaign.company import Company
 from game.campaign.faces import Face, Mark
-from game.campaign.rival_bodies import face_of, scars_of, unit_of
+from game.campaign.rival_battles import at_large
+from game.campaign.rival_bodies import as_left, face_of, meetings_with, scars_of, unit_of
 from game.campaign.rival_data import Meeting, Wound
 from game.campaign.rivals import is_ally
 from game.rules.frozen import replace
 from game.rules.unit import Unit
 from game.text import Noun, agreeing, noun, tr
+from game.ui.art import Look
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.camp_widgets import portrait
 from game.ui.campaign.rival_text import called, dossier, verdict_text
 from game.ui.kit import Canvas, ScrollText, Stack, Text, Tip, card, centered, heading, inset, rows, theme
 from game.ui.looks import look_of
 from game.ui.phrases import part_name, state_name
-from game.ui.shared.unit_pictures import draw_doll, fit_figure
+from game.ui.shared.unit_pictures import draw_whole_doll, fit_figure
 
 _LEAST_ALCOVE = 70
 _CARD_SIDE = 14
@@ -39,7 +41,7 @@ class Callout(NamedTuple):
 
 def fresh_wounds(meeting: Meeting) -> dict[str, Callout]:
     return {
-        each.part: Callout(each, state_name(each.state if each.ruined else "hurt")) for each in meeting.wounds
+        each.part: Callout(each, state_name(each.state if each.ruined else "hurt")) for each in meeting.damage
     }
 
 
@@ -77,7 +79,7 @@ def draw_verdicts(canvas: Canvas, inside: Stack, camp: Camp, key: str) -> None:
 
 
 def draw_dossier(canvas: Canvas, rect: Rect, scroll: ScrollText, company: Company, key: str) -> None:
-    """What room the words leave shows the rival as a battle will."""
+    """What room the words leave shows the rival's doll."""
     paragraphs, room = list(dossier(company, key)), Stack(rect)
     height = sum(canvas.paragraph_height(text or " ", rect.width - 24, style) for text, style in paragraphs)
     if (spare := rect.height - height - 2 * theme.PROSE.line_height) >= _LEAST_ALCOVE:
@@ -86,11 +88,20 @@ def draw_dossier(canvas: Canvas, rect: Rect, scroll: ScrollText, company: Compan
 
 
 def _draw_alcove(canvas: Canvas, rect: Rect, company: Company, key: str) -> None:
-    look = replace(look_of(company.rules, unit_of(company, key)), side=int(not is_ally(company, key)))
+    look = alcove_look(company, key)
     canvas.gradient(rect, theme.WELL, theme.mix(theme.WELL, theme.SIDES[look.side].dark, 0.6))
     with canvas.scenery(rect):
         pose = "dead" if f"killed:{key}" in company.facts else "idle"
-        draw_doll(canvas, inset(rect, 0, rect.height // 8), look, pose)
+        draw_whole_doll(canvas, inset(rect, 8, rect.height // 12), look, pose)
+
+
+def alcove_look(company: Company, key: str) -> Look:
+    """One who will fight again is shown mended and armed, and any other as the last battle left them."""
+    allied, last = is_ally(company, key), meetings_with(company, key)[-1:]
+    if not last or ((allied or key in at_large(company)) and not company.fate):
+        return replace(look_of(company.rules, unit_of(company, key)), side=int(not allied))
+    look = look_of(company.rules, as_left(company, last[0]))
+    return replace(look, weapon=None) if last[0].parting == "captured" else look
 
 
 def rival_portrait(canvas: Canvas, rect: Rect, company: Company, key: str, unit: Unit) -> None:

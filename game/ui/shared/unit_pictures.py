@@ -31,6 +31,14 @@ def draw_doll(canvas: Canvas, rect: Rect, look: Look, pose: str = "idle", frame:
     )
 
 
+def draw_whole_doll(canvas: Canvas, rect: Rect, look: Look, pose: str) -> None:
+    """Fit all of a unit in *rect*, with any banner or aerial, and whether it stands or lies."""
+    area, ink = canvas.pixels(rect), canvas.app.art.doll(look, pose).get_bounding_rect()
+    room = min(area.width / max(DOLL_WIDTH, ink.width), area.height / max(DOLL_HEIGHT, ink.height))
+    zoom = int(room) or room
+    _stand(canvas, area.center + (Vector2(FEET) - ink.center) * zoom, look, zoom, pose)
+
+
 def draw_dolls(canvas: Canvas, rect: Rect, rules: Ruleset, units: Sequence[Unit]) -> None:
     """Stand as many units side by side as fit, and count the rest. A giant shrinks, and not its squad."""
     art, row, area = canvas.app.art, Stack(rect, gap=0), canvas.pixels(rect)

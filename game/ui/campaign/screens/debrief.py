@@ -106,7 +106,7 @@ class DebriefScreen(CampScene):
             place = inside.bottom(_GEAR_ROW * min(_MOST_SALVAGE, len(things)))
             self._salvage.draw(canvas, place, things, self._paint_salvage)
             heading(canvas, inside.bottom(22), tr("Salvage"))
-        elif not report.won:
+        elif not (report.won or self.camp.company.fate):
             canvas.text(tr("The enemy kept every dropped weapon."), inside.bottom(LINE), theme.SMALL)
         self._draw_reckoning(canvas, inside, report)
         inside.bottom(4)
@@ -142,7 +142,7 @@ class DebriefScreen(CampScene):
             tip = "\n".join(map(tr, report.side_goals)) or tr("It came of how the job ended.")
             color = theme.GOLD if report.bonus > 0 else theme.BAD
             fact(canvas, inside.bottom(LINE), label, dollars(report.bonus), tip, color)
-        if report.pay or not report.won:
+        if report.pay or not (report.won or company.fate):
             tip = tr("Clients pay only for a win.")
             fact(canvas, inside.bottom(LINE), tr("Pay"), dollars(report.pay), tip, theme.GOLD)
 
@@ -165,7 +165,8 @@ class DebriefScreen(CampScene):
         picture = row.left(min(row.rest.height, 260))
         portrait(canvas, picture, company.rules, soldier.unit, theme.TRACK if gone else theme.BLUE.dark, face)
         body = row.right(50)
-        mini_figure(canvas, centered(body, 44, min(60, body.height)), company.rules, soldier.unit)
+        if not gone or outcome.status == "captured":  # The dead are kept as they set out, unhurt.
+            mini_figure(canvas, centered(body, 44, min(60, body.height)), company.rules, soldier.unit)
         words = Stack(centered(row.rest, row.rest.width, min(row.rest.height, 120)), gap=2)
         self._draw_name(canvas, Stack(words.top(22), gap=12), soldier, outcome)
         story = " ".join(_story(company, soldier, self._report))

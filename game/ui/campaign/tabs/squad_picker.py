@@ -161,12 +161,7 @@ class SquadPicker:
                 )
             )
         if promoted := [each.name for each in squad if has_a_choice(company, each)]:
-            doubts.append(
-                tr(
-                    "A promotion is waiting in the Roster for {names}.",
-                    names=", ".join(map(format, promoted)),
-                )
-            )
+            doubts.append(tr("A promotion is waiting in the Roster for {names}.", names=listed(promoted)))
         if doubts:
             self._camp.app.confirm(tr("Set out now?"), "\n".join(doubts), tr("Set out"), self._set_out)
         else:

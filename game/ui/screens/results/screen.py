@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.play.session import Session
 from game.play.setup import Setup
-from game.protocol.events import Forfeited
+from game.protocol.events import Forfeited, GoalChanged
 from game.protocol.forfeits import lapse_text
 from game.protocol.sides import side_name
 from game.protocol.terms import Result
@@ -100,6 +100,11 @@ class ResultsScreen(Menu):
         for event in self._session.recording.events(-1, None):
             if isinstance(event, Forfeited):
                 return lapse_text(event.side, event.lapse)
+        # A scenario's results list all of its goals, and a contract's have room for the one that lost it.
+        if self._session.company and self._result.ending == "failed":
+            for event in (event for beat in self._session.recording.beats for event in beat.witnessed(None)):
+                if isinstance(event, GoalChanged) and event.state == "failed" and not event.optional:
+                    return tr("Failed: {goal}", goal=tr(event.text))
         return ending_text(self._result, self._view)
 
     def _draw_verdict(self, rect: Rect, canvas: Canvas) -> None:
