@@ -11,6 +11,7 @@ from game.protocol.moves import arrived
 from game.rules.frozen import replace
 from game.storage.labels import BattleTag
 from game.ui.battle.board.markings import middle_of
+from game.ui.battle.hud.faces import FACES_HEIGHT
 from game.ui.battle.playback.stage import Speech
 from game.ui.battle.screens.replay import ReplayScreen
 from game.ui.battle.wording.narration import Narrator
@@ -114,3 +115,11 @@ def test_a_line_of_dialogue_keeps_off_its_speaker(driver):
 def test_a_scenario_from_the_command_line_has_its_weather():
     choices = Choices.of_scenario(load_scenario("night_freight"), Setup(), SKIRMISH)
     assert choices.load()[1].scenery.weather == "rain"
+
+
+def test_a_turn_opens_on_a_goal_that_fits_beside_the_squad(driver):
+    screen = open_battle(driver, begun("puzzle_one_medkit"))
+    board, track = screen.board, marked_grounds(screen.board.view)[0]
+    driver.until(lambda: not board.camera.moving)
+    below_the_faces = screen.layout.clear.top + FACES_HEIGHT
+    assert all(board.camera.to_screen(board.stage.center(tile)).y > below_the_faces for tile in track.tiles)

@@ -25,6 +25,7 @@ from game.ui.battle.playback.stage import Stage
 from game.ui.kit import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.scenery import SceneryPainter
+from game.ui.shared.goal_ground import marked_grounds
 
 AMBIENT_FRAME = ANIMATION_STEP_MS / 1000
 """Seconds between frames while only fires flicker and soldiers breathe."""
@@ -89,15 +90,13 @@ class BoardDisplay:
         self.camera.look_at(self.stage.place(unit))
 
     def show_squad(self) -> None:
-        """Glide back to the squad if any of it is out of view, or has little room to be sent to."""
-        places = [
-            self.stage.place(unit) for unit in self.view.friends if unit.active and not unit.profile.neutral
-        ]
-        around = [place + way * _ELBOW_ROOM for place in places for way in (-1, 1)]
-        if places and not any(
-            self.camera.frame(*each, least_px=self.camera.tile_px) for each in (around, places)
-        ):
-            self.camera.look_at(sum(places, Vector2()) / len(places))
+        """Glide back to the squad if need be. If they fit, show the room around it and the goal too."""
+        view, camera = self.view, self.camera
+        places = [self.stage.place(unit) for unit in view.friends if unit.active and not unit.profile.neutral]
+        goals = [markings.middle_of(view.field, each.tiles) for each in marked_grounds(view) if each.tiles]
+        wishes = (_with_room(places + goals), _with_room(places), places)
+        if places and not any(camera.frame(*each, least_px=camera.tile_px) for each in wishes):
+            camera.look_at(sum(places, Vector2()) / len(places))
 
     def look_at_squad(self) -> None:
         view = self.view
@@ -165,3 +164,7 @@ class BoardDisplay:
 
     def _playback(self, frames: Sequence[Frame]) -> Playback:
         return Playback(frames, self.camera, self._app.art, None if self._silent else self._app.sound)
+
+
+def _with_room(places: list[Vector2]) -> list[Vector2]:
+    return [place + way * _ELBOW_ROOM for place in places for way in (-1, 1)]
