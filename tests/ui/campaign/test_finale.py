@@ -13,6 +13,7 @@ from game.rules.frozen import replace
 from game.ui.battle.playback.stage import CloseUp
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.rival_widgets import alcove_look
+from game.ui.campaign.screens import debrief
 from game.ui.campaign.screens.debrief import DebriefScreen
 from game.ui.campaign.screens.ending import EndingScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
@@ -22,7 +23,7 @@ from game.ui.looks import look_of
 from game.ui.scenery import SceneryPainter
 from game.ui.shared.unit_pictures import draw_whole_doll
 from tests.arena import with_unit
-from tests.campaign.companies import hurt, on_job, whole, with_vitals
+from tests.campaign.companies import fought, fresh, hurt, on_job, sent, whole, with_vitals
 from tests.campaign.feuds import feuding, last_battle, met, rival_in
 from tests.ui.battle.table import log, open_battle, seen
 
@@ -154,3 +155,19 @@ def test_the_ending_counts_down_no_days_and_owes_no_wages(driver):
     driver.show(EndingScreen(Camp(driver.app, met(last_battle(whole()), "colonel", "dead"))))
     assert driver.sees("The valley is free") and driver.layout_faults() == []
     assert not driver.sees("pass closes") and not driver.sees("in wages")
+
+
+def test_the_debrief_draws_no_sound_body_beside_the_dead(driver, monkeypatch):
+    company, drawn = fought(sent(fresh()), change=lambda unit: with_vitals(unit, status="dead")), set()
+    monkeypatch.setattr(debrief, "mini_figure", lambda *args: drawn.add(args[-1].name))
+    driver.show(DebriefScreen(Camp(driver.app, company)))
+    assert len(drawn) == 4 and company.fallen[0].name not in drawn
+
+
+def test_those_due_for_promotion_are_listed_as_a_sentence_would(driver):
+    one, two, *rest = fresh().soldiers
+    company = replace(fresh(), soldiers=(replace(one, experience=20), replace(two, experience=20), *rest[:3]))
+    driver.show(HeadquartersScreen(Camp(driver.app, company)))
+    driver.click("Pick a squad")
+    driver.click("Set out with")
+    assert driver.sees(f"for {one.name} and {two.name}.")
