@@ -91,7 +91,7 @@ def test_every_bundled_ability_can_be_aimed_and_used_from_the_bar(driver, key):
     driver.press("7")
     if use.at is not None:
         steer_to(driver, screen, use.at)
-    assert driver.layout_faults() == []
+    assert driver.layout_faults() == [] and driver.cut_texts() == []
     driver.press("confirm")
 
     assert [used.ability for used in seen(screen, saw.AbilityUsed)] == [key]

@@ -12,9 +12,11 @@ from game.ui.battle.orders.move_preview import Exchange, MovePreview
 from game.ui.battle.orders.position import Prospect
 from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, Color, Stack, columns, inset, theme
+from game.ui.kit.typeset import Line
 from game.ui.phrases import percent
 
 _WIDTH = 270
+_NOTE_WIDTH = _WIDTH - 2 * 10 - 16 - theme.GAP
 _ROW = 18
 _MOST_ENEMIES = 6
 _COVERS = {
@@ -34,9 +36,14 @@ def draw_move_card(canvas: Canvas, area: Rect, preview: MovePreview) -> None:
     exchanges = sorted(preview.exchanges, key=lambda each: -each.ours.chance if each.ours else 0)[
         :_MOST_ENEMIES
     ]
-    height = 14 + _ROW * (1 + len(notes) + len(exchanges) + bool(exchanges))
+    note_rows = sum(len(_wrapped(canvas, note)) for note in notes)
+    height = 14 + _ROW * (1 + note_rows + len(exchanges) + bool(exchanges))
     rect = card_place(canvas, area, (_WIDTH, height))
     canvas.cached("preview", rect, preview, lambda inner: _paint(inner, rect, preview, notes, exchanges))
+
+
+def _wrapped(canvas: Canvas, note: _Note) -> tuple[Line, ...]:
+    return canvas.wrap(note.text, _NOTE_WIDTH, theme.SMALL._replace(color=note.color))
 
 
 def _notes(preview: MovePreview) -> list[_Note]:
@@ -117,9 +124,9 @@ def _paint(
         else:
             _paint_prospect(canvas, theirs, each.theirs, -1)
     for note in notes:
-        icon, words = columns(lines.top(_ROW), 16, None)
-        canvas.icon(note.icon, icon, zoom=1)
-        canvas.text(note.text, words, theme.SMALL, note.color, player=True)
+        canvas.icon(note.icon, lines.rest.move_to(size=(16, _ROW)), zoom=1)
+        for line in _wrapped(canvas, note):
+            canvas.set_line(line, Stack(lines.top(_ROW)).right(_NOTE_WIDTH))
 
 
 def _cells(canvas: Canvas, row: Rect) -> list[Rect]:

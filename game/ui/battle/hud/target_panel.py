@@ -157,11 +157,12 @@ class TargetPanel:
         back, fire = columns(places.buttons, max(110, width), None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
         refusal = None if selection.approach else check(selection.view, selection.order)
-        label = _attack_label(selection, shot)
+        room = fire.width - canvas.key_width("confirm") - theme.GAP
+        label = _fullest(canvas, _attack_labels(selection, shot), room)
         button(
             canvas,
             fire,
-            [TextSpan(refusal.text if refusal else label, player=True)],
+            [TextSpan(refusal.text, player=True) if refusal else label],
             self._fire,
             kind="primary",
             action=None if refusal else "confirm",
@@ -239,15 +240,23 @@ class TargetPanel:
         gauges.pools(canvas, pools, target)
 
 
-def _attack_label(selection: Selection, shot: Shot) -> str:
+def _fullest(canvas: Canvas, labels: list[str], width: int) -> TextSpan:
+    """Return the first label that fits a button, in the largest type in which it does."""
+    sizes = range(theme.LABEL.size, theme.SMALLEST_TYPE - 1, -1)
+    spans = [TextSpan(label, size=size, player=True) for label in labels for size in sizes]
+    return next((span for span in spans if button_width(canvas, span, theme.LABEL) <= width), spans[-1])
+
+
+def _attack_labels(selection: Selection, shot: Shot) -> list[str]:
+    """The fullest comes first. The odds above the button name the part too, so it can go."""
     if move := selection.approach:
-        return tr("Close in, noticed") if noticed_by(selection.view, selection.unit, move) else tr("Close in")
+        noticed = noticed_by(selection.view, selection.unit, move)
+        return [tr("Close in, noticed") if noticed else tr("Close in")]
     action = noun(card_of(selection.view, selection.unit, selection.order).name)
     if selection.called is None:
-        return tr("{action}: anywhere", action=action)
-    return tr(
-        "{action}: {part:lower}", action=action, part=part_name(shot.rules, shot.target, selection.called)
-    )
+        return [tr("{action}: anywhere", action=action), action]
+    part = part_name(shot.rules, shot.target, selection.called)
+    return [tr("{action}: {part:lower}", action=action, part=part), action]
 
 
 def _paint_luck(canvas: Canvas, rect: Rect, shot: Shot, shown: str | None) -> None:

@@ -163,9 +163,10 @@ class BuilderScreen(Screen):
         canvas.sprite(self.app.art.portrait(look_of(self._rules, unit)), portrait)
         name, role = rows(inset(words, 2, 4), None, 17, gap=0)
         canvas.text(unit.name, name, theme.LABEL, player=True)
-        role, price = columns(role, None, 30)
+        points = str(cost(self._rules, recruit))
+        role, price = columns(role, None, canvas.measure(points, theme.KEY), gap=4)
         canvas.text(role_of(self._rules, unit), role, theme.SMALL, player=True)
-        canvas.text(str(cost(self._rules, recruit)), price, theme.KEY, theme.GOLD, "right", player=True)
+        canvas.text(points, price, theme.KEY, theme.GOLD, "right", player=True)
 
     def _draw_soldier(self, canvas: Canvas, column: Stack, unit: Unit) -> None:
         recruit, role = self._recruit, self._rules.roles[self._recruit.role]
