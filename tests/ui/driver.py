@@ -8,10 +8,14 @@ def test_hiring(driver):                  # the fixture is in conftest.py
 """
 
 import random
+from functools import cache
 from itertools import combinations
 
 import pygame
 
+from game.content.languages import load_language
+from game.paths import ASSETS
+from game.text import ENGLISH, _speaking, language
 from game.ui.app import App
 from game.ui.input import keys, pads
 from game.ui.input.bindings import scheme
@@ -20,6 +24,13 @@ from game.ui.routes import Routes
 FRAME = 1 / 60
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 TYPED = ("a", "Zoë", "../x", "<b>", "Жуков", "محمد", "李", "😀", " ", "%s{0}")
+
+
+@cache
+def translations():
+    """Return the game's own languages, other than English."""
+    bundled = sorted(folder.name for folder in (ASSETS / "languages").iterdir() if folder.is_dir())
+    return [load_language(code) for code in bundled]
 
 
 class Driver:
@@ -85,7 +96,31 @@ class Driver:
         pygame.image.save(self.app.display.surface, str(path))
 
     def layout_faults(self):
-        """Describe each text that is clipped, cut short without being a player's, or over another."""
+        """Describe each text that is clipped, cut short without being a player's, or over another.
+
+        In the smallest window, a sound English screen is drawn and checked in every other language too.
+        """
+        faults = self._faults()
+        if faults or language() is not ENGLISH or self.app.display.surface.size != SIZES[0]:
+            return faults
+        return self._faults_in_translation()
+
+    def cut_texts(self):
+        return [shown for shown in self.app.shown if shown.cut and shown.layer is not None]
+
+    def _faults_in_translation(self):
+        """Words from TOML may be cut short as a player's may, but not where the English is whole."""
+        faults, cut_in_english = [], [shown.ink for shown in self.cut_texts()]
+        for tongue in translations():
+            with _speaking(tongue):  # In this thread alone, since a server may be wording something.
+                self.app._draw()  # No time passes, so the test goes on as it would have.
+            cut = [shown for shown in self.cut_texts() if shown.ink.collidelist(cut_in_english) < 0]
+            found = self._faults() + [f"{shown.text!r} is cut short" for shown in cut if not shown.fault]
+            faults += [f"{tongue.code}: {fault}" for fault in found]
+        self.app._draw()
+        return faults
+
+    def _faults(self):
         texts = [shown for shown in self.app.shown if shown.layer is not None]
         window = self.app.display.surface.get_rect()
         faults = [f"{shown.text!r} {shown.fault}" for shown in texts if shown.fault]

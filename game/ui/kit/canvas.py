@@ -110,22 +110,24 @@ class Canvas(Painter):
         style, wrapped = self._fitted(text, rect, style._replace(color=color) if color else style)
         lines = list(wrapped)
         room = max(1, rect.height // style.line_height)
-        fault = None
-        if len(lines) > room:
+        cut, fault = len(lines) > room, None
+        if cut:
             last = lines[room - 1]
             lines[room - 1 :] = [typeset.shortened(last, self.pixels(rect).width) if last else last]
             fault = None if player or _has_player_text(text) else "has more lines than its box"
         for index, line in enumerate(lines):
             row = Rect(rect.x, rect.y + index * style.line_height, rect.width, style.line_height)
-            self._stamp(line, row, align, fault if index == 0 else None, self.pixels(rect))
+            self._stamp(
+                line, row, align, fault if index == 0 else None, self.pixels(rect), cut=cut and index == 0
+            )
         return len(lines) * style.line_height
 
     def set_line(self, line: Line, rect: Rect, align: Align = "left", *, may_cut: bool = False) -> Rect:
         """Draw one of the lines that `wrap` returned."""
         box, fault = self.pixels(rect), None
-        if line and typeset.width(line) > box.width:
+        if cut := bool(line) and typeset.width(line) > box.width:
             line, fault = typeset.shortened(line, box.width), None if may_cut else "is cut short"
-        return self._stamp(line, rect, align, fault, box)
+        return self._stamp(line, rect, align, fault, box, cut=cut)
 
     def key_width(self, action: str) -> int:
         """Return the width of an action's key cap: 0 if the device in use has no input for it."""
@@ -237,7 +239,9 @@ class Canvas(Painter):
         binding = self.app.controls.first_input(action)
         return binding if binding in DIRECTIONS else None
 
-    def _stamp(self, line: Line, rect: Rect, align: Align, fault: str | None, box: Rect) -> Rect:
+    def _stamp(
+        self, line: Line, rect: Rect, align: Align, fault: str | None, box: Rect, *, cut: bool
+    ) -> Rect:
         if not line:
             return Rect(_aligned(rect, 0, align), rect.y, 0, rect.height)
         rendered, area = typeset.render(line), self.pixels(rect)
@@ -248,7 +252,7 @@ class Canvas(Painter):
         if ink := rendered.ink.move(corner):
             fault = fault or self._clipping(ink, box, capitals)
             self.record.texts.append(
-                ShownText(typeset.plain(line), ink.move(self.origin), self._layer, fault)
+                ShownText(typeset.plain(line), ink.move(self.origin), self._layer, fault, cut)
             )
         width = math.ceil(rendered.image.width / self.scale)
         return Rect(_aligned(rect, width, align), rect.y, width, rect.height)

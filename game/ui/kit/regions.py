@@ -55,6 +55,7 @@ class ShownText(NamedTuple):
     ink: Rect
     layer: int | None  # None for scenery, which may be cut off or covered.
     fault: str | None
+    cut: bool  # There was no room for all of it, which is no fault in a player's text.
 
 
 @dataclass(slots=True)
