@@ -46,6 +46,20 @@ def test_a_moves_labels_do_not_cover_one_another(driver, gap):
     assert not any(one.ink.colliderect(another.ink) for one, another in combinations(labels, 2))
 
 
+def test_the_label_of_close_range_covers_no_friend(driver):
+    battle = midfield(".2", ".", "1......a", ".", ".3")
+    screen = open_battle(driver, staged(battle))
+
+    driver.press("next_target")
+
+    label = next(shown.ink for shown in driver.app.shown if shown.text == "Close range")
+    size = screen.board.camera.tile_px
+    for friend in screen.selection.view.friends:
+        assert not label.colliderect(
+            Rect(0, 0, size, size).move_to(center=pixel_of(driver, screen, friend.tile))
+        )
+
+
 def test_a_soldiers_tooltip_stays_off_a_blast(driver):
     battle = midfield("1....a", blue=["raider"])
     screen = open_battle(driver, staged(battle))

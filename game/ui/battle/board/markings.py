@@ -12,10 +12,9 @@ from game.rules.battlefield import Battlefield, Tile
 from game.rules.board import has, mask_of, tiles_of
 from game.rules.grid import Shelter
 from game.rules.unit import Unit
-from game.text import tr
 from game.ui.battle.board import areas
 from game.ui.battle.board.fires import draw_kindling
-from game.ui.battle.board.labels import logical, pill, pills
+from game.ui.battle.board.labels import logical, pills
 from game.ui.battle.board.order_labels import order_labels
 from game.ui.battle.board.sprites import stamp
 from game.ui.battle.geometry.camera import Camera, center_of
@@ -139,13 +138,6 @@ def _draw_ring(canvas: Canvas, camera: Camera, view: View, unit: Unit, ring: Rin
     for start, end in pairwise(rim):
         if on_board(start) and on_board(end):
             _stroke(canvas, camera, start, start.lerp(end, 0.7), theme.GOOD)
-    # The label goes beside the line of fire, where it covers neither that nor the shooter.
-    places = (center + toward.rotate(angle) for angle in (20, -20, 60, -60))
-    if place := next(
-        (each for each in places if on_board(each) and camera.clear.collidepoint(camera.to_screen(each))),
-        None,
-    ):
-        pill(canvas, logical(canvas, camera, place), tr("Close range"), theme.GOOD)
 
 
 def _draw_lob(canvas: Canvas, camera: Camera, start: Vector2, end: Vector2) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.protocol.view import View
 from game.rules.battlefield import Tile
@@ -10,7 +10,7 @@ from game.rules.unit import Unit
 from game.text import tr, tr_count, tr_in
 from game.ui.battle.board.labels import PILL_HEIGHT, Label, logical
 from game.ui.battle.geometry.camera import Camera, center_of
-from game.ui.battle.orders.marks import Marks
+from game.ui.battle.orders.marks import Marks, Ring
 from game.ui.battle.orders.move_preview import MovePreview
 from game.ui.battle.wording.luck import luck_color
 from game.ui.kit import Canvas, theme
@@ -19,6 +19,7 @@ from game.ui.phrases import percent
 _BELOW = Vector2(0, 0.68)
 _PAST_SHIELD = 0.72
 """Tiles from a tile's middle to the far end of a shield on its edge."""
+_ELBOW_ROOM = 1.6
 _ROWS = 2
 """How far down a label gives way to others."""
 
@@ -46,6 +47,25 @@ def order_labels(canvas: Canvas, camera: Camera, view: View, unit: Unit, marks: 
         own = touch.harms and touch.unit.side == unit.side
         color, icon = (theme.BAD, "warning") if own else (theme.GOLD, touch.icon)
         yield Label(below(touch.unit.tile), touch.text, color, icon)
+    if marks.ring:
+        places = _along(camera, view, unit, marks.ring)
+        yield Label([logical(canvas, camera, place) for place in places], tr("Close range"), theme.GOOD)
+
+
+def _along(camera: Camera, view: View, unit: Unit, ring: Ring) -> list[Vector2]:
+    """Return places on a ring, beside the line of fire. Those that cover somebody come last."""
+    center, on_board = center_of(view.field, ring.center), FRect(0, 0, view.field.width, view.field.height)
+    toward = (center_of(view.field, unit.tile) - center).normalize() * (ring.radius + 0.5)
+    figures = [center_of(view.field, each.tile) for each in view.units if each.alive]
+    places = (center + toward.rotate(angle) for angle in (20, -20, 40, -40, 60, -60))
+    return sorted(
+        (
+            each
+            for each in places
+            if on_board.collidepoint(each) and camera.clear.collidepoint(camera.to_screen(each))
+        ),
+        key=lambda place: any(place.distance_to(figure) < _ELBOW_ROOM for figure in figures),
+    )
 
 
 def _rows(first: Vector2) -> list[Vector2]:
