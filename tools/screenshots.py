@@ -3,7 +3,7 @@
 import argparse
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +18,6 @@ from game.content.ruleset import load_rules
 from game.play.session import HUMAN, Session
 from game.play.setup import DEFAULT_MAP, Setup
 from game.protocol.commands import Attack, Command
-from game.protocol.events import Hit
 from game.ui.app import App
 from game.ui.battle.screens.local_match import local_battle
 from game.ui.campaign.camp import Camp
@@ -32,7 +31,8 @@ OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _CAPTURE_SIZE = (960, 540)
 _CAPTURE_FRAME = 0.08
 _CAMPAIGN_SEED = 3
-_CLOSE_RANGE = range(4, 9)
+_SEEDS = 2000
+_CLOSE_RANGE = range(4, 7)
 
 
 def picture(app: App) -> Image.Image:
@@ -57,11 +57,15 @@ def play_one(session: Session) -> Command:
     return command
 
 
-def telling_shot() -> tuple[Session, Attack]:
-    """Find a real moment worth showing: a called shot from behind cover that ruins a limb."""
+def skirmishes() -> Iterator[Session]:
     rules, game_map = load_rules(), load_map(DEFAULT_MAP)
-    for seed in range(1, 500):
-        session = Session.start(rules, game_map.field, game_map.scenery, Setup(seed), (HUMAN, "normal"))
+    for seed in range(1, _SEEDS):
+        yield Session.start(rules, game_map.field, game_map.scenery, Setup(seed), (HUMAN, "normal"))
+
+
+def telling_shot() -> tuple[Session, Attack]:
+    """Find a real moment worth showing: a called shot past cover that knocks a gun away."""
+    for session in skirmishes():
         while not session.over:
             length, command = len(session.recording), play_one(session)
             if isinstance(command, Attack) and _tells(session, length, command):
@@ -79,23 +83,21 @@ def _tells(session: Session, length: int, attack: Attack) -> bool:
     unit, target = view.unit(attack.unit), view.unit(attack.target)
     if not (unit and target and unit.side == 0 and attack.called and "arm" in attack.called):
         return False
-    events = [
-        event for beat in range(length, len(session.recording)) for event in session.recording.events(beat, 0)
-    ]
-    ruined = any(isinstance(e, Hit) and e.after.part_state != e.before.part_state for e in events)
-    near = view.grid.board.distance(unit.tile, target.tile) in _CLOSE_RANGE
-    level = abs(view.grid.board.offset(unit.tile, target.tile).dy) < 4
-    crowd = (
-        sum(view.grid.board.distance(other.tile, target.tile) < 7 for other in view.units if other.alive) > 3
-    )
-    scarred = target.bleeding.rates or any(part.hp < part.max_hp for part in target.body.parts)
-    hard_fought = not all(friend.active for friend in view.friends)
+    after, board = session.recording.battle.units[target.id - 1], view.grid.board
+    disarmed = after.active and len(target.gear.weapons) > len(after.gear.weapons) > 0
+    near = board.distance(unit.tile, target.tile) in _CLOSE_RANGE
+    level = abs(board.offset(unit.tile, target.tile).dy) < 3
+    crowd = sum(board.distance(other.tile, target.tile) < 7 for other in view.units if other.alive) > 3
+    scarred = any(part.state != "sound" for part in target.body.parts)
+    uncluttered = not any(enemy.watch for enemy in view.enemies) and not unit.has("suppressed")
+    turn_goes_on = any(friend.can_act for friend in view.friends if friend.id != unit.id)
     sheltered = view.grid.cover(target.tile, unit.tile)
-    return bool(ruined and near and level and crowd and scarred and hard_fought and sheltered)
+    return all((disarmed, near, level, crowd, scarred, uncluttered, turn_goes_on, sheltered))
 
 
-def battle_pictures(app: App) -> Session:
+def battle_pictures(app: App) -> None:
     session, attack = telling_shot()
+    app.change_settings(zoom=1)
     screen = local_battle(app, session)
     app.reset(screen)
     run_until(app, lambda: screen.ready)
@@ -113,7 +115,6 @@ def battle_pictures(app: App) -> Session:
         app.step(_CAPTURE_FRAME)
         frames.append(picture(app))
     save_capture(frames)
-    return session
 
 
 def save_capture(frames: list[Image.Image]) -> None:
@@ -136,17 +137,27 @@ def camp_picture(app: App) -> None:
     picture(app).save(OUT / "campaign.png", optimize=True)
 
 
-def skirmish_pictures(app: App) -> None:
-    session = battle_pictures(app)
-    while not session.over:
-        play_one(session)
-    app.reset(ResultsScreen(app, session))
+def costly_victory() -> Session:
+    for session in skirmishes():
+        while not session.over:
+            play_one(session)
+        battle = session.recording.battle
+        ruined = (
+            sum(part.state != "sound" for part in unit.body.parts) for unit in battle.units if unit.side == 0
+        )
+        if battle.score.result and battle.score.result.winner == 0 and max(ruined) > 1:
+            return session
+    raise RuntimeError("no battle was won at such a cost")
+
+
+def report_picture(app: App) -> None:
+    app.reset(ResultsScreen(app, costly_victory()))
     settle(app)
     picture(app).save(OUT / "report.png", optimize=True)
 
 
 def main() -> None:
-    takes = {"battle": skirmish_pictures, "camp": camp_picture}
+    takes = {"battle": battle_pictures, "report": report_picture, "camp": camp_picture}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", choices=takes, help="take only these")
     only = parser.parse_args().only
