@@ -10,13 +10,16 @@ from game.campaign.camp_events import answered
 from game.campaign.contracts import offer
 from game.campaign.data import load_campaign
 from game.content.languages import language_names
-from game.content.scenarios import list_scenarios
+from game.content.scenarios import list_scenarios, read_scenario
+from game.protocol.mission import Task
 from game.rules.frozen import replace
 from game.text import ENGLISH, set_language, tr
+from game.ui.battle.hud.goal_list import draw_goal_list
 from game.ui.campaign.camp import Camp
 from game.ui.campaign.screens.camp_event import CampEventScreen
 from game.ui.campaign.screens.headquarters import HeadquartersScreen
 from game.ui.kit import widgets
+from game.ui.screens.scenarios.shelf import Staged
 from tests.arena import rules
 from tests.campaign.companies import whole
 from tests.campaign.people import facing, made_for
@@ -24,6 +27,7 @@ from tests.sharing import share_between_windows
 from tests.text.test_window import SCREENS
 from tests.ui.battle.table import drawn, open_battle, staged
 from tests.ui.driver import Driver, translations
+from tests.ui.kit.sketch import show
 
 TOUR = {"title": [lambda app: app.go.main_menu()], **SCREENS}
 
@@ -99,15 +103,35 @@ def test_the_rules_fit_when_opened_in_a_language(driver, tab_labels, tongue):
         assert driver.layout_faults() == [] and driver.cut_texts() == []
 
 
-def test_every_scenarios_entry_briefing_and_goals_fit(driver):
+def test_every_scenarios_entry_and_briefing_fit(driver):
     def stops():
         for entry in list_scenarios(()):
             driver.app.go.scenarios(entry.name)
             driver.step()
             yield entry.name
-            for label in ("Briefing", "Start"):
-                driver.click(label)
-                yield entry.name
+            driver.click("Briefing")
+            yield entry.name
+
+    assert_all_fit(driver, stops())
+
+
+def test_every_goal_fits_the_list_on_the_board(driver):
+    data, view = load_campaign(), drawn("1...a").acting_view
+    all_jobs = (*data.jobs, data.finale.job)
+    battles = [read_scenario(entry.path) for entry in list_scenarios(())]
+    battles += [part for job in all_jobs for part in (job.battle, *job.twists) if part]
+    mission = Staged(list_scenarios(())[0], (), 1).view.mission
+    views = []
+    show(driver, lambda canvas: views and draw_goal_list(canvas, canvas.rect, views[-1], (), (), print))
+
+    def stops():
+        goals = [*{goal.text: replace(goal, when=None) for each in battles for goal in each.goals}.values()]
+        for some in (goals[start : start + 6] for start in range(0, len(goals), 6)):
+            tasks = tuple(Task(goal, "open", ()) for goal in some)
+            views.append(replace(view, mission=replace(mission, tasks=tasks)))
+            driver.step()
+            assert all(driver.sees(goal.text) for goal in some)
+            yield some[0].text
 
     assert_all_fit(driver, stops())
 
