@@ -38,3 +38,9 @@ def test_the_longest_names_fit_the_battle_and_its_report(driver):
     session.submit(0, Retreat())
     driver.show(ResultsScreen(driver.app, session))
     assert driver.sees("W… left the field") and driver.layout_faults() == []
+
+
+def test_long_names_leave_room_for_the_rounds_that_are_left(driver):
+    squads = squad("Assault team"), squad("Warden patrol")
+    open_battle(driver, session_for(objective="extraction", squads=squads))
+    assert driver.sees("rounds left")

@@ -10,7 +10,7 @@ from game.protocol.sides import color_name, side_name
 from game.protocol.view import View
 from game.rules.unit import SIDES, Side
 from game.text import noun, tr, tr_in, translatable
-from game.ui.kit import Canvas, Region, Stack, Tip, button, inset, theme
+from game.ui.kit import Canvas, Region, Stack, Tip, button, inset, theme, typeset
 from game.ui.kit.regions import Callback
 
 _MORALE = translatable(
@@ -72,7 +72,10 @@ def _paint(
         _paint_morale(canvas, bar, view, side, view.score.morale_share(side, arrivals[side]))
     canvas.icon("morale", bar.right(18), zoom=1)
     canvas.icon("flag", bar.left(18), zoom=1)
-    canvas.tooltip(canvas.text(goal.title, bar.rest, theme.LABEL, player=True), goal)
+    # The sides' names take room from it, and its end may be the rounds that are left.
+    title = typeset.resolve(goal.title, theme.LABEL, canvas.scale)
+    title = typeset.shrunk(title, canvas.pixels(bar.rest).width, canvas.scale)
+    canvas.tooltip(canvas.set_line(title, bar.rest, may_cut=True), goal)
 
 
 def _within(widths: tuple[int, int], wanted: int) -> int:
