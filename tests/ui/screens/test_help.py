@@ -143,3 +143,10 @@ def test_random_input_breaks_no_layout(driver):
     driver.show(HelpScreen(driver.app, RULES))
     driver.monkey(seed=1, steps=70, restart=lambda: HelpScreen(driver.app, RULES))
     assert driver.layout_faults() == []
+
+
+def test_the_enemies_open_on_one_whom_any_skirmish_may_bring(driver):
+    driver.show(HelpScreen(driver.app, RULES))
+    driver.click("Enemies")
+    shown = [role for role in RULES.roles.values() if role.name in driver.texts()]
+    assert shown and not any(role.unique for role in shown)

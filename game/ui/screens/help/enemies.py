@@ -18,8 +18,9 @@ _MOST_PHRASES = 3
 class Enemies(Exhibit):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
+        commonest_first = sorted(rules.roles.items(), key=lambda entry: entry[1].unique)
         self._names = {
-            key: role.name for key, role in rules.roles.items() if rules.bodies[role.body].has_own_kinds
+            key: role.name for key, role in commonest_first if rules.bodies[role.body].has_own_kinds
         }
         self._shown = self._page(next(iter(self._names))) if self._names else None
 
