@@ -18,7 +18,7 @@ from game.ui.kit import Canvas, Color, TextSpan, Tip, inset, rows, theme
 SKY = 44
 """The top of the map is left to its caption."""
 _NAME = theme.Style(12, bold=True)
-_VEIL = (232, 228, 224, 220, 212, 190, 70, 0, 0, 0, 0)
+_VEIL = (232, 228, 224, 220, 214, 206, 170, 50, 0, 0, 0)
 _PAUSE, _MARCH, _STRIDES = 0.5, 1.2, 10
 # Where a pin's foot may go from its place, the best first.
 _PIN_SPOTS = (
