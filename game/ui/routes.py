@@ -32,12 +32,14 @@ if TYPE_CHECKING:
 class Routes(Router):
     def __init__(self, app: App) -> None:
         self._app = app
+        self._opened: set[str] = set()
 
     def main_menu(self, *above: Scene) -> None:
         title = next((scene for scene in self._app.scenes if isinstance(scene, TitleScreen)), None)
         self._app.reset(title or TitleScreen(self._app, self._backdrop), *above)
 
     def set_up(self, mode: Mode) -> None:
+        self._loading_once("set-up")
         from game.ui.screens.setup import SetupScreen
 
         self._show(SetupScreen(self._app, self._app.load_rules(), mode))
@@ -63,6 +65,7 @@ class Routes(Router):
         self._show(TutorialScreen(self._app))
 
     def scenarios(self, at: str | None = None, *, move_on: bool = False) -> None:
+        self._loading_once("scenarios")
         from game.ui.screens.scenarios import ScenariosScreen
 
         menu = ScenariosScreen(self._app)
@@ -117,11 +120,13 @@ class Routes(Router):
         self._show(ReplayScreen(self._app, session, beat))
 
     def host(self) -> None:
+        self._loading_once("online")
         from game.ui.screens.online.entrance import EntranceScreen
 
         self._show(EntranceScreen(self._app, "host"))
 
     def join(self) -> None:
+        self._loading_once("online")
         from game.ui.screens.online.entrance import EntranceScreen
 
         self._show(EntranceScreen(self._app, "join"))
@@ -196,6 +201,7 @@ class Routes(Router):
         continue_game(self._app)
 
     def load(self) -> None:
+        self._loading_once("saves")
         from game.ui.screens.saves import SavesScreen
 
         self._show(SavesScreen(self._app))
@@ -206,11 +212,13 @@ class Routes(Router):
         self._show(SavesScreen(self._app, progress), instead_of)
 
     def replays(self) -> None:
+        self._loading_once("replays")
         from game.ui.screens.replays import ReplaysScreen
 
         self._show(ReplaysScreen(self._app))
 
     def squads(self) -> None:
+        self._loading_once("squads")
         from game.ui.screens.squads import SquadsScreen
 
         self._show(SquadsScreen(self._app, self._app.load_rules()))
@@ -230,6 +238,7 @@ class Routes(Router):
         self._show(screen)
 
     def mods(self) -> None:
+        self._loading_once("mods")
         from game.ui.screens.mods import ModsScreen
 
         self._show(ModsScreen(self._app))
@@ -240,9 +249,16 @@ class Routes(Router):
         self._show(OptionsScreen(self._app))
 
     def rules(self, ruleset: Ruleset | None = None) -> None:
+        self._loading_once("rules")
         from game.ui.screens.help import HelpScreen
 
         self._show(HelpScreen(self._app, ruleset or self._app.load_rules()))
+
+    def _loading_once(self, screen: str) -> None:
+        """A menu is slow only the first time, when its code is read. After that a sign would only flicker."""
+        if screen not in self._opened:
+            self._opened.add(screen)
+            self._app.show_loading()
 
     def _backdrop(self) -> Animation:
         from game.ui.battle.screens import backdrop

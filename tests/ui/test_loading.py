@@ -49,6 +49,16 @@ def test_the_sign_is_up_before_the_work_and_stays_out_of_pictures(
     assert shown != before and kept == before
 
 
+@pytest.mark.parametrize("menu", ["scenarios", "load", "replays", "squads", "mods", "rules", "join"])
+def test_a_menu_has_the_sign_only_the_first_time(driver, monkeypatch, menu):
+    show(driver)
+    screen = Screen(driver.app.display)
+    monkeypatch.setattr(driver.app.display, "window", screen)
+    for _ in range(2):
+        getattr(driver.app.go, menu)()
+        assert len(screen.pictures) == 1
+
+
 def test_the_sign_moves_until_the_job_is_done(driver, monkeypatch):
     show(driver)
     job = Future()
