@@ -9,7 +9,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-PARTS = ("frames", "window", "ai", "online")
+PARTS = ("frames", "window", "screens", "ai", "online")
 SLOW_PARTS = ("soak",)
 
 
