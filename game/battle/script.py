@@ -66,7 +66,8 @@ def _mission(
         for goal, state in zip(script.goals, states, strict=True)
         if state != "hidden" and not (goal.optional and side == ORANGE)
     )
-    return Mission(script.name, script.briefing if side == BLUE else "", tasks, posts, script.timed)
+    briefing = script.briefing if side == BLUE else ""
+    return Mission(script.name, briefing, tasks, posts, script.timed, script.surrenders[side])
 
 
 def _ground(field: Battlefield, goal: Goal) -> tuple[Tile, ...]:

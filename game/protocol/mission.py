@@ -32,6 +32,8 @@ class Mission(Frozen, frozen=True, cache_hash=True):
     posts: tuple[Post, ...] = ()
     timed: bool = False
     """The scenario sets the last round."""
+    surrenders: bool = True
+    """This side gives up when its morale is gone."""
 
     @property
     def pressing(self) -> list[Task]:

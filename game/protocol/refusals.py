@@ -33,7 +33,7 @@ class Refusal(Enum):
     LOW_AMMO = translatable("That takes a full burst: reload")
     LOADED = translatable("The gun is already fully loaded")
     CANNOT_SUPPRESS = translatable("Only an automatic weapon can suppress")
-    SUPPRESSED = translatable("This unit is in no state to keep watch")
+    SUPPRESSED = translatable("This unit is in no state to do that")
     NO_OTHER_WEAPON = translatable("There is no other weapon to draw")
     NOTHING_THERE = translatable("No weapon lies within reach")
     CANNOT_CARRY = translatable("This unit cannot use that weapon")

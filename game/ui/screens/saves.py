@@ -77,7 +77,7 @@ class SavesScreen(Browser):
         return self._campaign is not None and self._campaign.ironman
 
     def _rename(self, name: str) -> None:
-        self._name = name
+        self._name, self.focus.focused = name, None  # So that the next Enter saves.
 
     def _ask(self, progress: Progress, name: str) -> None:
         save = partial(self._save, progress, name)

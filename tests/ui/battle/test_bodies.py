@@ -41,4 +41,4 @@ def test_the_panel_opens_on_a_drones_rotor_but_on_no_part_of_a_soldier(driver):
     with background.inline():
         assert "rotor" in aimed_at(driver, "drone").selection.called
         assert aimed_at(driver, "rifleman").selection.called is None
-        assert driver.sees("If it goes to the torso") and driver.sees("Chance of each effect")
+        assert driver.sees("First shot, if at the torso") and driver.sees("Chance of each effect")

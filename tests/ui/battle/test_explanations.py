@@ -6,13 +6,17 @@ import pytest
 
 from game.protocol import commands as do
 from game.protocol import events as saw
+from game.protocol.actions import check
+from game.protocol.mission import Mission
 from game.rules.condition import movement
 from game.rules.forecast import burst_wound_chance
 from game.rules.frozen import replace
+from game.rules.terrain import Fire
 from game.rules.unit import Abilities, Bleeding, Lasting, Statuses
 from game.ui.battle.board import effects
 from game.ui.battle.board.labels import outlined_text
 from game.ui.battle.orders.move_preview import exchange, preview_move
+from game.ui.battle.orders.warnings import caution
 from game.ui.battle.playback.stage import FLOAT_SECONDS, Floater
 from game.ui.battle.wording.moments import moment_reason, moments_in
 from game.ui.phrases import percent
@@ -106,6 +110,42 @@ def test_a_knockdown_is_named_as_the_cause_of_a_lost_action_until_the_soldier_ac
     driver.click("Hunker")
     wait_for_turn(driver, screen)
     assert not driver.sees("Short of actions")
+
+
+def test_a_soldier_in_the_fire_is_told_of_while_there_is_time_to_move(driver):
+    battle = drawn("12#a ###", ["rifleman", "gunner"])
+    terrain = replace(battle.terrain, fires=(Fire(battle.units[1].tile, 3),))
+    intel = tuple(replace(known, terrain=terrain) for known in battle.intel)
+    open_battle(driver, staged(replace(battle, terrain=terrain, intel=intel)))
+
+    assert "Gunner is in the fire." in driver.texts() and driver.layout_faults() == []
+
+
+@pytest.mark.parametrize(("spare", "warned"), [(0, True), (1, False)])
+def test_the_last_casualty_that_morale_can_bear_is_warned_of(driver, spare, warned):
+    battle = drawn("12#a ###", ["rifleman", "gunner"])
+    morale = rules().tuning.casualty_morale + spare, battle.score.morale[1]
+    screen = open_battle(driver, staged(replace(battle, score=replace(battle.score, morale=morale))))
+
+    assert driver.sees("may mean surrender") == warned and driver.layout_faults() == []
+    steadfast = replace(screen.seat.view, mission=Mission("", "", (), surrenders=False))
+    assert caution(steadfast, screen.seat.frames) is None
+
+
+@pytest.mark.parametrize(("gap", "possible"), [(0, True), (11, False)])
+def test_the_odds_of_an_attack_out_of_reach_say_so(driver, gap, possible):
+    open_battle(driver, staged(drawn("1" + "~" * gap + "a", ["dog"])))
+
+    driver.press("next_target")
+
+    assert driver.sees("cannot be made now") != possible and driver.sees("Chance of each effect") == possible
+    assert driver.layout_faults() == []
+
+
+def test_a_grenade_refused_under_fire_says_nothing_of_overwatch():
+    pinned = Statuses((Lasting("suppressed"),))
+    battle = with_unit(arena("1...a", ["grenadier"]), 1, statuses=pinned)
+    assert "watch" not in check(battle.acting_view, do.Throw(1, "frag", 3)).text
 
 
 def test_a_blade_that_could_close_in_is_not_said_to_have_no_shot(driver):

@@ -365,3 +365,12 @@ def test_continue_passes_over_a_finished_battle_and_its_earlier_saves(app, resum
     autosave(app, ended)
     continue_game(app)
     assert [session.id for session in resumed] == ["waiting"]
+
+
+def test_enter_saves_once_the_name_is_typed(driver, app):
+    app.go.save(session_after(0, SKIRMISH))
+    driver.step()
+    driver.click("Name")
+    driver.type("Farm")
+    driver.press("return", "return")
+    assert [slot.label.name for slot in slots.list_slots()] == ["Farm"]

@@ -1,4 +1,4 @@
-"""The lines that say what a click would do, who is running out of time, and who has lost actions."""
+"""The lines that say what a click would do, who is running out of time, and what to beware of."""
 
 from pygame import Rect
 
@@ -62,11 +62,11 @@ _PLAIN_ORDERS: dict[type, str] = {
 
 
 def draw_hints(
-    canvas: Canvas, area: Rect, selection: Selection, marks: Marks, alarm: str | None, lost: str | None
+    canvas: Canvas, area: Rect, selection: Selection, marks: Marks, alarm: str | None, caution: str | None
 ) -> int:
     """Return the height that they take at the foot of *area*."""
     rect = _draw_line(canvas, "hint", area, _hint(canvas, selection, marks), theme.TEXT)
-    for text, color, icon in ((alarm, theme.BAD, "bleeding"), (lost, theme.GOLD, "warning")):
+    for text, color, icon in ((alarm, theme.BAD, "bleeding"), (caution, theme.GOLD, "warning")):
         if text:
             above = area.move_to(bottom=rect.top + 6)
             rect = _draw_line(canvas, f"hint of {icon}", above, text, color, icon)

@@ -24,7 +24,7 @@ from game.ui.battle.orders.remembered import Remembered
 from game.ui.battle.orders.slots import slots
 from game.ui.battle.orders.targets import Aid
 from game.ui.battle.orders.triage import alarm
-from game.ui.battle.wording.lost_actions import lost_actions
+from game.ui.battle.orders.warnings import caution
 from game.ui.battle.wording.things import thing_offer
 from game.ui.kit import Canvas, Region, Stack, theme
 
@@ -45,7 +45,7 @@ class OrderPanels:
         self._previewed: MovePreview | None = None
         self._frames_ready = 0
         self._alarm = Remembered(alarm)
-        self._lost_actions = Remembered(lost_actions)
+        self._caution = Remembered(caution)
 
     @property
     def overlay(self) -> Overlay:
@@ -89,8 +89,8 @@ class OrderPanels:
         hints = 0
         if self.hinting and not self._board.stage.roll:
             alarming = self._alarm(selection.view)
-            lost = self._lost_actions(selection.view, self._board.playback.frames) if selection.idle else None
-            hints = draw_hints(canvas, layout.clear, selection, marks, alarming, lost)
+            pressing = self._caution(selection.view, self._board.playback.frames) if selection.idle else None
+            hints = draw_hints(canvas, layout.clear, selection, marks, alarming, pressing)
         room = Stack(layout.clear.move_to(width=layout.clear.width - MARGIN), gap=MARGIN)
         room.top(FACES_HEIGHT)
         room.bottom(hints)

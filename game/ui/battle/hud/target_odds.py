@@ -89,7 +89,7 @@ def _paint_attack(
     canvas.text(words[:-1], lines.rest, theme.FINE, theme.TEXT, player=True)
     meaning = tr(
         "Every way that its shots can land, added up. A target that falls counts as having lost the part. "
-        '"~" marks a sample of very many.'
+        '"≈" marks a sample of very many.'
     )
     canvas.tooltip(rect, Tip(tr("The whole attack"), meaning, left_of=canvas.rect.width - SIDE_WIDTH))
 
@@ -100,7 +100,7 @@ def _chance(figure: str, effect: str, color: Color) -> list[TextSpan]:
 
 def _figure(chance: float, burst: Forecast | None) -> str:
     figure = pending_percent(chance if burst else None)
-    return f"~{figure}" if burst and not burst.exact and figure[0].isdigit() else figure
+    return f"≈{figure}" if burst and not burst.exact and figure[0].isdigit() else figure
 
 
 def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, part: str) -> None:
@@ -112,7 +112,7 @@ def _paint_title(canvas: Canvas, rect: Rect, shot: Shot, called: str | None, par
     )
     if called is None:
         name = part_name(shot.rules, shot.target, part)
-        title = tr("If it goes to the {part:lower}: {chance} hits", part=name, chance=hits)
+        title = tr("First shot, if at the {part:lower}: {chance} hits", part=name, chance=hits)
     row = Stack(rect)
     if shot.weapon.recoil and shot.rounds > 1:
         recoil = tr("then {change} each", change=signed(shot.weapon.recoil))
@@ -215,6 +215,8 @@ def _paint_bands(
 def _paint_modifiers(canvas: Canvas, rect: Rect, modifiers: tuple[Modifier, ...]) -> None:
     across = 1 if len(modifiers) <= _ROWS else 2
     cells = grid(rect, across, _ROWS, gap=0)
+    if across == 2:  # Or a figure reads as belonging to the name on its right.
+        canvas.fill(Rect(rect.centerx - 4, rect.y, 1, rect.height), theme.EDGE)
     listed = list(modifiers)
     if len(listed) > len(cells):
         rest = listed[len(cells) - 1 :]

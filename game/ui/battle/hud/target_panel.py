@@ -148,15 +148,18 @@ class TargetPanel:
         self._paint_header(canvas, places.header, shot)
         _paint_luck(canvas, places.luck, shot, shown)
         self._paint_steady(canvas, places.steady, gain)
-        caption = tr("Chance of each effect. A hit may do less.")
-        canvas.text(caption, places.caption, theme.FINE, theme.TEXT, "center")
+        refusal = None if selection.approach else check(selection.view, selection.order)
+        if refusal:
+            canvas.text(tr("This attack cannot be made now."), places.caption, theme.KEY, theme.BAD, "center")
+        else:
+            caption = tr("Chance of each effect. A hit may do less.")
+            canvas.text(caption, places.caption, theme.FINE, theme.TEXT, "center")
         target_figure.paint_figure(canvas, places.figure, shot, shown, selection, outlooks)
         _paint_anywhere(canvas, places.anywhere, shot, selection)
         target_odds.paint_odds(canvas, places.odds, shot, shown, outlooks, burst)
         width = button_width(canvas, tr("Back"), theme.LABEL) + canvas.key_width("back") + 2 * theme.GAP
         back, fire = columns(places.buttons, max(110, width), None)
         button(canvas, back, tr("Back"), selection.cancel, action="back", style=theme.LABEL)
-        refusal = None if selection.approach else check(selection.view, selection.order)
         room = fire.width - canvas.key_width("confirm") - theme.GAP
         label = _fullest(canvas, _attack_labels(selection, shot), room)
         button(

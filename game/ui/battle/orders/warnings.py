@@ -1,12 +1,34 @@
-"""What a player would want to know before ending the turn or retreating."""
+"""What a player would want to know before acting, ending the turn or retreating."""
 
-from game.protocol.view import View
+from collections.abc import Sequence
+
+from game.protocol.view import Frame, View
+from game.rules.unit import other
 from game.text import listed, tr
 from game.ui.battle.orders.triage import plight
+from game.ui.battle.wording.lost_actions import lost_actions
 from game.ui.battle.wording.statuses import turns_left
 from game.ui.battle.wording.things import fire_warnings
 
 _MOST_NAMES = 6
+
+
+def caution(view: View, frames: Sequence[Frame]) -> str | None:
+    """Return the most pressing thing to know before giving an order. The board has room for only one."""
+    return next(fire_warnings(view), None) or _wavering(view) or lost_actions(view, frames)
+
+
+def _wavering(view: View) -> str | None:
+    if view.side is None or (view.mission and not view.mission.surrenders):
+        return None
+    left = view.score.morale[view.side] - view.rules.tuning.casualty_morale
+    breaks = left <= 0 and left < view.score.morale[other(view.side)]
+    outlasts_one = sum(unit.active and not unit.profile.neutral for unit in view.friends) > 1
+    return (
+        tr("Morale is nearly gone. One more casualty may mean surrender.")
+        if breaks and outlasts_one
+        else None
+    )
 
 
 def end_turn_warnings(view: View) -> list[str]:
