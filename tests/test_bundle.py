@@ -101,6 +101,16 @@ def test_the_manual_has_every_page_and_no_dead_link(tmp_path):
     assert reached >= {*pages, tmp_path / "assets/rules/tuning.toml", tmp_path / "docs/pictures/battle.png"}
 
 
+def test_each_language_has_a_readme_that_old_notepad_can_show(tmp_path):
+    freezing.write_readmes(tmp_path)
+    readmes = {path.name: path.read_bytes().decode() for path in tmp_path.iterdir()}
+    for name, text in readmes.items():
+        assert name.isascii() and name in readmes["README.txt"]
+        assert text.startswith("\ufeffCalled Shot") and text.count("\n") == text.count("\r\n")
+    named = set(re.findall(r"--language (\w+) --help", "".join(readmes.values())))
+    assert named == {path.parent.name for path in ROOT.glob("assets/languages/*/battle.po")}
+
+
 def test_a_bot_gets_nothing_of_the_bundles_environment(tmp_path, monkeypatch):
     inside = str(tmp_path / "_internal")
     monkeypatch.setattr(sys, "_MEIPASS", inside, raising=False)

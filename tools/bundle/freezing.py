@@ -18,6 +18,7 @@ FOLDER = "calledshot"
 _APP = "Called Shot.app"
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _ICON_SIDE = 1024
+_READMES = ("README.txt", "LEEME.txt", "PROCHTI.txt")
 
 
 def archive_name() -> str:
@@ -46,9 +47,15 @@ def freeze(work: Path) -> list[Path]:
         (work / "dist" / FOLDER).rename(folder)
     if _SYSTEM == "linux":
         shutil.copyfile(icon, folder / "calledshot.png")  # A program there cannot hold its own.
-    shutil.copyfile(HERE / "README.txt", folder / "README.txt")
+    write_readmes(folder)
     manual.write(folder / "manual")
     return list(map(Path, json.loads((work / "build" / "calledshot" / "sources.json").read_bytes())))
+
+
+def write_readmes(folder: Path) -> None:
+    """Old Notepad needs the byte order mark to know UTF-8, and CRLF to break lines."""
+    for name in _READMES:
+        (folder / name).write_text((HERE / name).read_text("utf-8"), "utf-8-sig", newline="\r\n")
 
 
 def pack(work: Path) -> None:
