@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from typing import Literal
 
 import pygame
@@ -16,6 +17,8 @@ Pattern = Literal["diagonal", "horizontal", "cross", "dots", "zigzag"]
 DIRECTIONS: dict[str, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _LARGE_FILL = 1 << 15
 """From this many pixels, copying a color is several times faster than filling with it."""
+_NEARLY = 0.94
+"""A title bar leaves about this much of a small screen, which must not halve the pixel art."""
 
 # The strokes of one repeat of each pattern, on a square of side 1.
 _PATTERNS: dict[Pattern, list[list[Point]]] = {
@@ -137,8 +140,10 @@ class Painter:
     def sprite(self, image: Surface, rect: Rect, zoom: float | None = None, alpha: int = 255) -> None:
         """Center pixel art in *rect*, at a whole-number scale: about *zoom*, or the most that fits."""
         area = self.pixels(rect)
-        fitting = min(area.width // max(1, image.width), area.height // max(1, image.height))
-        enlarged = _enlarged(image, max(1, fitting if zoom is None else int(zoom * self.scale)), alpha)
+        scale = ceil(self.scale) if self.scale >= _NEARLY * ceil(self.scale) else self.scale
+        width, height = round(rect.width * scale), round(rect.height * scale)
+        fitting = min(width // max(1, image.width), height // max(1, image.height))
+        enlarged = _enlarged(image, max(1, fitting if zoom is None else int(zoom * scale)), alpha)
         self.surface.blit(enlarged, enlarged.get_rect(center=area.center))
 
     def picture(self, image: Surface, rect: Rect) -> None:

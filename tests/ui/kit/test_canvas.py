@@ -100,6 +100,16 @@ def test_a_cached_panel_has_the_pixels_of_an_uncached_one(driver):
     assert pictures[0] == pictures[1]
 
 
+@pytest.mark.parametrize("zoom", [2, None])
+@pytest.mark.parametrize(("height", "side"), [(720, 32), (690, 32), (540, 16)])
+def test_a_title_bar_does_not_halve_the_pixel_art(driver, zoom, height, side):
+    art = pygame.Surface((16, 16))
+    art.fill("magenta")
+    driver.resize(1280, height)
+    show(driver, lambda canvas: canvas.sprite(art, Rect(100, 100, 32, 32), zoom))
+    assert pygame.mask.from_threshold(driver.app.display.surface, "magenta", (1, 1, 1)).count() == side**2
+
+
 def test_every_interface_scale_differs_at_1080p_and_none_shrinks_720p():
     assert len({scale_for((1920, 1080), percent) for percent in (60, 70, 80, 90, 100)}) == 5
     assert scale_for((1280, 720), 60) == 1
