@@ -154,6 +154,8 @@ class App:
         if "language" in changes:
             self.language.given = ""
             self._apply_language()
+            for scene in self.scenes:
+                scene.on_language()
         self.display.apply(self.settings)
         self.controls.bindings = Bindings(self.settings.bindings)
         self._set_volumes(self.sound)

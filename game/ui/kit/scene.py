@@ -68,6 +68,9 @@ class Scene:
     def on_resize(self) -> None:
         """The window's size or scale has changed."""
 
+    def on_language(self) -> None:
+        """The player has chosen a language, perhaps in a dialog over this scene."""
+
     def on_drop(self, path: Path) -> bool:
         """A file was dropped on the window. Scenes are asked from the top down until one returns True."""
         return False

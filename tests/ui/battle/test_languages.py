@@ -33,3 +33,16 @@ def test_the_log_so_far_is_told_again_in_a_new_language(driver):
     with in_pseudo():
         driver.step()
         assert driver.sees(pseudo("{unit} goes on overwatch").format(unit=name))
+
+
+def test_the_log_changes_language_behind_the_menu(driver):
+    screen = open_battle(driver, duel())
+    driver.press("slot_2", "confirm")
+    driver.until(lambda: screen.ready)
+    driver.press("back")
+    driver.click("Options")
+    driver.app.change_settings(language="es")
+    driver.press("back")
+    assert driver.app.top is not screen
+    told = repr(screen.board.stage.log)
+    assert "se pone a vigilar" in told and "goes on overwatch" not in told

@@ -50,12 +50,16 @@ class Playback:
     def _end(self) -> int:
         return len(self.frames) if self.stop is None else min(self.stop, len(self.frames))
 
-    def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
-        if self._language is not language():  # The log is told afresh.
+    def follow_language(self) -> None:
+        """Tell the log afresh if the language has changed."""
+        if self._language is not language():
             self._language, cursor = language(), self.cursor
             del self._bookmarks[1:]
             self.jump(0)
             self.jump(cursor)
+
+    def update(self, dt: float, speed_of: Callable[[View], float]) -> None:
+        self.follow_language()
         speed = speed_of(self.stage.view)
         if speed == inf:
             self.skip()

@@ -53,6 +53,9 @@ class BoardScreen(Screen):
         self._camera.let_go()
         self.app.sound.music("battle")
 
+    def on_language(self) -> None:
+        self.board.playback.follow_language()
+
     def on_action(self, action: str) -> bool:
         return self._skips_line(action) or any(
             part.on_action(action) for part in (self._controls, self._camera, self.panels)
