@@ -10,7 +10,7 @@ from game.campaign.prostheses import model_on
 from game.campaign.traits import mark_on, part_plan
 from game.rules.condition import SPENT, condition, grip, wielded
 from game.rules.unit import Part, Unit
-from game.text import Noun, listed, noun, tr, tr_count, translatable
+from game.text import Noun, listed, noun, tr, tr_count, tr_in, translatable
 from game.ui.campaign.camp_phrases import ColoredText, effect_text, mark_name
 from game.ui.kit import Color, Tip, theme
 from game.ui.looks import shown_state
@@ -42,7 +42,7 @@ class Handicap(NamedTuple):
 def fitness(company: Company, soldier: Soldier) -> ColoredText:
     parts = soldier.unit.body.parts
     if any(part.state == "severed" for part in parts):
-        return ColoredText(tr("Maimed"), theme.BAD)
+        return ColoredText(tr_in("lost a limb", "Maimed"), theme.BAD)
     if any(part.prosthesis and (part.hp < part.max_hp or part.traumas) for part in parts):
         return ColoredText(tr("Repair"), theme.GOLD)
     if days_wounded(company, soldier):

@@ -6,7 +6,7 @@ from game.campaign import healing
 from game.campaign.company import Company, Soldier
 from game.campaign.traits import mark_on
 from game.rules.unit import Part, Unit
-from game.text import agreeing, noun, tr, tr_count
+from game.text import agreeing, noun, tr, tr_count, tr_in
 from game.ui.art.figure import Figure
 from game.ui.campaign.camp_phrases import effect_text, mark_name
 from game.ui.campaign.camp_widgets import LINE, camp_look
@@ -26,7 +26,7 @@ def draw_chart(canvas: Canvas, inside: Stack, company: Company, soldier: Soldier
     canvas.tooltip(outlook, fitness_tip(company, soldier))
     words = rest_to_go(company, soldier)
     if any(part.state == "severed" for part in soldier.unit.body.parts):
-        words, left = tr("Maimed"), 1
+        words, left = tr_in("lost a limb", "Maimed"), 1
     canvas.text(words, outlook, theme.NAME, theme.GOLD if left else theme.GOOD, "right")
     canvas.text(soldier.name, top.rest, theme.HEADLINE, player=True)
     pools = (
