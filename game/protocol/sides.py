@@ -6,7 +6,7 @@ from game.protocol.view import View
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import SIDE_NAMES, Side, other
-from game.text import Noun, noun, tr
+from game.text import Noun, noun, tr, tr_in
 
 _LONGEST = 22
 
@@ -25,6 +25,14 @@ def side_name(side: Side, view: View) -> Noun:
     if _shortened(name).casefold() == _shortened(rival).casefold():
         shown = tr("{squad} ({color:lower})", squad=shown, color=color_name(side))
     return as_noun(shown)
+
+
+def side_as_subject(side: Side, view: View) -> Noun:
+    """A typed name may be of any gender and number, so a language can put a word of its own before it."""
+    name, shown = view.terms.names[side].strip(), side_name(side, view)
+    if not name or _is_stock(view.rules, name):
+        return shown
+    return Noun(tr_in("a typed name, as the subject of a sentence", "{squad}", squad=shown))
 
 
 def in_secret(rules: Ruleset, terms: Terms) -> Terms:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.play.session import HUMAN, PlayerNames, Session
+from game.protocol.scenario import BLUE
 from game.protocol.terms import Result
 from game.rules.frozen import Frozen
 from game.rules.unit import SIDE_NAMES
@@ -102,6 +103,10 @@ class BattleTag(Frozen, frozen=True):
             return tr("round {round}", round=self.round)
         if self.result.winner is None:
             return tr("drawn in round {round}", round=self.round)
+        if self.in_campaign:
+            if self.result.winner == BLUE:
+                return tr("won in round {round}", round=self.round)
+            return tr("lost in round {round}", round=self.round)
         return tr("{side} won in round {round}", side=noun(SIDE_NAMES[self.result.winner]), round=self.round)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.grammar import as_noun
 from game.protocol.objectives import OBJECTIVES
-from game.protocol.sides import side_name
+from game.protocol.sides import side_as_subject
 from game.protocol.terms import Ending, ObjectiveName, Result
 from game.protocol.view import View
 from game.rules.bands import Outcome
@@ -88,6 +88,10 @@ def role_of(rules: Ruleset, unit: Unit) -> Noun:
     return agreeing(noun(rules.roles[unit.profile.role].name), unit.name)
 
 
+def dead_label(unit: Unit) -> Noun:
+    return agreeing(noun(translatable("Dead")), unit.name)
+
+
 def state_name(state: str) -> Noun:
     """Return a part's state as a label, such as "Crippled". Diagrams also know the state "hurt"."""
     names = {
@@ -116,7 +120,7 @@ def severity_name(severity: Severity) -> Noun:
 def ending_text(result: Result, view: View) -> str:
     if result.winner is None:
         return tr("Nobody was left standing") if result.ending == "eliminated" else tr("Time ran out")
-    winner, loser = side_name(result.winner, view), side_name(other(result.winner), view)
+    winner, loser = side_as_subject(result.winner, view), side_as_subject(other(result.winner), view)
     return tr(_ENDINGS[result.ending], winner=winner, loser=loser)
 
 

@@ -11,6 +11,8 @@ from game.content.languages import language_names, load_language
 from game.errors import InputError
 from game.paths import ASSETS
 from game.protocol.sides import side_name
+from game.protocol.terms import Result
+from game.rules.frozen import replace
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
 from game.simulation.findings import ending_name
@@ -18,7 +20,7 @@ from game.text import ENGLISH, agreeing, figure, language, listed, name_of, noun
 from game.ui.app.language_choice import system_languages
 from game.ui.campaign.camp_phrases import dollars
 from game.ui.kit import fonts, tabs
-from game.ui.phrases import role_of, state_name
+from game.ui.phrases import dead_label, ending_text, role_of, state_name
 from game.ui.shared.rulebook import rulebook
 from tests.arena import rules
 from tests.campaign.companies import whole
@@ -106,6 +108,17 @@ def test_labels_agree_with_whom_or_what_they_describe():
     assert [role_of(rules(), unit) for unit in squad] == ["Fusilero", "Fusilera"]
     speak("ru")
     assert [agreeing(state_name("sound"), noun(part)) for part in ("Head", "Torso")] == ["Цела", "Цел"]
+    assert [dead_label(unit) for unit in squad] == ["Погиб", "Погибла"]
+
+
+def test_a_verb_agrees_with_a_squad_whatever_its_typed_name():
+    session = session_for(squads=(replace(rules().squads["line"], name="Ёжики | f {0}"), None))
+    view = session.recording.view(None)
+    speak("ru")
+    assert [ending_text(Result(winner, "retreated"), view) for winner in (1, 0)] == [
+        "Отряд «Ёжики | f {0}» покидает поле боя",
+        "Оранжевые покидают поле боя",
+    ]
 
 
 def test_each_thing_in_a_list_takes_the_form_that_the_sentence_asks_for():

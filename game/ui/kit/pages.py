@@ -33,7 +33,13 @@ def backdrop(canvas: Canvas) -> None:
 
 
 def page(
-    canvas: Canvas, title: str, on_back: Callback | None, *, subtitle: Text = "", back_label: str = ""
+    canvas: Canvas,
+    title: str,
+    on_back: Callback | None,
+    *,
+    subtitle: Text = "",
+    back_label: str = "",
+    ramp: theme.Ramp = theme.BLUE,
 ) -> Page:
     """Draw a full screen's ground, title bar and back button, and return the places left to fill."""
     backdrop(canvas)
@@ -43,7 +49,8 @@ def page(
         canvas.fill(bar, theme.PANEL)
         canvas.fill(Rect(bar.x, edge, bar.width, 1), theme.EDGE)
     header = Stack(centered(top, PAGE_WIDTH, 40), gap=16)
-    _banner(canvas, header.left(min(PAGE_WIDTH // 2, canvas.measure(title, theme.HEADLINE)) + 40), top, title)
+    banner = header.left(min(PAGE_WIDTH // 2, canvas.measure(title, theme.HEADLINE)) + 40)
+    _banner(canvas, banner, top, title, ramp)
     if subtitle:
         place = header.left(min(header.rest.width, canvas.measure(subtitle, theme.PROSE)))
         canvas.text(subtitle, place, theme.PROSE, theme.DIM)
@@ -66,12 +73,10 @@ def dialog_frame(canvas: Canvas, title: Text, width: int, height: int, accent: C
     return inside.rest
 
 
-def _banner(canvas: Canvas, place: Rect, bar: Rect, title: str) -> None:
+def _banner(canvas: Canvas, place: Rect, bar: Rect, title: str, ramp: theme.Ramp) -> None:
     bottom, slant = bar.bottom - 2, 18
-    canvas.polygon(
-        [(0, 0), (place.right + 6, 0), (place.right + 6 - slant, bottom), (0, bottom)], theme.BLUE.deep
-    )
-    canvas.fill(Rect(0, bottom, place.right + 7 - slant, 2), theme.BLUE.light)
+    canvas.polygon([(0, 0), (place.right + 6, 0), (place.right + 6 - slant, bottom), (0, bottom)], ramp.deep)
+    canvas.fill(Rect(0, bottom, place.right + 7 - slant, 2), ramp.light)
     canvas.text(title, Rect(place.x, place.y, place.width - 40, place.height), theme.HEADLINE, player=True)
 
 

@@ -176,6 +176,8 @@ def _line_end(line: Line, text: str, start: int, stop: int, limit: int) -> int:
     if end >= stop:
         return stop
     space = text.rfind(" ", start + 1, end + 1)
+    if text.startswith(" — ", space):  # A line that began with a dash would read as speech.
+        space = max(start, text.rfind(" ", start + 1, space))
     return space if space > start else end
 
 

@@ -15,7 +15,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.unit import Unit
 from game.storage.saves import Progress
 from game.ui.app import App
-from game.ui.kit import theme
+from game.ui.kit import Canvas, Scene, theme
 from game.ui.png import png_of
 from game.ui.scenery import SceneryPainter
 
@@ -26,15 +26,17 @@ _PNG_START = struct.Struct(">16sII")
 _PNG_MARK = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
-def thumbnail(app: App, progress: Progress) -> bytes:
-    """Return a PNG of the battle's map, or between battles of the window."""
+def thumbnail(app: App, progress: Progress, scene: Scene | None = None) -> bytes:
+    """Return a PNG of the battle's map, or between battles of *scene* or else the window."""
     with suppress(InputError, pygame.error):  # A save is worth more than its picture.
-        return png_of(_battle(progress) if isinstance(progress, Session) else _window(app))
+        return png_of(_battle(progress) if isinstance(progress, Session) else _window(app, scene))
     return b""
 
 
-def _window(app: App) -> Surface:
+def _window(app: App, scene: Scene | None) -> Surface:
     window = app.display.snapshot()
+    if scene:
+        scene.draw(Canvas(app, window, []))
     return pygame.transform.smoothscale(window, window.get_rect().fit(Rect((0, 0), SIZE)).size)
 
 

@@ -13,6 +13,7 @@ from game.storage.replays import file_replay
 from game.storage.saves import Progress, company_of
 from game.text import tr, translatable
 from game.ui.app import App
+from game.ui.kit import Scene
 from game.ui.saving.thumbnails import thumbnail
 
 _AUTOSAVE_FAILED = translatable("Autosave failed: {file} {cause}")
@@ -27,8 +28,8 @@ def campaign_of(progress: Progress) -> CampaignTag | None:
 
 
 def save_as(app: App, progress: Progress, name: str) -> None:
-    """Raises InputError."""
-    _save(app, progress, "named", name)
+    """Save from the list of saves, with a picture of the screen beneath it. Raises InputError."""
+    _save(app, progress, "named", name, next((each for each in app.scenes[-2::-1] if not each.overlay), None))
 
 
 def save_on_quit(app: App, progress: Progress) -> None:
@@ -82,8 +83,9 @@ def _reporting(app: App, failure: str) -> Iterator[None]:
         app.refuse(tr(failure, file=Path(error.source).name, cause=error.cause))
 
 
-def _save(app: App, progress: Progress, use: Use, name: str = "") -> None:
-    slots.store(progress, replace(_label(progress, use), name=name, thumbnail=thumbnail(app, progress)))
+def _save(app: App, progress: Progress, use: Use, name: str = "", pictured: Scene | None = None) -> None:
+    picture = thumbnail(app, progress, pictured)
+    slots.store(progress, replace(_label(progress, use), name=name, thumbnail=picture))
 
 
 def _label(progress: Progress, use: Use) -> Label:

@@ -1,9 +1,11 @@
 """The ground that is marked for an objective or a goal, as far as the viewer knows it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.protocol.mission import Task
 from game.protocol.objectives import objective_of
+from game.protocol.places import tiles_at
 from game.protocol.view import View
 from game.rules.battlefield import Tile
 from game.rules.board import tiles_of
@@ -31,7 +33,15 @@ def marked_grounds(view: View) -> list[Ground]:
     for tiles in dict.fromkeys(objective.grounds(view.field, view.terms)):
         ground = Ground(tiles, tr(objective.ground_name), objective.ground_icon)
         grounds.append(_for_task(view, tasks[tiles], ground) if tiles in tasks else ground)
-    return grounds
+    return [*grounds, *_to_spare(view)]
+
+
+def _to_spare(view: View) -> Iterator[Ground]:
+    """A goal with no ground of its own may still be lost by destroying something."""
+    for task in view.mission.tasks if view.mission else ():
+        tiles = tuple(tile for fail in task.goal.fails for tile in tiles_at(view.field, fail.destroyed))
+        if tiles and task.state == "open" and not task.ground:
+            yield Ground(tiles, tr("Keep intact"), "star", optional=True)
 
 
 def _for_task(view: View, task: Task, ground: Ground) -> Ground:

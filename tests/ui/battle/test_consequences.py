@@ -15,7 +15,17 @@ from game.ui.battle.orders.triage import helpers
 from game.ui.battle.wording.abilities import ability_lines
 from game.ui.battle.wording.statuses import turns_left
 from tests.arena import arena, only, play, rules, soldier, with_unit
-from tests.ui.battle.table import drawn, log, open_battle, scroll_to, seen, staged, steer_to, wait_for_turn
+from tests.ui.battle.table import (
+    drawn,
+    log,
+    open_battle,
+    pixel_of,
+    scroll_to,
+    seen,
+    staged,
+    steer_to,
+    wait_for_turn,
+)
 
 YARD = "..#d...... .=1..=a=.. .23..=b... ...c......"
 OWNERS = {key: name for name, role in rules().roles.items() for key in (*role.abilities, *role.extras)}
@@ -93,8 +103,30 @@ def test_every_bundled_ability_can_be_aimed_and_used_from_the_bar(driver, key):
         steer_to(driver, screen, use.at)
     assert driver.layout_faults() == [] and driver.cut_texts() == []
     driver.press("confirm")
+    if foreseen(battle, use).harmed(0):
+        driver.click("Do it anyway")
 
     assert [used.ability for used in seen(screen, saw.AbilityUsed)] == [key]
+
+
+@pytest.mark.parametrize("near_a_friend", [True, False])
+def test_a_frag_that_would_catch_a_friend_asks_first(driver, near_a_friend):
+    battle = drawn("1.....2. ........ ........ ........ ........ ....a...", ["grenadier", "medic"])
+    screen = open_battle(driver, staged(battle))
+    friend, enemy = battle.units[1:]
+    screen.selection.begin(Throw(1, "frag", battle.units[0].tile))
+    place = pixel_of(driver, screen, friend.tile - 1 if near_a_friend else enemy.tile)
+
+    driver.click(place)
+    if near_a_friend:
+        assert driver.sees(f"It would catch {friend.name}.") and driver.layout_faults() == []
+        driver.press("confirm")  # A second press in haste cancels.
+        assert driver.app.top is screen and not seen(screen, saw.Thrown)
+        driver.click(place)
+        driver.click("Do it anyway")
+
+    wait_for_turn(driver, screen)
+    assert seen(screen, saw.Thrown) and "An explosion" in log(screen)
 
 
 def test_an_ability_moves_on_to_a_target_with_another_body(driver):

@@ -1,5 +1,6 @@
 """What a scenario marks on the board, and what keeps out of the player's way."""
 
+import pytest
 from pygame import Vector2
 
 from game.content.scenarios import load_scenario
@@ -7,7 +8,9 @@ from game.play.choices import Choices
 from game.play.session import Session
 from game.play.setup import Setup
 from game.protocol.events import Exploded, Said
+from game.protocol.mission import Task
 from game.protocol.moves import arrived
+from game.protocol.scenario import Condition, Goal
 from game.rules.frozen import replace
 from game.storage.labels import BattleTag
 from game.ui.battle.board.markings import middle_of
@@ -33,6 +36,15 @@ def tagged(view, tag):
 def test_a_blast_is_marked_as_danger():
     [ground] = marked_grounds(begun("puzzle_short_fuse").recording.view(0))
     assert (ground.name, ground.icon) == ("Danger", "warning")
+
+
+@pytest.mark.parametrize(("state", "marked"), [("open", True), ("failed", False)])
+def test_what_must_be_left_standing_is_marked(state, marked):
+    view = begun("puzzle_short_fuse").recording.view(0)
+    goal = Goal("Spare the stall", fails=(Condition(destroyed=(3, 4, 2, 1)),), optional=True)
+    view = replace(view, mission=replace(view.mission, tasks=(Task(goal, state, ()),)))
+    spared = [ground.tiles for ground in marked_grounds(view) if ground.name == "Keep intact"]
+    assert spared == [(view.field.tile(3, 4), view.field.tile(4, 4))] * marked
 
 
 def test_the_mark_moves_to_a_unit_once_it_is_seen():

@@ -50,6 +50,14 @@ def test_wrapping_keeps_every_word_and_the_line_breaks(driver):
     assert driver.layout_faults() == []
 
 
+@pytest.mark.parametrize("width", range(110, 200, 10))
+def test_a_dash_never_begins_a_line(driver, width):
+    text = "one two — three four five — six seven — eight nine — ten"
+    show(driver, lambda canvas: canvas.paragraph(text, Rect(0, 0, width, 400)))
+    assert " ".join(driver.texts()) == text
+    assert not any(line.startswith("—") for line in driver.texts())
+
+
 @pytest.mark.parametrize(
     "name", ["<b>Zoë</b>", "a\0b", "x\ud800", "😀x", "محمد 12", "שלום", "李", "नमस्ते", "สวัสดี", "\u0301\u200dx"]
 )

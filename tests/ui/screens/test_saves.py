@@ -2,15 +2,18 @@ import errno
 import os
 
 import pytest
+from pygame import Vector3
+from pygame.transform import average_color
 
 from game.campaign.codec import decode, encode
 from game.campaign.data import load_campaign
 from game.campaign.days import found, wait
 from game.protocol.commands import EndTurn, Retreat, Wait
+from game.protocol.terms import Result
 from game.rules.frozen import replace
 from game.storage import replays, slots
 from game.storage.container import Kind
-from game.storage.labels import CampaignTag, Label
+from game.storage.labels import BattleTag, CampaignTag, Label
 from game.storage.listing import read_slot
 from game.storage.saves import read_save, write_save
 from game.ui.battle.screens.battle import BattleScreen
@@ -34,6 +37,7 @@ from game.ui.screens.replays import ReplaysScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.title import TitleScreen
 from tests.arena import rules
+from tests.campaign.companies import whole
 from tests.storage.battles import AWKWARD_NAMES, FIXTURES, session_after
 
 SKIRMISH = ("human", "normal")
@@ -312,6 +316,27 @@ def test_thumbnail_shows_nothing_that_the_fog_hides(app, players, shown):
         beats[-1] = replace(beat, battle=replace(blind, units=(*blind.units[:-1], moved)))
         pictures.append(thumbnail(app, session))
     assert (pictures[0] != pictures[1]) == shown
+
+
+def test_a_named_save_pictures_the_camp_and_not_the_list_of_saves(driver):
+    company = encode(whole())
+    driver.app.go.resume(company)
+    driver.step()
+    camp = picture_of(thumbnail(driver.app, company))
+    driver.app.go.save(company)
+    driver.step()
+    listing = picture_of(thumbnail(driver.app, company))
+    driver.press("confirm")
+
+    [saved] = [picture_of(slot.label.thumbnail) for slot in slots.list_slots() if slot.label.use == "named"]
+    shades = [Vector3(average_color(each)[:3]) for each in (saved, camp, listing)]
+    assert shades[0].distance_to(shades[1]) < 2 < shades[0].distance_to(shades[2])
+
+
+@pytest.mark.parametrize(("winner", "told"), [(0, "won in round 3"), (1, "lost in round 3")])
+def test_a_campaigns_battle_is_won_or_lost_and_names_no_color(winner, told):
+    tag = BattleTag.of(session_after(0))
+    assert replace(tag, in_campaign=True, round=3, result=Result(winner, "retreated")).progress == told
 
 
 def test_damaged_thumbnail_is_left_out(app):

@@ -65,7 +65,8 @@ def draw_hints(
     canvas: Canvas, area: Rect, selection: Selection, marks: Marks, alarm: str | None, caution: str | None
 ) -> int:
     """Return the height that they take at the foot of *area*."""
-    rect = _draw_line(canvas, "hint", area, _hint(canvas, selection, marks), theme.TEXT)
+    ink = theme.BAD if marks.consequences.harmed(selection.unit.side) else theme.TEXT
+    rect = _draw_line(canvas, "hint", area, _hint(canvas, selection, marks), ink)
     for text, color, icon in ((alarm, theme.BAD, "bleeding"), (caution, theme.GOLD, "warning")):
         if text:
             above = area.move_to(bottom=rect.top + 6)
@@ -92,7 +93,7 @@ def _hint(canvas: Canvas, selection: Selection, marks: Marks) -> str:
     controls = canvas.app.controls
     mouse = controls.device == "mouse"
     cancel = tr("Right-click cancels.") if mouse else tr("{key} cancels.", key=controls.label("back"))
-    if any(each.harms and each.unit.side == selection.unit.side for each in marks.consequences.touches):
+    if marks.consequences.harmed(selection.unit.side):
         warning = tr("Your own are in the blast!")
         return warning if selection.idle else f"{warning} {cancel}"
     shelter = selection.shot.shelter if selection.shot and not marks.refusal else None

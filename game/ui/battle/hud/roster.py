@@ -13,7 +13,7 @@ from game.ui.battle.wording import tips
 from game.ui.battle.wording.statuses import statuses, turns_to_live
 from game.ui.kit import Canvas, Region, Stack, card, inset, theme
 from game.ui.looks import look_of
-from game.ui.phrases import role_of
+from game.ui.phrases import dead_label, role_of
 
 _HEIGHT = 46
 _GAP = 3
@@ -81,6 +81,6 @@ def _paint_card(
             if dying
             else tr("Down, stable")
             if unit.alive
-            else tr("Dead")
+            else dead_label(unit)
         )
         canvas.text(fate, below.rest, theme.KEY, theme.BAD if dying else theme.DIM)

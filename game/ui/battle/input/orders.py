@@ -1,6 +1,7 @@
 """Selecting, aiming and confirming, by mouse, keys or pad."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Vector2
@@ -10,7 +11,7 @@ from game.protocol.actions import check
 from game.protocol.refusals import Refusal
 from game.rules.board import Direction
 from game.rules.unit import Unit
-from game.text import tr
+from game.text import listed, tr
 from game.ui.app import App
 from game.ui.battle.board.display import BoardDisplay
 from game.ui.battle.input.action_menu import ActionMenu
@@ -103,7 +104,15 @@ class OrderInput:
         self._board.camera.frame(*places)
 
     def confirm(self) -> None:
-        self._give(self.selection.aimed())
+        selection = self.selection
+        give = partial(self._give, selection.aimed())
+        if own := selection.marks.consequences.harmed(selection.unit.side):
+            warning = tr("It would catch {units}.", units=listed(unit.name for unit in own))
+            self._app.confirm(
+                tr("Your own are in the blast!"), warning, tr("Do it anyway"), give, danger=True
+            )
+        else:
+            give()
 
     def take(self, offer: Offer) -> None:
         if offer.group == STEADY:

@@ -17,9 +17,9 @@ from game.rules.perception import perceives
 from game.rules.ruleset import Item, Weapon
 from game.rules.shots import line_up_blast
 from game.rules.terrain import Cloud
-from game.rules.unit import Unit
+from game.rules.unit import Side, Unit
 from game.text import listed, noun, tr, tr_in
-from game.ui.phrases import percent
+from game.ui.phrases import dead_label, percent
 from game.ui.shared.ability_text import status_effects
 
 
@@ -43,6 +43,10 @@ class Consequences(NamedTuple):
     """Obstacles that will be destroyed."""
     lit: Mask = 0
     """Tiles that will catch fire."""
+
+    def harmed(self, side: Side) -> list[Unit]:
+        hurt = {each.unit.id: each.unit for each in self.touches if each.harms and each.unit.side == side}
+        return list(hurt.values())
 
     def then(self, more: "Consequences") -> "Consequences":
         return Consequences(
@@ -88,7 +92,7 @@ def of_breaking(view: View, doomed: Mask) -> Consequences:
 def _burned(view: View, unit: Unit, amount: int) -> Touch:
     match burned(unit.vitals, amount).status:
         case "dead":
-            return Touch(unit, "flame", tr("Dead"), tr("killed by the burst"), harms=True)
+            return Touch(unit, "flame", dead_label(unit), tr("killed by the burst"), harms=True)
         case "downed" if not view.rules.bodies[unit.profile.body].lies_downed:
             return Touch(unit, "flame", tr("Wrecked"), tr("wrecked by the burst"), harms=True)
         case "downed":

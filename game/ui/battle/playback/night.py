@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.protocol import events as saw
-from game.protocol.sides import side_name
+from game.protocol.sides import side_as_subject
 from game.rules.noise import VAGUENESS
 from game.text import tr
 from game.ui.battle.playback.director import Delay, Director, Script
@@ -51,7 +51,7 @@ def _alerted(director: Director, event: saw.Alerted) -> Script:
 
 def _alarm_raised(director: Director, event: saw.AlarmRaised) -> Script:
     director.play("alarm")
-    text = tr("{side} raised the alarm", side=side_name(event.side, director.stage.view))
+    text = tr("{side} raised the alarm", side=side_as_subject(event.side, director.stage.view))
     director.show(Banner(1.5 * BANNER_SECONDS, text, side_tone(event.side)))
     yield Delay(BANNER_SECONDS)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.protocol import events as saw
 from game.protocol.forfeits import lapse_text
-from game.protocol.sides import side_name
+from game.protocol.sides import side_as_subject, side_name
 from game.protocol.view import View
 from game.rules.bands import Outcome
 from game.rules.unit import Side, Unit
@@ -52,11 +52,10 @@ class Narrator:
         teller = _TELLERS.get(type(event))
         return teller(self, event) if teller else None
 
-    def exploded(self, event: saw.Exploded) -> LogLine | None:
-        if not event.fuel:
-            return None
-        # A scenario can set off a blast where there is no fuel.
-        fuel = self._view.field.obstacle(event.tile).explosive
+    def exploded(self, event: saw.Exploded) -> LogLine:
+        """Every blast is told, since whoever threw it may be out of sight."""
+        # A scenario can set off a burst where there is no fuel.
+        fuel = event.fuel and self._view.field.obstacle(event.tile).explosive
         return _news(tr("The fuel bursts") if fuel else tr("An explosion"), "grave")
 
     def who(self, unit_id: int) -> Phrase:
@@ -65,6 +64,9 @@ class Narrator:
 
     def side(self, side: Side) -> Noun:
         return side_name(side, self._view)
+
+    def subject(self, side: Side) -> Noun:
+        return side_as_subject(side, self._view)
 
     def ended(self, event: saw.BattleEnded) -> LogLine:
         return _news(ending_text(event.result, self._view), side_tone(event.result.winner))
@@ -237,7 +239,7 @@ def _scored(narrator: Narrator, event: saw.Scored) -> LogLine:
         "{side} held the ground: {count} point",
         "{side} held the ground: {count} points",
         event.points,
-        side=narrator.side(event.side),
+        side=narrator.subject(event.side),
     )
     return _news(text, "good")
 
@@ -344,7 +346,7 @@ _TELLERS: dict[type, Callable[[Narrator, Any], LogLine | None]] = {
     saw.LampBroken: lambda _, _e: _news(tr("A lamp goes out"), "dim"),
     saw.Heard: lambda _, e: _news(tr(NOISES[e.sound].line), "plain"),
     saw.Alerted: lambda n, e: n.about(e, ALERTS[e.cause].line, "grave"),
-    saw.AlarmRaised: lambda n, e: _news(tr("{side} raised the alarm", side=n.side(e.side)), "grave"),
+    saw.AlarmRaised: lambda n, e: _news(tr("{side} raised the alarm", side=n.subject(e.side)), "grave"),
     saw.TurnStarted: lambda n, e: _news(
         tr("Round {round}: {side}", round=e.round, side=n.side(e.side)), "dim"
     ),

@@ -9,7 +9,7 @@ from game.rules.effects import StatusKind
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Lasting, Unit
 from game.text import noun, tr, tr_count, tr_in, translatable
-from game.ui.phrases import injury_text, part_name
+from game.ui.phrases import dead_label, injury_text, part_name
 from game.ui.shared.ability_text import status_effects
 
 _FATIGUE = {
@@ -43,7 +43,7 @@ def statuses(rules: Ruleset, unit: Unit) -> list[StatusIcon]:
     if unit.gone:
         return [StatusIcon("exit", tr("Got away"), "")]
     if not unit.alive:
-        return [StatusIcon("dead", tr("Dead"), "")]
+        return [StatusIcon("dead", dead_label(unit), "")]
     if unit.active:
         return [*_of_the_body(rules, unit), *_lasting(rules, unit)]
     if unit.vitals.stable:

@@ -10,7 +10,7 @@ from game.campaign.faces import Face
 from game.campaign.healing import days_to_fit, days_wounded
 from game.campaign.history import HistoryEntry
 from game.campaign.traits import has_a_choice
-from game.text import noun, tr, tr_count, translatable
+from game.text import agreeing, noun, tr, tr_count, translatable
 from game.ui.campaign.camp import Camp, CampScene
 from game.ui.campaign.camp_page import camp_page
 from game.ui.campaign.camp_phrases import ColoredText, dollars, out_of, service, title_of
@@ -198,7 +198,7 @@ class DebriefScreen(CampScene):
 
     def _verdict(self, soldier: Soldier, outcome: SoldierOutcome) -> ColoredText:
         if outcome.status in _GONE:
-            return ColoredText(tr(_GONE[outcome.status]), theme.BAD)
+            return ColoredText(agreeing(noun(_GONE[outcome.status]), soldier.name), theme.BAD)
         if soldier.id in self._report.rescued:
             return ColoredText(tr("Rescued"), theme.CYAN)
         if self.camp.company.fate:

@@ -99,6 +99,8 @@ class UnitPage:
             theme.SMALL,
             player=True,
         )
+        if not record.unit.alive:  # A critical kills with the pools still full.
+            return
         most_vitality = max_vitality(vitals.base_vitality, record.unit.body.traumas)
         upper, lower = rows(inset(pools, 0, 4), None, None, gap=0)
         self._draw_pool(canvas, upper, "vitality", (vitals.vitality, most_vitality), theme.BLUE.main)

@@ -2,7 +2,7 @@
 
 from game.rules.ruleset import Ruleset
 from game.rules.unit import Unit
-from game.text import agreeing, tr, tr_count, tr_in, translatable
+from game.text import agreeing, noun, tr, tr_count, tr_in, translatable
 from game.ui.phrases import outcome_name, role_of, state_name
 from game.ui.screens.results.battle_report import Fate, UnitRecord, Wound
 
@@ -26,12 +26,12 @@ _DATED_FATES: dict[Fate, str] = {
 def fate(record: UnitRecord) -> str:
     if record.fate == "downed":
         return tr_in("fate", "Down")  # The bare word is a direction.
-    return tr(_FATES[record.fate], unit=record.unit.name)
+    return agreeing(noun(_FATES[record.fate]), record.unit.name)
 
 
 def dated_fate(record: UnitRecord) -> str:
     if record.fall and record.fate in _DATED_FATES:
-        return tr(_DATED_FATES[record.fate], unit=record.unit.name, round=record.fate_round)
+        return tr(_DATED_FATES[record.fate], round=record.fate_round)
     return fate(record)
 
 
@@ -60,7 +60,7 @@ def wound_summary(wound: Wound, part: str) -> str:
 def _effects(wound: Wound, part: str) -> list[str]:
     before, after = wound.hit.before, wound.hit.after
     if after.status == "dead":
-        return [tr("Killed")]
+        return [tr_in("what a hit did", "Killed")]
     effects = [tr_in("fate", "Down")] if after.status == "downed" else []
     if after.part_state != before.part_state:
         effects.append(agreeing(state_name(after.part_state), part))

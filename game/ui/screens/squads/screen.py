@@ -91,7 +91,8 @@ class SquadsScreen(Screen):
             if self._on_take
             else tr("Saved squads can be taken into any battle.")
         )
-        frame = page(canvas, title, self.close, subtitle=subtitle)
+        ramp = theme.SIDES[self._deployment.side] if self._on_take else theme.BLUE
+        frame = page(canvas, title, self.close, subtitle=subtitle, ramp=ramp)
         rules_button(self.app, canvas, frame.header, self._rules)
         squad_list, detail = columns(frame.body, 320, None, gap=16)
         listing, new = rows(squad_list, None, 44)
