@@ -56,6 +56,16 @@ def test_the_roster_marks_what_fatigue_costs(driver):
     assert driver.sees(f"{tiles // 2} ({tiles})")
 
 
+def test_the_roster_shows_what_wounds_take_from_the_checks(driver):
+    def wounded(unit):
+        return hurt(hurt(unit, "torso", hp=0, state="disabled"), "left_leg", hp=0, state="disabled")
+
+    enter(driver, changed(fresh(), wounded))
+    driver.click("Roster")
+    assert driver.sees("Body -2 (0)") and driver.sees("Acrobatics -3 (0)")
+    assert driver.layout_faults() == []
+
+
 def test_the_figure_and_the_list_use_one_word_for_a_part_that_a_medkit_filled(driver):
     enter(driver, changed(fresh(), lambda unit: hurt(unit, "left_arm", traumas=1)))
     driver.click("Infirmary")

@@ -76,7 +76,7 @@ class RosterTab:
         name, title, figures, experience = rows(summary, 30, 20, None, 50, gap=4)
         canvas.text(soldier.name, name, theme.TITLE, player=True)
         canvas.text(title_of(company, soldier, with_hand=True), title, theme.PROSE, theme.DIM, player=True)
-        places = [inset(cell, 8, 0) for cell in grid(figures.inflate(16, 0), 2, 3, gap=2)]
+        places = [inset(cell, 8, 0) for cell in grid(figures.inflate(16, 0), 2, 4, gap=0)]
         draw_figures(canvas, places, company, soldier)
         _draw_experience(canvas, experience, company, soldier)
 

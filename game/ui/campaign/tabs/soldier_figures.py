@@ -1,4 +1,4 @@
-"""The figures that say what a soldier is worth, for the roster and for hiring."""
+"""The figures that say what a soldier is worth, for the roster."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from game.rules.condition import condition, movement, sight_range
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import BodyParts, Unit
-from game.text import tr
+from game.text import tr, tr_in
 from game.ui.campaign.camp_phrases import dollars
 from game.ui.campaign.camp_widgets import fact
 from game.ui.kit import Canvas, Text, TextSpan, theme
@@ -34,6 +34,12 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
         (tr("Vitality"), str, tr("Stamina and luck. It takes damage first.")),
         (tr("Wounds"), str, tr("What is left when Vitality is gone. At 0 the soldier is down.")),
         (tr("Sight"), str, tr("How many tiles away the soldier sees.")),
+        (
+            tr_in("check", "Body"),
+            signed,
+            tr("Added to the roll to stay on one's feet after a major hit or a blast."),
+        ),
+        (tr("Acrobatics"), signed, tr("Added to the rolls to vault, to drop and to dive clear of a blast.")),
     )
     numbers = zip(_numbers(company.rules, unit), _numbers(company.rules, whole), strict=True)
     for place, (label, written, tip), (today, best) in zip(places, labels, numbers, strict=False):
@@ -58,5 +64,7 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
 
 
 def _numbers(rules: Ruleset, unit: Unit) -> tuple[int, ...]:
-    aim = unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim)
-    return aim, movement(rules, unit), unit.vitals.vitality, unit.vitals.wounds, sight_range(rules, unit)
+    state, vitals = condition(rules, unit), unit.vitals
+    aim = unit.profile.aim + sum(modifier.value for modifier in state.aim)
+    speed, sight = movement(rules, unit), sight_range(rules, unit)
+    return aim, speed, vitals.vitality, vitals.wounds, sight, state.body, state.acrobatics
