@@ -203,6 +203,26 @@ def test_the_cast_has_the_genders_that_the_lessons_give_them():
                     assert gender in (cast[lesson.unit], cast.get(lesson.target)), lesson.title
 
 
+def test_a_lesson_names_its_soldier_while_another_is_selected(driver):
+    hands, screen = ByKeys(driver), open_screen(driver, TutorialScreen(driver.app))
+    driver.press("next")
+    assert driver.sees("Select Okafor first") and driver.layout_faults() == []
+    driver.press("next")
+    hands.point(screen.board_overlay.goal[0])
+    reaches(driver, "Pick a part")
+    assert not driver.sees("Select")
+
+    driver.press("next")
+    hands.aim("Dunn")
+    hands.pick_an_arm()
+    assert driver.sees("Select Vega first") and driver.layout_faults() == []
+
+    driver.click("Vega")
+    hands.aim("Dunn")
+    hands.pick_an_arm()
+    reaches(driver, "Steady your aim")
+
+
 def test_a_reminder_spells_the_name_in_the_players_language(driver):
     driver.app.change_settings(language="ru")
     open_screen(driver, TutorialScreen(driver.app))

@@ -170,6 +170,10 @@ class TutorialScreen(BattleScreen):
             lesson.text, **{action: label(action) or label("actions") for action in places(lesson.text)}
         )
         rect = Rect(clear.x, clear.bottom, _WIDTH, canvas.paragraph_height(text, _WIDTH - 24, _TEXT) + 44)
+        pupil = lessons.called(self.board.view, lesson.unit)
+        warning = ""
+        if pupil and pupil.id != self.selection.unit.id:
+            warning = tr("Select {unit} first", unit=pupil.name)
 
         def paint(inner: Canvas) -> None:
             inner.panel(rect, edge=theme.GOLD)
@@ -180,9 +184,11 @@ class TutorialScreen(BattleScreen):
                     "{number} of {all}", number=self._syllabus.index(lesson) + 1, all=len(self._syllabus)
                 )
                 inner.text(number, title.right(60), theme.SMALL, align="right")
+            if warning:
+                inner.text(warning, title.right(inner.measure(warning, theme.NAME)), theme.NAME, theme.BAD)
             inner.text(tr(lesson.title), title.rest, theme.NAME, theme.GOLD)
             inner.paragraph(text, lines.rest, _TEXT)
 
         canvas.new_layer()
         canvas.keep_clear(rect)
-        canvas.cached("lesson", rect, text, paint)
+        canvas.cached("lesson", rect, (text, warning), paint)
