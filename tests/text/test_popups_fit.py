@@ -1,6 +1,6 @@
 """Dialogs and toasts at 1280x720, in every language.
 
-They are worded as they open, and many only when something has failed, so no tour of the screens meets them all.
+They are worded as they open, and many only when something has failed, so no tour meets them all.
 Their words are gathered from the source instead.
 """
 
