@@ -1,4 +1,4 @@
-"""Memory over many demo battles in one window. It takes several hundred to fill the caches."""
+"""Memory over many demo battles in one window. The caches are slow to fill."""
 
 from game.content.maps import load_map
 from game.content.ruleset import load_rules
@@ -7,7 +7,7 @@ from game.ui.battle.screens.demo import DemoScreen
 from tools.benchmarks.frames import FRAME, open_window
 from tools.benchmarks.memory import peak_megabytes
 
-_BATTLES = 800
+_BATTLES = 3000
 _EVERY = 100
 
 if __name__ == "__main__":
@@ -19,4 +19,4 @@ if __name__ == "__main__":
     for played in range(_EVERY, _BATTLES + 1, _EVERY):
         while demo.session.recording.battle.dice.seed < played:
             app.step(FRAME)
-        print(f"after {played:3} battles        {peak_megabytes():6.0f} MB at most", flush=True)
+        print(f"after {played:4} battles        {peak_megabytes():6.0f} MB at most", flush=True)
