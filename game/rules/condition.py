@@ -219,6 +219,11 @@ def jump(rules: Ruleset, unit: Unit) -> int:
     return unit.profile.jump >> state.halvings if state.can_jump else 0
 
 
+def aim_bonus(rules: Ruleset, unit: Unit) -> int:
+    """Return the unit's own aim, before anything that depends on the weapon or the target."""
+    return unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim)
+
+
 def sight_range(rules: Ruleset, unit: Unit) -> int:
     if unit.profile.neutral:
         return 1  # It scouts for nobody.

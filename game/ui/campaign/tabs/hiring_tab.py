@@ -9,7 +9,7 @@ from game.campaign.company import Company, Soldier
 from game.campaign.hiring import fee_of, hire, wage
 from game.campaign.people_data import Figure
 from game.campaign.traits import rank
-from game.rules.condition import condition, movement, sight_range
+from game.rules.condition import aim_bonus, movement, sight_range
 from game.rules.ruleset import Recruit
 from game.rules.squads import muster
 from game.rules.unit import Unit
@@ -115,7 +115,7 @@ def _draw_figures(canvas: Canvas, rect: Rect, company: Company, soldier: Soldier
 def _figures(company: Company, unit: Unit) -> dict[str, int]:
     rules = company.rules
     return {
-        tr("Aim"): unit.profile.aim + sum(modifier.value for modifier in condition(rules, unit).aim),
+        tr("Aim"): aim_bonus(rules, unit),
         tr("Movement"): movement(rules, unit),
         tr("Vitality"): unit.vitals.base_vitality,
         tr("Wounds"): unit.vitals.max_wounds,

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.campaign.company import Company, Soldier
 from game.campaign.hiring import wage
-from game.rules.condition import condition, movement, sight_range
+from game.rules.condition import aim_bonus, condition, movement, sight_range
 from game.rules.frozen import replace
 from game.rules.ruleset import Ruleset
 from game.rules.unit import BodyParts, Unit
@@ -65,6 +65,5 @@ def draw_figures(canvas: Canvas, places: list[Rect], company: Company, soldier: 
 
 def _numbers(rules: Ruleset, unit: Unit) -> tuple[int, ...]:
     state, vitals = condition(rules, unit), unit.vitals
-    aim = unit.profile.aim + sum(modifier.value for modifier in state.aim)
-    speed, sight = movement(rules, unit), sight_range(rules, unit)
+    aim, speed, sight = aim_bonus(rules, unit), movement(rules, unit), sight_range(rules, unit)
     return aim, speed, vitals.vitality, vitals.wounds, sight, state.body, state.acrobatics
