@@ -5,7 +5,6 @@
 
 import pytest
 
-from game import background
 from game.campaign.camp_events import answered
 from game.campaign.contracts import offer
 from game.campaign.data import load_campaign
@@ -23,22 +22,12 @@ from game.ui.screens.scenarios.shelf import Staged
 from tests.arena import rules
 from tests.campaign.companies import whole
 from tests.campaign.people import facing, made_for
-from tests.sharing import share_between_windows
 from tests.text.test_window import SCREENS
 from tests.ui.battle.table import drawn, open_battle, staged
-from tests.ui.driver import Driver, translations
+from tests.ui.driver import translations
 from tests.ui.kit.sketch import show
 
 TOUR = {"title": [lambda app: app.go.main_menu()], **SCREENS}
-
-
-@pytest.fixture
-def driver(monkeypatch):
-    share_between_windows(monkeypatch)
-    with background.inline():
-        driver = Driver()
-        yield driver
-    driver.app.display.window.destroy()
 
 
 @pytest.fixture

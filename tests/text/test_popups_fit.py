@@ -16,19 +16,16 @@ from game.protocol.refusals import Refusal
 from game.text import ENGLISH, set_language, tr, tr_count, tr_in
 from game.ui.kit import Answer, Dialog
 from game.ui.kit.popups import TOAST_SECONDS
-from tests.ui.driver import Driver, translations
+from tests.ui.driver import translations
 from tests.ui.kit.sketch import show
 
 LANGUAGES = [ENGLISH, *translations()]
 LONG_NAME = "Maximiliana Wojciechowska"
 
 
-@pytest.fixture
-def driver():
-    driver = Driver()
+@pytest.fixture(autouse=True)
+def blank_scene(driver):
     show(driver)
-    yield driver
-    driver.app.display.window.destroy()
 
 
 def called(node):
